@@ -1,0 +1,165 @@
+# Riot's gallery has wrong types, domains and tags for this set. These follow the printed
+# cards, as transcribed in github.com/GermanAbuArab/RiftCombo (data/gallery-fixes.json).
+game: riftbound
+set: Radiance
+cards:
+  Hold 'Em:
+    codes: [RAD-070]
+    type: spell
+    domains: [body]
+    energy: 3
+  Nazuman Ntofo:
+    codes: [RAD-071]
+    type: gear
+    domains: [body]
+    energy: 1
+    might_bonus: 0
+    tags: [Equipment]
+  Overloaded Traveler:
+    codes: [RAD-072]
+    type: unit
+    domains: [body]
+    energy: 2
+    might: 2
+    tags: [Bandle City, Yordle]
+  Pillaged Armory:
+    codes: [RAD-073]
+    type: gear
+    domains: [body]
+    energy: 1
+  Raving Witness:
+    codes: [RAD-074]
+    type: unit
+    domains: [body]
+    energy: 3
+    might: 3
+    tags: [Freljord]
+  Skystrike Squadron:
+    codes: [RAD-075]
+    type: unit
+    domains: [body]
+    energy: 5
+    might: 4
+    tags: [Demacia, Elite, Bird]
+  Sneaky Zeebles:
+    codes: [RAD-076]
+    type: unit
+    domains: [body]
+    energy: 2
+    might: 1
+    tags: [Mount Targon]
+  Wrath of the Freljord:
+    codes: [RAD-077]
+    type: unit
+    domains: [body]
+    energy: 9
+    might: 7
+    tags: [Freljord, Spirit]
+  Armored Tusker:
+    codes: [RAD-078]
+    type: unit
+    domains: [body]
+    energy: 6
+    power: 1
+    might: 4
+    tags: [Noxus]
+  Avalanche:
+    codes: [RAD-079]
+    type: spell
+    domains: [body]
+    energy: 5
+    power: 2
+  Bloodscent Swarm:
+    codes: [RAD-080]
+    type: unit
+    domains: [body]
+    energy: 8
+    power: 2
+    might: 8
+    tags: [Shurima]
+  Elnuk Herd:
+    codes: [RAD-081]
+    type: unit
+    domains: [body]
+    energy: 6
+    might: 5
+    tags: [Freljord]
+  Primordial Roar:
+    codes: [RAD-082]
+    type: spell
+    domains: [body]
+    energy: 4
+    power: 2
+  Stalwart Goatherd:
+    codes: [RAD-083]
+    type: unit
+    domains: [body]
+    energy: 4
+    might: 2
+    tags: [Mount Targon]
+  Cataclysm:
+    codes: [RAD-084]
+    type: spell
+    domains: [body]
+    energy: 4
+    power: 1
+  Graves, Blasting Through:
+    codes: [RAD-085]
+    type: unit
+    supertype: champion
+    domains: [body]
+    energy: 5
+    power: 1
+    might: 4
+    tags: [Graves, Bilgewater]
+  K'Sante, Courageous:
+    codes: [RAD-086, RAD-086a, RAD-178]
+    type: unit
+    supertype: champion
+    domains: [body]
+    energy: 5
+    might: 4
+    tags: [K'Sante, Shurima]
+  Portable Portal:
+    codes: [RAD-087]
+    type: gear
+    domains: [body]
+    energy: 2
+  Staunch Survivor:
+    codes: [RAD-088]
+    type: unit
+    domains: [body]
+    energy: 2
+    power: 1
+    might: 2
+    tags: [Freljord]
+  Titanic Shrine:
+    codes: [RAD-089]
+    type: gear
+    domains: [body]
+    energy: 3
+  Evelynn, Consuming:
+    codes: [RAD-090, RAD-090a]
+    type: unit
+    supertype: champion
+    domains: [body]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Evelynn, Demon]
+  Jarvan IV, Martial Paragon:
+    codes: [RAD-091, RAD-091a]
+    type: unit
+    supertype: champion
+    domains: [body]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Jarvan IV, Demacia]
+  Seraphic Wyvern:
+    codes: [RAD-092]
+    type: unit
+    domains: [body]
+    energy: 7
+    might: 7
+    tags: [Mount Targon, Dragon]

@@ -1,0 +1,160 @@
+# Riot's gallery has wrong types, domains and tags for this set. These follow the printed
+# cards, as transcribed in github.com/GermanAbuArab/RiftCombo (data/gallery-fixes.json).
+game: riftbound
+set: Radiance
+cards:
+  Disposal Expert:
+    codes: [RAD-093]
+    type: unit
+    domains: [chaos]
+    energy: 4
+    might: 3
+    tags: [Bandle City, Yordle]
+  Explosimian:
+    codes: [RAD-094]
+    type: unit
+    domains: [chaos]
+    energy: 6
+    might: 6
+    tags: [Zaun]
+  Momentary Companion:
+    codes: [RAD-095]
+    type: unit
+    domains: [chaos]
+    energy: 4
+    might: 4
+    tags: [Shadow Isles, Demon]
+  Satchel Charge:
+    codes: [RAD-096]
+    type: spell
+    domains: [chaos]
+    energy: 3
+    power: 1
+  Siren of the Shallows:
+    codes: [RAD-097]
+    type: unit
+    domains: [chaos]
+    energy: 2
+    might: 1
+    tags: [Bilgewater]
+  Siren's Song:
+    codes: [RAD-098]
+    type: spell
+    domains: [chaos]
+    energy: 2
+  Suave Negotiator:
+    codes: [RAD-099]
+    type: unit
+    domains: [chaos]
+    energy: 3
+    might: 3
+    tags: [Bilgewater, Demon]
+  The Waters' Wage:
+    codes: [RAD-100]
+    type: spell
+    domains: [chaos]
+    energy: 1
+  An Offer You Can't Refuse:
+    codes: [RAD-101]
+    type: spell
+    domains: [chaos]
+    energy: 2
+  Demon Shade:
+    codes: [RAD-102]
+    type: spell
+    domains: [chaos]
+    energy: 3
+  Gutter Guardian:
+    codes: [RAD-103]
+    type: unit
+    domains: [chaos]
+    energy: 3
+    might: 3
+    tags: [Zaun]
+  Pitiless Stalker:
+    codes: [RAD-104]
+    type: unit
+    domains: [chaos]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Shadow Isles, Cat]
+  Reckless Innovator:
+    codes: [RAD-105]
+    type: unit
+    domains: [chaos]
+    energy: 3
+    might: 3
+    tags: [Piltover]
+  The Good Stuff:
+    codes: [RAD-106]
+    type: gear
+    domains: [chaos]
+    energy: 3
+    power: 1
+  Bedeviling Stranger:
+    codes: [RAD-107]
+    type: unit
+    domains: [chaos]
+    energy: 2
+    might: 2
+    tags: [Shadow Isles, Demon]
+  Bushwhack Trap:
+    codes: [RAD-108]
+    type: gear
+    domains: [chaos]
+    energy: 1
+  Evelynn, In Control:
+    codes: [RAD-109, RAD-109a, RAD-SP3]
+    type: unit
+    supertype: champion
+    domains: [chaos]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Evelynn, Demon]
+  Lulu, Whimsical:
+    codes: [RAD-110]
+    type: unit
+    supertype: champion
+    domains: [chaos]
+    energy: 3
+    might: 3
+    tags: [Lulu, Bandle City, Yordle]
+  Mechanical Bandit:
+    codes: [RAD-111]
+    type: gear
+    domains: [chaos]
+    energy: 4
+    power: 1
+  Ziggs, Explosive:
+    codes: [RAD-112, RAD-112a]
+    type: unit
+    supertype: champion
+    domains: [chaos]
+    energy: 4
+    might: 4
+    tags: [Ziggs, Zaun, Yordle]
+  Angler Wyrm:
+    codes: [RAD-113]
+    type: unit
+    domains: [chaos]
+    energy: 8
+    might: 8
+    tags: [Bilgewater, Dragon]
+  Riven, Deserter:
+    codes: [RAD-114, RAD-114a]
+    type: unit
+    supertype: champion
+    domains: [chaos]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Riven, Noxus]
+  Transpositionist:
+    codes: [RAD-115]
+    type: unit
+    domains: [chaos]
+    energy: 6
+    might: 4
+    tags: [Bilgewater]

@@ -1,0 +1,50 @@
+# Riot's gallery has wrong types, domains and tags for this set. These follow the printed
+# cards, as transcribed in github.com/GermanAbuArab/RiftCombo (data/gallery-fixes.json).
+game: riftbound
+set: Radiance
+cards:
+  Boy Who Shattered Time:
+    codes: [RAD-139, RAD-168]
+    type: legend
+    domains: [fury, mind]
+    tags: [Ekko]
+  Hexplosives Expert:
+    codes: [RAD-141, RAD-169]
+    type: legend
+    domains: [fury, chaos]
+    tags: [Ziggs]
+  Iron Revenant:
+    codes: [RAD-143, RAD-170]
+    type: legend
+    domains: [fury, order]
+    tags: [Mordekaiser]
+  Lady of Clockwork:
+    codes: [RAD-145, RAD-171]
+    type: legend
+    domains: [calm, mind]
+    tags: [Orianna]
+  Pride of Nazumah:
+    codes: [RAD-147, RAD-172]
+    type: legend
+    domains: [calm, body]
+    tags: [K'Sante]
+  The Exile:
+    codes: [RAD-149, RAD-173]
+    type: legend
+    domains: [calm, chaos]
+    tags: [Riven]
+  Starry-Eyed Songstress:
+    codes: [RAD-151, RAD-174]
+    type: legend
+    domains: [mind, order]
+    tags: [Seraphine]
+  Agony's Embrace:
+    codes: [RAD-153, RAD-175]
+    type: legend
+    domains: [body, chaos]
+    tags: [Evelynn]
+  Exemplar of Demacia:
+    codes: [RAD-155, RAD-176]
+    type: legend
+    domains: [body, order]
+    tags: [Jarvan IV]

@@ -1,0 +1,162 @@
+# Riot's gallery has wrong types, domains and tags for this set. These follow the printed
+# cards, as transcribed in github.com/GermanAbuArab/RiftCombo (data/gallery-fixes.json).
+game: riftbound
+set: Radiance
+cards:
+  Fanfare:
+    codes: [RAD-047]
+    type: spell
+    domains: [mind]
+    energy: 3
+  High Note:
+    codes: [RAD-048]
+    type: spell
+    domains: [mind]
+    energy: 3
+  Industrious Mechsmith:
+    codes: [RAD-049]
+    type: unit
+    domains: [mind]
+    energy: 4
+    might: 1
+    tags: [Zaun]
+  Mysterious Chronomancer:
+    codes: [RAD-050]
+    type: unit
+    domains: [mind]
+    energy: 5
+    might: 4
+    tags: [Shurima]
+  Parallel Convergence:
+    codes: [RAD-051]
+    type: spell
+    domains: [mind]
+    energy: 2
+    power: 1
+  Resource Extractor:
+    codes: [RAD-052]
+    type: gear
+    domains: [mind]
+    energy: 1
+  Strigian Oracle:
+    codes: [RAD-053]
+    type: unit
+    domains: [mind]
+    energy: 2
+    might: 2
+    tags: [Freljord, Bird]
+  Trinket Peddler:
+    codes: [RAD-054]
+    type: unit
+    domains: [mind]
+    energy: 3
+    might: 3
+    tags: [Bandle City, Yordle]
+  Clanging Sentry:
+    codes: [RAD-055]
+    type: unit
+    domains: [mind]
+    energy: 3
+    might: 2
+    tags: [Piltover, Mech]
+  Improvised Projectile:
+    codes: [RAD-056]
+    type: spell
+    domains: [mind]
+    energy: 3
+    power: 1
+  Piltovan Guidebot:
+    codes: [RAD-057]
+    type: unit
+    domains: [mind]
+    energy: 4
+    might: 3
+    tags: [Piltover, Mech]
+  Riptide Mage:
+    codes: [RAD-058]
+    type: unit
+    domains: [mind]
+    energy: 4
+    power: 1
+    might: 3
+    tags: [Bilgewater]
+  Supernova:
+    codes: [RAD-059]
+    type: spell
+    domains: [mind]
+    energy: 9
+    power: 1
+  The Empyrean:
+    codes: [RAD-060]
+    type: unit
+    domains: [mind]
+    energy: 8
+    might: 8
+    tags: [Ionia, Dragon]
+  Ekko, Ingenious:
+    codes: [RAD-061, RAD-061a]
+    type: unit
+    supertype: champion
+    domains: [mind]
+    energy: 3
+    might: 4
+    tags: [Ekko, Zaun]
+  Gravity Field:
+    codes: [RAD-062]
+    type: gear
+    domains: [mind]
+    energy: 5
+    power: 1
+  Kai'Sa, Rebel:
+    codes: [RAD-063, RAD-SP4]
+    type: unit
+    supertype: champion
+    domains: [mind]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Kai'Sa, The Void]
+  Scrutinizing Scope:
+    codes: [RAD-064]
+    type: gear
+    domains: [mind]
+    energy: 2
+  Seraphine, Inspiring:
+    codes: [RAD-065, RAD-065a]
+    type: unit
+    supertype: champion
+    domains: [mind]
+    energy: 4
+    power: 1
+    might: 3
+    tags: [Seraphine, Piltover]
+  Spirit of the Forge:
+    codes: [RAD-066]
+    type: unit
+    domains: [mind]
+    energy: 6
+    power: 1
+    might: 4
+    tags: [Freljord, Spirit]
+  Clocktower Guardian:
+    codes: [RAD-067]
+    type: unit
+    domains: [mind]
+    energy: 8
+    power: 2
+    might: 8
+    tags: [Shurima]
+  Orianna, Mechanical Marvel:
+    codes: [RAD-068, RAD-068a]
+    type: unit
+    supertype: champion
+    domains: [mind]
+    energy: 5
+    might: 5
+    tags: [Orianna, Piltover]
+  Zero Point Inflection:
+    codes: [RAD-069]
+    type: gear
+    domains: [mind]
+    energy: 9
+    power: 2

@@ -1,0 +1,76 @@
+# Riot's gallery has wrong types, domains and tags for this set. These follow the printed
+# cards, as transcribed in github.com/GermanAbuArab/RiftCombo (data/gallery-fixes.json).
+game: riftbound
+set: Radiance
+cards:
+  Chronobreak:
+    codes: [RAD-140]
+    type: spell
+    supertype: signature
+    domains: [fury, mind]
+    energy: 2
+    tags: [Ekko]
+  Hexplosive Minefield:
+    codes: [RAD-142]
+    type: spell
+    supertype: signature
+    domains: [fury, chaos]
+    energy: 2
+    power: 1
+    tags: [Ziggs]
+  Realm of Death:
+    codes: [RAD-144]
+    type: spell
+    supertype: signature
+    domains: [fury, order]
+    energy: 2
+    power: 1
+    tags: [Mordekaiser]
+  The Ball:
+    codes: [RAD-146]
+    type: gear
+    supertype: signature
+    domains: [calm, mind]
+    energy: 5
+    power: 1
+    tags: [Orianna]
+  Ntofo Strikes:
+    codes: [RAD-148]
+    type: spell
+    supertype: signature
+    domains: [calm, body]
+    energy: 2
+    power: 1
+    tags: [K'Sante]
+  Blade of the Exile:
+    codes: [RAD-150]
+    type: gear
+    supertype: signature
+    domains: [calm, chaos]
+    energy: 3
+    power: 1
+    might_bonus: 3
+    tags: [Equipment, Riven]
+  Encore:
+    codes: [RAD-152]
+    type: spell
+    supertype: signature
+    domains: [mind, order]
+    energy: 3
+    power: 1
+    tags: [Seraphine]
+  Last Caress:
+    codes: [RAD-154]
+    type: spell
+    supertype: signature
+    domains: [body, chaos]
+    energy: 2
+    tags: [Evelynn]
+  Demacian Standard:
+    codes: [RAD-156]
+    type: gear
+    supertype: signature
+    domains: [body, order]
+    energy: 2
+    power: 1
+    tags: [Jarvan IV]
