@@ -1,0 +1,17 @@
+"""The rules engines: one package per game, behind `judge.games.protocol.Game`."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from judge.games.protocol import Game
+
+GAMES = ("riftbound",)
+
+
+def engine(game: str) -> Game:
+    """The engine for one of `GAMES`, imported on demand so that a look-up never pays for it."""
+    found: Game = import_module(f"judge.games.{game.replace('-', '_')}.engine").ENGINE
+    return found

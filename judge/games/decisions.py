@@ -1,0 +1,287 @@
+"""The questions that an engine puts to players, and the answers that a file can give.
+
+An engine's procedures are coroutines that `await` a `Decision`. No event loop is involved: a
+driver sends each answer in. Coroutines, unlike generators, let the type checker catch a procedure
+that is called and never run.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine, Generator, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
+
+T = TypeVar("T")
+
+CHANCE = "chance"
+Verb = Literal["chooses", "accepts", "declines", "orders", "assigns"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One entry of a step's `choices`, with each name reduced to its key."""
+
+    player: str
+    verb: Verb
+    keys: tuple[str, ...] = ()
+    amounts: tuple[int, ...] = ()
+    source: str | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Option(Generic[T]):
+    """Something that can be named in an answer. Equal `likeness` means interchangeable."""
+
+    value: T
+    name: str
+    keys: frozenset[str]
+    likeness: Hashable
+
+
+@dataclass(frozen=True)
+class Reply(Generic[T]):
+    """What an answer decides, and the part of it that is left for a later decision."""
+
+    value: T
+    rest: Answer | None = None
+
+
+def _anything(_: object) -> bool:
+    return True
+
+
+@dataclass(kw_only=True, eq=False)
+class Decision(Generic[T]):
+    """A question with finitely many answers.
+
+    `presumed` is what the line itself already said: it stands unless an answer overrides it,
+    and the decision does not branch.
+    """
+
+    player: str
+    question: str
+    rule: str
+    source: Option[Any] | None = None
+    permits: Callable[[T], bool] = _anything
+    presumed: Reply[T] | None = None
+
+    def __await__(self) -> Generator[Decision[T], T, T]:
+        return (yield self)
+
+    def options(self) -> Iterator[T]:
+        """The legal answers, with interchangeable ones counted once."""
+        return filter(self.permits, self._candidates())
+
+    def concerns(self, answer: Answer) -> bool:
+        """Whether the answer is by this player, of this kind, and not meant for another card."""
+        meant = answer.source is None or bool(self.source and answer.source in self.source.keys)
+        return meant and answer.player == self.player and answer.verb in self._verbs()
+
+    def read(self, answer: Answer) -> Reply[T] | None:
+        """What the answer decides, if it is a legal answer to this question."""
+        replies = self._replies(answer) if self.concerns(answer) else ()
+        return next((reply for reply in replies if self.permits(reply.value)), None)
+
+    def spell(self, value: T) -> str:
+        """The answer as a file would give it."""
+        source = f" for {self.source.name}" if self.source else ""
+        return f"{self.player} {self._spell(value)}{source}"
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        raise NotImplementedError
+
+    def _candidates(self) -> Iterable[T]:
+        raise NotImplementedError
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[T]]:
+        raise NotImplementedError
+
+    def _spell(self, value: T) -> str:
+        raise NotImplementedError
+
+
+Decide = Callable[[Decision[Any]], Any]
+
+
+def run(procedure: Coroutine[Any, Any, T], decide: Decide) -> T:
+    """Drive a procedure to its end."""
+    try:
+        decision = procedure.send(None)
+        while True:
+            decision = procedure.send(decide(decision))
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+    finally:
+        procedure.close()
+
+
+@dataclass(kw_only=True, eq=False)
+class May(Decision[bool]):
+    """Yes or no. Choosing one of `leads_to`, which a yes would offer next, also says yes."""
+
+    leads_to: Sequence[Option[Any]] = ()
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        return ("accepts", "declines")
+
+    def _candidates(self) -> Iterable[bool]:
+        return (True, False)
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[bool]]:
+        return [Reply(answer.verb == "accepts")]
+
+    def implied_by(self, answer: Answer) -> bool:
+        return (
+            answer.verb == "chooses"
+            and self.concerns(replace(answer, verb="accepts"))
+            and _match(answer.keys[:1], self.leads_to) is not None
+            and bool(answer.keys)
+            and self.permits(True)
+        )
+
+    def _spell(self, value: bool) -> str:
+        return "accepts" if value else "declines"
+
+
+@dataclass(kw_only=True, eq=False)
+class Among(Decision[Any], Generic[T]):
+    """A decision about some named things."""
+
+    among: Sequence[Option[T]]
+
+    def _name(self, value: T) -> str:
+        return next(option.name for option in self.among if option.value == value)
+
+    def _alike(self) -> list[list[T]]:
+        groups: dict[Hashable, list[T]] = {}
+        for option in self.among:
+            groups.setdefault(option.likeness, []).append(option.value)
+        return list(groups.values())
+
+
+@dataclass(kw_only=True, eq=False)
+class Choose(Among[T]):
+    """Between `least` and `most` of some things, as a tuple.
+
+    Where `more_follow`, one answer may list the choices for this decision and the next ones.
+    """
+
+    least: int = 1
+    most: int = 1
+    more_follow: bool = False
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        return ("chooses",) if self.least else ("chooses", "declines")
+
+    def _candidates(self) -> Iterable[tuple[T, ...]]:
+        groups = self._alike()
+        for size in range(min(self.most, len(self.among)), self.least - 1, -1):
+            yield from _handfuls(groups, size)
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[tuple[T, ...]]]:
+        keys, rest = answer.keys, None
+        if self.more_follow and len(keys) > self.most > 0:
+            keys, rest = keys[: self.most], replace(answer, keys=keys[self.most :])
+        chosen = _match(keys, self.among)
+        if chosen is not None and self.least <= len(chosen) <= self.most:
+            yield Reply(chosen, rest)
+
+    def _spell(self, value: tuple[T, ...]) -> str:
+        return "chooses " + (" and ".join(map(self._name, value)) or "none")
+
+
+@dataclass(kw_only=True, eq=False)
+class First(Choose[T]):
+    """Which thing goes first. An order of the things answers it too."""
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        return ("chooses", "orders")
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[tuple[T, ...]]]:
+        if chosen := _match(answer.keys, self.among):
+            later = replace(answer, keys=answer.keys[1:]) if len(chosen) > 2 else None
+            yield Reply(chosen[:1], later)
+
+
+@dataclass(kw_only=True, eq=False)
+class Order(Among[T]):
+    """All of some things, as a tuple in the chosen order. The last may go unsaid."""
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        return ("orders",)
+
+    def _candidates(self) -> Iterable[tuple[T, ...]]:
+        return _arrangements(self._alike())
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[tuple[T, ...]]]:
+        named = _match(answer.keys, self.among)
+        if named is not None and len(named) >= len(self.among) - 1:
+            yield Reply((*named, *(one.value for one in self.among if one.value not in named)))
+
+    def _spell(self, value: tuple[T, ...]) -> str:
+        return "orders " + " then ".join(map(self._name, value))
+
+
+@dataclass(kw_only=True, eq=False)
+class Assign(Among[T]):
+    """An amount shared out, as a dict without zeros. `splits` lists the legal ways."""
+
+    splits: Callable[[], Iterable[dict[T, int]]]
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        return ("assigns",)
+
+    def _candidates(self) -> Iterable[dict[T, int]]:
+        kinds = {value: n for n, group in enumerate(self._alike()) for value in group}
+        seen = set()
+        for split in self.splits():
+            shape = tuple(sorted((kinds[value], amount) for value, amount in split.items()))
+            if shape not in seen:
+                seen.add(shape)
+                yield split
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[dict[T, int]]]:
+        if named := _match(answer.keys, self.among):
+            split = {value: n for value, n in zip(named, answer.amounts, strict=True) if n}
+            if split in self.splits():
+                yield Reply(split)
+
+    def _spell(self, value: dict[T, int]) -> str:
+        return "assigns " + " and ".join(f"{n} to {self._name(one)}" for one, n in value.items())
+
+
+def _match(keys: Sequence[str], options: Sequence[Option[T]]) -> tuple[T, ...] | None:
+    """A different option for each key, or None if there is no way to find them."""
+    if not keys:
+        return ()
+    tried = set()
+    for option in options:
+        if keys[0] in option.keys and option.keys not in tried:
+            tried.add(option.keys)
+            rest = _match(keys[1:], [other for other in options if other is not option])
+            if rest is not None:
+                return (option.value, *rest)
+    return None
+
+
+def _handfuls(groups: Sequence[Sequence[T]], size: int) -> Iterator[tuple[T, ...]]:
+    """Each way to take `size` things, where those within a group are alike."""
+    if size == 0:
+        yield ()
+    elif size <= sum(map(len, groups)):
+        for index, group in enumerate(groups):
+            for taken in range(min(size, len(group)), 0, -1):
+                for rest in _handfuls(groups[index + 1 :], size - taken):
+                    yield (*group[:taken], *rest)
+
+
+def _arrangements(groups: Sequence[Sequence[T]]) -> Iterator[tuple[T, ...]]:
+    """Each way to line the things up, where those within a group are alike."""
+    if not any(groups):
+        yield ()
+    for index, group in enumerate(groups):
+        if group:
+            for rest in _arrangements([*groups[:index], group[1:], *groups[index + 1 :]]):
+                yield (group[0], *rest)

@@ -1,0 +1,171 @@
+"""What the runner asks of a game, and the few types that they exchange."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Protocol
+
+from judge.faults import Faults
+from judge.games.decisions import Decide
+from judge.games.reader import Reader
+from judge.names import Names
+
+
+class Reason(StrEnum):
+    """Why the rules forbid a line."""
+
+    PRIORITY = "priority"
+    TIMING = "timing"
+    TARGET = "target"
+    COST = "cost"
+    PLACE = "place"
+    CHOICE = "choice"
+    FORBIDDEN = "forbidden"
+
+
+class Illegal(Exception):
+    """The rules forbid a line. The position that raised it is spent and must be rebuilt."""
+
+    def __init__(self, reason: Reason, rule: str, text: str) -> None:
+        super().__init__(text)
+        self.reason = reason
+        self.rule = rule
+        self.text = text
+
+
+class Missing(Exception):
+    """A name means nothing at this point of play, such as a token that has not been made."""
+
+
+class CannotTell(Exception):
+    """The engine cannot say what happens. The message says why."""
+
+
+class Event(Protocol):
+    """Something that happened, or that notably did not, with the stable name of its rule."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def rule(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Area:
+    """One part of a picture of the board: a zone, a player or a place."""
+
+    title: str
+    notes: tuple[str, ...] = ()
+    contents: tuple[str, ...] = ()
+
+
+class Card(Protocol):
+    """A card's definition. Each game adds its own facts and abilities."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def set(self) -> str: ...
+    @property
+    def supported(self) -> bool: ...
+    @property
+    def other_names(self) -> tuple[str, ...]: ...
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A card in English, rendered from its definition."""
+
+    type: str
+    facts: tuple[tuple[str, str], ...]
+    abilities: tuple[str, ...]
+
+
+class Setting(Protocol):
+    """The cards and rules in force. An engine knows time only through this."""
+
+    def card(self, name: str) -> Any:
+        """A card's definition. Raises `CannotTell` if it is unsupported or not yet released."""
+
+    def follows(self, switch: str) -> bool:
+        """Whether a named behaviour is part of the rules."""
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """One property that a step asserts. `observe` reads its actual value from a position."""
+
+    subject: str
+    property: str
+    expected: object
+    observe: Callable[[Any, Decide], object]
+
+
+class Position(Protocol):
+    """A game in progress, paused where somebody has priority."""
+
+    @property
+    def events(self) -> Sequence[Event]: ...
+
+    def perform(self, line: Any, decide: Decide) -> None:
+        """Carry out a line, and run on until somebody has priority."""
+
+    def picture(self) -> tuple[Area, ...]: ...
+
+
+class Stage(Protocol):
+    """One scenario's board, and the language for talking about what is on it."""
+
+    @property
+    def players(self) -> Sequence[str]: ...
+    @property
+    def cards(self) -> Iterable[str]: ...
+
+    def read_name(self, reader: Reader) -> str:
+        """The key of the next name: what `Option.keys` holds for the thing named."""
+
+    def read_line(self, reader: Reader) -> Any: ...
+
+    def read_expectations(
+        self, subject: str, properties: Mapping[str, str | tuple[str, ...]], faults: Faults
+    ) -> list[Expectation]: ...
+
+    def check(self, setting: Setting, faults: Faults) -> None:
+        """Report each way in which the board cannot exist."""
+
+    def start(self, setting: Setting) -> Position: ...
+
+
+class Game(Protocol):
+    """A rules engine. `board` and `card` are the dataclasses that its files are read into."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def board(self) -> type: ...
+    @property
+    def card(self) -> type: ...
+    @property
+    def properties(self) -> Mapping[str, str]:
+        """What an expectation can assert, each with a description."""
+
+    @property
+    def events(self) -> Mapping[str, str]:
+        """The kinds of event, each with a description."""
+
+    @property
+    def switches(self) -> Mapping[str, str]:
+        """The behaviours that differ between editions, each with a description."""
+
+    def check_card(self, card: Any, names: Names[str], faults: Faults) -> None:
+        """Report what is wrong with a definition beyond its shape."""
+
+    def wording(self, card: Any) -> Wording: ...
+
+    def stage(
+        self, board: Any, cards: Mapping[str, Any], names: Names[str], faults: Faults
+    ) -> Stage: ...

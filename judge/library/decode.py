@@ -1,0 +1,175 @@
+"""From a YAML tree to dataclasses, strictly, and going on after each fault to find the rest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from datetime import date
+from enum import Enum
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
+
+from judge.dates import read_date
+from judge.faults import Faults, InputError, Written, fault, quoted
+from judge.library.document import Keyed, Listed, Node
+from judge.library.shapes import bounds, keys, members, unwrap
+from judge.names import fold, series, suggest
+
+T = TypeVar("T")
+
+TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def read_truth(text: str) -> bool:
+    if fold(text) not in TRUTH:
+        raise fault(f"{quoted(text)} is not a truth value.", "Write true or false.", at=text)
+    return TRUTH[fold(text)]
+
+
+def read_number(text: str, allowed: range) -> int:
+    if not re.fullmatch(r"[+\-−]?[0-9]{1,9}(\.0+)?", text):
+        raise fault(f"{quoted(text)} is not a whole number.", "Write it in digits.", at=text)
+    number = int(text.replace("−", "-").partition(".")[0])
+    if number not in allowed:
+        hint = f"Use a number from {allowed[0]} to {allowed[-1]}."
+        raise fault(f"{number} is out of range.", hint, at=text)
+    return number
+
+
+class Decoder:
+    """`standing_for` swaps a placeholder type, such as a board, for one game's own."""
+
+    def __init__(self, faults: Faults, standing_for: Mapping[Any, Any] | None = None) -> None:
+        self.faults = faults
+        self.standing_for = standing_for or {}
+
+    def record(self, node: Node, record: type[T], what: str, **given: Any) -> T:
+        if isinstance(node, Written) and node and hasattr(record, "from_text"):
+            from_text: T = record.from_text(node)  # type: ignore[attr-defined]
+            return from_text
+        values = given | self.fields(node, record, what)
+        written = {fold(key) for key, value in _keyed(node, what).items() if value != ""}
+        for folded, key in keys(record).items():
+            if key.required and key.attribute not in values:
+                error = fault(f'The key "{key.name}" is missing from {what}.', "Add it.", at=node)
+                if unwrap(key.type)[0] is not str:
+                    raise InputError() if folded in written else error
+                # Missing text spoils nothing else, so the rest of the record is still checked.
+                self.faults.extend(() if folded in written else error.faults)
+                values[key.attribute] = Written.on(node.line, "")
+        if "line" in getattr(record, "__dataclass_fields__", ()):
+            values["line"] = node.line
+        return record(**values)
+
+    def fields(self, node: Node, record: type, what: str) -> dict[str, Any]:
+        """The values of those keys of a record that are written."""
+        known = keys(record)
+        values = {}
+        for name, value in _keyed(node, what).items():
+            try:
+                if (key := known.get(fold(name))) is None:
+                    hint = suggest(name, (key.name for key in known.values()))
+                    raise fault(f"Unknown key {quoted(name)} in {what}.", hint, at=name)
+                if value != "":
+                    values[key.attribute] = self.value(value, key.type, f'"{key.name}"')
+            except InputError as error:
+                self.faults.extend(error.faults)
+        return values
+
+    def value(self, node: Node, shape: Any, what: str) -> Any:
+        shape, notes = unwrap(shape)
+        shape = self.standing_for.get(shape, shape)
+        if shape is Any:
+            return node
+        if alternatives := members(shape):
+            return self.value(node, _alternative(node, alternatives, what), what)
+        if isinstance(shape, type) and is_dataclass(shape):
+            return self.record(node, shape, what)
+        if get_origin(shape) is tuple:
+            return self.items(node, get_args(shape)[0], what)
+        if get_origin(shape) is Mapping:
+            return self.entries(node, get_args(shape)[1], what)
+        if not isinstance(node, Written):
+            raise _misshapen(node, what, "a single value")
+        if shape is bool:
+            return read_truth(node)
+        if shape is int:
+            return read_number(node, bounds(notes))
+        if shape is date:
+            return read_date(node)
+        if issubclass(shape, Enum):
+            if fold(node) not in _words(shape):
+                raise _unknown_word(node, [shape], what)
+            return _words(shape)[fold(node)]
+        return node
+
+    def items(self, node: Node, shape: Any, what: str) -> tuple[Any, ...]:
+        items = []
+        for item in node if isinstance(node, Listed) else [node]:
+            with self.faults.catching():
+                if item != "":
+                    items.append(self.value(item, shape, f"an entry of {what}"))
+        return tuple(items)
+
+    def entries(self, node: Node, shape: Any, what: str) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        for name, value in _keyed(node, what).items():
+            with self.faults.catching():
+                entries[name] = self.value(value, shape, quoted(name))
+        return entries
+
+
+def _keyed(node: Node, what: str) -> Mapping[Written, Node]:
+    if node == "":
+        return {}
+    if not isinstance(node, Keyed):
+        raise _misshapen(node, what, "keys with values")
+    return node
+
+
+def _misshapen(node: Node, what: str, wanted: str) -> InputError:
+    found = {Keyed: "keys with values", Listed: "a list"}.get(type(node)) or quoted(str(node))
+    hint = "Check the brackets and the indentation."
+    if isinstance(node, Keyed):
+        hint = 'Put text that contains ": " in double quotes.'
+    return fault(f"Expected {wanted} for {what}, but found {found}.", hint, at=node)
+
+
+@cache
+def _words(words: type[Enum]) -> dict[str, Enum]:
+    return {fold(word.value): word for word in words}
+
+
+def _unknown_word(node: Written, shapes: list[type[Enum]], what: str) -> InputError:
+    hint = suggest(node, (word.value for shape in shapes for word in shape))
+    return fault(f"Unknown value {quoted(node)} for {what}.", hint, at=node)
+
+
+def _alternative(node: Node, alternatives: tuple[Any, ...], what: str) -> Any:
+    """The member of a union that this node is written as."""
+    if len(alternatives) == 1:
+        return alternatives[0]
+    bare = {unwrap(shape)[0]: shape for shape in alternatives}
+    if isinstance(node, Listed):
+        if lists := [shape for shape in bare if get_origin(shape) is tuple]:
+            return lists[0]
+    elif isinstance(node, Keyed):
+        records = {shape.key: shape for shape in bare if hasattr(shape, "key")}
+        by_key = {fold(key): shape for key, shape in records.items()}
+        if named := [by_key[fold(key)] for key in node if fold(key) in by_key]:
+            return named[0]
+        if records and node:
+            first = next(iter(node))
+            hint = suggest(first, records) or f"Start with {series(list(records)[:5], 'or')}."
+            raise fault(f"Unknown key {quoted(first)} in {what}.", hint, at=first)
+    else:
+        enums = [shape for shape in bare if isinstance(shape, type) and issubclass(shape, Enum)]
+        fitting = [shape for shape in enums if fold(node) in _words(shape)]
+        fitting += [bare[int]] if int in bare and (fold(node).isdigit() or not enums) else []
+        fitting += [shape for shape in bare if shape is str or hasattr(shape, "from_text")]
+        if fitting:
+            return fitting[0]
+        if enums:
+            raise _unknown_word(node, enums, what)
+    raise _misshapen(node, what, "a single value" if isinstance(node, Keyed) else "one entry")

@@ -1,0 +1,62 @@
+"""The steps that every kind of library file shares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from judge.faults import Faults, Written, fault, quoted, reading
+from judge.games import GAMES
+from judge.library.document import Document, Keyed, parse
+from judge.library.text import read_text
+from judge.names import Names
+
+FORMAT = 1
+SUFFIXES = (".yaml", ".yml")
+
+
+def find_game(name: str) -> str:
+    return Names("game", ((game, game) for game in GAMES)).find(name)
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files in and below a folder, leaving out hidden ones."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.suffix.lower() in SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not path.is_dir()
+    ]
+
+
+@contextmanager
+def opened(path: Path, text: str | None = None) -> Iterator[tuple[Document, Faults]]:
+    """A file's tree, once its format is known to be one that this version reads."""
+    with reading(str(path)) as faults:
+        document = parse(read_text(path) if text is None else text, faults)
+        if not isinstance(document.root, Keyed):
+            hint = 'Start with keys such as "game: riftbound".'
+            raise fault("The file does not hold keys with values.", hint, at=document.root)
+        version = document.root.value("format")
+        if isinstance(version, Written) and version.isdecimal() and float(version) > FORMAT:
+            cause = (
+                f"This file is in format {version[:20]}; this judge reads up to format {FORMAT}."
+            )
+            raise fault(cause, "Upgrade judge.", at=version)
+        yield document, faults
+
+
+def game_of(document: Document, faults: Faults) -> str:
+    """The file's game. If that is at fault, the first game, so that the rest is still checked."""
+    assert isinstance(document.root, Keyed)
+    name = document.root.value("game")
+    if isinstance(name, Written) and name:
+        with faults.catching():
+            return find_game(name)
+    return GAMES[0]
+
+
+def already_used(what: str, name: str, first: Path) -> str:
+    return f"Duplicate {what} {quoted(name)}: {first} has it too."

@@ -1,0 +1,128 @@
+"""The ruling file, as written."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from judge.games.protocol import Reason
+
+
+class Board:
+    """Stands for the board of the ruling's own game."""
+
+
+class Authority(StrEnum):
+    OFFICIAL = "official"
+    JUDGE = "judge"
+    COMMUNITY = "community"
+
+
+class RulesDocument(StrEnum):
+    CORE = "core"
+    TOURNAMENT = "tournament"
+    FAQ = "faq"
+
+
+Expect = Mapping[str, Mapping[str, str | tuple[str, ...]]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """Where the ruling comes from."""
+
+    name: str
+    url: str | None = None
+    date: datetime.date | None = None
+    authority: Authority | None = None
+
+    @classmethod
+    def from_text(cls, text: str) -> Source:
+        return cls(name=text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Citations:
+    """Rule numbers, with the edition that gives them their meaning."""
+
+    document: RulesDocument = RulesDocument.CORE
+    edition: str | None = None
+    cites: tuple[str, ...]
+    line: int | None = field(default=None, metadata={"written": False})
+
+
+@dataclass(frozen=True, kw_only=True)
+class ErratumNote:
+    """An erratum that the answer depends on."""
+
+    card: str
+    effective: datetime.date | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One step of a scenario. Its parts act in the order listed here."""
+
+    text: Annotated[str, "What a judge would say about this step."] = ""
+    choices: Annotated[tuple[str, ...], "Answers that wait for their decisions."] = ()
+    refused: Annotated[tuple[str, ...], "Lines that the rules must forbid."] = ()
+    because: Annotated[Reason | None, "Why the refused lines are forbidden."] = None
+    do: Annotated[tuple[str, ...], "Lines to play."] = ()
+    expect: Annotated[Expect, "What must be true afterwards."] = field(default_factory=dict)
+    line: int | None = field(default=None, metadata={"written": False})
+
+    @classmethod
+    def from_text(cls, text: str) -> Step:
+        return cls(text=text)
+
+    @property
+    def is_prose(self) -> bool:
+        return not (self.choices or self.refused or self.do or self.expect)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    board: Annotated[Board | None, "The position that the sequence starts from."] = None
+    sequence: Annotated[tuple[Step, ...], "The steps that prove the claim."] = ()
+    possible: Annotated[bool, "The claim is that this can happen, so one branch is enough."] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correction(Scenario):
+    """What is true now, where the claim is known not to hold."""
+
+    answer: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nuance(Scenario):
+    """A further claim, with a verdict of its own."""
+
+    text: str
+    correction: Correction | None = None
+
+    @classmethod
+    def from_text(cls, text: str) -> Nuance:
+        return cls(text=text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulingFile(Scenario):
+    """A ruling that a judge can read aloud and the runner can replay."""
+
+    format: Annotated[int, range(1, 2), "The version of the file format."] = 1
+    id: Annotated[str, "A unique name, such as ray-and-hourglass."]
+    game: Annotated[str, "The game that the ruling is about."]
+    question: Annotated[str | None, "The question, as a player would ask it."] = None
+    answer: Annotated[str, "The short answer, which the sequence proves."]
+    source: Source | None = None
+    rules: Annotated[tuple[Citations, ...], "The rules that decide it."] = ()
+    errata: Annotated[tuple[ErratumNote, ...], "The errata that the answer depends on."] = ()
+    cards: Annotated[tuple[str, ...], "Cards to link beyond those named or on the board."] = ()
+    tags: Annotated[tuple[str, ...], "Further words to find the ruling by."] = ()
+    nuances: tuple[Nuance, ...] = ()
+    correction: Correction | None = None

@@ -1,0 +1,58 @@
+"""A game's editions, and its rules by stable name."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache
+
+from judge.library import shipped
+from judge.library.decode import Decoder
+from judge.library.files import opened
+
+
+@dataclass(frozen=True, kw_only=True)
+class Period:
+    """An edition of the rules, or an official FAQ that changed them in mid-edition."""
+
+    name: str
+    edition: str
+    effective: date
+    aliases: tuple[str, ...] = ()
+    releases: tuple[str, ...] = ()
+    rules: Mapping[str, bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    """Our own one-sentence digest of a rule, and its number in each edition that has it."""
+
+    digest: str
+    numbers: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Editions:
+    periods: tuple[Period, ...]
+
+
+@cache
+def periods(game: str) -> tuple[Period, ...]:
+    """The game's rules periods, oldest first."""
+    with opened(shipped.RULINGS / game / "editions.yaml") as (document, faults):
+        editions = Decoder(faults).record(document.root, _Editions, "the file")
+    return editions.periods
+
+
+def period_on(game: str, day: date) -> Period:
+    """The period in force. A day before the first period plays the first."""
+    begun = [period for period in periods(game) if period.effective <= day]
+    return begun[-1] if begun else periods(game)[0]
+
+
+@cache
+def rules(game: str) -> Mapping[str, Rule]:
+    """The game's rules by the stable names that events and refusals cite."""
+    with opened(shipped.RULINGS / game / "rules.yaml") as (document, faults):
+        return Decoder(faults).entries(document.root, Rule, "the file")

@@ -1,0 +1,206 @@
+"""Reading ruling files into claims that the runner can test."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache, cached_property
+from pathlib import Path
+
+from judge.faults import Fault, Faults, InputError, line_of, quoted
+from judge.games import GAMES, engine
+from judge.library import shipped
+from judge.library.cards import Pool, pool
+from judge.library.decode import Decoder
+from judge.library.document import Document
+from judge.library.files import already_used, game_of, opened, yaml_files
+from judge.library.model import Board, Correction, RulesDocument, RulingFile, Scenario
+from judge.library.rulebook import periods
+from judge.library.script import Script, compile_script
+from judge.library.timeline import timeline
+from judge.names import Names, suggest
+
+ID = re.compile(r"\w[\w.-]{0,119}")
+RULE_NUMBER = re.compile(r"\d+(\.[0-9A-Za-z]+)*\.?")
+NOT_RULINGS = ("cards", "errata")
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """An answer, a nuance or a correction. `script` is None where it is only prose."""
+
+    text: str
+    steps: tuple[str, ...]
+    script: Script | None
+    correction: Claim | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Ruling:
+    written: RulingFile
+    path: Path
+    answer: Claim
+    nuances: tuple[Claim, ...]
+
+    @property
+    def id(self) -> str:
+        return self.written.id
+
+    @property
+    def game(self) -> str:
+        return self.written.game
+
+    def claims(self) -> Iterator[tuple[str, Claim]]:
+        """Every claim with its place: "answer", "nuance 2", "nuance 2 correction" and so on."""
+        numbered = [(f"nuance {n}", nuance) for n, nuance in enumerate(self.nuances, 1)]
+        for place, claim in [("answer", self.answer), *numbered]:
+            yield place, claim
+            if claim.correction:
+                yield f"{place} correction".removeprefix("answer "), claim.correction
+
+    @cached_property
+    def cards(self) -> tuple[str, ...]:
+        """The cards that it lists or names, and then those that are only on a board."""
+        claims = [claim for _, claim in self.claims()]
+        prose = [self.written.question or ""]
+        prose += [text for claim in claims for text in (claim.text, *claim.steps)]
+        linked = [*self.written.cards, *(note.card for note in self.written.errata)]
+        linked += [name for text in prose for name in pool(self.game).named_in(text)]
+        linked += [name for claim in claims if claim.script for name in claim.script.stage.cards]
+        return tuple(dict.fromkeys(linked))
+
+
+def read_ruling(path: Path, text: str | None = None) -> Ruling:
+    """The ruling in a file, or in `text` if that is given. Raises `InputError`."""
+    with opened(path, text) as (document, faults):
+        game = game_of(document, faults)
+        decoder = Decoder(faults, {Board: engine(game).board})
+        written = _linked(decoder.record(document.root, RulingFile, "the ruling"), game, faults)
+        _check_references(written, faults)
+        claims = _Claims(game, faults)
+        answer = claims.claim(written.answer, written, None, written.correction)
+        nuances = tuple(
+            claims.claim(nuance.text, nuance, written.board, nuance.correction)
+            for nuance in written.nuances
+        )
+        _explain_split_names(document, pool(game), faults)
+    return Ruling(written, path, answer, nuances)
+
+
+def read_rulings(paths: Iterable[Path]) -> list[Ruling]:
+    """The rulings in several files, or an `InputError` with the faults of them all."""
+    rulings: dict[str, Ruling] = {}
+    found: list[Fault] = []
+    for path in paths:
+        try:
+            ruling = read_ruling(path)
+        except InputError as error:
+            found += error.faults
+            continue
+        first = rulings.setdefault(ruling.id.casefold(), ruling)
+        if first.path.resolve() != path.resolve():
+            cause = already_used("id", ruling.id, first.path)
+            found.append(Fault(cause, "Rename one.", str(path), line_of(ruling.id)))
+    if found:
+        raise InputError(*found)
+    return list(rulings.values())
+
+
+def ruling_files(folder: Path) -> list[Path]:
+    """The ruling files in and below a folder. In a game's own folder, its data is left out."""
+
+    def is_game_data(path: Path) -> bool:
+        home = next((up for up in path.parents if (up / "editions.yaml").is_file()), None)
+        return home is not None and (
+            path.parent == home or path.relative_to(home).parts[0] in NOT_RULINGS
+        )
+
+    return [path for path in yaml_files(folder) if not is_game_data(path)]
+
+
+@cache
+def shipped_rulings() -> tuple[Ruling, ...]:
+    paths = [path for game in GAMES for path in ruling_files(shipped.RULINGS / game)]
+    return tuple(read_rulings(paths))
+
+
+class _Claims:
+    def __init__(self, game: str, faults: Faults) -> None:
+        self.game = game
+        self.faults = faults
+
+    def claim(
+        self, text: str, scenario: Scenario, inherited: Board | None, correction: Correction | None
+    ) -> Claim:
+        board = scenario.board or inherited
+        steps = tuple(step.text for step in scenario.sequence if step.text)
+        corrected = self.claim(correction.answer, correction, board, None) if correction else None
+        return Claim(text, steps, self.script(scenario, board), corrected)
+
+    def script(self, scenario: Scenario, board: Board | None) -> Script | None:
+        is_prose = all(step.is_prose for step in scenario.sequence)
+        if is_prose and scenario.board is None:
+            return None
+        rules, printed = engine(self.game), pool(self.game)
+        today = timeline(self.game).on(date.today())
+        stage = rules.stage(board or rules.board(), today.cards, printed.names, self.faults)
+        stage.check(today, self.faults)
+        return None if is_prose else compile_script(scenario, stage, rules, self.faults)
+
+
+def _linked(written: RulingFile, game: str, faults: Faults) -> RulingFile:
+    """The ruling with its game and listed cards under their proper names."""
+
+    def card(name: str) -> str:
+        with faults.catching():
+            return name and pool(game).names.find(name)
+        return name
+
+    errata = tuple(replace(note, card=card(note.card)) for note in written.errata)
+    return replace(written, game=game, cards=tuple(map(card, written.cards)), errata=errata)
+
+
+def _check_references(written: RulingFile, faults: Faults) -> None:
+    if written.id and not ID.fullmatch(written.id):
+        example = "-".join(re.findall(r"\w+", written.id.lower()))[:60] or "my-ruling"
+        hint = f"Use letters, digits and hyphens, as in {quoted(example)}."
+        faults.add(f"{quoted(written.id)} cannot be an id.", hint, at=written.id)
+    editions = [period.edition for period in periods(written.game)]
+    for group in written.rules:
+        if group.document is RulesDocument.CORE and group.edition not in editions:
+            edition = group.edition or ""
+            cause = f"Unknown edition {quoted(edition)}." if edition else "The edition is missing."
+            faults.add(cause, suggest("", editions), at=group.edition or group)
+        for number in group.cites if group.document is not RulesDocument.FAQ else ():
+            if not RULE_NUMBER.fullmatch(number):
+                hint = "Write it like 355.10.c."
+                faults.add(f"{quoted(number)} is not a rule number.", hint, at=number)
+
+
+def _explain_split_names(document: Document, cards: Pool, faults: Faults) -> None:
+    """Replace the puzzling faults that a name such as `[Sett, Brawler]` causes with the reason."""
+    if not faults.found:
+        return
+    with_commas = Names("card", ((name, name) for name in cards.names if "," in name))
+    for before, after in document.commas:
+        caused = [one for one in faults.found if _is_part(one, before) or _is_part(one, after)]
+        name = _name_across(before, after, with_commas) if caused else None
+        if name:
+            faults.found = [one for one in faults.found if one not in caused]
+            cause = f"YAML has split {quoted(name)} at its comma, because it is inside brackets."
+            faults.add(cause, "Put the entry in double quotes, or leave the comma out.", at=before)
+
+
+def _is_part(found: Fault, value: str) -> bool:
+    return found.line == line_of(value) and found.text is not None and found.text in value
+
+
+def _name_across(before: str, after: str, names: Names[str]) -> str | None:
+    head = before.split()
+    words = [*head, *after.split()]
+    for start in range(len(head)):
+        if start + (span := names.span(words, start)) > len(head):
+            return names.find(" ".join(words[start : start + span]))
+    return None

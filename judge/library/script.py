@@ -1,0 +1,150 @@
+"""A scenario made ready to run: every line read, and every name resolved."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, cast, get_args
+
+from judge.faults import Faults, fault, quoted
+from judge.games.decisions import CHANCE, Answer, Verb
+from judge.games.protocol import Expectation, Game, Reason, Stage
+from judge.games.reader import Reader
+from judge.library.decode import read_number
+from judge.library.model import Scenario, Step
+from judge.names import Names, fold
+
+MAX_LINES = 500
+VERBS: tuple[Verb, ...] = get_args(Verb)
+FORMS = {
+    "chooses": "B chooses X and Y [for Z]",
+    "accepts": "B accepts [for Z]",
+    "declines": "B declines [for Z]",
+    "orders": "A orders X then Y [for Z]",
+    "assigns": "A assigns 3 to X and 1 to Y [for Z]",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    action: Any
+
+
+@dataclass(frozen=True)
+class ScriptStep:
+    written: Step
+    answers: tuple[Answer, ...]
+    refused: tuple[Line | Answer, ...]
+    lines: tuple[Line, ...]
+    expectations: tuple[Expectation, ...]
+    event_counts: Mapping[str, int]
+
+    @property
+    def because(self) -> Reason | None:
+        return self.written.because
+
+
+@dataclass(frozen=True, eq=False)
+class Script:
+    stage: Stage
+    steps: tuple[ScriptStep, ...]
+    possible: bool
+
+    @property
+    def assertions(self) -> int:
+        """How many properties and refusals one branch checks."""
+        return sum(
+            len(step.refused) + len(step.expectations) + len(step.event_counts)
+            for step in self.steps
+        )
+
+
+def compile_script(scenario: Scenario, stage: Stage, game: Game, faults: Faults) -> Script:
+    steps = scenario.sequence
+    if sum(len(step.do) + len(step.refused) + len(step.choices) for step in steps) > MAX_LINES:
+        cause = f"The scenario is over the limit of {MAX_LINES} lines."
+        raise fault(cause, "Split it into nuances.", at=steps[0])
+    compiled = tuple(_step(step, stage, game, faults) for step in steps)
+    return Script(stage, compiled, scenario.possible)
+
+
+def _step(step: Step, stage: Stage, game: Game, faults: Faults) -> ScriptStep:
+    if step.because and not step.refused:
+        faults.add('"because" has no "refused" line to explain.', "Add one.", at=step)
+    answers, lines = [], []
+    refused: list[Line | Answer] = []
+    for text in step.choices:
+        with faults.catching():
+            answers.append(read_answer(text, stage))
+    for text in step.refused:
+        with faults.catching():
+            refused.append(read_answer(text, stage) if _is_answer(text) else read_line(text, stage))
+    for text in step.do:
+        with faults.catching():
+            lines.append(read_line(text, stage))
+    expectations: list[Expectation] = []
+    counts: dict[str, int] = {}
+    for subject, properties in step.expect.items():
+        with faults.catching():
+            if not properties:
+                hint = "Give it a property, such as {at: base}."
+                raise fault(f"Nothing is expected of {quoted(subject)}.", hint, at=subject)
+            if fold(subject) == "events":
+                counts = _event_counts(properties, game, faults)
+            else:
+                expectations += stage.read_expectations(subject, properties, faults)
+    return ScriptStep(
+        step, tuple(answers), tuple(refused), tuple(lines), tuple(expectations), counts
+    )
+
+
+def _event_counts(written: Mapping[str, Any], game: Game, faults: Faults) -> dict[str, int]:
+    kinds = Names("kind of event", ((kind, kind) for kind in game.events))
+    counts = {}
+    for kind, count in written.items():
+        with faults.catching():
+            if not isinstance(count, str):
+                raise fault(f"Expected a number for {quoted(kind)}, but found a list.", at=kind)
+            counts[kinds.find(kind)] = read_number(count, range(10000))
+    return counts
+
+
+def _is_answer(text: str) -> bool:
+    return any(fold(word) in VERBS for word in re.split(r"\s+", text)[1:2])
+
+
+def read_line(text: str, stage: Stage) -> Line:
+    reader = Reader(text)
+    if _is_answer(text):
+        raise reader.fault("this answers a decision.", 'Put it under "choices".')
+    return Line(text, stage.read_line(reader))
+
+
+def read_answer(text: str, stage: Stage) -> Answer:
+    reader = Reader(text)
+    player = reader.need(*stage.players, CHANCE)
+    verb = cast(Verb, reader.need(*VERBS))
+
+    def name() -> str:
+        number = reader.number()
+        return stage.read_name(reader) if number is None else str(number)
+
+    def share() -> tuple[str, int]:
+        if (amount := reader.number()) is None:
+            raise reader.fault("an amount is missing.", f"The form is: {FORMS[verb]}")
+        reader.need("to")
+        return name(), amount
+
+    keys: tuple[str, ...] = ()
+    amounts: tuple[int, ...] = ()
+    if verb == "chooses" and not reader.take("none", "nothing"):
+        keys = reader.several(name)
+    elif verb == "orders":
+        keys = reader.several(name, "and then", "then")
+    elif verb == "assigns":
+        keys, amounts = zip(*reader.several(share), strict=True)
+    source = stage.read_name(reader) if reader.take("for") else None
+    reader.finish(FORMS[verb])
+    return Answer(player, verb, keys, amounts, source, text)

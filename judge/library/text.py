@@ -1,0 +1,54 @@
+"""Reading a text file however it was saved."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from pathlib import Path
+
+from judge.faults import Written, fault
+
+MAX_BYTES = 1_000_000
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\\s*\\Z")
+ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def read_text(path: Path) -> str:
+    """The file's text with plain line ends and plain spaces."""
+    try:
+        if path.exists() and not path.is_file():
+            raise fault("This is not a regular file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise fault(f"Cannot read the file: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise fault(f"The file is over the size limit of {MAX_BYTES:,} bytes.", "Split it.")
+    text = ODD_SPACE.sub(" ", INVISIBLE.sub("", LINE_END.sub("\n", _decode(data))))
+    if control := CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        cause = f"The control character U+{ord(control[0]):04X} is not text."
+        raise fault(cause, "Save the file as plain text.", at=Written.on(line, ""))
+    return text
+
+
+def _decode(data: bytes) -> str:
+    encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
+    if not encodings and 0 in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise fault("The file is not text in a known encoding.", "Save it as UTF-8.")

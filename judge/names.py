@@ -1,0 +1,95 @@
+"""Names as people type them: any case, any accents, any punctuation."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from judge.faults import InputError, fault, quoted
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """The letters and digits of a name, which are all that tells two names apart."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def series(words: Iterable[object], conjunction: str = "and") -> str:
+    """Words as a list in a sentence: "a, b and c"."""
+    *rest, last = [str(word) for word in words] or [""]
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def nearest(text: str, names: Iterable[str], limit: int = 3) -> list[str]:
+    """The names that `text` may be a part or a misspelling of, likeliest first."""
+    from difflib import get_close_matches
+
+    key = fold(text[:100])
+    spellings = {fold(name): name for name in names}
+    close = get_close_matches(key, spellings, limit, cutoff=0.65)
+    holding = sorted((name for name in spellings if len(key) > 1 and key in name), key=len)
+    starting = [name for name in holding if name.startswith(key)]
+    return [spellings[name] for name in dict.fromkeys(starting + close + holding)][:limit]
+
+
+def suggest(text: str, names: Iterable[str]) -> str | None:
+    """A hint for an unknown word: its near misses, or else the whole list if that is short."""
+    names = list(dict.fromkeys(names))
+    if near := nearest(text, names):
+        return f"Did you mean {series(map(quoted, near), 'or')}?"
+    return f"Use one of: {', '.join(names)}." if 0 < len(names) <= 30 else None
+
+
+class Names(Generic[T]):
+    """Finds things by name. A name that several things share is an error, never a guess."""
+
+    def __init__(self, noun: str, named: Iterable[tuple[str, T]] = ()) -> None:
+        self.noun = noun
+        self._spellings: dict[str, str] = {}
+        self._meanings: dict[str, list[T]] = {}
+        self._longest = 0
+        for name, value in named:
+            self.add(name, value)
+
+    def add(self, name: str, value: T) -> None:
+        key = fold(name)
+        self._spellings.setdefault(key, name)
+        meanings = self._meanings.setdefault(key, [])
+        if value not in meanings:
+            meanings.append(value)
+        self._longest = max(self._longest, len(key))
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and fold(name) in self._meanings
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._spellings.values())
+
+    def find(self, name: str) -> T:
+        match self._meanings.get(fold(name), []):
+            case [value]:
+                return value
+            case []:
+                raise self.unknown(name)
+            case several:
+                choices = series((quoted(str(value)) for value in several), "or")
+                raise fault(f"{quoted(name)} is ambiguous.", f"Say {choices}.", at=name)
+
+    def unknown(self, name: str) -> InputError:
+        hint = suggest(name, self) or "Check the spelling."
+        return fault(f"Unknown {self.noun} {quoted(name)}.", hint, at=name)
+
+    def span(self, words: Sequence[str], start: int = 0) -> int:
+        """How many words from `start` make up the longest name; 0 if no name starts there."""
+        key, longest = "", 0
+        for position in range(start, len(words)):
+            key += fold(words[position])
+            if len(key) > self._longest:
+                break
+            if key in self._meanings:
+                longest = position - start + 1
+        return longest

@@ -1,0 +1,193 @@
+"""Playing one branch of a scenario from its board to its last step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from judge.faults import line_of, quoted
+from judge.games.decisions import Answer, Decide
+from judge.games.protocol import Event, Illegal, Missing, Position, Reason, Setting
+from judge.library.script import Line, Script, ScriptStep
+from judge.replay.answers import AnswerAllowed, Answers, Waiting
+from judge.replay.results import (
+    Check,
+    FailedBy,
+    Failure,
+    Happening,
+    PlayedLine,
+    PlayedStep,
+    Playthrough,
+    Refusal,
+)
+
+Input = Callable[[Position, Decide], Any]
+
+
+class _Failed(Exception):
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class Branch:
+    """Pictures of the board are drawn only if asked for, since most branches are never seen."""
+
+    def __init__(
+        self, script: Script, setting: Setting, path: tuple[int, ...], *, pictures: bool = False
+    ) -> None:
+        self.script = script
+        self.setting = setting
+        self.pictures = pictures
+        self.answers = Answers(path)
+        self.position = script.stage.start(setting)
+        self._inputs: list[Input] = []
+        self._lines: list[PlayedLine] = []
+        self._checks: list[Check] = []
+
+    def play(self) -> Playthrough:
+        board = self.position.picture() if self.pictures else ()
+        steps: list[PlayedStep] = []
+        failure = None
+        for number, step in enumerate(self.script.steps, 1):
+            self._lines, self._checks = [], []
+            failure = self._attempt(number, step)
+            picture = self.position.picture() if self.pictures else ()
+            lines, checks = tuple(self._lines), tuple(self._checks)
+            steps.append(PlayedStep(number, step.written.text, lines, checks, picture))
+            if failure:
+                break
+        failure = failure or self._unused_answer()
+        return Playthrough(tuple(self.answers.branch), board, tuple(steps), failure)
+
+    def _attempt(self, number: int, step: ScriptStep) -> Failure | None:
+        try:
+            self._step(number, step)
+        except _Failed as failed:
+            return failed.failure
+        except AnswerAllowed as allowed:
+            text = allowed.waiting.answer.text
+            message = f"{quoted(text)} should be refused, but the rules allow it."
+            return Failure(FailedBy.NOT_REFUSED, allowed.waiting.step, line_of(text), message)
+        return None
+
+    def _step(self, number: int, step: ScriptStep) -> None:
+        self.answers.waiting += [Waiting(answer, number) for answer in step.answers]
+        for refused in step.refused:
+            if isinstance(refused, Answer):
+                self.answers.to_refuse.append(Waiting(refused, number, step.because))
+            else:
+                self._refuse(number, refused, step.because)
+        start = len(self.position.events)
+        for line in step.lines:
+            self._do(number, line)
+        self._expect(number, step, self.position.events[start:])
+
+    def _apply(self, step: Input) -> Any:
+        self._inputs.append(step)
+        return step(self.position, self.answers.decide)
+
+    def _do(self, number: int, line: Line) -> None:
+        start, refusal = len(self.position.events), None
+        try:
+            self._apply(lambda position, decide: position.perform(line.action, decide))
+        except Missing as missing:
+            raise _illegal(number, line, str(missing), None) from None
+        except Illegal as illegal:
+            refusal = _refusal(illegal)
+            raise _illegal(number, line, illegal.text, illegal.rule) from None
+        finally:
+            events = _happenings(self.position.events[start:])
+            self._lines.append(PlayedLine(line.text, events, refusal))
+        while self.answers.refused:
+            waiting, decision = self.answers.refused.pop(0)
+            found = Refusal(Reason.CHOICE, decision.rule, f"Not an answer to: {decision.question}")
+            self._accept_refusal(waiting.step, waiting.answer.text, found, waiting.because)
+
+    def _refuse(self, number: int, line: Line, because: Reason | None) -> None:
+        """Try the line on a copy of the position, so that it changes nothing."""
+        answers = self.answers
+        before = (list(answers.waiting), list(answers.to_refuse), list(answers.picks))
+        trial = self._rebuild()
+        start = len(trial.events)
+        try:
+            trial.perform(line.action, answers.decide)
+        except Missing as missing:
+            raise _illegal(number, line, str(missing), None) from None
+        except Illegal as illegal:
+            answers.waiting, answers.to_refuse, answers.picks = before
+            answers.refused.clear()
+            self._accept_refusal(number, line.text, _refusal(illegal), because)
+        else:
+            self._lines.append(PlayedLine(line.text, _happenings(trial.events[start:])))
+            message = f"{quoted(line.text)} should be refused, but the rules allow it."
+            raise _Failed(Failure(FailedBy.NOT_REFUSED, number, line_of(line.text), message))
+
+    def _accept_refusal(
+        self, number: int, text: str, refusal: Refusal, because: Reason | None
+    ) -> None:
+        self._lines.append(PlayedLine(text, refusal=refusal))
+        if refusal.reason == because or (not because and refusal.reason != Reason.PRIORITY):
+            return
+        wanted = f"not {because}" if because else 'which counts only with "because: priority"'
+        message = f"{quoted(text)} is refused for {refusal.reason}, {wanted}. {refusal.text}"
+        raise _Failed(Failure(FailedBy.NOT_REFUSED, number, line_of(text), message, refusal.rule))
+
+    def _rebuild(self) -> Position:
+        """A position is the board plus the inputs so far."""
+        position = self.script.stage.start(self.setting)
+        picks = iter(self.answers.picks)
+        for step in self._inputs:
+            step(position, lambda decision: next(picks)(decision))
+        return position
+
+    def _expect(self, number: int, step: ScriptStep, events: Iterable[Event]) -> None:
+        lines = []
+        for expectation in step.expectations:
+            try:
+                actual = self._apply(expectation.observe)
+            except Missing as missing:
+                actual = missing
+            subject, name = expectation.subject, expectation.property
+            self._checks.append(_check(subject, name, expectation.expected, actual))
+            lines.append(line_of(name))
+        kinds = [event.kind for event in events]
+        for kind, count in step.event_counts.items():
+            self._checks.append(_check("events", kind, count, kinds.count(kind)))
+            lines.append(step.written.line)
+        if mismatches := tuple(check for check in self._checks if not check.holds):
+            message = "; ".join(
+                f"{one.subject} {one.property}: expected {one.expected}, actual {one.actual}"
+                for one in mismatches
+            )
+            line = lines[self._checks.index(mismatches[0])]
+            raise _Failed(Failure(FailedBy.EXPECTATION, number, line, message, None, mismatches))
+
+    def _unused_answer(self) -> Failure | None:
+        for waiting in self.answers.waiting + self.answers.to_refuse:
+            text = waiting.answer.text
+            message = f"{quoted(text)} was not used: no decision came that it legally answers."
+            return Failure(FailedBy.UNUSED_CHOICE, waiting.step, line_of(text), message)
+        return None
+
+
+def _illegal(number: int, line: Line, why: str, rule: str | None) -> _Failed:
+    message = f"{quoted(line.text)} is illegal. {why}"
+    return _Failed(Failure(FailedBy.ILLEGAL_LINE, number, line_of(line.text), message, rule))
+
+
+def _refusal(illegal: Illegal) -> Refusal:
+    return Refusal(illegal.reason, illegal.rule, illegal.text)
+
+
+def _happenings(events: Iterable[Event]) -> tuple[Happening, ...]:
+    return tuple(Happening(event.kind, event.rule, event.text) for event in events)
+
+
+def _check(subject: str, name: str, expected: object, actual: object) -> Check:
+    return Check(str(subject), str(name), _written(expected), _written(actual), actual == expected)
+
+
+def _written(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_written, value))}]"
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

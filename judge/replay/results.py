@@ -1,0 +1,160 @@
+"""What replaying a ruling finds. Plain data, so that showing it needs no engine."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from judge.games.protocol import Area
+    from judge.library.timeline import Change
+
+
+class Verdict(StrEnum):
+    CONFIRMED = "confirmed"
+    OUTDATED = "outdated"
+    REFUTED = "refuted"
+    UNVERIFIED = "unverified"
+
+
+class FailedBy(StrEnum):
+    """What went wrong. Only the first says that the answer, not the script, is stale."""
+
+    EXPECTATION = "expectation"
+    ILLEGAL_LINE = "illegal-line"
+    NOT_REFUSED = "not-refused"
+    UNUSED_CHOICE = "unused-choice"
+
+
+@dataclass(frozen=True)
+class Happening:
+    """An event of the engine. `rule` is a stable name from the game's table of rules."""
+
+    kind: str
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """One asserted property, with both values as a file would write them."""
+
+    subject: str
+    property: str
+    expected: str
+    actual: str
+    holds: bool
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why the rules forbid a line."""
+
+    reason: str
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True)
+class PlayedLine:
+    """A line with the events that it led to, or with the refusal that it met."""
+
+    text: str
+    events: tuple[Happening, ...] = ()
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True)
+class PlayedStep:
+    number: int
+    text: str
+    lines: tuple[PlayedLine, ...]
+    checks: tuple[Check, ...]
+    board: tuple[Area, ...]
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Where a branch failed: `step` counts from 1, and `line` is the line of the file."""
+
+    kind: FailedBy
+    step: int
+    line: int | None
+    message: str
+    rule: str | None = None
+    mismatches: tuple[Check, ...] = ()
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """One branch of a scenario. `branch` holds the answers that single it out."""
+
+    branch: tuple[str, ...]
+    board: tuple[Area, ...]
+    steps: tuple[PlayedStep, ...]
+    failure: Failure | None
+
+    @property
+    def events(self) -> tuple[Happening, ...]:
+        return tuple(event for step in self.steps for line in step.lines for event in line.events)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A scenario over all its branches. `holds` is None where the engine cannot tell.
+
+    `shown` is the branch that decided it: the one that failed, or else one that held.
+    """
+
+    holds: bool | None
+    reason: str | None = None
+    branches: int = 0
+    shown: Playthrough | None = None
+
+    @property
+    def failure(self) -> Failure | None:
+        return self.shown.failure if self.shown else None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The verdict on one claim: an answer, a nuance or a correction.
+
+    For an outdated claim, `changed_on` is the day it stopped holding and `causes` the changes
+    of that day that did it. `problem` says why a claim is not ok.
+    """
+
+    text: str
+    verdict: Verdict
+    outcome: Outcome
+    assertions: int = 0
+    changed_on: date | None = None
+    causes: tuple[Change, ...] = ()
+    correction: Finding | None = None
+    problem: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.problem is None
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The verdicts on a whole ruling for one day."""
+
+    id: str
+    game: str
+    as_of: date
+    edition: str
+    answer: Finding
+    nuances: tuple[Finding, ...]
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.answer.verdict
+
+    @property
+    def ok(self) -> bool:
+        return self.answer.ok and all(nuance.ok for nuance in self.nuances)
