@@ -31,12 +31,3 @@ cards:
   Ruined Monastery:
     codes: [RAD-166]
     type: battlefield
-  # The set's one neutral unit, kept with the other cards that have no domain.
-  Neeko, Blending In:
-    codes: [RAD-167]
-    type: unit
-    supertype: champion
-    energy: 6
-    power: 1
-    might: 4
-    tags: [Neeko, Ixtal]

@@ -1,0 +1,252 @@
+"""The kinds of ability that a card can have."""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from judge.games.riftbound.language import instructions
+from judge.games.riftbound.language.keywords import Keyword
+from judge.games.riftbound.language.selectors import (
+    All,
+    Amount,
+    Condition,
+    Price,
+    Scope,
+    Where,
+)
+from judge.games.riftbound.language.terms import Count, Person, Reference, Word, Zone, word
+
+
+@word
+class Dependent(Word):
+    """An ability that is inactive unless a condition, such as Legion, is true."""
+
+    while_: Condition | None = None
+
+
+@word
+class Spell(Dependent):
+    """What a spell does as it resolves."""
+
+    spell: tuple[instructions.Instruction, ...]
+
+
+class Occasion(StrEnum):
+    """What a triggered ability waits for. `deathknell` is the keyword for "when I die"."""
+
+    PLAY = auto()
+    CHOOSE = auto()
+    MOVE = auto()
+    ATTACK = auto()
+    DEFEND = auto()
+    CONQUER = auto()
+    HOLD = auto()
+    TAKE_DAMAGE = auto()
+    DIE = auto()
+    DEATHKNELL = auto()
+    DISCARD = auto()
+    RECYCLE = auto()
+    BEGINNING_PHASE = auto()
+    END_OF_TURN = auto()
+
+
+@word
+class Triggered(Dependent):
+    """When something happens, if a condition holds, you may pay a cost to do something.
+
+    All but `do` is settled before it resolves.
+    """
+
+    when: tuple[Occasion, ...]
+    of: Annotated[Scope | None, "The object that it must happen to."] = None
+    by: Annotated[Person | None, "The player who must do it, or whose turn it must be."] = None
+    at: Annotated[Where | None, "Where it must happen."] = None
+    with_spell: Annotated[bool, "A spell must do it."] = False
+    from_facedown: Annotated[bool, "The card must be played from facedown."] = False
+    one_or_more: Annotated[bool, "Simultaneous events trigger it once."] = False
+    nth: Annotated[Count | None, "Only this occurrence in each turn triggers it."] = None
+    per_player: Annotated[bool, "Each player's occurrences are counted apart."] = False
+    in_: Annotated[Zone | None, "The zone that it works from, if not the board."] = None
+    if_: Condition | None = None
+    may: bool = False
+    cost: tuple[instructions.Cost, ...] = ()
+    do: tuple[instructions.Instruction, ...]
+
+
+class Timing(StrEnum):
+    ACTION = auto()
+    REACTION = auto()
+
+
+@word
+class Activated(Dependent):
+    """An ability that its controller uses by paying a cost."""
+
+    activate: Annotated[tuple[instructions.Cost, ...], "The cost."]
+    name: Annotated[str | None, "What a line calls it, where a card has several."] = None
+    timing: Timing | None = None
+    do: tuple[instructions.Instruction, ...]
+
+
+@word
+class Equip(Dependent):
+    equip: Annotated[tuple[instructions.Cost, ...], "The cost."]
+
+
+class Replaceable(StrEnum):
+    """`tie` is the recall of attackers from a combat that both sides survive."""
+
+    DIE = auto()
+    TIE = auto()
+
+
+@word
+class Replacement(Dependent):
+    """If something would happen to an object, do something else instead."""
+
+    instead_of: Replaceable
+    of: Scope
+    may: bool = False
+    cost: tuple[instructions.Cost, ...] = ()
+    do: tuple[instructions.Instruction, ...]
+
+
+@word
+class AsSeen(Dependent):
+    """What happens as this card is looked at or revealed from the top of its deck."""
+
+    as_seen: tuple[instructions.Instruction, ...]
+    only_looked_at: bool = False
+
+
+@word
+class Grant(Dependent):
+    """Units have Might or keywords for as long as this applies."""
+
+    grant: Scope
+    might: Amount = 0
+    minimum: int | None = None
+    might_per_buff: int = 0
+    keywords: tuple[Keyword, ...] = ()
+
+
+@word
+class EnterReady(Dependent):
+    enter_ready: Scope
+
+
+@word
+class EnterExhausted(Dependent):
+    enter_exhausted: Scope
+
+
+@word
+class PlayTo(Dependent):
+    """Further locations that a unit may be played to."""
+
+    play_to: Where
+    of: Scope = Reference.ME
+
+
+@word
+class AdditionalCost(Dependent):
+    """A cost to play this card. One with `may` is paid only if its `name` is declared."""
+
+    additional_cost: tuple[instructions.Cost, ...]
+    may: bool = False
+    name: str | None = None
+    then: Annotated[tuple[instructions.Instruction, ...], "What to do as it is paid."] = ()
+    then_ignore_cost: bool = False
+    then_enter_ready: bool = False
+
+
+@word
+class Discount(Dependent):
+    """Cards cost less to play. A `minimum` limits the Energy cost."""
+
+    discount: Price
+    of: Scope = Reference.ME
+    minimum: Count = 0
+
+
+@word
+class BonusDamage(Dependent):
+    """Spells and abilities deal more damage."""
+
+    bonus_damage: Count
+    player: Annotated[Person | None, "Only this player's."] = None
+    by: Annotated[Scope | None, "Only those from this source."] = None
+    affecting: Annotated[Scope | None, "Only those that damage one of these units."] = None
+    to: Annotated[Scope | None, "Only to these units."] = None
+
+
+@word
+class PreventDamage(Dependent):
+    """Prevent all damage that spells and abilities would deal to these units."""
+
+    prevent_damage: Scope
+
+
+@word
+class CannotMove(Dependent):
+    cannot_move: Scope
+    to: Where
+
+
+@word
+class CannotPlay(Dependent):
+    """A player cannot play cards."""
+
+    cannot_play: Person
+
+
+@word
+class AnyNumberOfBuffs(Dependent):
+    any_number_of_buffs: Scope
+
+
+@word
+class TriggerAgain(Dependent):
+    """Your abilities that trigger on this occasion trigger one more time."""
+
+    trigger_again: Occasion
+
+
+@word
+class BorrowAbilities(Dependent):
+    """This has each ability of these objects whose cost exhausts its source."""
+
+    borrow_abilities: All
+
+
+@word
+class VictoryScore(Dependent):
+    """The points needed to win go up by this many."""
+
+    victory_score: int
+
+
+Ability = (
+    Keyword
+    | Spell
+    | Triggered
+    | Activated
+    | Equip
+    | Replacement
+    | AsSeen
+    | Grant
+    | EnterReady
+    | EnterExhausted
+    | PlayTo
+    | AdditionalCost
+    | Discount
+    | BonusDamage
+    | PreventDamage
+    | CannotMove
+    | CannotPlay
+    | AnyNumberOfBuffs
+    | TriggerAgain
+    | BorrowAbilities
+    | VictoryScore
+)

@@ -1,0 +1,77 @@
+"""A card: its facts and its abilities."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Annotated
+
+from judge.games.riftbound.language.abilities import Ability
+from judge.games.riftbound.language.keywords import Keyword
+from judge.games.riftbound.language.terms import Count, Domain, KeywordName, Word
+
+
+class CardType(StrEnum):
+    UNIT = auto()
+    GEAR = auto()
+    SPELL = auto()
+    RUNE = auto()
+    LEGEND = auto()
+    BATTLEFIELD = auto()
+    OTHER = auto()  # a blank card, or a printed reminder such as the buff marker
+
+
+class Supertype(StrEnum):
+    CHAMPION = auto()
+    SIGNATURE = auto()
+    TOKEN = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """A Riftbound card. One without `abilities` is unsupported; one with no text has `[]`."""
+
+    name: str = field(metadata={"written": False})
+    set: str = field(default="", metadata={"written": False})
+    codes: Annotated[tuple[str, ...], "The code of each printing, the first one first."] = ()
+    aliases: Annotated[tuple[str, ...], "Other names that it goes by."] = ()
+    type: CardType
+    supertype: Supertype | None = None
+    domains: tuple[Domain, ...] = ()
+    energy: Annotated[Count | None, "The Energy cost."] = None
+    power: Annotated[Count | None, "The Power cost, in the card's own domains."] = None
+    might: Count | None = None
+    might_bonus: Annotated[int | None, "The Might that it adds while attached."] = None
+    tags: tuple[str, ...] = ()
+    abilities: Annotated[tuple[Ability, ...] | None, "The rules text, in order."] = None
+    effect_text: Annotated[tuple[Ability, ...], "The abilities that it lends while attached."] = ()
+
+    @property
+    def supported(self) -> bool:
+        return self.abilities is not None
+
+    @property
+    def is_token(self) -> bool:
+        return self.supertype is Supertype.TOKEN
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """A legend is printed under its title, but spoken of by its champion too."""
+        titled = self.type is CardType.LEGEND and self.tags
+        champion = (f"{self.tags[-1]}, {self.name}",) if titled else ()
+        return (*champion, *self.aliases, *self.codes)
+
+    @cached_property
+    def keywords(self) -> dict[KeywordName, int]:
+        """The printed keywords, each with the sum of its values."""
+        found: dict[KeywordName, int] = {}
+        for ability in self.abilities or ():
+            if isinstance(ability, Keyword):
+                found[ability.keyword] = found.get(ability.keyword, 0) + ability.value
+        return found
+
+    def words(self) -> Iterator[Word]:
+        for ability in (*(self.abilities or ()), *self.effect_text):
+            yield from ability.walk()

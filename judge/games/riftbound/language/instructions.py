@@ -1,0 +1,390 @@
+"""The words that tell a player to do something. Fields are in the order of a card's targets."""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from judge.games.riftbound.language import abilities
+from judge.games.riftbound.language.keywords import Keyword
+from judge.games.riftbound.language.selectors import (
+    A,
+    Amount,
+    Condition,
+    Price,
+    Selector,
+    Target,
+    Where,
+    Who,
+)
+from judge.games.riftbound.language.terms import (
+    Count,
+    Duration,
+    Person,
+    Place,
+    Reference,
+    Word,
+    word,
+)
+
+
+@word
+class Choose(Word):
+    """Choose objects for later instructions to refer to as `it`."""
+
+    choose: Selector
+
+
+@word
+class Deal(Word):
+    deal: Amount
+    by: Annotated[Reference | None, "The unit that deals it, if not this spell or ability."] = None
+    to: Selector
+    split: Annotated[bool, "The amount is shared among the targets."] = False
+
+
+@word
+class TradeDamage(Word):
+    """Two units each deal their Might to the other."""
+
+    trade_damage: Selector
+    with_: Selector
+
+
+@word
+class Kill(Word):
+    kill: Selector
+
+
+@word
+class Heal(Word):
+    heal: Selector
+
+
+@word
+class Exhaust(Word):
+    exhaust: Selector
+
+
+@word
+class Ready(Word):
+    ready: Selector
+
+
+@word
+class Stun(Word):
+    stun: Selector
+
+
+@word
+class Buff(Word):
+    buff: Selector
+
+
+@word
+class SpendBuff(Word):
+    spend_buff: Selector
+
+
+@word
+class Give(Word):
+    """Give Might or keywords. A `minimum` limits a reduction once, as it is applied."""
+
+    give: Selector
+    might: Amount | None = None
+    minimum: int | None = None
+    might_up_to: Annotated[Amount | None, "Increase its Might to this amount."] = None
+    keywords: tuple[Keyword, ...] = ()
+    for_: Duration = Duration.THIS_TURN
+
+
+@word
+class DoubleMight(Word):
+    """Double a unit's Might this turn."""
+
+    double_might: Selector
+
+
+@word
+class Move(Word):
+    """Where `to` could mean several locations, one is chosen along with the targets."""
+
+    move: Selector
+    to: Where = Place.ANYWHERE
+
+
+@word
+class SwapLocations(Word):
+    """Move each of two units to where the other was."""
+
+    swap_locations: Selector
+    with_: Selector
+
+
+@word
+class Recall(Word):
+    recall: Selector
+
+
+@word
+class Attach(Word):
+    attach: Selector
+    to: Selector
+
+
+@word
+class TakeControl(Word):
+    """Take control of a permanent or a spell."""
+
+    take_control: Selector
+
+
+@word
+class MakeNewChoices(Word):
+    make_new_choices: Reference
+
+
+@word
+class Counter(Word):
+    counter: Selector
+
+
+@word
+class Draw(Word):
+    draw: Amount
+    player: Who = Person.YOU
+
+
+@word
+class Discard(Word):
+    discard: Count
+    player: Who = Person.YOU
+
+
+@word
+class ReturnToHand(Word):
+    """Put objects into their owners' hands."""
+
+    return_to_hand: Selector
+
+
+@word
+class Banish(Word):
+    banish: Selector
+
+
+@word
+class Recycle(Word):
+    recycle: Selector
+
+
+@word
+class Look(Word):
+    """Look at cards from the top of your Main Deck. They become `seen`."""
+
+    look: Count
+
+
+@word
+class Reveal(Word):
+    """Reveal cards from the top of a Main Deck. They become `seen`."""
+
+    reveal: Count
+    player: Who = Person.YOU
+
+
+@word
+class RevealHand(Word):
+    """A player reveals their hand. Its cards become `seen`."""
+
+    reveal_hand: Who
+
+
+@word
+class RevealUntil(Word):
+    """Reveal cards from the top of your Main Deck until one matches. That one becomes `it`."""
+
+    reveal_until: A
+
+
+@word
+class Predict(Word):
+    """Look at the top card of a player's Main Deck, which they may recycle."""
+
+    predict: Who
+
+
+class Ignoring(StrEnum):
+    COST = auto()
+    ENERGY = auto()
+    POWER = auto()
+
+
+@word
+class Play(Word):
+    play: Selector
+    player: Who = Person.YOU
+    to: Annotated[Where | None, "Where it must go if it is a unit."] = None
+    ignoring: Ignoring | None = None
+    for_: Annotated[Price | None, "What to pay in place of its cost."] = None
+    discount: Price | None = None
+    then_recycle: Annotated[bool, "It is recycled however it leaves the chain."] = False
+
+
+@word
+class PlayToken(Word):
+    play_token: Annotated[str, "The token's name."]
+    count: Count = 1
+    to: Where | None = None
+    ready: bool = False
+
+
+@word
+class Add(Word):
+    """Add resources to your rune pool."""
+
+    add: Price
+
+
+@word
+class Pay(Word):
+    pay: Price
+
+
+@word
+class PayAnyAmount(Word):
+    """Pay a price any number of times. The number becomes `that_much`."""
+
+    pay_any_amount: Price
+
+
+@word
+class Channel(Word):
+    channel: Count
+    player: Who = Person.YOU
+    exhausted: bool = False
+
+
+@word
+class GainPoints(Word):
+    gain_points: Count
+    player: Who = Person.YOU
+
+
+@word
+class TakeTurn(Word):
+    """A player takes an additional turn after this one."""
+
+    take_turn: Who
+
+
+@word
+class May(Word):
+    """Instructions that you decide on as they are reached."""
+
+    may: tuple[Instruction, ...]
+
+
+@word
+class If(Word):
+    if_: Condition
+    then: tuple[Instruction, ...] = ()
+    else_: tuple[Instruction, ...] = ()
+
+
+@word
+class Mode(Word):
+    name: Annotated[str, "What an answer calls this mode."]
+    do: tuple[Instruction, ...]
+
+
+@word
+class ChooseOne(Word):
+    """Modes, of which one is chosen along with the targets."""
+
+    choose_one: tuple[Mode, ...]
+    each_once_a_turn: bool = False
+
+
+@word
+class EachPlayer(Word):
+    """Each player in turn follows the instructions as `you`, with an `it` of their own."""
+
+    each_player: tuple[Instruction, ...]
+    starting_with_next: bool = False
+
+
+@word
+class DoThis(Word):
+    """A reflexive trigger: the instructions become a chain item of their own."""
+
+    do_this: tuple[Instruction, ...]
+    times: Count = 1
+    if_this_kills: Annotated[Reference | None, "Only if this spell's damage kills it."] = None
+
+
+@word
+class Delay(Word):
+    """A delayed ability, which works for a time whatever happens to its source."""
+
+    delay: abilities.Ability
+    for_: Duration = Duration.THIS_TURN
+    once: Annotated[bool, 'It ends after one use: "the next time".'] = False
+    on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
+
+
+Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish
+
+Instruction = (
+    Add
+    | Attach
+    | Banish
+    | Buff
+    | Channel
+    | Choose
+    | ChooseOne
+    | Counter
+    | Deal
+    | Delay
+    | Discard
+    | DoThis
+    | DoubleMight
+    | Draw
+    | EachPlayer
+    | Exhaust
+    | GainPoints
+    | Give
+    | Heal
+    | If
+    | Kill
+    | Look
+    | MakeNewChoices
+    | May
+    | Move
+    | Pay
+    | PayAnyAmount
+    | Play
+    | PlayToken
+    | Predict
+    | Ready
+    | Recall
+    | Recycle
+    | ReturnToHand
+    | Reveal
+    | RevealHand
+    | RevealUntil
+    | SpendBuff
+    | Stun
+    | SwapLocations
+    | TakeControl
+    | TakeTurn
+    | TradeDamage
+)
+
+
+def targets_in(part: Word) -> list[Target]:
+    """The targets that belong to this text itself, not to the abilities that it creates."""
+    if isinstance(part, DoThis | Delay):
+        return []
+    inner = [target for inside in part.parts() for target in targets_in(inside)]
+    return [*inner, part] if isinstance(part, Target) else inner

@@ -1,0 +1,184 @@
+"""The words that stand for objects, places, players, amounts and conditions."""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from judge.games.riftbound.language.terms import (
+    Count,
+    KeywordName,
+    Kind,
+    Person,
+    Place,
+    Reference,
+    Side,
+    Status,
+    Word,
+    Zone,
+    word,
+)
+
+
+@word
+class Filter(Word):
+    """The criteria that an object must meet."""
+
+    side: Side | None = None
+    in_: Annotated[Zone | None, "Where to look, if not where the kind normally is."] = None
+    among: Reference | None = None
+    other_than: Reference | None = None
+    at: Where | None = None
+    not_at: Where | None = None
+    is_: tuple[Status, ...] = ()
+    tag: str | None = None
+    without_tag: str | None = None
+    keyword: KeywordName | None = None
+    max_might: Amount | None = None
+    max_energy: Annotated[Amount | None, "A limit on the printed Energy cost."] = None
+    max_power: Annotated[Amount | None, "A limit on the printed Power cost."] = None
+    or_: Annotated[A | None, "A second description that will do as well."] = None
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        kinds: tuple[Kind, ...] = getattr(self, self.key)
+        return kinds
+
+
+@word
+class Choice(Filter):
+    """Some objects that a player chooses: one, unless a number is given."""
+
+    count: Count = 1
+    up_to: Count | None = None
+    any_number: bool = False
+
+    def limits(self, available: int) -> tuple[int, int]:
+        """The fewest and the most that may be chosen."""
+        if self.any_number:
+            return 0, available
+        return (self.count, self.count) if self.up_to is None else (0, self.up_to)
+
+
+@word
+class Target(Choice):
+    """Chosen as the spell or ability is finalized, and checked again as it resolves."""
+
+    target: tuple[Kind, ...]
+    together: Annotated[bool, "All must be at one location."] = False
+    max_total_might: Count | None = None
+
+
+@word
+class Pick(Choice):
+    """Chosen as the instruction is followed or the cost is paid. It is not a target."""
+
+    pick: tuple[Kind, ...]
+
+
+@word
+class All(Filter):
+    """Every object that meets the criteria."""
+
+    all: tuple[Kind, ...]
+
+
+@word
+class A(Filter):
+    """Any one object that meets the criteria, as a trigger or a condition describes it."""
+
+    a: tuple[Kind, ...]
+
+
+@word
+class LocationOf(Word):
+    """Where an object is. A battlefield is at itself."""
+
+    location_of: Reference | Target
+
+
+@word
+class ControllerOf(Word):
+    controller_of: Reference
+
+
+@word
+class OwnerOf(Word):
+    owner_of: Reference
+
+
+@word
+class MightOf(Word):
+    """The Might of an object, or the highest among several."""
+
+    might_of: Reference | Target | All
+
+
+@word
+class NumberOf(Word):
+    number_of: All
+
+
+@word
+class PointsOf(Word):
+    points_of: Who
+
+
+@word
+class Sum(Word):
+    sum: tuple[Amount, ...]
+
+
+class Quantity(StrEnum):
+    """`that_much` is what was paid to "pay any amount"."""
+
+    THAT_MUCH = auto()
+    VICTORY_SCORE = auto()
+
+
+@word
+class Exists(Word):
+    """Some object meets the description."""
+
+    exists: A
+
+
+@word
+class That(Word):
+    """An object meets a description."""
+
+    that: Reference
+    is_: A
+
+
+@word
+class Compare(Word):
+    """One amount is at least another."""
+
+    amount: Amount
+    at_least: Amount
+
+
+class Fact(StrEnum):
+    """`you_did` is "if you do": the latest instruction was carried out, not replaced."""
+
+    LEGION = auto()
+    PAID_ADDITIONAL_COST = auto()
+    YOU_DID = auto()
+
+
+@word
+class Price(Word):
+    """Energy and Power. `power` is of the card's own domain and `any_power` of any."""
+
+    energy: Amount = 0
+    power: Count = 0
+    any_power: Count = 0
+
+
+Selector = Reference | Target | Pick | All
+Scope = Reference | All | A
+Where = Place | LocationOf
+Who = Person | ControllerOf | OwnerOf
+Amount = int | Quantity | MightOf | NumberOf | PointsOf | Sum
+Condition = Fact | Exists | That | Compare

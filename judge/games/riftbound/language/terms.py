@@ -1,0 +1,159 @@
+"""The single words of the card language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+Count = Annotated[int, range(100)]
+
+
+class Word:
+    """A part of a card's text, written in a file as keys with values that start with `key`."""
+
+    key: ClassVar[str]
+
+    def parts(self) -> Iterator[Word]:
+        """The words directly inside this one, in the order of its fields."""
+        for name in self.__dataclass_fields__:  # type: ignore[attr-defined]
+            value = getattr(self, name)
+            for part in value if isinstance(value, tuple) else (value,):
+                if isinstance(part, Word):
+                    yield part
+
+    def walk(self) -> Iterator[Word]:
+        """This word and every word inside it."""
+        yield self
+        for part in self.parts():
+            yield from part.walk()
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
+def word(cls: type[T]) -> type[T]:
+    """Make a word's class, keyed by its first field.
+
+    Words compare by identity: two "a unit" in one spell are two targets.
+    """
+    if first := next(iter(cls.__annotations__), None):
+        cls.key = first.rstrip("_")  # type: ignore[attr-defined]
+    return dataclass(frozen=True, eq=False, repr=False, kw_only=True)(cls)
+
+
+class Domain(StrEnum):
+    FURY = auto()
+    CALM = auto()
+    MIND = auto()
+    BODY = auto()
+    CHAOS = auto()
+    ORDER = auto()
+
+
+class Kind(StrEnum):
+    """What a selector looks for. A `card` is a Main Deck card, and so never a token."""
+
+    UNIT = auto()
+    GEAR = auto()
+    SPELL = auto()
+    RUNE = auto()
+    LEGEND = auto()
+    BATTLEFIELD = auto()
+    CARD = auto()
+    FACEDOWN_CARD = auto()
+
+
+class Zone(StrEnum):
+    BOARD = auto()
+    FACEDOWN = auto()
+    LEGEND = auto()
+    CHAIN = auto()
+    HAND = auto()
+    DECK = auto()
+    RUNE_DECK = auto()
+    TRASH = auto()
+    BANISHMENT = auto()
+    CHAMPION = auto()
+    GONE = auto()
+
+
+class Side(StrEnum):
+    """Whose an object is. `theirs` is friendly to the player who caused the trigger."""
+
+    FRIENDLY = auto()
+    ENEMY = auto()
+    THEIRS = auto()
+
+
+class Status(StrEnum):
+    READY = auto()
+    EXHAUSTED = auto()
+    BUFFED = auto()
+    DAMAGED = auto()
+    STUNNED = auto()
+    MIGHTY = auto()
+    ALONE = auto()
+    IN_COMBAT = auto()
+
+
+class Reference(StrEnum):
+    """An object that the text has already identified."""
+
+    ME = auto()
+    THIS_EQUIPMENT = auto()
+    IT = auto()  # what the latest instruction acted on; in a trigger, at first the subject
+    SUBJECT = auto()  # what the trigger's or the replacement's event happened to
+    FIRST_TARGET = auto()
+    SECOND_TARGET = auto()
+    KILLED = auto()  # what this spell or ability has killed
+    BANISHED = auto()  # what this spell or ability has banished
+    SEEN = auto()  # the cards looked at or revealed that are still where they were
+
+
+class Place(StrEnum):
+    """One location or several. `base` is the base of the object concerned."""
+
+    HERE = auto()
+    THERE = auto()  # where the trigger's or the replacement's event happened
+    DESTINATION = auto()  # where an earlier instruction is to move something
+    BASE = auto()
+    BATTLEFIELD = auto()
+    YOUR_BATTLEFIELD = auto()
+    OPEN_BATTLEFIELD = auto()
+    OCCUPIED_ENEMY_BATTLEFIELD = auto()
+    TO_OR_FROM_BASE = auto()
+    ANYWHERE = auto()
+
+
+class Person(StrEnum):
+    """`that_player` is the one who caused the trigger."""
+
+    YOU = auto()
+    OPPONENT = auto()
+    THAT_PLAYER = auto()
+
+
+class Duration(StrEnum):
+    THIS_TURN = auto()
+    THIS_COMBAT = auto()
+    INDEFINITELY = auto()
+
+
+class KeywordName(StrEnum):
+    ACCELERATE = auto()
+    ACTION = auto()
+    ASSAULT = auto()
+    BACKLINE = auto()
+    DEFLECT = auto()
+    GANKING = auto()
+    HIDDEN = auto()
+    REACTION = auto()
+    SHIELD = auto()
+    TANK = auto()
+    TEMPORARY = auto()
+    VISION = auto()
+
+
+VALUED_KEYWORDS = (KeywordName.ASSAULT, KeywordName.DEFLECT, KeywordName.SHIELD)

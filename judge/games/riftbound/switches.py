@@ -1,0 +1,119 @@
+"""The behaviours that differ between rules periods. The engine never compares edition numbers."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+
+class Switch(Enum):
+    """Each says what is true while it is on, and then what is true while it is off."""
+
+    CONTESTED_OUTLASTS_COMBAT_CLEANUP = (
+        "A battlefield stays contested until control is settled, which a new combat postpones.",
+        "Contested ends in the combat cleanup, and the survivor takes control regardless.",
+    )
+    ONLY_SHOWDOWNS_FREEZE_CONTROL = (
+        "Only a running showdown or combat freezes control, and any contest stages a showdown.",
+        "Contested freezes control, and an emptied enemy battlefield stages no showdown.",
+    )
+    DEFLECT_PER_CHOICE = (
+        "Deflect is owed for each time that an object is chosen.",
+        "Deflect is owed once for each spell or ability.",
+    )
+    NEGATIVE_MIGHT_IS_KEPT = (
+        "Further changes start from a unit's true Might, even below 0.",
+        "Might below 0 is 0 for every purpose.",
+    )
+    SHOWDOWN_BECOMES_COMBAT = (
+        "When an enemy joins a non-combat showdown, that showdown becomes the combat.",
+        "The non-combat showdown finishes, and combat then opens a second one.",
+    )
+    TRIGGER_COST_PAID_UP_FRONT = (
+        "The cost at the start of a trigger's effect is paid as the trigger is finalized.",
+        "It is paid as the trigger resolves.",
+    )
+    OPTIONAL_TRIGGER_DECIDED_UP_FRONT = (
+        "An optional trigger is accepted or declined before anybody can react to it.",
+        "It always goes on the chain, and is accepted or declined as it resolves.",
+    )
+    CONTROL_KEPT_WHILE_CHAIN_EXISTS = (
+        "An emptied battlefield is kept for as long as there is a chain.",
+        "It is lost at once.",
+    )
+    DESIGNATIONS_OUTLAST_CONQUER = (
+        "Units stay attackers and defenders until the conquer triggers have resolved.",
+        "They lose those designations in the combat cleanup.",
+    )
+    DESIGNATIONS_BEFORE_DEATHS = (
+        "A cleanup makes units attackers or defenders before it checks for lethal damage.",
+        "It checks for lethal damage first.",
+    )
+    FOCUS_STAYS_AFTER_TRIGGERED_CHAIN = (
+        "Focus stays put after any chain that a trigger or an Add ability began.",
+        "Focus passes after every chain except the one that opens a combat.",
+    )
+    WIN_CHECKED_IN_CLEANUP = (
+        "A player wins in a cleanup, with the victory score and the lead.",
+        "A player wins the moment that they reach the victory score.",
+    )
+    COUNTERED_CARD_ENABLES_LEGION = (
+        "A card counts for Legion once it is finalized, even if it is then countered.",
+        "A card counts for Legion only once it has resolved.",
+    )
+    LEGION_NEEDS_ANOTHER_CARD = (
+        "A Legion activated ability needs a card other than its own to have been played.",
+        "It can count its own card.",
+    )
+    GRANTED_TEXT_ACTIVE_WHILE_ATTACHED = (
+        "Only the printed text of an attached card is inactive.",
+        "All of its text is inactive, granted keywords included.",
+    )
+    GROUP_TARGETS_MAY_HAVE_MOVED = (
+        "Targets chosen as a group can be hit wherever those hit are together.",
+        "One that has left the group's battlefield is safe.",
+    )
+    NON_COMBAT_SHOWDOWNS_OPEN_FIRST = (
+        "A staged non-combat showdown opens before any staged combat.",
+        "The turn player picks freely among staged showdowns and combats.",
+    )
+    CONTROL_NEEDS_OWN_UNITS = (
+        "A cleanup takes a battlefield from a controller who has no units there.",
+        "It does so only if there are no units there at all.",
+    )
+    OWN_POWER_NEEDS_OWN_DOMAIN = (
+        "The Power symbol of a two-domain card takes Power of one of those two domains.",
+        "It takes Power of any domain.",
+    )
+    STUN_ENDS_WITH_TURN_EFFECTS = (
+        "Stun ends along with the other effects that last for the turn.",
+        "Stun ends as the Ending Step begins, before end-of-turn triggers.",
+    )
+    PASSIVES_DO_NOT_SNAPSHOT = (
+        "A passive ability's reduction to a minimum is recalculated all the time.",
+        "Its size is fixed when it starts to apply.",
+    )
+    OPTIONAL_TRIGGER_DECIDED_ON_FINALIZATION = (
+        "An optional trigger is decided as it is finalized, after older items have their targets.",
+        "It is decided as it triggers, and one that is declined never reaches the chain.",
+    )
+    PAYING_IS_OPTIONAL = (
+        "A player who is told to pay resources may always decline.",
+        "A player must pay if the resources are already in their rune pool.",
+    )
+    CONTROLLER_ORDERS_REPLACEMENTS = (
+        "The controller of the affected object orders competing replacement effects.",
+        "Its owner orders them.",
+    )
+    NEW_CHOICES_ALL_OR_NONE = (
+        "Making new choices remakes them all, and every target counts as chosen again.",
+        "A player may keep some choices, and only a changed target counts as chosen.",
+    )
+    ONLY_FINALIZED_ITEMS_ARE_TARGETS = (
+        "A spell can be targeted only once it is finalized.",
+        "A pending spell can be targeted too.",
+    )
+
+    @property
+    def label(self) -> str:
+        """The switch's name in files and reports."""
+        return self.name.lower().replace("_", "-")

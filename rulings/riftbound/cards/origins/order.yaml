@@ -1,0 +1,358 @@
+game: riftbound
+set: Origins
+cards:
+  Back to Back:
+    codes: [OGN-206]
+    type: spell
+    domains: [order]
+    energy: 3
+  Call to Glory:
+    codes: [OGN-207]
+    type: spell
+    domains: [order]
+    energy: 3
+    abilities:
+      - reaction
+      - additional_cost: [spend_buff: {pick: unit, side: friendly}]
+        may: true
+        name: buff
+        then_ignore_cost: true
+      - spell:
+          - {give: {target: unit}, might: 3}
+  Cruel Patron:
+    codes: [OGN-208]
+    type: unit
+    domains: [order]
+    energy: 4
+    might: 6
+    tags: [Noxus]
+    abilities:
+      - additional_cost: [kill: {pick: unit, side: friendly}]
+  Cull the Weak:
+    codes: [OGN-209]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+    abilities:
+      - spell:
+          - each_player: [kill: {pick: unit, side: friendly}]
+  Daring Poro:
+    codes: [OGN-210, UNL-225]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 2
+    tags: [Poro]
+    abilities: [assault]
+  Faithful Manufactor:
+    codes: [OGN-211]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 2
+    tags: [Piltover]
+  Forge of the Future:
+    codes: [OGN-212]
+    type: gear
+    domains: [order]
+    energy: 2
+  Hidden Blade:
+    codes: [OGN-213]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+    abilities:
+      - hidden
+      - action
+      - spell:
+          - kill: {target: unit, at: battlefield}
+          - {draw: 2, player: {controller_of: it}}
+  Petty Officer:
+    codes: [OGN-215]
+    type: unit
+    domains: [order]
+    energy: 5
+    might: 5
+    tags: [Pirate, Bilgewater]
+  Soaring Scout:
+    codes: [OGN-216]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 1
+    tags: [Bird, Freljord]
+  Trifarian Gloryseeker:
+    codes: [OGN-217]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 2
+    tags: [Trifarian, Noxus]
+  Vanguard Captain:
+    codes: [OGN-218]
+    type: unit
+    domains: [order]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Elite, Demacia]
+  Vanguard Sergeant:
+    codes: [OGN-219]
+    type: unit
+    domains: [order]
+    energy: 4
+    might: 4
+    tags: [Elite, Demacia]
+    abilities: []
+  Facebreaker:
+    codes: [OGN-220]
+    type: spell
+    domains: [order]
+    energy: 2
+  Imperial Decree:
+    codes: [OGN-221]
+    type: spell
+    domains: [order]
+    energy: 5
+    power: 2
+    abilities:
+      - action
+      - spell:
+          - delay: {when: take_damage, of: {a: unit}, do: [kill: subject]}
+  Noxian Drummer:
+    codes: [OGN-222]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Trifarian, Noxus]
+  Peak Guardian:
+    codes: [OGN-223]
+    type: unit
+    domains: [order]
+    energy: 6
+    power: 1
+    might: 5
+    tags: [Mount Targon]
+  Salvage:
+    codes: [OGN-224]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+    abilities:
+      - action
+      - spell:
+          - may: [kill: {target: gear}]
+          - draw: 1
+  Solari Chief:
+    codes: [OGN-225]
+    type: unit
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 4
+    tags: [Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - choose: {target: unit, side: enemy}
+          - if: {that: it, is: {a: unit, is: stunned}}
+            then: [kill: it]
+            else: [stun: it]
+  Spectral Matron:
+    codes: [OGN-226]
+    type: unit
+    domains: [order]
+    energy: 4
+    power: 2
+    might: 4
+    tags: [Spirit, Shadow Isles]
+  Symbol of the Solari:
+    codes: [OGN-227]
+    type: gear
+    domains: [order]
+    energy: 1
+    abilities:
+      - instead_of: tie
+        of: {a: unit, side: friendly}
+        do: [recall: {all: unit}]
+  Vanguard Helm:
+    codes: [OGN-228]
+    type: gear
+    domains: [order]
+    energy: 2
+  Vengeance:
+    codes: [OGN-229]
+    type: spell
+    domains: [order]
+    energy: 4
+    power: 2
+    abilities:
+      - spell:
+          - kill: {target: unit}
+  Albus Ferros:
+    codes: [OGN-230]
+    type: unit
+    domains: [order]
+    energy: 4
+    might: 3
+    tags: [Piltover]
+  Commander Ledros:
+    codes: [OGN-231]
+    type: unit
+    domains: [order]
+    energy: 6
+    power: 4
+    might: 8
+    tags: [Spirit, Shadow Isles]
+  Fiora, Victorious:
+    codes: [OGN-232]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 4
+    might: 4
+    tags: [Fiora, Demacia]
+    abilities:
+      - grant: me
+        keywords: [deflect, ganking, shield]
+        while: {that: me, is: {a: unit, is: mighty}}
+  Grand Strategem:
+    codes: [OGN-233]
+    type: spell
+    domains: [order]
+    energy: 6
+    power: 3
+    abilities:
+      - action
+      - spell:
+          - {give: {all: unit, side: friendly}, might: 5}
+  Harnessed Dragon:
+    codes: [OGN-234]
+    type: unit
+    domains: [order]
+    energy: 8
+    power: 2
+    might: 6
+    tags: [Dragon, Demacia]
+  Karma, Channeler:
+    codes: [OGN-235, SFD-237]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 6
+    power: 1
+    might: 6
+    tags: [Karma, Ionia]
+    abilities:
+      - vision
+      - when: recycle
+        of: {a: card}
+        by: you
+        one_or_more: true
+        do: [buff: {target: unit, side: friendly}]
+  Karthus, Eternal:
+    codes: [OGN-236]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Spirit, Karthus, Shadow Isles]
+    abilities:
+      - trigger_again: deathknell
+  King's Edict:
+    codes: [OGN-237]
+    type: spell
+    domains: [order]
+    energy: 6
+    power: 2
+  Leona, Determined:
+    codes: [OGN-238, OGN-238a, VEN-184]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Leona, Mount Targon]
+  Machine Evangel:
+    codes: [OGN-239]
+    type: unit
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 4
+    tags: [Piltover]
+  Sett, Kingpin:
+    codes: [OGN-240, OGN-240a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 5
+    tags: [Sett, Ionia]
+  Shen, Kinkou:
+    codes: [OGN-241]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Shen, Ionia]
+    abilities: [reaction, shield 2, tank]
+  Baited Hook:
+    codes: [OGN-242]
+    type: gear
+    domains: [order]
+    energy: 3
+    abilities:
+      - activate: [pay: {energy: 1, power: 1}, exhaust: me]
+        do:
+          - kill: {target: unit, side: friendly}
+          - look: 5
+          - may:
+              - play: {pick: unit, among: seen, max_might: {sum: [{might_of: killed}, 1]}}
+                ignoring: cost
+          - recycle: seen
+  Darius, Executioner:
+    codes: [OGN-243, OGN-243a, SFD-236]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 6
+    power: 1
+    might: 6
+    tags: [Trifarian, Darius, Noxus]
+  Divine Judgment:
+    codes: [OGN-244]
+    type: spell
+    domains: [order]
+    energy: 7
+    power: 2
+  Seal of Unity:
+    codes: [OGN-245, SFD-238]
+    type: gear
+    domains: [order]
+    energy: 0
+    power: 1
+  Viktor, Leader:
+    codes: [OGN-246, OGN-246a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Viktor, Zaun]
+    abilities:
+      - when: die
+        of: {a: unit, side: friendly, other_than: me, without_tag: Recruit}
+        do: {play_token: Recruit, to: base}

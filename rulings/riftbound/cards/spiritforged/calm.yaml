@@ -1,0 +1,231 @@
+game: riftbound
+set: Spiritforged
+cards:
+  Desert's Call:
+    codes: [SFD-031]
+    type: spell
+    domains: [calm]
+    energy: 2
+  Disarming Rake:
+    codes: [SFD-032]
+    type: unit
+    domains: [calm]
+    energy: 3
+    power: 1
+    might: 2
+    tags: [Demacia]
+  Doran's Shield:
+    codes: [SFD-033]
+    type: gear
+    domains: [calm]
+    energy: 1
+    might_bonus: 1
+    tags: [Equipment]
+  Feral Strength:
+    codes: [SFD-034]
+    type: spell
+    domains: [calm]
+    energy: 2
+  Guardian of the Passage:
+    codes: [SFD-035]
+    type: unit
+    domains: [calm]
+    energy: 6
+    might: 6
+    tags: [Spirit, Shadow Isles]
+  Lonely Poro:
+    codes: [SFD-036, UNL-221]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 2
+    tags: [Poro, Freljord]
+    abilities:
+      - when: deathknell
+        do:
+          - if: {that: me, is: {a: unit, is: alone}}
+            then: [draw: 1]
+  Navori Scout:
+    codes: [SFD-037]
+    type: unit
+    domains: [calm]
+    energy: 4
+    might: 4
+    tags: [Yordle, Ionia]
+  Ribbon Dancer:
+    codes: [SFD-038]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Ionia]
+  Royal Entourage:
+    codes: [SFD-039]
+    type: unit
+    domains: [calm]
+    energy: 3
+    power: 1
+    might: 4
+    tags: [Shurima]
+  Thwonk!:
+    codes: [SFD-040]
+    type: spell
+    domains: [calm]
+    energy: 2
+  Apprentice Smith:
+    codes: [SFD-041]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 2
+    tags: [Freljord]
+  Brutalizer:
+    codes: [SFD-042]
+    type: gear
+    domains: [calm]
+    energy: 2
+    might_bonus: 1
+    tags: [Equipment]
+  Emperor's Divide:
+    codes: [SFD-043]
+    type: spell
+    domains: [calm]
+    energy: 2
+  Legion Quartermaster:
+    codes: [SFD-044]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 4
+    tags: [Trifarian, Noxus]
+  Not So Fast:
+    codes: [SFD-045]
+    type: spell
+    domains: [calm]
+    energy: 2
+    power: 1
+  Poro Snax:
+    codes: [SFD-046]
+    type: gear
+    domains: [calm]
+    energy: 1
+    power: 1
+  Simian Ancestor:
+    codes: [SFD-047]
+    type: unit
+    domains: [calm]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Ionia]
+  Stellacorn Herder:
+    codes: [SFD-048]
+    type: unit
+    domains: [calm]
+    energy: 4
+    might: 3
+    tags: [Mount Targon]
+  Aphelios, Exalted:
+    codes: [SFD-049, SFD-224]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Aphelios, Mount Targon]
+  Azir, Ascendant:
+    codes: [SFD-050, SFD-050a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 6
+    power: 1
+    might: 6
+    tags: [Bird, Azir, Shurima]
+  Guardian Angel:
+    codes: [SFD-051]
+    type: gear
+    domains: [calm]
+    energy: 2
+    might_bonus: 1
+    tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - instead_of: die
+        of: me
+        do: [kill: this_equipment, heal: me, exhaust: me, recall: me]
+  Heart of Dark Ice:
+    codes: [SFD-052]
+    type: gear
+    domains: [calm]
+    energy: 3
+    power: 1
+  Janna, Savior:
+    codes: [SFD-053]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Janna, Zaun]
+  Jax, Unmatched:
+    codes: [SFD-054, SFD-054a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Jax, Icathia]
+  Needlessly Large Yordle:
+    codes: [SFD-055]
+    type: unit
+    domains: [calm]
+    energy: 10
+    power: 3
+    might: 5
+    tags: [Yordle, Bandle City]
+  Sterak's Gage:
+    codes: [SFD-056]
+    type: gear
+    domains: [calm]
+    energy: 3
+    power: 2
+    might_bonus: 3
+    tags: [Equipment]
+  Irelia, Fervent:
+    codes: [SFD-057, SFD-057a, SFD-225, VEN-174]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    might: 4
+    tags: [Irelia, Ionia]
+  Ornn, Blacksmith:
+    codes: [SFD-058, SFD-058a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Ornn, Freljord]
+  Svellsongur:
+    codes: [SFD-059]
+    type: gear
+    domains: [calm]
+    energy: 3
+    power: 1
+    might_bonus: 0
+    tags: [Equipment]
+  Tianna Crownguard:
+    codes: [SFD-060]
+    type: unit
+    domains: [calm]
+    energy: 7
+    power: 2
+    might: 4
+    tags: [Elite, Demacia]

@@ -1,0 +1,214 @@
+game: riftbound
+set: Unleashed
+cards:
+  Combat Experience:
+    codes: [UNL-031]
+    type: spell
+    domains: [calm]
+    energy: 1
+  Double Trouble:
+    codes: [UNL-032]
+    type: spell
+    domains: [calm]
+    energy: 2
+  Frisky Hunter:
+    codes: [UNL-033]
+    type: unit
+    domains: [calm]
+    energy: 4
+    might: 3
+    tags: [Cat, Zaun]
+  Herald of Spring:
+    codes: [UNL-034]
+    type: unit
+    domains: [calm]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Ionia]
+  Monch:
+    codes: [UNL-035]
+    type: unit
+    domains: [calm]
+    energy: 6
+    might: 6
+    tags: [Bandle City]
+  Mutated Mouser:
+    codes: [UNL-036]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 1
+    tags: [Cat, Bilgewater]
+  Shadow Watcher:
+    codes: [UNL-037]
+    type: unit
+    domains: [calm]
+    energy: 4
+    power: 1
+    might: 5
+    tags: [Ionia]
+  Skyward Strike:
+    codes: [UNL-038]
+    type: spell
+    domains: [calm]
+    energy: 2
+    power: 1
+  Soul Sword:
+    codes: [UNL-039]
+    type: gear
+    domains: [calm]
+    energy: 1
+    might_bonus: 1
+    tags: [Equipment]
+  Wuju Apprentice:
+    codes: [UNL-040]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 2
+    tags: [Ionia]
+  Allay, Eager Admirer:
+    codes: [UNL-041]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Yordle, Bandle City]
+  Back Off:
+    codes: [UNL-042]
+    type: spell
+    domains: [calm]
+    energy: 3
+  Enthusiastic Promoter:
+    codes: [UNL-043]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 2
+    tags: [Yordle, Bandle City]
+  Flurry of Feathers:
+    codes: [UNL-044]
+    type: spell
+    domains: [calm]
+    energy: 4
+    power: 2
+  Forgotten Signpost:
+    codes: [UNL-045]
+    type: gear
+    domains: [calm]
+    energy: 2
+  Friendship:
+    codes: [UNL-046]
+    type: spell
+    domains: [calm]
+    energy: 1
+  Mosstomper:
+    codes: [UNL-047]
+    type: unit
+    domains: [calm]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Dog, Ixtal]
+  Trevor Snoozebottom:
+    codes: [UNL-048]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Yordle, Ionia]
+  Honeyfruit:
+    codes: [UNL-049]
+    type: gear
+    domains: [calm]
+    energy: 2
+  Iascylla:
+    codes: [UNL-050]
+    type: unit
+    domains: [calm]
+    energy: 7
+    power: 1
+    might: 6
+    tags: [Bilgewater]
+  Ivern, Nurturer:
+    codes: [UNL-051, UNL-051a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    power: 1
+    might: 4
+    tags: [Ivern, Ionia]
+  Nami, Headstrong:
+    codes: [UNL-052]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Mount Targon, Nami]
+  Scuttle Crab:
+    codes: [UNL-053]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 0
+    tags: [Bilgewater]
+  Tricksy Tentacles:
+    codes: [UNL-054]
+    type: spell
+    domains: [calm]
+    energy: 4
+    power: 1
+  Vex, Mocking:
+    codes: [UNL-055, UNL-055a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Yordle, Vex, Shadow Isles]
+  Yuumi, Magical Cat:
+    codes: [UNL-056]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 3
+    power: 1
+    might: 1
+    tags: [Fae, Cat, Bandle City, Yuumi]
+  Alpha Wildclaw:
+    codes: [UNL-057]
+    type: unit
+    domains: [calm]
+    energy: 6
+    power: 2
+    might: 7
+    tags: [Cat, Freljord]
+  Lillia, Protector of Dreams:
+    codes: [UNL-058, UNL-058a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    might: 4
+    tags: [Fae, Lillia, Ionia]
+  Master Yi, Unstoppable:
+    codes: [UNL-059, UNL-059a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 12
+    power: 3
+    might: 12
+    tags: [Master Yi, Ionia]
+  Vilemaw:
+    codes: [UNL-060, UNL-060a]
+    type: unit
+    domains: [calm]
+    energy: 8
+    power: 2
+    might: 8
+    tags: [Shadow Isles, Spider]

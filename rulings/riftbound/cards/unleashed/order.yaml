@@ -1,0 +1,215 @@
+game: riftbound
+set: Unleashed
+cards:
+  Bandle Soldier:
+    codes: [UNL-151]
+    type: unit
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 5
+    tags: [Yordle, Bandle City]
+  Black Rose Dignitary:
+    codes: [UNL-152]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 2
+    tags: [Noxus]
+  Carrion Dredger:
+    codes: [UNL-153]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 1
+    tags: [Mech, Zaun]
+  Crimson Pigeons:
+    codes: [UNL-154]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Bird, Noxus]
+  Heroic Charge:
+    codes: [UNL-155]
+    type: spell
+    domains: [order]
+    energy: 3
+  Loyal Poro:
+    codes: [UNL-156]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Poro, Freljord]
+  Scrutinizing Sergeant:
+    codes: [UNL-157]
+    type: unit
+    domains: [order]
+    energy: 6
+    might: 6
+    tags: [Elite, Demacia]
+  Shepherd's Heirloom:
+    codes: [UNL-158]
+    type: gear
+    domains: [order]
+    energy: 2
+    might_bonus: 2
+    tags: [Equipment]
+  Soul Harvest:
+    codes: [UNL-159]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+  Ultrasoft Poro:
+    codes: [UNL-160]
+    type: unit
+    domains: [order]
+    energy: 5
+    might: 5
+    tags: [Poro, Freljord]
+  Divining Shells:
+    codes: [UNL-161]
+    type: gear
+    domains: [order]
+    energy: 2
+  Enthralling Protector:
+    codes: [UNL-162]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 2
+    tags: [Fae, Ionia]
+  Mageseeker Investigator:
+    codes: [UNL-163]
+    type: unit
+    domains: [order]
+    energy: 4
+    might: 4
+    tags: [Demacia]
+  Safety Inspector:
+    codes: [UNL-164]
+    type: unit
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 3
+    tags: [Yordle, Bandle City]
+  Shadow's Call:
+    codes: [UNL-165]
+    type: spell
+    domains: [order]
+    energy: 2
+  Stalking Wolf:
+    codes: [UNL-166]
+    type: unit
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 6
+    tags: [Dog, Freljord]
+  Starhound:
+    codes: [UNL-167]
+    type: unit
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 6
+    tags: [Dog, Mount Targon]
+  Undying Loyalty:
+    codes: [UNL-168]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+  Ashe, Focused:
+    codes: [UNL-169]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 4
+    tags: [Freljord, Ashe]
+  Atakhan:
+    codes: [UNL-170]
+    type: unit
+    domains: [order]
+    energy: 10
+    power: 3
+    might: 7
+    tags: [Noxus, Demon]
+  Galio, Indefatigable:
+    codes: [UNL-171]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 3
+    power: 1
+    might: 6
+    tags: [Demacia, Galio]
+  LeBlanc, Fragmented:
+    codes: [UNL-172, UNL-172a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Noxus, LeBlanc]
+  Sacrifice:
+    codes: [UNL-173]
+    type: spell
+    domains: [order]
+    energy: 1
+  Shard of Undoing:
+    codes: [UNL-174]
+    type: gear
+    domains: [order]
+    energy: 6
+  Tactical Retreat:
+    codes: [UNL-175]
+    type: spell
+    domains: [order]
+    energy: 2
+  Vi, Peacekeeper:
+    codes: [UNL-176, UNL-176a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Vi, Piltover]
+  Ivern, Friend to All:
+    codes: [UNL-177, UNL-177a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 6
+    might: 6
+    tags: [Ivern, Ionia]
+  Poppy, Defender of the Meek:
+    codes: [UNL-178, UNL-178a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 6
+    power: 1
+    might: 5
+    tags: [Yordle, Demacia, Poppy]
+  Rift Herald:
+    codes: [UNL-179, UNL-179a]
+    type: unit
+    domains: [order]
+    energy: 8
+    power: 1
+    might: 7
+    tags: [The Void]
+  The Ruination:
+    codes: [UNL-180]
+    type: spell
+    domains: [order]
+    energy: 9
+    power: 3

@@ -1,0 +1,32 @@
+game: riftbound
+set: Unleashed
+cards:
+  Baron Pit:
+    codes: [UNL-T01]
+    type: battlefield
+    supertype: token
+  Bird:
+    codes: [UNL-T02]
+    type: unit
+    supertype: token
+    might: 1
+    tags: [Bird]
+    abilities: [deflect]
+  Brush:
+    codes: [UNL-T03]
+    type: battlefield
+    supertype: token
+  Buff:
+    codes: [UNL-T04]
+    type: other
+    supertype: token
+  Reflection:
+    codes: [UNL-T06]
+    type: unit
+    supertype: token
+    might: 0
+    abilities: []
+  XP Tracker:
+    codes: [UNL-T08]
+    type: other
+    supertype: token

@@ -1,0 +1,165 @@
+game: riftbound
+set: Vendetta
+cards:
+  Affectionate Poro:
+    codes: [VEN-024]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Poro, Noxus]
+  Esteemed Hierophant:
+    codes: [VEN-025]
+    type: unit
+    domains: [calm]
+    energy: 5
+    might: 5
+    tags: [Shurima]
+  Field Musicians:
+    codes: [VEN-026]
+    type: unit
+    domains: [calm]
+    energy: 4
+    might: 3
+    tags: [Ionia]
+  Hand Hammer:
+    codes: [VEN-027]
+    type: gear
+    domains: [calm]
+    energy: 2
+    might_bonus: 1
+    tags: [Equipment]
+  Mournful Witness:
+    codes: [VEN-028]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 2
+    tags: [Fae, Ionia]
+  Ol' Poro:
+    codes: [VEN-029]
+    type: unit
+    domains: [calm]
+    energy: 2
+    might: 4
+    tags: [Poro, Bandle City]
+  Serene Ascetic:
+    codes: [VEN-030]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Ionia]
+  Twilight Shroud:
+    codes: [VEN-031]
+    type: spell
+    domains: [calm]
+    energy: 1
+  Frostcoat Mother:
+    codes: [VEN-032]
+    type: unit
+    domains: [calm]
+    energy: 3
+    might: 3
+    tags: [Dog, Freljord]
+  Pakaa Protector:
+    codes: [VEN-033]
+    type: unit
+    domains: [calm]
+    energy: 5
+    might: 4
+    tags: [Cat, Shurima]
+  Resonating Strike:
+    codes: [VEN-034]
+    type: spell
+    domains: [calm]
+    energy: 2
+    power: 1
+  Sanction:
+    codes: [VEN-035]
+    type: spell
+    domains: [calm]
+    energy: 3
+    power: 1
+  Sandstone Chimera:
+    codes: [VEN-036]
+    type: unit
+    domains: [calm]
+    energy: 7
+    power: 2
+    might: 8
+    tags: [Shurima]
+  Tomb-Raider Barbara:
+    codes: [VEN-037]
+    type: unit
+    domains: [calm]
+    energy: 4
+    might: 4
+    tags: [Shurima]
+  Akali, Silent:
+    codes: [VEN-038, VEN-038a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Ionia, Akali]
+  Crumbling Sands:
+    codes: [VEN-039]
+    type: spell
+    domains: [calm]
+    energy: 1
+    power: 1
+  Decree of Focus:
+    codes: [VEN-040]
+    type: spell
+    domains: [calm]
+    energy: 1
+  Riven, Shattered:
+    codes: [VEN-041, VEN-171]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 3
+    power: 1
+    might: 3
+    tags: [Noxus, Riven]
+  Shen, Scourge of Shadows:
+    codes: [VEN-042, VEN-042a, VEN-170]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 5
+    power: 1
+    might: 6
+    tags: [Shen, Ionia]
+  Steel Paws:
+    codes: [VEN-043]
+    type: unit
+    domains: [calm]
+    energy: 1
+    might: 0
+    tags: [Cat, Piltover]
+  Astral Heron:
+    codes: [VEN-044]
+    type: unit
+    domains: [calm]
+    energy: 7
+    might: 7
+    tags: [Bird, Mount Targon]
+  Helm of Suppression:
+    codes: [VEN-045]
+    type: gear
+    domains: [calm]
+    energy: 4
+    power: 1
+  Nasus, Ascended:
+    codes: [VEN-046, VEN-046a]
+    type: unit
+    supertype: champion
+    domains: [calm]
+    energy: 8
+    power: 1
+    might: 8
+    tags: [Dog, Shurima, Nasus]

@@ -1,0 +1,162 @@
+game: riftbound
+set: Vendetta
+cards:
+  Baccai Sandspinner:
+    codes: [VEN-001]
+    type: unit
+    domains: [fury]
+    energy: 6
+    might: 6
+    tags: [Shurima]
+  Blade Twirler:
+    codes: [VEN-002]
+    type: unit
+    domains: [fury]
+    energy: 4
+    might: 4
+    tags: [Yordle, Ionia]
+  Brittle Steel:
+    codes: [VEN-003]
+    type: spell
+    domains: [fury]
+    energy: 2
+    power: 1
+  Dune Surfer:
+    codes: [VEN-004]
+    type: unit
+    domains: [fury]
+    energy: 3
+    might: 3
+    tags: [Shurima]
+  Forsaken Baccai:
+    codes: [VEN-005]
+    type: unit
+    domains: [fury]
+    energy: 2
+    might: 2
+    tags: [Shurima]
+  Oasis Raider:
+    codes: [VEN-006]
+    type: unit
+    domains: [fury]
+    energy: 4
+    might: 4
+    tags: [Shurima]
+  Punching Poro:
+    codes: [VEN-007]
+    type: unit
+    domains: [fury]
+    energy: 2
+    might: 2
+    tags: [Poro, Ionia]
+  Ruthless Strike:
+    codes: [VEN-008]
+    type: spell
+    domains: [fury]
+    energy: 3
+  Baccai Reaper:
+    codes: [VEN-009]
+    type: unit
+    domains: [fury]
+    energy: 3
+    power: 1
+    might: 4
+    tags: [Shurima]
+  Consuming Curse:
+    codes: [VEN-010]
+    type: spell
+    domains: [fury]
+    energy: 2
+  Pendulum Blade:
+    codes: [VEN-011]
+    type: gear
+    domains: [fury]
+    energy: 3
+    might_bonus: 1
+    tags: [Equipment]
+  Perfect Execution:
+    codes: [VEN-012]
+    type: spell
+    domains: [fury]
+    energy: 3
+    power: 1
+  Shadow Assassin:
+    codes: [VEN-013]
+    type: unit
+    domains: [fury]
+    energy: 5
+    might: 5
+    tags: [Ionia]
+  Shadow Fiend:
+    codes: [VEN-014]
+    type: unit
+    domains: [fury]
+    energy: 2
+    might: 2
+    tags: [Ionia]
+  Decree of Rage:
+    codes: [VEN-015]
+    type: spell
+    domains: [fury]
+    energy: 1
+    power: 1
+  Eclipse Dragon:
+    codes: [VEN-016]
+    type: unit
+    domains: [fury]
+    energy: 8
+    might: 8
+    tags: [Dragon, Mount Targon]
+  Morgana, Vindictive:
+    codes: [VEN-017]
+    type: unit
+    supertype: champion
+    domains: [fury]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Demacia, Morgana]
+  Rage Amplifier:
+    codes: [VEN-018]
+    type: gear
+    domains: [fury]
+    energy: 4
+    power: 1
+  Renekton, Rage Fueled:
+    codes: [VEN-019, VEN-019a]
+    type: unit
+    supertype: champion
+    domains: [fury]
+    energy: 6
+    might: 6
+    tags: [Shurima, Renekton]
+  Twilight Reveler:
+    codes: [VEN-020]
+    type: unit
+    domains: [fury]
+    energy: 3
+    might: 3
+    tags: [Ionia]
+  Akali, Deadly Weapon:
+    codes: [VEN-021, VEN-021a]
+    type: unit
+    supertype: champion
+    domains: [fury]
+    energy: 3
+    might: 3
+    tags: [Ionia, Akali]
+  Endless Riches:
+    codes: [VEN-022]
+    type: gear
+    domains: [fury]
+    energy: 5
+    power: 1
+  Zed, From the Shadows:
+    codes: [VEN-023, VEN-023a, VEN-169]
+    type: unit
+    supertype: champion
+    domains: [fury]
+    energy: 4
+    power: 1
+    might: 4
+    tags: [Ionia, Zed]

@@ -1,0 +1,166 @@
+game: riftbound
+set: Vendetta
+cards:
+  Dragon Form:
+    codes: [VEN-116]
+    type: spell
+    domains: [order]
+    energy: 3
+  Disciple of Shen:
+    codes: [VEN-117]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 1
+    tags: [Ionia]
+  Horns of the Dragon:
+    codes: [VEN-118]
+    type: unit
+    domains: [order]
+    energy: 6
+    might: 6
+    tags: [Ionia]
+  Keeper of Law:
+    codes: [VEN-119]
+    type: unit
+    domains: [order]
+    energy: 5
+    power: 1
+    might: 5
+    tags: [Shurima]
+  Masa, Crashing Thunder:
+    codes: [VEN-120]
+    type: unit
+    domains: [order]
+    energy: 4
+    might: 4
+    tags: [Yordle, Bandle City]
+  Reluctant Leader:
+    codes: [VEN-121]
+    type: unit
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 3
+    tags: [Ionia]
+  Solari Sunhawk:
+    codes: [VEN-122]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Bird, Mount Targon]
+  Soulspinner:
+    codes: [VEN-123]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Shadow Isles, Spider]
+  Escaped Grayback:
+    codes: [VEN-124]
+    type: unit
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Noxus]
+  Hungry Wolf:
+    codes: [VEN-125]
+    type: unit
+    domains: [order]
+    energy: 4
+    might: 4
+    tags: [Dog, Freljord]
+  Ki Barrier:
+    codes: [VEN-126]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+  Lacerate:
+    codes: [VEN-127]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+  Noxian Emissary:
+    codes: [VEN-128]
+    type: unit
+    domains: [order]
+    energy: 2
+    might: 2
+    tags: [Noxus]
+  Sacred Protector:
+    codes: [VEN-129]
+    type: unit
+    domains: [order]
+    energy: 4
+    power: 1
+    might: 6
+    tags: [Fae, Ionia]
+  Aurok General:
+    codes: [VEN-130]
+    type: unit
+    domains: [order]
+    energy: 5
+    might: 5
+    tags: [Trifarian, Noxus]
+  Decree of Unity:
+    codes: [VEN-131]
+    type: spell
+    domains: [order]
+    energy: 2
+    power: 1
+  Fallen Feline:
+    codes: [VEN-132]
+    type: unit
+    domains: [order]
+    energy: 2
+    power: 1
+    might: 3
+    tags: [Cat, Piltover]
+  Glowstone:
+    codes: [VEN-133]
+    type: gear
+    domains: [order]
+    energy: 2
+  Kayle, Justified:
+    codes: [VEN-134]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 3
+    might: 3
+    tags: [Mount Targon, Kayle]
+  Kennen, Keeper of Balance:
+    codes: [VEN-135, VEN-135a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 3
+    might: 2
+    tags: [Yordle, Ionia, Kennen]
+  Ambessa, Respected and Feared:
+    codes: [VEN-136, VEN-136a, VEN-187]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 5
+    might: 5
+    tags: [Noxus, Ambessa]
+  Shady Spectacles:
+    codes: [VEN-137]
+    type: gear
+    domains: [order]
+    energy: 4
+    might_bonus: 0
+    tags: [Equipment]
+  Shen, Leader of the Kinkou Order:
+    codes: [VEN-138, VEN-138a]
+    type: unit
+    supertype: champion
+    domains: [order]
+    energy: 6
+    power: 2
+    might: 7
+    tags: [Shen, Ionia]

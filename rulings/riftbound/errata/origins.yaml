@@ -1,0 +1,250 @@
+# Most were announced in the FAQ of 16 October 2025. The list followed on 28 October.
+game: riftbound
+name: Origins errata
+effective: 2025-10-16
+cards:
+  Ava Achiever:
+    note: Only a unit has to be played at her battlefield. A spell is not tied to it.
+  Baited Hook:
+    note: The unit is banished before it is played, and stays banished if it cannot be.
+    abilities:
+      - activate: [pay: {energy: 1, power: 1}, exhaust: me]
+        do:
+          - kill: {target: unit, side: friendly}
+          - look: 5
+          - may:
+              - banish: {pick: unit, among: seen, max_might: {sum: [{might_of: killed}, 1]}}
+              - {play: it, ignoring: cost}
+          - recycle: seen
+  Blind Fury:
+    note: The card is banished before it is played, and stays banished if it cannot be.
+    abilities:
+      - action
+      - spell:
+          - {reveal: 1, player: opponent}
+          - banish: {pick: card, among: seen}
+          - {play: it, ignoring: cost}
+          - recycle: seen
+  Clockwork Keeper:
+    note: The paid draw is a play trigger that can be answered, not a part of playing it.
+    abilities:
+      - additional_cost: [pay: {power: 1}]
+        may: true
+        name: power
+      - when: play
+        of: me
+        if: paid_additional_cost
+        do: [draw: 1]
+  Convergent Mutation:
+    note: The increase ends with the turn.
+    abilities:
+      - reaction
+      - spell:
+          - give: {target: unit, side: friendly}
+            might_up_to: {might_of: {target: unit, side: friendly, other_than: first_target}}
+  Dark Child - Starter:
+    note: It works with fewer than two runes to target.
+    abilities:
+      - when: end_of_turn
+        by: you
+        do: [ready: {target: rune, up_to: 2}]
+  Dazzling Aurora:
+    note: The unit is banished before it is played, and stays banished if it cannot be.
+    abilities:
+      - when: end_of_turn
+        by: you
+        do:
+          - reveal_until: {a: unit}
+          - banish: it
+          - {play: it, ignoring: cost}
+          - recycle: seen
+  Disintegrate:
+    note: The draw is a trigger of its own, which sees the death that follows the spell.
+    abilities:
+      - action
+      - spell:
+          - {deal: 3, to: {target: unit, at: battlefield}}
+          - {do_this: [draw: 1], if_this_kills: it}
+  Dragon's Rage:
+    note: The second unit is targeted by a trigger after the move, which can be answered.
+    abilities:
+      - spell:
+          - move: {target: unit, side: enemy}
+          - do_this:
+              - trade_damage: it
+                with: {target: unit, side: enemy, other_than: it, at: {location_of: it}}
+  Dune Drake:
+    note: The extra Might ends with the turn.
+    abilities:
+      - when: attack
+        of: me
+        do:
+          - if: {exists: {a: unit, side: enemy, at: here, is: ready}}
+            then: {give: me, might: 2}
+  Highlander:
+    note: The saved unit is healed too.
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: unit, side: friendly}
+          - delay: {instead_of: die, of: it, do: [heal: subject, exhaust: it, recall: it]}
+            once: true
+  Karma, Channeler:
+    note: Only cards that go to your own Main Deck trigger her.
+    abilities:
+      - vision
+      - when: recycle
+        of: {a: card, side: friendly}
+        by: you
+        one_or_more: true
+        do: [buff: {target: unit, side: friendly}]
+  Kinkou Monk:
+    note: It works with fewer than two other units to target.
+    abilities:
+      - when: play
+        of: me
+        do: [buff: {target: unit, side: friendly, other_than: me, up_to: 2}]
+  Nocturne, Horrifying:
+    note: A reveal counts as well as a look, and he is banished before he is played.
+    abilities:
+      - ganking
+      - as_seen:
+          - may:
+              - banish: me
+              - if: you_did
+                then:
+                  - may: {play: it, for: {any_power: 1}}
+  Pack of Wonders:
+    note: It speaks of a facedown card, not of a card with Hidden. Play is unchanged.
+  Portal Rescue:
+    note: The unit's owner replays it, so a stolen unit goes home.
+    abilities:
+      - action
+      - spell:
+          - banish: {target: unit, side: friendly}
+          - {play: it, player: {owner_of: it}, to: base, ignoring: cost}
+  Promising Future:
+    note: Each card is banished before it is played, and stays banished if it cannot be.
+    abilities:
+      - spell:
+          - each_player: [look: 5, banish: {pick: card, among: seen}, recycle: seen]
+          - each_player: {play: banished, ignoring: energy}
+            starting_with_next: true
+  Ravenborn Tome:
+    note: The bonus is lost if no spell is played that turn.
+    abilities:
+      - activate: [exhaust: me]
+        do: {delay: {bonus_damage: 1, by: me}, on_next_played: {a: spell}}
+  Salvage:
+    note: It can be played with no gear to target.
+    abilities:
+      - action
+      - spell:
+          - may: [kill: {target: gear, up_to: 1}]
+          - draw: 1
+  Sigil of the Storm:
+    note: The rune is picked on resolution, so spending one in answer does not dodge the loss.
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        do: [recycle: {pick: rune, side: friendly}]
+  Sona, Harmonious:
+    note: She works with fewer than four runes to target.
+    abilities:
+      - when: end_of_turn
+        by: you
+        if: {that: me, is: {a: unit, at: battlefield}}
+        do: [ready: {target: rune, side: friendly, up_to: 4}]
+  Symbol of the Solari:
+    note: It recalls only the units in that combat. The FAQ says so; the later list omits it.
+    abilities:
+      - instead_of: tie
+        of: {a: unit, side: friendly}
+        do: [recall: {all: unit, at: there}]
+  Targon's Peak:
+    note: It works with fewer than two runes to target.
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        do:
+          - delay: {when: end_of_turn, do: [ready: {target: rune, up_to: 2}]}
+            once: true
+  Teemo, Strategist:
+    note: Being played from facedown is no longer a trigger of its own, only defending.
+    abilities:
+      - hidden
+      - when: defend
+        of: me
+        do:
+          - choose: {target: unit, side: enemy, at: here}
+          - reveal: 5
+          - {deal: {number_of: {all: card, among: seen, keyword: hidden}}, to: first_target}
+          - recycle: seen
+  The Boss:
+    note: The saved unit is healed too, and spending its buff is part of the price.
+    abilities:
+      - instead_of: die
+        of: {a: unit, side: friendly, is: buffed}
+        may: true
+        cost: [pay: {power: 1}, exhaust: me, spend_buff: subject]
+        do: [heal: subject, exhaust: it, recall: it]
+      - when: conquer
+        by: you
+        do: [ready: me]
+  The Dreaming Tree:
+    note: It works for either player, not only for the one who controls it.
+    abilities:
+      - when: choose
+        of: {a: unit, side: theirs}
+        at: here
+        with_spell: true
+        nth: 1
+        per_player: true
+        do: {draw: 1, player: that_player}
+  The Syren:
+    note: The unit goes to its own base. That matters only in team games.
+  Tideturner:
+    note: The other unit must be elsewhere, which frees the choice when it is played from facedown.
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        may: true
+        do: {swap_locations: me, with: {target: unit, side: friendly, not_at: here}}
+  Unforgiven:
+    note: The unit goes to or from its own base. That matters only in team games.
+  Unlicensed Armory:
+    note: The saved unit is healed too.
+    abilities:
+      - activate: [discard: 1, exhaust: me]
+        do:
+          - choose: {target: unit, side: friendly}
+          - delay:
+              instead_of: die
+              of: it
+              may: true
+              cost: [pay: {power: 1}]
+              do: [heal: subject, exhaust: it, recall: it]
+            once: true
+  Unyielding Spirit:
+    note: The FAQ rewords it to be clear that damage dealt by units is not prevented.
+  Void Gate:
+    note: The bonus goes only to the units there, not to everything that the spell hits.
+    abilities:
+      - {bonus_damage: 1, to: {all: unit, at: here}}
+  Wraith of Echoes:
+    note: The FAQ rewords it to be clear that its own death does not count.
+    abilities:
+      - when: die
+        of: {a: unit, side: friendly, other_than: me}
+        nth: 1
+        do: [draw: 1]
+  Zhonya's Hourglass:
+    note: The saved unit is healed too. As printed it kept its damage, and died of it again.
+    abilities:
+      - hidden
+      - instead_of: die
+        of: {a: unit, side: friendly}
+        do: [kill: me, heal: subject, exhaust: it, recall: it]
