@@ -158,8 +158,8 @@ class Game(Protocol):
         """The kinds of event, each with a description."""
 
     @property
-    def switches(self) -> Mapping[str, str]:
-        """The behaviours that differ between editions, each with a description."""
+    def switches(self) -> Mapping[str, tuple[str, str]]:
+        """The behaviours that differ between editions: what is true with each on, and off."""
 
     def check_card(self, card: Any, names: Names[str], faults: Faults) -> None:
         """Report what is wrong with a definition beyond its shape."""

@@ -81,7 +81,7 @@ class Timeline:
         for errata in self._errata:
             source, day = errata.name, errata.effective
             for name, on in errata.rules.items():
-                note = switches[name] if on else f"No longer true: {switches[name]}"
+                note = switches[name][0 if on else 1]
                 found.append(Change("rule", name, source, day, note))
             for name, erratum in errata.cards.items():
                 found.append(Change("card", name, source, day, erratum.note))
