@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import is_dataclass
 from datetime import date
@@ -15,26 +14,9 @@ from judge.faults import Faults, InputError, Written, fault, quoted
 from judge.library.document import Keyed, Listed, Node
 from judge.library.shapes import bounds, keys, members, unwrap
 from judge.names import fold, series, suggest
+from judge.values import read_number, read_truth
 
 T = TypeVar("T")
-
-TRUTH = {"true": True, "yes": True, "false": False, "no": False}
-
-
-def read_truth(text: str) -> bool:
-    if fold(text) not in TRUTH:
-        raise fault(f"{quoted(text)} is not a truth value.", "Write true or false.", at=text)
-    return TRUTH[fold(text)]
-
-
-def read_number(text: str, allowed: range) -> int:
-    if not re.fullmatch(r"[+\-−]?[0-9]{1,9}(\.0+)?", text):
-        raise fault(f"{quoted(text)} is not a whole number.", "Write it in digits.", at=text)
-    number = int(text.replace("−", "-").partition(".")[0])
-    if number not in allowed:
-        hint = f"Use a number from {allowed[0]} to {allowed[-1]}."
-        raise fault(f"{number} is out of range.", hint, at=text)
-    return number
 
 
 class Decoder:

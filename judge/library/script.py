@@ -11,9 +11,9 @@ from judge.faults import Faults, fault, quoted
 from judge.games.decisions import CHANCE, Answer, Verb
 from judge.games.protocol import Expectation, Game, Reason, Stage
 from judge.games.reader import Reader
-from judge.library.decode import read_number
 from judge.library.model import Scenario, Step
 from judge.names import Names, fold
+from judge.values import read_number
 
 MAX_LINES = 500
 VERBS: tuple[Verb, ...] = get_args(Verb)

@@ -1,0 +1,131 @@
+"""Which abilities are active, and on what."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from judge.games.riftbound import referents
+from judge.games.riftbound.items import Ability, Context
+from judge.games.riftbound.language.abilities import (
+    Activated,
+    BorrowAbilities,
+    Dependent,
+    Equip,
+)
+from judge.games.riftbound.language.instructions import Attach, Exhaust
+from judge.games.riftbound.language.selectors import Fact, Target
+from judge.games.riftbound.language.terms import Kind, Reference, Side, Zone
+from judge.games.riftbound.objects import GameObject
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+Text = TypeVar("Text", bound=Dependent)
+
+EQUIP = (Attach(attach=Reference.ME, to=Target(target=(Kind.UNIT,), side=Side.FRIENDLY)),)
+
+
+def written_on(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[Text]]:
+    """An object's own text of one kind, whether or not its `while` condition is true."""
+    if obj.attached_to is None:
+        for text in obj.card.abilities or ():
+            if isinstance(text, kind):
+                yield Ability(text, game.context(obj))
+    for granted in obj.granted:
+        if isinstance(granted.text, kind):
+            yield Ability(granted.text, game.context(obj, granted.context.printed_on))
+
+
+def _lent_by(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[Text]]:
+    if obj.attached_to is not None:
+        for text in obj.card.effect_text:
+            if isinstance(text, kind):
+                yield Ability(text, game.context(obj.attached_to, obj))
+
+
+def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
+    """All the text of one kind on the board or delayed, whatever its `while` condition."""
+    for obj in game.board:
+        if obj.zone is not Zone.FACEDOWN and (obj.card.abilities or obj.granted):
+            yield from written_on(game, obj, kind)
+        yield from _lent_by(game, obj, kind)
+    for delayed in game.delayed:
+        if isinstance(delayed.ability.text, kind) and not delayed.waits_for:
+            yield Ability(delayed.ability.text, delayed.ability.context)
+
+
+def is_active(ability: Ability[Dependent]) -> bool:
+    condition = ability.text.while_
+    return condition is None or referents.holds(ability.context, condition)
+
+
+def active(game: Game, kind: type[Text]) -> list[Ability[Text]]:
+    return [ability for ability in in_play(game, kind) if is_active(ability)]
+
+
+def bearing_on(context: Context, kind: type[Text]) -> list[Ability[Text]]:
+    """The active text that could apply to a card being played: its own as well as the board's."""
+    game, card = context.game, context.source
+    own = [] if card.on_board else list(written_on(game, card, kind))
+    if context.item and context.item.pending:
+        own += [
+            Ability(waiting.text, game.context(card, waiting.context.printed_on))
+            for waiting in waiting_for(context)
+            if isinstance(waiting.text, kind)
+        ]
+    return [ability for ability in own if is_active(ability)] + active(game, kind)
+
+
+def waiting_for(context: Context) -> list[Ability[Dependent]]:
+    """The delayed abilities that go to "the next card you play", if that is this card."""
+    return [
+        delayed.ability
+        for delayed in context.game.delayed
+        if delayed.waits_for
+        and delayed.ability.context.controller is context.controller
+        and referents.covers(delayed.ability.context, delayed.waits_for, context.source)
+    ]
+
+
+def use_up(game: Game, ability: Ability[Dependent]) -> None:
+    """End a delayed ability that works only once. Any other is left alone."""
+    game.delayed = [
+        delayed
+        for delayed in game.delayed
+        if not (delayed.ability.context is ability.context and (delayed.once or delayed.waits_for))
+    ]
+
+
+def activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
+    """An object's activated abilities, with Equip spelt out and borrowed ones included."""
+    found = _own_activated(game, obj)
+    for borrow in written_on(game, obj, BorrowAbilities):
+        for lender in referents.objects(borrow.context, borrow.text.borrow_abilities):
+            found += [
+                Ability(ability.text, game.context(obj, ability.context.printed_on))
+                for ability in _own_activated(game, lender)
+                if lender is not obj and _exhausts_source(ability.text)
+            ]
+    return found
+
+
+def can_use(ability: Ability[Activated]) -> bool:
+    game, player = ability.context.game, ability.context.controller
+    if ability.text.while_ is Fact.LEGION and not game.follows(Switch.LEGION_NEEDS_ANOTHER_CARD):
+        return bool(referents.cards_played(game, player))
+    return is_active(ability)
+
+
+def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
+    found = list(written_on(game, obj, Activated))
+    for equipment in game.attachments(obj):
+        found += _lent_by(game, equipment, Activated)
+    for equip in written_on(game, obj, Equip):
+        text = Activated(activate=equip.text.equip, name="equip", do=EQUIP)
+        found.append(Ability(replace(text, while_=equip.text.while_), equip.context))
+    return found
+
+
+def _exhausts_source(text: Activated) -> bool:
+    return any(isinstance(cost, Exhaust) and cost.exhaust is Reference.ME for cost in text.activate)

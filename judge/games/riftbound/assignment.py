@@ -1,0 +1,69 @@
+"""Assigning combat damage."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from judge.games.decisions import Assign
+from judge.games.riftbound import layers, naming, referents
+from judge.games.riftbound.events import E
+from judge.games.riftbound.language.terms import KeywordName
+from judge.games.riftbound.objects import GameObject, Player
+from judge.games.riftbound.state import Game
+
+Shares = dict[GameObject, int]
+FIRST, MIDDLE, LAST = range(3)
+
+
+async def assign(
+    game: Game, player: Player, own: Sequence[GameObject], enemies: Sequence[GameObject]
+) -> Shares:
+    for unit in own:
+        if unit.stunned:
+            game.log(
+                E.INSTRUCTION_NEGATED, "stun.no-damage", f"{unit} is stunned, and adds no damage."
+            )
+    total = sum(referents.might_of(game, unit) for unit in own if not unit.stunned)
+    if not total:
+        return {}
+    shares: Shares = await Assign(
+        player=player.name,
+        question=f"How does {player} assign {total} combat damage?",
+        rule="combat.assign",
+        among=naming.object_options(game, enemies),
+        splits=lambda: _Splitter(game, enemies).splits(total, {}, FIRST),
+    )
+    for unit, amount in shares.items():
+        text = f"{player} assigns {amount} to {unit}."
+        game.log(E.DAMAGE_ASSIGNED, "combat.assign", text, unit, player=player)
+    return shares
+
+
+class _Splitter:
+    """Each unit gets exactly lethal damage before the next gets any. The last takes the rest."""
+
+    def __init__(self, game: Game, units: Sequence[GameObject]) -> None:
+        self.lethal = {unit: max(layers.might(game, unit) - unit.damage, 1) for unit in units}
+        self.likeness = {unit: naming.likeness(game, unit) for unit in units}
+        self.ranks = {unit: _ranks(game, unit) for unit in units}
+        self.visited: set[object] = set()
+
+    def splits(self, left: int, shares: Shares, rank: int) -> Iterator[Shares]:
+        remaining = [unit for unit in self.lethal if unit not in shares]
+        for unit in {self.likeness[unit]: unit for unit in reversed(remaining)}.values():
+            own = next((one for one in self.ranks[unit] if one >= rank), None)
+            if own is None or any(self.ranks[other][-1] < own for other in remaining):
+                continue
+            if left <= self.lethal[unit] or remaining == [unit]:
+                yield shares | {unit: left}
+            elif (state := (frozenset((*shares, unit)), own)) not in self.visited:
+                self.visited.add(state)
+                assigned = shares | {unit: self.lethal[unit]}
+                yield from self.splits(left - self.lethal[unit], assigned, own)
+
+
+def _ranks(game: Game, unit: GameObject) -> list[int]:
+    """When a unit may be assigned damage. One with both Tank and Backline may follow either."""
+    keywords = layers.traits(game, unit).keywords
+    ranks = {KeywordName.TANK: FIRST, KeywordName.BACKLINE: LAST}
+    return [rank for name, rank in ranks.items() if name in keywords] or [MIDDLE]

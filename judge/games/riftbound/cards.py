@@ -1,0 +1,122 @@
+"""Game actions that take cards from one zone to another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from judge.games.decisions import Order
+from judge.games.riftbound import abilities, naming, resolution, scoring, zones
+from judge.games.riftbound.events import E
+from judge.games.riftbound.language.abilities import AsSeen
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.objects import UNKNOWN_RUNE, GameObject, Player
+from judge.games.riftbound.state import Game
+
+Objects = Sequence[GameObject]
+
+
+async def draw(game: Game, player: Player, number: int, rule: str = "action.draw") -> Objects:
+    drawn = []
+    for _ in range(number):
+        repeated = False
+        while not (card := await zones.card_at(game, player, 0)):
+            await burn_out(game, player, repeated=repeated)
+            repeated = True
+        drawn.append(zones.put(game, card, Zone.HAND))
+        what = "a card" if card.card.type is CardType.OTHER else card
+        game.log(E.CARD_DRAWN, rule, f"{player} draws {what}.", drawn[-1], player=player)
+    return drawn
+
+
+async def burn_out(game: Game, player: Player, *, repeated: bool) -> None:
+    game.log(E.BURNED_OUT, "burn-out.steps", f"{player} has no deck, and burns out.", player=player)
+    await recycle(game, player, list(player.zones[Zone.TRASH]))
+    scoring.gain_point(game, game.opponent(player), "burn-out.steps")
+    if repeated:
+        scoring.check_for_winner(game, "burn-out.repeated")
+
+
+def discard(game: Game, player: Player, cards: Objects) -> Objects:
+    discarded = zones.put_all(game, cards, Zone.TRASH)
+    for card in discarded:
+        text = f"{player} discards {card}."
+        game.log(E.CARD_DISCARDED, "action.discard", text, card, player=player)
+    return discarded
+
+
+def banish(game: Game, objects: Objects) -> Objects:
+    banished = zones.put_all(game, objects, Zone.BANISHMENT)
+    for card in banished:
+        game.log(E.CARD_BANISHED, "action.banish", f"{card} is banished{_fate(card)}.", card)
+    return banished
+
+
+def return_to_hand(game: Game, objects: Objects) -> Objects:
+    returned = zones.put_all(game, objects, Zone.HAND)
+    for card in returned:
+        text = f"{card} goes to {card.owner}'s hand{_fate(card)}."
+        game.log(E.CARD_RETURNED, "zones.new-object", text, card)
+    return returned
+
+
+def _fate(obj: GameObject) -> str:
+    return ", and as a token ceases to exist" if obj.zone is Zone.GONE else ""
+
+
+async def recycle(game: Game, player: Player, objects: Objects) -> Objects:
+    runes = [obj for obj in objects if obj.card.type is CardType.RUNE]
+    if len(runes) > 1:
+        runes = await Order(
+            player=runes[0].owner.name,
+            question="In which order do the runes go under the rune deck?",
+            rule="recycle.rune-order",
+            among=naming.object_options(game, runes),
+        )
+    recycled = [recycle_rune(game, rune) for rune in runes]
+    cards = zones.put_all(game, [obj for obj in objects if obj not in runes], Zone.DECK)
+    for owner in game.players:
+        theirs = [card for card in cards if card.owner is owner]
+        zones.shuffle(game, [card for card in theirs if card.zone is Zone.DECK])
+        rule = "recycle.random-order" if len(theirs) > 1 else "action.recycle"
+        for card in theirs:
+            text = f"{card} is recycled under {owner}'s deck{_fate(card)}."
+            game.log(E.CARD_RECYCLED, rule, text, card, player=player)
+    return [*recycled, *cards]
+
+
+def recycle_rune(game: Game, rune: GameObject, rule: str = "action.recycle") -> GameObject:
+    recycled = zones.put(game, rune, Zone.RUNE_DECK)
+    game.log(E.RUNE_RECYCLED, rule, f"{rune} is recycled.", recycled, player=rune.controller)
+    return recycled
+
+
+def channel(game: Game, player: Player, number: int, rule: str, *, exhausted: bool = False) -> int:
+    deck = player.zones[Zone.RUNE_DECK]
+    number = number if player.endless_runes else min(number, len(deck))
+    for _ in range(number):
+        if player.endless_runes:
+            piece = naming.new_piece(game, UNKNOWN_RUNE, player)
+            rune = zones.create(game, piece, Zone.BOARD, player, player.base)
+        else:
+            rune = zones.put(game, deck[0], Zone.BOARD, player, player.base)
+        rune.exhausted = exhausted
+        what = "a rune" if player.endless_runes else rune
+        text = f"{player} channels {what}{' exhausted' if exhausted else ''}."
+        game.log(E.RUNE_CHANNELED, rule, text, rune, player=player)
+    return number
+
+
+async def see(game: Game, player: Player, cards: Objects, *, revealed: bool) -> None:
+    """Look at or reveal cards, which stay where they are."""
+    for card in cards:
+        if revealed:
+            game.log(E.CARD_REVEALED, "action.reveal", f"{player} reveals {card}.", card)
+        else:
+            game.log(E.CARD_LOOKED_AT, "action.look", f"{player} looks at {card}.", card)
+    for card in cards:
+        for ability in list(abilities.written_on(game, card, AsSeen)):
+            applies = card.zone is Zone.DECK and card.owner is player
+            if applies and not (revealed and ability.text.only_looked_at):
+                await resolution.follow(replace(ability.context), ability.text.as_seen)

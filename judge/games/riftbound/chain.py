@@ -1,0 +1,178 @@
+"""The chain: finalize, execute, pass, resolve."""
+
+from __future__ import annotations
+
+from judge.games.protocol import Illegal, Reason
+from judge.games.riftbound import (
+    abilities,
+    cards,
+    cleanup,
+    control,
+    costs,
+    discretionary,
+    finalize,
+    naming,
+    referents,
+    resolution,
+    targeting,
+    triggers,
+    zones,
+)
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import ChainItem, Declared, Origin
+from judge.games.riftbound.language.abilities import EnterExhausted, EnterReady, Triggered
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Add
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.objects import GameObject, Player
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+
+def append(game: Game, item: ChainItem) -> None:
+    chain = game.chain
+    if not chain.exists:
+        chain.exists = True
+        by_trigger = item.origin is Origin.TRIGGERED or adds_resources(item)
+        chain.keeps_focus = bool(
+            by_trigger and game.showdown and game.follows(Switch.FOCUS_STAYS_AFTER_TRIGGERED_CHAIN)
+        )
+    chain.items.append(item)
+    chain.added += 1
+
+
+def adds_resources(item: ChainItem) -> bool:
+    is_ability = item.origin is not Origin.CARD
+    return is_ability and any(isinstance(instruction, Add) for instruction in item.instructions)
+
+
+async def empty(game: Game) -> None:
+    """Handle outstanding cleanups and chain items until there are none."""
+    keeps_priority: Player | None = None
+    while True:
+        await cleanup.clean_up(game)
+        if not game.chain.items:
+            return
+        if any(item.pending for item in game.chain.items):
+            await _finalize_oldest(game)
+        else:
+            keeps_priority = await _offer_priority(game, keeps_priority)
+        if not game.chain.items:
+            _close(game)
+
+
+async def _finalize_oldest(game: Game) -> None:
+    await triggers.order(game)
+    await finalize.decide_as_triggered(game)
+    item = next((item for item in game.chain.items if item.pending), None)
+    if item and await finalize.finalize(game, item) and (item.is_permanent or adds_resources(item)):
+        await resolve(game, item)
+
+
+async def _offer_priority(game: Game, first: Player | None) -> Player | None:
+    """One round of priority. Returns the player who keeps it, having only added resources."""
+    for player in game.turn_order(first or game.chain.items[-1].controller):
+        if await discretionary.act(game, player):
+            return player if adds_resources(game.chain.items[-1]) else None
+        game.log(E.PRIORITY_PASSED, "chain.pass", f"{player} passes priority.", player=player)
+    await resolve(game, game.chain.items[-1])
+    return None
+
+
+def _close(game: Game) -> None:
+    game.chain.exists = False
+    if game.showdown and not game.chain.keeps_focus:
+        player = game.showdown.focus = game.opponent(game.showdown.focus)
+        text = f"The chain is over, so focus goes to {player}."
+        game.log(E.FOCUS_MOVED, "showdown.focus-after-chain", text, player=player)
+
+
+async def resolve(game: Game, item: ChainItem) -> None:
+    if item.is_permanent:
+        _enter(game, item)
+        return
+    rule = "chain.add-resolves-at-once" if adds_resources(item) else "chain.resolve"
+    game.log(E.ITEM_RESOLVED, rule, f"{item} resolves.", item.source)
+    if await _goes_ahead(game, item):
+        await resolution.follow(item.context, item.instructions)
+    if item.is_spell:
+        await clear(game, item)
+        _played(game, item, item.source)
+    else:
+        game.chain.items.remove(item)
+
+
+async def _goes_ahead(game: Game, item: ChainItem) -> bool:
+    """Under rules that wait until resolution, decide on an optional trigger and pay its cost."""
+    text, context = item.ability, item.context
+    if not isinstance(text, Triggered) or not (text.may or text.cost) or item.accepted:
+        return True
+    accepted = await naming.may(
+        context,
+        f"Does {item.controller} use {item}?",
+        "trigger.optional",
+        possible=costs.can_pay(context, text.cost),
+        leads_to=costs.first_options(context, text.cost),
+        presumed=True if item.discretionary or not text.may else None,
+    )
+    if accepted:
+        await costs.pay(context, text.cost)
+    else:
+        game.log(E.INSTRUCTION_NEGATED, "trigger.optional", f"{item.controller} declines {item}.")
+    return accepted
+
+
+async def clear(game: Game, item: ChainItem) -> None:
+    """Take a spell off the chain, unless it has already sent itself elsewhere."""
+    if item.source.present and item.terms.then_recycle:
+        await cards.recycle(game, item.controller, [item.source])
+    elif item.source.present:
+        zones.put(game, item.source, Zone.TRASH)
+
+
+def _enter(game: Game, item: ChainItem) -> None:
+    exhausted = _enters_exhausted(item)
+    location = item.context.chosen.location
+    permanent = zones.put(game, item.source, Zone.BOARD, item.controller, location)
+    permanent.exhausted, permanent.played_as = exhausted, item
+    what = E.UNIT_ENTERED if permanent.is_a(CardType.UNIT) else E.GEAR_ENTERED
+    text = f"{permanent} enters at {location}, {'exhausted' if exhausted else 'ready'}."
+    game.log(what, "chain.permanent-resolves-at-once", text, permanent)
+    control.contest(game, permanent)
+    _played(game, item, permanent)
+    _aim_play_effect(game, item, permanent)
+
+
+def _enters_exhausted(item: ChainItem) -> bool:
+    context, card = item.context, item.source
+    ready = item.terms.ready or any(c.then_enter_ready for c in context.chosen.additional_costs)
+    ready = ready or any(
+        referents.covers(ability.context, ability.text.enter_ready, card)
+        for ability in abilities.bearing_on(context, EnterReady)
+    )
+    exhausted = card.is_a(CardType.UNIT) or any(
+        referents.covers(ability.context, ability.text.enter_exhausted, card)
+        for ability in abilities.bearing_on(context, EnterExhausted)
+    )
+    return exhausted and not ready
+
+
+def _played(game: Game, item: ChainItem, card: GameObject) -> None:
+    what = E.TOKEN_PLAYED if card.card.is_token else E.CARD_PLAYED
+    if what is E.CARD_PLAYED:
+        game.turn.resolved.append((item.controller, card.piece))
+    game.log(what, "play.complete", f"{card} has been played.", card, player=item.controller)
+    triggers.collect(game)
+
+
+def _aim_play_effect(game: Game, item: ChainItem, permanent: GameObject) -> None:
+    """The targets on a line that plays a permanent are those of its play effect."""
+    if item.declared.targets is None:
+        return
+    effects = triggers.play_effects(game, permanent)
+    effect = next((one for one in effects if targeting.takes_declared(one)), None)
+    if effect is None:
+        text = f"Playing {permanent} triggers nothing that has a target."
+        raise Illegal(Reason.TARGET, "targeting.what-is-targeted", text)
+    effect.declared = Declared(targets=item.declared.targets)
+    effect.discretionary = True

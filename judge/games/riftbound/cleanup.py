@@ -1,0 +1,75 @@
+"""Cleanups. Their last steps, which open showdowns and combats, are in `showdown`."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+
+from judge.games.riftbound import (
+    actions,
+    combat,
+    control,
+    damage,
+    layers,
+    movement,
+    scoring,
+    triggers,
+)
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.objects import Base, GameObject
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+Steps = Callable[[Game], Awaitable[None]]
+
+
+async def clean_up(game: Game, special: Steps | None = None) -> None:
+    """Repeat until nothing changes. A special cleanup's own steps come once, after the deaths."""
+    triggers.collect(game)
+    while True:
+        before = len(game.events)
+        await _steps(game, special)
+        special = None
+        if len(game.events) == before:
+            break
+    game.damaged_by.clear()
+    if game.delayed:
+        actions.expire(game, None, "trigger.reflexive")
+
+
+async def _steps(game: Game, special: Steps | None) -> None:
+    layers.snapshot_passives(game)
+    scoring.check_for_winner(game, "cleanup.win")
+    designations_first = bool(game.combat) and game.follows(Switch.DESIGNATIONS_BEFORE_DEATHS)
+    if designations_first:
+        combat.designate(game)
+    if dying := [unit for unit in game.units() if layers.has_lethal_damage(game, unit)]:
+        credit = {unit: game.damaged_by.get(unit, (None, None)) for unit in dying}
+        await damage.kill(game, credit, "cleanup.lethal-damage")
+    if special:
+        await special(game)
+    if not designations_first:
+        combat.designate(game)
+    for battlefield in game.battlefields:
+        if control.is_abandoned(game, battlefield):
+            control.lose(game, battlefield, "cleanup.lose-control")
+    movement.recall(game, [obj for obj in game.board if _is_astray(obj)], "cleanup.recall")
+    for battlefield in game.battlefields:
+        control.trash_stranded_cards(game, battlefield)
+    _drop_empty_contests(game)
+    triggers.collect(game)
+
+
+def _is_astray(obj: GameObject) -> bool:
+    if obj.zone is not Zone.BOARD or obj.attached_to or obj.location is obj.controller.base:
+        return False
+    return isinstance(obj.location, Base) or obj.is_a(CardType.GEAR)
+
+
+def _drop_empty_contests(game: Game) -> None:
+    for battlefield in game.battlefields:
+        player = battlefield.contested_by
+        if player and not game.units(battlefield, player) and not game.is_fought_over(battlefield):
+            control.end_contest(game, battlefield, "cleanup.contest-ends")
+            for unit in game.units(battlefield):
+                control.contest(game, unit)

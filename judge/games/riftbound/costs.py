@@ -1,0 +1,226 @@
+"""Costs: choosing how each will be paid, and then paying."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import assert_never
+
+from judge.games.protocol import Illegal, Reason
+from judge.games.riftbound import (
+    abilities,
+    actions,
+    cards,
+    damage,
+    lookahead,
+    naming,
+    referents,
+    resolution,
+    runes,
+    triggers,
+)
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared
+from judge.games.riftbound.language.abilities import Activated, Timing
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import (
+    Add,
+    Banish,
+    Cost,
+    Discard,
+    Exhaust,
+    Kill,
+    Pay,
+    Recycle,
+    SpendBuff,
+)
+from judge.games.riftbound.language.selectors import Choice, Pick, Selector
+from judge.games.riftbound.language.terms import Kind, Side, Zone
+from judge.games.riftbound.objects import GameObject
+
+Action = Exhaust | Kill | SpendBuff | Discard | Recycle | Banish
+VERBS = {
+    Exhaust: "exhaust",
+    Kill: "kill",
+    SpendBuff: "spend a buff from",
+    Discard: "discard",
+    Recycle: "recycle",
+    Banish: "banish",
+}
+
+
+@dataclass
+class Outlay:
+    """Everything that paying some costs will take."""
+
+    context: Context
+    actions: list[tuple[Action, tuple[GameObject, ...]]] = field(default_factory=list)
+    sources: list[tuple[Ability[Activated], Outlay]] = field(default_factory=list)
+    payment: runes.Payment | None = None
+
+    def used_by(self, kind: type) -> list[GameObject]:
+        return [obj for cost, objects in self.actions if isinstance(cost, kind) for obj in objects]
+
+
+def resources_in(context: Context, costs: Sequence[Cost]) -> runes.Resources:
+    prices = (runes.resources(context, cost.pay) for cost in costs if isinstance(cost, Pay))
+    return sum(prices, runes.Resources())
+
+
+def _selector(cost: Action) -> Selector:
+    if isinstance(cost, Discard):
+        return Pick(pick=(Kind.CARD,), side=Side.FRIENDLY, in_=Zone.HAND, count=cost.discard)
+    selector: Selector = getattr(cost, cost.key)
+    return selector
+
+
+def usable(context: Context, cost: Action) -> list[GameObject]:
+    """The objects that could pay a cost."""
+    selector = _selector(cost)
+    if isinstance(selector, Choice):
+        being_played = context.source if context.source.zone is Zone.HAND else None
+        found = [obj for obj in referents.candidates(context, selector) if obj is not being_played]
+    elif isinstance(cost, Recycle | Banish):
+        found = list(resolution.followed(context, referents.objects(context, selector)))
+    else:
+        found = [obj for obj in referents.objects(context, selector) if obj.on_board]
+    if isinstance(cost, Exhaust):
+        return [obj for obj in found if not obj.exhausted]
+    if isinstance(cost, SpendBuff):
+        return [obj for obj in found if obj.buffs and obj.controller is context.controller]
+    return found
+
+
+def first_options(context: Context, costs: Sequence[Cost]) -> Iterator[GameObject]:
+    """What a player could choose to pay some costs with."""
+    for cost in costs:
+        if not isinstance(cost, Pay) and isinstance(_selector(cost), Choice):
+            yield from usable(context, cost)
+
+
+async def plan(
+    context: Context,
+    costs: Sequence[Cost],
+    bill: runes.Resources | None = None,
+    declared: Declared = UNDECLARED,
+) -> Outlay:
+    """Choose how to pay, changing nothing. `bill` is the total Energy and Power, if modified."""
+    outlay = Outlay(context)
+    named = list(declared.sources)
+    for cost in costs:
+        if not isinstance(cost, Pay):
+            outlay.actions.append((cost, await _choose(context, cost, named)))
+    named_runes: list[GameObject] = []
+    for meanings in named:
+        used = [*named_runes, *(ability.context.source for ability, _ in outlay.sources)]
+        source = _source(context, meanings, used)
+        if source.is_a(CardType.RUNE):
+            named_runes.append(source)
+        else:
+            ability = _add_ability(context, source)
+            outlay.sources.append((ability, await plan(ability.context, ability.text.activate)))
+    added = [(ability.context.source, _added_by(ability)) for ability, _ in outlay.sources]
+    bill = resources_in(context, costs) if bill is None else bill
+    outlay.payment = runes.plan(context.game, context.controller, bill, added, named_runes)
+    return outlay
+
+
+async def _choose(
+    context: Context, cost: Action, named: list[tuple[GameObject, ...]]
+) -> tuple[GameObject, ...]:
+    """The objects that pay one cost. Any that the line named are taken out of `named`."""
+    selector, able = _selector(cost), usable(context, cost)
+    least, most = selector.limits(len(able)) if isinstance(selector, Choice) else (1, len(able))
+    verb = VERBS[type(cost)]
+    if len(able) < least:
+        what = "enough objects" if least > 1 else "anything"
+        what = what if isinstance(selector, Choice) else str(context.subject or context.source)
+        text = f"{context.controller} cannot {verb} {what} to pay for {context.source}."
+        raise Illegal(Reason.COST, "cost.impossible", text)
+    if not isinstance(selector, Choice):
+        return tuple(able)
+    spoken = [one for one in named if len(one) == 1 and one[0] in able][:most]
+    if len(spoken) >= max(least, 1):
+        named[:] = [one for one in named if one not in spoken]
+        return tuple(one[0] for one in spoken)
+    if isinstance(cost, Kill) and len(spared := _untargeted(context, able)) >= least:
+        able = spared
+    options = naming.object_options(context.game, able, context.chosen.targeted)
+    question = f"What does {context.controller} {verb} to pay for {context.source}?"
+    return await naming.choose(
+        context, options, question, "cost.non-standard", (least, most), more_follow=True
+    )
+
+
+def _untargeted(context: Context, objects: list[GameObject]) -> list[GameObject]:
+    # A cost may not make the item's own target illegal while there is another way to pay.
+    return [obj for obj in objects if obj not in context.chosen.targeted]
+
+
+def _source(context: Context, meanings: Sequence[GameObject], used: list[GameObject]) -> GameObject:
+    mine = [obj for obj in meanings if obj.on_board and obj.controller is context.controller]
+    free = sorted((obj for obj in mine if obj not in used), key=lambda obj: obj.exhausted)
+    if not free:
+        text = f"{context.controller} has no {'further ' if mine else ''}{meanings[0]} to pay with."
+        raise Illegal(Reason.COST, "cost.add-while-paying", text)
+    return free[0]
+
+
+def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
+    for ability in abilities.activated(context.game, source):
+        is_reaction = ability.text.timing is Timing.REACTION
+        if is_reaction and _added_by(ability) and abilities.can_use(ability):
+            return ability
+    text = f"{source} has no Reaction that adds resources, and pays no other cost here."
+    raise Illegal(Reason.COST, "cost.add-while-paying", text)
+
+
+def _added_by(ability: Ability[Activated]) -> runes.Resources:
+    adds = (one.add for one in ability.text.do if isinstance(one, Add))
+    return sum((runes.resources(ability.context, price) for price in adds), runes.Resources())
+
+
+async def settle(outlay: Outlay) -> None:
+    """Pay as planned: resources first, then the rest. A cost that is replaced is still paid."""
+    context, game = outlay.context, outlay.context.game
+    for ability, own_cost in outlay.sources:
+        source = ability.context.source
+        text = f"{context.controller} uses {source} while paying. Nobody can react."
+        game.log(E.ABILITY_ACTIVATED, "cost.add-while-paying", text, source)
+        await settle(own_cost)
+        await resolution.follow(ability.context, ability.text.do)
+    if outlay.payment:
+        runes.settle(game, outlay.payment)
+    for cost, objects in outlay.actions:
+        context.noted += objects
+        await _perform(context, cost, [obj for obj in objects if obj.present])
+        triggers.collect(game)
+
+
+async def _perform(context: Context, cost: Action, objects: list[GameObject]) -> None:
+    game, player = context.game, context.controller
+    match cost:
+        case Exhaust():
+            actions.exhaust(game, objects)
+        case Kill():
+            await damage.kill(game, dict.fromkeys(objects, (player, None)))
+        case SpendBuff():
+            actions.spend_buff(game, objects)
+        case Discard():
+            cards.discard(game, player, objects)
+        case Recycle():
+            await cards.recycle(game, player, objects)
+        case Banish():
+            cards.banish(game, objects)
+        case _:
+            assert_never(cost)
+
+
+def can_pay(context: Context, costs: Sequence[Cost]) -> bool:
+    return not costs or lookahead.obstacle(lambda: plan(replace(context), costs)) is None
+
+
+async def pay(context: Context, costs: Sequence[Cost]) -> None:
+    """Pay costs that `can_pay` has allowed."""
+    if costs:
+        await settle(await lookahead.legally(lambda: plan(context, costs)))

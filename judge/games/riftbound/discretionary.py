@@ -1,0 +1,256 @@
+"""What a player with priority may do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import assert_never
+
+from judge.games.decisions import Decision, Option
+from judge.games.protocol import Illegal, Reason
+from judge.games.riftbound import (
+    abilities,
+    chain,
+    costs,
+    layers,
+    lookahead,
+    movement,
+    naming,
+    play,
+    zones,
+)
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Declared, Origin, Terms
+from judge.games.riftbound.language.abilities import Activated, Timing
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Pay
+from judge.games.riftbound.language.selectors import Price
+from judge.games.riftbound.language.terms import KeywordName, Zone
+from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
+from judge.games.riftbound.state import Game
+from judge.names import fold, series
+
+HIDE_COST = (Pay(pay=Price(any_power=1)),)
+PLAYABLE = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
+
+
+@dataclass(frozen=True)
+class Pass:
+    pass
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    pass
+
+
+@dataclass(frozen=True)
+class PlayCard:
+    card: GameObject
+    declared: Declared = UNDECLARED
+
+
+@dataclass(frozen=True)
+class Activate:
+    source: GameObject
+    declared: Declared = UNDECLARED
+
+
+@dataclass(frozen=True)
+class Hide:
+    card: GameObject
+    at: Location
+    declared: Declared = UNDECLARED
+
+
+@dataclass(frozen=True)
+class StandardMove:
+    units: tuple[GameObject, ...]
+    to: Location
+
+
+Action = Pass | EndTurn | PlayCard | Activate | Hide | StandardMove
+
+
+@dataclass(kw_only=True, eq=False)
+class Priority(Decision[Action]):
+    """The game waits here between lines. Its options leave every detail to later decisions."""
+
+    game: Game
+    holder: Player
+
+    def _candidates(self) -> Iterator[Action]:
+        return (one for one in _conceivable(self.game, self.holder) if self._is_legal(one))
+
+    def _is_legal(self, action: Action) -> bool:
+        return lookahead.obstacle(lambda: _rehearse(self.game, self.holder, action)) is None
+
+
+async def act(game: Game, player: Player) -> bool:
+    """Give a player priority. False if they pass or end the turn."""
+    question = f"What does {player} do?"
+    rule = "priority.exclusive"
+    action = await Priority(
+        player=player.name, question=question, rule=rule, game=game, holder=player
+    )
+    match action:
+        case Pass() | EndTurn():
+            _check_yielding(game, action)
+            return False
+        case PlayCard():
+            play.begin(game, _card_item(game, player, action))
+        case Activate():
+            item = await lookahead.legally(lambda: _ability_item(game, player, action))
+            chain.append(game, item)
+            text = f"{player} activates {action.source}."
+            game.log(E.ABILITY_ACTIVATED, "ability.activate", text, action.source, player=player)
+        case Hide():
+            await costs.settle(await lookahead.legally(lambda: _plan_hiding(game, player, action)))
+            card = zones.put(game, action.card, Zone.FACEDOWN, player, action.at)
+            card.hidden_this_turn = True
+            game.log(E.CARD_HIDDEN, "hidden.hide", f"{player} hides {card} at {action.at}.", card)
+        case StandardMove():
+            movement.check_standard_move(game, player, action.units, action.to)
+            movement.standard_move(game, player, action.units, action.to)
+        case _:
+            assert_never(action)
+    return True
+
+
+def is_neutral_open(game: Game) -> bool:
+    return not game.chain.items and not game.in_showdown_state
+
+
+def _check_yielding(game: Game, action: Pass | EndTurn) -> None:
+    if isinstance(action, EndTurn) and not is_neutral_open(game):
+        text = "The turn cannot end during a chain or a showdown."
+        raise Illegal(Reason.TIMING, "turn.end", text)
+    if isinstance(action, Pass) and is_neutral_open(game):
+        text = 'There is no chain or showdown to pass in. To move on, "ends the turn".'
+        raise Illegal(Reason.TIMING, "turn.end", text)
+
+
+def _timing_obstacle(game: Game, what: object, timing: Timing | None) -> Illegal | None:
+    if game.chain.items and timing is not Timing.REACTION:
+        return Illegal(Reason.TIMING, "timing.closed", f"{what} needs Reaction to join a chain.")
+    if game.in_showdown_state and timing is None:
+        text = f"{what} needs Action or Reaction during a showdown."
+        return Illegal(Reason.TIMING, "timing.showdown", text)
+    return None
+
+
+def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
+    card = action.card
+    zones_ = (Zone.HAND, Zone.CHAMPION, Zone.FACEDOWN)
+    if card.zone not in zones_ or card.controller is not player or card.card.type not in PLAYABLE:
+        text = f"{card} is not a card that {player} can play from hand, champion zone or facedown."
+        raise Illegal(Reason.PLACE, "play.from-zone", text)
+    if card.hidden_this_turn:
+        text = f"{card} cannot be played in the turn in which it was hidden."
+        raise Illegal(Reason.TIMING, "hidden.next-turn", text)
+    timings = [one for one in Timing if layers.keyword(game, card, KeywordName(one.value))]
+    timing = Timing.REACTION if card.zone is Zone.FACEDOWN else max(timings, default=None)
+    if obstacle := _timing_obstacle(game, card, timing):
+        raise obstacle
+    if source := play.forbidder(game, player):
+        text = f"{source} stops {player} from playing cards."
+        raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
+    item = play.item_for(game, card, player, Terms(), action.declared)
+    item.discretionary = True
+    return item
+
+
+async def _ability_item(game: Game, player: Player, action: Activate) -> ChainItem:
+    """The item for one of an object's abilities. Which one is a decision if several could work."""
+    source, declared = action.source, action.declared
+    if not source.on_board or game.controller_of(source) is not player:
+        text = f"{player} does not control {source} on the board."
+        raise Illegal(Reason.PLACE, "ability.controller", text)
+    found = abilities.activated(game, source)
+    if not found and source.attached_to:
+        text = f"The rules text of {source} is inactive while it is attached."
+        raise Illegal(Reason.FORBIDDEN, "attach.inactive", text)
+    options = [_ability_option(game, number, ability) for number, ability in enumerate(found)]
+    modes = {fold(name) for one in found for name in _mode_names(one.text)}
+    wanted = [word for word in declared.options or () if word not in modes]
+    options = [option for option in options if option.keys.issuperset(wanted)]
+    if not options:
+        text = f"{source} has no activated ability{f' called {series(wanted)}' if wanted else ''}."
+        raise Illegal(Reason.CHOICE, "ability.activate", text)
+    index = options[0].value
+    if len(found) > 1:
+        question = f"Which ability of {source}?"
+        (index,) = await naming.choose(game.context(source), options, question, "ability.activate")
+    ability = found[index]
+    if obstacle := _timing_obstacle(game, f"The ability of {source}", ability.text.timing):
+        raise obstacle
+    if not abilities.can_use(ability):
+        text = f"The condition for using the ability of {source} is not met."
+        raise Illegal(Reason.FORBIDDEN, "ability.condition", text)
+    text_, context = ability.text, replace(ability.context)
+    item = ChainItem(Origin.ACTIVATED, context, text_, text_.do, declared, discretionary=True)
+    if obstacle := lookahead.obstacle(lambda: play.plan(item)):
+        raise obstacle
+    return item
+
+
+def _mode_names(text: Activated) -> list[str]:
+    named = (word for word in text.walk() if word is not text)
+    return [name for word in named if (name := getattr(word, "name", None))]
+
+
+def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Option[int]:
+    """An ability goes by its name, its first cost, its number, or the card that lends it."""
+    text, lender = ability.text, ability.context.printed_on
+    borrowed = lender is not ability.context.source
+    name = lender.piece.handle if borrowed else text.name or str(index + 1)
+    words = [name, str(index + 1), text.name or "", *(cost.key for cost in text.activate[:1])]
+    keys = frozenset(map(fold, words)) | (naming.keys(game, lender.piece) if borrowed else set())
+    return Option(index, name, keys, (text, lender.card.name))
+
+
+async def _plan_hiding(game: Game, player: Player, action: Hide) -> costs.Outlay:
+    card, battlefield = action.card, action.at
+    if game.turn.player is not player or game.chain.items:
+        text = "A card can be hidden only on its player's turn, with no chain."
+        raise Illegal(Reason.TIMING, "hidden.hide", text)
+    if card.zone not in (Zone.HAND, Zone.CHAMPION) or card.owner is not player:
+        text = f"{card} is not in {player}'s hand or champion zone."
+        raise Illegal(Reason.PLACE, "hidden.hide", text)
+    if not layers.keyword(game, card, KeywordName.HIDDEN):
+        raise Illegal(Reason.CHOICE, "hidden.hide", f"{card} does not have Hidden.")
+    if not isinstance(battlefield, Battlefield) or battlefield.controller is not player:
+        text = f"{battlefield.name} is not a battlefield that {player} controls."
+        raise Illegal(Reason.PLACE, "hidden.hide", text)
+    if game.facedown_at(battlefield):
+        text = f"There is already a facedown card at {battlefield}."
+        raise Illegal(Reason.PLACE, "hidden.one-card", text)
+    return await costs.plan(game.context(card), HIDE_COST, None, action.declared)
+
+
+async def _rehearse(game: Game, player: Player, action: Action) -> None:
+    """Raise `Illegal` if the action cannot be taken, changing nothing either way."""
+    match action:
+        case Pass() | EndTurn():
+            _check_yielding(game, action)
+        case PlayCard():
+            await play.plan(_card_item(game, player, action))
+        case Activate():
+            await _ability_item(game, player, action)
+        case Hide():
+            await _plan_hiding(game, player, action)
+        case StandardMove():
+            movement.check_standard_move(game, player, action.units, action.to)
+
+
+def _conceivable(game: Game, player: Player) -> Iterator[Action]:
+    yield EndTurn() if is_neutral_open(game) else Pass()
+    held = player.zones[Zone.HAND] + player.zones[Zone.CHAMPION]
+    yield from map(PlayCard, [*held, *game.in_zone(Zone.FACEDOWN)])
+    yield from (Activate(obj) for obj in game.board if game.controller_of(obj) is player)
+    yield from (Hide(card, battlefield) for card in held for battlefield in game.battlefields)
+    for place in (player.base, *game.battlefields) if is_neutral_open(game) else ():
+        able = [unit for unit in game.units(player=player) if movement.can_go(game, unit, place)]
+        for size in range(1, len(able) + 1):
+            yield from (StandardMove(units, place) for units in combinations(able, size))

@@ -1,0 +1,274 @@
+"""Instructions that act on cards, on the chain, or on a player's resources."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count, takewhile
+
+from judge.games.riftbound import (
+    cards,
+    chain,
+    costs,
+    finalize,
+    naming,
+    play,
+    referents,
+    resolution,
+    runes,
+    scoring,
+    zones,
+)
+from judge.games.riftbound.effects.dispatch import execute
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import Ability, Context, Declared, Terms
+from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.selectors import Pick, Selector, Where
+from judge.games.riftbound.language.terms import Kind, Place, Side, Zone
+from judge.games.riftbound.objects import GameObject, Location, Player
+
+# With no runes listed a player can pay any amount; answers past this one are not offered.
+MOST_OF_ANY_AMOUNT = 24
+
+
+async def _leaving(context: Context, selector: Selector) -> list[GameObject]:
+    """The objects that an instruction sends to another zone, which it may then look back at."""
+    objects = resolution.followed(context, await resolution.select(context, selector))
+    context.noted += tuple(objects)
+    return objects
+
+
+def _as(context: Context, player: Player) -> Context:
+    return replace(context, controller=player, you=player)
+
+
+@execute.register
+async def _draw(instruction: word.Draw, context: Context) -> bool:
+    player = resolution.player(context, instruction.player)
+    return bool(
+        await cards.draw(context.game, player, await resolution.amount(context, instruction.draw))
+    )
+
+
+@execute.register
+async def _discard(instruction: word.Discard, context: Context) -> bool:
+    player, number = resolution.player(context, instruction.player), instruction.discard
+    hand = Pick(pick=(Kind.CARD,), side=Side.FRIENDLY, in_=Zone.HAND, count=number)
+    chosen = await resolution.select(_as(context, player), hand)
+    context.it = tuple(cards.discard(context.game, player, chosen))
+    if len(chosen) < number:
+        text = f"{player} has no more cards to discard."
+        context.game.log(E.INSTRUCTION_NEGATED, "discard.as-many-as-possible", text)
+    return len(chosen) == number
+
+
+@execute.register
+async def _return_to_hand(instruction: word.ReturnToHand, context: Context) -> bool:
+    return bool(
+        cards.return_to_hand(context.game, await _leaving(context, instruction.return_to_hand))
+    )
+
+
+@execute.register
+async def _banish(instruction: word.Banish, context: Context) -> bool:
+    context.it = tuple(cards.banish(context.game, await _leaving(context, instruction.banish)))
+    context.banished += context.it
+    return bool(context.it)
+
+
+@execute.register
+async def _recycle(instruction: word.Recycle, context: Context) -> bool:
+    objects = await _leaving(context, instruction.recycle)
+    return bool(await cards.recycle(context.game, context.controller, objects))
+
+
+async def _see(
+    context: Context, player: Player, seen: Sequence[GameObject], *, revealed: bool
+) -> bool:
+    context.seen = tuple(seen)
+    await cards.see(context.game, player, seen, revealed=revealed)
+    return bool(seen)
+
+
+@execute.register
+async def _look(instruction: word.Look, context: Context) -> bool:
+    player = context.controller
+    top = await zones.top(context.game, player, instruction.look)
+    return await _see(context, player, top, revealed=False)
+
+
+@execute.register
+async def _reveal(instruction: word.Reveal, context: Context) -> bool:
+    player = resolution.player(context, instruction.player)
+    top = await zones.top(context.game, player, instruction.reveal)
+    return await _see(context, player, top, revealed=True)
+
+
+@execute.register
+async def _reveal_hand(instruction: word.RevealHand, context: Context) -> bool:
+    player = resolution.player(context, instruction.reveal_hand)
+    return await _see(context, player, list(player.zones[Zone.HAND]), revealed=True)
+
+
+@execute.register
+async def _reveal_until(instruction: word.RevealUntil, context: Context) -> bool:
+    seen: list[GameObject] = []
+    context.it = ()
+    while not context.it and (
+        card := await zones.card_at(context.game, context.controller, len(seen))
+    ):
+        seen.append(card)
+        context.it = (card,) if referents.matches(context, instruction.reveal_until, card) else ()
+    await _see(context, context.controller, seen, revealed=True)
+    return bool(context.it)
+
+
+@execute.register
+async def _predict(instruction: word.Predict, context: Context) -> bool:
+    game, player = context.game, resolution.player(context, instruction.predict)
+    top = await zones.top(game, player, 1)
+    await cards.see(game, player, top, revealed=False)
+    for card in top:
+        question = f"Does {player} recycle {card}?"
+        if card.present and await naming.may(_as(context, player), question, "action.predict"):
+            await cards.recycle(game, player, [card])
+    return bool(top)
+
+
+def _locations(
+    context: Context, where: Where | None, card: Card, player: Player
+) -> tuple[Location, ...] | None:
+    """Where an effect requires a unit to be played, if anywhere in particular."""
+    if card.type is not CardType.UNIT:
+        return None
+    if context.hidden_at:
+        return (context.hidden_at,)
+    if where is Place.BASE:
+        return (player.base,)
+    found = None if where is None else tuple(referents.locations(context, where, context.source))
+    if found == ():
+        raise resolution.Ignored("its location is not available")
+    return found
+
+
+def _begin_playing(context: Context, card: GameObject, player: Player, terms: Terms) -> None:
+    place = context.item.declared.place if context.item else None
+    declared = Declared(place=place if card.card.type is CardType.UNIT else None)
+    item = play.item_for(context.game, card, player, terms, declared)
+    item.discretionary = declared.place is not None
+    context.it += (play.begin(context.game, item, "play.by-effect"),)
+
+
+@execute.register
+async def _play(instruction: word.Play, context: Context) -> bool:
+    game, player = context.game, resolution.player(context, instruction.player)
+    chosen = resolution.followed(context, await resolution.select(context, instruction.play))
+    context.it = ()
+    for card in chosen:
+        if source := play.forbidder(game, player):
+            text = f"{source} stops {player} from playing {card}."
+            game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
+        elif card.zone is Zone.GONE or card.card.type is CardType.OTHER:
+            game.log(E.INSTRUCTION_NEGATED, "resolve.negated", f"{card} cannot be played.")
+        else:
+            terms = Terms(
+                ignoring=instruction.ignoring,
+                price=Ability(instruction.for_, context) if instruction.for_ else None,
+                discount=Ability(instruction.discount, context) if instruction.discount else None,
+                locations=_locations(context, instruction.to, card.card, player),
+                then_recycle=instruction.then_recycle,
+            )
+            _begin_playing(context, card, player, terms)
+    return bool(context.it)
+
+
+@execute.register
+async def _play_token(instruction: word.PlayToken, context: Context) -> bool:
+    game, player = context.game, context.controller
+    context.it = ()
+    for _ in range(instruction.count):
+        card = game.setting.card(instruction.play_token)
+        locations = _locations(context, instruction.to, card, player)
+        token = zones.create(game, naming.new_piece(game, card, player), Zone.CHAIN)
+        _begin_playing(context, token, player, Terms(locations=locations, ready=instruction.ready))
+    return True
+
+
+@execute.register
+async def _counter(instruction: word.Counter, context: Context) -> bool:
+    spells = await resolution.select(context, instruction.counter)
+    for spell in spells:
+        assert spell.played_as
+        context.game.log(E.ITEM_COUNTERED, "action.counter", f"{spell} is countered.", spell)
+        await chain.clear(context.game, spell.played_as)
+    return bool(spells)
+
+
+@execute.register
+async def _make_new_choices(instruction: word.MakeNewChoices, context: Context) -> bool:
+    spells = await resolution.select(context, instruction.make_new_choices)
+    items = [spell.played_as for spell in spells if spell.played_as]
+    return all([await finalize.make_new_choices(context.game, item) for item in items])
+
+
+@execute.register
+async def _add(instruction: word.Add, context: Context) -> bool:
+    runes.add(context.game, context.controller, runes.resources(context, instruction.add))
+    return True
+
+
+@execute.register
+async def _pay(instruction: word.Pay, context: Context) -> bool:
+    if not costs.can_pay(context, [instruction]):
+        text = f"{context.controller} cannot pay for {context.source}."
+        context.game.log(E.INSTRUCTION_NEGATED, "cost.pay", text)
+        return False
+    await costs.pay(context, [instruction])
+    return True
+
+
+@execute.register
+async def _pay_any_amount(instruction: word.PayAnyAmount, context: Context) -> bool:
+    game, player = context.game, context.controller
+    each = runes.resources(context, instruction.pay_any_amount)
+
+    def bill(times: int) -> runes.Resources:
+        return runes.Resources(each.energy * times, each.power * times)
+
+    def can_pay(times: int) -> bool:
+        return times <= MOST_OF_ANY_AMOUNT and runes.can_afford(game, player, bill(times))
+
+    options = [naming.word_option(times, str(times)) for times in takewhile(can_pay, count())]
+    question = f"How much does {player} pay?"
+    (context.that_much,) = await naming.choose(
+        context, options, question, "cost.within-instruction"
+    )
+    runes.settle(game, runes.plan(game, player, bill(context.that_much)))
+    return context.that_much > 0
+
+
+@execute.register
+async def _channel(instruction: word.Channel, context: Context) -> bool:
+    player, number = resolution.player(context, instruction.player), instruction.channel
+    exhausted = instruction.exhausted
+    return (
+        cards.channel(context.game, player, number, "action.channel", exhausted=exhausted) == number
+    )
+
+
+@execute.register
+async def _gain_points(instruction: word.GainPoints, context: Context) -> bool:
+    player = resolution.player(context, instruction.player)
+    for _ in range(instruction.gain_points):
+        scoring.gain_point(context.game, player, "score.by-effect")
+    return True
+
+
+@execute.register
+async def _take_turn(instruction: word.TakeTurn, context: Context) -> bool:
+    player = resolution.player(context, instruction.take_turn)
+    context.game.additional_turns.append(player)
+    text = f"{player} will take a turn after this one."
+    context.game.log(E.EFFECT_CREATED, "turn.additional", text, player=player)
+    return True

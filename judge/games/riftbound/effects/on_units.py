@@ -1,0 +1,162 @@
+"""Instructions that act on objects on the board."""
+
+from __future__ import annotations
+
+from judge.games.riftbound import actions, damage, layers, movement, referents, resolution
+from judge.games.riftbound.effects.dispatch import execute
+from judge.games.riftbound.items import Context
+from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.selectors import Selector
+from judge.games.riftbound.language.terms import Duration
+from judge.games.riftbound.objects import GameObject
+
+
+async def _on_board(context: Context, selector: Selector) -> list[GameObject]:
+    return [obj for obj in await resolution.select(context, selector) if obj.on_board]
+
+
+async def _pair(context: Context, one: Selector, other: Selector) -> tuple[GameObject, GameObject]:
+    """Two units that an instruction needs both of."""
+    before, first = context.it, await _on_board(context, one)
+    context.it = before
+    second = await _on_board(context, other)
+    if not first or not second:
+        raise resolution.Ignored("it needs both of its objects")
+    return first[0], second[0]
+
+
+@execute.register
+async def _choose(instruction: word.Choose, context: Context) -> bool:
+    return bool(await resolution.select(context, instruction.choose))
+
+
+@execute.register
+async def _deal(instruction: word.Deal, context: Context) -> bool:
+    amount = await resolution.amount(context, instruction.deal)
+    dealers = referents.objects(context, instruction.by) if instruction.by else None
+    units = await _on_board(context, instruction.to)
+    if dealers is not None:
+        hits = [damage.deal_as_unit(context.game, by, to, amount) for by in dealers for to in units]
+        return any(hits)
+    if instruction.split and units and amount > 0:
+        total = damage.total_to_split(context, instruction, units)
+        return damage.deal(context, await damage.split(context, total, units), with_bonus=False)
+    return damage.deal(context, dict.fromkeys(units, amount))
+
+
+@execute.register
+async def _trade_damage(instruction: word.TradeDamage, context: Context) -> bool:
+    game = context.game
+    one, other = await _pair(context, instruction.trade_damage, instruction.with_)
+    blow, answer = referents.might_of(game, one), referents.might_of(game, other)
+    struck = damage.deal_as_unit(game, one, other, blow)
+    return damage.deal_as_unit(game, other, one, answer) or struck
+
+
+@execute.register
+async def _kill(instruction: word.Kill, context: Context) -> bool:
+    victims = await _on_board(context, instruction.kill)
+    credit = dict.fromkeys(victims, (context.controller, context.spell))
+    killed = tuple(await damage.kill(context.game, credit))
+    context.killed += killed
+    context.noted += killed
+    return bool(killed)
+
+
+@execute.register
+async def _heal(instruction: word.Heal, context: Context) -> bool:
+    return bool(actions.heal(context.game, await _on_board(context, instruction.heal)))
+
+
+@execute.register
+async def _exhaust(instruction: word.Exhaust, context: Context) -> bool:
+    return bool(actions.exhaust(context.game, await _on_board(context, instruction.exhaust)))
+
+
+@execute.register
+async def _ready(instruction: word.Ready, context: Context) -> bool:
+    return bool(actions.ready(context.game, await _on_board(context, instruction.ready)))
+
+
+@execute.register
+async def _stun(instruction: word.Stun, context: Context) -> bool:
+    return bool(actions.stun(context.game, await _on_board(context, instruction.stun)))
+
+
+@execute.register
+async def _buff(instruction: word.Buff, context: Context) -> bool:
+    return bool(actions.buff(context.game, await _on_board(context, instruction.buff)))
+
+
+@execute.register
+async def _spend_buff(instruction: word.SpendBuff, context: Context) -> bool:
+    return bool(actions.spend_buff(context.game, await _on_board(context, instruction.spend_buff)))
+
+
+@execute.register
+async def _give(instruction: word.Give, context: Context) -> bool:
+    game, duration = context.game, instruction.for_
+    change = (
+        None if instruction.might is None else await resolution.amount(context, instruction.might)
+    )
+    goal = instruction.might_up_to
+    goal = None if goal is None else await resolution.amount(context, goal)
+    objects = await _on_board(context, instruction.give)
+    if duration is Duration.THIS_COMBAT and not game.combat:
+        raise resolution.Ignored("the combat is already over")
+    for obj in objects:
+        if change is not None:
+            actions.give_might(game, obj, change, duration, instruction.minimum)
+        if goal is not None:
+            actions.give_might(game, obj, max(goal - layers.might(game, obj), 0), duration)
+        if instruction.keywords:
+            actions.give_keywords(game, obj, instruction.keywords, duration)
+    return bool(objects)
+
+
+@execute.register
+async def _double_might(instruction: word.DoubleMight, context: Context) -> bool:
+    units = await _on_board(context, instruction.double_might)
+    for unit in units:
+        might = referents.might_of(context.game, unit)
+        actions.give_might(context.game, unit, might, Duration.THIS_TURN)
+    return bool(units)
+
+
+@execute.register
+async def _move(instruction: word.Move, context: Context) -> bool:
+    chosen = context.chosen.destinations.get(instruction)
+    destinations = {}
+    for unit in await _on_board(context, instruction.move):
+        places = [chosen] if chosen else referents.locations(context, instruction.to, unit)
+        if not places:
+            raise resolution.Ignored("its destination is not available")
+        destinations[unit] = places[0]
+    return bool(movement.move(context.game, context.controller, destinations, "move.by-effect"))
+
+
+@execute.register
+async def _swap_locations(instruction: word.SwapLocations, context: Context) -> bool:
+    one, other = await _pair(context, instruction.swap_locations, instruction.with_)
+    assert one.location
+    assert other.location
+    destinations = {one: other.location, other: one.location}
+    return bool(movement.move(context.game, context.controller, destinations, "move.by-effect"))
+
+
+@execute.register
+async def _recall(instruction: word.Recall, context: Context) -> bool:
+    return movement.recall(context.game, await _on_board(context, instruction.recall))
+
+
+@execute.register
+async def _attach(instruction: word.Attach, context: Context) -> bool:
+    return actions.attach(context.game, *await _pair(context, instruction.attach, instruction.to))
+
+
+@execute.register
+async def _take_control(instruction: word.TakeControl, context: Context) -> bool:
+    objects = await resolution.select(context, instruction.take_control)
+    for obj in objects:
+        actions.take_control(context.game, context.controller, obj)
+    return bool(objects)

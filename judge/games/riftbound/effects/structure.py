@@ -1,0 +1,96 @@
+"""Instructions that hold other instructions or abilities."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.games.riftbound import costs, naming, referents, resolution, triggers
+from judge.games.riftbound.effects.dispatch import execute
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import Ability, ChainItem, Context, Delayed, Origin
+from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.abilities import Dependent, Occasion, Triggered
+from judge.games.riftbound.language.selectors import Pick
+from judge.games.riftbound.language.terms import Reference
+from judge.games.riftbound.objects import GameObject
+
+
+@execute.register
+async def _may(instruction: word.May, context: Context) -> bool:
+    first = instruction.may[0]
+    picks = [part for part in first.parts() if isinstance(part, Pick)]
+    options: list[GameObject] = [obj for p in picks for obj in referents.candidates(context, p)]
+    possible = bool(options) or not picks
+    if isinstance(first, word.Pay):
+        possible = costs.can_pay(context, [first])
+    if isinstance(first, word.MakeNewChoices):
+        possible = bool(referents.objects(context, first.make_new_choices))
+    intended = context.chosen.intended
+    presumed = next((intended[one] for one in word.targets_in(first) if one in intended), None)
+    question = f'Does {context.controller} follow the "may" of {context.source}?'
+    if not await naming.may(
+        context, question, "resolve.may", possible=possible, leads_to=options, presumed=presumed
+    ):
+        text = f"{context.controller} does not take up the option on {context.source}."
+        context.game.log(E.INSTRUCTION_NEGATED, "resolve.may", text)
+        return False
+    await resolution.follow(context, instruction.may)
+    return context.did
+
+
+@execute.register
+async def _if(instruction: word.If, context: Context) -> bool:
+    is_true = referents.holds(context, instruction.if_)
+    if not is_true and not instruction.else_:
+        text = f"The condition on {context.source} is not met."
+        context.game.log(E.INSTRUCTION_NEGATED, "resolve.condition", text)
+    await resolution.follow(context, instruction.then if is_true else instruction.else_)
+    return is_true and context.did
+
+
+@execute.register
+async def _choose_one(instruction: word.ChooseOne, context: Context) -> bool:
+    assert context.chosen.mode in instruction.choose_one
+    await resolution.follow(context, context.chosen.mode.do)
+    return context.did
+
+
+@execute.register
+async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
+    game = context.game
+    if context.seats is None:
+        context.seats = {one: replace(context, controller=one, you=one) for one in game.players}
+    first = game.opponent(game.turn.player) if instruction.starting_with_next else None
+    for player in game.turn_order(first):
+        await resolution.follow(context.seats[player], instruction.each_player)
+    return True
+
+
+@execute.register
+async def _do_this(instruction: word.DoThis, context: Context) -> bool:
+    game = context.game
+    if instruction.if_this_kills:
+        # Damage kills in the cleanup that follows, so the trigger has to wait for that.
+        await resolution.select(context, instruction.if_this_kills)
+        text = Triggered(
+            when=(Occasion.DIE,), of=Reference.IT, with_spell=True, do=instruction.do_this
+        )
+        game.delayed.append(Delayed(Ability(text, context.offshoot()), None, once=True))
+        return True
+    for _ in range(instruction.times):
+        item = ChainItem(Origin.TRIGGERED, context.offshoot(), None, instruction.do_this)
+        triggers.add(game, item, "trigger.reflexive")
+    return True
+
+
+@execute.register
+async def _delay(instruction: word.Delay, context: Context) -> bool:
+    assert isinstance(instruction.delay, Dependent)
+    if getattr(instruction.delay, "of", None) is Reference.IT:
+        await resolution.select(context, Reference.IT)
+    ability = Ability(instruction.delay, context.offshoot())
+    delayed = Delayed(ability, instruction.for_, instruction.once, instruction.on_next_played)
+    context.game.delayed.append(delayed)
+    text = f"The effect of {context.source} now lasts."
+    context.game.log(E.EFFECT_CREATED, "ability.delayed", text, context.source)
+    return True

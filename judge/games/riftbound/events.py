@@ -1,0 +1,122 @@
+"""What can happen in a game. Expectations count events by kind, and triggers watch for them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from judge.games.riftbound.objects import GameObject, Location, Player
+
+
+class E(Enum):
+    """The kinds of event, each with its description."""
+
+    TURN_BEGAN = "A turn began."
+    BEGINNING_PHASE_BEGAN = "The turn player's Beginning Phase began."
+    MAIN_PHASE_BEGAN = "The turn player's Main Phase began."
+    ENDING_PHASE_BEGAN = "The turn player's Ending Phase began."
+    CHOICE_MADE = "A player, or chance, settled a decision that had several options."
+    PRIORITY_PASSED = "A player passed priority on a chain."
+    FOCUS_PASSED = "A player passed focus in a showdown."
+    FOCUS_MOVED = "Focus went to the next player because a chain ended."
+
+    PLAY_BEGAN = "A card or token was put on the chain."
+    ABILITY_ACTIVATED = "An activated ability was put on the chain."
+    ABILITY_TRIGGERED = "A triggered ability was put on the chain."
+    ITEM_FINALIZED = "A pending item was finalized."
+    ITEM_REMOVED = "A pending item was declined, or could not be finalized."
+    ITEM_RESOLVED = "A spell or ability resolved."
+    ITEM_COUNTERED = "A spell or ability was countered."
+    CARD_PLAYED = "A card finished being played."
+    TOKEN_PLAYED = "A token finished being played."
+    CARD_HIDDEN = "A card was hidden."
+    TARGET_CHOSEN = "An object was targeted."
+    TARGET_ILLEGAL = "A target was illegal on resolution."
+    INSTRUCTION_IGNORED = "An instruction lacked a legal target or some information."
+    INSTRUCTION_NEGATED = "An instruction was impossible, forbidden or declined."
+    REPLACEMENT_APPLIED = "A replacement effect replaced an event."
+    EFFECT_CREATED = "A delayed ability or an additional turn was set up."
+    EFFECT_EXPIRED = "An effect with a duration ended."
+
+    COST_PAID = "Energy or Power was paid."
+    RESOURCES_ADDED = "Energy or Power was added to a rune pool."
+    RUNE_POOL_EMPTIED = "Unspent Energy or Power was lost."
+    RUNE_CHANNELED = "A rune was channeled."
+    RUNE_RECYCLED = "A rune was recycled."
+
+    CARD_DRAWN = "A card was drawn."
+    CARD_DISCARDED = "A card was discarded."
+    CARD_RECYCLED = "A card or token was recycled to a Main Deck."
+    CARD_BANISHED = "A card or token was banished."
+    CARD_RETURNED = "A card or token was put into its owner's hand, other than by drawing."
+    CARD_TRASHED = "A facedown card was lost with its battlefield."
+    CARD_LOOKED_AT = "A card in a deck was looked at."
+    CARD_REVEALED = "A card was revealed."
+    BURNED_OUT = "A player burned out."
+
+    UNIT_ENTERED = "A unit entered the board."
+    GEAR_ENTERED = "A gear entered the board."
+    UNIT_DIED = "A unit was killed. A death that is replaced does not count."
+    GEAR_KILLED = "A gear was killed."
+    UNIT_MOVED = "A unit moved. A recall is not a move."
+    UNIT_RECALLED = "A unit was recalled."
+    GEAR_RECALLED = "A gear was recalled."
+    EXHAUSTED = "A ready object was exhausted."
+    READIED = "An exhausted object was readied."
+    UNIT_STUNNED = "A unit was stunned."
+    UNIT_BUFFED = "A unit got a buff."
+    BUFF_SPENT = "A buff was spent."
+    UNIT_HEALED = "A damaged unit was healed."
+    DAMAGE_ASSIGNED = "Combat damage was assigned to a unit."
+    DAMAGE_DEALT = "A unit was dealt damage."
+    DAMAGE_PREVENTED = "Damage to a unit was prevented."
+    MIGHT_CHANGED = "A spell or ability gave a unit more or less Might, even by 0."
+    KEYWORD_GRANTED = "A spell or ability gave an object a keyword."
+    ATTACHED = "A card was attached."
+    DETACHED = "A card was detached."
+    CONTROL_TAKEN = "A player took control of a permanent or a spell."
+
+    BATTLEFIELD_CONTESTED = "A battlefield became contested."
+    CONTEST_ENDED = "A battlefield stopped being contested."
+    SHOWDOWN_BEGAN = "A showdown began, with or without a combat."
+    SHOWDOWN_ENDED = "A showdown closed."
+    COMBAT_BEGAN = "A combat began."
+    PLAYER_ATTACKED = "A player became the attacker."
+    PLAYER_DEFENDED = "A player became the defender."
+    UNIT_ATTACKED = "A unit became an attacker for the first time in a combat."
+    UNIT_DEFENDED = "A unit became a defender for the first time in a combat."
+    DESIGNATION_CHANGED = "A unit left a running combat, or came back to it."
+    COMBAT_WON = "A player won a combat."
+    COMBAT_UNDECIDED = "A combat had no result."
+    COMBAT_ENDED = "A combat ended."
+    CONTROL_GAINED = "A player gained control of a battlefield."
+    CONTROL_LOST = "A battlefield became uncontrolled."
+    BATTLEFIELD_CONQUERED = "A player scored a battlefield by conquering it."
+    BATTLEFIELD_HELD = "A player scored a battlefield by holding it."
+    POINT_GAINED = "A player gained a point."
+    POINT_WITHHELD = "Gaining control of a battlefield gave no point."
+    GAME_WON = "A player won the game."
+
+    @property
+    def label(self) -> str:
+        """The kind's name in files and reports."""
+        return self.name.lower()
+
+
+@dataclass(slots=True)
+class Event:
+    """`player` is the one responsible, and `spell` the spell that did it, if any."""
+
+    what: E
+    rule: str
+    text: str
+    objects: tuple[GameObject, ...] = ()
+    player: Player | None = None
+    location: Location | None = None
+    spell: GameObject | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.what.label

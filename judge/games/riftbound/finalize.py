@@ -1,0 +1,171 @@
+"""Finalizing a pending item: accepting it, paying for it, or taking it back off the chain."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.games.decisions import Choose, Reply
+from judge.games.protocol import Illegal
+from judge.games.riftbound import (
+    abilities,
+    costs,
+    lookahead,
+    naming,
+    play,
+    resolution,
+    targeting,
+    triggers,
+    zones,
+)
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import UNDECLARED, ChainItem, Choices, Origin
+from judge.games.riftbound.language.abilities import Triggered
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+NOT_TO_PAY = "not to pay"
+
+
+async def finalize(game: Game, item: ChainItem) -> bool:
+    """Take a pending item through the steps of play. False if it left the chain instead."""
+    if not await _is_wanted(game, item):
+        return False
+    try:
+        plan = await lookahead.legally(lambda: play.plan(item))
+    except Illegal as illegal:
+        if item.discretionary:
+            raise
+        rule = "play.cannot-finalize" if item.origin is Origin.CARD else illegal.rule
+        return _remove(game, item, rule, f"{item} leaves the chain. {illegal.text}")
+    if await _refuses_to_pay(game, item, plan):
+        return _remove(
+            game, item, "cost.may-decline", f"{item.controller} does not pay for {item}."
+        )
+
+    context = item.context
+    context.choices = plan.choices
+    if item.origin is Origin.CARD:
+        _take_waiting_abilities(game, item)
+    await costs.settle(replace(plan.outlay, context=context))
+    for cost in plan.choices.additional_costs:
+        await resolution.follow(context, cost.then)
+    if plan.choices.mode:
+        game.turn.modes_chosen.append((item.source, plan.choices.mode))
+    item.pending = False
+    if item.origin is Origin.CARD and not item.source.card.is_token:
+        game.turn.finalized.append((item.controller, item.source.piece))
+    targeting.announce(item, plan.choices.targeted)
+    game.log(E.ITEM_FINALIZED, "chain.finalize", f"{item} is finalized.", item.source)
+    triggers.collect(game)
+    return True
+
+
+def is_optional(game: Game, item: ChainItem) -> bool:
+    """Whether a trigger's controller decides on it before anybody can react."""
+    text = item.ability
+    if not isinstance(text, Triggered) or not (text.may or text.cost):
+        return False
+    if text.cost and not game.follows(Switch.TRIGGER_COST_PAID_UP_FRONT):
+        return False
+    return game.follows(Switch.OPTIONAL_TRIGGER_DECIDED_UP_FRONT)
+
+
+async def decide_as_triggered(game: Game) -> None:
+    """Under rules that ask as a trigger fires, ask about them all before any is finalized."""
+    waiting = [item for item in game.chain.items if item.pending and not item.accepted]
+    if len(waiting) < 2 or not any(is_optional(game, item) for item in waiting[1:]):
+        return
+    if not game.follows(Switch.OPTIONAL_TRIGGER_DECIDED_ON_FINALIZATION):
+        for item in waiting:
+            await _is_wanted(game, item)
+
+
+async def _is_wanted(game: Game, item: ChainItem) -> bool:
+    """Ask about an optional trigger, and take it off the chain unless it is accepted."""
+    if item.accepted or not is_optional(game, item):
+        return True
+    assert isinstance(item.ability, Triggered)
+    obstacle = lookahead.obstacle(lambda: play.plan(item))
+    if obstacle and item.discretionary:
+        raise obstacle
+    context = replace(item.context, choices=Choices())
+    item.accepted = await naming.may(
+        context,
+        f"Does {item.controller} use {item}?",
+        "trigger.optional",
+        possible=obstacle is None,
+        leads_to=[
+            *targeting.first_options(context, item.instructions),
+            *costs.first_options(context, item.ability.cost),
+        ],
+        # A line that names the targets has said yes, and a plain cost is paid like any other.
+        presumed=True if item.discretionary or not item.ability.may else None,
+    )
+    if obstacle:
+        return _remove(game, item, obstacle.rule, f"{item} leaves the chain. {obstacle.text}")
+    declined = f"{item.controller} declines {item}."
+    return item.accepted or _remove(game, item, "trigger.optional", declined)
+
+
+async def _refuses_to_pay(game: Game, item: ChainItem, plan: play.Plan) -> bool:
+    """A player pays for what an effect plays or aims for them, unless an answer says otherwise."""
+    payment = plan.outlay.payment
+    volunteered = item.accepted or any(cost.may for cost in plan.choices.additional_costs)
+    if item.discretionary or volunteered or not payment or not payment.bill:
+        return False
+    floating = (payment.energy - len(payment.exhaust), len(payment.power))
+    is_floating = floating == (payment.bill.energy, len(payment.bill.power))
+    may_refuse = not is_floating or item.origin is not Origin.CARD
+    may_refuse = may_refuse or game.follows(Switch.PAYING_IS_OPTIONAL)
+    refusal: tuple[bool] = await Choose(
+        player=item.controller.name,
+        source=naming.object_option(game, item.source),
+        question=f"Does {item.controller} pay {payment.bill} for {item}?",
+        rule="cost.may-decline",
+        among=[naming.word_option(False, "to pay"), naming.word_option(True, NOT_TO_PAY)],
+        permits=lambda chosen: may_refuse or not chosen[0],
+        presumed=Reply((False,)),
+    )
+    return refusal[0]
+
+
+def _take_waiting_abilities(game: Game, item: ChainItem) -> None:
+    for ability in abilities.waiting_for(item.context):
+        abilities.use_up(game, ability)
+        item.source.granted += (ability,)
+
+
+def _remove(game: Game, item: ChainItem, rule: str, text: str) -> bool:
+    game.log(E.ITEM_REMOVED, rule, text, item.source)
+    if item.origin is not Origin.CARD:
+        game.chain.items.remove(item)
+        return False
+    zone = item.came_from or Zone.GONE
+    card = zones.put(game, item.source, Zone.GONE if zone is Zone.CHAIN else zone)
+    if zone is Zone.DECK:
+        deck = card.owner.zones[zone]
+        deck.insert(0, deck.pop())
+    return False
+
+
+async def make_new_choices(game: Game, item: ChainItem) -> bool:
+    """Remake a finalized item's choices. No further cost is owed for them."""
+    old = item.context.chosen
+    in_full = game.follows(Switch.NEW_CHOICES_ALL_OR_NONE)
+
+    async def remake() -> Choices:
+        context = replace(item.context, choices=Choices(additional_costs=old.additional_costs))
+        await targeting.Chooser(context, UNDECLARED).choose(item.instructions)
+        return context.chosen
+
+    try:
+        item.context.choices = await lookahead.legally(remake)
+    except Illegal:
+        text = f"There are no legal new choices for {item}."
+        game.log(E.INSTRUCTION_NEGATED, "new-choices.all", text)
+        return False
+    item.context.chosen.target_locations = old.target_locations
+    targets = item.context.chosen.targeted
+    targeting.announce(item, [obj for obj in targets if in_full or obj not in old.targeted])
+    return True

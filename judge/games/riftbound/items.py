@@ -1,0 +1,181 @@
+"""Abilities at work: chain items, and what they remember while they resolve."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from judge.games.riftbound.events import Event
+from judge.games.riftbound.language.abilities import AdditionalCost, Dependent
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Ignoring, Instruction, Mode, Move
+from judge.games.riftbound.language.selectors import A, Price, Target
+from judge.games.riftbound.language.terms import Duration, Word, Zone
+from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
+
+if TYPE_CHECKING:
+    from judge.games.riftbound.state import Game
+
+Text = TypeVar("Text", bound=Word, covariant=True)
+
+
+@dataclass
+class Choices:
+    """What was chosen as an item was finalized."""
+
+    targets: dict[Target, tuple[GameObject, ...]] = field(default_factory=dict)
+    target_locations: dict[GameObject, Location | None] = field(default_factory=dict)
+    destinations: dict[Move, Location] = field(default_factory=dict)
+    mode: Mode | None = None
+    location: Location | None = None
+    additional_costs: tuple[AdditionalCost, ...] = ()
+    # What the line implied about optional instructions, by naming their targets or not.
+    intended: dict[Target, bool] = field(default_factory=dict)
+
+    @property
+    def targeted(self) -> list[GameObject]:
+        return [target for targets in self.targets.values() for target in targets]
+
+
+@dataclass(slots=True)
+class Context:
+    """What a piece of card text means by "you", "me", "it" and so on.
+
+    `printed_on` differs from `source` where the text is lent by Equipment or borrowed. `you` is
+    None for an uncontrolled battlefield, whose abilities the turn player runs.
+    """
+
+    game: Game
+    controller: Player
+    you: Player | None
+    source: GameObject
+    printed_on: GameObject
+    item: ChainItem | None = None
+    choices: Choices | None = None
+    event: Event | None = None
+    subject: GameObject | None = None
+    hidden_at: Battlefield | None = None
+    it: tuple[GameObject, ...] = ()
+    seen: tuple[GameObject, ...] = ()
+    killed: tuple[GameObject, ...] = ()
+    banished: tuple[GameObject, ...] = ()
+    # Objects that have left their zones, but that this text may still look back at.
+    noted: tuple[GameObject, ...] = ()
+    did: bool = False
+    that_much: int = 0
+    seats: dict[Player, Context] | None = None
+
+    @property
+    def chosen(self) -> Choices:
+        if self.choices is None:
+            self.choices = Choices()
+        return self.choices
+
+    @property
+    def spell(self) -> GameObject | None:
+        """The spell that gets the credit for what this text does, its triggers included."""
+        return self.source if self.source.is_a(CardType.SPELL) else None
+
+    def knows(self, obj: GameObject) -> bool:
+        return obj.present or obj in self.noted
+
+    def offshoot(self) -> Context:
+        """The context of an ability that this text creates."""
+        return replace(self, item=None, choices=None, hidden_at=None, seats=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Ability(Generic[Text]):
+    """A piece of card text together with the context that it is read in."""
+
+    text: Text
+    context: Context
+
+
+@dataclass(eq=False)
+class Delayed:
+    """A delayed ability. One that `waits_for` a card passes to that card when it is played."""
+
+    ability: Ability[Dependent]
+    duration: Duration | None  # None: until the next cleanup is over
+    once: bool = False
+    waits_for: A | None = None
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What a line says about how something is played. What is None is left to decisions."""
+
+    targets: tuple[GameObject, ...] | None = None
+    place: str | None = None
+    options: tuple[str, ...] | None = None
+    sources: tuple[tuple[GameObject, ...], ...] = ()  # for each name, the objects it may mean
+
+
+UNDECLARED = Declared()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How an effect, or Hidden, changes the usual process of play."""
+
+    ignoring: Ignoring | None = None
+    price: Ability[Price] | None = None
+    discount: Ability[Price] | None = None
+    locations: tuple[Location, ...] | None = None
+    ready: bool = False
+    then_recycle: bool = False
+
+
+class Origin(Enum):
+    CARD = auto()
+    ACTIVATED = auto()
+    TRIGGERED = auto()
+
+
+@dataclass(eq=False)
+class ChainItem:
+    """A card or ability on the chain.
+
+    A `discretionary` item is one that a player chose to play, so an illegal one is an illegal
+    action; any other simply fails to finalize. Triggers with the same `batch` are simultaneous
+    and not yet ordered.
+    """
+
+    origin: Origin
+    context: Context
+    ability: Dependent | None = None
+    instructions: tuple[Instruction, ...] = ()
+    declared: Declared = UNDECLARED
+    terms: Terms = Terms()
+    discretionary: bool = False
+    pending: bool = True
+    accepted: bool = False
+    came_from: Zone | None = None
+    batch: int | None = None
+    likeness: Hashable = None
+
+    def __post_init__(self) -> None:
+        self.context.item = self
+
+    def __str__(self) -> str:
+        what = {Origin.CARD: "", Origin.ACTIVATED: "'s ability", Origin.TRIGGERED: "'s trigger"}
+        return f"{self.source}{what[self.origin]}"
+
+    @property
+    def source(self) -> GameObject:
+        return self.context.source
+
+    @property
+    def controller(self) -> Player:
+        return self.context.controller
+
+    @property
+    def is_spell(self) -> bool:
+        return self.origin is Origin.CARD and self.source.is_a(CardType.SPELL)
+
+    @property
+    def is_permanent(self) -> bool:
+        return self.origin is Origin.CARD and not self.is_spell

@@ -1,0 +1,61 @@
+"""The keywords that are short for an ability, spelt out in the card language."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+
+from judge.games.riftbound import abilities, layers
+from judge.games.riftbound.items import Ability, Context
+from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Occasion, Triggered
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Kill, Pay, Predict
+from judge.games.riftbound.language.selectors import Price
+from judge.games.riftbound.language.terms import KeywordName, Person, Reference
+from judge.games.riftbound.state import Game
+
+ACCELERATE = AdditionalCost(
+    additional_cost=(Pay(pay=Price(energy=1, power=1)),),
+    may=True,
+    name="accelerate",
+    then_enter_ready=True,
+)
+TEMPORARY = Triggered(
+    when=(Occasion.BEGINNING_PHASE,), by=Person.YOU, do=(Kill(kill=Reference.ME),)
+)
+VISION = Triggered(when=(Occasion.PLAY,), of=Reference.ME, do=(Predict(predict=Person.YOU),))
+
+
+def additional_costs(context: Context) -> list[AdditionalCost]:
+    """The additional costs of a card being played."""
+    game, card = context.game, context.source
+    written = abilities.written_on(game, card, AdditionalCost)
+    accelerate = [ACCELERATE] if layers.keyword(game, card, KeywordName.ACCELERATE) else []
+    return accelerate + [ability.text for ability in written if abilities.is_active(ability)]
+
+
+def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Triggered]]:
+    """Each instance of Vision triggers, while Temporary triggers once however many there are."""
+    if Occasion.BEGINNING_PHASE not in occasions and Occasion.PLAY not in occasions:
+        return
+    for obj in game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR):
+        keywords = layers.traits(game, obj).keywords
+        if KeywordName.TEMPORARY in keywords:
+            yield Ability(TEMPORARY, game.context(obj))
+        for _ in range(keywords.get(KeywordName.VISION, 0)):
+            yield Ability(VISION, game.context(obj))
+
+
+def name_of(text: Dependent | None) -> list[str]:
+    """The keyword that a triggered ability is written as, if it is one."""
+    if isinstance(text, Triggered) and Occasion.DEATHKNELL in text.when:
+        return ["deathknell"]
+    return ["temporary"] if text is TEMPORARY else ["vision"] if text is VISION else []
+
+
+def rule_of(text: Dependent | None) -> str:
+    rules = {
+        "deathknell": "keyword.deathknell",
+        "temporary": "keyword.temporary",
+        "vision": "keyword.vision",
+    }
+    return next((rules[name] for name in name_of(text)), "trigger.condition")

@@ -1,0 +1,111 @@
+"""Layers: an object's Might and keywords, worked out afresh from the state."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+
+from judge.games.riftbound import abilities, referents
+from judge.games.riftbound.items import Ability
+from judge.games.riftbound.language.abilities import Grant
+from judge.games.riftbound.language.terms import KeywordName, Zone
+from judge.games.riftbound.objects import GameObject, Role, Traits
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+MIGHTY = 5
+COMBAT_KEYWORD = {Role.ATTACKER: KeywordName.ASSAULT, Role.DEFENDER: KeywordName.SHIELD}
+
+
+def might(game: Game, obj: GameObject) -> int:
+    """The true value, which may be below 0."""
+    value = traits(game, obj).might
+    return value if value >= 0 or game.follows(Switch.NEGATIVE_MIGHT_IS_KEPT) else 0
+
+
+def keyword(game: Game, obj: GameObject, name: KeywordName) -> int:
+    """The sum of a keyword's values, which for most keywords is its number of instances."""
+    return traits(game, obj).keywords.get(name, 0)
+
+
+def has_lethal_damage(game: Game, unit: GameObject) -> bool:
+    return unit.damage > 0 and unit.damage >= might(game, unit)
+
+
+def limited(change: int, current: int, minimum: int | None) -> int:
+    """A reduction cut down so that it stops at a minimum."""
+    return change if minimum is None else max(change, min(minimum - current, 0))
+
+
+def traits(game: Game, obj: GameObject) -> Traits:
+    if obj.last_known:
+        return obj.last_known.traits
+    if obj.zone is not Zone.BOARD:
+        return Traits(obj.card.might or 0, obj.card.keywords)
+    # An effect that depends on the object's own traits sees them as they stand so far.
+    if obj in game.evaluating:
+        return game.evaluating[obj]
+    try:
+        return _evaluate(game, obj)[0]
+    finally:
+        del game.evaluating[obj]
+
+
+def _evaluate(game: Game, obj: GameObject) -> tuple[Traits, dict[Hashable, int]]:
+    """Apply each passive once, as soon as it can apply, until nothing more does."""
+    waiting = list(abilities.in_play(game, Grant))
+    applied: list[Ability[Grant]] = []
+    while True:
+        game.evaluating[obj] = Traits(obj.card.might or 0, obj.card.keywords)
+        game.evaluating[obj], reductions = _with(game, obj, applied)
+        ready = [
+            grant
+            for grant in waiting
+            if referents.covers(grant.context, grant.text.grant, obj) and abilities.is_active(grant)
+        ]
+        if not ready:
+            return game.evaluating[obj], reductions
+        applied += ready
+        waiting = [grant for grant in waiting if not any(grant is one for one in ready)]
+
+
+def _with(
+    game: Game, obj: GameObject, grants: list[Ability[Grant]]
+) -> tuple[Traits, dict[Hashable, int]]:
+    """The traits under some passives, and the size of each one that has a minimum."""
+    keywords = {} if obj.attached_to else dict(obj.card.keywords)
+    given = [pair for modifier in obj.modifiers for pair in modifier.keywords]
+    given += [(one.keyword, one.value) for grant in grants for one in grant.text.keywords]
+    if given and (not obj.attached_to or game.follows(Switch.GRANTED_TEXT_ACTIVE_WHILE_ATTACHED)):
+        _add(keywords, given)
+
+    total = (obj.card.might or 0) + sum(modifier.might for modifier in obj.modifiers)
+    total += obj.buffs * (1 + sum(grant.text.might_per_buff for grant in grants))
+    total += sum(equipment.card.might_bonus or 0 for equipment in game.attachments(obj))
+    total += keywords.get(COMBAT_KEYWORD[obj.role], 0) if obj.role else 0
+    reductions: dict[Hashable, int] = {}
+    # A reduction with a minimum depends on every other change, so it comes last.
+    for grant in sorted(grants, key=lambda grant: grant.text.minimum is not None):
+        change = referents.amount(grant.context, grant.text.might) or 0
+        if grant.text.minimum is not None:
+            key = (obj, grant.text, grant.context.source)
+            change = game.snapshots.get(key, limited(change, total, grant.text.minimum))
+            reductions[key] = change
+        total += change
+    return Traits(total, keywords), reductions
+
+
+def _add(keywords: dict[KeywordName, int], more: Iterable[tuple[KeywordName, int]]) -> None:
+    for name, value in more:
+        keywords[name] = keywords.get(name, 0) + value
+
+
+def snapshot_passives(game: Game) -> None:
+    """Under rules in which passives snapshot too, fix the size of those that now apply."""
+    if all(grant.text.minimum is None for grant in abilities.in_play(game, Grant)):
+        return
+    if not game.follows(Switch.PASSIVES_DO_NOT_SNAPSHOT):
+        snapshots: dict[Hashable, int] = {}
+        for unit in game.units():
+            snapshots |= _evaluate(game, unit)[1]
+            del game.evaluating[unit]
+        game.snapshots = snapshots

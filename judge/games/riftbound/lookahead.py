@@ -1,0 +1,82 @@
+"""Offering only choices that can be carried through, since a player may make no others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from judge.games.decisions import Decision, run
+from judge.games.protocol import Illegal
+
+T = TypeVar("T")
+
+# A procedure that changes nothing, so that it can be started again at will.
+Plan = Callable[[], Coroutine[Any, Any, T]]
+
+
+class _Undecided(Exception):
+    def __init__(self, decision: Decision[Any]) -> None:
+        self.decision = decision
+
+
+def _advance(plan: Plan[T], answers: Sequence[object]) -> T:
+    given = list(reversed(answers))
+
+    def decide(decision: Decision[Any]) -> object:
+        if not given:
+            raise _Undecided(decision)
+        return given.pop()
+
+    return run(plan(), decide)
+
+
+def obstacle(plan: Plan[Any], answers: Sequence[object] = ()) -> Illegal | None:
+    """Why no way of going on from these answers is legal, or None if some way is."""
+    given = list(answers)
+    untried: list[Any] = []
+    first: Illegal | None = None
+    asked = 0
+
+    def decide(decision: Decision[Any]) -> object:
+        nonlocal asked
+        if asked == len(given):
+            untried.append(decision.options())
+            given.append(next(untried[-1]))
+        asked += 1
+        return given[asked - 1]
+
+    while True:
+        asked = 0
+        try:
+            run(plan(), decide)
+        except Illegal as illegal:
+            first = first or illegal
+        else:
+            return None
+        while untried and (other := next(untried[-1], _Undecided)) is _Undecided:
+            untried.pop()
+            given.pop()
+        if not untried:
+            return first
+        given[-1] = other
+
+
+async def legally(plan: Plan[T]) -> T:
+    """Run a plan, ruling out each option that could only end in an illegal play."""
+    answers: list[object] = []
+    while True:
+        try:
+            return _advance(plan, answers)
+        except _Undecided as undecided:
+            decision = undecided.decision
+        if not answers and (illegal := obstacle(plan)):
+            raise illegal
+        decision.permits = _permits(plan, tuple(answers), decision.permits)
+        answers.append(await decision)
+
+
+def _permits(
+    plan: Plan[Any], answers: tuple[object, ...], already: Callable[[Any], bool]
+) -> Callable[[Any], bool]:
+    return cache(lambda value: already(value) and obstacle(plan, (*answers, value)) is None)

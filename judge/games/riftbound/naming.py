@@ -1,0 +1,123 @@
+"""Objects, places and words as options in a decision."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from judge.games.decisions import Choose, May, Option, Reply
+from judge.games.riftbound.items import Context
+from judge.games.riftbound.language.card import Card
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.objects import GameObject, Location, Piece, Player
+from judge.games.riftbound.state import Game
+from judge.names import fold
+
+T = TypeVar("T")
+
+
+def newest(token: str) -> str:
+    """What a file calls the most recently made token of a name."""
+    return f"new {token}"
+
+
+def new_piece(game: Game, card: Card, owner: Player) -> Piece:
+    """A token, or a rune from an unlisted rune deck, that the board did not start with."""
+    made = fold(newest(card.name))
+    number = 1 + sum(piece.handle.startswith(newest(card.name)) for piece in game.pieces)
+    handle = f"{newest(card.name)} {number}"
+    mentioned = not game.mentioned.isdisjoint((made, fold(handle), fold(card.name)))
+    alone = all(piece.card.name != card.name for piece in game.pieces)
+    title = card.name if alone or not card.is_token else handle
+    game.pieces.append(Piece(card, owner, handle, title, frozenset({fold(handle)}), mentioned))
+    return game.pieces[-1]
+
+
+def keys(game: Game, piece: Piece) -> frozenset[str]:
+    """The names that a piece answers to now. A token's change as others come and go."""
+    if not piece.card.is_token:
+        return piece.keys
+    name = piece.card.name
+    kin = [other for other in game.pieces if other.card.name == name]
+    existing = [other for other in kin if other.object.zone is not Zone.GONE] or kin
+    found = set(piece.keys)
+    if existing == [piece] and not any(fold(name) in other.keys for other in kin):
+        found.add(fold(name))
+    if piece is kin[-1] and piece.handle.startswith(newest(name)):
+        found.add(fold(newest(name)))
+    return frozenset(found)
+
+
+def likeness(game: Game, obj: GameObject) -> Hashable:
+    """Equal for objects that nothing in the game or the scenario tells apart."""
+    if obj.piece.mentioned or obj.singled_out or obj.attached_to or game.attachments(obj):
+        return obj
+    return (
+        (obj.card.name, obj.card.might, obj.owner, obj.controller, obj.zone, obj.location),
+        (obj.exhausted, obj.stunned, obj.damage, obj.buffs, obj.role, obj.modifiers),
+        (obj.hidden_this_turn, obj.shuffle),
+    )
+
+
+def object_option(game: Game, obj: GameObject) -> Option[GameObject]:
+    return Option(obj, obj.piece.handle, keys(game, obj.piece), likeness(game, obj))
+
+
+def object_options(
+    game: Game, objects: Iterable[GameObject], apart: Container[GameObject] = ()
+) -> list[Option[GameObject]]:
+    """`apart` are objects that earlier choices have made unlike the others."""
+    options = (object_option(game, obj) for obj in objects)
+    return [Option(o.value, o.name, o.keys, o.value) if o.value in apart else o for o in options]
+
+
+def word_option(value: T, name: str, *aliases: str) -> Option[T]:
+    return Option(value, name, frozenset(map(fold, (name, *aliases))), object())
+
+
+def location_options(locations: Iterable[Location]) -> list[Option[Location]]:
+    return [word_option(location, location.name) for location in locations]
+
+
+async def choose(
+    context: Context,
+    among: Sequence[Option[T]],
+    question: str,
+    rule: str,
+    limits: tuple[int, int] = (1, 1),
+    *,
+    more_follow: bool = False,
+) -> tuple[T, ...]:
+    """Ask an ability's controller to choose, on behalf of its source."""
+    chosen: tuple[T, ...] = await Choose(
+        player=context.controller.name,
+        source=object_option(context.game, context.source),
+        question=question,
+        rule=rule,
+        among=among,
+        least=limits[0],
+        most=limits[1],
+        more_follow=more_follow,
+    )
+    return chosen
+
+
+async def may(
+    context: Context,
+    question: str,
+    rule: str,
+    *,
+    possible: bool = True,
+    leads_to: Iterable[GameObject] = (),
+    presumed: bool | None = None,
+) -> bool:
+    """Ask an ability's controller yes or no. What is not `possible` can only be declined."""
+    return await May(
+        player=context.controller.name,
+        source=object_option(context.game, context.source),
+        question=question,
+        rule=rule,
+        permits=lambda accepted: possible or not accepted,
+        leads_to=object_options(context.game, leads_to),
+        presumed=None if presumed is None else Reply(presumed and possible),
+    )

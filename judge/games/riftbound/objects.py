@@ -1,0 +1,170 @@
+"""Players, locations and game objects."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
+from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.terms import Domain, Duration, KeywordName, Zone
+
+if TYPE_CHECKING:
+    from judge.games.riftbound.items import Ability, ChainItem
+    from judge.games.riftbound.language.abilities import Dependent
+
+BLANK = Card(name="blank card", type=CardType.OTHER, abilities=())
+UNKNOWN_RUNE = Card(name="rune", type=CardType.RUNE, abilities=())
+
+BOARD_ZONES = (Zone.BOARD, Zone.FACEDOWN, Zone.LEGEND)
+
+
+@dataclass(eq=False)
+class Player:
+    """A deck's top card comes first. In the pool, None is Power of any domain.
+
+    With `pays_anything`, the board did not list the player's runes, so costs are never a
+    problem. With `endless_runes`, it did not list their rune deck.
+    """
+
+    name: str
+    points: int = 0
+    energy: int = 0
+    power: list[Domain | None] = field(default_factory=list)
+    zones: defaultdict[Zone, list[GameObject]] = field(default_factory=lambda: defaultdict(list))
+    pays_anything: bool = True
+    endless_runes: bool = True
+
+    def __post_init__(self) -> None:
+        self.base = Base("base", self)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class Location:
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class Base(Location):
+    player: Player
+
+    def __str__(self) -> str:
+        return f"{self.player}'s base"
+
+
+@dataclass(eq=False)
+class Battlefield(Location):
+    controller: Player | None = None
+    contested_by: Player | None = None
+    scored_by: list[Player] = field(default_factory=list)
+
+
+class Role(StrEnum):
+    ATTACKER = auto()
+    DEFENDER = auto()
+
+
+@dataclass(eq=False)
+class Piece:
+    """A physical card or token, which stays the same from zone to zone.
+
+    `handle` names it alone in a file, `keys` are all the names that it answers to, and `title`
+    is what events call it. A `mentioned` piece is one that the scenario speaks of.
+    """
+
+    card: Card
+    owner: Player
+    handle: str
+    title: str
+    keys: frozenset[str]
+    mentioned: bool = False
+    object: GameObject = field(init=False)
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """Might or keywords that a spell or ability gave, at the size fixed when it did."""
+
+    duration: Duration
+    might: int = 0
+    keywords: tuple[tuple[KeywordName, int], ...] = ()
+
+
+@dataclass
+class Traits:
+    """An object's Might and keywords once the layers are applied."""
+
+    might: int
+    keywords: dict[KeywordName, int]
+
+
+@dataclass(frozen=True)
+class LastKnown:
+    """What was noted about an object just before it left its zone."""
+
+    traits: Traits
+    alone: bool
+
+
+@dataclass(eq=False, slots=True)
+class GameObject:
+    """A piece during one stay in one zone.
+
+    A change of zone makes a new object, so a target or a modifier that holds the old one is left
+    behind as the rules want. The old one stays as it was, for abilities that look back.
+    """
+
+    piece: Piece
+    zone: Zone
+    controller: Player
+    location: Location | None = None
+    exhausted: bool = False
+    stunned: bool = False
+    damage: int = 0
+    buffs: int = 0
+    role: Role | None = None
+    attached_to: GameObject | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    granted: tuple[Ability[Dependent], ...] = ()
+    hidden_this_turn: bool = False
+    played_as: ChainItem | None = None
+    # Cards put on a deck in a random order share a number until chance has to place them.
+    shuffle: int | None = None
+    # Something refers to this very object, so no other is interchangeable with it.
+    singled_out: bool = False
+    last_known: LastKnown | None = None
+    successor: GameObject | None = None
+
+    def __post_init__(self) -> None:
+        self.piece.object = self
+
+    def __str__(self) -> str:
+        return self.piece.title
+
+    @property
+    def card(self) -> Card:
+        return self.piece.card
+
+    @property
+    def owner(self) -> Player:
+        return self.piece.owner
+
+    @property
+    def present(self) -> bool:
+        """Whether it has not yet changed zones."""
+        return self.successor is None
+
+    @property
+    def on_board(self) -> bool:
+        """Whether it is face up on the board now, as a legend also is."""
+        return self.successor is None and self.zone in (Zone.BOARD, Zone.LEGEND)
+
+    def is_a(self, card_type: CardType) -> bool:
+        return self.zone is not Zone.FACEDOWN and self.piece.card.type is card_type

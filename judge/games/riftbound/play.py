@@ -1,0 +1,245 @@
+"""The process of play, up to the point where everything is chosen and nothing yet paid."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from judge.games.protocol import Illegal, Reason
+from judge.games.riftbound import (
+    abilities,
+    chain,
+    costs,
+    keywords,
+    layers,
+    naming,
+    referents,
+    runes,
+    targeting,
+    zones,
+)
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import ChainItem, Choices, Context, Declared, Origin, Terms
+from judge.games.riftbound.language.abilities import (
+    Activated,
+    AdditionalCost,
+    CannotPlay,
+    Discount,
+    PlayTo,
+    Spell,
+    Triggered,
+)
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Cost, Ignoring, Kill, Pay
+from judge.games.riftbound.language.terms import KeywordName, Zone
+from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
+from judge.games.riftbound.runes import Resources
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+from judge.names import fold, series
+
+# What `with` may say for a card's only optional cost, whatever the card calls it.
+ANY_COST = fold("additional cost")
+
+
+@dataclass
+class Plan:
+    choices: Choices
+    outlay: costs.Outlay
+
+
+def forbidder(game: Game, player: Player) -> GameObject | None:
+    """The source of an effect that stops a player from playing cards."""
+    for ban in abilities.active(game, CannotPlay):
+        if referents.player(ban.context, ban.text.cannot_play) is player:
+            return ban.context.source
+    return None
+
+
+def item_for(
+    game: Game, card: GameObject, player: Player, terms: Terms, declared: Declared
+) -> ChainItem:
+    """The pending item that playing a card from where it now is would make."""
+    context = Context(game, player, player, card, card)
+    if card.zone is Zone.FACEDOWN and isinstance(card.location, Battlefield):
+        context.hidden_at = card.location
+        terms = replace(terms, ignoring=Ignoring.COST, locations=(card.location,))
+    spells = (text for text in card.card.abilities or () if isinstance(text, Spell))
+    instructions = tuple(instruction for text in spells for instruction in text.spell)
+    return ChainItem(Origin.CARD, context, None, instructions, declared, terms, came_from=card.zone)
+
+
+def begin(game: Game, item: ChainItem, rule: str = "play.to-chain") -> GameObject:
+    """Put the card on the chain as a pending item."""
+    card = item.source
+    if card.zone is not Zone.CHAIN:
+        zones.note(game, [card])
+        card = zones.put(game, card, Zone.CHAIN, item.controller)
+    card.played_as = item
+    item.context.source = item.context.printed_on = card
+    chain.append(game, item)
+    how = " from facedown" if item.came_from is Zone.FACEDOWN else ""
+    game.log(E.PLAY_BEGAN, rule, f"{item.controller} plays {card}{how}.", card)
+    return card
+
+
+async def plan(item: ChainItem) -> Plan:
+    """Make the item's choices and work out its payment, changing nothing."""
+    context = replace(item.context, choices=Choices())
+    choices, declared = context.chosen, item.declared
+    if item.origin is Origin.CARD:
+        choices.additional_costs = await _additional_costs(context, declared)
+    if item.is_permanent:
+        choices.location = await _location(item, context)
+    else:
+        await targeting.Chooser(context, declared, lambda: _give_up_early(item, context)).choose(
+            item.instructions
+        )
+    outlay = await costs.plan(context, _costs(item, context), total_cost(item, context), declared)
+    _check_location_is_kept(context, outlay)
+    return Plan(choices, outlay)
+
+
+def _give_up_early(item: ChainItem, context: Context) -> None:
+    """More targets never make a play cheaper, so there is no need to try them all."""
+    player = context.controller
+    if not (player.pays_anything or item.declared.sources or item.declared.targets is not None):
+        runes.plan(context.game, player, total_cost(item, context))
+
+
+async def _additional_costs(context: Context, declared: Declared) -> tuple[AdditionalCost, ...]:
+    offered = keywords.additional_costs(context)
+    optional = [cost for cost in offered if cost.may]
+    if declared.options is None:
+        taken = [cost for cost in optional if await _wants(context, cost)]
+    else:
+        taken = [cost for cost in optional if _is_declared(context, cost, declared, optional)]
+        known = {fold(name) for word in context.source.card.words() if (name := _name_of(word))}
+        known |= {ANY_COST, *(fold(cost.name or "") for cost in optional)} if optional else set()
+        if unknown := [option for option in declared.options if option not in known]:
+            text = f"{context.source} has no optional cost or mode called {series(unknown)}."
+            raise Illegal(Reason.CHOICE, "cost.optional", text)
+    return tuple(cost for cost in offered if not cost.may or cost in taken)
+
+
+def _name_of(word: object) -> str | None:
+    return getattr(word, "name", None)
+
+
+async def _wants(context: Context, cost: AdditionalCost) -> bool:
+    return await naming.may(
+        context,
+        f"Does {context.controller} pay the optional cost ({cost.name}) of {context.source}?",
+        "cost.optional",
+        leads_to=costs.first_options(context, cost.additional_cost),
+    )
+
+
+def _is_declared(
+    context: Context, cost: AdditionalCost, declared: Declared, optional: list[AdditionalCost]
+) -> bool:
+    """A line takes an optional cost by naming it, or by naming the object that pays it."""
+    options = declared.options or ()
+    if fold(cost.name or "") in options or (ANY_COST in options and len(optional) == 1):
+        return True
+    return any(
+        (obj,) in declared.sources for obj in costs.first_options(context, cost.additional_cost)
+    )
+
+
+def valid_locations(item: ChainItem, context: Context) -> list[Location]:
+    game, player, card = context.game, context.controller, context.source
+    if item.terms.locations is not None and (card.card.type is CardType.UNIT or context.hidden_at):
+        return list(item.terms.locations)
+    found: list[Location] = [player.base]
+    if card.card.type is CardType.UNIT:
+        found += [one for one in game.battlefields if one.controller is player]
+    for permit in abilities.bearing_on(context, PlayTo):
+        if referents.covers(permit.context, permit.text.of, card):
+            found += referents.locations(permit.context, permit.text.play_to, card)
+    return list(dict.fromkeys(found))
+
+
+async def _location(item: ChainItem, context: Context) -> Location:
+    valid, wanted = valid_locations(item, context), item.declared.place
+    base = context.controller.base
+    valid = [one for one in valid if one is base or isinstance(one, Battlefield)]
+    if wanted is None and item.declared.options is not None:
+        wanted = base.name if base in valid or not valid else valid[0].name
+    valid = [location for location in valid if wanted in (None, location.name)]
+    if not valid:
+        rule = "hidden.location" if context.hidden_at else "play.location"
+        text = f"{context.source} cannot be played to {wanted or 'any valid location'}."
+        raise Illegal(Reason.PLACE, rule, text)
+    if wanted:
+        return valid[0]
+    question = f"Where does {context.source} enter?"
+    options = naming.location_options(valid)
+    return (await naming.choose(context, options, question, "play.location", more_follow=True))[0]
+
+
+def _check_location_is_kept(context: Context, outlay: costs.Outlay) -> None:
+    game, location = context.game, context.chosen.location
+    killed = outlay.used_by(Kill)
+    if (
+        killed
+        and isinstance(location, Battlefield)
+        and location.controller is context.controller
+        and all(unit in killed for unit in game.units(location))
+        and not game.is_fought_over(location)
+        and not game.follows(Switch.CONTROL_KEPT_WHILE_CHAIN_EXISTS)
+    ):
+        text = f"Paying for {context.source} would lose {location}, where it is to enter."
+        raise Illegal(Reason.PLACE, "play.no-dead-end", text)
+
+
+def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
+    match item.ability:
+        case Activated(activate=own):
+            return own
+        case Triggered(cost=own) if own and context.game.follows(Switch.TRIGGER_COST_PAID_UP_FRONT):
+            return own
+    return tuple(one for cost in context.chosen.additional_costs for one in cost.additional_cost)
+
+
+def total_cost(item: ChainItem, context: Context) -> Resources:
+    """The base cost as modified, plus additional costs and Deflect, less discounts."""
+    pays = [cost for cost in _costs(item, context) if isinstance(cost, Pay)]
+    total = costs.resources_in(context, pays) + deflect(context)
+    if item.origin is not Origin.CARD:
+        return total
+    total = _base_cost(item, context) + total
+    discounts = [
+        (runes.resources(ability.context, ability.text.discount), ability.text.minimum)
+        for ability in abilities.bearing_on(context, Discount)
+        if referents.covers(ability.context, ability.text.of, context.source)
+    ]
+    if granted := item.terms.discount:
+        discounts.append((runes.resources(granted.context, granted.text), 0))
+    # The order is the player's, and it is cheapest to use those with a minimum first.
+    for discount, minimum in sorted(discounts, key=lambda pair: -pair[1]):
+        total = total.less(discount, minimum)
+    return total
+
+
+def _base_cost(item: ChainItem, context: Context) -> Resources:
+    card, terms = context.source, item.terms
+    if terms.price:
+        return runes.resources(terms.price.context, terms.price.text)
+    waived = any(cost.then_ignore_cost for cost in context.chosen.additional_costs)
+    ignoring = Ignoring.COST if waived else terms.ignoring
+    energy = 0 if ignoring in (Ignoring.COST, Ignoring.ENERGY) else card.card.energy or 0
+    power = 0 if ignoring in (Ignoring.COST, Ignoring.POWER) else card.card.power or 0
+    return Resources(energy, (runes.own_symbol(context.game, card),) * power if power else ())
+
+
+def deflect(context: Context) -> Resources:
+    game = context.game
+    owed = [
+        (obj, value)
+        for obj in context.chosen.targeted
+        if obj.on_board and obj.controller is not context.controller
+        if (value := layers.keyword(game, obj, KeywordName.DEFLECT))
+    ]
+    if len(owed) > len(dict(owed)) and not game.follows(Switch.DEFLECT_PER_CHOICE):
+        owed = list(dict(owed).items())
+    return Resources(0, ((),) * sum(value for _, value in owed))

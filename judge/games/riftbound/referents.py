@@ -1,0 +1,256 @@
+"""What the words of a card mean at this moment: objects, places, players, amounts, conditions.
+
+Nothing here changes the game. Information that is no longer available is None, never 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from judge.games.riftbound import layers, scoring, targeting
+from judge.games.riftbound.items import Context
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.selectors import (
+    Amount,
+    Compare,
+    Condition,
+    ControllerOf,
+    Exists,
+    Fact,
+    Filter,
+    LocationOf,
+    MightOf,
+    NumberOf,
+    OwnerOf,
+    PointsOf,
+    Quantity,
+    Sum,
+    Target,
+    That,
+    Where,
+    Who,
+)
+from judge.games.riftbound.language.terms import Kind, Person, Place, Reference, Side, Status, Zone
+from judge.games.riftbound.objects import Battlefield, GameObject, Location, Piece, Player
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+HOME = {Kind.SPELL: Zone.CHAIN, Kind.LEGEND: Zone.LEGEND, Kind.FACEDOWN_CARD: Zone.FACEDOWN}
+MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
+
+
+def objects(context: Context, selector: Reference | Filter) -> tuple[GameObject, ...]:
+    """The objects that a selector means. For a target, those chosen that are still legal."""
+    if isinstance(selector, Target):
+        return targeting.still_legal(context, selector)
+    if isinstance(selector, Filter):
+        return tuple(candidates(context, selector))
+    return tuple(obj for obj in _referred_to(context, selector) if context.knows(obj))
+
+
+def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ...]:
+    match reference:
+        case Reference.ME:
+            return (context.source,)
+        case Reference.THIS_EQUIPMENT:
+            return (context.printed_on,)
+        case Reference.IT:
+            return context.it
+        case Reference.SUBJECT:
+            return (context.subject,) if context.subject else ()
+        case Reference.FIRST_TARGET | Reference.SECOND_TARGET:
+            slot = list(context.chosen.targets)[reference is Reference.SECOND_TARGET :][:1]
+            return targeting.still_legal(context, slot[0]) if slot else ()
+        case Reference.KILLED:
+            return context.killed
+        case Reference.BANISHED:
+            return context.banished
+        case Reference.SEEN:
+            return tuple(card for card in context.seen if card.present)
+    assert_never(reference)
+
+
+def candidates(context: Context, wanted: Filter) -> Iterator[GameObject]:
+    """The objects that meet a filter, looked for where it says or where their kind lives."""
+    if wanted.among:
+        pool = objects(context, wanted.among)
+        return (obj for obj in pool if matches(context, wanted, obj))
+    kinds = wanted.kinds + (wanted.or_.kinds if wanted.or_ else ())
+    zones = dict.fromkeys(wanted.in_ or HOME.get(kind, Zone.BOARD) for kind in kinds)
+    found = (obj for zone in zones for obj in context.game.in_zone(zone))
+    return (obj for obj in found if matches(context, wanted, obj))
+
+
+def covers(context: Context, scope: Reference | Filter, obj: GameObject) -> bool:
+    """Whether an object is one that some text speaks of, wherever that object is."""
+    if isinstance(scope, Filter):
+        return matches(context, scope, obj)
+    return obj in _referred_to(context, scope)
+
+
+def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
+    game, card = context.game, obj.card
+    return bool(wanted.or_ and matches(context, wanted.or_, obj)) or (
+        any(_is_kind(obj, kind) for kind in wanted.kinds)
+        and wanted.in_ in (None, obj.zone)
+        and (not wanted.side or game.controller_of(obj) in _side(context, wanted.side))
+        and (not wanted.other_than or not covers(context, wanted.other_than, obj))
+        and (not wanted.at or obj.location in locations(context, wanted.at, obj))
+        and (not wanted.not_at or _is_away(obj, locations(context, wanted.not_at, obj)))
+        and all(has_status(game, obj, status) for status in wanted.is_)
+        and (not wanted.tag or wanted.tag in card.tags)
+        and (not wanted.without_tag or wanted.without_tag not in card.tags)
+        and (not wanted.keyword or layers.keyword(game, obj, wanted.keyword) > 0)
+        and (wanted.max_might is None or _within(context, might_of(game, obj), wanted.max_might))
+        and (wanted.max_energy is None or _within(context, card.energy or 0, wanted.max_energy))
+        and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
+    )
+
+
+def _is_kind(obj: GameObject, kind: Kind) -> bool:
+    if obj.zone is Zone.FACEDOWN or kind is Kind.FACEDOWN_CARD:
+        return obj.zone is Zone.FACEDOWN and kind is Kind.FACEDOWN_CARD
+    if kind is Kind.CARD:
+        return obj.card.type in MAIN_DECK and not obj.card.is_token
+    return obj.card.type.value == kind.value
+
+
+def _side(context: Context, side: Side) -> list[Player]:
+    person = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT}.get(side, Person.THAT_PLAYER)
+    found = player(context, person)
+    return [found] if found else []
+
+
+def _is_away(obj: GameObject, places: list[Location]) -> bool:
+    return bool(places) and obj.location not in places
+
+
+def _within(context: Context, value: int, limit: Amount) -> bool:
+    most = amount(context, limit)
+    return most is not None and value <= most
+
+
+def might_of(game: Game, obj: GameObject) -> int:
+    """Might as spells and abilities see it, which is never below 0."""
+    return max(layers.traits(game, obj).might, 0)
+
+
+def has_status(game: Game, obj: GameObject, status: Status) -> bool:
+    match status:
+        case Status.READY:
+            return not obj.exhausted
+        case Status.EXHAUSTED:
+            return obj.exhausted
+        case Status.BUFFED:
+            return obj.buffs > 0
+        case Status.DAMAGED:
+            return obj.damage > 0
+        case Status.STUNNED:
+            return obj.stunned
+        case Status.MIGHTY:
+            return might_of(game, obj) >= layers.MIGHTY
+        case Status.ALONE:
+            if obj.last_known:
+                return obj.last_known.alone
+            return game.units(obj.location, obj.controller) == [obj]
+        case Status.IN_COMBAT:
+            return bool(obj.role and game.combat and obj.location is game.combat.battlefield)
+    assert_never(status)
+
+
+def locations(context: Context, where: Where, obj: GameObject) -> list[Location]:
+    """The locations that a place means for one object."""
+    game = context.game
+    match where:
+        case LocationOf(location_of=selector):
+            return [one.location for one in objects(context, selector) if one.location]
+        case Place.HERE:
+            return [one.location for one in objects(context, Reference.ME) if one.location]
+        case Place.THERE:
+            return [context.event.location] if context.event and context.event.location else []
+        case Place.DESTINATION:
+            return list(context.chosen.destinations.values())
+        case Place.BASE:
+            return [obj.controller.base]
+        case Place.ANYWHERE:
+            return [obj.controller.base, *game.battlefields]
+        case Place.TO_OR_FROM_BASE:
+            at_base = obj.location is obj.controller.base
+            return list(game.battlefields) if at_base else [obj.controller.base]
+        case _:
+            return [one for one in game.battlefields if _battlefield_is(context, one, where)]
+
+
+def _battlefield_is(context: Context, battlefield: Battlefield, place: Place) -> bool:
+    controller, occupied = battlefield.controller, bool(context.game.units(battlefield))
+    return {
+        Place.BATTLEFIELD: True,
+        Place.YOUR_BATTLEFIELD: controller is not None and controller is context.you,
+        Place.OPEN_BATTLEFIELD: controller is None and not occupied,
+        Place.OCCUPIED_ENEMY_BATTLEFIELD: controller not in (None, context.you) and occupied,
+    }[place]
+
+
+def player(context: Context, who: Who) -> Player | None:
+    match who:
+        case ControllerOf(controller_of=reference):
+            return next((one.controller for one in objects(context, reference)), None)
+        case OwnerOf(owner_of=reference):
+            return next((one.owner for one in objects(context, reference)), None)
+        case Person.YOU:
+            return context.you
+        case Person.OPPONENT:
+            return context.you and context.game.opponent(context.you)
+        case Person.THAT_PLAYER:
+            return context.event.player if context.event else None
+    assert_never(who)
+
+
+def amount(context: Context, value: Amount) -> int | None:
+    match value:
+        case int():
+            return value
+        case MightOf(might_of=selector):
+            units = objects(context, selector)
+            return max((might_of(context.game, unit) for unit in units), default=None)
+        case NumberOf(number_of=selector):
+            return len(objects(context, selector))
+        case PointsOf(points_of=who):
+            whose = player(context, who)
+            return whose.points if whose else None
+        case Sum(sum=terms):
+            known = [term for one in terms if (term := amount(context, one)) is not None]
+            return sum(known) if len(known) == len(terms) else None
+        case Quantity.THAT_MUCH:
+            return context.that_much
+        case Quantity.VICTORY_SCORE:
+            return scoring.victory_score(context.game)
+    assert_never(value)
+
+
+def holds(context: Context, condition: Condition) -> bool:
+    match condition:
+        case Exists(exists=wanted):
+            return any(True for _ in candidates(context, wanted))
+        case That(that=reference, is_=wanted):
+            return any(matches(context, wanted, obj) for obj in objects(context, reference))
+        case Compare():
+            more, less = amount(context, condition.amount), amount(context, condition.at_least)
+            return more is not None and less is not None and more >= less
+        case Fact.LEGION:
+            played = cards_played(context.game, context.controller)
+            return any(piece is not context.source.piece for piece in played)
+        case Fact.PAID_ADDITIONAL_COST:
+            item = context.source.played_as
+            return bool(item and item.context.chosen.additional_costs)
+        case Fact.YOU_DID:
+            return context.did
+    assert_never(condition)
+
+
+def cards_played(game: Game, by: Player) -> list[Piece]:
+    """The cards that count as played this turn, for anything that is not a trigger."""
+    counted = game.follows(Switch.COUNTERED_CARD_ENABLES_LEGION)
+    record = game.turn.finalized if counted else game.turn.resolved
+    return [piece for who, piece in record if who is by]

@@ -1,0 +1,1 @@
+"""Riftbound in a ruling file: its board, its lines and its properties."""

@@ -1,0 +1,83 @@
+"""The board, as a ruling file writes it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from judge.faults import Written, line_of
+from judge.games.riftbound.language.terms import Count
+
+PLACES = ("base", "left", "right")
+
+
+class Seat(StrEnum):
+    A = "A"
+    B = "B"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placed:
+    """An object: "Name", "Name as label", or keys. One with only `might` is a unit with no text."""
+
+    card: Annotated[str | None, 'The card\'s name, or "blank".'] = None
+    as_: Annotated[str | None, "A label to refer to it by."] = None
+    might: Annotated[Count | None, "The Might of a unit with no text, in place of a card."] = None
+    count: Annotated[int, range(1, 61), "How many copies there are."] = 1
+    exhausted: bool = False
+    stunned: bool = False
+    facedown: Annotated[bool, "It was hidden on an earlier turn."] = False
+    damage: Count = 0
+    buffs: Count = 0
+    attached_to: Annotated[str | None, "The unit that this Equipment is attached to."] = None
+    line: int | None = field(default=None, metadata={"written": False})
+
+    @classmethod
+    def from_text(cls, text: str) -> Placed:
+        line = line_of(text)
+        name, *label = re.split(r"\s+as\s+", text, maxsplit=1, flags=re.IGNORECASE)
+        written = (Written.on(line, part.strip('"“”')) for part in (name, *label))
+        return cls(card=next(written), as_=next(written, None), line=line)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    """What one player has."""
+
+    hand: tuple[Placed, ...] = ()
+    base: tuple[Placed, ...] = ()
+    left: tuple[Placed, ...] = ()
+    right: tuple[Placed, ...] = ()
+    trash: tuple[Placed, ...] = ()
+    banishment: tuple[Placed, ...] = ()
+    legend: Placed | None = None
+    champion: Annotated[Placed | None, "The card in the champion zone."] = None
+    points: Count = 0
+    deck: Annotated[tuple[Placed, ...] | None, "Top first. By default, 20 blank cards."] = None
+    runes: Annotated[
+        tuple[Placed, ...] | None, "Such as [fury, calm]. Left out, any cost can be paid."
+    ] = None
+    rune_deck: Annotated[tuple[Placed, ...] | None, "Top first. Left out, it never runs out."] = (
+        None
+    )
+    line: int | None = field(default=None, metadata={"written": False})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battlefields:
+    """The battlefields' cards. One that is left out has no text."""
+
+    left: Placed | None = None
+    right: Placed | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """An open Main Phase, well into the game, with nothing played or scored this turn."""
+
+    turn: Seat = Seat.A
+    battlefields: Battlefields = Battlefields()
+    A: Side = Side()
+    B: Side = Side()

@@ -1,0 +1,118 @@
+"""The lines of a Riftbound scenario."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from judge.games.reader import Reader
+from judge.games.riftbound.scenario.board import PLACES, Seat
+from judge.games.riftbound.scenario.roster import Roster
+from judge.names import fold
+
+
+class Verb(StrEnum):
+    PLAYS = auto()
+    ACTIVATES = auto()
+    HIDES = auto()
+    MOVES = auto()
+    PASSES = auto()
+    ENDS = auto()
+    RESOLVE = auto()
+    SETTLE = auto()
+
+
+FORMS = {
+    Verb.PLAYS: "A plays X [on T and U] [to PLACE] [with accelerate] [paying with R and S]",
+    Verb.ACTIVATES: "A activates X [on T] [to PLACE] [with ABILITY] [paying with R]",
+    Verb.HIDES: "A hides X at PLACE [paying with R]",
+    Verb.MOVES: "A moves X and Y to PLACE",
+    Verb.PASSES: "A passes",
+    Verb.ENDS: "A ends the turn",
+    Verb.RESOLVE: "resolve",
+    Verb.SETTLE: "settle",
+}
+CLAUSES = {
+    Verb.PLAYS: ("on", "to", "paying with", "with"),
+    Verb.ACTIVATES: ("on", "to", "paying with", "with", "for"),
+    Verb.HIDES: ("at", "paying with"),
+    Verb.MOVES: ("to",),
+}
+FILLERS = ("a", "an", "the", "its", "spend", "spending", "spent")
+
+
+@dataclass
+class Line:
+    """A line with its names checked. They are matched to objects only as it is played."""
+
+    verb: Verb
+    player: str = ""
+    objects: tuple[str, ...] = ()
+    targets: tuple[str, ...] | None = None
+    place: str | None = None
+    options: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+
+
+def read_line(reader: Reader, roster: Roster) -> Line:
+    first = reader.need(*Seat, Verb.RESOLVE, Verb.SETTLE)
+    if first in (Verb.RESOLVE, Verb.SETTLE):
+        line = Line(Verb(first))
+    else:
+        verbs = (verb for verb in Verb if verb not in (Verb.RESOLVE, Verb.SETTLE))
+        line = Line(Verb(reader.need(*verbs)), first)
+    if line.verb is Verb.ENDS:
+        reader.need("the turn", "turn", "their turn")
+    elif line.verb is Verb.PASSES:
+        reader.take("priority", "focus")
+    elif line.verb in CLAUSES:
+        _read_action(reader, roster, line)
+    reader.finish(FORMS[line.verb])
+    return line
+
+
+def _read_action(reader: Reader, roster: Roster, line: Line) -> None:
+    def an_object() -> str:
+        return roster.read(reader, roster.objects)
+
+    line.objects = reader.several(an_object) if line.verb is Verb.MOVES else (an_object(),)
+    if len(set(line.objects)) < len(line.objects):
+        raise reader.fault("one unit is named twice.", "Name each once.")
+    clauses = list(CLAUSES[line.verb])
+    while clause := reader.take(*clauses):
+        clauses.remove(clause)
+        if clause == "on":
+            line.targets = () if reader.take("nothing", "none") else reader.several(an_object)
+        elif clause in ("to", "at"):
+            line.place = _place(reader, roster)
+        elif clause == "paying with":
+            line.sources += reader.several(an_object)
+        else:
+            _read_options(reader, roster, line)
+    if line.place is None and line.verb in (Verb.HIDES, Verb.MOVES) and reader.finished:
+        raise reader.fault("the place is missing.", f"The form is: {FORMS[line.verb]}")
+
+
+def _place(reader: Reader, roster: Roster) -> str:
+    if reader.span(roster.names):
+        place = roster.read(reader)
+        if place in PLACES:
+            return place
+        raise reader.fault(f"{place} is not a place.", "Use base, left or right.")
+    return reader.need(*PLACES)
+
+
+def _read_options(reader: Reader, roster: Roster, line: Line) -> None:
+    """`with` names optional costs, modes and abilities, or the objects that pay a cost."""
+
+    def option() -> str:
+        while not reader.span(roster.names) and reader.take(*FILLERS):
+            pass
+        number = reader.number()
+        return roster.read(reader) if number is None else str(number)
+
+    for name in reader.several(option):
+        if line.verb is Verb.PLAYS and roster.is_object(name):
+            line.sources += (name,)
+        else:
+            line.options += (fold(name),)

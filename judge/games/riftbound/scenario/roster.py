@@ -1,0 +1,197 @@
+"""The pieces of a board, and every name that a scenario can use."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from judge.faults import Faults, Written, fault, quoted
+from judge.games.reader import Reader
+from judge.games.riftbound import naming
+from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.terms import Domain
+from judge.games.riftbound.objects import BLANK
+from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat
+from judge.names import Names, fold, suggest
+
+MAX_OBJECTS = 400
+LISTS = ("base", "left", "right", "runes", "hand", "deck", "trash", "banishment", "rune_deck")
+RESERVED = (*PLACES, "A", "B", "C", "D", "game", "events", "none", "nothing", "chance")
+# Words that answers can use on any board, beside those that its cards define.
+WORDS = (
+    *("accelerate", "additional cost", "to pay", "not to pay"),
+    *("energy", "power", "exhaust", "recycle", "equip", "deathknell", "temporary", "vision"),
+)
+PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())
+UNKNOWN = replace(BLANK, name="unknown card", abilities=None)
+
+
+@dataclass
+class Slot:
+    """One piece. `area` is the key that it is listed under, and `printed` a card from the pool."""
+
+    placed: Placed
+    card: Card
+    printed: bool
+    seat: Seat
+    area: str
+    handle: str = ""
+    title: str = ""
+    keys: frozenset[str] = frozenset()
+
+
+class Roster:
+    def __init__(
+        self, board: Board, cards: Mapping[str, Card], card_names: Names[str], faults: Faults
+    ) -> None:
+        self.cards = cards
+        self.card_names = card_names
+        self.slots: list[Slot] = []
+        self.objects: Names[str] = Names("name")
+        self.names: Names[str] = Names("name")
+        self.tokens: set[str] = set()
+        self.mentioned: set[str] = set()
+        for placed, seat, area in _listed(board):
+            if len(self.slots) + placed.count > MAX_OBJECTS:
+                raise fault(f"The board is over the limit of {MAX_OBJECTS} objects.", at=placed)
+            card = UNKNOWN
+            with faults.catching():
+                card = self._card(placed, area)
+            printed = cards.get(card.name) is card
+            self.slots += [Slot(placed, card, printed, seat, area) for _ in range(placed.count)]
+        self._name_slots(self._labels(faults))
+        self._name_tokens()
+        for word in (*PLACES, *WORDS, *self._card_words()):
+            if word not in self.names:
+                self.names.add(word, word)
+
+    def _card(self, placed: Placed, area: str) -> Card:
+        name = placed.card
+        if area == "battlefield" and name is None:
+            return PLAIN_BATTLEFIELD
+        if name is not None and placed.might is not None:
+            hint = 'Leave out "card" for a unit with no text, or give it "buffs".'
+            raise fault('"might" cannot change a real card.', hint, at=placed)
+        if placed.might is not None:
+            return Card(name="unit", type=CardType.UNIT, might=placed.might, abilities=())
+        if name is None:
+            raise fault('An object needs a "card" or a "might".', "Add one.", at=placed)
+        if fold(name) in ("blank", "blankcard"):
+            return BLANK
+        if fold(name) in [domain.value for domain in Domain]:
+            name = Written.on(placed.line, f"{name} rune")
+        if area in ("runes", "rune_deck") and name not in self.card_names:
+            raise fault(f"Unknown rune {quoted(name)}.", suggest(name, Domain), at=name)
+        return self.cards[self.card_names.find(name)]
+
+    def _labels(self, faults: Faults) -> dict[int, str]:
+        labels: dict[str, tuple[int, str]] = {}
+        for index, slot in enumerate(self.slots):
+            if (label := slot.placed.as_) is None:
+                continue
+            if fold(label) in map(fold, RESERVED) or not fold(label).strip("0123456789"):
+                cause = f"{quoted(label)} cannot be a label: it already has a meaning."
+                faults.add(cause, "Choose another.", at=label)
+            elif fold(label) in labels:
+                faults.add(
+                    f"Duplicate label {quoted(label)}.", "Give each object its own.", at=label
+                )
+            else:
+                labels[fold(label)] = (index, label)
+        return dict(labels.values())
+
+    def _name_slots(self, labels: dict[int, str]) -> None:
+        taken = {fold(label) for label in labels.values()}
+        copies = Counter(slot.card.name for slot in self.slots)
+        numbers: Counter[str] = Counter()
+        for index, slot in enumerate(self.slots):
+            name, label = slot.card.name, labels.get(index)
+            numbers[name] += 1
+            is_only = copies[name] == 1
+            plain = name if is_only and fold(name) not in taken else f"{name} {numbers[name]}"
+            slot.handle, slot.title = label or plain, _title(slot, label, is_only=is_only)
+            if slot.area == "battlefield":
+                slot.handle = PLACES[1 + index]
+                slot.title = name if slot.printed else slot.handle
+            slot.keys = frozenset({fold(slot.handle)})
+            self._add(label or slot.handle, slot.handle)
+            self._add(slot.handle, slot.handle)
+            self._add_card_names(slot, taken, labelled=bool(label), is_only=is_only)
+
+    def _add_card_names(
+        self, slot: Slot, taken: set[str], *, labelled: bool, is_only: bool
+    ) -> None:
+        card = slot.card
+        if card.type is CardType.RUNE or card is BLANK:
+            # These are seldom labelled, so their shared name means whichever one will serve.
+            slot.keys |= {fold(card.name)}
+            shared = (card.name, card.name.split()[0])
+            for name in (name for name in shared if fold(name) not in taken):
+                self._add(name, card.name)
+        elif slot.printed and not (card.is_token and labelled and is_only):
+            for name in (card.name, *card.other_names):
+                if fold(name) not in taken:
+                    self._add(name, slot.handle)
+
+    def _name_tokens(self) -> None:
+        for card in _tokens(self.cards):
+            self.tokens.add(naming.newest(card.name))
+            self._add(naming.newest(card.name), naming.newest(card.name))
+            for name in (card.name, *card.aliases):
+                if name not in self.objects:
+                    self._add(name, card.name)
+
+    def _add(self, name: str, meaning: str) -> None:
+        self.objects.add(name, meaning)
+        self.names.add(name, meaning)
+
+    def _card_words(self) -> Iterator[str]:
+        for card in {slot.card.name: slot.card for slot in self.slots}.values():
+            yield from (name for word in card.words() if (name := getattr(word, "name", None)))
+
+    def read(self, reader: Reader, names: Names[str] | None = None) -> str:
+        """The next name, as the handle or word that it means."""
+        names = names or self.names
+        if not reader.finished and reader.span(self.card_names) > reader.span(names):
+            name = reader.name(self.card_names)
+            raise reader.fault(f"{quoted(name)} is not on this board.", "Add it to the board.")
+        meaning = reader.name(names)
+        if meaning in self.tokens and (number := reader.number()):
+            meaning = f"{meaning} {number}"
+        self.mentioned.add(fold(meaning))
+        return meaning
+
+    def is_object(self, meaning: str) -> bool:
+        return meaning in self.objects or meaning.rstrip("0123456789 ") in self.tokens
+
+
+def _title(slot: Slot, label: str | None, *, is_only: bool) -> str:
+    """What events call a piece: its card's name, with its label where that is not enough."""
+    if not slot.printed:
+        return label or slot.card.name
+    return f"{slot.card.name} ({label})" if label and not is_only else slot.card.name
+
+
+def _tokens(cards: Mapping[str, Card]) -> list[Card]:
+    return [card for card in cards.values() if card.is_token and card.type is not CardType.OTHER]
+
+
+def _listed(board: Board) -> Iterator[tuple[Placed, Seat, str]]:
+    for place in PLACES[1:]:
+        placed = getattr(board.battlefields, place) or Placed()
+        yield _labelled(placed), Seat.A, "battlefield"
+    for seat in Seat:
+        side = getattr(board, seat)
+        for area in ("legend", "champion"):
+            yield from [(_labelled(one), seat, area) for one in [getattr(side, area)] if one]
+        for area in LISTS:
+            yield from [(_labelled(one), seat, area) for one in getattr(side, area) or ()]
+
+
+def _labelled(placed: Placed) -> Placed:
+    """`card: Name as label` means the same among keys as it does alone."""
+    if placed.card is None or placed.as_ is not None:
+        return placed
+    plain = Placed.from_text(placed.card)
+    return replace(placed, card=plain.card, as_=plain.as_)

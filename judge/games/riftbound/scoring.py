@@ -1,0 +1,72 @@
+"""Scoring, points and winning."""
+
+from __future__ import annotations
+
+from judge.games.riftbound import abilities, cards, triggers
+from judge.games.riftbound.events import E
+from judge.games.riftbound.language.abilities import VictoryScore
+from judge.games.riftbound.objects import Battlefield, Player
+from judge.games.riftbound.state import Game, GameOver
+from judge.games.riftbound.switches import Switch
+
+VICTORY_SCORE = 8
+
+
+def victory_score(game: Game) -> int:
+    return VICTORY_SCORE + sum(
+        one.text.victory_score for one in abilities.active(game, VictoryScore)
+    )
+
+
+def gain_point(game: Game, player: Player, rule: str) -> None:
+    player.points += 1
+    text = f"{player} gains a point, and has {player.points}."
+    game.log(E.POINT_GAINED, rule, text, player=player)
+    if player.points >= victory_score(game) and not game.follows(Switch.WIN_CHECKED_IN_CLEANUP):
+        _win(game, player, "cleanup.win")
+
+
+def check_for_winner(game: Game, rule: str) -> None:
+    for player in game.players:
+        leads = player.points > game.opponent(player).points
+        if leads and player.points >= victory_score(game):
+            _win(game, player, rule)
+
+
+def _win(game: Game, player: Player, rule: str) -> None:
+    game.winner = player
+    game.log(E.GAME_WON, rule, f"{player} wins the game.", player=player)
+    raise GameOver
+
+
+async def conquer(game: Game, player: Player, battlefield: Battlefield) -> None:
+    if player in battlefield.scored_by:
+        text = f"{player} has already scored {battlefield} this turn, so this is no conquer."
+        game.log(E.POINT_WITHHELD, "score.once-a-turn", text, player=player)
+        return
+    _score(game, player, battlefield, E.BATTLEFIELD_CONQUERED, "score.conquer", "conquers")
+    is_final = player.points >= victory_score(game) - 1
+    if is_final and not all(player in one.scored_by for one in game.battlefields):
+        text = f"{player} has not scored every battlefield this turn, so gets no final point."
+        game.log(E.POINT_WITHHELD, "score.final-point", text, player=player)
+        await cards.draw(game, player, 1, "score.final-point")
+    else:
+        gain_point(game, player, "score.final-point" if is_final else "score.point")
+    triggers.collect(game)
+
+
+def hold(game: Game, player: Player) -> None:
+    for battlefield in game.battlefields:
+        if battlefield.controller is player and player not in battlefield.scored_by:
+            _score(game, player, battlefield, E.BATTLEFIELD_HELD, "score.hold", "holds")
+            gain_point(game, player, "score.point")
+    triggers.collect(game)
+
+
+def _score(
+    game: Game, player: Player, battlefield: Battlefield, what: E, rule: str, verb: str
+) -> None:
+    battlefield.scored_by.append(player)
+    present = game.units(battlefield, player)
+    text = f"{player} {verb} {battlefield}."
+    game.log(what, rule, text, *present, player=player, location=battlefield)

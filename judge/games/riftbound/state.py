@@ -1,0 +1,169 @@
+"""The state of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from judge.games.protocol import CannotTell, Setting
+from judge.games.riftbound.events import E, Event
+from judge.games.riftbound.items import ChainItem, Context, Delayed
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.objects import (
+    Battlefield,
+    GameObject,
+    Location,
+    Piece,
+    Player,
+    Role,
+    Traits,
+)
+from judge.games.riftbound.switches import Switch
+
+MAX_EVENTS_PER_LINE = 5000
+
+
+class GameOver(Exception):
+    """Unwinds whatever was happening when a player won."""
+
+
+@dataclass(eq=False)
+class Showdown:
+    battlefield: Battlefield
+    focus: Player
+
+
+@dataclass(eq=False)
+class Combat:
+    """`designated` holds each unit that has had a role, since only the first time triggers."""
+
+    battlefield: Battlefield
+    roles: dict[Player, Role]
+    designated: list[tuple[GameObject, Role]] = field(default_factory=list)
+    attackers_recalled: bool = False
+
+    @property
+    def attacker(self) -> Player:
+        return next(player for player, role in self.roles.items() if role is Role.ATTACKER)
+
+
+@dataclass(eq=False)
+class Chain:
+    """The newest item is last. `keeps_focus` depends on what opened the chain.
+
+    It `exists` from its first item until a step ends with none, so the triggers that its last
+    item leaves behind belong to it.
+    """
+
+    items: list[ChainItem] = field(default_factory=list)
+    exists: bool = False
+    keeps_focus: bool = False
+    added: int = 0
+
+
+@dataclass(eq=False)
+class Turn:
+    """What is remembered for one turn."""
+
+    player: Player
+    first_event: int = 0
+    finalized: list[tuple[Player, Piece]] = field(default_factory=list)
+    resolved: list[tuple[Player, Piece]] = field(default_factory=list)
+    modes_chosen: list[Hashable] = field(default_factory=list)
+    tallies: dict[Hashable, Any] = field(default_factory=dict)
+
+
+class Game:
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.players = (Player("A"), Player("B"))
+        self.battlefields = (Battlefield("left"), Battlefield("right"))
+        self.pieces: list[Piece] = []
+        self.board: list[GameObject] = []
+        self.turn = Turn(self.players[0])
+        self.additional_turns: list[Player] = []
+        self.chain = Chain()
+        self.showdown: Showdown | None = None
+        self.combat: Combat | None = None
+        self.delayed: list[Delayed] = []
+        self.winner: Player | None = None
+        self.events: list[Event] = []
+        self.event_limit = MAX_EVENTS_PER_LINE
+        self.witnessed = 0  # the events before this one have been checked for triggers
+        self.serial = count()
+        self.mentioned: frozenset[str] = frozenset()
+        # Who dealt each unit its latest damage, and with what spell, since the last cleanup.
+        self.damaged_by: dict[GameObject, tuple[Player, GameObject | None]] = {}
+        # Replacement effects being applied, which cannot apply again to what they do.
+        self.replacing: list[Hashable] = []
+        # Objects whose layers are being worked out, with their traits so far.
+        self.evaluating: dict[GameObject, Traits] = {}
+        self.snapshots: dict[Hashable, int] = {}
+
+    def follows(self, switch: Switch) -> bool:
+        return self.setting.follows(switch.label)
+
+    def log(
+        self,
+        what: E,
+        rule: str,
+        text: str,
+        *objects: GameObject,
+        player: Player | None = None,
+        location: Location | None = None,
+        spell: GameObject | None = None,
+    ) -> None:
+        if len(self.events) >= self.event_limit:
+            raise CannotTell(f"Play loops: one line led to over {MAX_EVENTS_PER_LINE:,} events.")
+        location = location or (objects[0].location if objects else None)
+        self.events.append(Event(what, rule, text, objects, player, location, spell))
+
+    def opponent(self, player: Player) -> Player:
+        return self.players[player is self.players[0]]
+
+    def turn_order(self, first: Player | None = None) -> tuple[Player, Player]:
+        first = first or self.turn.player
+        return first, self.opponent(first)
+
+    @property
+    def in_showdown_state(self) -> bool:
+        return bool(self.showdown or self.combat)
+
+    def is_fought_over(self, battlefield: Battlefield) -> bool:
+        """Whether a showdown or combat is ongoing there."""
+        return any(one and one.battlefield is battlefield for one in (self.showdown, self.combat))
+
+    def in_zone(self, zone: Zone) -> Iterator[GameObject]:
+        if zone in (Zone.BOARD, Zone.FACEDOWN, Zone.LEGEND):
+            return (obj for obj in self.board if obj.zone is zone)
+        return (obj for player in self.players for obj in player.zones[zone])
+
+    def permanents(self, card_type: CardType, player: Player | None = None) -> list[GameObject]:
+        return [
+            obj for obj in self.board if obj.is_a(card_type) and player in (None, obj.controller)
+        ]
+
+    def units(self, at: Location | None = None, player: Player | None = None) -> list[GameObject]:
+        units = self.permanents(CardType.UNIT, player)
+        return [unit for unit in units if at in (None, unit.location)]
+
+    def players_at(self, battlefield: Battlefield) -> list[Player]:
+        return [player for player in self.players if self.units(battlefield, player)]
+
+    def facedown_at(self, battlefield: Battlefield) -> list[GameObject]:
+        return [card for card in self.in_zone(Zone.FACEDOWN) if card.location is battlefield]
+
+    def attachments(self, obj: GameObject) -> list[GameObject]:
+        return [other for other in self.board if other.attached_to is obj]
+
+    def controller_of(self, obj: GameObject) -> Player | None:
+        if obj.is_a(CardType.BATTLEFIELD) and isinstance(obj.location, Battlefield):
+            return obj.location.controller
+        return obj.controller
+
+    def context(self, source: GameObject, printed_on: GameObject | None = None) -> Context:
+        you = self.controller_of(source)
+        return Context(self, you or self.turn.player, you, source, printed_on or source)

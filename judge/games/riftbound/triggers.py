@@ -1,0 +1,245 @@
+"""Triggered abilities: noticing their conditions, and putting them on the chain in order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from judge.games.decisions import Option, Order
+from judge.games.riftbound import abilities, chain, keywords, naming, referents
+from judge.games.riftbound.events import E, Event
+from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
+from judge.games.riftbound.language.abilities import Occasion, TriggerAgain, Triggered
+from judge.games.riftbound.language.terms import Reference, Zone
+from judge.games.riftbound.objects import Battlefield, GameObject, Player
+from judge.games.riftbound.state import Game
+from judge.names import fold
+
+Trigger = Ability[Triggered]
+
+OCCASIONS = {
+    E.CARD_PLAYED: Occasion.PLAY,
+    E.TOKEN_PLAYED: Occasion.PLAY,
+    E.TARGET_CHOSEN: Occasion.CHOOSE,
+    E.UNIT_MOVED: Occasion.MOVE,
+    E.UNIT_ATTACKED: Occasion.ATTACK,
+    E.PLAYER_ATTACKED: Occasion.ATTACK,
+    E.UNIT_DEFENDED: Occasion.DEFEND,
+    E.PLAYER_DEFENDED: Occasion.DEFEND,
+    E.BATTLEFIELD_CONQUERED: Occasion.CONQUER,
+    E.BATTLEFIELD_HELD: Occasion.HOLD,
+    E.DAMAGE_DEALT: Occasion.TAKE_DAMAGE,
+    E.UNIT_DIED: Occasion.DIE,
+    E.GEAR_KILLED: Occasion.DIE,
+    E.CARD_DISCARDED: Occasion.DISCARD,
+    E.CARD_RECYCLED: Occasion.RECYCLE,
+    E.BEGINNING_PHASE_BEGAN: Occasion.BEGINNING_PHASE,
+    E.ENDING_PHASE_BEGAN: Occasion.END_OF_TURN,
+}
+# "When you attack" is about the player, however many units do.
+ABOUT_UNITS = (E.UNIT_ATTACKED, E.UNIT_DEFENDED)
+
+
+def collect(game: Game, first: Player | None = None) -> None:
+    """Trigger whatever the events since the last call trigger, as simultaneous.
+
+    The abilities of `first`, normally the turn player, go on the chain first.
+    """
+    start, game.witnessed = game.witnessed, len(game.events)
+    events = [event for event in game.events[start:] if event.what in OCCASIONS]
+    if not events:
+        return
+    occasions = {OCCASIONS[event.what] for event in events}
+    fired = []
+    for trigger in list(_watching(game, occasions)):
+        if not occasions.isdisjoint(trigger.text.when) and abilities.is_active(trigger):
+            fired += _fire(trigger, events, start)
+    _place(game, fired, first)
+
+
+def collect_own_deaths(game: Game, deaths: Sequence[Event]) -> None:
+    """Deathknell and its like trigger before their sources leave, so ahead of other triggers."""
+    fired = []
+    for trigger in abilities.active(game, Triggered):
+        text, source = trigger.text, trigger.context.source
+        own = Occasion.DIE in text.when and text.of is Reference.ME
+        for death in deaths if own or Occasion.DEATHKNELL in text.when else ():
+            if death.objects == (source,):
+                context = _context(trigger, death, source)
+                context.noted = (source, context.printed_on)
+                fired += [Ability(text, context)] if _condition_holds(text, context) else []
+    _place(game, fired, None)
+
+
+def _watching(game: Game, occasions: set[Occasion]) -> Iterator[Trigger]:
+    yield from (one for one in abilities.in_play(game, Triggered) if one.text.in_ is None)
+    for card in game.in_zone(Zone.TRASH):
+        written = abilities.written_on(game, card, Triggered)
+        yield from (one for one in written if one.text.in_ is Zone.TRASH)
+    yield from keywords.triggered(game, occasions)
+
+
+def _fire(trigger: Trigger, events: list[Event], start: int) -> list[Trigger]:
+    text, game = trigger.text, trigger.context.game
+    instances = [context for event in events for context in _instances(trigger, event)]
+    if text.nth:
+        instances = _nth(trigger, instances, start)
+    instances = [context for context in instances if _condition_holds(text, context)]
+    if text.one_or_more or _works_once(trigger):
+        instances = instances[:1]
+    if instances:
+        abilities.use_up(game, trigger)
+    return [Ability(text, context) for context in instances]
+
+
+def _works_once(trigger: Trigger) -> bool:
+    delayed = trigger.context.game.delayed
+    return any(one.once and one.ability.context is trigger.context for one in delayed)
+
+
+def _instances(trigger: Trigger, event: Event) -> Iterator[Context]:
+    """A context for each time that one event meets a trigger's condition."""
+    text = trigger.text
+    if OCCASIONS.get(event.what) not in text.when or (text.with_spell and not event.spell):
+        return
+    subjects: Iterable[GameObject | None] = event.objects
+    if text.of is None:
+        subjects = [] if event.what in ABOUT_UNITS else [None]
+    for subject in subjects:
+        asking = replace(trigger.context, event=event)
+        about = subject or asking.source
+        if (
+            (not text.of or not subject or referents.covers(asking, text.of, subject))
+            and (not text.by or referents.player(asking, text.by) is (event.player or False))
+            and (not text.at or event.location in referents.locations(asking, text.at, about))
+            and (not text.from_facedown or _was_facedown(about))
+        ):
+            yield _context(trigger, event, subject)
+
+
+def _was_facedown(obj: GameObject) -> bool:
+    return bool(obj.played_as and obj.played_as.came_from is Zone.FACEDOWN)
+
+
+def _context(trigger: Trigger, event: Event, subject: GameObject | None) -> Context:
+    context = replace(trigger.context, event=event, subject=subject)
+    if subject:
+        context.it = context.it or (subject,)
+        context.noted += () if subject.present else (subject,)
+    if _is_play_effect(context) and _was_facedown(context.source):
+        location = context.source.location
+        context.hidden_at = location if isinstance(location, Battlefield) else None
+    return context
+
+
+def _is_play_effect(context: Context) -> bool:
+    played = context.event is not None and OCCASIONS[context.event.what] is Occasion.PLAY
+    return played and context.subject is context.source
+
+
+def _condition_holds(text: Triggered, context: Context) -> bool:
+    return text.if_ is None or referents.holds(context, text.if_)
+
+
+def _nth(trigger: Trigger, instances: list[Context], start: int) -> list[Context]:
+    """Count occurrences as they come, after those from before the source was there to see."""
+    text, game = trigger.text, trigger.context.game
+
+    def whose(context: Context) -> Player | None:
+        return context.event.player if text.per_player and context.event else None
+
+    key = (text, trigger.context.source)
+    if key not in game.turn.tallies:
+        earlier = game.events[game.turn.first_event : start]
+        seen = (context for event in earlier for context in _instances(trigger, event))
+        game.turn.tallies[key] = Counter(map(whose, seen))
+    tally, found = game.turn.tallies[key], []
+    for context in instances:
+        tally[whose(context)] += 1
+        found += [context] if tally[whose(context)] == text.nth else []
+    return found
+
+
+def _times(trigger: Trigger) -> int:
+    context = trigger.context
+    return 1 + sum(
+        again.context.you is context.controller and again.text.trigger_again in trigger.text.when
+        for again in abilities.active(context.game, TriggerAgain)
+    )
+
+
+def _place(game: Game, fired: list[Trigger], first: Player | None) -> None:
+    items = [
+        _item(Ability(trigger.text, replace(trigger.context)))
+        for player in game.turn_order(first)
+        for trigger in fired
+        if trigger.context.controller is player
+        for _ in range(_times(trigger))
+    ]
+    batch = next(game.serial)
+    for item in items:
+        item.batch = batch
+        add(game, item, keywords.rule_of(item.ability))
+
+
+def _item(trigger: Trigger) -> ChainItem:
+    context = trigger.context
+    about = (context.source, context.subject, *context.it)
+    likeness = (trigger.text, *(obj and naming.likeness(context.game, obj) for obj in about))
+    return ChainItem(Origin.TRIGGERED, context, trigger.text, trigger.text.do, likeness=likeness)
+
+
+def add(game: Game, item: ChainItem, rule: str) -> None:
+    chain.append(game, item)
+    subject = item.context.subject
+    for obj in (item.source, subject):
+        if obj:
+            obj.singled_out = True
+    about = f" for {subject}" if subject not in (None, item.source) else ""
+    game.log(E.ABILITY_TRIGGERED, rule, f"{item.source} triggers{about}.", item.source)
+
+
+def play_effects(game: Game, permanent: GameObject) -> list[ChainItem]:
+    pending = (item for item in game.chain.items if item.pending and item.source is permanent)
+    return [item for item in pending if _is_play_effect(item.context)]
+
+
+async def order(game: Game) -> None:
+    """Let each player order their simultaneous triggers, before any of them is finalized."""
+    ordered: list[ChainItem] = []
+    for (batch, player), group in groupby(game.chain.items, lambda i: (i.batch, i.controller)):
+        items = list(group)
+        if batch is not None and len(items) > 1:
+            first_to_resolve: tuple[ChainItem, ...] = await Order(
+                player=player.name,
+                question="In which order do the triggers resolve?",
+                rule="trigger.order",
+                among=_options(game, items),
+            )
+            items = list(reversed(first_to_resolve))
+        ordered += items
+    for item in ordered:
+        item.batch = None
+    game.chain.items = ordered
+
+
+def _options(game: Game, items: list[ChainItem]) -> list[Option[ChainItem]]:
+    """A trigger goes by its source; failing that, by its subject, its keyword or its number."""
+    names = []
+    for number, item in enumerate(items, 1):
+        objects = [obj for obj in (item.source, item.context.subject) if obj]
+        names.append([obj.piece.handle for obj in objects])
+        names[-1] += [*keywords.name_of(item.ability), str(number)]
+    options = []
+    for item, own in zip(items, names, strict=True):
+        others = {name for theirs in names if theirs is not own for name in theirs}
+        keys = naming.keys(game, item.source.piece) | {fold(name) for name in own[-2:]}
+        if (subject := item.context.subject) and all(subject is not i.source for i in items):
+            keys |= naming.keys(game, subject.piece)
+        elif subject and subject is not item.source:
+            keys -= {fold(subject.piece.handle)}
+        name = next(name for name in own if name not in others)
+        options.append(Option(item, name, keys, item.likeness))
+    return options

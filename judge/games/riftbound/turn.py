@@ -1,0 +1,89 @@
+"""The phases of a turn."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from judge.games.riftbound import actions, cards, cleanup, discretionary, runes, scoring, showdown
+from judge.games.riftbound.events import E
+from judge.games.riftbound.language.terms import Duration
+from judge.games.riftbound.objects import Player
+from judge.games.riftbound.state import Game, GameOver, Turn
+from judge.games.riftbound.switches import Switch
+
+RUNES_A_TURN = 2
+
+
+async def play_on(game: Game) -> None:
+    """Play from the middle of a Main Phase until somebody wins."""
+    in_rotation = game.turn.player
+    with suppress(GameOver):
+        while True:
+            await _main_phase(game)
+            await _ending_phase(game)
+            if not game.additional_turns:
+                in_rotation = game.opponent(in_rotation)
+            player = game.additional_turns.pop() if game.additional_turns else in_rotation
+            await _start_of_turn(game, player)
+
+
+async def _start_of_turn(game: Game, player: Player) -> None:
+    game.turn = Turn(player, first_event=len(game.events))
+    for battlefield in game.battlefields:
+        battlefield.scored_by.clear()
+    for obj in game.board:
+        obj.hidden_this_turn = False
+    game.log(E.TURN_BEGAN, "turn.next", f"{player}'s turn begins.", player=player)
+
+    theirs = [obj for obj in game.board if obj.exhausted and obj.controller is player]
+    actions.ready(game, theirs, "turn.awaken")
+    await showdown.proceed(game)
+
+    text = f"{player}'s Beginning Phase begins."
+    game.log(E.BEGINNING_PHASE_BEGAN, "turn.beginning", text, player=player)
+    await showdown.proceed(game)
+    scoring.hold(game, player)
+    await showdown.proceed(game)
+
+    cards.channel(game, player, RUNES_A_TURN, "turn.channel")
+    await showdown.proceed(game)
+    await cards.draw(game, player, 1, "turn.draw")
+    await showdown.proceed(game)
+
+    game.log(E.MAIN_PHASE_BEGAN, "turn.main", f"{player}'s Main Phase begins.", player=player)
+    runes.empty_pools(game)
+    await showdown.proceed(game)
+
+
+async def _main_phase(game: Game) -> None:
+    while await discretionary.act(game, game.turn.player):
+        await showdown.proceed(game)
+
+
+async def _ending_phase(game: Game) -> None:
+    player = game.turn.player
+    game.log(E.ENDING_PHASE_BEGAN, "turn.ending", f"{player} ends the turn.", player=player)
+    is_stun = any(unit.stunned for unit in game.units())
+    if is_stun and not game.follows(Switch.STUN_ENDS_WITH_TURN_EFFECTS):
+        _end_stuns(game)
+    await showdown.proceed(game)
+    # The Expiration Step repeats if it uses the chain, so that nothing outlasts the turn.
+    added = -1
+    while added != game.chain.added:
+        added = game.chain.added
+        await cleanup.clean_up(game, _expiration)
+        await showdown.proceed(game)
+
+
+async def _expiration(game: Game) -> None:
+    actions.heal(game, game.units(), "turn.heal")
+    actions.expire(game, Duration.THIS_TURN, "turn.expire")
+    _end_stuns(game)
+    runes.empty_pools(game)
+
+
+def _end_stuns(game: Game) -> None:
+    for unit in game.units():
+        if unit.stunned:
+            unit.stunned = False
+            game.log(E.EFFECT_EXPIRED, "stun.ends", f"{unit} is no longer stunned.", unit)
