@@ -1,0 +1,149 @@
+"""Filling the store: reading the library, and replaying each ruling over all time."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import groupby, zip_longest
+
+from sqlalchemy import StaticPool
+from sqlmodel import Session, create_engine
+
+from judge.games import GAMES, engine
+from judge.library.cards import pool
+from judge.library.model import Scenario, Source
+from judge.library.rulebook import periods, rules
+from judge.library.rulings import Ruling
+from judge.library.timeline import timeline
+from judge.names import fold
+from judge.replay.verdicts import Runner, Span
+from judge.store import tables
+from judge.store.records import Standing, standing
+from judge.store.tables import Row
+
+
+def fill(connection: sqlite3.Connection, rulings: Iterable[Ruling]) -> None:
+    """Write every game's rules and cards, and these rulings, to an empty database."""
+    database = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+    Row.metadata.create_all(database)
+    runner = Runner()
+    with Session(database) as session:
+        for game in GAMES:
+            session.add_all(_rulebook(game))
+            session.add_all(_cards(game))
+        for ruling in rulings:
+            session.add_all(_ruling(ruling))
+            session.add_all(_claims(ruling))
+            session.add_all(row for span in runner.spans(ruling) for row in _verdicts(span))
+        session.commit()
+
+
+def _rulebook(game: str) -> Iterator[Row]:
+    for period in periods(game):
+        yield tables.Period(
+            game=game, name=period.name, edition=period.edition, effective=period.effective
+        )
+    for name, rule in rules(game).items():
+        yield tables.Rule(game=game, name=name, digest=rule.digest)
+        for edition, number in rule.numbers.items():
+            yield tables.RuleNumber(game=game, rule=name, edition=edition, number=number)
+
+
+def _cards(game: str) -> Iterator[Row]:
+    time, printed = timeline(game), pool(game)
+    errata = [change for change in time.changes() if change.kind == "card"]
+    for one in errata:
+        yield tables.Erratum(
+            game=game, card=one.name, effective=one.effective, source=one.source, note=one.note
+        )
+    titles = {fold(name) for name in printed.cards}
+    for name, card in printed.cards.items():
+        others = {fold(other): other for other in card.other_names if fold(other) not in titles}
+        for key, spelling in {fold(name): name, **others}.items():
+            yield tables.CardName(key=key, game=game, card=name, spelling=spelling)
+        changed = (one.effective for one in errata if one.name == name)
+        days = [date.min, *(day for day, _ in groupby(changed))]
+        for since, until in zip_longest(days, days[1:]):
+            then = time.on(since).cards[name]
+            wording = engine(game).wording(then)
+            yield tables.Card(
+                game=game,
+                name=name,
+                since=since,
+                until=until,
+                set=then.set,
+                type=wording.type,
+                supported=then.supported,
+                other_names=list(others.values()),
+                facts=dict(wording.facts),
+                abilities=list(wording.abilities),
+            )
+
+
+def _ruling(ruling: Ruling) -> Iterator[Row]:
+    written, source = ruling.written, ruling.written.source or Source(name="")
+    yield tables.Ruling(
+        id=ruling.id,
+        game=ruling.game,
+        question=written.question,
+        tags=list(written.tags),
+        source_name=source.name or None,
+        source_url=source.url,
+        source_date=source.date,
+        source_authority=source.authority,
+    )
+    for position, card in enumerate(ruling.cards):
+        yield tables.Link(ruling=ruling.id, position=position, card=card)
+    for position, note in enumerate(written.errata):
+        yield tables.ErratumNote(ruling=ruling.id, position=position, **vars(note))
+    cited = ((group, number) for group in written.rules for number in group.cites)
+    for position, (group, number) in enumerate(cited):
+        yield tables.Citation(
+            ruling=ruling.id,
+            position=position,
+            document=group.document,
+            edition=group.edition,
+            number=number.rstrip("."),
+        )
+
+
+def _claims(ruling: Ruling) -> Iterator[Row]:
+    def row(nuance: int, text: str, scenario: Scenario, *, is_correction: bool = False) -> Row:
+        steps = [{"text": s.text, "do": s.do, "refused": s.refused} for s in scenario.sequence]
+        return tables.Claim(
+            ruling=ruling.id, nuance=nuance, is_correction=is_correction, text=text, sequence=steps
+        )
+
+    written = ruling.written
+    yield row(0, written.answer, written)
+    for number, nuance in enumerate(written.nuances, 1):
+        yield row(number, nuance.text, nuance)
+    for number, fix in enumerate([written.correction, *(n.correction for n in written.nuances)]):
+        if fix:
+            yield row(number, fix.answer, fix, is_correction=True)
+
+
+def _verdicts(span: Span) -> Iterator[Row]:
+    def row(nuance: int, claim: Standing, *, is_correction: bool = False) -> Row:
+        return tables.Verdict(
+            ruling=span.judgement.id,
+            nuance=nuance,
+            is_correction=is_correction,
+            since=span.since or date.min,
+            until=span.until,
+            verdict=claim.verdict,
+            assertions=claim.assertions,
+            branches=claim.branches,
+            changed_on=claim.changed_on,
+            causes=[{**vars(one), "effective": str(one.effective)} for one in claim.causes],
+            failed_by=claim.failed_by,
+            reason=claim.reason,
+            problem=claim.problem,
+        )
+
+    findings = (span.judgement.answer, *span.judgement.nuances)
+    for number, claim in enumerate(map(standing, findings)):
+        yield row(number, claim)
+        if claim.correction:
+            yield row(number, claim.correction, is_correction=True)

@@ -1,0 +1,114 @@
+"""The store's file: where it is, whether it can be trusted, and how it is replaced.
+
+The file is never changed in place. It is made whole, sealed, and renamed over the old one, so
+that readers and builders need no lock. The seal is a checksum of its bytes and of the files that
+it was made from: one comparison finds both a stale store and a damaged one, even where SQLite
+would have read the damage without complaint.
+"""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from judge.faults import Fault, InputError
+from judge.library import shipped
+
+# Only what can be rebuilt goes in this file. A user's own data belongs in another beside it.
+FILE_NAME = "library.db"
+# The four bytes of SQLite's header that it leaves to the application as `user_version`.
+SEAL = slice(60, 64)
+SOURCES = (Path(__file__).resolve().parents[1], shipped.RULINGS)
+
+
+def default_home() -> Path:
+    if chosen := os.environ.get("JUDGE_HOME"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("judge", appauthor=False)
+
+
+def connect(home: Path, fill: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:
+    """A connection to the store, which `fill` first writes afresh if that is needed."""
+    try:
+        path = home.expanduser().absolute() / FILE_NAME
+        origin = _fingerprint()
+        if _is_sealed(path, origin):
+            uri = f"{path.as_uri()}?mode=ro"
+            return sqlite3.connect(uri, uri=True, check_same_thread=False)
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except (OSError, RuntimeError, sqlite3.Error) as error:
+        raise unusable(home, error) from None
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    fill(connection)
+    try:
+        _save(connection, path, origin)
+    except (OSError, sqlite3.Error) as error:
+        connection.close()
+        raise unusable(home, error) from None
+    return connection
+
+
+def unusable(home: Path, error: Exception) -> InputError:
+    why = "it is not a folder" if isinstance(error, FileExistsError) else None
+    why = why or getattr(error, "strerror", None) or str(error).rstrip(".")
+    hint = "Set JUDGE_HOME to a folder that you can write to."
+    return InputError(Fault(f"Cannot keep the store here: {why}.", hint, str(home)))
+
+
+def _fingerprint() -> int:
+    """Changes whenever a file of the code or of the shipped library does."""
+    files = sorted(file for source in SOURCES for file in _files(str(source)))
+    return zlib.crc32(ascii(files).encode())
+
+
+def _files(folder: str) -> Iterator[tuple[str, int, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith(".") or entry.name in ("__pycache__", "shipped"):
+                continue
+            if entry.is_dir():
+                yield from _files(entry.path)
+            else:
+                status = entry.stat(follow_symlinks=False)
+                yield entry.path, status.st_size, status.st_mtime_ns
+
+
+def _seal(content: bytes, origin: int) -> bytes:
+    view = memoryview(content)
+    return zlib.crc32(view[SEAL.stop :], zlib.crc32(view[: SEAL.start], origin)).to_bytes(4)
+
+
+def _is_sealed(path: Path, origin: int) -> bool:
+    try:
+        content = path.read_bytes() if path.is_file() else b""
+    except OSError:
+        return False
+    return content[SEAL] == _seal(content, origin)
+
+
+def _save(connection: sqlite3.Connection, path: Path, origin: int) -> None:
+    draft = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
+    try:
+        draft.touch()
+        with closing(sqlite3.connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            connection.backup(copy)
+        with draft.open("r+b") as file:
+            seal = _seal(file.read(), origin)
+            file.seek(SEAL.start)
+            file.write(seal)
+        try:
+            draft.replace(path)
+        except PermissionError:
+            # Windows will not replace a file that another process is reading.
+            if not _is_sealed(path, origin):
+                raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,194 @@
+"""Reading the store, as of a day, with nothing heavier than `sqlite3`."""
+
+from __future__ import annotations
+
+import json
+import re
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from judge.names import fold
+from judge.replay.results import FailedBy, Verdict
+from judge.store.records import (
+    Card,
+    CardListing,
+    Change,
+    Citation,
+    Claim,
+    Rule,
+    Ruling,
+    Source,
+    Step,
+)
+
+ON_THE_DAY = "since <= :day AND (until IS NULL OR :day < until)"
+IN_THE_GAME = "(:game IS NULL OR game = :game)"
+# A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
+PRINTING = re.compile(r"([A-Za-z]+\W?\d+)[A-Za-z*]?(/\d+)?")
+
+
+class Store:
+    def __init__(self, connection: sqlite3.Connection, day: date) -> None:
+        self.connection = connection
+        self.day = day
+
+    def rows(self, query: str, **values: object) -> list[sqlite3.Row]:
+        cursor = self.connection.cursor()
+        cursor.row_factory = sqlite3.Row
+        return cursor.execute(query, {"day": self.day.isoformat(), **values}).fetchall()
+
+    def column(self, query: str, **values: object) -> list[Any]:
+        return [row[0] for row in self.rows(query, **values)]
+
+    def edition(self, game: str) -> str:
+        """The edition in force. A day before the first edition plays the first."""
+        query = (
+            "SELECT edition, effective <= :day FROM period WHERE game = :game ORDER BY effective"
+        )
+        periods = self.rows(query, game=game)
+        return str(([one for one in periods if one[1]] or periods[:1])[-1]["edition"])
+
+    def ruling_ids(self) -> list[str]:
+        return self.column("SELECT id FROM ruling ORDER BY id")
+
+    def ruling(self, id: str) -> Ruling:
+        [row] = self.rows("SELECT * FROM ruling WHERE id = :id", id=id)
+        game, edition = row["game"], self.edition(row["game"])
+        answer, *nuances = self._claims(id)
+        cards = self.column("SELECT card FROM link WHERE ruling = :id ORDER BY position", id=id)
+        published = _date(row["source_date"])
+        source = Source(row["source_name"], row["source_url"], published, row["source_authority"])
+        return Ruling(
+            **vars(replace(answer, ok=answer.ok and all(nuance.ok for nuance in nuances))),
+            id=id,
+            game=game,
+            question=row["question"],
+            as_of=self.day,
+            edition=edition,
+            nuances=tuple(nuances),
+            cards=tuple(cards),
+            errata=self._errata_behind(id, game, cards),
+            rules=tuple(self._citations(id, game, edition)),
+            tags=tuple(json.loads(row["tags"])),
+            source=source if source.name else None,
+        )
+
+    def cards(self, game: str | None = None) -> list[CardListing]:
+        query = f"SELECT * FROM card WHERE {IN_THE_GAME} AND {ON_THE_DAY} ORDER BY game, name"
+        return [_listing(row) for row in self.rows(query, game=game)]
+
+    def card_spellings(self, game: str | None = None) -> list[str]:
+        return self.column(f"SELECT spelling FROM cardname WHERE {IN_THE_GAME}", game=game)
+
+    def cards_named(self, name: str, game: str | None = None) -> list[tuple[str, str]]:
+        """The game and title of each card that answers to a name."""
+        query = f"SELECT game, card FROM cardname WHERE key = :key AND {IN_THE_GAME} ORDER BY card"
+        rows = self.rows(query, key=fold(name), game=game)
+        if not rows and (printing := PRINTING.fullmatch(name.strip())):
+            rows = self.rows(query, key=fold(printing[1]), game=game)
+        return [(row["game"], row["card"]) for row in rows]
+
+    def card(self, game: str, name: str) -> Card:
+        query = f"SELECT * FROM card WHERE game = :game AND name = :name AND {ON_THE_DAY}"
+        [row] = self.rows(query, game=game, name=name)
+        linked = """SELECT id FROM link JOIN ruling ON ruling.id = link.ruling
+            WHERE game = :game AND card = :name ORDER BY position, id"""
+        return Card(
+            **vars(_listing(row)),
+            as_of=self.day,
+            other_names=tuple(json.loads(row["other_names"])),
+            facts=json.loads(row["facts"]),
+            abilities=tuple(json.loads(row["abilities"])),
+            errata=tuple(self._errata(game, name)),
+            rulings=tuple(map(self.ruling, self.column(linked, game=game, name=name))),
+        )
+
+    def rules(self) -> list[Rule]:
+        return [self.rule(*row) for row in self.rows("SELECT game, name FROM rule")]
+
+    def rule(self, game: str, name: str) -> Rule:
+        query = "SELECT digest FROM rule WHERE game = :game AND name = :name"
+        [digest] = self.column(query, game=game, name=name)
+        query = """SELECT edition, number FROM rulenumber JOIN period USING (game, edition)
+            WHERE game = :game AND rule = :name ORDER BY effective"""
+        numbers = {row[0]: row[1] for row in self.rows(query, game=game, name=name)}
+        return Rule(game, name, digest, numbers)
+
+    def _claims(self, id: str) -> list[Claim]:
+        """The answer and then the nuances, each holding its correction."""
+        query = f"""SELECT * FROM claim JOIN verdict USING (ruling, nuance, is_correction)
+            WHERE ruling = :id AND {ON_THE_DAY} ORDER BY nuance, is_correction"""
+        claims: list[Claim] = []
+        for row in self.rows(query, id=id):
+            if row["is_correction"]:
+                claims[-1] = replace(claims[-1], correction=_claim(row))
+            else:
+                claims.append(_claim(row))
+        return claims
+
+    def _errata(self, game: str, card: str) -> Iterator[Change]:
+        query = "SELECT * FROM erratum WHERE game = :game AND card = :card ORDER BY id"
+        for row in self.rows(query, game=game, card=card):
+            yield Change("card", card, row["source"], _date(row["effective"]), row["note"])
+
+    def _errata_behind(self, id: str, game: str, cards: list[str]) -> tuple[Change, ...]:
+        """The errata of a ruling's cards. Where the ruling has a note on one, that is shown."""
+        errata = [erratum for card in cards for erratum in self._errata(game, card)]
+        query = "SELECT * FROM erratumnote WHERE ruling = :id ORDER BY position"
+        noted = []
+        for row in self.rows(query, id=id):
+            erratum = Change("card", row["card"], None, _date(row["effective"]), row["note"])
+            of_card = [one for one in errata if one.name == erratum.name]
+            meant = [one for one in of_card if erratum.effective in (None, one.effective)]
+            if len(meant) == 1:
+                errata.remove(meant[0])
+                erratum = replace(meant[0], note=erratum.note or meant[0].note)
+            noted.append(erratum)
+        return (*noted, *errata)
+
+    def _citations(self, id: str, game: str, edition_now: str) -> Iterator[Citation]:
+        query = "SELECT * FROM citation WHERE ruling = :id ORDER BY position"
+        numbered = """SELECT rule FROM rulenumber
+            WHERE number = :number AND game = :game AND edition = :edition ORDER BY rowid"""
+        for row in self.rows(query, id=id):
+            document, edition, number = row["document"], row["edition"], row["number"]
+            names = self.column(numbered, game=game, edition=edition, number=number)
+            rules = [self.rule(game, name) for name in names if document == "core"]
+            digest = " ".join(rule.digest for rule in rules) or None
+            now = rules[0].numbers.get(edition_now) if rules else None
+            yield Citation(document, edition, number, digest, now)
+
+
+def _date(text: str | None) -> date | None:
+    return date.fromisoformat(text) if text else None
+
+
+def _listing(row: sqlite3.Row) -> CardListing:
+    return CardListing(
+        name=row["name"],
+        game=row["game"],
+        set=row["set"],
+        type=row["type"],
+        supported=bool(row["supported"]),
+    )
+
+
+def _claim(row: sqlite3.Row) -> Claim:
+    causes, steps = json.loads(row["causes"]), json.loads(row["sequence"])
+    return Claim(
+        text=row["text"],
+        verdict=Verdict(row["verdict"]),
+        ok=row["problem"] is None,
+        assertions=row["assertions"],
+        branches=row["branches"],
+        changed_on=_date(row["changed_on"]),
+        causes=tuple(Change(**one | {"effective": _date(one["effective"])}) for one in causes),
+        failed_by=row["failed_by"] and FailedBy(row["failed_by"]),
+        reason=row["reason"],
+        problem=row["problem"],
+        correction=None,
+        sequence=tuple(Step(one["text"], tuple(one["do"]), tuple(one["refused"])) for one in steps),
+    )

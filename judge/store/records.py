@@ -1,0 +1,159 @@
+"""What a look-up returns. Every record is as of one day."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+
+from judge.replay.results import FailedBy, Finding, Verdict
+
+
+@dataclass(frozen=True)
+class Change:
+    """An erratum to a card, or a change to a rule. `kind` is "card" or "rule"."""
+
+    kind: str
+    name: str
+    source: str | None
+    effective: date | None
+    note: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """A claim with its verdict.
+
+    `reason` says why it is not confirmed, and `problem` why it is not ok.
+    """
+
+    text: str
+    verdict: Verdict
+    ok: bool
+    assertions: int
+    branches: int
+    changed_on: date | None
+    causes: tuple[Change, ...]
+    failed_by: FailedBy | None
+    reason: str | None
+    problem: str | None
+    correction: Standing | None
+
+    @property
+    def stale(self) -> bool:
+        """Whether `text` is known not to hold: it fails, or its own file corrects it."""
+        if self.verdict is Verdict.UNVERIFIED:
+            return self.correction is not None
+        return self.verdict is not Verdict.CONFIRMED
+
+    @property
+    def current(self) -> str | None:
+        """What to tell a player: the claim, or its correction. None if both are stale."""
+        if not self.stale:
+            return self.text
+        return self.correction.current if self.correction else None
+
+
+def standing(finding: Finding) -> Standing:
+    outcome, failure = finding.outcome, finding.outcome.failure
+    return Standing(
+        text=finding.text,
+        verdict=finding.verdict,
+        ok=finding.ok,
+        assertions=finding.assertions,
+        branches=outcome.branches,
+        changed_on=finding.changed_on,
+        causes=tuple(Change(**vars(cause)) for cause in finding.causes),
+        failed_by=failure.kind if failure else None,
+        reason=failure.message if failure else outcome.reason,
+        problem=finding.problem,
+        correction=standing(finding.correction) if finding.correction else None,
+    )
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a judge would say about a step, and the lines that it plays or must see refused."""
+
+    text: str
+    do: tuple[str, ...]
+    refused: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claim(Standing):
+    """An answer, a nuance or a correction, with its steps."""
+
+    correction: Claim | None
+    sequence: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    url: str | None
+    date: date | None
+    authority: str | None
+
+
+@dataclass(frozen=True)
+class Citation:
+    """A rule that a ruling cites. Where we have a digest, `number_now` follows renumbering."""
+
+    document: str
+    edition: str | None
+    number: str
+    digest: str | None
+    number_now: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Claim):
+    """A ruling is the claim that its answer makes. `ok` covers its nuances too."""
+
+    id: str
+    game: str
+    question: str | None
+    as_of: date
+    edition: str
+    nuances: tuple[Claim, ...]
+    cards: tuple[str, ...]
+    errata: tuple[Change, ...]
+    rules: tuple[Citation, ...]
+    tags: tuple[str, ...]
+    source: Source | None
+
+    @property
+    def answer(self) -> str:
+        """The answer as written, which `verdict` is about. See `current` before quoting it."""
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardListing:
+    name: str
+    game: str
+    set: str
+    type: str
+    supported: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(CardListing):
+    """A card as the engine plays it, in our words."""
+
+    as_of: date
+    other_names: tuple[str, ...]
+    facts: dict[str, str]
+    abilities: tuple[str, ...]
+    errata: tuple[Change, ...]
+    rulings: tuple[Ruling, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Our digest of a rule, with its number in each edition, oldest first."""
+
+    game: str
+    name: str
+    digest: str
+    numbers: dict[str, str]

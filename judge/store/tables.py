@@ -1,0 +1,128 @@
+"""The tables of the store. All that is in them can be rebuilt from the shipped library.
+
+A row with `since` and `until` is true from the first day up to but not including the second.
+"""
+
+import datetime
+from typing import Any
+
+from sqlalchemy.orm import registry
+from sqlmodel import JSON, Field, SQLModel
+
+
+class Row(SQLModel, registry=registry()):
+    """With a registry of their own, these tables stay apart from a host program's."""
+
+
+class Period(Row, table=True):
+    game: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    edition: str
+    effective: datetime.date
+
+
+class Rule(Row, table=True):
+    game: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    digest: str
+
+
+class RuleNumber(Row, table=True):
+    game: str = Field(primary_key=True)
+    rule: str = Field(primary_key=True)
+    edition: str = Field(primary_key=True)
+    number: str = Field(index=True)
+
+
+class Card(Row, table=True):
+    game: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    since: datetime.date = Field(primary_key=True)
+    until: datetime.date | None
+    set: str
+    type: str
+    supported: bool
+    other_names: list[str] = Field(sa_type=JSON)
+    facts: dict[str, str] = Field(sa_type=JSON)
+    abilities: list[str] = Field(sa_type=JSON)
+
+
+class CardName(Row, table=True):
+    """One way to name a card. `key` is the folded `spelling`."""
+
+    key: str = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    card: str = Field(primary_key=True)
+    spelling: str
+
+
+class Erratum(Row, table=True):
+    id: int | None = Field(default=None, primary_key=True)
+    game: str
+    card: str = Field(index=True)
+    effective: datetime.date
+    source: str
+    note: str
+
+
+class Ruling(Row, table=True):
+    id: str = Field(primary_key=True)
+    game: str
+    question: str | None
+    tags: list[str] = Field(sa_type=JSON)
+    source_name: str | None
+    source_url: str | None
+    source_date: datetime.date | None
+    source_authority: str | None
+
+
+class Claim(Row, table=True):
+    """Nuance 0 is the answer."""
+
+    ruling: str = Field(primary_key=True, foreign_key="ruling.id")
+    nuance: int = Field(primary_key=True)
+    is_correction: bool = Field(primary_key=True)
+    text: str
+    sequence: list[dict[str, Any]] = Field(sa_type=JSON)
+
+
+class Verdict(Row, table=True):
+    ruling: str = Field(primary_key=True, foreign_key="ruling.id")
+    nuance: int = Field(primary_key=True)
+    is_correction: bool = Field(primary_key=True)
+    since: datetime.date = Field(primary_key=True)
+    until: datetime.date | None
+    verdict: str
+    assertions: int
+    branches: int
+    changed_on: datetime.date | None
+    causes: list[dict[str, Any]] = Field(sa_type=JSON)
+    failed_by: str | None
+    reason: str | None
+    problem: str | None
+
+
+class Link(Row, table=True):
+    """A card that a ruling concerns. Those that it names come before those only on a board."""
+
+    ruling: str = Field(primary_key=True, foreign_key="ruling.id")
+    position: int = Field(primary_key=True)
+    card: str = Field(index=True)
+
+
+class Citation(Row, table=True):
+    ruling: str = Field(primary_key=True, foreign_key="ruling.id")
+    position: int = Field(primary_key=True)
+    document: str
+    edition: str | None
+    number: str
+
+
+class ErratumNote(Row, table=True):
+    """What a ruling says of an erratum that its answer depends on."""
+
+    ruling: str = Field(primary_key=True, foreign_key="ruling.id")
+    position: int = Field(primary_key=True)
+    card: str
+    effective: datetime.date | None
+    note: str
