@@ -1,0 +1,65 @@
+"""Card game rulings that a rules engine has replayed.
+
+    from judge import Judge
+
+    for hit in Judge().search("zhonya keep buff").results:
+        print(hit.title, hit.text, hit.verdict)
+
+The names in `__all__` are the public API. Each is imported when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from judge.api import Judge
+    from judge.api.reports import CheckedClaim, CheckedRuling, CheckReport, Replay
+    from judge.faults import Fault, InputError
+    from judge.replay.results import FailedBy, Verdict
+    from judge.search.hits import Hit, SearchResults
+    from judge.search.index import Kind
+    from judge.store.records import Card, CardListing, Claim, Ruling, Standing
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Card",
+    "CardListing",
+    "CheckReport",
+    "CheckedClaim",
+    "CheckedRuling",
+    "Claim",
+    "FailedBy",
+    "Fault",
+    "Hit",
+    "InputError",
+    "Judge",
+    "Kind",
+    "Replay",
+    "Ruling",
+    "SearchResults",
+    "Standing",
+    "Verdict",
+]
+
+_HOMES = {
+    "api": ("Judge",),
+    "api.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
+    "faults": ("Fault", "InputError"),
+    "replay.results": ("FailedBy", "Verdict"),
+    "search.hits": ("Hit", "SearchResults"),
+    "search.index": ("Kind",),
+    "store.records": ("Card", "CardListing", "Claim", "Ruling", "Standing"),
+}
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"judge.{module}"), name)
+        raise AttributeError(f"module 'judge' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,65 @@
+"""From a name as it was typed to the one thing that it means, or to an error with suggestions."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from judge.faults import fault, quoted
+from judge.games import GAMES
+from judge.names import Names, fold, nearest, series
+from judge.search.index import Kind
+from judge.store.reading import Store
+
+MAX_CHOICES = 12
+
+
+def game(name: str | None) -> str | None:
+    return None if name is None else Names("game", ((one, one) for one in GAMES)).find(name)
+
+
+def kind(name: str | None) -> Kind | None:
+    return None if name is None else Names("kind", ((one.value, one) for one in Kind)).find(name)
+
+
+def ruling(name: str, store: Store) -> str:
+    ids = store.ruling_ids()
+    if (cards := store.cards_named(name)) and fold(name) not in map(fold, ids):
+        raise fault(f"{quoted(name)} is a card.", f"Try: judge card {quoted(cards[0][1])}")
+    return ruling_among(name, ids)
+
+
+def ruling_among(name: str, ids: Collection[str]) -> str:
+    names = Names("ruling", ((id, id) for id in ids))
+    if name in ids:
+        return name
+    if name in names:
+        return names.find(name)
+    hint = _did_you_mean(nearest(name, ids)) or 'Find its id with "judge search".'
+    raise fault(f"Unknown ruling {quoted(name)}.", hint)
+
+
+def card(name: str, game: str | None, store: Store) -> tuple[str, str]:
+    """A card's game and title. Part of a name is never enough, even if one card has it."""
+    found = store.cards_named(name, game)
+    if len(found) == 1:
+        return found[0]
+    if len({its_game for its_game, _ in found}) > 1:
+        games = series(sorted({its_game for its_game, _ in found}), "or")
+        raise fault(f"{quoted(name)} is a card in several games.", f"Give the game: {games}.")
+    spellings = store.card_spellings(game)
+    namesakes = [one for one in spellings if fold(one.partition(",")[0]) == fold(name)]
+    if len(titles := [title for _, title in found] or _titles(namesakes, game, store)) > 1:
+        choices = series(map(quoted, titles[:MAX_CHOICES]), "or")
+        raise fault(f"{quoted(name)} is ambiguous.", f"Say {choices}.")
+    near = titles or _titles(nearest(name, spellings), game, store)
+    hint = _did_you_mean(near) or 'Look for it with "judge search".'
+    raise fault(f"Unknown card {quoted(name)}.", hint)
+
+
+def _titles(spellings: list[str], game: str | None, store: Store) -> list[str]:
+    cards = (card for spelling in spellings for card in store.cards_named(spelling, game))
+    return list(dict.fromkeys(title for _, title in cards))
+
+
+def _did_you_mean(names: list[str]) -> str | None:
+    return f"Did you mean {series(map(quoted, names), 'or')}?" if names else None

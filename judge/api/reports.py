@@ -1,0 +1,116 @@
+"""What `check` and `replay` return."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+
+from judge.games.protocol import Area
+from judge.replay.results import Check, Verdict
+from judge.store.records import Standing
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened, or a refusal, whose `kind` is then its reason.
+
+    `rule` is the rule's stable name, and `number` its number in the edition in force, if any.
+    """
+
+    kind: str
+    text: str
+    rule: str
+    number: str | None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of a step, with the events that it led to or the refusal that it met."""
+
+    text: str
+    events: tuple[Event, ...]
+    refusal: Event | None
+
+
+@dataclass(frozen=True)
+class PlayedStep:
+    """`board` is the board after the step. Only a replay draws it."""
+
+    number: int
+    text: str
+    lines: tuple[Line, ...]
+    checks: tuple[Check, ...]
+    board: tuple[Area, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Failure:
+    """Where a scenario failed. `branch` holds the answers that lead there, as a file gives them."""
+
+    step: int
+    line: int | None
+    message: str
+    rule: str | None
+    number: str | None
+    mismatches: tuple[Check, ...]
+    branch: tuple[str, ...]
+    steps: tuple[PlayedStep, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckedClaim(Standing):
+    correction: CheckedClaim | None
+    failure: Failure | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckedRuling(CheckedClaim):
+    """The verdict on a ruling's answer. `ok` covers its nuances too."""
+
+    id: str
+    game: str
+    file: str
+    edition: str
+    nuances: tuple[CheckedClaim, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckReport:
+    as_of: date
+    today: date
+    notes: tuple[str, ...]
+    results: tuple[CheckedRuling, ...]
+
+    @property
+    def in_the_past(self) -> bool:
+        """A check of an earlier day asks a question, so `ok` is not held against it."""
+        return self.as_of < self.today
+
+    @property
+    def ok(self) -> bool:
+        return all(result.ok for result in self.results)
+
+    @property
+    def counts(self) -> dict[Verdict, int]:
+        return {one: sum(result.verdict is one for result in self.results) for one in Verdict}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replay(CheckedClaim):
+    """One branch of one claim's scenario: the one that failed, or else one that held.
+
+    `claim` says which it is, such as "nuance 2", and `scenarios` which others can be replayed.
+    """
+
+    id: str
+    game: str
+    file: str
+    question: str | None
+    as_of: date
+    edition: str
+    notes: tuple[str, ...]
+    claim: str
+    scenarios: tuple[str, ...]
+    branch: tuple[str, ...]
+    board: tuple[Area, ...]
+    steps: tuple[PlayedStep, ...]

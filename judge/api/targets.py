@@ -1,0 +1,78 @@
+"""What to replay, and as of when."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+from datetime import date, datetime
+from os import PathLike
+from pathlib import Path
+
+from judge.api.naming import ruling_among
+from judge.dates import HINT, read_date
+from judge.faults import Fault, InputError, fault, quoted
+from judge.library.files import SUFFIXES
+from judge.library.rulebook import periods
+from judge.library.rulings import Ruling, read_rulings, ruling_files, shipped_rulings
+from judge.names import Names, fold, series
+
+Target = str | PathLike[str]
+
+
+def find_rulings(targets: Iterable[Target]) -> list[Ruling]:
+    """The rulings that ids, files and folders stand for, or an error with every fault in them."""
+    paths: list[Path] = []
+    faults: list[Fault] = []
+    for target in targets:
+        try:
+            paths += _paths(target)
+        except InputError as error:
+            faults += error.faults
+    try:
+        rulings = read_rulings(dict.fromkeys(paths))
+    except InputError as error:
+        raise InputError(*faults, *error.faults) from None
+    if faults:
+        raise InputError(*faults)
+    return rulings
+
+
+def _paths(target: Target) -> list[Path]:
+    path = Path(target)
+    try:
+        if target != "" and path.is_dir():
+            if not (files := ruling_files(path)):
+                hint = f"Their names end in {series(SUFFIXES, 'or')}."
+                raise InputError(Fault("The folder holds no ruling files.", hint, str(path)))
+            return files
+        if target != "" and path.exists():
+            return [path]
+    except OSError as error:
+        raise InputError(Fault(f"Cannot read it: {error.strerror}.", file=str(path))) from None
+    if not isinstance(target, str) or re.search(r"[/\\]", target) or path.suffix in SUFFIXES:
+        raise InputError(Fault("There is no such file or folder.", "Check the path.", str(path)))
+    library = {ruling.id: ruling.path for ruling in shipped_rulings()}
+    return [library[ruling_among(target, library)]]
+
+
+def find_day(as_of: date | str | None, games: Collection[str], today: date) -> date:
+    """The day that a date names, or the first day of an edition of one of these games."""
+    if isinstance(as_of, date):
+        return as_of.date() if isinstance(as_of, datetime) else as_of
+    if as_of is None or fold(as_of) == "today":
+        return today
+    known = [period for game in games for period in periods(game)]
+    editions: Names[date] = Names("edition")
+    for period in known:
+        for name in (period.name, *period.aliases):
+            editions.add(name, period.effective)
+    for period in known:
+        if period.edition not in editions:
+            editions.add(period.edition, period.effective)
+    if as_of in editions:
+        return editions.find(as_of)
+    if len(re.findall(r"\d+|[^\W\d]+", as_of)) >= 3 and re.search(r"\d{4}", as_of):
+        return read_date(as_of)
+    names = ", ".join(period.name for period in known)
+    cause = f"{quoted(as_of)} is neither a date nor an edition."
+    raise fault(cause, f"{HINT} The editions are: {names}.")

@@ -1,0 +1,37 @@
+"""The `judge` command: arguments in, text out, with `judge.api` doing the work."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+import typer
+
+from judge.cli import terminal
+from judge.cli.commands import app
+from judge.faults import InputError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Nothing ends in a traceback."""
+    try:
+        return int(app(arguments, prog_name="judge", standalone_mode=False) or 0)
+    except InputError as error:
+        terminal.complain(*map(str, error.faults))
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "judge"
+        terminal.complain(f'{error.format_message().rstrip(".")}. See "{command} --help".')
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("JUDGE_DEBUG"):
+            raise
+        terminal.complain(
+            f"judge could not go on: {type(error).__name__}: {error}",
+            "If that looks like a fault in judge, set JUDGE_DEBUG=1 to see where, and report it.",
+        )
+    return BAD_INPUT

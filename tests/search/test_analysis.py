@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge.search.analysis import compounds, terms
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("Kai'Sa", "Kai’Sa", "kaisa", "KAISA"),
+        ("Zhonya's", "zhonyas", "Zhonya`s", "zhonya"),
+        ("Éclair", "E\u0301clair", "eclair"),
+        ("ﬁnal", "final"),
+        ("buff", "buffs", "buffed"),
+        ("die", "dies", "died", "dying"),
+        ("pay", "paid", "paying"),
+        ("can't", "cant", "cannot"),
+        ("-1", "−1", "–1"),
+        ("355.10.c", "355.10.C.", "(355.10.c)"),
+    ],
+)
+def test_spellings_of_one_word_give_one_term(spellings):
+    found = {tuple(terms(spelling)) for spelling in spellings}
+    assert [len(one) for one in found] == [1]
+
+
+@pytest.mark.parametrize("words", ["+1 -1 1", "355.1 355.10 355", "layers players", "not may can"])
+def test_different_words_stay_apart(words):
+    assert len(set(terms(words))) == len(words.split())
+
+
+def test_a_hyphen_is_no_sign():
+    assert terms("a 3-Might unit, 1-2") == ["a", "3", "might", "unit", "1", "2"]
+
+
+def test_hyphenated_words_also_run_together():
+    assert compounds("Fox-Fire in a non-combat showdown") == ["foxfire", "noncombat"]
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.text() | st.text("aeiysdngl'"))
+def test_no_term_can_be_read_as_syntax(text):
+    assert not any(set(term) & set('" *():^') for term in terms(text))
