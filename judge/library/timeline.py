@@ -17,9 +17,9 @@ from judge.library.rulebook import period_on, periods
 
 @dataclass(frozen=True)
 class Change:
-    """One erratum to a card, or one rule switch turned on or off."""
+    """One erratum to a card, one rule switch turned on or off, or the release of one set."""
 
-    kind: Literal["card", "rule"]
+    kind: Literal["card", "rule", "set"]
     name: str
     source: str
     effective: date
@@ -47,11 +47,24 @@ class InForce:
         return switch in self.switches
 
     def taking(self, change: Change, other: InForce) -> InForce:
-        """This setting, with the card or switch that `change` names as it is in `other`."""
+        """This setting, with the one thing that `change` names as it is in `other`."""
+        if change.kind == "set":
+            waiting = {name: day for name, day in self.unreleased.items() if name != change.name}
+            waiting |= {name: day for name, day in other.unreleased.items() if name == change.name}
+            return replace(self, unreleased=waiting)
         if change.kind == "card":
             return replace(self, cards={**self.cards, change.name: other.cards[change.name]})
         switch = {change.name}
         return replace(self, switches=(self.switches - switch) | (other.switches & switch))
+
+
+def changes_in(errata: Errata) -> list[Change]:
+    switches, source, day = engine(errata.game).switches, errata.name, errata.effective
+    rules = ((name, switches[name][0 if on else 1]) for name, on in errata.rules.items())
+    return [
+        *(Change("rule", name, source, day, note) for name, note in rules),
+        *(Change("card", name, source, day, one.note) for name, one in errata.cards.items()),
+    ]
 
 
 class Timeline:
@@ -75,17 +88,14 @@ class Timeline:
         return self._in_force[since]
 
     def changes(self) -> list[Change]:
-        """Every change to a card or a rule, oldest first."""
-        switches = engine(self.game).switches
-        found = []
-        for errata in self._errata:
-            source, day = errata.name, errata.effective
-            for name, on in errata.rules.items():
-                note = switches[name][0 if on else 1]
-                found.append(Change("rule", name, source, day, note))
-            for name, erratum in errata.cards.items():
-                found.append(Change("card", name, source, day, erratum.note))
-        return found
+        """Every change to the sets, the rules and the cards, oldest first."""
+        found = [
+            Change("set", name, period.name, period.effective, "Its cards can be played.")
+            for period in periods(self.game)[1:]
+            for name in period.releases
+        ]
+        found += [change for errata in self._errata for change in changes_in(errata)]
+        return sorted(found, key=lambda change: change.effective)
 
     def _build(self, day: date) -> InForce:
         cards: dict[str, Any] = dict(pool(self.game).cards)

@@ -80,6 +80,8 @@ class Answers:
         index = 0
         if len(options) > 1:
             index = self.path[len(self.forks)] if len(self.forks) < len(self.path) else 0
+            # Under other rules than those it was found with, a path can run off the options.
+            index = min(index, len(options) - 1)
             self.forks.append(len(options))
             self.branch.append(decision.spell(options[index]))
         return lambda again: next(islice(again.options(), index, None))

@@ -57,7 +57,8 @@ class Branch:
             if failure:
                 break
         failure = failure or self._unused_answer()
-        return Playthrough(tuple(self.answers.branch), board, tuple(steps), failure)
+        answers = self.answers
+        return Playthrough(tuple(answers.branch), board, tuple(steps), failure, answers.path)
 
     def _attempt(self, number: int, step: ScriptStep) -> Failure | None:
         try:

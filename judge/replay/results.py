@@ -89,12 +89,16 @@ class Failure:
 
 @dataclass(frozen=True)
 class Playthrough:
-    """One branch of a scenario. `branch` holds the answers that single it out."""
+    """One branch of a scenario. `branch` holds the answers that single it out.
+
+    `path` is the same for the runner: the option taken at each fork.
+    """
 
     branch: tuple[str, ...]
     board: tuple[Area, ...]
     steps: tuple[PlayedStep, ...]
     failure: Failure | None
+    path: tuple[int, ...] = ()
 
     @property
     def events(self) -> tuple[Happening, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any
@@ -101,7 +102,7 @@ class Runner:
         days = [start for start in time.days if start <= day]
         for before, after in zip(days[-2::-1], days[::-1], strict=False):
             if self.outcome(claim.script, time.on(before)).holds:
-                causes = self.causes(claim, after, time)
+                causes = self.causes_on(claim, after, time)
                 return replace(finding, verdict=Verdict.OUTDATED, changed_on=after, causes=causes)
         return replace(finding, verdict=Verdict.REFUTED)
 
@@ -118,17 +119,24 @@ class Runner:
         known.append((witness, explore(script, witness, pictures=self.pictures)))
         return known[-1][1]
 
-    def causes(self, claim: Claim, day: date, time: Timeline) -> tuple[Change, ...]:
-        """The changes of a day that flip a claim, found by replaying with and without each.
+    def causes_on(self, claim: Claim, day: date, time: Timeline) -> tuple[Change, ...]:
+        """The changes of one day that flip a claim."""
+        changes = [change for change in time.changes() if change.effective == day]
+        return self.causes(claim, time.on(day - timedelta(1)), time.on(day), changes)
+
+    def causes(
+        self, claim: Claim, before: InForce, after: InForce, changes: Sequence[Change]
+    ) -> tuple[Change, ...]:
+        """Which of the changes between two settings flip a claim, found by replaying.
 
         A cause is enough by itself. If none is, it is one of a set that is enough together.
         """
-        before, after = time.on(day - timedelta(1)), time.on(day)
-        changes = [change for change in time.changes() if change.effective == day]
-        was = self.outcome(claim.script, before).holds
+        was, now = (self.outcome(claim.script, setting).holds for setting in (before, after))
+        if was == now:
+            return ()
 
         def flips(setting: InForce) -> bool:
-            return self.outcome(claim.script, setting).holds != was
+            return self.outcome(claim.script, setting).holds == now
 
         if alone := tuple(change for change in changes if flips(before.taking(change, after))):
             return alone

@@ -26,3 +26,6 @@ class Keyword(Word):
         if parts[2] and name not in VALUED_KEYWORDS:
             raise fault(f"The keyword {quoted(name)} takes no number.", "Remove it.", at=text)
         return cls(keyword=name, value=int(parts[2] or 1))
+
+    def to_text(self) -> str:
+        return self.keyword.value if self.value == 1 else f"{self.keyword} {self.value}"

@@ -1,0 +1,144 @@
+"""Which claims a change flips, and which it leaves for a person to read again."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from judge.library.cards import pool
+from judge.library.errata import Errata
+from judge.library.rulings import Claim, Ruling
+from judge.library.timeline import Change, Timeline, changes_in
+from judge.replay.parting import Parting, parting
+from judge.replay.results import Finding, Judgement, Verdict
+from judge.replay.verdicts import Runner
+
+Moment = tuple[Timeline, date]
+
+
+@dataclass(frozen=True)
+class Flip:
+    """A claim whose verdict changes. `place` is such as "answer" or "nuance 2 correction"."""
+
+    place: str
+    before: Finding
+    after: Finding
+    causes: tuple[Change, ...]
+    parting: Parting | None
+
+
+@dataclass(frozen=True)
+class Flipped:
+    """A ruling with at least one flip, and its verdicts after the change."""
+
+    ruling: Ruling
+    judgement: Judgement
+    flips: tuple[Flip, ...]
+
+
+@dataclass(frozen=True)
+class Reread:
+    """A ruling that speaks of changed cards in `places` that no replay can vouch for."""
+
+    ruling: Ruling
+    places: tuple[str, ...]
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Impact:
+    """What some changes do to some rulings."""
+
+    changes: tuple[Change, ...]
+    flipped: tuple[Flipped, ...]
+    reread: tuple[Reread, ...]
+
+
+@dataclass(frozen=True)
+class Era:
+    """A stretch of a ruling's history, with the flips that began it. None is an open end."""
+
+    since: date | None
+    until: date | None
+    judgement: Judgement
+    flips: tuple[Flip, ...]
+
+
+def what_if(rulings: Iterable[Ruling], time: Timeline, errata: Errata, day: date) -> Impact:
+    """Replay on one day without and with some errata."""
+    changed = Timeline(time.game, (*time.further, errata))
+    return _impact(rulings, (time, day), (changed, day), changes_in(errata))
+
+
+def between(rulings: Iterable[Ruling], time: Timeline, first: date, last: date) -> Impact:
+    """Replay on two days. The changes are those after the first, up to and including the last."""
+    changes = [change for change in time.changes() if first < change.effective <= last]
+    return _impact(rulings, (time, first), (time, last), changes)
+
+
+def history(ruling: Ruling, time: Timeline) -> list[Era]:
+    runner, eras = Runner(), []
+    for span in runner.spans(ruling, time):
+        flips: tuple[Flip, ...] = ()
+        if day := span.since:
+            changes = [change for change in time.changes() if change.effective == day]
+            flips = _flips(runner, ruling, (time, day - timedelta(1)), (time, day), changes)
+        eras.append(Era(span.since, span.until, span.judgement, flips))
+    return eras
+
+
+def _impact(
+    rulings: Iterable[Ruling], old: Moment, new: Moment, changes: Sequence[Change]
+) -> Impact:
+    runner, (time, day) = Runner(), new
+    cards = {change.name for change in changes if change.kind == "card"}
+    flipped, reread = [], []
+    for ruling in (ruling for ruling in rulings if ruling.game == time.game):
+        if flips := _flips(runner, ruling, old, new, changes):
+            flipped.append(Flipped(ruling, runner.judge(ruling, day, time), flips))
+        if cards and (doubt := _reread(runner, ruling, new, cards)):
+            reread.append(doubt)
+    return Impact(tuple(changes), tuple(flipped), tuple(reread))
+
+
+def _flips(
+    runner: Runner, ruling: Ruling, old: Moment, new: Moment, changes: Sequence[Change]
+) -> tuple[Flip, ...]:
+    then, now = (time.on(day) for time, day in (old, new))
+    flips = []
+    for place, claim in ruling.claims():
+        before, after = (runner.finding(claim, day, time) for time, day in (old, new))
+        if claim.script and before.verdict is not after.verdict:
+            causes = _causes(runner, claim, old, new, changes)
+            part = parting(claim.script, (then, before.outcome), (now, after.outcome))
+            flips.append(Flip(place, before, after, causes, part))
+    return tuple(flips)
+
+
+def _causes(
+    runner: Runner, claim: Claim, old: Moment, new: Moment, changes: Sequence[Change]
+) -> tuple[Change, ...]:
+    (old_time, first), (time, last) = old, new
+    if old_time is not time:
+        return runner.causes(claim, old_time.on(first), time.on(last), changes)
+    # Over a stretch of time one switch can turn twice, so ask about the last day that mattered.
+    days = sorted({change.effective for change in changes}, reverse=True)
+    return next((causes for day in days if (causes := runner.causes_on(claim, day, time))), ())
+
+
+def _reread(runner: Runner, ruling: Ruling, new: Moment, cards: Collection[str]) -> Reread | None:
+    time, day = new
+    mentions: dict[str, list[str]] = {}
+    for place, claim in ruling.claims():
+        if runner.finding(claim, day, time).verdict is Verdict.UNVERIFIED:
+            named = ruling.cards if place == "answer" else _mentioned(ruling.game, claim)
+            if changed := [name for name in named if name in cards]:
+                mentions[place] = changed
+    named_anywhere = dict.fromkeys(name for names in mentions.values() for name in names)
+    return Reread(ruling, tuple(mentions), tuple(named_anywhere)) if mentions else None
+
+
+def _mentioned(game: str, claim: Claim) -> list[str]:
+    named = [name for text in (claim.text, *claim.steps) for name in pool(game).named_in(text)]
+    return [*named, *(claim.script.stage.cards if claim.script else ())]

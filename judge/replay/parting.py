@@ -1,0 +1,66 @@
+"""Finding where two replays of one scenario first differ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from judge.games.protocol import CannotTell, Setting
+from judge.library.script import Script
+from judge.replay.branch import Branch
+from judge.replay.results import Happening, Outcome, PlayedStep, Playthrough
+
+
+@dataclass(frozen=True)
+class Parting:
+    """The first difference: what happens next in each replay, or None if nothing more does.
+
+    `line` is the line being played, and `after` the last event that the two share in it. Where no
+    event differs, the difference is a refusal or a property, and its `kind` says so.
+    """
+
+    step: int
+    line: str | None
+    branch: tuple[str, ...]
+    after: Happening | None
+    old: Happening | None
+    new: Happening | None
+
+
+def parting(
+    script: Script, old: tuple[Setting, Outcome], new: tuple[Setting, Outcome]
+) -> Parting | None:
+    """Replay the branch that decided the matter under both settings. None if one cannot run."""
+    shown = [outcome.shown for _, outcome in (new, old) if outcome.shown]
+    decisive = [one for one in shown if (one.failure is None) == script.possible] or shown
+    if not decisive:
+        return None
+    try:
+        before, after = (Branch(script, one, decisive[0].path).play() for one, _ in (old, new))
+    except CannotTell:
+        return None
+    return _first_difference(before, after, decisive[0].branch)
+
+
+def _first_difference(
+    old: Playthrough, new: Playthrough, branch: tuple[str, ...]
+) -> Parting | None:
+    for one, other in zip(old.steps, new.steps, strict=False):
+        for (line, these), (_, those) in zip(_stretches(one), _stretches(other), strict=False):
+            shared = None
+            for this, that in zip_longest(these, those):
+                if this != that:
+                    return Parting(one.number, line, branch, shared if line else None, this, that)
+                shared = this
+    return None
+
+
+def _stretches(step: PlayedStep) -> Iterator[tuple[str | None, list[Happening]]]:
+    """What each line of a step led to, and last what its expectations saw."""
+    for line in step.lines:
+        no = line.refusal
+        refusal = [Happening("refusal", no.rule, no.text)] if no else []
+        yield line.text, [*line.events, *refusal]
+    seen = (f"{check.subject} {check.property} is {check.actual}." for check in step.checks)
+    yield None, [Happening("property", "", text) for text in seen]
