@@ -16,7 +16,8 @@ from judge.library.shapes import keys
 def errata_draft(game: str, card: Card, effective: date) -> str:
     """An errata file that changes nothing yet, for a user to edit."""
     name = f"Proposed change to {card.name}"
-    file = {"game": game, "name": name, "effective": effective, "cards": {card.name: encode(card)}}
+    cards = {encode(card.name): encode(card)}
+    file = {"game": game, "name": name, "effective": effective, "cards": cards}
     return yaml.safe_dump(
         file, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
     )
