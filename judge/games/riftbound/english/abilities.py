@@ -1,0 +1,108 @@
+"""Abilities in English."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.games.riftbound.english import amounts, nouns, occasions, passives, structure
+from judge.games.riftbound.english.conditions import condition
+from judge.games.riftbound.english.grammar import phrase, sentences
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language import abilities as word
+from judge.games.riftbound.language.keywords import Keyword
+from judge.games.riftbound.language.selectors import Filter, Scope
+from judge.games.riftbound.language.terms import Reference, Side
+
+EVENTS = {
+    word.Replaceable.DIE: "would die",
+    word.Replaceable.TIE: "would be recalled as an attacker from a tied combat",
+}
+
+
+def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
+    """An ability with no capital or stop. `once` is for a delayed one that ends after one use."""
+    if isinstance(text, Keyword):
+        return amounts.keyword(text)
+    active = text.while_ and condition(text.while_, voice)
+    limit = once and "once only,"
+    match text:
+        case word.Triggered():
+            body = _triggered(text, voice, once=once)
+        case word.Replacement():
+            body = _replacement(text, voice, once=once)
+        case word.Spell():
+            body = phrase(limit, structure.steps(text.spell, voice).text)
+        case word.Activated():
+            body = phrase(limit, _activated(text, voice))
+        case word.Equip():
+            body = phrase(limit, f"Equip: {structure.costs(text.equip, voice)}")
+        case word.AsSeen():
+            how = "looked at" if text.only_looked_at else "looked at or revealed"
+            effect = structure.steps(text.as_seen, voice).text
+            body = phrase(limit, f"as {voice.me} is {how} from the top of its deck, {effect}")
+        case word.AdditionalCost():
+            body = phrase(limit, _additional_cost(text, voice))
+        case _:
+            return phrase(limit, active and f"while {active},", passives.passive(text, voice))
+    return sentences(body, f"this ability is active only while {active}" if active else "")
+
+
+def _about(scope: Scope | None, voice: Voice) -> Voice:
+    """The voice of an ability whose event happens to this object."""
+    if isinstance(scope, Filter):
+        return replace(voice, subject=f"that {nouns.kind(scope)}", it="it")
+    if scope is Reference.IT:
+        return replace(voice, subject="that unit")
+    return replace(voice, subject=voice.reference(scope or Reference.ME))
+
+
+def _triggered(trigger: word.Triggered, voice: Voice, *, once: bool) -> str:
+    opening = occasions.opening(trigger, voice, once=once)
+    zone = trigger.in_ and nouns.zone(trigger.in_, Side.FRIENDLY, voice)
+    voice = _about(trigger.of, voice)
+    return phrase(
+        zone and f"while {voice.me} is {zone}:",
+        f"{opening},",
+        trigger.if_ and f"if {condition(trigger.if_, voice)},",
+        _offer(trigger, voice),
+    )
+
+
+def _replacement(text: word.Replacement, voice: Voice, *, once: bool) -> str:
+    event = f"{nouns.objects(text.of, voice)} {EVENTS[text.instead_of]}"
+    effect = _offer(text, replace(_about(text.of, voice), nested=True))
+    effect = f"{effect} instead" if text.may else f"instead {effect}"
+    return f"{'the next time' if once else 'if'} {event}, {effect}"
+
+
+def _offer(text: word.Triggered | word.Replacement, voice: Voice) -> str:
+    """The effect, after the choice and the cost on which all of it depends."""
+    cost = text.cost and structure.costs(text.cost, replace(voice))
+    effect = structure.steps(text.do, voice)
+    if not text.may and not cost:
+        return effect.text
+    may = text.may and f"{voice.you} may"
+    return phrase(may, cost or "choose", "to", structure.infinitive(effect))
+
+
+def _activated(text: word.Activated, voice: Voice) -> str:
+    cost = structure.costs(text.activate, replace(voice))
+    notes = (text.timing and text.timing.title(), text.name and f'"{text.name}"')
+    label = ", ".join(filter(None, notes))
+    return f"{phrase(cost, label and f'({label})')}: {structure.steps(text.do, voice).text}"
+
+
+def _additional_cost(text: word.AdditionalCost, voice: Voice) -> str:
+    cost = phrase(text.may and f"{voice.you} may", structure.costs(text.additional_cost, voice))
+    results = (
+        text.then and f"{structure.inner(text.then, voice).text} as it is paid",
+        text.then_ignore_cost and f"ignore {voice.me}'s cost",
+        text.then_enter_ready and f"{voice.me} enters ready",
+    )
+    result = ", and ".join(one for one in results if one)
+    return sentences(
+        phrase(
+            f"to play {voice.me}, {cost} as an additional cost", text.name and f'("{text.name}")'
+        ),
+        result and f"if {voice.you} do, {result}",
+    )

@@ -1,0 +1,73 @@
+"""Amounts, prices and keywords in English."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from judge.games.riftbound.english import nouns
+from judge.games.riftbound.english.grammar import phrase, possessive
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language.keywords import Keyword
+from judge.games.riftbound.language.selectors import (
+    Amount,
+    MightOf,
+    NumberOf,
+    PointsOf,
+    Price,
+    Quantity,
+    Sum,
+)
+from judge.games.riftbound.language.terms import Reference
+from judge.names import series
+
+
+def amount(value: Amount, voice: Voice) -> str:
+    match value:
+        case int():
+            return str(value)
+        case Quantity.THAT_MUCH:
+            return "the amount paid"
+        case Quantity.VICTORY_SCORE:
+            return "the Victory Score"
+        case MightOf(might_of=units):
+            if nouns.is_many(units, voice):
+                return f"the highest Might among {nouns.objects(units, voice)}"
+            if isinstance(units, Reference) and units is not Reference.KILLED:
+                return f"{possessive(voice.reference(units))} Might"
+            return f"the Might of {nouns.objects(units, voice)}"
+        case NumberOf():
+            return f"the number of {nouns.described(value.number_of, voice, many=True)}"
+        case PointsOf():
+            return f"{possessive(voice.player(value.points_of))} score"
+        case Sum():
+            return phrase(*(_term(term, voice) for term in value.sum)).removeprefix("plus ")
+    assert_never(value)
+
+
+def _term(term: Amount, voice: Voice) -> str:
+    return f"minus {-term}" if isinstance(term, int) and term < 0 else f"plus {amount(term, voice)}"
+
+
+def so_much(value: Amount, noun: str, voice: Voice) -> str:
+    if isinstance(value, int):
+        return f"{value} {noun}"
+    return f"{noun} equal to {amount(value, voice)}"
+
+
+def might_change(value: Amount, minimum: int | None, voice: Voice) -> str:
+    change = f"{value:+} Might" if isinstance(value, int) else so_much(value, "extra Might", voice)
+    return phrase(change, minimum is not None and f"(to a minimum of {minimum})")
+
+
+def price(cost: Price, voice: Voice) -> str:
+    domains = series((domain.title() for domain in voice.domains), "or")
+    parts = (
+        cost.energy and so_much(cost.energy, "Energy", voice),
+        cost.power and phrase(cost.power, domains, "Power"),
+        cost.any_power and f"{cost.any_power} Power of any domain",
+    )
+    return series(part for part in parts if part) or "0 Energy"
+
+
+def keyword(one: Keyword) -> str:
+    return phrase(one.keyword.title(), one.value != 1 and str(one.value))

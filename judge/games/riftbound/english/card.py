@@ -1,0 +1,37 @@
+"""A whole card in English."""
+
+from __future__ import annotations
+
+from judge.games.protocol import Wording
+from judge.games.riftbound.english.abilities import ability
+from judge.games.riftbound.english.amounts import price
+from judge.games.riftbound.english.grammar import capital, phrase, sentence
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.selectors import Price
+
+
+def wording(card: Card) -> Wording:
+    noun = "card" if card.type is CardType.OTHER else card.type.value
+    own = [ability(text, Voice(f"this {noun}", card.domains)) for text in card.abilities or ()]
+    lent = [ability(text, Voice("the equipped unit", card.domains)) for text in card.effect_text]
+    return Wording(
+        type=capital(phrase(card.supertype, noun)),
+        facts=_facts(card),
+        abilities=(*map(sentence, own), *(f"Effect text: {sentence(text)}" for text in lent)),
+    )
+
+
+def _facts(card: Card) -> tuple[tuple[str, str], ...]:
+    has_cost = card.energy is not None or card.power is not None
+    cost = Price(energy=card.energy or 0, power=card.power or 0)
+    facts = {
+        "Cost": price(cost, Voice("", card.domains)) if has_cost else "",
+        "Might": "" if card.might is None else str(card.might),
+        "Might bonus": "" if card.might_bonus is None else f"{card.might_bonus:+}",
+        "Domains": ", ".join(domain.title() for domain in card.domains),
+        "Tags": ", ".join(card.tags),
+        "Set": card.set,
+        "Codes": ", ".join(card.codes),
+    }
+    return tuple((label, value) for label, value in facts.items() if value)

@@ -1,0 +1,202 @@
+"""Single instructions in English."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from judge.games.riftbound.english import amounts, nouns, structure
+from judge.games.riftbound.english.grammar import (
+    counted,
+    indefinite,
+    phrase,
+    third_person,
+)
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.selectors import Choice, Pick, Selector, Who
+from judge.games.riftbound.language.terms import Duration, Person, Place
+from judge.names import series
+
+DURATIONS = {
+    Duration.THIS_TURN: "this turn",
+    Duration.THIS_COMBAT: "this combat",
+    Duration.INDEFINITELY: "with no time limit",
+}
+IGNORING = {
+    word.Ignoring.COST: "ignoring its cost",
+    word.Ignoring.ENERGY: "ignoring its Energy cost",
+    word.Ignoring.POWER: "ignoring its Power cost",
+}
+
+
+@dataclass(frozen=True)
+class Clause:
+    """An instruction with no capital or stop. An `imperative` one can follow "may" or "to"."""
+
+    text: str
+    imperative: bool = False
+
+
+def clause(instruction: word.Instruction, voice: Voice) -> Clause:
+    def act(verb: str, *rest: object, who: Who = Person.YOU) -> Clause:
+        return acting(who, verb, phrase(*rest), voice)
+
+    def on(selector: Selector) -> str:
+        return acted_on(selector, voice)
+
+    match instruction:
+        case word.Choose(choose=Pick() as pick):
+            return act("pick", on(pick).replace(f" of {voice.your} choice", ""))
+        case (
+            word.Banish()
+            | word.Buff()
+            | word.Choose()
+            | word.Counter()
+            | word.Exhaust()
+            | word.Heal()
+            | word.Kill()
+            | word.Ready()
+            | word.Recall()
+            | word.Recycle()
+            | word.Stun()
+        ):
+            return act(instruction.key, on(getattr(instruction, instruction.key)))
+        case word.Deal():
+            return _deal(instruction, voice)
+        case word.TradeDamage():
+            pair = _pair(instruction.trade_damage, instruction.with_, voice)
+            return Clause(f"{pair} each deal their Might in damage to the other")
+        case word.SpendBuff():
+            return act("spend a buff from", on(instruction.spend_buff))
+        case word.Give():
+            return _give(instruction, voice)
+        case word.DoubleMight():
+            return act("double the Might of", on(instruction.double_might), "this turn")
+        case word.Move(to=to):
+            where = None if to is Place.ANYWHERE else nouns.place("to", to, voice)
+            return act("move", on(instruction.move), where)
+        case word.SwapLocations():
+            pair = _pair(instruction.swap_locations, instruction.with_, voice)
+            return act("move", pair, "each to where the other was")
+        case word.Attach():
+            return act("attach", on(instruction.attach), "to", on(instruction.to))
+        case word.TakeControl():
+            return act("take control of", on(instruction.take_control))
+        case word.MakeNewChoices():
+            return act("make new choices for", on(instruction.make_new_choices))
+        case word.Draw(draw=number, player=who):
+            cards = amounts.so_much(number, "card" if number == 1 else "cards", voice)
+            return act("draw", cards, who=who)
+        case word.Discard(player=who):
+            return act("discard", counted(instruction.discard, "card"), who=who)
+        case word.ReturnToHand(return_to_hand=objects):
+            many = nouns.is_many(objects, voice)
+            hand = "their owners' hands" if many else "its owner's hand"
+            return act("return", on(objects), "to", hand)
+        case word.Look():
+            voice.seen = "the cards looked at"
+            return act("look at", _top(instruction.look, voice.your))
+        case word.Reveal(player=who):
+            voice.seen = "the revealed cards"
+            return act("reveal", _top(instruction.reveal, _own(who, voice)), who=who)
+        case word.RevealHand(reveal_hand=who):
+            voice.seen = "the revealed cards"
+            return act("reveal", _own(who, voice), "hand", who=who)
+        case word.RevealUntil():
+            wanted = nouns.objects(instruction.reveal_until, voice)
+            voice.seen, voice.it = "the revealed cards", "it"
+            return act(
+                "reveal cards from the top of", voice.your, f"Main Deck until {wanted} appears"
+            )
+        case word.Predict(predict=who):
+            top = _top(1, _own(who, voice))
+            return act("predict", f"(look at {top}, with the option to recycle it)", who=who)
+        case word.Play():
+            return _play(instruction, voice)
+        case word.PlayToken(count=count, to=to):
+            token = phrase(instruction.ready and "ready", instruction.play_token, "token")
+            where = nouns.place("to", to, voice) if to else None
+            voice.it = "it" if count == 1 else "them"
+            return act("play", indefinite(token) if count == 1 else counted(count, token), where)
+        case word.Add():
+            return act("add", amounts.price(instruction.add, voice))
+        case word.Pay():
+            return act("pay", amounts.price(instruction.pay, voice))
+        case word.PayAnyAmount():
+            each = amounts.price(instruction.pay_any_amount, voice)
+            return act("pay", each, "any number of times")
+        case word.Channel(player=who):
+            runes = counted(instruction.channel, "rune")
+            return act("channel", runes, instruction.exhausted and "exhausted", who=who)
+        case word.GainPoints(player=who):
+            return act("gain", counted(instruction.gain_points, "point"), who=who)
+        case word.TakeTurn(take_turn=who):
+            return act("take an additional turn after this one", who=who)
+        case word.May() | word.If() | word.ChooseOne():
+            return structure.optional(instruction, voice)
+        case word.EachPlayer() | word.DoThis() | word.Delay():
+            return structure.set_apart(instruction, voice)
+    assert_never(instruction)
+
+
+def acting(who: Who, verb: str, rest: str, voice: Voice) -> Clause:
+    """An order where "you" act, and otherwise a statement about the player who does."""
+    if who is Person.YOU:
+        return Clause(phrase(third_person(verb) if voice.conjugated else verb, rest), True)
+    return Clause(phrase(voice.player(who), third_person(verb), rest))
+
+
+def acted_on(selector: Selector, voice: Voice) -> str:
+    """The objects of an instruction, which the next one calls "it" or "them"."""
+    text = nouns.objects(selector, voice)
+    voice.it = "them" if nouns.is_many(selector, voice) else "it"
+    return text
+
+
+def _pair(one: Selector, other: Selector, voice: Voice) -> str:
+    text = f"{nouns.objects(one, voice)} and {nouns.objects(other, voice)}"
+    voice.it = "them"
+    return text
+
+
+def _own(who: Who, voice: Voice) -> str:
+    return voice.your if who is Person.YOU else "their"
+
+
+def _top(number: int, whose: str) -> str:
+    return f"the top {'card' if number == 1 else counted(number, 'card')} of {whose} Main Deck"
+
+
+def _deal(deal: word.Deal, voice: Voice) -> Clause:
+    dealer = deal.by and voice.reference(deal.by)
+    damage = amounts.so_much(deal.deal, "damage", voice)
+    each = isinstance(deal.to, Choice) and nouns.is_many(deal.to, voice)
+    how = "split among" if deal.split else "to each of" if each else "to"
+    rest = phrase(damage, how, acted_on(deal.to, voice))
+    return Clause(f"{dealer} deals {rest}") if dealer else acting(Person.YOU, "deal", rest, voice)
+
+
+def _give(give: word.Give, voice: Voice) -> Clause:
+    gifts = [] if give.might is None else [amounts.might_change(give.might, give.minimum, voice)]
+    if give.might_up_to is not None:
+        gifts.append(f"enough Might to reach {amounts.amount(give.might_up_to, voice)}")
+    gifts += map(amounts.keyword, give.keywords)
+    # After a long amount, a bare "this turn" would seem to belong to that amount.
+    is_long = not all(isinstance(one, int | None) for one in (give.might, give.might_up_to))
+    time = f"({DURATIONS[give.for_]})" if is_long else DURATIONS[give.for_]
+    rest = phrase(acted_on(give.give, voice), series(gifts) or "nothing", time)
+    return acting(Person.YOU, "give", rest, voice)
+
+
+def _play(play: word.Play, voice: Voice) -> Clause:
+
+    terms = (
+        play.to and f"{nouns.place('to', play.to, voice)} if it is a unit",
+        play.ignoring and IGNORING[play.ignoring],
+        play.for_ and f"paying {amounts.price(play.for_, voice)} in place of its cost",
+        play.discount and f"with its cost reduced by {amounts.price(play.discount, voice)}",
+        play.then_recycle and "and recycle it however it leaves the chain",
+    )
+    rest = ", ".join([acted_on(play.play, voice), *(term for term in terms if term)])
+    return acting(play.player, "play", rest, voice)

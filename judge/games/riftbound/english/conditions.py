@@ -1,0 +1,39 @@
+"""Conditions in English, as they follow "if" or "while"."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from judge.games.riftbound.english import amounts, nouns
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language.selectors import A, Compare, Condition, Exists, Fact, That
+from judge.games.riftbound.language.terms import Kind
+from judge.names import series
+
+
+def condition(test: Condition, voice: Voice) -> str:
+    match test:
+        case Fact.LEGION:
+            return f"{voice.you} have played another card this turn (Legion)"
+        case Fact.PAID_ADDITIONAL_COST:
+            return f"{voice.you} paid the additional cost"
+        case Fact.YOU_DID:
+            return f"{voice.you} do"
+        case Exists():
+            return f"there is {nouns.objects(test.exists, voice)}"
+        case That():
+            subject = voice.reference(test.that)
+            subject = "one of them" if subject == "them" else subject
+            return f"{subject} is {_state(test.is_, voice) or nouns.objects(test.is_, voice)}"
+        case Compare():
+            more, less = amounts.amount(test.amount, voice), amounts.amount(test.at_least, voice)
+            return f"{more} is at least {less}"
+    assert_never(test)
+
+
+def _state(wanted: A, voice: Voice) -> str | None:
+    """Just "stunned" or "at a battlefield", where that is all that is asked of a unit."""
+    asked = {name for name, value in vars(wanted).items() if value not in (None, ())}
+    if wanted.a != (Kind.UNIT,) or not asked <= {"a", "is_", "in_", "at", "not_at"}:
+        return None
+    return series(filter(None, [*map(nouns.status, wanted.is_), nouns.whereabouts(wanted, voice)]))

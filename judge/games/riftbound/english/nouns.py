@@ -1,0 +1,184 @@
+"""Objects and places in English."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from judge.games.riftbound.english import amounts
+from judge.games.riftbound.english.grammar import indefinite, phrase, plural, possessive, spoken
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language.selectors import (
+    A,
+    All,
+    Choice,
+    Filter,
+    LocationOf,
+    Pick,
+    Scope,
+    Selector,
+    Target,
+    Where,
+)
+from judge.games.riftbound.language.terms import Person, Place, Reference, Side, Status, Zone
+from judge.names import series
+
+PILES = {
+    Zone.HAND: "hand",
+    Zone.DECK: "Main Deck",
+    Zone.RUNE_DECK: "Rune Deck",
+    Zone.TRASH: "trash",
+    Zone.BANISHMENT: "banishment",
+    Zone.CHAMPION: "Champion Zone",
+    Zone.LEGEND: "Legend Zone",
+}
+OTHER_ZONES = {
+    Zone.BOARD: "on the board",
+    Zone.FACEDOWN: "in a Facedown Zone",
+    Zone.CHAIN: "on the chain",
+    Zone.GONE: "out of the game",
+}
+OWNERS = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT, Side.THEIRS: Person.THAT_PLAYER}
+# These follow the noun, where the others come before it.
+TRAILING = (Status.ALONE, Status.IN_COMBAT)
+
+
+def objects(selector: Selector | Scope, voice: Voice) -> str:
+    match selector:
+        case Reference():
+            return voice.reference(selector)
+        case Target():
+            total = selector.max_total_might
+            return phrase(
+                _chosen(selector, voice, "target"),
+                selector.together and "(all at one location)",
+                total is not None and f"with a total Might of {total} or less",
+            )
+        case Pick():
+            return _chosen(selector, voice, last=f"of {voice.your} choice")
+        case All():
+            return f"all {described(selector, voice, many=True)}"
+        case A():
+            return _one(selector, voice)
+    assert_never(selector)
+
+
+def is_many(selector: Selector | Scope, voice: Voice) -> bool:
+    if isinstance(selector, Choice):
+        return selector.limits(2)[1] != 1
+    them = selector is Reference.IT and voice.it == "them"
+    return them or selector is Reference.SEEN or isinstance(selector, All)
+
+
+def kind(wanted: Filter) -> str:
+    """The one noun that covers whatever meets a description."""
+    return spoken(wanted.kinds[0]) if len(wanted.kinds) == 1 and not wanted.or_ else "object"
+
+
+def _chosen(choice: Target | Pick, voice: Voice, first: str = "", last: str = "") -> str:
+    if choice.limits(2) == (1, 1):
+        return _one(choice, voice, first, last)
+    number = str(choice.count) if choice.up_to is None else f"up to {choice.up_to}"
+    text = described(choice, voice, first, last, many=is_many(choice, voice))
+    return f"{'any number of' if choice.any_number else number} {text}"
+
+
+def _one(wanted: Filter, voice: Voice, first: str = "", last: str = "") -> str:
+    text = _description(wanted, voice, first, last, many=False)
+    if wanted.other_than is Reference.ME:
+        text = f"an{text}"
+    elif not first:
+        text = indefinite(text)
+    return f"{text} or {_one(wanted.or_, voice, first, last)}" if wanted.or_ else text
+
+
+def described(wanted: Filter, voice: Voice, first: str = "", last: str = "", *, many: bool) -> str:
+    """A description with no article. `first` and `last` stand around its adjectives and noun."""
+    text = _description(wanted, voice, first, last, many=many)
+    return f"{text} or {described(wanted.or_, voice, many=many)}" if wanted.or_ else text
+
+
+def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: bool) -> str:
+    side = None if wanted.in_ in PILES else wanted.side
+    kinds = [plural(spoken(one)) if many else spoken(one) for one in wanted.kinds]
+    other = wanted.other_than
+    return phrase(
+        other is Reference.ME and "other",
+        first,
+        *(status(one) for one in wanted.is_ if one not in TRAILING),
+        side is not Side.THEIRS and side,
+        wanted.without_tag and f"non-{wanted.without_tag}",
+        wanted.tag,
+        series(kinds, "and" if isinstance(wanted, All) else "or"),
+        last,
+        side is Side.THEIRS and "of their own",
+        *(status(one) for one in wanted.is_ if one in TRAILING),
+        other and other is not Reference.ME and f"(other than {voice.reference(other)})",
+        wanted.keyword and f"with {wanted.keyword.title()}",
+        whereabouts(wanted, voice),
+        wanted.among and f"among {_group(wanted.among, voice)}",
+        _limits(wanted, voice),
+    )
+
+
+def status(one: Status) -> str:
+    return "Mighty" if one is Status.MIGHTY else spoken(one)
+
+
+def _group(reference: Reference, voice: Voice) -> str:
+    return voice.seen if reference is Reference.SEEN else voice.reference(reference)
+
+
+def _limits(wanted: Filter, voice: Voice) -> str:
+    limits = {
+        "Might": wanted.max_might,
+        "a printed Energy cost": wanted.max_energy,
+        "a printed Power cost": wanted.max_power,
+    }
+    traits = [
+        f"{name} of at most {amounts.amount(limit, voice)}"
+        for name, limit in limits.items()
+        if limit is not None
+    ]
+    return f"with {series(traits)}" if traits else ""
+
+
+def whereabouts(wanted: Filter, voice: Voice) -> str:
+    return phrase(
+        wanted.in_ and zone(wanted.in_, wanted.side, voice),
+        wanted.at and place("at", wanted.at, voice),
+        wanted.not_at and f"not {place('at', wanted.not_at, voice)}",
+    )
+
+
+def zone(which: Zone, side: Side | None, voice: Voice) -> str:
+    if which not in PILES:
+        return OTHER_ZONES[which]
+    return f"in {possessive(voice.player(OWNERS[side])) if side else 'a'} {PILES[which]}"
+
+
+def place(preposition: str, where: Where, voice: Voice) -> str:
+    """A place with its "at" or "to", which some places do without."""
+    match where:
+        case Place.HERE | Place.THERE:
+            return where.value
+        case Place.TO_OR_FROM_BASE:
+            return "to or from its base"
+        case Place.DESTINATION:
+            noun = "the destination of that move"
+        case Place.BASE:
+            noun = "base"
+        case Place.BATTLEFIELD | Place.OPEN_BATTLEFIELD | Place.OCCUPIED_ENEMY_BATTLEFIELD:
+            noun = indefinite(spoken(where))
+        case Place.YOUR_BATTLEFIELD:
+            noun = f"a battlefield that {voice.you} control"
+        case Place.ANYWHERE:
+            noun = "any location"
+        case LocationOf():
+            noun = objects(where.location_of, voice)
+            if isinstance(where.location_of, Reference):
+                noun = f"{possessive(noun)} location"
+            elif kind(where.location_of) != "battlefield":
+                noun = f"the location of {noun}"
+        case _:
+            assert_never(where)
+    return f"{preposition} {noun}"

@@ -1,0 +1,95 @@
+"""What a triggered ability waits for, in English."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from judge.games.riftbound.english import nouns
+from judge.games.riftbound.english.grammar import agreeing, ordinal, phrase, possessive
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language.abilities import Occasion, Triggered
+from judge.games.riftbound.language.selectors import Filter
+from judge.games.riftbound.language.terms import Person, Side
+from judge.names import series
+
+
+class Verbs(NamedTuple):
+    """An occasion as an object undergoes it, as a player does it to one, and with no object."""
+
+    undergone: str
+    done_to: str
+    done: str
+
+
+VERBS = {
+    Occasion.PLAY: Verbs("are played", "play", "play a card"),
+    Occasion.CHOOSE: Verbs("are targeted", "target", "target something"),
+    Occasion.MOVE: Verbs("move", "move", "move a unit"),
+    Occasion.ATTACK: Verbs("attack", "attack with", "attack"),
+    Occasion.DEFEND: Verbs("defend", "defend with", "defend"),
+    Occasion.CONQUER: Verbs("conquer", "conquer with", "conquer"),
+    Occasion.HOLD: Verbs("hold", "hold with", "hold"),
+    Occasion.TAKE_DAMAGE: Verbs("take damage", "deal damage to", "deal damage"),
+    Occasion.DIE: Verbs("die", "kill", "kill something"),
+    Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
+    Occasion.RECYCLE: Verbs("are recycled", "recycle", "recycle a card"),
+}
+MOMENTS = {
+    Occasion.BEGINNING_PHASE: "the start of {} Beginning Phase",
+    Occasion.END_OF_TURN: "the end of {} turn",
+}
+NAMES = {
+    Occasion.DEATHKNELL: "Deathknell",
+    Occasion.BEGINNING_PHASE: "Beginning Phase",
+    Occasion.END_OF_TURN: "end-of-turn",
+    Occasion.TAKE_DAMAGE: "damage",
+    Occasion.DIE: "death",
+}
+
+
+def name(occasion: Occasion) -> str:
+    """An occasion as it stands before "triggers"."""
+    return NAMES.get(occasion, occasion.value)
+
+
+def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
+    """Such as "when this unit attacks" or "at the end of your turn"."""
+    events = [VERBS[one] for one in trigger.when if one in VERBS]
+    whose = possessive(voice.player(trigger.by)) if trigger.by else "the"
+    when = "the next time" if once else "when"
+    if trigger.nth:
+        when = phrase(once and "once only,", f"the {ordinal(trigger.nth)} time each turn that")
+    parts = (
+        Occasion.DEATHKNELL in trigger.when and f"when {voice.me} dies (Deathknell)",
+        events and f"{when} {_event(trigger, events, voice)}",
+        *(f"at {MOMENTS[one].format(whose)}" for one in trigger.when if one in MOMENTS),
+    )
+    return phrase(
+        once and not events and "once only,",
+        " or ".join(part for part in parts if part),
+        trigger.per_player and "(each player has their own count)",
+    )
+
+
+def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
+    of, together = trigger.of, trigger.one_or_more
+    if isinstance(of, Filter) and together:
+        objects, many = f"one or more {nouns.described(of, voice, many=True)}", True
+    else:
+        objects = nouns.objects(of, voice) if of else ""
+        many = bool(of and nouns.is_many(of, voice))
+    if objects and not trigger.by and getattr(of, "side", None) is not Side.THEIRS:
+        subject, objects, verbs = objects, "", [one.undergone for one in events]
+    else:
+        subject = voice.player(trigger.by) if trigger.by else "a player"
+        many, verbs = trigger.by is Person.YOU, [one.done_to if of else one.done for one in events]
+    arriving = set(trigger.when) <= {Occasion.PLAY, Occasion.MOVE}
+    return phrase(
+        subject,
+        series((agreeing(verb, many=many) for verb in verbs), "or"),
+        objects,
+        trigger.from_facedown and "from facedown",
+        trigger.at and nouns.place("to" if arriving else "at", trigger.at, voice),
+        trigger.with_spell and "with a spell",
+        together and not isinstance(of, Filter) and "(once for simultaneous events)",
+    )

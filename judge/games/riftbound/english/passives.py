@@ -1,0 +1,97 @@
+"""Passive abilities in English."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from judge.games.riftbound.english import amounts, nouns, occasions
+from judge.games.riftbound.english.grammar import agreeing, phrase, possessive
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language import abilities as word
+from judge.games.riftbound.language.selectors import Filter, Scope
+from judge.games.riftbound.language.terms import Reference
+from judge.names import series
+
+Passive = (
+    word.Grant
+    | word.EnterReady
+    | word.EnterExhausted
+    | word.PlayTo
+    | word.Discount
+    | word.BonusDamage
+    | word.PreventDamage
+    | word.CannotMove
+    | word.CannotPlay
+    | word.AnyNumberOfBuffs
+    | word.TriggerAgain
+    | word.BorrowAbilities
+    | word.VictoryScore
+)
+
+
+def passive(text: Passive, voice: Voice) -> str:
+    def stating(scope: Scope, verb: str, *rest: object) -> str:
+        many = isinstance(scope, Filter) or nouns.is_many(scope, voice)
+        return phrase(_every(scope, voice), agreeing(verb, many=many), *rest)
+
+    match text:
+        case word.Grant():
+            return stating(text.grant, "have", _granted(text, voice))
+        case word.EnterReady():
+            return stating(text.enter_ready, "enter ready")
+        case word.EnterExhausted():
+            return stating(text.enter_exhausted, "enter exhausted")
+        case word.PlayTo():
+            where = nouns.place("to", text.play_to, voice)
+            return f"{_every(text.of, voice)} may also be played {where}"
+        case word.Discount(minimum=least):
+            price = amounts.price(text.discount, voice)
+            floor = f", to a minimum of {least} Energy" if least else ""
+            return f"the cost to play {_every(text.of, voice)} is reduced by {price}{floor}"
+        case word.BonusDamage():
+            return _bonus_damage(text, voice)
+        case word.PreventDamage():
+            units = _every(text.prevent_damage, voice)
+            return f"prevent all damage to {units} from spells and abilities"
+        case word.CannotMove():
+            return stating(text.cannot_move, "cannot move", nouns.place("to", text.to, voice))
+        case word.CannotPlay():
+            return f"{voice.player(text.cannot_play)} cannot play cards"
+        case word.AnyNumberOfBuffs():
+            return f"{_every(text.any_number_of_buffs, voice)} can have any number of buffs"
+        case word.TriggerAgain():
+            name = occasions.name(text.trigger_again)
+            return f"each of {voice.your} {name} abilities triggers one more time"
+        case word.BorrowAbilities():
+            lenders = _every(text.borrow_abilities, voice)
+            return f"{voice.me} has each ability of {lenders} whose cost exhausts its source"
+        case word.VictoryScore(victory_score=points):
+            return f"the Victory Score is {abs(points)} {'lower' if points < 0 else 'higher'}"
+    assert_never(text)
+
+
+def _every(scope: Scope, voice: Voice) -> str:
+    """A passive applies to whatever meets its description, be that written `a` or `all`."""
+    if isinstance(scope, Filter):
+        return nouns.described(scope, voice, many=True)
+    return voice.reference(scope)
+
+
+def _granted(grant: word.Grant, voice: Voice) -> str:
+    changes = grant.might or grant.minimum is not None
+    gifts = [amounts.might_change(grant.might, grant.minimum, voice)] if changes else []
+    gifts += [f"a further {grant.might_per_buff:+} Might per buff"] if grant.might_per_buff else []
+    return series([*gifts, *map(amounts.keyword, grant.keywords)]) or "nothing more"
+
+
+def _bonus_damage(text: word.BonusDamage, voice: Voice) -> str:
+    itself = text.by is Reference.ME and not text.player and not text.affecting
+    return phrase(
+        text.player and possessive(voice.player(text.player)),
+        voice.me if itself else "spells and abilities",
+        text.by and not itself and f"from {_every(text.by, voice)}",
+        text.affecting and f"that damage {_every(text.affecting, voice)}",
+        f"{agreeing('deal', many=not itself)} {text.bonus_damage} Bonus Damage",
+        text.to and f"to {_every(text.to, voice)}",
+        text.affecting and not text.to and "to everything that they damage",
+    )

@@ -1,0 +1,107 @@
+"""Runs of instructions in English, and the instructions that hold others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from judge.games.riftbound.english import abilities, clauses, nouns
+from judge.games.riftbound.english.conditions import condition
+from judge.games.riftbound.english.grammar import phrase, sentence, sentences
+from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.abilities import Ability, Occasion, Triggered
+from judge.games.riftbound.language.terms import Duration, Person
+from judge.names import series
+
+OPEN_ENDED = (word.May, word.If, word.ChooseOne, word.EachPlayer, word.DoThis, word.Delay)
+
+
+def steps(instructions: Sequence[word.Instruction], voice: Voice) -> clauses.Clause:
+    """Instructions in order: a sentence each, or all in one where they are nested."""
+    found = [clauses.clause(instruction, voice) for instruction in instructions]
+    if not found:
+        return clauses.acting(Person.YOU, "do", "nothing", voice)
+    texts = [one.text for one in found]
+    if not voice.nested:
+        return replace(found[0], text=sentences(*texts))
+    for index, instruction in enumerate(instructions[:-1]):
+        if isinstance(instruction, OPEN_ENDED):
+            texts[index] = f"({texts[index]})"
+    return replace(found[0], text=", then ".join(texts).replace("then if ", "and if "))
+
+
+def inner(instructions: Sequence[word.Instruction], voice: Voice) -> clauses.Clause:
+    """Instructions inside another, which may change what later ones call "it"."""
+    nested = replace(voice, nested=True)
+    found = steps(instructions, nested)
+    voice.it, voice.seen = nested.it, nested.seen
+    return found
+
+
+def infinitive(found: clauses.Clause) -> str:
+    return found.text if found.imperative else f"have this happen: {found.text}"
+
+
+def costs(parts: Sequence[word.Cost], voice: Voice) -> str:
+    return series(clauses.clause(part, voice).text for part in parts) or "pay nothing"
+
+
+def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> clauses.Clause:
+    """An instruction of which only a part, or none, may be followed."""
+    match instruction:
+        case word.May():
+            subject = "" if voice.conjugated else voice.you
+            conjugated, voice.conjugated = voice.conjugated, False
+            text = phrase(subject, "may", infinitive(inner(instruction.may, voice)))
+            voice.conjugated = conjugated
+            return clauses.Clause(text)
+        case word.If():
+            test = condition(instruction.if_, voice)
+            otherwise = instruction.else_ and inner(instruction.else_, replace(voice)).text
+            text = f"if {test}, {inner(instruction.then, voice).text}"
+            return clauses.Clause(f"{text}; otherwise {otherwise}" if otherwise else text)
+        case word.ChooseOne(choose_one=modes):
+            texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in modes)
+            unused = instruction.each_once_a_turn and "not yet chosen this turn"
+            rest = f"{phrase('one mode', unused)}: {'; or '.join(texts)}"
+            return clauses.acting(Person.YOU, "choose", rest, voice)
+    assert_never(instruction)
+
+
+def set_apart(
+    instruction: word.EachPlayer | word.DoThis | word.Delay, voice: Voice
+) -> clauses.Clause:
+    """An instruction whose contents are for another player or another moment."""
+    voice = replace(voice, nested=True, conjugated=False)
+    match instruction:
+        case word.EachPlayer():
+            first = "the next player" if instruction.starting_with_next else "the turn player"
+            each = steps(instruction.each_player, replace(voice, you="they", conjugated=True))
+            return clauses.Clause(f"starting with {first}, each player {each.text}")
+        case word.DoThis(times=times, if_this_kills=victim):
+            opening = victim and f"if this kills {voice.reference(victim)},"
+            how = "as a trigger" if times == 1 else f"{times} times, each as a trigger"
+            text = steps(instruction.do_this, voice).text
+            return clauses.Clause(phrase(opening, f"do this {how} of its own: {text}"))
+        case word.Delay():
+            return clauses.Clause(_delayed(instruction, voice))
+    assert_never(instruction)
+
+
+def _delayed(delay: word.Delay, voice: Voice) -> str:
+    endless = delay.for_ is Duration.INDEFINITELY
+    time = "from now on" if endless else clauses.DURATIONS[delay.for_]
+    if (card := delay.on_next_played) is None:
+        if delay.for_ is Duration.THIS_TURN and _is_end_of_turn(delay.delay):
+            return abilities.ability(delay.delay, voice).replace("of the turn", "of this turn", 1)
+        return f"{time}, {abilities.ability(delay.delay, voice, once=delay.once)}"
+    lent = Voice(f"this {nouns.kind(card)}", voice.domains)
+    text = sentence(abilities.ability(delay.delay, lent, once=delay.once))
+    described = nouns.described(card, voice, many=False)
+    return f'the next {described} that {voice.you} play {time} gains "{text}"'
+
+
+def _is_end_of_turn(text: Ability) -> bool:
+    return isinstance(text, Triggered) and text.when == (Occasion.END_OF_TURN,) and not text.by

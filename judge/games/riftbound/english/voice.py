@@ -1,0 +1,66 @@
+"""What a text calls the things that it has already identified."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from judge.games.riftbound.english.grammar import possessive
+from judge.games.riftbound.language.selectors import ControllerOf, OwnerOf, Who
+from judge.games.riftbound.language.terms import Domain, Person, Reference
+
+
+@dataclass
+class Voice:
+    """One ability's point of view. `it` and `seen` change as its instructions are read."""
+
+    me: str
+    domains: tuple[Domain, ...] = ()
+    subject: str = "that object"
+    it: str = "it"
+    seen: str = "the cards seen"
+    you: str = "you"
+    # Inside another instruction a full stop would seem to end that instruction too.
+    nested: bool = False
+    # After "each player", a verb needs its "s".
+    conjugated: bool = False
+
+    @property
+    def your(self) -> str:
+        return possessive(self.you)
+
+    def reference(self, reference: Reference) -> str:
+        match reference:
+            case Reference.ME:
+                return self.me
+            case Reference.THIS_EQUIPMENT:
+                return "this Equipment"
+            case Reference.IT:
+                return self.it
+            case Reference.SUBJECT:
+                return self.subject
+            case Reference.FIRST_TARGET:
+                return "the first target"
+            case Reference.SECOND_TARGET:
+                return "the second target"
+            case Reference.KILLED:
+                return "the unit killed this way"
+            case Reference.BANISHED:
+                return "the card banished this way"
+            case Reference.SEEN:
+                return f"the rest of {self.seen}"
+        assert_never(reference)
+
+    def player(self, who: Who) -> str:
+        match who:
+            case Person.YOU:
+                return self.you
+            case Person.OPPONENT:
+                return f"{self.your} opponent"
+            case Person.THAT_PLAYER:
+                return "that player"
+            case ControllerOf():
+                return f"{possessive(self.reference(who.controller_of))} controller"
+            case OwnerOf():
+                return f"{possessive(self.reference(who.owner_of))} owner"
+        assert_never(who)
