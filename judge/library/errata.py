@@ -18,6 +18,8 @@ from judge.library.document import Keyed
 from judge.library.files import game_of, opened, yaml_files
 from judge.names import Names, fold
 
+NOTE = "note"
+
 
 @dataclass(frozen=True, kw_only=True)
 class ErrataFile:
@@ -78,7 +80,7 @@ def read_errata(path: Path, text: str | None = None) -> Errata:
 
 
 def _take_note(node: object) -> str:
-    notes = [key for key in node if fold(key) == "note"] if isinstance(node, Keyed) else []
+    notes = [key for key in node if fold(key) == NOTE] if isinstance(node, Keyed) else []
     return str(node.pop(notes[0])) if isinstance(node, Keyed) and notes else ""
 
 

@@ -28,16 +28,17 @@ class RulesDocument(StrEnum):
 
 
 Expect = Mapping[str, Mapping[str, str | tuple[str, ...]]]
+CORRECTION = "What is true now, where the claim is known not to hold today."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
     """Where the ruling comes from."""
 
-    name: str
-    url: str | None = None
-    date: datetime.date | None = None
-    authority: Authority | None = None
+    name: Annotated[str, "The publication or the event."]
+    url: Annotated[str | None, "Where it can be read."] = None
+    date: Annotated[datetime.date | None, "When it was given, such as 2026-03-30."] = None
+    authority: Annotated[Authority | None, "Who stands behind it."] = None
 
     @classmethod
     def from_text(cls, text: str) -> Source:
@@ -48,9 +49,9 @@ class Source:
 class Citations:
     """Rule numbers, with the edition that gives them their meaning."""
 
-    document: RulesDocument = RulesDocument.CORE
-    edition: str | None = None
-    cites: tuple[str, ...]
+    document: Annotated[RulesDocument, "The Core Rules, if left out."] = RulesDocument.CORE
+    edition: Annotated[str | None, "The edition that the numbers are from, such as 1.4."] = None
+    cites: Annotated[tuple[str, ...], "Rule numbers, such as 355.10.c."]
     line: int | None = field(default=None, metadata={"written": False})
 
 
@@ -58,9 +59,9 @@ class Citations:
 class ErratumNote:
     """An erratum that the answer depends on."""
 
-    card: str
-    effective: datetime.date | None = None
-    note: str = ""
+    card: Annotated[str, "The card that was changed."]
+    effective: Annotated[datetime.date | None, "The day on which it changed."] = None
+    note: Annotated[str, "How the change bears on this ruling."] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,15 +96,15 @@ class Scenario:
 class Correction(Scenario):
     """What is true now, where the claim is known not to hold."""
 
-    answer: str
+    answer: Annotated[str, "The answer as it is today."]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Nuance(Scenario):
     """A further claim, with a verdict of its own."""
 
-    text: str
-    correction: Correction | None = None
+    text: Annotated[str, "The claim."]
+    correction: Annotated[Correction | None, CORRECTION] = None
 
     @classmethod
     def from_text(cls, text: str) -> Nuance:
@@ -119,10 +120,10 @@ class RulingFile(Scenario):
     game: Annotated[str, "The game that the ruling is about."]
     question: Annotated[str | None, "The question, as a player would ask it."] = None
     answer: Annotated[str, "The short answer, which the sequence proves."]
-    source: Source | None = None
+    source: Annotated[Source | None, "Where the ruling comes from."] = None
     rules: Annotated[tuple[Citations, ...], "The rules that decide it."] = ()
     errata: Annotated[tuple[ErratumNote, ...], "The errata that the answer depends on."] = ()
     cards: Annotated[tuple[str, ...], "Cards to link beyond those named or on the board."] = ()
     tags: Annotated[tuple[str, ...], "Further words to find the ruling by."] = ()
-    nuances: tuple[Nuance, ...] = ()
-    correction: Correction | None = None
+    nuances: Annotated[tuple[Nuance, ...], "Further claims, each with its own verdict."] = ()
+    correction: Annotated[Correction | None, CORRECTION] = None
