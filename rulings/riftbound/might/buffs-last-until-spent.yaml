@@ -1,0 +1,62 @@
+id: buffs-last-until-spent
+game: riftbound
+question: Does my unit lose its buff when it heals, or when the turn ends?
+answer: >-
+  No. A buff stays until it is spent or the unit leaves the board. Healing removes damage and
+  nothing else.
+source: {name: RiftJudge FAQ, authority: community}
+rules: {edition: "1.4", cites: [702.2, 705, 418.1, 317.2.b, 317.2.c]}
+tags: [buff, healing, damage, end of turn, duration]
+board:
+  A:
+    hand: [Hextech Ray, Call to Glory, Rebuke, Discipline]
+    left: [{card: Vanguard Sergeant, as: sergeant, buffs: 1}]
+sequence:
+  - text: A buffed unit takes 3 damage.
+    do: [A plays Hextech Ray on sergeant, resolve]
+    expect:
+      sergeant: {damage: 3, buffs: 1, might: 5}
+  - text: The turn ends. The unit heals and keeps its buff.
+    do: A ends the turn
+    expect:
+      sergeant: {damage: 0, buffs: 1, might: 5}
+      game: {turn: B}
+      events: {unit_healed: 1}
+  - text: The buff is still there a full round later.
+    do: B ends the turn
+    expect:
+      sergeant: {buffs: 1, might: 5}
+      game: {turn: A}
+nuances:
+  - text: Damage does not lower a unit's Might.
+    sequence:
+      - do: [A plays Hextech Ray on sergeant, resolve]
+        expect:
+          sergeant: {damage: 3, might: 5}
+  - text: Might that a spell gives for the turn is not a buff. A buff is an object of its own.
+    board:
+      A:
+        hand: [Discipline as first, Discipline as second, Call to Glory]
+        left: [{card: Vanguard Sergeant, as: sergeant, buffs: 1}, {might: 3, as: plain}]
+    sequence:
+      - text: Discipline gives 2 Might and no buff.
+        do: [A plays first on sergeant, resolve, A plays second on plain, resolve]
+        expect:
+          sergeant: {might: 7, buffs: 1}
+          plain: {might: 5, buffs: 0}
+          events: {unit_buffed: 0}
+      - text: That Might ends with the turn, and the buff does not.
+        do: A ends the turn
+        expect:
+          sergeant: {might: 5, buffs: 1}
+          plain: {might: 3}
+  - text: Spending the buff removes it.
+    sequence:
+      - do: A plays Call to Glory on sergeant with buff
+        expect:
+          sergeant: {buffs: 0, might: 4}
+  - text: A unit that leaves the board comes back without its buff.
+    sequence:
+      - do: [A plays Rebuke on sergeant, resolve, A plays sergeant]
+        expect:
+          sergeant: {at: base, buffs: 0, might: 4}
