@@ -112,7 +112,7 @@ nuances:
           left: {contested: true, controller: none}
           events: {showdown_ended: 1}
     correction:
-      answer: That showdown is now the combat, so its end settles who controls the battlefield.
+      answer: The first showdown is now the combat, so its end settles who controls the battlefield.
       sequence:
         - do: [A moves poro to left, A passes, B plays Ride the Wind on kaisa to left, resolve]
         - do: [A plays Rune Prison on kaisa, resolve, B passes, A passes]

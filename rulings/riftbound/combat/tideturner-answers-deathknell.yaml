@@ -102,7 +102,7 @@ nuances:
           Tideturner: {at: chain}
     correction:
       answer: >-
-        The unit enters at once, as a defender in the old combat. What waits is its play trigger,
+        Tideturner enters at once, as a defender in the old combat. What waits is its play trigger,
         and the opponent can respond to that.
       sequence:
         - do: [A moves corsair to left, resolve, A passes, B passes]
@@ -117,8 +117,9 @@ nuances:
       contested.
     correction:
       answer: >-
-        Nobody acts during a resolution. Flip it while the Deathknell is waiting, when the running
-        combat keeps the battlefield yours. After that, the attacker conquers and the card is lost.
+        Nobody acts during a resolution. Flip Tideturner while the Deathknell is waiting, when the
+        running combat keeps the battlefield yours. After that, the attacker conquers and the card
+        is lost.
       sequence:
         - do: [A moves corsair to left, resolve, A passes, B passes]
           expect:

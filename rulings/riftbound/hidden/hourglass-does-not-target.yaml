@@ -55,7 +55,8 @@ nuances:
         expect:
           teemo: {at: base}
     correction:
-      answer: It also fixes where a hidden permanent is played, which is at that battlefield.
+      answer: >-
+        Besides targets, Hidden fixes where a permanent is played, which is where it was hidden.
       sequence:
         - refused: A plays teemo to base
           because: place
@@ -64,4 +65,4 @@ nuances:
             teemo: {at: left, facedown: false}
   - text: A later edition of the rules will spell this out.
     correction:
-      answer: The Core Rules have spelled it out since edition 1.1.
+      answer: The Core Rules have said since edition 1.1 that the restriction covers only targets.

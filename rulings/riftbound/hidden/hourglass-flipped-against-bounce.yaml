@@ -52,7 +52,7 @@ nuances:
         expect:
           blade: {at: base}
     correction:
-      answer: Only unattached gear is sent back. Equipment goes wherever its unit goes.
+      answer: Only unattached gear is sent back to base. Equipment goes wherever its unit goes.
       sequence:
         - do: [A moves sergeant to left, settle]
           expect:

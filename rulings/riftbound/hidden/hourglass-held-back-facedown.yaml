@@ -55,8 +55,8 @@ nuances:
           events: {gear_recalled: 0}
     correction:
       answer: >-
-        It does enter at the battlefield, and a cleanup then recalls it. It escapes the limit
-        because it has no target.
+        The Hourglass does enter at the battlefield, and a cleanup then recalls it. It escapes the
+        limit on hidden cards because it has no target.
       sequence:
         - do: [A hides hourglass at left, A ends the turn, settle]
         - do: [B plays Vengeance on phantom, B passes]

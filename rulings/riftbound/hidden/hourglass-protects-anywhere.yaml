@@ -57,8 +57,8 @@ nuances:
   - text: A hidden gear with a play effect that targets would have to target its battlefield.
     correction:
       answer: >-
-        It would have to target something at that battlefield, unless its own wording rules that
-        out. The same goes for any hidden permanent, such as Blastcone Fae.
+        A hidden gear's play effect would have to target something at its battlefield, unless its
+        own wording rules that out. The same goes for any hidden permanent, such as Blastcone Fae.
       board:
         A:
           left: [Shipyard Skulker as skulker, {card: Blastcone Fae, as: fae, facedown: true}]
@@ -81,7 +81,8 @@ nuances:
         expect:
           blade: {at: base}
     correction:
-      answer: It leaves attached gear alone. Equipment is recalled only once it has come loose.
+      answer: >-
+        A cleanup leaves attached gear alone. Equipment is recalled only once it has come loose.
       board:
         A:
           hand: [Vengeance]

@@ -74,7 +74,7 @@ nuances:
         expect:
           recruit: {might: 1}
     correction:
-      answer: She locks in the size of the reduction. The unit's Might can still go up and down.
+      answer: Ahri locks in the size of the reduction. The unit's Might can still go up and down.
       sequence:
         - do: [A moves recruit to left, resolve, A plays Flash on recruit, resolve]
           expect:

@@ -100,7 +100,8 @@ nuances:
         expect:
           events: {might_changed: 1, effect_expired: 0}
     correction:
-      answer: Only its size is settled once. It goes on applying until the turn ends.
+      answer: >-
+        Only the size of Ahri's reduction is settled once. It goes on applying until the turn ends.
       sequence:
         - do: [A moves phantom to left, settle]
           expect:

@@ -55,8 +55,8 @@ nuances:
           poro: {at: base, might: 1}
     correction:
       answer: >-
-        The Watcher sets nothing. It locks in -2, and the Camp goes on giving +1, which is why the
-        unit drops to 0 when it leaves.
+        The Watcher does not set the unit's Might. It locks in -2, and the Camp goes on giving +1,
+        which is why the unit drops to 0 when it leaves.
       sequence:
         - do: [A plays watcher, resolve]
           expect:

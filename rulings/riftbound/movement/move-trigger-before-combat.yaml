@@ -61,4 +61,6 @@ nuances:
           events: {combat_began: 0}
   - text: The battlefield becomes contested only after the trigger has gone on the chain.
     correction:
-      answer: The move itself contests it, before the trigger is added. Nobody can act in between.
+      answer: >-
+        The move itself contests the battlefield, before the trigger is added. Nobody can act in
+        between.

@@ -55,7 +55,7 @@ nuances:
         expect:
           sett: {at: base, buffs: 1}
     correction:
-      answer: The Boss spends his buff, so he comes out with 1 Might less than he went in with.
+      answer: The Boss spends Sett's buff, so he comes out with 1 Might less than he went in with.
       sequence:
         - expect:
             sett: {might: 5}

@@ -40,7 +40,7 @@ nuances:
         expect:
           guard: {at: base, exhausted: false}
     correction:
-      answer: The Hourglass says to exhaust it, so even a ready unit comes back exhausted.
+      answer: The Hourglass says to exhaust the unit, so even a ready unit comes back exhausted.
       sequence:
         - do: A moves phantom to left
           expect:
@@ -67,7 +67,7 @@ nuances:
         expect:
           events: {unit_moved: 1}
     correction:
-      answer: It is recalled. A recall is not a move, and sets off no move trigger.
+      answer: The unit is recalled. A recall is not a move, and sets off no move trigger.
       sequence:
         - do: A moves scout to left
         - do: settle

@@ -90,7 +90,7 @@ nuances:
         expect:
           game: {chain: [hourglass]}
     correction:
-      answer: It replaces one of the deaths before that happens. Nothing goes on the chain.
+      answer: The Hourglass replaces one of the deaths before it happens. Nothing goes on the chain.
       sequence:
         - do: [A plays Singularity on skulker and sergeant, A passes, B plays hourglass, resolve]
           expect:
@@ -98,7 +98,8 @@ nuances:
             events: {ability_triggered: 0, replacement_applied: 1, unit_died: 1}
   - text: The choice belongs to the owner of the Hourglass.
     correction:
-      answer: It belongs to its controller, who is nearly always the owner too.
+      answer: >-
+        The choice belongs to the controller of the Hourglass, who is nearly always the owner too.
   - text: The Hourglass goes to base because no gear can ever be at a battlefield.
     board:
       A:
@@ -110,7 +111,9 @@ nuances:
         expect:
           blade: {at: base}
     correction:
-      answer: It goes because a cleanup recalls unattached gear. Attached gear stays with its unit.
+      answer: >-
+        The Hourglass goes to base because a cleanup recalls unattached gear. Attached gear stays
+        with its unit.
       sequence:
         - do: [A moves sergeant to left, settle]
           expect:

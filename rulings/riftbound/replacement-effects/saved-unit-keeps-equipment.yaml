@@ -82,7 +82,9 @@ nuances:
         expect:
           sergeant: {at: base, buffs: 1, role: defender}
     correction:
-      answer: Its damage is healed, it drops out of the combat, and The Boss spends its buff.
+      answer: >-
+        A saved unit does lose some things. Its damage is healed, it drops out of the combat, and
+        The Boss spends its buff.
       sequence:
         - choices: [B accepts for boss]
           do: [A moves phantom to left, A plays Falling Comet on sergeant, resolve]

@@ -63,7 +63,7 @@ nuances:
           sergeant: {exhausted: false}
           events: {ability_triggered: 1}
     correction:
-      answer: It is a replacement effect and does not trigger. It also exhausts the unit.
+      answer: The Hourglass is a replacement effect and does not trigger. It also exhausts the unit.
       sequence:
         - do: [A plays Stupefy on sergeant, resolve, A plays Hextech Ray on sergeant, settle]
           expect:

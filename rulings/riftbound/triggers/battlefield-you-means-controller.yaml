@@ -60,4 +60,6 @@ nuances:
           B: {hand: 0}
   - text: That makes the Tree an exception to the rule.
     correction:
-      answer: The rule has no exception. The Tree's new text speaks of a player, and not of "you".
+      answer: >-
+        The Dreaming Tree is no exception to the rule. Its new text speaks of a player, and not of
+        "you".

@@ -78,7 +78,8 @@ nuances:
           sett: {buffs: 1}
           game: {chain: 0}
     correction:
-      answer: It is a triggered ability, which uses the chain and can be responded to.
+      answer: >-
+        Sett's buff comes from a triggered ability, which uses the chain and can be responded to.
       sequence:
         - do: [A moves sett to left, A passes, B passes]
           expect:
@@ -118,4 +119,6 @@ nuances:
           events: {unit_died: 0}
   - text: The word "if" is what tells the two kinds of effect apart.
     correction:
-      answer: What counts is whether the later instruction refers to the kill, in whatever words.
+      answer: >-
+        A save stops a later instruction only if that instruction refers to the kill, in whatever
+        words.

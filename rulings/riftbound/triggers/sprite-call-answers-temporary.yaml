@@ -49,7 +49,8 @@ nuances:
         expect:
           A: {units: 1}
     correction:
-      answer: No such rule exists. Both Sprites are there until Temporary kills the old one.
+      answer: >-
+        No rule limits you to one Sprite. Both Sprites are there until Temporary kills the old one.
       sequence:
         - do: [B ends the turn, A plays Sprite Call, resolve]
           expect:

@@ -33,8 +33,8 @@ nuances:
           events: {unit_died: 1, token_played: 0}
     correction:
       answer: >-
-        Fae makes no difference. Any unit without the Recruit tag counts, and a Recruit
-        does not.
+        The Sprite's Fae tag makes no difference. Any unit without the Recruit tag counts, and a
+        Recruit does not.
       sequence:
         - do: [A plays Singularity on untagged and recruit, settle]
           expect:
