@@ -183,7 +183,7 @@ cards:
     might: 2
     tags: [Zaun]
   Kayn, Unleashed:
-    codes: [OGN-189]
+    codes: [OGN-189, RAD-182]
     type: unit
     supertype: champion
     domains: [chaos]

@@ -290,7 +290,7 @@ cards:
     might: 4
     tags: [Piltover]
   Sett, Kingpin:
-    codes: [OGN-240, OGN-240a]
+    codes: [OGN-240, OGN-240a, RAD-183]
     type: unit
     supertype: champion
     domains: [order]

@@ -2,7 +2,7 @@ game: riftbound
 set: Origins
 cards:
   Fury Rune:
-    codes: [OGN-007, OGN-007a, VEN-R01]
+    codes: [OGN-007, OGN-007a, VEN-R01, RAD-R01]
     type: rune
     domains: [fury]
     abilities:
@@ -15,7 +15,7 @@ cards:
         timing: reaction
         do: [add: {power: 1}]
   Calm Rune:
-    codes: [OGN-042, OGN-042a, VEN-R02]
+    codes: [OGN-042, OGN-042a, VEN-R02, RAD-R02]
     type: rune
     domains: [calm]
     abilities:
@@ -28,7 +28,7 @@ cards:
         timing: reaction
         do: [add: {power: 1}]
   Mind Rune:
-    codes: [OGN-089, OGN-089a, VEN-R03]
+    codes: [OGN-089, OGN-089a, VEN-R03, RAD-R03]
     type: rune
     domains: [mind]
     abilities:
@@ -41,7 +41,7 @@ cards:
         timing: reaction
         do: [add: {power: 1}]
   Body Rune:
-    codes: [OGN-126, OGN-126a, VEN-R04]
+    codes: [OGN-126, OGN-126a, VEN-R04, RAD-R04]
     type: rune
     domains: [body]
     abilities:
@@ -54,7 +54,7 @@ cards:
         timing: reaction
         do: [add: {power: 1}]
   Chaos Rune:
-    codes: [OGN-166, OGN-166a, VEN-R05]
+    codes: [OGN-166, OGN-166a, VEN-R05, RAD-R05]
     type: rune
     domains: [chaos]
     abilities:
@@ -67,7 +67,7 @@ cards:
         timing: reaction
         do: [add: {power: 1}]
   Order Rune:
-    codes: [OGN-214, OGN-214a, VEN-R06]
+    codes: [OGN-214, OGN-214a, VEN-R06, RAD-R06]
     type: rune
     domains: [order]
     abilities:

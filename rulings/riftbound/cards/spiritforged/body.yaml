@@ -180,7 +180,7 @@ cards:
     might_bonus: 2
     tags: [Equipment]
   Yone, Blademaster:
-    codes: [SFD-116, SFD-233]
+    codes: [SFD-116, SFD-233, RAD-181]
     type: unit
     supertype: champion
     domains: [body]

@@ -126,7 +126,7 @@ cards:
     might: 3
     tags: [Mount Targon]
   Aphelios, Exalted:
-    codes: [SFD-049, SFD-224]
+    codes: [SFD-049, SFD-224, RAD-179]
     type: unit
     supertype: champion
     domains: [calm]

@@ -143,7 +143,7 @@ cards:
     might: 3
     tags: [Bilgewater]
   Ezreal, Dashing:
-    codes: [SFD-082, SFD-082a]
+    codes: [SFD-082, SFD-082a, RAD-180]
     type: unit
     supertype: champion
     domains: [mind]
