@@ -70,9 +70,12 @@ cards:
     abilities:
       - spell:
           - move: {target: unit, side: enemy}
-          - do_this:
-              - trade_damage: it
-                with: {target: unit, side: enemy, other_than: it, at: {location_of: it}}
+          # A unit that did not move has no destination, and the FAQ then allows no trigger.
+          - if: you_did
+            then:
+              - do_this:
+                  - trade_damage: it
+                    with: {target: unit, side: enemy, other_than: it, at: {location_of: it}}
   Dune Drake:
     note: The extra Might ends with the turn.
     abilities:
