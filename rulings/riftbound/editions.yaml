@@ -20,6 +20,7 @@ periods:
     effective: 2026-01-14
     rules:
       only-showdowns-freeze-control: true
+      control-needs-own-units: true
       deflect-per-choice: true
       negative-might-is-kept: true
   - name: Core Rules 1.3
@@ -41,6 +42,7 @@ periods:
       granted-text-active-while-attached: true
       group-targets-may-have-moved: true
       non-combat-showdowns-open-first: false
+      control-needs-own-units: false
   - name: Unleashed FAQ
     edition: "1.3"
     effective: 2026-04-29
