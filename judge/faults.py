@@ -66,18 +66,27 @@ def quoted(text: str, limit: int = 80) -> str:
 
 
 class Faults:
-    """Collects faults, so that one reading reports them all."""
+    """Collects faults, so that one reading reports them all.
+
+    `unread` is the text that they left unread, and `spoiled` the first line of each record that
+    lost a part that way. Both tell a later fault from the mere echo of an earlier one.
+    """
 
     def __init__(self) -> None:
         self.found: list[Fault] = []
+        self.unread: list[str] = []
+        self.spoiled: set[int | None] = set()
 
     def add(self, cause: str, suggestion: str | None = None, *, at: object = None) -> None:
         self.extend(fault(cause, suggestion, at=at).faults)
 
     def extend(self, faults: Iterable[Fault]) -> None:
-        self.found += [one for one in faults if one not in self.found]
-        if len(self.found) > MAX_FAULTS:
-            raise InputError(Fault(f"Stopped reading after {MAX_FAULTS} faults."))
+        for one in faults:
+            if len(self.found) >= MAX_FAULTS:
+                cause = f"Stopped reading after {MAX_FAULTS} faults."
+                raise InputError(Fault(cause, "Mend these, and try again."))
+            if one not in self.found:
+                self.found.append(one)
 
     @contextmanager
     def catching(self) -> Iterator[None]:

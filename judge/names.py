@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from judge.faults import InputError, fault, quoted
+from judge.faults import Faults, InputError, fault, quoted
 
 T = TypeVar("T")
 
@@ -36,6 +37,15 @@ def nearest(text: str, names: Iterable[str], limit: int = 3) -> list[str]:
     return [spellings[name] for name in dict.fromkeys(starting + close + holding)][:limit]
 
 
+def misspelt(text: str, names: Iterable[str]) -> str | None:
+    """The name that `text` is so close to that reading can go on as if it were written."""
+    from difflib import get_close_matches
+
+    spellings = {fold(name): name for name in names}
+    close = get_close_matches(fold(text[:100]), spellings, 1, cutoff=0.8)
+    return spellings[close[0]] if close else None
+
+
 def suggest(text: str, names: Iterable[str]) -> str | None:
     """A hint for an unknown word: its near misses, or else the whole list if that is short."""
     names = list(dict.fromkeys(names))
@@ -52,6 +62,7 @@ class Names(Generic[T]):
         self._spellings: dict[str, str] = {}
         self._meanings: dict[str, list[T]] = {}
         self._longest = 0
+        self._faults: Faults | None = None
         for name, value in named:
             self.add(name, value)
 
@@ -69,11 +80,20 @@ class Names(Generic[T]):
     def __iter__(self) -> Iterator[str]:
         return iter(self._spellings.values())
 
+    def forgiving(self, faults: Faults) -> Names[T]:
+        """These names, but a slip in spelling one is noted in `faults` and then overlooked."""
+        names = copy(self)
+        names._faults = faults
+        return names
+
     def find(self, name: str) -> T:
         match self._meanings.get(fold(name), []):
             case [value]:
                 return value
             case []:
+                if self._faults and (meant := misspelt(name, self)):
+                    self._faults.extend(self.unknown(name).faults)
+                    return self._meanings[fold(meant)][0]
                 raise self.unknown(name)
             case several:
                 choices = series((quoted(str(value)) for value in several), "or")
@@ -81,6 +101,8 @@ class Names(Generic[T]):
 
     def unknown(self, name: str) -> InputError:
         hint = suggest(name, self) or "Check the spelling."
+        if "," in name and all(part in self for part in name.split(",")):
+            hint = "Put a list in square brackets."
         return fault(f"Unknown {self.noun} {quoted(name)}.", hint, at=name)
 
     def span(self, words: Sequence[str], start: int = 0) -> int:

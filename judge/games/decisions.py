@@ -56,13 +56,14 @@ class Decision(Generic[T]):
     """A question with finitely many answers.
 
     `presumed` is what the line itself already said: it stands unless an answer overrides it,
-    and the decision does not branch.
+    and the decision does not branch. An answer's "for" may name the `source`, or one of `also_for`.
     """
 
     player: str
     question: str
     rule: str
     source: Option[Any] | None = None
+    also_for: frozenset[str] = frozenset()
     permits: Callable[[T], bool] = _anything
     presumed: Reply[T] | None = None
 
@@ -75,7 +76,8 @@ class Decision(Generic[T]):
 
     def concerns(self, answer: Answer) -> bool:
         """Whether the answer is by this player, of this kind, and not meant for another card."""
-        meant = answer.source is None or bool(self.source and answer.source in self.source.keys)
+        askers = self.also_for | (self.source.keys if self.source else frozenset())
+        meant = answer.source is None or answer.source in askers
         return meant and answer.player == self.player and answer.verb in self._verbs()
 
     def read(self, answer: Answer) -> Reply[T] | None:
@@ -119,17 +121,23 @@ def run(procedure: Coroutine[Any, Any, T], decide: Decide) -> T:
 
 @dataclass(kw_only=True, eq=False)
 class May(Decision[bool]):
-    """Yes or no. Choosing one of `leads_to`, which a yes would offer next, also says yes."""
+    """Yes or no. Choosing one of `leads_to`, which a yes would offer next, also says yes.
+
+    So does choosing the thing on offer by its name, if it is `called` something.
+    """
 
     leads_to: Sequence[Option[Any]] = ()
+    called: str | None = None
 
     def _verbs(self) -> tuple[Verb, ...]:
-        return ("accepts", "declines")
+        return ("accepts", "declines", "chooses") if self.called else ("accepts", "declines")
 
     def _candidates(self) -> Iterable[bool]:
         return (True, False)
 
     def _replies(self, answer: Answer) -> Iterable[Reply[bool]]:
+        if answer.verb == "chooses":
+            return [Reply(True)] if answer.keys == (self.called,) else []
         return [Reply(answer.verb == "accepts")]
 
     def implied_by(self, answer: Answer) -> bool:
@@ -254,16 +262,21 @@ class Assign(Among[T]):
 
 def _match(keys: Sequence[str], options: Sequence[Option[T]]) -> tuple[T, ...] | None:
     """A different option for each key, or None if there is no way to find them."""
-    if not keys:
-        return ()
-    tried = set()
-    for option in options:
-        if keys[0] in option.keys and option.keys not in tried:
-            tried.add(option.keys)
-            rest = _match(keys[1:], [other for other in options if other is not option])
-            if rest is not None:
-                return (option.value, *rest)
-    return None
+    taken: dict[Option[T], int] = {}
+
+    def seat(position: int, tried: set[Option[T]]) -> bool:
+        """Take a free option, or else one whose key can move to another."""
+        fitting = [one for one in options if keys[position] in one.keys and one not in tried]
+        tried.update(fitting)
+        for option in sorted(fitting, key=taken.__contains__):
+            if option not in taken or seat(taken[option], tried):
+                taken[option] = position
+                return True
+        return False
+
+    if not all(seat(position, set()) for position in range(len(keys))):
+        return None
+    return tuple(option.value for option in sorted(taken, key=taken.__getitem__))
 
 
 def _handfuls(groups: Sequence[Sequence[T]], size: int) -> Iterator[tuple[T, ...]]:

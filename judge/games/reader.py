@@ -14,15 +14,19 @@ T = TypeVar("T")
 WORD = re.compile(r'["“”„][^"“”„]*["“”„],?|[^\s,]+,?')
 QUOTES = '"“”„'
 JOINERS = ("and", "at", "for", "on", "paying", "then", "to", "with")
+MAX_LENGTH = 2000
 
 
 class Reader:
     def __init__(self, text: str) -> None:
         self.text = text
+        if len(text) > MAX_LENGTH:
+            cause = f"the line is over the limit of {MAX_LENGTH:,} characters."
+            raise self.fault(cause, "Give each action a line of its own.")
         self._words: list[str] = [word for word in WORD.findall(text) if fold(word)]
         self._next = 0
 
-    def fault(self, cause: str, suggestion: str | None = None) -> InputError:
+    def fault(self, cause: str, suggestion: str | None) -> InputError:
         return fault(f"In {quoted(self.text)}: {cause}", suggestion, at=self.text)
 
     @property
@@ -53,7 +57,7 @@ class Reader:
             return found
         expected = series(map(quoted, phrases), "or")
         if self.finished:
-            raise self.fault(f"the line ends where {expected} should follow.")
+            raise self.fault(f"the line ends where {expected} should follow.", "Finish it.")
         word = self._words[self._next]
         raise self.fault(f"{quoted(word)} does not fit here.", suggest(word, phrases))
 
@@ -72,7 +76,7 @@ class Reader:
 
     def name(self, names: Names[T]) -> T:
         if self.finished:
-            raise self.fault(f"the line ends where a {names.noun} should follow.")
+            raise self.fault(f"the line ends where a {names.noun} should follow.", "Finish it.")
         span = self.span(names)
         name = " ".join(self._words[self._next : self._next + span]) or self.phrase
         self._next += span

@@ -9,12 +9,12 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from judge.faults import quoted, reading
+from judge.faults import Fault, InputError, quoted, reading
 from judge.games import engine
 from judge.games.protocol import Card
 from judge.library import shipped
 from judge.library.decode import Decoder
-from judge.library.files import already_used, opened, yaml_files
+from judge.library.files import CARDS, already_used, expect_kind, opened, yaml_files
 from judge.names import Names, fold
 
 
@@ -54,26 +54,43 @@ class Pool:
 
 
 def read_cards(game: str, paths: Iterable[Path]) -> Pool:
-    rules = engine(game)
-    files: dict[Path, list[Card]] = {}
+    """The cards in several files, or an `InputError` with the faults of them all."""
+    sound: dict[Path, list[Card]] = {}
     homes: dict[str, Path] = {}
+    found: list[Fault] = []
     for path in paths:
-        with opened(path) as (document, faults):
-            decoder = Decoder(faults)
-            file = decoder.record(document.root, CardFile, "the file")
-            cards = files[path] = []
-            for name, node in file.cards.items():
-                if homes.setdefault(fold(name), path) != path:
-                    faults.add(already_used("card", name, homes[fold(name)]), at=name)
-                with faults.catching():
-                    what = f"the card {quoted(name)}"
-                    cards.append(decoder.record(node, rules.card, what, name=name, set=file.set))
-    pool = Pool(card for cards in files.values() for card in cards)
-    for path, cards in files.items():
-        with reading(str(path)) as faults:
-            for card in cards:
-                rules.check_card(card, pool.names, faults)
+        try:
+            _read_file(game, path, sound.setdefault(path, []), homes)
+        except InputError as error:
+            found += error.faults
+    pool = Pool(card for cards in sound.values() for card in cards)
+    for path, cards in sound.items():
+        try:
+            with reading(str(path)) as faults:
+                for card in cards:
+                    engine(game).check_card(card, pool.names, faults)
+        except InputError as error:
+            found += error.faults
+    if found:
+        raise InputError(*sorted(found, key=lambda one: (one.file, one.line or 0)))
     return pool
+
+
+def _read_file(game: str, path: Path, sound: list[Card], homes: dict[str, Path]) -> None:
+    """Add to `sound` the cards that read without a fault, which alone are fit to check further."""
+    with opened(path) as (document, faults):
+        expect_kind(document, CARDS)
+        decoder = Decoder(faults)
+        file = decoder.record(document.root, CardFile, "the file")
+        if file.game and fold(file.game) != fold(game):
+            faults.add(f"Unknown game {quoted(file.game)} here.", f"Write {game}.", at=file.game)
+        for name, node in file.cards.items():
+            before, what = len(faults.found), f"the card {quoted(name)}"
+            if homes.setdefault(fold(name), path) != path:
+                faults.add(already_used("card", name, homes[fold(name)]), "Remove one.", at=name)
+            with faults.catching():
+                card: Card = decoder.record(node, engine(game).card, what, name=name, set=file.set)
+                sound += [card] if len(faults.found) == before else []
 
 
 @cache

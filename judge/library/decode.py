@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import is_dataclass
 from datetime import date
 from enum import Enum
@@ -11,12 +12,14 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from judge.dates import read_date
 from judge.faults import Faults, InputError, Written, fault, quoted
-from judge.library.document import Keyed, Listed, Node
-from judge.library.shapes import bounds, keys, members, unwrap
-from judge.names import fold, series, suggest
+from judge.library.document import Keyed, Listed, Node, texts_in
+from judge.library.shapes import Key, bounds, keys, members, unwrap
+from judge.names import fold, misspelt, nearest, series, suggest
 from judge.values import read_number, read_truth
 
 T = TypeVar("T")
+
+COLON_HINT = 'Put text that contains ": " in double quotes.'
 
 
 class Decoder:
@@ -30,34 +33,58 @@ class Decoder:
         if isinstance(node, Written) and node and hasattr(record, "from_text"):
             from_text: T = record.from_text(node)  # type: ignore[attr-defined]
             return from_text
-        values = given | self.fields(node, record, what)
-        written = {fold(key) for key, value in _keyed(node, what).items() if value != ""}
-        for folded, key in keys(record).items():
-            if key.required and key.attribute not in values:
-                error = fault(f'The key "{key.name}" is missing from {what}.', "Add it.", at=node)
-                if unwrap(key.type)[0] is not str:
-                    raise InputError() if folded in written else error
-                # Missing text spoils nothing else, so the rest of the record is still checked.
-                self.faults.extend(() if folded in written else error.faults)
-                values[key.attribute] = Written.on(node.line, "")
+        _check_keyed(node, record, what)
+        values, lost = self._read(node, record, what)
+        values |= given
+        missing = [
+            key for key in keys(record).values() if key.required and key.attribute not in values
+        ]
+        for key in (key for key in missing if key not in lost):
+            self.faults.add(f'The key "{key.name}" is missing from {what}.', "Add it.", at=node)
+        values |= {key.attribute: _stand_in(key, node) for key in missing}
         if "line" in getattr(record, "__dataclass_fields__", ()):
             values["line"] = node.line
         return record(**values)
 
     def fields(self, node: Node, record: type, what: str) -> dict[str, Any]:
         """The values of those keys of a record that are written."""
-        known = keys(record)
-        values = {}
+        return self._read(node, record, what)[0]
+
+    def _read(self, node: Node, record: type, what: str) -> tuple[dict[str, Any], list[Key]]:
+        """The values that could be read, and the keys whose values could not."""
+        values, lost = {}, []
+        before = len(self.faults.unread)
         for name, value in _keyed(node, what).items():
-            try:
-                if (key := known.get(fold(name))) is None:
-                    hint = suggest(name, (key.name for key in known.values()))
-                    raise fault(f"Unknown key {quoted(name)} in {what}.", hint, at=name)
-                if value != "":
+            key = keys(record).get(fold(name)) or self._meant(name, node, record, what)
+            if key is None:
+                self.faults.unread += texts_in(value or name)
+            elif value != "":
+                with self._reading(value):
                     values[key.attribute] = self.value(value, key.type, f'"{key.name}"')
-            except InputError as error:
-                self.faults.extend(error.faults)
-        return values
+                lost += [] if key.attribute in values else [key]
+        if len(self.faults.unread) > before:
+            self.faults.spoiled.add(node.line)
+        return values, lost
+
+    def _meant(self, name: Written, node: Node, record: type, what: str) -> Key | None:
+        """Report an unknown key. If it is only misspelt, its value is still worth reading."""
+        assert isinstance(node, Keyed)
+        known = keys(record)
+        names = [key.name for key in known.values()]
+        hint = suggest(name, names) or "Check the spelling."
+        if not nearest(name, names) and node[name] == "" and len(node) > 1:
+            hint += " Inside braces, put text that has a comma in double quotes."
+        self.faults.add(f"Unknown key {quoted(name)} in {what}.", hint, at=name)
+        meant = misspelt(name, (one for one in names if node.value(fold(one)) is None))
+        return known[fold(meant)] if meant else None
+
+    @contextmanager
+    def _reading(self, node: Node) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.faults.extend(error.faults)
+            self.faults.unread += texts_in(node)
 
     def value(self, node: Node, shape: Any, what: str) -> Any:
         shape, notes = unwrap(shape)
@@ -89,7 +116,7 @@ class Decoder:
     def items(self, node: Node, shape: Any, what: str) -> tuple[Any, ...]:
         items = []
         for item in node if isinstance(node, Listed) else [node]:
-            with self.faults.catching():
+            with self._reading(item):
                 if item != "":
                     items.append(self.value(item, shape, f"an entry of {what}"))
         return tuple(items)
@@ -97,9 +124,33 @@ class Decoder:
     def entries(self, node: Node, shape: Any, what: str) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         for name, value in _keyed(node, what).items():
-            with self.faults.catching():
+            with self._reading(value):
                 entries[name] = self.value(value, shape, quoted(name))
+        if node and not entries:
+            raise InputError()  # or it would be faulted again, for being empty
         return entries
+
+
+def _check_keyed(node: Node, record: type, what: str) -> None:
+    """Explain the two ways in which text is mistaken for a record."""
+    names = [key.name for key in keys(record).values()]
+    if isinstance(node, Written) and node:
+        cause = f"Expected keys with values for {what}, but found {quoted(node)}."
+        raise fault(cause, f"Its keys are: {', '.join(names)}.", at=node)
+    if isinstance(node, Keyed) and len(node) == 1 and hasattr(record, "from_text"):
+        ((name, value),) = node.items()
+        if isinstance(value, Written) and " " in value + name and not nearest(name, names):
+            hint = f"{COLON_HINT} Otherwise, use one of: {', '.join(names)}."
+            raise fault(f"Unknown key {quoted(name)} in {what}.", hint, at=name)
+
+
+def _stand_in(key: Key, node: Node) -> Any:
+    """A value for a key that is at fault, so that the rest of its record is still checked."""
+    shape = unwrap(key.type)[0]
+    empty = {str: Written.on(node.line, ""), date: date.min, tuple: (), Mapping: {}}
+    if (value := empty.get(get_origin(shape) or shape)) is None:
+        raise InputError()
+    return value
 
 
 def _keyed(node: Node, what: str) -> Mapping[Written, Node]:
@@ -114,7 +165,7 @@ def _misshapen(node: Node, what: str, wanted: str) -> InputError:
     found = {Keyed: "keys with values", Listed: "a list"}.get(type(node)) or quoted(str(node))
     hint = "Check the brackets and the indentation."
     if isinstance(node, Keyed):
-        hint = 'Put text that contains ": " in double quotes.'
+        hint = COLON_HINT
     return fault(f"Expected {wanted} for {what}, but found {found}.", hint, at=node)
 
 
@@ -124,7 +175,9 @@ def _words(words: type[Enum]) -> dict[str, Enum]:
 
 
 def _unknown_word(node: Written, shapes: list[type[Enum]], what: str) -> InputError:
-    hint = suggest(node, (word.value for shape in shapes for word in shape))
+    hint = (
+        suggest(node, (word.value for shape in shapes for word in shape)) or "Check the spelling."
+    )
     return fault(f"Unknown value {quoted(node)} for {what}.", hint, at=node)
 
 

@@ -7,6 +7,7 @@ from parser events, which lets the limits stop a hostile file before it costs an
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -18,9 +19,14 @@ from judge.names import fold
 
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
+TOO_DEEP = (f"The file is past the nesting limit of {MAX_DEPTH} levels.", "Check its brackets.")
+KEYS_FIRST = 'Start with keys such as "game: riftbound".'
+MERGE = "<<"
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NOTHING = ("", "~", "null", "Null", "NULL")
+# A file copied from a chat message, whose code fence came along.
+FENCED = re.compile(r"(?P<before>\n*)```\w* *(?P<inside>\n.*\n)```\s*", re.DOTALL)
 # A whole value in curly quotes, which a phone or a word processor made from straight ones.
 CURLY = re.compile(
     r"""(?P<before>^\s*(?:-\s+)*|^\s*(?:-\s+)*[^\s:]+:\s+|[\[{](?:\s*|.*?[,:]\s*))
@@ -45,6 +51,16 @@ class Keyed(dict[Written, "Node"]):
 Node = Written | Listed | Keyed
 
 
+def texts_in(node: Node) -> Iterator[Written]:
+    """Every value in and below a node. A key with no value is taken for one."""
+    if isinstance(node, Written):
+        yield node
+    else:
+        inner = node if isinstance(node, Listed) else [value or key for key, value in node.items()]
+        for one in inner:
+            yield from texts_in(one)
+
+
 @dataclass
 class Document:
     """A file's tree, and each pair of values that only a comma inside brackets parts."""
@@ -54,6 +70,8 @@ class Document:
 
 
 def parse(text: str, faults: Faults) -> Document:
+    if fenced := FENCED.fullmatch(text):
+        text = fenced["before"] + fenced["inside"]
     if re.search("[“„‘’”]", text):
         text = "\n".join(map(_straighten, text.split("\n")))
     loader = LOADER(text)
@@ -83,12 +101,16 @@ def _broken(error: yaml.YAMLError, text: str) -> InputError:
     mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
     lines = text.rstrip("\n").split("\n")
     line = min(mark.line + 1, len(lines)) if mark else 1
+    if "nesting" in problem:
+        return fault(*TOO_DEEP, at=Written.on(line, ""))
     if "\t" in lines[line - 1]:
         hint = "Indent with spaces, not tabs."
     elif unclosed:
         hint = "Close the bracket or quote that opens on this line."
     elif "mapping values" in problem:
         hint = 'Check the indentation, and put text that contains ": " in double quotes.'
+    elif re.search(r"[:-] +[\[{@%`]", lines[line - 1]):
+        hint = "Check the indentation, and put text that starts with a sign in double quotes."
     else:
         hint = "Check the indentation, and that quotes enclose the whole value."
     return fault(f"Broken YAML: {problem}.", hint, at=Written.on(line, ""))
@@ -109,7 +131,7 @@ class _Composer:
             if isinstance(event, yaml.NodeEvent) and (root := self.node(event, 0)) != "":
                 roots.append(root)
         if not roots:
-            raise fault("The file is empty.")
+            raise fault("The file is empty.", KEYS_FIRST, at=Written.on(1, ""))
         if len(roots) > 1:
             raise fault("A second document starts here.", "Give each its own file.", at=roots[1])
         return Document(roots[0], self.commas)
@@ -146,11 +168,10 @@ class _Composer:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            cause = f"The file is past the nesting limit of {MAX_DEPTH} levels."
-            raise fault(cause, at=Written.on(line, ""))
+            raise fault(*TOO_DEEP, at=Written.on(line, ""))
         if self.values > MAX_VALUES:
             cause = f"The file is over the size limit of {MAX_VALUES:,} values, aliases included."
-            raise fault(cause, at=Written.on(line, ""))
+            raise fault(cause, "Split it.", at=Written.on(line, ""))
 
     def collection(self, start: Any, depth: int) -> Listed | Keyed:
         nodes = Listed()
@@ -167,13 +188,22 @@ class _Composer:
     def keyed(self, nodes: Listed) -> Keyed:
         keyed = Keyed()
         seen: dict[str, Written] = {}
+        merged: list[Keyed] = []
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
+            several = value if isinstance(value, Listed) else [value]
             if not isinstance(key, Written):
-                self.faults.add("A key must be plain text.", at=key)
+                self.faults.add("A key must be plain text.", "Remove the brackets.", at=key)
+            elif key == MERGE and all(isinstance(one, Keyed) for one in several):
+                merged += [one for one in several if isinstance(one, Keyed)]
             elif fold(key) in seen:
                 cause = f"Duplicate key {quoted(key)}, first given on line {seen[fold(key)].line}."
                 self.faults.add(cause, "Merge the two, or remove one.", at=key)
+                self.faults.unread += texts_in(value)
             else:
+                seen[fold(key)] = key
+                keyed[key] = value
+        for key, value in (item for other in merged for item in other.items()):
+            if fold(key) not in seen:
                 seen[fold(key)] = key
                 keyed[key] = value
         return keyed

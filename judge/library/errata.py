@@ -14,8 +14,9 @@ from judge.games import engine
 from judge.library import shipped
 from judge.library.cards import pool
 from judge.library.decode import Decoder
-from judge.library.document import Keyed
-from judge.library.files import game_of, opened, yaml_files
+from judge.library.document import Keyed, Node
+from judge.library.files import ERRATA, expect_kind, game_of, opened, yaml_files
+from judge.library.shapes import keys
 from judge.names import Names, fold
 
 NOTE = "note"
@@ -56,21 +57,23 @@ class Errata:
 
 def read_errata(path: Path, text: str | None = None) -> Errata:
     with opened(path, text) as (document, faults):
+        expect_kind(document, ERRATA)
         game = game_of(document, faults)
         rules, printed, decoder = engine(game), pool(game), Decoder(faults)
         file = decoder.record(document.root, ErrataFile, "the file")
         cards: dict[str, Erratum] = {}
         for written, node in file.cards.items():
             with faults.catching():
-                note = _take_note(node)
-                fields = decoder.fields(node, rules.card, f"the card {quoted(written)}")
+                before = len(faults.found)
+                erratum = _erratum(written, node, rules.card, decoder)
                 name = printed.names.find(written)
                 if name in cards:
                     faults.add(f"{quoted(name)} is changed twice.", "Merge the two.", at=written)
                 card: Any = printed.cards[name]
-                changed = replace(card, **fields, name=Written.on(node.line, name))
-                rules.check_card(changed, printed.names, faults)
-                cards[name] = Erratum(fields, note)
+                cards[name] = erratum
+                if len(faults.found) == before:
+                    changed = replace(card, **erratum.fields, name=Written.on(node.line, name))
+                    rules.check_card(changed, printed.names, faults)
         switches = Names("rule switch", ((name, name) for name in rules.switches))
         turned = {}
         for written, on in file.rules.items():
@@ -79,9 +82,24 @@ def read_errata(path: Path, text: str | None = None) -> Errata:
     return Errata(game, file.name, file.effective, cards, turned)
 
 
-def _take_note(node: object) -> str:
-    notes = [key for key in node if fold(key) == NOTE] if isinstance(node, Keyed) else []
-    return str(node.pop(notes[0])) if isinstance(node, Keyed) and notes else ""
+def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:
+    note, what = "", f"the card {quoted(name)}"
+    if node in ("", {}):
+        decoder.faults.add(f"Nothing changes in {what}.", "Give it a field or a note.", at=name)
+    if isinstance(node, Keyed):
+        # An alias can give two cards one node, so it must not be changed.
+        written, node = node, Keyed()
+        node.line = written.line
+        for key, value in written.items():
+            if fold(key) == NOTE:
+                with decoder.faults.catching():
+                    note = str(decoder.value(value, str, quoted(key)))
+            else:
+                node[key] = value
+                if value == "" and fold(key) in keys(card):
+                    hint = "Write 0 or [] to take it away, or leave the key out to keep it."
+                    decoder.faults.add(f"{quoted(key)} has no value.", hint, at=key)
+    return Erratum(decoder.fields(node, card, what), note)
 
 
 @cache

@@ -8,12 +8,15 @@ from pathlib import Path
 
 from judge.faults import Faults, Written, fault, quoted, reading
 from judge.games import GAMES
-from judge.library.document import Document, Keyed, parse
+from judge.library.document import KEYS_FIRST, Document, Keyed, parse
 from judge.library.text import read_text
 from judge.names import Names
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
+RULING, CARDS, ERRATA = "a ruling", "a card file", "an errata file"
+# A key that only one kind of file has.
+MARKS = {RULING: ("answer", "id"), CARDS: ("set",), ERRATA: ("effective",)}
 
 
 def find_game(name: str) -> str:
@@ -37,8 +40,7 @@ def opened(path: Path, text: str | None = None) -> Iterator[tuple[Document, Faul
     with reading(str(path)) as faults:
         document = parse(read_text(path) if text is None else text, faults)
         if not isinstance(document.root, Keyed):
-            hint = 'Start with keys such as "game: riftbound".'
-            raise fault("The file does not hold keys with values.", hint, at=document.root)
+            raise fault("The file does not hold keys with values.", KEYS_FIRST, at=document.root)
         version = document.root.value("format")
         if isinstance(version, Written) and version.isdecimal() and float(version) > FORMAT:
             cause = (
@@ -46,6 +48,15 @@ def opened(path: Path, text: str | None = None) -> Iterator[tuple[Document, Faul
             )
             raise fault(cause, "Upgrade judge.", at=version)
         yield document, faults
+
+
+def expect_kind(document: Document, kind: str) -> None:
+    """Say that a file is of another kind, which is clearer than a fault for each of its keys."""
+    root = document.root
+    assert isinstance(root, Keyed)
+    kinds = [one for one, marks in MARKS.items() if any(map(root.value, marks))]
+    if kinds and kind not in kinds:
+        raise fault(f"This is {kinds[0]}, not {kind}.", f"Name {kind} in its place.", at=root)
 
 
 def game_of(document: Document, faults: Faults) -> str:

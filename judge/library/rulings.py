@@ -9,21 +9,22 @@ from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
 
-from judge.faults import Fault, Faults, InputError, line_of, quoted
+from judge.faults import Fault, Faults, InputError, fault, line_of, quoted
 from judge.games import GAMES, engine
 from judge.library import shipped
-from judge.library.cards import Pool, pool
+from judge.library.cards import pool
 from judge.library.decode import Decoder
-from judge.library.document import Document
-from judge.library.files import already_used, game_of, opened, yaml_files
+from judge.library.echoes import drop_echoes, explain_split_names
+from judge.library.files import RULING, already_used, expect_kind, game_of, opened, yaml_files
 from judge.library.model import Board, Correction, RulesDocument, RulingFile, Scenario
 from judge.library.rulebook import periods
 from judge.library.script import Script, compile_script
 from judge.library.timeline import timeline
-from judge.names import Names, suggest
+from judge.names import suggest
 
 ID = re.compile(r"\w[\w.-]{0,119}")
 RULE_NUMBER = re.compile(r"\d+(\.[0-9A-Za-z]+)*\.?")
+MAX_NUANCES = 100
 NOT_RULINGS = ("cards", "errata")
 
 
@@ -75,17 +76,23 @@ class Ruling:
 def read_ruling(path: Path, text: str | None = None) -> Ruling:
     """The ruling in a file, or in `text` if that is given. Raises `InputError`."""
     with opened(path, text) as (document, faults):
+        expect_kind(document, RULING)
         game = game_of(document, faults)
         decoder = Decoder(faults, {Board: engine(game).board})
         written = _linked(decoder.record(document.root, RulingFile, "the ruling"), game, faults)
         _check_references(written, faults)
+        if len(written.nuances) > MAX_NUANCES:
+            cause = f"The ruling is over the limit of {MAX_NUANCES} nuances."
+            raise fault(cause, "Split it.", at=written.nuances[MAX_NUANCES].text)
         claims = _Claims(game, faults)
         answer = claims.claim(written.answer, written, None, written.correction)
         nuances = tuple(
             claims.claim(nuance.text, nuance, written.board, nuance.correction)
             for nuance in written.nuances
         )
-        _explain_split_names(document, pool(game), faults)
+        if faults.found:
+            explain_split_names(document, pool(game).names, faults)
+            drop_echoes(faults, claims.suspects)
     return Ruling(written, path, answer, nuances)
 
 
@@ -130,6 +137,8 @@ class _Claims:
     def __init__(self, game: str, faults: Faults) -> None:
         self.game = game
         self.faults = faults
+        # The faults that an earlier one, in the file's shape or on a board, may have caused.
+        self.suspects: list[Fault] = []
 
     def claim(
         self, text: str, scenario: Scenario, inherited: Board | None, correction: Correction | None
@@ -143,11 +152,16 @@ class _Claims:
         is_prose = all(step.is_prose for step in scenario.sequence)
         if is_prose and scenario.board is None:
             return None
-        rules, printed = engine(self.game), pool(self.game)
+        rules, faults = engine(self.game), self.faults
         today = timeline(self.game).on(date.today())
-        stage = rules.stage(board or rules.board(), today.cards, printed.names, self.faults)
-        stage.check(today, self.faults)
-        return None if is_prose else compile_script(scenario, stage, rules, self.faults)
+        names, start = pool(self.game).names.forgiving(faults), len(faults.found)
+        stage = rules.stage(board or rules.board(), today.cards, names, faults)
+        stage.check(today, faults)
+        on_board, start = faults.found[start:], len(faults.found)
+        script = None if is_prose else compile_script(scenario, stage, rules, faults)
+        faults.unread += [one.text for one in on_board if one.text]
+        self.suspects += [one for one in on_board if not one.text] + faults.found[start:]
+        return script
 
 
 def _linked(written: RulingFile, game: str, faults: Faults) -> RulingFile:
@@ -177,30 +191,3 @@ def _check_references(written: RulingFile, faults: Faults) -> None:
             if not RULE_NUMBER.fullmatch(number):
                 hint = "Write it like 355.10.c."
                 faults.add(f"{quoted(number)} is not a rule number.", hint, at=number)
-
-
-def _explain_split_names(document: Document, cards: Pool, faults: Faults) -> None:
-    """Replace the puzzling faults that a name such as `[Sett, Brawler]` causes with the reason."""
-    if not faults.found:
-        return
-    with_commas = Names("card", ((name, name) for name in cards.names if "," in name))
-    for before, after in document.commas:
-        caused = [one for one in faults.found if _is_part(one, before) or _is_part(one, after)]
-        name = _name_across(before, after, with_commas) if caused else None
-        if name:
-            faults.found = [one for one in faults.found if one not in caused]
-            cause = f"YAML has split {quoted(name)} at its comma, because it is inside brackets."
-            faults.add(cause, "Put the entry in double quotes, or leave the comma out.", at=before)
-
-
-def _is_part(found: Fault, value: str) -> bool:
-    return found.line == line_of(value) and found.text is not None and found.text in value
-
-
-def _name_across(before: str, after: str, names: Names[str]) -> str | None:
-    head = before.split()
-    words = [*head, *after.split()]
-    for start in range(len(head)):
-        if start + (span := names.span(words, start)) > len(head):
-            return names.find(" ".join(words[start : start + span]))
-    return None

@@ -106,7 +106,11 @@ def _event_counts(written: Mapping[str, Any], game: Game, faults: Faults) -> dic
     for kind, count in written.items():
         with faults.catching():
             if not isinstance(count, str):
-                raise fault(f"Expected a number for {quoted(kind)}, but found a list.", at=kind)
+                raise fault(
+                    f"Expected a number for {quoted(kind)}, but found a list.",
+                    "Remove the brackets.",
+                    at=kind,
+                )
             counts[kinds.find(kind)] = read_number(count, range(10000))
     return counts
 

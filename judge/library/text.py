@@ -27,11 +27,11 @@ def read_text(path: Path) -> str:
     """The file's text with plain line ends and plain spaces."""
     try:
         if path.exists() and not path.is_file():
-            raise fault("This is not a regular file.")
+            raise fault("This is not a regular file.", "Name a YAML file.")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise fault(f"Cannot read the file: {error.strerror}.") from None
+        raise fault(f"Cannot read the file: {error.strerror}.", "Check the path.") from None
     if len(data) > MAX_BYTES:
         raise fault(f"The file is over the size limit of {MAX_BYTES:,} bytes.", "Split it.")
     text = ODD_SPACE.sub(" ", INVISIBLE.sub("", LINE_END.sub("\n", _decode(data))))

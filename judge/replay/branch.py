@@ -108,7 +108,7 @@ class Branch:
         """Try the line on a copy of the position, so that it changes nothing."""
         answers = self.answers
         before = (list(answers.waiting), list(answers.to_refuse), list(answers.picks))
-        trial = self._rebuild()
+        trial, forks = self._rebuild(), len(answers.branch)
         start = len(trial.events)
         try:
             trial.perform(line.action, answers.decide)
@@ -118,6 +118,8 @@ class Branch:
             answers.waiting, answers.to_refuse, answers.picks = before
             answers.refused.clear()
             self._accept_refusal(number, line.text, _refusal(illegal), because)
+            # Pasted into the file, answers for a line that changed nothing would go unused.
+            del answers.branch[forks:]
         else:
             self._lines.append(PlayedLine(line.text, _happenings(trial.events[start:])))
             message = f"{quoted(line.text)} should be refused, but the rules allow it."
