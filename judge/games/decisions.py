@@ -130,15 +130,17 @@ class May(Decision[bool]):
     called: str | None = None
 
     def _verbs(self) -> tuple[Verb, ...]:
-        return ("accepts", "declines", "chooses") if self.called else ("accepts", "declines")
+        return ("accepts", "declines")
+
+    def concerns(self, answer: Answer) -> bool:
+        by_name = answer.verb == "chooses" and answer.keys == (self.called,)
+        return super().concerns(replace(answer, verb="accepts") if by_name else answer)
 
     def _candidates(self) -> Iterable[bool]:
         return (True, False)
 
     def _replies(self, answer: Answer) -> Iterable[Reply[bool]]:
-        if answer.verb == "chooses":
-            return [Reply(True)] if answer.keys == (self.called,) else []
-        return [Reply(answer.verb == "accepts")]
+        return [Reply(answer.verb != "declines")]
 
     def implied_by(self, answer: Answer) -> bool:
         return (
@@ -190,7 +192,7 @@ class Choose(Among[T]):
 
     def _replies(self, answer: Answer) -> Iterable[Reply[tuple[T, ...]]]:
         keys, rest = answer.keys, None
-        if self.more_follow and len(keys) > self.most > 0:
+        if self.more_follow and len(keys) > self.most == self.least > 0:
             keys, rest = keys[: self.most], replace(answer, keys=keys[self.most :])
         chosen = _match(keys, self.among)
         if chosen is not None and self.least <= len(chosen) <= self.most:

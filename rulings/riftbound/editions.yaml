@@ -8,6 +8,8 @@ periods:
     releases: [Origins, Proving Grounds]
     rules:
       non-combat-showdowns-open-first: true
+      recall-means-no-result: true
+      impossible-instructions-are-negated: true
   - name: Core Rules 1.2
     edition: "1.2"
     aliases: [Spiritforged]
@@ -43,11 +45,15 @@ periods:
       group-targets-may-have-moved: true
       non-combat-showdowns-open-first: false
       control-needs-own-units: false
+      trigger-condition-checked-as-it-triggers: true
+      recall-means-no-result: false
   - name: Unleashed FAQ
     edition: "1.3"
     effective: 2026-04-29
     rules:
       control-needs-own-units: true
+      recall-means-no-result: true
+      private-cards-cannot-be-compelled: true
   - name: Core Rules 1.4
     edition: "1.4"
     aliases: [Vendetta]
@@ -61,6 +67,12 @@ periods:
       optional-trigger-decided-on-finalization: true
       paying-is-optional: true
       controller-orders-replacements: true
+      impossible-instructions-are-negated: false
+  - name: Vendetta FAQ
+    edition: "1.4"
+    effective: 2026-08-14
+    rules:
+      impossible-instructions-are-negated: true
   - name: Core Rules 1.5
     edition: "1.5"
     aliases: [Radiance]
@@ -69,3 +81,4 @@ periods:
     rules:
       new-choices-all-or-none: true
       only-finalized-items-are-targets: true
+      any-card-keeps-showdown-open: true

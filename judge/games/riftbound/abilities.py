@@ -65,9 +65,10 @@ def active(game: Game, kind: type[Text]) -> list[Ability[Text]]:
 
 
 def bearing_on(context: Context, kind: type[Text]) -> list[Ability[Text]]:
-    """The active text that could apply to a card being played: its own as well as the board's."""
+    """The active text that could apply to a card being played: the board's, and its own on "me"."""
     game, card = context.game, context.source
-    own = [] if card.on_board else list(written_on(game, card, kind))
+    written = () if card.on_board else written_on(game, card, kind)
+    own = [ability for ability in written if Reference.ME in vars(ability.text).values()]
     if context.item and context.item.pending:
         own += [
             Ability(waiting.text, game.context(card, waiting.context.printed_on))
@@ -105,7 +106,7 @@ def activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
             found += [
                 Ability(ability.text, game.context(obj, ability.context.printed_on))
                 for ability in _own_activated(game, lender)
-                if lender is not obj and _exhausts_source(ability.text)
+                if lender is not obj and exhausts_source(ability.text)
             ]
     return found
 
@@ -127,5 +128,5 @@ def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
     return found
 
 
-def _exhausts_source(text: Activated) -> bool:
+def exhausts_source(text: Activated) -> bool:
     return any(isinstance(cost, Exhaust) and cost.exhaust is Reference.ME for cost in text.activate)

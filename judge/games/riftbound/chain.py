@@ -11,7 +11,6 @@ from judge.games.riftbound import (
     costs,
     discretionary,
     finalize,
-    naming,
     referents,
     resolution,
     targeting,
@@ -66,6 +65,8 @@ async def _finalize_oldest(game: Game) -> None:
     await finalize.decide_as_triggered(game)
     item = next((item for item in game.chain.items if item.pending), None)
     if item and await finalize.finalize(game, item) and (item.is_permanent or adds_resources(item)):
+        # No edition has moved focus for an Add ability that had the chain to itself.
+        game.chain.keeps_focus |= adds_resources(item) and game.chain.items == [item]
         await resolve(game, item)
 
 
@@ -103,18 +104,17 @@ async def resolve(game: Game, item: ChainItem) -> None:
 
 
 async def _goes_ahead(game: Game, item: ChainItem) -> bool:
-    """Under rules that wait until resolution, decide on an optional trigger and pay its cost."""
+    """Under older rules, a trigger's condition, option and cost all wait until it resolves."""
     text, context = item.ability, item.context
-    if not isinstance(text, Triggered) or not (text.may or text.cost) or item.accepted:
+    if not isinstance(text, Triggered):
         return True
-    accepted = await naming.may(
-        context,
-        f"Does {item.controller} use {item}?",
-        "trigger.optional",
-        possible=costs.can_pay(context, text.cost),
-        leads_to=costs.first_options(context, text.cost),
-        presumed=True if item.discretionary or not text.may else None,
-    )
+    checked = not text.if_ or game.follows(Switch.TRIGGER_CONDITION_CHECKED_AS_IT_TRIGGERS)
+    if text.if_ and not checked and not referents.holds(context, text.if_):
+        game.log(E.INSTRUCTION_NEGATED, "resolve.condition", f"The condition on {item} is not met.")
+        return False
+    if item.accepted or not (text.may or text.cost):
+        return True
+    accepted = await finalize.accepts(item, possible=costs.can_pay(context, text.cost))
     if accepted:
         await costs.pay(context, text.cost)
     else:

@@ -114,7 +114,8 @@ def _remove_designations(game: Game, combat: Combat) -> None:
 
 def _result(game: Game, combat: Combat) -> None:
     remaining = game.players_at(combat.battlefield)
-    if len(remaining) == 1 and not combat.attackers_recalled:
+    is_tie = combat.attackers_recalled and game.follows(Switch.RECALL_MEANS_NO_RESULT)
+    if len(remaining) == 1 and not is_tie:
         text = f"{remaining[0]} wins the combat."
         game.log(E.COMBAT_WON, "combat.result", text, player=remaining[0])
     else:

@@ -110,17 +110,16 @@ async def plan(
     for cost in costs:
         if not isinstance(cost, Pay):
             outlay.actions.append((cost, await _choose(context, cost, named)))
+    bill = resources_in(context, costs) if bill is None else bill
     named_runes: list[GameObject] = []
     for meanings in named:
-        used = [*named_runes, *(ability.context.source for ability, _ in outlay.sources)]
-        source = _source(context, meanings, used)
-        if source.is_a(CardType.RUNE):
-            named_runes.append(source)
-        else:
-            ability = _add_ability(context, source)
+        mine = _controlled(context, meanings)
+        if mine[0].is_a(CardType.RUNE):
+            named_runes += _another_rune(mine, named_runes, bill)
+        elif all(mine[0] is not ability.context.source for ability, _ in outlay.sources):
+            ability = _add_ability(context, mine[0])
             outlay.sources.append((ability, await plan(ability.context, ability.text.activate)))
     added = [(ability.context.source, _added_by(ability)) for ability, _ in outlay.sources]
-    bill = resources_in(context, costs) if bill is None else bill
     outlay.payment = runes.plan(context.game, context.controller, bill, added, named_runes)
     return outlay
 
@@ -139,16 +138,19 @@ async def _choose(
         raise Illegal(Reason.COST, "cost.impossible", text)
     if not isinstance(selector, Choice):
         return tuple(able)
-    spoken = [one for one in named if len(one) == 1 and one[0] in able][:most]
+    spoken = tuple(dict.fromkeys(one[0] for one in named if len(one) == 1 and one[0] in able))
+    spoken = spoken[:most]
+    named[:] = [one for one in named if one[0] not in spoken]
     if len(spoken) >= max(least, 1):
-        named[:] = [one for one in named if one not in spoken]
-        return tuple(one[0] for one in spoken)
+        return spoken
+    able = [obj for obj in able if obj not in spoken]
     if isinstance(cost, Kill) and len(spared := _untargeted(context, able)) >= least:
         able = spared
     options = naming.object_options(context.game, able, context.chosen.targeted)
     question = f"What does {context.controller} {verb} to pay for {context.source}?"
-    return await naming.choose(
-        context, options, question, "cost.non-standard", (least, most), more_follow=True
+    limits = (least - len(spoken), most - len(spoken))
+    return spoken + await naming.choose(
+        context, options, question, "cost.non-standard", limits, more_follow=True
     )
 
 
@@ -157,13 +159,21 @@ def _untargeted(context: Context, objects: list[GameObject]) -> list[GameObject]
     return [obj for obj in objects if obj not in context.chosen.targeted]
 
 
-def _source(context: Context, meanings: Sequence[GameObject], used: list[GameObject]) -> GameObject:
+def _controlled(context: Context, meanings: Sequence[GameObject]) -> list[GameObject]:
     mine = [obj for obj in meanings if obj.on_board and obj.controller is context.controller]
-    free = sorted((obj for obj in mine if obj not in used), key=lambda obj: obj.exhausted)
-    if not free:
-        text = f"{context.controller} has no {'further ' if mine else ''}{meanings[0]} to pay with."
+    if not mine:
+        text = f"{context.controller} has no {meanings[0]} on the board to pay with."
         raise Illegal(Reason.COST, "cost.add-while-paying", text)
-    return free[0]
+    return mine
+
+
+def _another_rune(
+    alike: list[GameObject], taken: list[GameObject], bill: runes.Resources
+) -> list[GameObject]:
+    """Ready ones for the Energy, then exhausted ones. A rune named twice can give both."""
+    for_energy = sum(not rune.exhausted for rune in taken) < bill.energy
+    free = (rune for rune in alike if rune not in taken)
+    return sorted(free, key=lambda rune: rune.exhausted == for_energy)[:1]
 
 
 def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
@@ -192,8 +202,9 @@ async def settle(outlay: Outlay) -> None:
     if outlay.payment:
         runes.settle(game, outlay.payment)
     for cost, objects in outlay.actions:
-        context.noted += objects
-        await _perform(context, cost, [obj for obj in objects if obj.present])
+        objects = tuple(obj for obj in objects if obj.present)
+        await _perform(context, cost, list(objects))
+        context.noted += tuple(obj for obj in objects if not obj.present)
         triggers.collect(game)
 
 

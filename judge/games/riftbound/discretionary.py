@@ -53,8 +53,11 @@ class PlayCard:
 
 @dataclass(frozen=True)
 class Activate:
+    """`spent_twin` is an exhausted rune that the line means just as well, if that will do."""
+
     source: GameObject
     declared: Declared = UNDECLARED
+    spent_twin: GameObject | None = None
 
 
 @dataclass(frozen=True)
@@ -183,6 +186,8 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
         question = f"Which ability of {source}?"
         (index,) = await naming.choose(game.context(source), options, question, "ability.activate")
     ability = found[index]
+    if action.spent_twin and not abilities.exhausts_source(ability.text):
+        ability = abilities.activated(game, action.spent_twin)[index]
     if obstacle := _timing_obstacle(game, f"The ability of {source}", ability.text.timing):
         raise obstacle
     if not abilities.can_use(ability):

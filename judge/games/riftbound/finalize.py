@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from judge.games.decisions import Choose, Reply
-from judge.games.protocol import Illegal
+from judge.games.decisions import Answer, Choose, Reply
+from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
     costs,
@@ -27,6 +28,20 @@ from judge.games.riftbound.switches import Switch
 NOT_TO_PAY = "not to pay"
 
 
+@dataclass(kw_only=True, eq=False)
+class _WhetherToPay(Choose[bool]):
+    """A bare "declines" is left for the optional things that it is far likelier to mean."""
+
+    def concerns(self, answer: Answer) -> bool:
+        if answer.verb == "declines":
+            return bool(answer.source) and super().concerns(replace(answer, verb="chooses"))
+        is_about_paying = any(key in option.keys for key in answer.keys for option in self.among)
+        return is_about_paying and super().concerns(answer)
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[tuple[bool, ...]]]:
+        return [Reply((True,))] if answer.verb == "declines" else super()._replies(answer)
+
+
 async def finalize(game: Game, item: ChainItem) -> bool:
     """Take a pending item through the steps of play. False if it left the chain instead."""
     if not await _is_wanted(game, item):
@@ -34,7 +49,7 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     try:
         plan = await lookahead.legally(lambda: play.plan(item))
     except Illegal as illegal:
-        if item.discretionary:
+        if item.discretionary or (item.declared.place and illegal.reason is Reason.PLACE):
             raise
         rule = "play.cannot-finalize" if item.origin is Origin.CARD else illegal.rule
         return _remove(game, item, rule, f"{item} leaves the chain. {illegal.text}")
@@ -66,42 +81,48 @@ def is_optional(game: Game, item: ChainItem) -> bool:
     text = item.ability
     if not isinstance(text, Triggered) or not (text.may or text.cost):
         return False
-    if text.cost and not game.follows(Switch.TRIGGER_COST_PAID_UP_FRONT):
-        return False
+    if text.cost:
+        return game.follows(Switch.TRIGGER_COST_PAID_UP_FRONT)
     return game.follows(Switch.OPTIONAL_TRIGGER_DECIDED_UP_FRONT)
 
 
 async def decide_as_triggered(game: Game) -> None:
     """Under rules that ask as a trigger fires, ask about them all before any is finalized."""
-    waiting = [item for item in game.chain.items if item.pending and not item.accepted]
-    if len(waiting) < 2 or not any(is_optional(game, item) for item in waiting[1:]):
-        return
-    if not game.follows(Switch.OPTIONAL_TRIGGER_DECIDED_ON_FINALIZATION):
-        for item in waiting:
-            await _is_wanted(game, item)
+    for item in [item for item in game.chain.items if item.pending and not item.accepted]:
+        if is_optional(game, item) and not game.follows(
+            Switch.OPTIONAL_TRIGGER_DECIDED_ON_FINALIZATION
+        ):
+            item.accepted = await accepts(item, possible=True)
+            if not item.accepted:
+                game.chain.items.remove(item)
+                text = f"{item.controller} declines {item}, which never reaches the chain."
+                game.log(E.INSTRUCTION_NEGATED, "trigger.optional", text)
 
 
-async def _is_wanted(game: Game, item: ChainItem) -> bool:
-    """Ask about an optional trigger, and take it off the chain unless it is accepted."""
-    if item.accepted or not is_optional(game, item):
-        return True
+async def accepts(item: ChainItem, *, possible: bool) -> bool:
+    """Ask whether an optional trigger is used."""
     assert isinstance(item.ability, Triggered)
-    obstacle = lookahead.obstacle(lambda: play.plan(item))
-    if obstacle and item.discretionary:
-        raise obstacle
     context = replace(item.context, choices=Choices())
-    item.accepted = await naming.may(
+    targets = targeting.first_options(context, item.instructions) if item.pending else ()
+    return await naming.may(
         context,
         f"Does {item.controller} use {item}?",
         "trigger.optional",
-        possible=obstacle is None,
-        leads_to=[
-            *targeting.first_options(context, item.instructions),
-            *costs.first_options(context, item.ability.cost),
-        ],
+        possible=possible,
+        leads_to=[*targets, *costs.first_options(context, item.ability.cost)],
         # A line that names the targets has said yes, and a plain cost is paid like any other.
         presumed=True if item.discretionary or not item.ability.may else None,
     )
+
+
+async def _is_wanted(game: Game, item: ChainItem) -> bool:
+    """Take an optional trigger off the chain unless it can be used and is accepted."""
+    if item.accepted or not is_optional(game, item):
+        return True
+    obstacle = lookahead.obstacle(lambda: play.plan(item))
+    if obstacle and item.discretionary:
+        raise obstacle
+    item.accepted = await accepts(item, possible=obstacle is None)
     if obstacle:
         return _remove(game, item, obstacle.rule, f"{item} leaves the chain. {obstacle.text}")
     declined = f"{item.controller} declines {item}."
@@ -118,7 +139,7 @@ async def _refuses_to_pay(game: Game, item: ChainItem, plan: play.Plan) -> bool:
     is_floating = floating == (payment.bill.energy, len(payment.bill.power))
     may_refuse = not is_floating or item.origin is not Origin.CARD
     may_refuse = may_refuse or game.follows(Switch.PAYING_IS_OPTIONAL)
-    refusal: tuple[bool] = await Choose(
+    refusal: tuple[bool] = await _WhetherToPay(
         player=item.controller.name,
         source=naming.object_option(game, item.source),
         question=f"Does {item.controller} pay {payment.bill} for {item}?",

@@ -57,6 +57,7 @@ class Context:
     event: Event | None = None
     subject: GameObject | None = None
     hidden_at: Battlefield | None = None
+    destination: Location | None = None
     it: tuple[GameObject, ...] = ()
     seen: tuple[GameObject, ...] = ()
     killed: tuple[GameObject, ...] = ()
@@ -75,8 +76,12 @@ class Context:
 
     @property
     def spell(self) -> GameObject | None:
-        """The spell that gets the credit for what this text does, its triggers included."""
-        return self.source if self.source.is_a(CardType.SPELL) else None
+        """The spell that this text acts "with", which its reflexive and delayed triggers do too.
+
+        A player who only follows somebody else's spell does nothing with it.
+        """
+        is_own = self.source.controller is self.controller
+        return self.source if is_own and self.source.is_a(CardType.SPELL) else None
 
     def knows(self, obj: GameObject) -> bool:
         return obj.present or obj in self.noted
@@ -127,6 +132,7 @@ class Terms:
     locations: tuple[Location, ...] | None = None
     ready: bool = False
     then_recycle: bool = False
+    played_by: GameObject | None = None
 
 
 class Origin(Enum):

@@ -42,13 +42,13 @@ def _obstacle(game: Game, unit: GameObject, to: Location) -> Illegal | None:
         return Illegal(Reason.PLACE, "move.destinations", text)
     if unit.exhausted:
         return Illegal(Reason.COST, "move.cost", f"{unit} is exhausted, so it cannot pay to move.")
-    if source := _forbidder(game, unit, to):
+    if source := forbidder(game, unit, to):
         text = f"{source} stops {unit} from moving to {to}."
         return Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     return None
 
 
-def _forbidder(game: Game, unit: GameObject, to: Location) -> GameObject | None:
+def forbidder(game: Game, unit: GameObject, to: Location) -> GameObject | None:
     for ban in abilities.active(game, CannotMove):
         covered = referents.covers(ban.context, ban.text.cannot_move, unit)
         if covered and to in referents.locations(ban.context, ban.text.to, unit):
@@ -81,7 +81,7 @@ def _may(game: Game, unit: GameObject, to: Location) -> bool:
         excuse = f"{unit} is already at {to}, so it does not move."
     elif isinstance(to, Base) and to.player is not unit.controller:
         excuse = f"{unit} cannot move to another player's base."
-    elif source := _forbidder(game, unit, to):
+    elif source := forbidder(game, unit, to):
         excuse = f"{source} stops {unit} from moving to {to}."
     else:
         return True

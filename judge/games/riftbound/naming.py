@@ -79,6 +79,16 @@ def location_options(locations: Iterable[Location]) -> list[Option[Location]]:
     return [word_option(location, location.name) for location in locations]
 
 
+def also_for(context: Context) -> frozenset[str]:
+    """A question about a card that an effect plays can be said to come from that effect too."""
+    played_by = context.item and context.item.terms.played_by
+    return all_keys(context.game, [context.printed_on, *([played_by] if played_by else [])])
+
+
+def all_keys(game: Game, objects: Iterable[GameObject]) -> frozenset[str]:
+    return frozenset(key for obj in objects for key in keys(game, obj.piece))
+
+
 async def choose(
     context: Context,
     among: Sequence[Option[T]],
@@ -92,6 +102,7 @@ async def choose(
     chosen: tuple[T, ...] = await Choose(
         player=context.controller.name,
         source=object_option(context.game, context.source),
+        also_for=also_for(context),
         question=question,
         rule=rule,
         among=among,
@@ -110,14 +121,17 @@ async def may(
     possible: bool = True,
     leads_to: Iterable[GameObject] = (),
     presumed: bool | None = None,
+    called: str | None = None,
 ) -> bool:
     """Ask an ability's controller yes or no. What is not `possible` can only be declined."""
     return await May(
         player=context.controller.name,
         source=object_option(context.game, context.source),
+        also_for=also_for(context),
         question=question,
         rule=rule,
         permits=lambda accepted: possible or not accepted,
         leads_to=object_options(context.game, leads_to),
+        called=called and fold(called),
         presumed=None if presumed is None else Reply(presumed and possible),
     )

@@ -131,6 +131,7 @@ async def _wants(context: Context, cost: AdditionalCost) -> bool:
         f"Does {context.controller} pay the optional cost ({cost.name}) of {context.source}?",
         "cost.optional",
         leads_to=costs.first_options(context, cost.additional_cost),
+        called=cost.name,
     )
 
 

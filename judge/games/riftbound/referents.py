@@ -170,7 +170,8 @@ def locations(context: Context, where: Where, obj: GameObject) -> list[Location]
         case Place.THERE:
             return [context.event.location] if context.event and context.event.location else []
         case Place.DESTINATION:
-            return list(context.chosen.destinations.values())
+            moved = context.destination
+            return [moved] if moved else list(context.chosen.destinations.values())
         case Place.BASE:
             return [obj.controller.base]
         case Place.ANYWHERE:

@@ -32,7 +32,7 @@ async def intercede(
             and _identity(effect) not in finished + game.replacing
             and _applies_to(effect, left, player)
         ]:
-            effect = await _first(game, player, effects)
+            effect = await _first(game, player, effects, left)
             finished.append(_identity(effect))
             await _apply_in_sequence(effect, left, player)
     return [obj for obj in left if obj.on_board]
@@ -59,7 +59,9 @@ def _applies_to(effect: Effect, objects: list[GameObject], orderer: Player) -> l
     ]
 
 
-async def _first(game: Game, player: Player, effects: list[Effect]) -> Effect:
+async def _first(
+    game: Game, player: Player, effects: list[Effect], objects: list[GameObject]
+) -> Effect:
     if len(effects) == 1:
         return effects[0]
     options = []
@@ -71,6 +73,7 @@ async def _first(game: Game, player: Player, effects: list[Effect]) -> Effect:
         player=player.name,
         question="Which replacement effect applies first?",
         rule="replacement.order",
+        also_for=naming.all_keys(game, [*objects, *(one.context.printed_on for one in effects)]),
         among=options,
     )
     return effects[chosen[0]]

@@ -9,8 +9,9 @@ from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.instructions import Instruction
 from judge.games.riftbound.language.selectors import Amount, Pick, Selector, Target, Who
-from judge.games.riftbound.language.terms import Reference, Word
+from judge.games.riftbound.language.terms import Kind, Reference, Word, Zone
 from judge.games.riftbound.objects import GameObject, Player
+from judge.games.riftbound.switches import Switch
 
 
 class Ignored(Exception):
@@ -65,10 +66,19 @@ async def _pick(context: Context, pick: Pick) -> tuple[GameObject, ...]:
     if not among:
         return ()
     least, most = pick.limits(len(among))
+    if _is_private(pick) and context.game.follows(Switch.PRIVATE_CARDS_CANNOT_BE_COMPELLED):
+        least = 0
     options = naming.object_options(context.game, among)
     question = f"What does {context.controller} pick for {context.source}?"
     limits = (min(least, len(among)), most)
     return await naming.choose(context, options, question, "resolve.choices", limits)
+
+
+def _is_private(pick: Pick) -> bool:
+    """Whether it names a type or quality of card that only the player can see that they have."""
+    limits = (pick.tag, pick.keyword, pick.max_might, pick.max_energy, pick.max_power)
+    is_specific = pick.kinds != (Kind.CARD,) or any(limit is not None for limit in limits)
+    return is_specific and pick.in_ in (Zone.HAND, Zone.DECK)
 
 
 async def amount(context: Context, value: Amount) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.games.decisions import First
 from judge.games.riftbound import chain, combat, control, discretionary, naming, triggers
 from judge.games.riftbound.events import E
-from judge.games.riftbound.objects import Battlefield
+from judge.games.riftbound.objects import Battlefield, Player
 from judge.games.riftbound.state import Game, Showdown
 from judge.games.riftbound.switches import Switch
 
@@ -65,8 +65,9 @@ async def _hold(game: Game, battlefield: Battlefield) -> None:
 
 
 async def _pass_focus_around(game: Game, showdown: Showdown) -> None:
-    battlefield, passes = showdown.battlefield, 0
-    while passes < len(game.players):
+    battlefield = showdown.battlefield
+    passed: list[Player] = []
+    while not all(player in passed for player in game.players):
         await chain.empty(game)
         player = showdown.focus
         if (
@@ -76,8 +77,16 @@ async def _pass_focus_around(game: Game, showdown: Showdown) -> None:
         ):
             combat.begin(game, battlefield, "showdown.becomes-combat")
         elif await discretionary.act(game, player):
-            passes = 0 if game.chain.items else passes
+            passed = [] if _keeps_it_open(game) else passed
         else:
-            passes += 1
+            passed.append(player)
             showdown.focus = game.opponent(player)
             game.log(E.FOCUS_PASSED, "showdown.pass", f"{player} passes focus.", player=player)
+
+
+def _keeps_it_open(game: Game) -> bool:
+    """Whether what was just done means that everybody has to pass again. Hiding does not."""
+    return any(
+        not item.is_permanent or game.follows(Switch.ANY_CARD_KEEPS_SHOWDOWN_OPEN)
+        for item in game.chain.items[:1]
+    )

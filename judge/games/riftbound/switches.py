@@ -112,6 +112,26 @@ class Switch(Enum):
         "A spell can be targeted only once it is finalized.",
         "A pending spell can be targeted too.",
     )
+    TRIGGER_CONDITION_CHECKED_AS_IT_TRIGGERS = (
+        'An "if" straight after a trigger\'s event is checked as it triggers, and not again.',
+        "The ability triggers regardless, and the condition is checked as it resolves.",
+    )
+    RECALL_MEANS_NO_RESULT = (
+        "A combat in which the attackers are recalled has no winner.",
+        "The defender who is left after the recall wins it.",
+    )
+    PRIVATE_CARDS_CANNOT_BE_COMPELLED = (
+        "A player can refuse an instruction that names a kind of card in their hand.",
+        "They must follow it if they can.",
+    )
+    IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED = (
+        "A forbidden action is negated, and the instructions linked to it still happen.",
+        "It is ignored, and so are the instructions linked to it.",
+    )
+    ANY_CARD_KEEPS_SHOWDOWN_OPEN = (
+        "Playing any card in a showdown means that everybody must pass again.",
+        "Playing a unit or gear does not undo the passes so far.",
+    )
 
     @property
     def label(self) -> str:

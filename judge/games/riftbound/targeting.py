@@ -7,9 +7,10 @@ from itertools import combinations
 
 from judge.games.decisions import Choose
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import damage, naming, referents
+from judge.games.riftbound import abilities, damage, naming, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Declared, Origin
+from judge.games.riftbound.language.abilities import PlayTo
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
     ChooseOne,
@@ -142,7 +143,7 @@ class Chooser:
             text = f"{item} has no further target for {series(self.named)} to be."
             raise Illegal(Reason.TARGET, "targeting.what-is-targeted", text)
         if self.declared.place and not self.place_used:
-            text = f"{item} neither moves nor plays anything to {self.declared.place}."
+            text = f"{item} cannot move or play anything to {self.declared.place}."
             raise Illegal(Reason.PLACE, "play.destination", text)
 
     async def _instruction(self, instruction: Instruction, *, optional: bool) -> None:
@@ -159,8 +160,21 @@ class Chooser:
             self.after_each()
         if isinstance(instruction, Move):
             await self._destination(instruction)
-        # A card that the item plays has no line, so it takes the place that this line names.
-        self.place_used |= isinstance(instruction, Play | PlayToken)
+        elif isinstance(instruction, Play | PlayToken) and self.declared.place:
+            self._pass_place_on(instruction)
+
+    def _pass_place_on(self, instruction: Play | PlayToken) -> None:
+        """A card that the item plays has no line, so it takes the place that this line names."""
+        context, game = self.context, self.context.game
+        places: Sequence[Location] = [context.controller.base, *game.battlefields]
+        if context.hidden_at:
+            places = [context.hidden_at]
+        elif instruction.to:
+            places = referents.locations(context, instruction.to, context.source)
+        elif isinstance(instruction, PlayToken) and not abilities.active(game, PlayTo):
+            held = (one for one in game.battlefields if one.controller is context.controller)
+            places = [context.controller.base, *held]
+        self.place_used |= any(place.name == self.declared.place for place in places)
 
     async def _mode(self, modal: ChooseOne) -> tuple[Instruction, ...]:
         context = self.context

@@ -15,6 +15,7 @@ from judge.games.riftbound.language.abilities import Occasion, TriggerAgain, Tri
 from judge.games.riftbound.language.terms import Reference, Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Player
 from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
 from judge.names import fold
 
 Trigger = Ability[Triggered]
@@ -140,7 +141,9 @@ def _is_play_effect(context: Context) -> bool:
 
 
 def _condition_holds(text: Triggered, context: Context) -> bool:
-    return text.if_ is None or referents.holds(context, text.if_)
+    if text.if_ and context.game.follows(Switch.TRIGGER_CONDITION_CHECKED_AS_IT_TRIGGERS):
+        return referents.holds(context, text.if_)
+    return True
 
 
 def _nth(trigger: Trigger, instances: list[Context], start: int) -> list[Context]:
@@ -216,6 +219,7 @@ async def order(game: Game) -> None:
                 player=player.name,
                 question="In which order do the triggers resolve?",
                 rule="trigger.order",
+                also_for=naming.all_keys(game, (item.source for item in items)),
                 among=_options(game, items),
             )
             items = list(reversed(first_to_resolve))

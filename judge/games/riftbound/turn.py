@@ -63,9 +63,7 @@ async def _main_phase(game: Game) -> None:
 async def _ending_phase(game: Game) -> None:
     player = game.turn.player
     game.log(E.ENDING_PHASE_BEGAN, "turn.ending", f"{player} ends the turn.", player=player)
-    is_stun = any(unit.stunned for unit in game.units())
-    if is_stun and not game.follows(Switch.STUN_ENDS_WITH_TURN_EFFECTS):
-        _end_stuns(game)
+    _end_stuns(game, with_turn_effects=False)
     await showdown.proceed(game)
     # The Expiration Step repeats if it uses the chain, so that nothing outlasts the turn.
     added = -1
@@ -78,12 +76,13 @@ async def _ending_phase(game: Game) -> None:
 async def _expiration(game: Game) -> None:
     actions.heal(game, game.units(), "turn.heal")
     actions.expire(game, Duration.THIS_TURN, "turn.expire")
-    _end_stuns(game)
+    _end_stuns(game, with_turn_effects=True)
     runes.empty_pools(game)
 
 
-def _end_stuns(game: Game) -> None:
+def _end_stuns(game: Game, *, with_turn_effects: bool) -> None:
+    """Stun ends at one of two moments, according to the rules in force."""
     for unit in game.units():
-        if unit.stunned:
+        if unit.stunned and game.follows(Switch.STUN_ENDS_WITH_TURN_EFFECTS) == with_turn_effects:
             unit.stunned = False
             game.log(E.EFFECT_EXPIRED, "stun.ends", f"{unit} is no longer stunned.", unit)

@@ -75,7 +75,7 @@ cards:
             then:
               - do_this:
                   - trade_damage: it
-                    with: {target: unit, side: enemy, other_than: it, at: {location_of: it}}
+                    with: {target: unit, side: enemy, other_than: it, at: destination}
   Dune Drake:
     note: The extra Might ends with the turn.
     abilities:

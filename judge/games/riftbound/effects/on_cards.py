@@ -155,8 +155,8 @@ def _locations(
 def _begin_playing(context: Context, card: GameObject, player: Player, terms: Terms) -> None:
     place = context.item.declared.place if context.item else None
     declared = Declared(place=place if card.card.type is CardType.UNIT else None)
+    terms = replace(terms, played_by=context.source)
     item = play.item_for(context.game, card, player, terms, declared)
-    item.discretionary = declared.place is not None
     context.it += (play.begin(context.game, item, "play.by-effect"),)
 
 

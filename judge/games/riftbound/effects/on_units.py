@@ -9,6 +9,7 @@ from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.selectors import Selector
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import GameObject
+from judge.games.riftbound.switches import Switch
 
 
 async def _on_board(context: Context, selector: Selector) -> list[GameObject]:
@@ -131,8 +132,12 @@ async def _move(instruction: word.Move, context: Context) -> bool:
         places = [chosen] if chosen else referents.locations(context, instruction.to, unit)
         if not places:
             raise resolution.Ignored("its destination is not available")
-        destinations[unit] = places[0]
-    return bool(movement.move(context.game, context.controller, destinations, "move.by-effect"))
+        context.destination = destinations[unit] = places[0]
+    game = context.game
+    barred = [unit for unit, to in destinations.items() if movement.forbidder(game, unit, to)]
+    if barred and not game.follows(Switch.IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED):
+        context.it = tuple(unit for unit in context.it if unit not in barred)
+    return bool(movement.move(game, context.controller, destinations, "move.by-effect"))
 
 
 @execute.register

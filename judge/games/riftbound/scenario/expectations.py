@@ -9,6 +9,7 @@ from judge.games.decisions import Decide
 from judge.games.protocol import Expectation, Missing
 from judge.games.reader import Reader
 from judge.games.riftbound import naming
+from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.scenario import properties
 from judge.games.riftbound.scenario.board import PLACES, Seat
@@ -107,7 +108,7 @@ def _observer(
     def called(position: Position, obj: GameObject, hoped: object) -> str:
         """An object goes by the expected name if it answers to that."""
         answers = isinstance(hoped, str) and fold(hoped) in naming.keys(position.game, obj.piece)
-        return str(hoped) if answers else obj.piece.handle
+        return str(hoped) if answers else _name(obj)
 
     def observe(position: Position, decide: Decide) -> object:
         try:
@@ -126,3 +127,8 @@ def _observer(
         )
 
     return observe
+
+
+def _name(obj: GameObject) -> str:
+    """A battlefield's handle is its place, but as the source of an ability it is its card."""
+    return obj.piece.title if obj.is_a(CardType.BATTLEFIELD) else obj.piece.handle

@@ -100,8 +100,7 @@ class Position:
     def _action(self, line: Line, player: Player) -> Action:
         if line.verb in (Verb.PASSES, Verb.ENDS):
             return discretionary.Pass() if line.verb is Verb.PASSES else discretionary.EndTurn()
-        recycling = not {"power", "recycle"}.isdisjoint(line.options)
-        objects = tuple(self.find(name, player, spent=recycling) for name in line.objects)
+        objects = tuple(self.find(name, player) for name in line.objects)
         declared = Declared(
             targets=None if line.targets is None else self._targets(line.targets, player),
             place=line.place,
@@ -115,7 +114,8 @@ class Position:
             return discretionary.Hide(objects[0], place, declared)
         if line.verb is Verb.PLAYS:
             return discretionary.PlayCard(objects[0], declared)
-        return discretionary.Activate(objects[0], declared)
+        twin = self.find(line.objects[0], player, spent=True)
+        return discretionary.Activate(objects[0], declared, twin)
 
     def _targets(self, names: Sequence[str], player: Player) -> tuple[GameObject, ...]:
         targets: list[GameObject] = []

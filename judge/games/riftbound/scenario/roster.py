@@ -62,6 +62,7 @@ class Roster:
             self.slots += [Slot(placed, card, printed, seat, area) for _ in range(placed.count)]
         self._name_slots(self._labels(faults))
         self._name_tokens()
+        self.names.add("optional cost", "additional cost")
         for word in (*PLACES, *WORDS, *self._card_words()):
             if word not in self.names:
                 self.names.add(word, word)

@@ -217,7 +217,7 @@ cards:
         may: true
         cost: [pay: {power: 1}]
         do:
-          - play: {pick: card, side: friendly, in: hand, keyword: hidden, up_to: 1}
+          - play: {pick: card, side: friendly, in: hand, keyword: hidden}
             to: here
             ignoring: cost
   Convergent Mutation:
