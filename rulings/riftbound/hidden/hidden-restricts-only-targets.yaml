@@ -39,10 +39,9 @@ nuances:
         refused: [A plays fae to base, A plays fae to right]
         because: place
       - text: Its trigger can pick only a unit there.
-        choices: [A chooses near for fae]
-        refused: A chooses far for fae
-        because: choice
-        do: [A plays fae, resolve]
+        refused: A plays fae on far
+        because: target
+        do: [A plays fae on near, resolve]
         expect:
           fae: {at: left}
           near: {might: 2}
