@@ -28,8 +28,7 @@ nuances:
         runes: [calm, calm, calm, calm, calm, calm]
         hand: [Chemtech Enforcer as enforcer, Flame Chompers as chompers]
     sequence:
-      - refused: A accepts for chompers
-        because: choice
+      - text: With four ready Calm runes and no Fury, no choice gets the Chompers into play.
         do: [A plays enforcer, settle]
         expect:
           chompers: {at: trash}
