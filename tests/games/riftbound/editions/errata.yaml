@@ -1,0 +1,388 @@
+# A situation for each erratum that changes what a supported card does: a shared `sequence`, then
+# how it ends with the card as `printed` and as `corrected`.
+
+Baited Hook:
+  board:
+    A: {base: [Baited Hook, Playful Phantom as phantom], deck: [Cruel Patron, blank]}
+  sequence:
+    - choices: [A chooses Cruel Patron]
+      do: [A activates Baited Hook on phantom, settle]
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Blind Fury:
+  board:
+    A: {hand: [Blind Fury]}
+    B: {deck: [Cruel Patron]}
+  sequence:
+    - do: [A plays Blind Fury, settle]
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Clockwork Keeper:
+  board:
+    A: {hand: [Clockwork Keeper]}
+  sequence:
+    - do: A plays Clockwork Keeper with power
+  printed:
+    - expect: {A: {hand: 1}, game: {chain: 0}}
+  corrected:
+    - expect: {A: {hand: 0}, game: {chain: [Clockwork Keeper]}}
+    - do: resolve
+      expect: {A: {hand: 1}}
+
+Convergent Mutation:
+  board:
+    A: {hand: [Convergent Mutation], base: [Recruit as recruit, Mountain Drake as drake]}
+  sequence:
+    - do: [A plays Convergent Mutation on recruit and drake, resolve]
+      expect: {recruit: {might: 10}}
+    - do: A ends the turn
+  printed:
+    - expect: {recruit: {might: 10}}
+  corrected:
+    - expect: {recruit: {might: 1}}
+
+Dark Child - Starter:
+  board:
+    A: {legend: Dark Child - Starter, runes: [{card: fury, as: rune, exhausted: true}]}
+    B: {runes: []}
+  printed:
+    - do: A ends the turn
+      expect: {rune: {exhausted: true}, game: {turn: B}}
+  corrected:
+    - choices: [A chooses rune]
+      do: [A ends the turn, settle]
+      expect: {rune: {exhausted: false}}
+
+Dazzling Aurora:
+  board:
+    A: {base: [Dazzling Aurora], deck: [Cruel Patron]}
+  sequence:
+    - do: [A ends the turn, settle]
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Disintegrate:
+  board:
+    A: {hand: [Disintegrate]}
+    B: {left: [Shipyard Skulker as skulker]}
+  sequence:
+    - do: [A plays Disintegrate on skulker, settle]
+      expect: {skulker: {at: trash}}
+  printed:
+    - expect: {A: {hand: 0}}
+  corrected:
+    - expect: {A: {hand: 1}}
+
+Dragon's Rage:
+  board:
+    A: {hand: [Dragon's Rage]}
+    B: {base: [Shipyard Skulker as skulker], left: [Vanguard Sergeant as sergeant]}
+  printed:
+    - do: [A plays Dragon's Rage on skulker and sergeant to left, resolve]
+      expect: {skulker: {at: trash}, sergeant: {damage: 3}, game: {chain: 0}}
+  corrected:
+    - do: [A plays Dragon's Rage on skulker to left, resolve]
+      expect: {skulker: {at: left, damage: 0}, game: {chain: 1}}
+    - do: resolve
+      expect: {skulker: {at: trash}, sergeant: {damage: 3}}
+
+Dune Drake:
+  board:
+    A: {base: [Dune Drake]}
+    B: {left: [Recruit]}
+  sequence:
+    - do: [A moves Dune Drake to left, settle]
+      expect: {Dune Drake: {might: 7}}
+    - do: A ends the turn
+  printed:
+    - expect: {Dune Drake: {might: 7}}
+  corrected:
+    - expect: {Dune Drake: {might: 5}}
+
+Falling Star:
+  board:
+    A: {hand: [Falling Star]}
+    B: {base: [Zhonya's Hourglass, Shipyard Skulker as skulker]}
+  sequence:
+    - do: [A plays Falling Star, settle]
+      expect: {Zhonya's Hourglass: {at: trash}}
+  printed:
+    - expect: {skulker: {at: trash}}
+  corrected:
+    - expect: {skulker: {at: base, damage: 0}}
+
+Highlander:
+  board:
+    A: {hand: [Falling Comet]}
+    B: {hand: [Highlander], left: [Shipyard Skulker as skulker]}
+  sequence:
+    - do: [A plays Falling Comet on skulker, A passes, B plays Highlander on skulker, settle]
+      expect: {events: {replacement_applied: 1}}
+  printed:
+    - expect: {skulker: {at: trash}}
+  corrected:
+    - expect: {skulker: {at: base, damage: 0, exhausted: true}}
+
+Icathian Rain:
+  board:
+    A: {hand: [Icathian Rain]}
+    B: {base: [Zhonya's Hourglass, Shipyard Skulker as skulker]}
+  sequence:
+    - do: [A plays Icathian Rain, settle]
+      expect: {Zhonya's Hourglass: {at: trash}}
+  printed:
+    - expect: {skulker: {at: trash}}
+  corrected:
+    - expect: {skulker: {at: base, damage: 0}}
+
+Karma, Channeler:
+  board:
+    A: {hand: [Sabotage], base: ["Karma, Channeler as karma"]}
+    B: {hand: [Cleave]}
+  sequence:
+    - do: [A plays Sabotage, settle]
+      expect: {Cleave: {at: deck}}
+  printed:
+    - expect: {karma: {buffs: 1}}
+  corrected:
+    - expect: {karma: {buffs: 0}}
+
+Kinkou Monk:
+  board:
+    A: {hand: [Kinkou Monk], base: [Recruit as recruit]}
+  printed:
+    - do: [A plays Kinkou Monk, settle]
+      expect: {recruit: {buffs: 0}}
+  corrected:
+    - do: [A plays Kinkou Monk on recruit, settle]
+      expect: {recruit: {buffs: 1}}
+
+Nocturne, Horrifying:
+  board:
+    A: {base: [Recruit as recruit]}
+    B:
+      left: ["Teemo, Strategist"]
+      deck: ["Nocturne, Horrifying as nocturne", blank]
+  sequence:
+    - do: A moves recruit to left
+  printed:
+    - do: resolve
+      expect: {nocturne: {at: deck}}
+  corrected:
+    - choices: [B accepts for nocturne, B accepts for nocturne, B chooses base for nocturne]
+      do: resolve
+      expect: {nocturne: {at: base}, events: {card_banished: 1}}
+
+Portal Rescue:
+  board:
+    A: {hand: [Possession, Portal Rescue]}
+    B: {left: [Shipyard Skulker as skulker]}
+  sequence:
+    - do: [A plays Possession on skulker, resolve, A plays Portal Rescue on skulker, resolve]
+  printed:
+    - expect: {skulker: {at: base, controller: A}}
+  corrected:
+    - expect: {skulker: {at: base, controller: B}}
+
+Promising Future:
+  board:
+    A: {hand: [Promising Future], deck: [Shipyard Skulker as skulker]}
+    B: {deck: [Cruel Patron]}
+  sequence:
+    - do: [A plays Promising Future, settle]
+      expect: {skulker: {at: base}}
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Ravenborn Tome:
+  board:
+    A: {hand: [Hextech Ray], base: [Ravenborn Tome]}
+    B: {left: [Mountain Drake as drake]}
+  sequence:
+    - do: [A activates Ravenborn Tome, resolve, A ends the turn, B ends the turn]
+    - do: [A plays Hextech Ray on drake, resolve]
+  printed:
+    - expect: {drake: {damage: 4}}
+  corrected:
+    - expect: {drake: {damage: 3}}
+
+Reinforce:
+  board:
+    A: {hand: [Reinforce], deck: [Cruel Patron, blank]}
+  sequence:
+    - choices: [A chooses Cruel Patron]
+      do: [A plays Reinforce, settle]
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Salvage:
+  board:
+    A: {hand: [Salvage]}
+  printed:
+    - refused: A plays Salvage
+      because: target
+  corrected:
+    - do: [A plays Salvage, resolve]
+      expect: {A: {hand: 1}}
+
+Sigil of the Storm:
+  board:
+    battlefields: {left: Sigil of the Storm}
+    A: {base: [Recruit as recruit], runes: [fury as spent, calm as other]}
+  sequence:
+    - do: A moves recruit to left
+  printed:
+    - choices: [A chooses spent]
+      do: [A passes, B passes, A activates spent with power, settle]
+      expect: {A: {runes: 1, power: 1}}
+  corrected:
+    - do: [A passes, B passes, A activates spent with power, settle]
+      expect: {A: {runes: 0, power: 1}}
+
+Sona, Harmonious:
+  board:
+    A: {left: ["Sona, Harmonious"], runes: [{card: calm, as: rune, exhausted: true}]}
+  printed:
+    - do: A ends the turn
+      expect: {rune: {exhausted: true}, game: {turn: B}}
+  corrected:
+    - choices: [A chooses rune]
+      do: [A ends the turn, settle]
+      expect: {rune: {exhausted: false}}
+
+Symbol of the Solari:
+  board:
+    A: {base: [Symbol of the Solari, Daring Poro as poro]}
+    B:
+      left: [{card: Vanguard Sergeant, as: sergeant, stunned: true}]
+      right: [Shipyard Skulker as skulker]
+  sequence:
+    - do: [A moves poro to left, settle]
+      expect: {poro: {at: base}, sergeant: {at: base}}
+  printed:
+    - expect: {skulker: {at: base}}
+  corrected:
+    - expect: {skulker: {at: right}}
+
+Targon's Peak:
+  board:
+    battlefields: {left: Targon's Peak}
+    A: {base: [Recruit as recruit], runes: [{card: calm, as: rune, exhausted: true}]}
+    B: {runes: []}
+  sequence:
+    - do: [A moves recruit to left, settle]
+  printed:
+    - do: A ends the turn
+      expect: {rune: {exhausted: true}, game: {turn: B}}
+  corrected:
+    - choices: [A chooses rune]
+      do: [A ends the turn, settle]
+      expect: {rune: {exhausted: false}}
+
+Teemo, Strategist:
+  board:
+    A: {base: [Mountain Drake as drake]}
+    B:
+      left: [Recruit, {card: "Teemo, Strategist", as: teemo, facedown: true}]
+      deck: [Hidden Blade]
+  sequence:
+    - do: [A moves drake to left, A passes, B plays teemo]
+  printed:
+    - do: [resolve, resolve]
+      expect: {drake: {damage: 2}}
+  corrected:
+    - do: resolve
+      expect: {drake: {damage: 1}, game: {chain: 0}}
+
+The Boss:
+  board:
+    A: {hand: [Falling Comet]}
+    B: {legend: The Boss, left: [{card: Shipyard Skulker, as: skulker, buffs: 1}]}
+  sequence:
+    - choices: [B accepts for The Boss]
+      do: [A plays Falling Comet on skulker, settle]
+      expect: {The Boss: {exhausted: true}}
+  printed:
+    - expect: {skulker: {at: trash}}
+  corrected:
+    - expect: {skulker: {at: base, damage: 0, buffs: 0, exhausted: true}}
+
+The Dreaming Tree:
+  board:
+    battlefields: {left: The Dreaming Tree}
+    A: {hand: [Discipline], base: [Daring Poro as poro]}
+    B: {left: [Shipyard Skulker]}
+  sequence:
+    - do: [A moves poro to left, A plays Discipline on poro, settle]
+  printed:
+    - expect: {A: {hand: 1}}
+  corrected:
+    - expect: {A: {hand: 2}}
+
+Tideturner:
+  board:
+    A:
+      base: [Mountain Drake as drake]
+      left: [Recruit as recruit, {card: Tideturner, facedown: true}]
+  printed:
+    - refused: A plays Tideturner on drake
+      because: target
+    - do: A plays Tideturner on recruit
+      expect: {game: {chain: [Tideturner]}}
+  corrected:
+    - refused: A plays Tideturner on recruit
+      because: target
+    - do: [A plays Tideturner on drake, resolve]
+      expect: {Tideturner: {at: base}, drake: {at: left}}
+
+Unlicensed Armory:
+  board:
+    A:
+      hand: [Falling Comet, Cleave]
+      base: [Unlicensed Armory]
+      left: [Shipyard Skulker as skulker]
+  sequence:
+    - do: [A activates Unlicensed Armory on skulker paying with Cleave, resolve]
+    - choices: [A accepts for Unlicensed Armory]
+      do: [A plays Falling Comet on skulker, settle]
+      expect: {events: {replacement_applied: 1}}
+  printed:
+    - expect: {skulker: {at: trash}}
+  corrected:
+    - expect: {skulker: {at: base, damage: 0, exhausted: true}}
+
+Void Gate:
+  board:
+    battlefields: {left: Void Gate}
+    A: {hand: [Singularity]}
+    B: {left: [Mountain Drake as drake], base: [Mega-Mech as mech]}
+  sequence:
+    - do: [A plays Singularity on drake and mech, resolve]
+  printed:
+    - expect: {drake: {damage: 7}, mech: {damage: 7}}
+  corrected:
+    - expect: {drake: {damage: 7}, mech: {damage: 6}}
+
+Zhonya's Hourglass:
+  board:
+    A: {hand: [Falling Comet]}
+    B: {base: [Zhonya's Hourglass], left: [Shipyard Skulker as skulker]}
+  sequence:
+    - do: [A plays Falling Comet on skulker, settle]
+      expect: {Zhonya's Hourglass: {at: trash}}
+  printed:
+    - expect: {skulker: {at: trash}}
+  corrected:
+    - expect: {skulker: {at: base, damage: 0, exhausted: true}}
