@@ -217,8 +217,8 @@ def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Opti
 
 async def _plan_hiding(game: Game, player: Player, action: Hide) -> costs.Outlay:
     card, battlefield = action.card, action.at
-    if game.turn.player is not player or game.chain.items:
-        text = "A card can be hidden only on its player's turn, with no chain."
+    if not is_neutral_open(game):
+        text = "A card can be hidden only on its player's turn, with no chain and no showdown."
         raise Illegal(Reason.TIMING, "hidden.hide", text)
     if card.zone not in (Zone.HAND, Zone.CHAMPION) or card.owner is not player:
         text = f"{card} is not in {player}'s hand or champion zone."

@@ -77,16 +77,10 @@ async def _pass_focus_around(game: Game, showdown: Showdown) -> None:
         ):
             combat.begin(game, battlefield, "showdown.becomes-combat")
         elif await discretionary.act(game, player):
-            passed = [] if _keeps_it_open(game) else passed
+            is_permanent = game.chain.items[0].is_permanent
+            if not is_permanent or game.follows(Switch.ANY_CARD_KEEPS_SHOWDOWN_OPEN):
+                passed.clear()
         else:
             passed.append(player)
             showdown.focus = game.opponent(player)
             game.log(E.FOCUS_PASSED, "showdown.pass", f"{player} passes focus.", player=player)
-
-
-def _keeps_it_open(game: Game) -> bool:
-    """Whether what was just done means that everybody has to pass again. Hiding does not."""
-    return any(
-        not item.is_permanent or game.follows(Switch.ANY_CARD_KEEPS_SHOWDOWN_OPEN)
-        for item in game.chain.items[:1]
-    )

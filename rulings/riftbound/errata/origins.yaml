@@ -98,7 +98,6 @@ cards:
       - vision
       - when: recycle
         of: {a: card, side: friendly}
-        by: you
         one_or_more: true
         do: [buff: {target: unit, side: friendly}]
   Kinkou Monk:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -17,13 +18,14 @@ class Word:
 
     key: ClassVar[str]
 
-    def parts(self) -> Iterator[Word]:
+    def parts(self) -> tuple[Word, ...]:
         """The words directly inside this one, in the order of its fields."""
-        for name in self.__dataclass_fields__:  # type: ignore[attr-defined]
-            value = getattr(self, name)
-            for part in value if isinstance(value, tuple) else (value,):
-                if isinstance(part, Word):
-                    yield part
+        return self._parts
+
+    @cached_property
+    def _parts(self) -> tuple[Word, ...]:
+        values = (value if isinstance(value, tuple) else (value,) for value in vars(self).values())
+        return tuple(part for value in values for part in value if isinstance(part, Word))
 
     def walk(self) -> Iterator[Word]:
         """This word and every word inside it."""
@@ -40,7 +42,9 @@ def word(cls: type[T]) -> type[T]:
     """
     if first := next(iter(cls.__annotations__), None):
         cls.key = first.rstrip("_")  # type: ignore[attr-defined]
-    return dataclass(frozen=True, eq=False, repr=False, kw_only=True)(cls)
+    # The type checker keeps words frozen; doing so at run time too would slow every start.
+    cls.__doc__ = cls.__doc__ or " "  # or dataclass would spend time making one up
+    return dataclass(eq=False, repr=False, kw_only=True)(cls)
 
 
 class Domain(StrEnum):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 from judge.faults import Faults, Written, fault, quoted
 from judge.games.reader import Reader
@@ -25,6 +26,8 @@ WORDS = (
 )
 PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())
 UNKNOWN = replace(BLANK, name="unknown card", abilities=None)
+# Each pool's tokens, found once because every scenario needs them.
+_TOKENS: WeakKeyDictionary[Names[str], list[Card]] = WeakKeyDictionary()
 
 
 @dataclass
@@ -136,7 +139,10 @@ class Roster:
                     self._add(name, slot.handle)
 
     def _name_tokens(self) -> None:
-        for card in _tokens(self.cards):
+        if self.card_names not in _TOKENS:
+            tokens = (card for card in self.cards.values() if card.is_token)
+            _TOKENS[self.card_names] = [card for card in tokens if card.type is not CardType.OTHER]
+        for card in _TOKENS[self.card_names]:
             self.tokens.add(naming.newest(card.name))
             self._add(naming.newest(card.name), naming.newest(card.name))
             for name in (card.name, *card.aliases):
@@ -172,10 +178,6 @@ def _title(slot: Slot, label: str | None, *, is_only: bool) -> str:
     if not slot.printed:
         return label or slot.card.name
     return f"{slot.card.name} ({label})" if label and not is_only else slot.card.name
-
-
-def _tokens(cards: Mapping[str, Card]) -> list[Card]:
-    return [card for card in cards.values() if card.is_token and card.type is not CardType.OTHER]
 
 
 def _listed(board: Board) -> Iterator[tuple[Placed, Seat, str]]:

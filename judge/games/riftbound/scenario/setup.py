@@ -47,12 +47,18 @@ def set_up(
         player.points = side.points
         player.pays_anything = side.runes is None
         player.endless_runes = side.rune_deck is None
-        for _ in range(DEFAULT_DECK if side.deck is None else 0):
-            game.pieces.append(Piece(BLANK, player, BLANK.name, BLANK.name, BLANK_KEYS))
-            zones.create(game, game.pieces[-1], Zone.DECK)
     for battlefield in game.battlefields:
         battlefield.controller = next(iter(game.players_at(battlefield)), None)
     return game, objects
+
+
+def deal_blank_decks(board: Board, game: Game) -> None:
+    for player, side in zip(game.players, (board.A, board.B), strict=True):
+        if side.deck is None:
+            name = BLANK.name
+            pieces = [Piece(BLANK, player, name, name, BLANK_KEYS) for _ in range(DEFAULT_DECK)]
+            game.pieces += pieces
+            player.zones[Zone.DECK] = [GameObject(piece, Zone.DECK, player) for piece in pieces]
 
 
 def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> GameObject:

@@ -54,7 +54,8 @@ class Stage:
     def start(self, setting: Setting) -> Position:
         game, objects = setup.set_up(self.board, self.roster, setting, setting.card)
         # An erratum can spoil a board that is fine today, say by making its damage lethal.
-        if any(obj.card != slot.card for slot, obj in zip(self.roster.slots, objects, strict=True)):
+        if [obj.card for obj in objects] != [slot.card for slot in self.roster.slots]:
             for found in setup.impossibilities(self.board, self.roster, game, objects):
                 raise CannotTell(f"The board cannot exist with these cards: {found.cause}")
+        setup.deal_blank_decks(self.board, game)
         return Position(game)
