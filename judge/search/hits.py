@@ -113,6 +113,6 @@ def _numbering(rule: Rule, edition: str) -> str:
     editions: dict[str, list[str]] = {}
     for one, number in rule.numbers.items():
         editions.setdefault(number, []).append(one)
-    parts = [f"{number} in {series(names)}" for number, names in reversed(editions.items())]
-    missing = [] if edition in rule.numbers else [f"no number in {edition}"]
-    return "; ".join(missing + parts)
+    parts = [f"{number} in rules {series(names)}" for number, names in reversed(editions.items())]
+    missing = [] if edition in rule.numbers else [f"not in {edition}"]
+    return "numbered " + "; ".join(parts + missing) if parts else "not numbered"

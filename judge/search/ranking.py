@@ -10,14 +10,14 @@ import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
-from math import log
+from math import log, sqrt
 
 from judge.search.index import Fields, Kind
 from judge.search.query import Query, Topic, quote
 from judge.store.reading import Store
 
-WEIGHTS = dict(zip(Fields._fields, (3.0, 2.0, 1.5, 1.0, 0.25), strict=True))
-SATURATION = 1.5
+WEIGHTS = dict(zip(Fields._fields, (3.0, 1.5, 1.0, 0.75, 0.25), strict=True))
+SATURATION = 3.0
 LENGTH_PENALTY = 0.5
 FILLER_WEIGHT = 0.1
 # Two words that are neighbours in the query count for more where they are this near in the text.
@@ -87,7 +87,8 @@ class _Scorer:
         for name, terms in fields.items():
             length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * len(terms) / (self.size[name] or 1)
             for term, count in Counter(filter(self.entries.__contains__, terms)).items():
-                frequency[term] = frequency.get(term, 0) + count * WEIGHTS[name] / length
+                # Many steps that each say "chain" do not make a ruling about the chain.
+                frequency[term] = frequency.get(term, 0) + sqrt(count) * WEIGHTS[name] / length
         total = self._nearness(fields)
         for topic in self.topics:
             found = sum(frequency.get(term, 0) * worth for term, worth in topic.worth.items())
@@ -102,7 +103,8 @@ class _Scorer:
         likeliest = max(held, key=lambda term: (topic.worth[term], self.entries[term]), default="")
         entries = self.entries.get(likeliest, 0)
         rarity = log(1 + (self.size["entries"] - entries + 0.5) / (entries + 0.5))
-        return rarity * (FILLER_WEIGHT if topic.is_filler else 1)
+        repeats = sum(one.word == topic.word for one in self.query.topics)
+        return rarity * repeats * (FILLER_WEIGHT if topic.is_filler else 1)
 
     def _nearness(self, fields: dict[str, list[str]]) -> float:
         places: dict[str, set[int]] = {}
