@@ -130,8 +130,7 @@ class Judge:
     def _fill(self, connection: sqlite3.Connection) -> None:
         if self._on_build:
             self._on_build()
-        from judge.library.rulings import shipped_rulings
         from judge.store.build import fill
 
-        fill(connection, shipped_rulings())
+        fill(connection)
         write_index(connection)

@@ -24,7 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         command = context.command_path if context else "judge"
-        terminal.complain(f'{error.format_message().rstrip(".")}. See "{command} --help".')
+        message = error.format_message()
+        stop = "" if message.endswith((".", "?", ")")) else "."
+        terminal.complain(f'{message}{stop} See "{command} --help".')
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     except Exception as error:

@@ -78,7 +78,7 @@ def _in_full(hit: Hit) -> Iterator[str]:
         yield style(f"judge show {hit.id}", "cyan")
     else:
         yield from filter(None, [hit.text])
-        yield style(f"{hit.kind.capitalize()}: {hit.detail}.", "dim")
+        yield style(f"{hit.kind.capitalize()} ({hit.detail}).", "dim")
 
 
 def _in_brief(hit: Hit) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from itertools import groupby, zip_longest
 
@@ -14,7 +14,7 @@ from judge.games import GAMES, engine
 from judge.library.cards import pool
 from judge.library.model import Scenario, Source
 from judge.library.rulebook import periods, rules
-from judge.library.rulings import Ruling
+from judge.library.rulings import Ruling, shipped_rulings
 from judge.library.timeline import timeline
 from judge.names import fold
 from judge.replay.verdicts import Runner, Span
@@ -23,19 +23,18 @@ from judge.store.records import Standing, standing
 from judge.store.tables import Row
 
 
-def fill(connection: sqlite3.Connection, rulings: Iterable[Ruling]) -> None:
-    """Write every game's rules and cards, and these rulings, to an empty database."""
+def fill(connection: sqlite3.Connection) -> None:
+    """Write every game's rules, cards and rulings to an empty database."""
     database = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
     Row.metadata.create_all(database)
     runner = Runner()
+    rows = [row for game in GAMES for row in (*_rulebook(game), *_cards(game))]
+    for ruling in shipped_rulings():
+        rows += (*_ruling(ruling), *_claims(ruling))
+        rows += (row for span in runner.spans(ruling) for row in _verdicts(span))
     with Session(database) as session:
-        for game in GAMES:
-            session.add_all(_rulebook(game))
-            session.add_all(_cards(game))
-        for ruling in rulings:
-            session.add_all(_ruling(ruling))
-            session.add_all(_claims(ruling))
-            session.add_all(row for span in runner.spans(ruling) for row in _verdicts(span))
+        # Rows of one table that come together are written with one statement.
+        session.bulk_save_objects(sorted(rows, key=lambda row: type(row).__name__))
         session.commit()
 
 

@@ -1,6 +1,7 @@
 """A small library with a ruling of every verdict, for the tests of the store and all above it."""
 
 import shutil
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -16,8 +17,15 @@ def rulings():
     return tuple(read_rulings(ruling_files(FOLDER)))
 
 
+@contextmanager
 def as_the_library():
-    return patch("judge.library.rulings.shipped_rulings", rulings)
+    """Patched where it is used: a module first imported meanwhile would keep the samples."""
+    with (
+        patch("judge.store.build.shipped_rulings", rulings),
+        patch("judge.api.checking.shipped_rulings", rulings),
+        patch("judge.api.targets.shipped_rulings", rulings),
+    ):
+        yield
 
 
 def home(factory):
