@@ -673,7 +673,7 @@ keyword.vision:
     "1.4": "817.1.b"
     "1.5": "817.1.b"
 hidden.hide:
-  digest: On their turn with no chain, a player may pay 1 Power to hide a Hidden card at a battlefield that they control.
+  digest: On their turn with no chain or showdown, a player may pay 1 Power to hide a Hidden card at a battlefield that they control.
   numbers:
     "1.1": "727.1.b"
     "1.2": "737.1.b"
