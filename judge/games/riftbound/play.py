@@ -32,7 +32,6 @@ from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Cost, Ignoring, Kill, Pay
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
-from judge.games.riftbound.runes import Resources
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 from judge.names import fold, series
@@ -202,7 +201,7 @@ def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
     return tuple(one for cost in context.chosen.additional_costs for one in cost.additional_cost)
 
 
-def total_cost(item: ChainItem, context: Context) -> Resources:
+def total_cost(item: ChainItem, context: Context) -> runes.Resources:
     """The base cost as modified, plus additional costs and Deflect, less discounts."""
     pays = [cost for cost in _costs(item, context) if isinstance(cost, Pay)]
     total = costs.resources_in(context, pays) + deflect(context)
@@ -222,7 +221,7 @@ def total_cost(item: ChainItem, context: Context) -> Resources:
     return total
 
 
-def _base_cost(item: ChainItem, context: Context) -> Resources:
+def _base_cost(item: ChainItem, context: Context) -> runes.Resources:
     card, terms = context.source, item.terms
     if terms.price:
         return runes.resources(terms.price.context, terms.price.text)
@@ -230,10 +229,10 @@ def _base_cost(item: ChainItem, context: Context) -> Resources:
     ignoring = Ignoring.COST if waived else terms.ignoring
     energy = 0 if ignoring in (Ignoring.COST, Ignoring.ENERGY) else card.card.energy or 0
     power = 0 if ignoring in (Ignoring.COST, Ignoring.POWER) else card.card.power or 0
-    return Resources(energy, (runes.own_symbol(context.game, card),) * power if power else ())
+    return runes.Resources(energy, (runes.own_symbol(context.game, card),) * power if power else ())
 
 
-def deflect(context: Context) -> Resources:
+def deflect(context: Context) -> runes.Resources:
     game = context.game
     owed = [
         (obj, value)
@@ -243,4 +242,4 @@ def deflect(context: Context) -> Resources:
     ]
     if len(owed) > len(dict(owed)) and not game.follows(Switch.DEFLECT_PER_CHOICE):
         owed = list(dict(owed).items())
-    return Resources(0, ((),) * sum(value for _, value in owed))
+    return runes.Resources(0, ((),) * sum(value for _, value in owed))
