@@ -653,6 +653,42 @@ keyword.granted:
     "1.3": "801.3.a"
     "1.4": "801.3.a"
     "1.5": "801.3.a"
+keyword.accelerate:
+  digest: Accelerate is an optional extra cost of 1 Energy and 1 Power that lets the unit enter ready.
+  numbers: {"1.1": "721", "1.2": "731", "1.3": "805", "1.4": "805", "1.5": "805"}
+keyword.action:
+  digest: Action lets a card or ability be played in a showdown too, on anybody's turn, but not onto a chain.
+  numbers: {"1.1": "722", "1.2": "732", "1.3": "806", "1.4": "806", "1.5": "806"}
+keyword.assault:
+  digest: Assault gives its value in Might while the unit is an attacker, and several instances add up.
+  numbers: {"1.1": "723", "1.2": "733", "1.3": "807", "1.4": "807", "1.5": "807"}
+keyword.backline:
+  digest: A unit with Backline is assigned combat damage only after its allies without it have lethal damage.
+  numbers: {"1.3": "826", "1.4": "826", "1.5": "826"}
+keyword.deflect:
+  digest: Deflect makes an opponent pay its value in Power of any domain each time that they target the object.
+  numbers: {"1.1": "725", "1.2": "735", "1.3": "809", "1.4": "809", "1.5": "809"}
+keyword.equip:
+  digest: Equip is an activated ability that attaches its gear to a unit that you control.
+  numbers: {"1.2": "744", "1.3": "818", "1.4": "818", "1.5": "818"}
+keyword.ganking:
+  digest: Ganking lets a unit's standard move go from one battlefield to another.
+  numbers: {"1.1": "726", "1.2": "736", "1.3": "810", "1.4": "810", "1.5": "810"}
+keyword.legion:
+  digest: A Legion ability is active once its controller has finalized another card this turn.
+  numbers: {"1.1": "728", "1.2": "738", "1.3": "812", "1.4": "812", "1.5": "812"}
+keyword.mighty:
+  digest: A unit is Mighty while it has 5 or more Might.
+  numbers: {"1.1": "706", "1.2": "706", "1.3": "706", "1.4": "706", "1.5": "706"}
+keyword.reaction:
+  digest: Reaction allows all that Action does, and playing onto a chain as well.
+  numbers: {"1.1": "729", "1.2": "739", "1.3": "813", "1.4": "813", "1.5": "813"}
+keyword.shield:
+  digest: Shield gives its value in Might while the unit is a defender, and several instances add up.
+  numbers: {"1.1": "730", "1.2": "740", "1.3": "814", "1.4": "814", "1.5": "814"}
+keyword.tank:
+  digest: A unit with Tank must be assigned lethal combat damage before its allies without it get any.
+  numbers: {"1.1": "731", "1.2": "741", "1.3": "815", "1.4": "815", "1.5": "815"}
 keyword.deathknell:
   digest: Deathknell triggers as its permanent dies, and remembers what it was like.
   numbers: {"1.1": "724.1", "1.2": "734.1", "1.3": "808.1", "1.4": "808.1", "1.5": "808.1"}

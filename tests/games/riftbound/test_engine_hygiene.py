@@ -11,6 +11,7 @@ from judge.games import riftbound
 from judge.games.riftbound.effects import execute
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Instruction
+from judge.games.riftbound.language.terms import KeywordName
 from judge.library.cards import pool
 from judge.library.rulebook import rules
 from judge.library.rulings import shipped_rulings
@@ -60,8 +61,9 @@ def test_every_cited_rule_has_a_digest():
     assert cited() - set(rules("riftbound")) == set()
 
 
-def test_every_digest_is_cited():
-    assert set(rules("riftbound")) - cited() == set()
+def test_every_digest_is_cited_or_explains_a_keyword():
+    glossary = {f"keyword.{name}" for name in (*KeywordName, "equip", "legion", "mighty")}
+    assert set(rules("riftbound")) - cited() <= glossary
 
 
 def test_the_engine_names_no_card():
