@@ -38,10 +38,9 @@ def written_on(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Abilit
 
 
 def _lent_by(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[Text]]:
-    if obj.attached_to is not None:
-        for text in obj.card.effect_text:
-            if isinstance(text, kind):
-                yield Ability(text, game.context(obj.attached_to, obj))
+    for text in obj.card.effect_text:
+        if isinstance(text, kind) and obj.attached_to:
+            yield Ability(text, game.context(obj.attached_to, obj))
 
 
 def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
@@ -49,7 +48,8 @@ def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
     for obj in game.board:
         if obj.zone is not Zone.FACEDOWN and (obj.card.abilities or obj.granted):
             yield from written_on(game, obj, kind)
-        yield from _lent_by(game, obj, kind)
+        if obj.attached_to:
+            yield from _lent_by(game, obj, kind)
     for delayed in game.delayed:
         if isinstance(delayed.ability.text, kind) and not delayed.waits_for:
             yield Ability(delayed.ability.text, delayed.ability.context)

@@ -37,6 +37,7 @@ from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
 HOME = {Kind.SPELL: Zone.CHAIN, Kind.LEGEND: Zone.LEGEND, Kind.FACEDOWN_CARD: Zone.FACEDOWN}
+TYPES = {kind: card_type for kind in Kind for card_type in CardType if kind.name == card_type.name}
 MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
 
 
@@ -113,7 +114,7 @@ def _is_kind(obj: GameObject, kind: Kind) -> bool:
         return obj.zone is Zone.FACEDOWN and kind is Kind.FACEDOWN_CARD
     if kind is Kind.CARD:
         return obj.card.type in MAIN_DECK and not obj.card.is_token
-    return obj.card.type.value == kind.value
+    return obj.card.type is TYPES[kind]
 
 
 def _side(context: Context, side: Side) -> list[Player]:

@@ -147,8 +147,13 @@ class Game:
         ]
 
     def units(self, at: Location | None = None, player: Player | None = None) -> list[GameObject]:
-        units = self.permanents(CardType.UNIT, player)
-        return [unit for unit in units if at in (None, unit.location)]
+        return [
+            obj
+            for obj in self.board
+            if at in (None, obj.location)
+            and player in (None, obj.controller)
+            and obj.is_a(CardType.UNIT)
+        ]
 
     def players_at(self, battlefield: Battlefield) -> list[Player]:
         return [player for player in self.players if self.units(battlefield, player)]

@@ -33,12 +33,12 @@ CHOSEN_DESTINATIONS = (Place.ANYWHERE, Place.BATTLEFIELD, Place.TO_OR_FROM_BASE)
 
 
 def is_legal(context: Context, target: Target, obj: GameObject) -> bool:
-    return (
-        context.knows(obj)
-        and referents.matches(context, target, obj)
-        and _is_targetable(context, obj)
-        and _obeys_hidden(context, target, obj)
-    )
+    fits = context.knows(obj) and referents.matches(context, target, obj)
+    return fits and _can_be_chosen(context, target, obj)
+
+
+def _can_be_chosen(context: Context, target: Target, obj: GameObject) -> bool:
+    return _is_targetable(context, obj) and _obeys_hidden(context, target, obj)
 
 
 def _is_targetable(context: Context, obj: GameObject) -> bool:
@@ -62,7 +62,7 @@ def _obeys_hidden(context: Context, target: Target, obj: GameObject) -> bool:
 
 def legal_targets(context: Context, target: Target) -> list[GameObject]:
     found = referents.candidates(context, target)
-    return [obj for obj in found if is_legal(context, target, obj)]
+    return [obj for obj in found if _can_be_chosen(context, target, obj)]
 
 
 def still_legal(context: Context, target: Target) -> tuple[GameObject, ...]:
