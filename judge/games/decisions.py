@@ -8,13 +8,19 @@ that is called and never run.
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Generator, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any, Generic, Literal, TypeVar
 
 T = TypeVar("T")
 
 CHANCE = "chance"
 Verb = Literal["chooses", "accepts", "declines", "orders", "assigns"]
+MAX_ILLEGAL_CANDIDATES = 5000
+
+
+class CannotTell(Exception):
+    """The engine cannot say what happens. The message says why."""
 
 
 @dataclass(frozen=True)
@@ -66,13 +72,37 @@ class Decision(Generic[T]):
     also_for: frozenset[str] = frozenset()
     permits: Callable[[T], bool] = _anything
     presumed: Reply[T] | None = None
+    _known: list[T] | None = field(default=None, init=False)
 
     def __await__(self) -> Generator[Decision[T], T, T]:
         return (yield self)
 
     def options(self) -> Iterator[T]:
         """The legal answers, with interchangeable ones counted once."""
-        return filter(self.permits, self._candidates())
+        if self._known is not None:
+            return iter(self._known)
+        return (value for _, value in self._legal())
+
+    def survey(self, limit: int) -> list[int]:
+        """Where the first options stand among the candidates, which `recall` takes."""
+        return [index for index, _ in islice(self._legal(), limit)]
+
+    def recall(self, survey: Sequence[int]) -> list[T]:
+        """The options, from a survey of the same decision in an earlier replay.
+
+        Testing an answer for legality can mean playing ahead, which is most of a branch's cost.
+        """
+        candidates = list(islice(self._candidates(), survey[-1] + 1))
+        self._known = [candidates[index] for index in survey]
+        return self._known
+
+    def _legal(self) -> Iterator[tuple[int, T]]:
+        illegal = 0
+        for index, value in enumerate(self._candidates()):
+            if self.permits(value):
+                yield index, value
+            elif (illegal := illegal + 1) > MAX_ILLEGAL_CANDIDATES:
+                raise CannotTell(f"There are too many answers to search. Give one: {self.question}")
 
     def concerns(self, answer: Answer) -> bool:
         """Whether the answer is by this player, of this kind, and not meant for another card."""
@@ -236,7 +266,10 @@ class Order(Among[T]):
 
 @dataclass(kw_only=True, eq=False)
 class Assign(Among[T]):
-    """An amount shared out, as a dict without zeros. `splits` lists the legal ways."""
+    """An amount shared out, as a dict without zeros. `splits` lists the legal ways.
+
+    An answer may leave out the shares that follow from those that it gives.
+    """
 
     splits: Callable[[], Iterable[dict[T, int]]]
 
@@ -254,9 +287,14 @@ class Assign(Among[T]):
 
     def _replies(self, answer: Answer) -> Iterable[Reply[dict[T, int]]]:
         if named := _match(answer.keys, self.among):
-            split = {value: n for value, n in zip(named, answer.amounts, strict=True) if n}
-            if split in self.splits():
-                yield Reply(split)
+            given = dict(zip(named, answer.amounts, strict=True))
+            agreeing = []
+            for split in self.splits():
+                if split not in agreeing and all(split.get(one, 0) == given[one] for one in given):
+                    agreeing.append(split)
+                if len(agreeing) > 1:
+                    return
+            yield from map(Reply, agreeing)
 
     def _spell(self, value: dict[T, int]) -> str:
         return "assigns " + " and ".join(f"{n} to {self._name(one)}" for one, n in value.items())

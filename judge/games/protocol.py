@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, Protocol
 
 from judge.faults import Faults
+from judge.games.decisions import CannotTell as CannotTell
 from judge.games.decisions import Decide
 from judge.games.reader import Reader
 from judge.names import Names
@@ -37,10 +38,6 @@ class Illegal(Exception):
 
 class Missing(Exception):
     """A name means nothing at this point of play, such as a token that has not been made."""
-
-
-class CannotTell(Exception):
-    """The engine cannot say what happens. The message says why."""
 
 
 class Event(Protocol):

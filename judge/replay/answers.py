@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
-from judge.games.decisions import Answer, Decision, May
+from judge.games.decisions import Among, Answer, Decision, May
 from judge.games.protocol import CannotTell, Reason
 
 MAX_BRANCHES = 5000
 
 # How a decision was settled, in a form that also works on a rebuilt position.
 Pick = Callable[[Decision[Any]], Any]
+# What branches share: the survey of each decision, under its number and the forks before it.
+Surveys = dict[tuple[int, tuple[int, ...]], list[int]]
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,15 @@ class Answers:
     each fork met, from which the caller finds the other branches.
     """
 
-    def __init__(self, path: tuple[int, ...]) -> None:
+    def __init__(self, path: tuple[int, ...], surveys: Surveys) -> None:
         self.path = path
+        self._surveys = surveys
+        self._asked = 0
+        self._taken: tuple[int, ...] = ()
         self.waiting: list[Waiting] = []
         self.to_refuse: list[Waiting] = []
-        self.refused: list[tuple[Waiting, Decision[Any]]] = []
+        # Those to refuse that a decision has turned down. Later ones in the step must do so too.
+        self.refused: dict[Waiting, Decision[Any]] = {}
         self.forks: list[int] = []
         self.branch: list[str] = []
         self.picks: list[Pick] = []
@@ -58,8 +63,8 @@ class Answers:
         for waiting in [one for one in self.to_refuse if decision.concerns(one.answer)]:
             if decision.read(waiting.answer):
                 raise AnswerAllowed(waiting)
-            self.to_refuse.remove(waiting)
-            self.refused.append((waiting, decision))
+            if waiting not in self.refused or _offers_any(decision, waiting.answer):
+                self.refused[waiting] = decision
 
     def _from_file(self, decision: Decision[Any]) -> Pick | None:
         for index, waiting in enumerate(self.waiting):
@@ -74,17 +79,26 @@ class Answers:
         return None
 
     def _from_path(self, decision: Decision[Any]) -> Pick:
-        options = list(islice(decision.options(), MAX_BRANCHES + 1))
-        if not options:
+        self._asked += 1
+        key = (self._asked, self._taken)
+        survey = self._surveys[key] = self._surveys.get(key) or decision.survey(MAX_BRANCHES + 1)
+        if not survey:
             raise CannotTell(f"The engine found no legal answer to: {decision.question}")
-        index = 0
+        options, index = decision.recall(survey), 0
         if len(options) > 1:
             index = self.path[len(self.forks)] if len(self.forks) < len(self.path) else 0
             # Under other rules than those it was found with, a path can run off the options.
             index = min(index, len(options) - 1)
             self.forks.append(len(options))
+            self._taken += (index,)
             self.branch.append(decision.spell(options[index]))
-        return lambda again: next(islice(again.options(), index, None))
+        return lambda again: again.recall(survey)[index]
+
+
+def _offers_any(decision: Decision[Any], answer: Answer) -> bool:
+    """Whether the decision is about something that the answer names, and so the one to cite."""
+    among = decision.among if isinstance(decision, Among) else ()
+    return any(key in option.keys for key in answer.keys for option in among)
 
 
 def _reading(answer: Answer) -> Pick:

@@ -9,7 +9,7 @@ from judge.faults import line_of, quoted
 from judge.games.decisions import Answer, Decide
 from judge.games.protocol import Event, Illegal, Missing, Position, Reason, Setting
 from judge.library.script import Line, Script, ScriptStep
-from judge.replay.answers import AnswerAllowed, Answers, Waiting
+from judge.replay.answers import AnswerAllowed, Answers, Surveys, Waiting
 from judge.replay.results import (
     Check,
     FailedBy,
@@ -33,12 +33,18 @@ class Branch:
     """Pictures of the board are drawn only if asked for, since most branches are never seen."""
 
     def __init__(
-        self, script: Script, setting: Setting, path: tuple[int, ...], *, pictures: bool = False
+        self,
+        script: Script,
+        setting: Setting,
+        path: tuple[int, ...],
+        *,
+        pictures: bool = False,
+        surveys: Surveys | None = None,
     ) -> None:
         self.script = script
         self.setting = setting
         self.pictures = pictures
-        self.answers = Answers(path)
+        self.answers = Answers(path, {} if surveys is None else surveys)
         self.position = script.stage.start(setting)
         self._inputs: list[Input] = []
         self._lines: list[PlayedLine] = []
@@ -81,6 +87,7 @@ class Branch:
         start = len(self.position.events)
         for line in step.lines:
             self._do(number, line)
+        self._accept_refused_answers()
         self._expect(number, step, self.position.events[start:])
 
     def _apply(self, step: Input) -> Any:
@@ -99,8 +106,11 @@ class Branch:
         finally:
             events = _happenings(self.position.events[start:])
             self._lines.append(PlayedLine(line.text, events, refusal))
-        while self.answers.refused:
-            waiting, decision = self.answers.refused.pop(0)
+
+    def _accept_refused_answers(self) -> None:
+        refused, self.answers.refused = self.answers.refused, {}
+        self.answers.to_refuse = [one for one in self.answers.to_refuse if one not in refused]
+        for waiting, decision in refused.items():
             found = Refusal(Reason.CHOICE, decision.rule, f"Not an answer to: {decision.question}")
             self._accept_refusal(waiting.step, waiting.answer.text, found, waiting.because)
 

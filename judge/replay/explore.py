@@ -6,7 +6,7 @@ from collections import deque
 
 from judge.games.protocol import CannotTell, Setting
 from judge.library.script import Script
-from judge.replay.answers import MAX_BRANCHES
+from judge.replay.answers import MAX_BRANCHES, Surveys
 from judge.replay.branch import Branch
 from judge.replay.results import Outcome, Playthrough
 
@@ -21,6 +21,7 @@ def explore(script: Script, setting: Setting, *, pictures: bool = False) -> Outc
     paths: deque[tuple[int, ...]] = deque([()])
     played, doubt = 0, None
     shown: tuple[tuple[int, ...], Playthrough] | None = None
+    surveys: Surveys = {}
     decisive = False
     while paths and not decisive:
         if played + (1 if script.possible else len(paths)) > MAX_BRANCHES:
@@ -28,7 +29,7 @@ def explore(script: Script, setting: Setting, *, pictures: bool = False) -> Outc
         path, forks = paths.popleft(), []
         played += 1
         try:
-            branch = Branch(script, setting, path)
+            branch = Branch(script, setting, path, surveys=surveys)
             forks = branch.answers.forks
             playthrough = branch.play()
         except CannotTell as cannot:
