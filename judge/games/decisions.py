@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 CHANCE = "chance"
 Verb = Literal["chooses", "accepts", "declines", "orders", "assigns"]
-MAX_ILLEGAL_CANDIDATES = 5000
+MAX_CANDIDATES = 10_000
 
 
 class CannotTell(Exception):
@@ -97,12 +97,11 @@ class Decision(Generic[T]):
         return self._known
 
     def _legal(self) -> Iterator[tuple[int, T]]:
-        illegal = 0
         for index, value in enumerate(self._candidates()):
+            if index == MAX_CANDIDATES:
+                raise CannotTell(f"There are too many answers to search. Give one: {self.question}")
             if self.permits(value):
                 yield index, value
-            elif (illegal := illegal + 1) > MAX_ILLEGAL_CANDIDATES:
-                raise CannotTell(f"There are too many answers to search. Give one: {self.question}")
 
     def concerns(self, answer: Answer) -> bool:
         """Whether the answer is by this player, of this kind, and not meant for another card."""
