@@ -237,3 +237,16 @@ def test_this_combat_does_not_reach_the_next_one():
             do: [A moves y to left, resolve]
             expect: {foe: {might: 5}}
     """)
+
+
+def test_an_assignment_may_leave_out_a_forced_remainder():
+    finding = holds("""
+        board:
+          A: {base: [{might: 4, as: attacker}]}
+          B: {left: [{might: 3, as: first}, {might: 3, as: second}]}
+        sequence:
+          - choices: A assigns 3 to second
+            do: [A moves attacker to left, settle]
+            expect: {first: {at: left}, second: {at: trash}}
+    """)
+    assert finding.outcome.branches == 1

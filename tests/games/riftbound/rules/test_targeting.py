@@ -277,3 +277,15 @@ def test_a_may_in_a_spell_is_decided_on_resolution_after_its_target():
             do: resolve
             expect: {foe: {stunned: true}, friend: {at: base}}
     """)
+
+
+def test_a_refused_answer_must_be_illegal_at_every_decision_of_its_step():
+    finding = judged("""
+        board:
+          A: {hand: [Charm]}
+          B: {base: [{might: 1, as: pawn}]}
+        sequence:
+          - refused: A chooses left
+            do: A plays Charm
+    """)
+    assert finding.outcome.failure.kind == "not-refused"
