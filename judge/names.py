@@ -66,9 +66,10 @@ class Names(Generic[T]):
         for name, value in named:
             self.add(name, value)
 
-    def add(self, name: str, value: T) -> None:
+    def add(self, name: str, value: T, *, suggested: bool = True) -> None:
         key = fold(name)
-        self._spellings.setdefault(key, name)
+        if suggested:
+            self._spellings.setdefault(key, name)
         meanings = self._meanings.setdefault(key, [])
         if value not in meanings:
             meanings.append(value)

@@ -205,26 +205,39 @@ class Choose(Among[T]):
     """Between `least` and `most` of some things, as a tuple.
 
     Where `more_follow`, one answer may list the choices for this decision and the next ones.
+    `fits` limits the things as a group, and nothing added can make a group fit that did not.
+    A `free` choice is one that cannot make anything later illegal.
     """
 
     least: int = 1
     most: int = 1
     more_follow: bool = False
+    fits: Callable[[tuple[T, ...]], bool] = _anything
+    free: bool = False
 
     def _verbs(self) -> tuple[Verb, ...]:
         return ("chooses",) if self.least else ("chooses", "declines")
 
     def _candidates(self) -> Iterable[tuple[T, ...]]:
-        groups = self._alike()
-        for size in range(min(self.most, len(self.among)), self.least - 1, -1):
-            yield from _handfuls(groups, size)
+        return self._handfuls((), self._alike())
+
+    def _handfuls(self, taken: tuple[T, ...], groups: list[list[T]]) -> Iterator[tuple[T, ...]]:
+        """Each way to add to what is taken, where the things within a group are alike."""
+        if len(taken) + sum(map(len, groups)) < self.least:
+            return
+        for index, group in enumerate(groups):
+            for number in range(min(len(group), self.most - len(taken)), 0, -1):
+                if self.fits(more := (*taken, *group[:number])):
+                    yield from self._handfuls(more, groups[index + 1 :])
+        if len(taken) >= self.least:
+            yield taken
 
     def _replies(self, answer: Answer) -> Iterable[Reply[tuple[T, ...]]]:
         keys, rest = answer.keys, None
         if self.more_follow and len(keys) > self.most == self.least > 0:
             keys, rest = keys[: self.most], replace(answer, keys=keys[self.most :])
         chosen = _match(keys, self.among)
-        if chosen is not None and self.least <= len(chosen) <= self.most:
+        if chosen is not None and self.least <= len(chosen) <= self.most and self.fits(chosen):
             yield Reply(chosen, rest)
 
     def _spell(self, value: tuple[T, ...]) -> str:
@@ -316,17 +329,6 @@ def _match(keys: Sequence[str], options: Sequence[Option[T]]) -> tuple[T, ...] |
     if not all(seat(position, set()) for position in range(len(keys))):
         return None
     return tuple(option.value for option in sorted(taken, key=taken.__getitem__))
-
-
-def _handfuls(groups: Sequence[Sequence[T]], size: int) -> Iterator[tuple[T, ...]]:
-    """Each way to take `size` things, where those within a group are alike."""
-    if size == 0:
-        yield ()
-    elif size <= sum(map(len, groups)):
-        for index, group in enumerate(groups):
-            for taken in range(min(size, len(group)), 0, -1):
-                for rest in _handfuls(groups[index + 1 :], size - taken):
-                    yield (*group[:taken], *rest)
 
 
 def _arrangements(groups: Sequence[Sequence[T]]) -> Iterator[tuple[T, ...]]:

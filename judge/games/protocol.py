@@ -147,8 +147,8 @@ class Game(Protocol):
     @property
     def card(self) -> type: ...
     @property
-    def properties(self) -> Mapping[str, str]:
-        """What an expectation can assert, each with a description."""
+    def properties(self) -> Mapping[str, tuple[str, tuple[str, ...]]]:
+        """What an expectation can assert: each one's description, and the words that it takes."""
 
     @property
     def events(self) -> Mapping[str, str]:

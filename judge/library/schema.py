@@ -127,7 +127,7 @@ class _Writer:
     def open_ended(self, record: type, name: str) -> Schema | None:
         """The mappings whose contents the game decides, not the file's model."""
         if (record, name) == (Step, "expect"):
-            subject = _keyed(_each(self.rules.properties, VALUE))
+            subject = _keyed({one: _property(*its) for one, its in self.rules.properties.items()})
             events = _described(_keyed(_each(self.rules.events, COUNT)), "Counts for this step.")
             return _keyed({"events": events}, subject)
         if (record, name) == (CardFile, "cards"):
@@ -144,6 +144,11 @@ class _Writer:
 
 def _keyed(properties: Schema, others: Schema | bool = False) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": others}
+
+
+def _property(description: str, words: tuple[str, ...]) -> Schema:
+    """The words are offered, not required: a place can also go by its card's name."""
+    return _described({**VALUE, "examples": list(words)} if words else VALUE, description)
 
 
 def _each(descriptions: Mapping[str, str], schema: Schema) -> Schema:

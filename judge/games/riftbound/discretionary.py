@@ -26,12 +26,13 @@ from judge.games.riftbound.language.abilities import Activated, Timing
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Pay
 from judge.games.riftbound.language.selectors import Price
-from judge.games.riftbound.language.terms import KeywordName, Zone
+from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
 from judge.names import fold, series
 
 HIDE_COST = (Pay(pay=Price(any_power=1)),)
+PLAYED_FROM = (Zone.HAND, Zone.CHAMPION, Zone.FACEDOWN)
 PLAYABLE = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
 
 
@@ -145,15 +146,19 @@ def _timing_obstacle(game: Game, what: object, timing: Timing | None) -> Illegal
 
 def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     card = action.card
-    zones_ = (Zone.HAND, Zone.CHAMPION, Zone.FACEDOWN)
-    if card.zone not in zones_ or card.controller is not player or card.card.type not in PLAYABLE:
+    if (
+        card.zone not in PLAYED_FROM
+        or card.controller is not player
+        or card.card.type not in PLAYABLE
+    ):
         text = f"{card} is not a card that {player} can play from hand, champion zone or facedown."
         raise Illegal(Reason.PLACE, "play.from-zone", text)
     if card.hidden_this_turn:
         text = f"{card} cannot be played in the turn in which it was hidden."
         raise Illegal(Reason.TIMING, "hidden.next-turn", text)
     timings = [one for one in Timing if layers.keyword(game, card, KeywordName(one.value))]
-    timing = Timing.REACTION if card.zone is Zone.FACEDOWN else max(timings, default=None)
+    is_reaction = card.zone is Zone.FACEDOWN or Timing.REACTION in timings
+    timing = Timing.REACTION if is_reaction else next(iter(timings), None)
     if obstacle := _timing_obstacle(game, card, timing):
         raise obstacle
     if source := play.forbidder(game, player):
@@ -193,8 +198,8 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
     if not abilities.can_use(ability):
         text = f"The condition for using the ability of {source} is not met."
         raise Illegal(Reason.FORBIDDEN, "ability.condition", text)
-    text_, context = ability.text, replace(ability.context)
-    item = ChainItem(Origin.ACTIVATED, context, text_, text_.do, declared, discretionary=True)
+    context, effect = replace(ability.context), ability.text.do
+    item = ChainItem(Origin.ACTIVATED, context, ability.text, effect, declared, discretionary=True)
     if obstacle := lookahead.obstacle(lambda: play.plan(item)):
         raise obstacle
     return item
@@ -202,7 +207,7 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
 
 def _mode_names(text: Activated) -> list[str]:
     named = (word for word in text.walk() if word is not text)
-    return [name for word in named if (name := getattr(word, "name", None))]
+    return [name for word in named if (name := name_of(word))]
 
 
 def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Option[int]:

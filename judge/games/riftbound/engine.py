@@ -26,8 +26,8 @@ class Riftbound:
     title = "Riftbound"
     board = Board
     card = Card
-    properties: Mapping[str, str] = {
-        name: prop.description for table in TABLES for name, prop in table.items()
+    properties: Mapping[str, tuple[str, tuple[str, ...]]] = {
+        name: (prop.description, prop.words) for table in TABLES for name, prop in table.items()
     }
     events: Mapping[str, str] = {kind.label: kind.value for kind in E}
     switches: Mapping[str, tuple[str, str]] = {switch.label: switch.value for switch in Switch}

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, TypeVar
 
-from judge.games.decisions import Decision, run
+from judge.games.decisions import Choose, Decision, run
 from judge.games.protocol import Illegal
 
 T = TypeVar("T")
@@ -41,7 +42,9 @@ def obstacle(plan: Plan[Any], answers: Sequence[object] = ()) -> Illegal | None:
     def decide(decision: Decision[Any]) -> object:
         nonlocal asked
         if asked == len(given):
-            untried.append(decision.options())
+            # If one free option is a dead end, they all are.
+            is_free = isinstance(decision, Choose) and decision.free
+            untried.append(islice(decision.options(), 1 if is_free else None))
             given.append(next(untried[-1]))
         asked += 1
         return given[asked - 1]
@@ -72,7 +75,8 @@ async def legally(plan: Plan[T]) -> T:
             decision = undecided.decision
         if not answers and (illegal := obstacle(plan)):
             raise illegal
-        decision.permits = _permits(plan, tuple(answers), decision.permits)
+        if not (isinstance(decision, Choose) and decision.free):
+            decision.permits = _permits(plan, tuple(answers), decision.permits)
         answers.append(await decision)
 
 

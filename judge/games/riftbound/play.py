@@ -10,7 +10,6 @@ from judge.games.riftbound import (
     chain,
     costs,
     keywords,
-    layers,
     naming,
     referents,
     runes,
@@ -30,7 +29,7 @@ from judge.games.riftbound.language.abilities import (
 )
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Cost, Ignoring, Kill, Pay
-from judge.games.riftbound.language.terms import KeywordName, Zone
+from judge.games.riftbound.language.terms import Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -112,16 +111,12 @@ async def _additional_costs(context: Context, declared: Declared) -> tuple[Addit
         taken = [cost for cost in optional if await _wants(context, cost)]
     else:
         taken = [cost for cost in optional if _is_declared(context, cost, declared, optional)]
-        known = {fold(name) for word in context.source.card.words() if (name := _name_of(word))}
+        known = {fold(name) for word in context.source.card.words() if (name := name_of(word))}
         known |= {ANY_COST, *(fold(cost.name or "") for cost in optional)} if optional else set()
         if unknown := [option for option in declared.options if option not in known]:
             text = f"{context.source} has no optional cost or mode called {series(unknown)}."
             raise Illegal(Reason.CHOICE, "cost.optional", text)
     return tuple(cost for cost in offered if not cost.may or cost in taken)
-
-
-def _name_of(word: object) -> str | None:
-    return getattr(word, "name", None)
 
 
 async def _wants(context: Context, cost: AdditionalCost) -> bool:
@@ -233,13 +228,8 @@ def _base_cost(item: ChainItem, context: Context) -> runes.Resources:
 
 
 def deflect(context: Context) -> runes.Resources:
-    game = context.game
-    owed = [
-        (obj, value)
-        for obj in context.chosen.targeted
-        if obj.on_board and obj.controller is not context.controller
-        if (value := layers.keyword(game, obj, KeywordName.DEFLECT))
-    ]
+    game, targeted = context.game, context.chosen.targeted
+    owed = [(obj, value) for obj in targeted if (value := targeting.deflect_of(context, obj))]
     if len(owed) > len(dict(owed)) and not game.follows(Switch.DEFLECT_PER_CHOICE):
         owed = list(dict(owed).items())
     return runes.Resources(0, ((),) * sum(value for _, value in owed))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from judge.games.decisions import Choose
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import abilities, damage, naming, referents
+from judge.games.riftbound import abilities, damage, layers, naming, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Declared, Origin
 from judge.games.riftbound.language.abilities import PlayTo
@@ -24,7 +25,7 @@ from judge.games.riftbound.language.instructions import (
     targets_in,
 )
 from judge.games.riftbound.language.selectors import Target
-from judge.games.riftbound.language.terms import Place, Reference, Zone
+from judge.games.riftbound.language.terms import KeywordName, Place, Reference, Zone
 from judge.games.riftbound.objects import GameObject, Location
 from judge.games.riftbound.switches import Switch
 from judge.names import fold, series
@@ -92,8 +93,7 @@ async def on_resolution(context: Context, target: Target) -> tuple[GameObject, .
 
     def is_largest(group: tuple[GameObject, ...]) -> bool:
         bigger = ((*group, other) for other in legal if other not in group)
-        fits = fits_group(context, target, group)
-        return fits and not any(fits_group(context, target, one) for one in bigger)
+        return not any(fits_group(context, target, one) for one in bigger)
 
     subset: tuple[GameObject, ...] = await Choose(
         player=context.controller.name,
@@ -103,6 +103,7 @@ async def on_resolution(context: Context, target: Target) -> tuple[GameObject, .
         among=naming.object_options(game, legal),
         least=0,
         most=len(legal),
+        fits=lambda group: fits_group(context, target, group),
         permits=is_largest,
     )
     return subset
@@ -134,8 +135,10 @@ class Chooser:
         self.after_each = after_each
         self.named = list(declared.targets or ())
         self.place_used = False
+        self.independent = False
 
     async def choose(self, instructions: Sequence[Instruction]) -> None:
+        self.independent = not any(map(_depends_on_a_target, instructions))
         for instruction in instructions:
             await self._instruction(instruction, optional=False)
         item = self.context.item
@@ -218,10 +221,18 @@ class Chooser:
             text = f"{context.item} does not have the legal targets that it needs."
             raise Illegal(Reason.TARGET, self._rule(), text)
         else:
-            options = naming.object_options(context.game, legal, context.chosen.targeted)
-            question = f"What does {context.item} target?"
-            chosen = await naming.choose(
-                context, options, question, "targeting.choose", (least, most), more_follow=True
+            chosen = await Choose(
+                player=context.controller.name,
+                source=naming.object_option(context.game, context.source),
+                also_for=naming.also_for(context),
+                question=f"What does {context.item} target?",
+                rule="targeting.choose",
+                among=naming.object_options(context.game, legal, context.chosen.targeted),
+                least=least,
+                most=most,
+                more_follow=True,
+                fits=lambda group: fits_group(context, target, group),
+                free=self.independent and not any(deflect_of(context, obj) for obj in legal),
             )
         if not fits_group(context, target, chosen):
             text = f"{series(chosen)} cannot be the targets of {context.item} as a group."
@@ -276,6 +287,21 @@ class Chooser:
             self.context, options, question, "play.destination", more_follow=True
         )
         return chosen[0]
+
+
+@cache
+def _depends_on_a_target(instruction: Instruction) -> bool:
+    """Whether what can be chosen for it may turn on which targets are chosen."""
+    links = (Reference.IT, Reference.FIRST_TARGET, Reference.SECOND_TARGET, Place.DESTINATION)
+    within = (word for target in targets_in(instruction) for word in target.walk())
+    refers = any(value in links for word in within for value in vars(word).values())
+    return refers or any(isinstance(word, Move) for word in instruction.walk())
+
+
+def deflect_of(context: Context, obj: GameObject) -> int:
+    """The extra Power that targeting an object costs."""
+    is_opposed = obj.on_board and obj.controller is not context.controller
+    return layers.keyword(context.game, obj, KeywordName.DEFLECT) if is_opposed else 0
 
 
 def first_options(context: Context, instructions: Sequence[Instruction]) -> Iterator[GameObject]:

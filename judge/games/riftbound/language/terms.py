@@ -47,6 +47,11 @@ def word(cls: type[T]) -> type[T]:
     return dataclass(eq=False, repr=False, kw_only=True)(cls)
 
 
+def name_of(part: Word) -> str | None:
+    """What a line or an answer calls a mode, an ability or an optional cost."""
+    return getattr(part, "name", None)
+
+
 class Domain(StrEnum):
     FURY = auto()
     CALM = auto()

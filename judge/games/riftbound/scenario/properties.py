@@ -36,6 +36,10 @@ class Property:
     values: Value | tuple[str, ...]
     read: Callable[[Position, Any, Decide], object]
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(map(str, self.values)) if isinstance(self.values, tuple) else ()
+
 
 def _of(
     description: str, values: Value | tuple[str, ...], read: Callable[[Any], object]

@@ -11,7 +11,8 @@ from judge.faults import Faults, Written, fault, quoted
 from judge.games.reader import Reader
 from judge.games.riftbound import naming
 from judge.games.riftbound.language.card import Card, CardType
-from judge.games.riftbound.language.terms import Domain
+from judge.games.riftbound.language.instructions import PlayToken
+from judge.games.riftbound.language.terms import Domain, Word, name_of
 from judge.games.riftbound.objects import BLANK
 from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat
 from judge.names import Names, fold, suggest
@@ -57,7 +58,8 @@ class Roster:
         self.mentioned: set[str] = set()
         for placed, seat, area in _listed(board):
             if len(self.slots) + placed.count > MAX_OBJECTS:
-                raise fault(f"The board is over the limit of {MAX_OBJECTS} objects.", at=placed)
+                cause = f"The board is over the limit of {MAX_OBJECTS} objects."
+                raise fault(cause, "Leave out those that play no part.", at=placed)
             card = UNKNOWN
             with faults.catching():
                 card = self._card(placed, area)
@@ -66,7 +68,7 @@ class Roster:
         self._name_slots(self._labels(faults))
         self._name_tokens()
         self.names.add("optional cost", "additional cost")
-        for word in (*PLACES, *WORDS, *self._card_words()):
+        for word in (*PLACES, *WORDS, *filter(None, map(name_of, self._words()))):
             if word not in self.names:
                 self.names.add(word, word)
 
@@ -136,26 +138,28 @@ class Roster:
         elif slot.printed and not (card.is_token and labelled and is_only):
             for name in (card.name, *card.other_names):
                 if fold(name) not in taken:
-                    self._add(name, slot.handle)
+                    self._add(name, slot.handle, suggested=name == card.name)
 
     def _name_tokens(self) -> None:
         if self.card_names not in _TOKENS:
             tokens = (card for card in self.cards.values() if card.is_token)
             _TOKENS[self.card_names] = [card for card in tokens if card.type is not CardType.OTHER]
+        made = {word.play_token for word in self._words() if isinstance(word, PlayToken)}
         for card in _TOKENS[self.card_names]:
-            self.tokens.add(naming.newest(card.name))
-            self._add(naming.newest(card.name), naming.newest(card.name))
+            newest = naming.newest(card.name)
+            self.tokens.add(newest)
+            self._add(newest, newest, suggested=card.name in made)
             for name in (card.name, *card.aliases):
                 if name not in self.objects:
-                    self._add(name, card.name)
+                    self._add(name, card.name, suggested=name in made)
 
-    def _add(self, name: str, meaning: str) -> None:
-        self.objects.add(name, meaning)
-        self.names.add(name, meaning)
+    def _add(self, name: str, meaning: str, *, suggested: bool = True) -> None:
+        self.objects.add(name, meaning, suggested=suggested)
+        self.names.add(name, meaning, suggested=suggested)
 
-    def _card_words(self) -> Iterator[str]:
+    def _words(self) -> Iterator[Word]:
         for card in {slot.card.name: slot.card for slot in self.slots}.values():
-            yield from (name for word in card.words() if (name := getattr(word, "name", None)))
+            yield from card.words()
 
     def read(self, reader: Reader, names: Names[str] | None = None) -> str:
         """The next name, as the handle or word that it means."""

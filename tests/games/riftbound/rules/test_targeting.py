@@ -289,3 +289,17 @@ def test_a_refused_answer_must_be_illegal_at_every_decision_of_its_step():
             do: A plays Charm
     """)
     assert finding.outcome.failure.kind == "not-refused"
+
+
+def test_only_groups_that_fit_are_tried():
+    crowd = ", ".join(f"{{might: {might}}}" for might in range(3, 33))
+    finding = holds(f"""
+        board:
+          A: {{hand: [Fox-Fire]}}
+          B: {{left: [{crowd}]}}
+        sequence:
+          - do: A plays Fox-Fire
+            expect: {{game: {{chain: 1}}}}
+    """)
+    # The unit with 3 Might, the one with 4, or none.
+    assert finding.outcome.branches == 3
