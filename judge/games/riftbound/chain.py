@@ -8,9 +8,9 @@ from judge.games.riftbound import (
     cards,
     cleanup,
     control,
-    costs,
     discretionary,
     finalize,
+    optional_triggers,
     referents,
     resolution,
     targeting,
@@ -19,7 +19,7 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Declared, Origin
-from judge.games.riftbound.language.abilities import EnterExhausted, EnterReady, Triggered
+from judge.games.riftbound.language.abilities import EnterExhausted, EnterReady
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Add
 from judge.games.riftbound.language.terms import Zone
@@ -62,7 +62,7 @@ async def empty(game: Game) -> None:
 
 async def _finalize_oldest(game: Game) -> None:
     await triggers.order(game)
-    await finalize.decide_as_triggered(game)
+    await optional_triggers.decide_as_triggered(game)
     item = next((item for item in game.chain.items if item.pending), None)
     if item and await finalize.finalize(game, item) and (item.is_permanent or adds_resources(item)):
         # No edition has moved focus for an Add ability that had the chain to itself.
@@ -94,32 +94,13 @@ async def resolve(game: Game, item: ChainItem) -> None:
         return
     rule = "chain.add-resolves-at-once" if adds_resources(item) else "chain.resolve"
     game.log(E.ITEM_RESOLVED, rule, f"{item} resolves.", item.source)
-    if await _goes_ahead(game, item):
+    if await optional_triggers.goes_ahead(game, item):
         await resolution.follow(item.context, item.instructions)
     if item.is_spell:
         await clear(game, item)
         _played(game, item, item.source)
     else:
         game.chain.items.remove(item)
-
-
-async def _goes_ahead(game: Game, item: ChainItem) -> bool:
-    """Under older rules, a trigger's condition, option and cost all wait until it resolves."""
-    text, context = item.ability, item.context
-    if not isinstance(text, Triggered):
-        return True
-    checked = not text.if_ or game.follows(Switch.TRIGGER_CONDITION_CHECKED_AS_IT_TRIGGERS)
-    if text.if_ and not checked and not referents.holds(context, text.if_):
-        game.log(E.INSTRUCTION_NEGATED, "resolve.condition", f"The condition on {item} is not met.")
-        return False
-    if item.accepted or not (text.may or text.cost):
-        return True
-    accepted = await finalize.accepts(item, possible=costs.can_pay(context, text.cost))
-    if accepted:
-        await costs.pay(context, text.cost)
-    else:
-        game.log(E.INSTRUCTION_NEGATED, "trigger.optional", f"{item.controller} declines {item}.")
-    return accepted
 
 
 async def clear(game: Game, item: ChainItem) -> None:

@@ -12,6 +12,7 @@ from judge.games.riftbound import (
     costs,
     lookahead,
     naming,
+    optional_triggers,
     play,
     resolution,
     targeting,
@@ -19,8 +20,7 @@ from judge.games.riftbound import (
     zones,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import UNDECLARED, ChainItem, Choices, Origin
-from judge.games.riftbound.language.abilities import Triggered
+from judge.games.riftbound.items import ChainItem, Origin
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -54,9 +54,8 @@ async def finalize(game: Game, item: ChainItem) -> bool:
         rule = "play.cannot-finalize" if item.origin is Origin.CARD else illegal.rule
         return _remove(game, item, rule, f"{item} leaves the chain. {illegal.text}")
     if await _refuses_to_pay(game, item, plan):
-        return _remove(
-            game, item, "cost.may-decline", f"{item.controller} does not pay for {item}."
-        )
+        text = f"{item.controller} does not pay for {item}."
+        return _remove(game, item, "cost.may-decline", text)
 
     context = item.context
     context.choices = plan.choices
@@ -76,53 +75,14 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     return True
 
 
-def is_optional(game: Game, item: ChainItem) -> bool:
-    """Whether a trigger's controller decides on it before anybody can react."""
-    text = item.ability
-    if not isinstance(text, Triggered) or not (text.may or text.cost):
-        return False
-    if text.cost:
-        return game.follows(Switch.TRIGGER_COST_PAID_UP_FRONT)
-    return game.follows(Switch.OPTIONAL_TRIGGER_DECIDED_UP_FRONT)
-
-
-async def decide_as_triggered(game: Game) -> None:
-    """Under rules that ask as a trigger fires, ask about them all before any is finalized."""
-    for item in [item for item in game.chain.items if item.pending and not item.accepted]:
-        if is_optional(game, item) and not game.follows(
-            Switch.OPTIONAL_TRIGGER_DECIDED_ON_FINALIZATION
-        ):
-            item.accepted = await accepts(item, possible=True)
-            if not item.accepted:
-                game.chain.items.remove(item)
-                text = f"{item.controller} declines {item}, which never reaches the chain."
-                game.log(E.INSTRUCTION_NEGATED, "trigger.optional", text)
-
-
-async def accepts(item: ChainItem, *, possible: bool) -> bool:
-    """Ask whether an optional trigger is used."""
-    assert isinstance(item.ability, Triggered)
-    context = replace(item.context, choices=Choices())
-    targets = targeting.first_options(context, item.instructions) if item.pending else ()
-    return await naming.may(
-        context,
-        f"Does {item.controller} use {item}?",
-        "trigger.optional",
-        possible=possible,
-        leads_to=[*targets, *costs.first_options(context, item.ability.cost)],
-        # A line that names the targets has said yes, and a plain cost is paid like any other.
-        presumed=True if item.discretionary or not item.ability.may else None,
-    )
-
-
 async def _is_wanted(game: Game, item: ChainItem) -> bool:
     """Take an optional trigger off the chain unless it can be used and is accepted."""
-    if item.accepted or not is_optional(game, item):
+    if item.accepted or not optional_triggers.is_decided_up_front(game, item):
         return True
     obstacle = lookahead.obstacle(lambda: play.plan(item))
     if obstacle and item.discretionary:
         raise obstacle
-    item.accepted = await accepts(item, possible=obstacle is None)
+    item.accepted = await optional_triggers.accepts(item, possible=obstacle is None)
     if obstacle:
         return _remove(game, item, obstacle.rule, f"{item} leaves the chain. {obstacle.text}")
     declined = f"{item.controller} declines {item}."
@@ -168,25 +128,3 @@ def _remove(game: Game, item: ChainItem, rule: str, text: str) -> bool:
         deck = card.owner.zones[zone]
         deck.insert(0, deck.pop())
     return False
-
-
-async def make_new_choices(game: Game, item: ChainItem) -> bool:
-    """Remake a finalized item's choices. No further cost is owed for them."""
-    old = item.context.chosen
-    in_full = game.follows(Switch.NEW_CHOICES_ALL_OR_NONE)
-
-    async def remake() -> Choices:
-        context = replace(item.context, choices=Choices(additional_costs=old.additional_costs))
-        await targeting.Chooser(context, UNDECLARED).choose(item.instructions)
-        return context.chosen
-
-    try:
-        item.context.choices = await lookahead.legally(remake)
-    except Illegal:
-        text = f"There are no legal new choices for {item}."
-        game.log(E.INSTRUCTION_NEGATED, "new-choices.all", text)
-        return False
-    item.context.chosen.target_locations = old.target_locations
-    targets = item.context.chosen.targeted
-    targeting.announce(item, [obj for obj in targets if in_full or obj not in old.targeted])
-    return True

@@ -10,8 +10,8 @@ from judge.games.riftbound import (
     cards,
     chain,
     costs,
-    finalize,
     naming,
+    new_choices,
     play,
     referents,
     resolution,
@@ -209,7 +209,7 @@ async def _counter(instruction: word.Counter, context: Context) -> bool:
 async def _make_new_choices(instruction: word.MakeNewChoices, context: Context) -> bool:
     spells = await resolution.select(context, instruction.make_new_choices)
     items = [spell.played_as for spell in spells if spell.played_as]
-    return all([await finalize.make_new_choices(context.game, item) for item in items])
+    return all([await new_choices.make(context.game, item) for item in items])
 
 
 @execute.register

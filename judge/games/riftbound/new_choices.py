@@ -1,0 +1,34 @@
+"""Making new choices for an item that is already finalized."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.games.protocol import Illegal
+from judge.games.riftbound import lookahead, targeting
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import UNDECLARED, ChainItem, Choices
+from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
+
+
+async def make(game: Game, item: ChainItem) -> bool:
+    """False if there are no legal ones. No further cost is owed for them."""
+    old = item.context.chosen
+    in_full = game.follows(Switch.NEW_CHOICES_ALL_OR_NONE)
+
+    async def remake() -> Choices:
+        context = replace(item.context, choices=Choices(additional_costs=old.additional_costs))
+        await targeting.Chooser(context, UNDECLARED).choose(item.instructions)
+        return context.chosen
+
+    try:
+        item.context.choices = await lookahead.legally(remake)
+    except Illegal:
+        text = f"There are no legal new choices for {item}."
+        game.log(E.INSTRUCTION_NEGATED, "new-choices.all", text)
+        return False
+    item.context.chosen.target_locations = old.target_locations
+    targets = item.context.chosen.targeted
+    targeting.announce(item, [obj for obj in targets if in_full or obj not in old.targeted])
+    return True
