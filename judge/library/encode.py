@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import fields, is_dataclass
 from datetime import date
 from enum import Enum
+from textwrap import indent
 from typing import Any
 
 import yaml
@@ -12,15 +13,37 @@ import yaml
 from judge.games.protocol import Card
 from judge.library.shapes import keys
 
+DRAFT = """\
+# Edit the card, then see what that breaks: judge check --errata THIS-FILE
+# Each field replaces the card's own. Delete those that do not change.
+{head}cards:
+  {name}:
+    # note: Say in a sentence what changes.
+{fields}"""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list under its key, as the shipped files do."""
+        super().increase_indent(flow, indentless=False)
+
+    def serialize(self, node: yaml.Node) -> None:
+        """Keep the outermost mapping out of brackets, however simple it is."""
+        assert isinstance(node, yaml.MappingNode)
+        node.flow_style = False
+        super().serialize(node)
+
 
 def errata_draft(game: str, card: Card, effective: date) -> str:
-    """An errata file that changes nothing yet, for a user to edit."""
-    name = f"Proposed change to {card.name}"
-    cards = {encode(card.name): encode(card)}
-    file = {"game": game, "name": name, "effective": effective, "cards": cards}
-    return yaml.safe_dump(
-        file, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
-    )
+    """An errata file that changes nothing yet, for a user to edit. It is all ASCII."""
+    head = {"game": game, "name": f"Proposed change to {card.name}", "effective": effective}
+    name = _block({encode(card.name): None}).rpartition(":")[0]
+    return DRAFT.format(head=_block(head), name=name, fields=indent(_block(encode(card)), "    "))
+
+
+def _block(data: dict[str, Any]) -> str:
+    """A key to a line, with the innermost lists and mappings in brackets."""
+    return yaml.dump(data, Dumper=_Dumper, default_flow_style=None, sort_keys=False, width=200)
 
 
 def encode(value: Any) -> Any:
