@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from judge.api import Judge
+    from judge.api.adopting import AdoptedErrata, ImportReport
+    from judge.api.impacts import Briefing, Flip, FlippedRuling, History, Reread, WhatIf
     from judge.api.reports import CheckedClaim, CheckedRuling, CheckReport, Replay
     from judge.faults import Fault, InputError
     from judge.replay.results import FailedBy, Verdict
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "AdoptedErrata",
+    "Briefing",
     "Card",
     "CardListing",
     "CheckReport",
@@ -31,19 +35,27 @@ __all__ = [
     "Claim",
     "FailedBy",
     "Fault",
+    "Flip",
+    "FlippedRuling",
+    "History",
     "Hit",
+    "ImportReport",
     "InputError",
     "Judge",
     "Kind",
     "Replay",
+    "Reread",
     "Ruling",
     "SearchResults",
     "Standing",
     "Verdict",
+    "WhatIf",
 ]
 
 _HOMES = {
     "api": ("Judge",),
+    "api.adopting": ("AdoptedErrata", "ImportReport"),
+    "api.impacts": ("Briefing", "Flip", "FlippedRuling", "History", "Reread", "WhatIf"),
     "api.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
     "faults": ("Fault", "InputError"),
     "replay.results": ("FailedBy", "Verdict"),

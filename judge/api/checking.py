@@ -1,142 +1,126 @@
-"""Replaying rulings from their files. The store plays no part."""
+"""Replaying rulings from their files, under each game's timeline. The store plays no part."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
 from datetime import date
+from pathlib import Path
 
-from judge.api.reports import (
-    CheckedClaim,
-    CheckedRuling,
-    CheckReport,
-    Event,
-    Failure,
-    Line,
-    PlayedStep,
-    Replay,
-)
-from judge.api.targets import Target, find_day, find_rulings
-from judge.faults import fault, quoted
-from judge.games import GAMES
-from judge.library.rulebook import periods, rules
-from judge.library.rulings import Ruling, shipped_rulings
-from judge.library.timeline import timeline
+from judge.api.formats import read_proposal
+from judge.api.impacts import WhatIf
+from judge.api.reporting import Reporter
+from judge.api.reports import CheckReport, Replay
+from judge.api.targets import Target, find_day, find_ruling, select
+from judge.faults import Fault, InputError, fault, quoted
+from judge.library.errata import Errata
+from judge.library.timeline import Timeline
 from judge.names import series
-from judge.replay.results import Finding, Judgement, PlayedLine, Playthrough
+from judge.replay import flips
+from judge.replay.results import Playthrough
 from judge.replay.verdicts import Runner
-from judge.store.records import standing
+from judge.store.standings import Standings
+
+Times = Mapping[str, Timeline]
 
 
 def check(
-    targets: Sequence[Target], game: str | None, as_of: date | str | None, today: date
+    targets: Sequence[Target], game: str | None, as_of: date | str | None, today: date, times: Times
 ) -> CheckReport:
-    found = find_rulings(targets) if targets else shipped_rulings()
-    rulings = [ruling for ruling in found if game in (None, ruling.game)]
-    if targets and not rulings:
-        raise fault(f"None of these rulings is for {game}.", "Leave the game out.")
-    games = sorted({ruling.game for ruling in rulings}) or GAMES
-    day, runner = find_day(as_of, games, today), Runner()
+    rulings = select(targets, game)
+    games = sorted({ruling.game for ruling in rulings} or times)
+    day = find_day(as_of, games, today)
+    reporters = {game: Reporter(Standings(times[game]), day) for game in games}
     return CheckReport(
         as_of=day,
         today=today,
-        notes=_notes(games, day),
-        results=tuple(_checked(ruling, runner.judge(ruling, day)) for ruling in rulings),
+        notes=tuple(note for reporter in reporters.values() for note in reporter.notes()),
+        results=tuple(reporters[ruling.game].ruling(ruling) for ruling in rulings),
+    )
+
+
+def what_if(
+    file: Path,
+    targets: Sequence[Target],
+    game: str | None,
+    as_of: date | str | None,
+    today: date,
+    times: Times,
+) -> WhatIf:
+    errata, reporter = _proposed(file, game, as_of, today, times)
+    rulings = select(targets, errata.game, file)
+    time, standings, day = times[errata.game], reporter.standings, reporter.day
+    impact = flips.what_if(rulings, time, errata, day)
+    notes = list(reporter.notes())
+    if len(standings.adopted) < len(time.further):
+        notes.append(f"{quoted(errata.name)} is adopted: the file is compared with that version.")
+    without, with_them = time.on(day), standings.time.on(day)
+    return WhatIf(
+        as_of=day,
+        today=today,
+        notes=tuple(notes),
+        game=errata.game,
+        name=errata.name,
+        effective=errata.effective,
+        changes=tuple(standings.compared(one, without, with_them) for one in impact.changes),
+        results=tuple(
+            reporter.flipped(reporter.ruling(one.ruling, one.judgement), one.flips)
+            for one in impact.flipped
+        ),
+        reread=tuple(map(reporter.reread, impact.reread)),
+        checked=tuple(ruling.id for ruling in rulings),
     )
 
 
 def replay(
-    target: Target, as_of: date | str | None, today: date, nuance: int | None, correction: bool
+    target: Target,
+    nuance: int | None,
+    correction: bool,
+    file: Path | None,
+    as_of: date | str | None,
+    today: date,
+    times: Times,
 ) -> Replay:
-    ruling, *others = find_rulings([target])
-    if others:
-        raise fault(f"{quoted(str(target))} holds several rulings.", "Name one file.")
+    ruling = find_ruling(target)
     claims = dict(ruling.claims())
     parts = ([] if nuance is None else [f"nuance {nuance}"]) + ["correction"] * correction
     if (place := " ".join(parts) or "answer") not in claims:
         raise fault(f"{quoted(ruling.id)} has no {place}.", f"It has: {series(claims)}.")
-    day, time = find_day(as_of, [ruling.game], today), timeline(ruling.game)
-    finding = Runner(pictures=True).finding(claims[place], day, time)
-    citing = _Citing(ruling.game, time.on(day).edition)
+    if file is None:
+        reporter = Reporter(Standings(times[ruling.game]), find_day(as_of, [ruling.game], today))
+        notes = []
+    else:
+        errata, reporter = _proposed(file, ruling.game, as_of, today, times)
+        notes = [f"This is a what-if: it plays {quoted(errata.name)} from {errata.effective}."]
+    finding = Runner(pictures=True).finding(claims[place], reporter.day, reporter.standings.time)
     shown = finding.outcome.shown or Playthrough((), (), (), None)
     return Replay(
-        **vars(citing.claim(finding)),
+        **vars(reporter.claim(claims[place], finding)),
         id=ruling.id,
         game=ruling.game,
         file=str(ruling.path),
         question=ruling.written.question,
-        as_of=day,
-        edition=citing.edition,
-        notes=_notes([ruling.game], day),
+        as_of=reporter.day,
+        edition=reporter.edition,
+        notes=(*reporter.notes(), *notes),
         claim=place,
         scenarios=tuple(name for name, claim in claims.items() if claim.script and name != place),
         branch=shown.branch,
         board=shown.board,
-        steps=citing.steps(shown),
+        steps=reporter.steps(shown),
     )
 
 
-def _checked(ruling: Ruling, judgement: Judgement) -> CheckedRuling:
-    citing = _Citing(ruling.game, judgement.edition)
-    return CheckedRuling(
-        **vars(replace(citing.claim(judgement.answer), ok=judgement.ok)),
-        id=ruling.id,
-        game=ruling.game,
-        file=str(ruling.path),
-        edition=judgement.edition,
-        nuances=tuple(map(citing.claim, judgement.nuances)),
-    )
-
-
-def _notes(games: Collection[str], day: date) -> tuple[str, ...]:
-    return tuple(
-        f"{day} is before the first edition of {game} ({first.effective}), "
-        f"so that edition, {first.edition}, was played."
-        for game in games
-        if day < (first := periods(game)[0]).effective
-    )
-
-
-@dataclass(frozen=True)
-class _Citing:
-    """Turns the runner's findings into reports, giving each rule its number in one edition."""
-
-    game: str
-    edition: str
-
-    def claim(self, finding: Finding) -> CheckedClaim:
-        values = dict(vars(standing(finding)))
-        values["correction"] = self.claim(finding.correction) if finding.correction else None
-        return CheckedClaim(**values, failure=self._failure(finding.outcome.shown))
-
-    def steps(self, shown: Playthrough) -> tuple[PlayedStep, ...]:
-        return tuple(
-            PlayedStep(s.number, s.text, tuple(map(self._line, s.lines)), s.checks, s.board)
-            for s in shown.steps
-        )
-
-    def _failure(self, shown: Playthrough | None) -> Failure | None:
-        if not (shown and (failure := shown.failure)):
-            return None
-        return Failure(
-            step=failure.step,
-            line=failure.line,
-            message=failure.message,
-            rule=failure.rule,
-            number=self._number(failure.rule),
-            mismatches=failure.mismatches,
-            branch=shown.branch,
-            steps=self.steps(shown),
-        )
-
-    def _line(self, line: PlayedLine) -> Line:
-        events = tuple(self._event(one.kind, one.text, one.rule) for one in line.events)
-        no = line.refusal
-        return Line(line.text, events, self._event(no.reason, no.text, no.rule) if no else None)
-
-    def _event(self, kind: str, text: str, rule: str) -> Event:
-        return Event(kind, text, rule, self._number(rule))
-
-    def _number(self, name: str | None) -> str | None:
-        rule = rules(self.game).get(name or "")
-        return rule.numbers.get(self.edition) if rule else None
+def _proposed(
+    file: Path, game: str | None, as_of: date | str | None, today: date, times: Times
+) -> tuple[Errata, Reporter]:
+    """The errata in a file, and a reporter that plays them on a day on which they apply."""
+    errata = read_proposal(file)
+    if game not in (None, errata.game):
+        raise InputError(Fault(f"These errata are for {errata.game}, not {game}.", file=str(file)))
+    day = find_day(as_of, [errata.game], today)
+    if as_of is not None and day < errata.effective:
+        cause = f"These errata apply from {errata.effective}, so they change nothing on {day}."
+        hint = 'Ask about a later day or none, or change "effective".'
+        raise InputError(Fault(cause, hint, str(file)))
+    standings = Standings(flips.proposing(times[errata.game], errata), errata)
+    return errata, Reporter(standings, max(day, errata.effective))

@@ -34,7 +34,7 @@ def ruling_among(name: str, ids: Collection[str]) -> str:
         return name
     if name in names:
         return names.find(name)
-    hint = _did_you_mean(nearest(name, ids)) or 'Find its id with "judge search".'
+    hint = did_you_mean(nearest(name, ids)) or 'Find its id with "judge search".'
     raise fault(f"Unknown ruling {quoted(name)}.", hint)
 
 
@@ -52,7 +52,7 @@ def card(name: str, game: str | None, store: Store) -> tuple[str, str]:
         choices = series(map(quoted, titles[:MAX_CHOICES]), "or")
         raise fault(f"{quoted(name)} is ambiguous.", f"Say {choices}.")
     near = titles or _titles(nearest(name, spellings), game, store)
-    hint = _did_you_mean(near) or 'Look for it with "judge search".'
+    hint = did_you_mean(near) or 'Look for it with "judge search".'
     raise fault(f"Unknown card {quoted(name)}.", hint)
 
 
@@ -61,5 +61,5 @@ def _titles(spellings: list[str], game: str | None, store: Store) -> list[str]:
     return list(dict.fromkeys(title for _, title in cards))
 
 
-def _did_you_mean(names: list[str]) -> str | None:
+def did_you_mean(names: list[str]) -> str | None:
     return f"Did you mean {series(map(quoted, names), 'or')}?" if names else None

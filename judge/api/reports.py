@@ -70,6 +70,7 @@ class CheckedRuling(CheckedClaim):
     id: str
     game: str
     file: str
+    question: str | None
     edition: str
     nuances: tuple[CheckedClaim, ...]
 

@@ -3,29 +3,48 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, datetime
 from os import PathLike
 from pathlib import Path
 
-from judge.api.naming import ruling_among
+from judge.api.naming import did_you_mean, ruling_among
 from judge.dates import HINT, read_date
 from judge.faults import Fault, InputError, fault, quoted
 from judge.library.files import SUFFIXES
 from judge.library.rulebook import periods
 from judge.library.rulings import Ruling, read_rulings, ruling_files, shipped_rulings
-from judge.names import Names, fold, series
+from judge.names import Names, fold, nearest, series
 
 Target = str | PathLike[str]
 
 
-def find_rulings(targets: Iterable[Target]) -> list[Ruling]:
-    """The rulings that ids, files and folders stand for, or an error with every fault in them."""
+def select(targets: Sequence[Target], game: str | None, errata: Path | None = None) -> list[Ruling]:
+    """The rulings of one game or of all, among the targets or else in the whole library."""
+    found = find_rulings(targets, errata) if targets else shipped_rulings()
+    rulings = [ruling for ruling in found if game in (None, ruling.game)]
+    if targets and not rulings:
+        raise fault(f"None of these rulings is for {game}.", "Name others, or another game.")
+    return rulings
+
+
+def find_ruling(target: Target) -> Ruling:
+    ruling, *others = find_rulings([target])
+    if others:
+        raise fault(f"{quoted(str(target))} holds several rulings.", "Name one file.")
+    return ruling
+
+
+def find_rulings(targets: Iterable[Target], errata: Path | None = None) -> list[Ruling]:
+    """The rulings that ids, files and folders stand for, or an error with every fault in them.
+
+    The file of `errata` that is being tried may lie in a folder among the rulings.
+    """
     paths: list[Path] = []
     faults: list[Fault] = []
     for target in targets:
         try:
-            paths += _paths(target)
+            paths += _paths(target, errata)
         except InputError as error:
             faults += error.faults
     try:
@@ -37,11 +56,14 @@ def find_rulings(targets: Iterable[Target]) -> list[Ruling]:
     return rulings
 
 
-def _paths(target: Target) -> list[Path]:
+def _paths(target: Target, errata: Path | None) -> list[Path]:
     path = Path(target)
     try:
         if target != "" and path.is_dir():
-            if not (files := ruling_files(path)):
+            files = ruling_files(path)
+            if errata:
+                files = [file for file in files if file.resolve() != errata.resolve()]
+            if not files:
                 hint = f"Their names end in {series(SUFFIXES, 'or')}."
                 raise InputError(Fault("The folder holds no ruling files.", hint, str(path)))
             return files
@@ -75,4 +97,5 @@ def find_day(as_of: date | str | None, games: Collection[str], today: date) -> d
         return read_date(as_of)
     names = ", ".join(period.name for period in known)
     cause = f"{quoted(as_of)} is neither a date nor an edition."
-    raise fault(cause, f"{HINT} The editions are: {names}.")
+    near = None if re.search(r"\d", as_of) else did_you_mean(nearest(as_of, [*editions, "today"]))
+    raise fault(cause, near or f"{HINT} The editions are: {names}.")

@@ -2,8 +2,10 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
 from judge.api import Judge
+from judge.cli.views import FORMATS
 from judge.faults import InputError
 from judge.games import GAMES
 from judge.search.analysis import straighten
@@ -16,6 +18,17 @@ def games() -> list[str]:
 
 def kinds() -> list[str]:
     return [kind.value for kind in Kind]
+
+
+def formats() -> list[str]:
+    return list(FORMATS)
+
+
+def errata() -> list[str]:
+    """The names of the adopted files, which need no quoting."""
+    with suppress(InputError):
+        return [Path(one.file).stem for one in Judge().imported()]
+    return []
 
 
 def rulings() -> list[str]:

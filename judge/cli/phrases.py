@@ -5,6 +5,7 @@ Every view shows a claim through `claim`, which is how a stale one never lacks i
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from judge.cli.terminal import style
@@ -13,6 +14,7 @@ from judge.replay.results import Verdict
 from judge.store.records import Change, Standing
 
 if TYPE_CHECKING:
+    from judge.api.impacts import Era, Flip, Reread, WhatIf
     from judge.api.reports import CheckedRuling, CheckReport
 
 COLOURS = {
@@ -34,7 +36,7 @@ def coloured(verdict: Verdict, text: str | None = None) -> str:
 def claim(standing: Standing, noun: str = "answer") -> list[str]:
     """What holds today, then how we know, and only then any old claim with what became of it."""
     if not standing.stale:
-        return [standing.text, verdict(standing)]
+        return [standing.text, verdict(standing), *resting(standing)]
     if standing.correction and not standing.correction.stale:
         lines = [standing.correction.text, verdict(standing.correction, "This correction is")]
         old = f"The old {noun}"
@@ -46,7 +48,15 @@ def claim(standing: Standing, noun: str = "answer") -> list[str]:
         Verdict.REFUTED: "is refuted by the rules engine",
     }.get(standing.verdict, "is marked as wrong")
     warning = style(f"{old} {fate}:", "red" if standing.verdict is Verdict.REFUTED else "yellow")
-    return [*lines, f'{warning} "{standing.text}"', *map(cause, standing.causes)]
+    lines += [f'{warning} "{standing.text}"', *map(cause, standing.causes)]
+    return [*lines, *resting(standing)]
+
+
+def resting(standing: Standing) -> list[str]:
+    """A warning if a claim's verdict, or its correction's, is owed to the user's own errata."""
+    changes = (*standing.rests_on, *(standing.correction.rests_on if standing.correction else ()))
+    names = series(dict.fromkeys(f'"{change.source}"' for change in changes))
+    return [style(f"This verdict rests on adopted errata: {names}.", "yellow")] if changes else []
 
 
 def verdict(standing: Standing, subject: str = "") -> str:
@@ -64,8 +74,29 @@ def verdict(standing: Standing, subject: str = "") -> str:
 
 
 def cause(change: Change) -> str:
+    if change.kind == "set":
+        return f"Changed by the release of {change.name}, with {change.source}."
     what = f" ({change.name})" if change.kind == "card" or not change.note else ""
     return f"Changed by {change.source}{what}" + (f": {change.note}" if change.note else ".")
+
+
+def turn(flip: Flip) -> str:
+    return f"{flip.claim.capitalize()}: from {coloured(flip.before)} to {coloured(flip.after)}."
+
+
+def others(era: Era) -> Iterator[tuple[str, Standing]]:
+    """Each claim but the answer, with its place."""
+    if era.correction:
+        yield "correction", era.correction
+    for number, nuance in enumerate(era.nuances, 1):
+        yield f"nuance {number}", nuance
+        if nuance.correction:
+            yield f"nuance {number} correction", nuance.correction
+
+
+def doubt(reread: Reread) -> str:
+    cards, claims = "; ".join(reread.cards), series(reread.claims)
+    return f"No replay vouches for what it says of {cards} (in its {claims})."
 
 
 def remarks(result: CheckedRuling, report: CheckReport) -> str:
@@ -81,9 +112,18 @@ def remarks(result: CheckedRuling, report: CheckReport) -> str:
             failing.setdefault("corrected" if nuance.current else nuance.verdict, []).append(number)
     for fate, numbers in failing.items():
         found.append(f"{'nuances' if numbers[1:] else 'nuance'} {series(numbers)} {fate}")
+    if any(map(resting, (result, *result.nuances))):
+        found.append("rests on adopted errata")
     if not (result.ok or report.in_the_past):
         found.append(style("not ok", "red"))
     return "; ".join(found)
+
+
+def impact(report: WhatIf) -> str:
+    flips, doubts = len(report.results), len(report.reread)
+    text = f"{count(len(report.checked), 'ruling')} as of {report.as_of}: "
+    text += style(f"{flips:,} flipped", "red" if flips else "green")
+    return f"{text}, {doubts:,} to re-read."
 
 
 def summary(report: CheckReport) -> str:

@@ -14,12 +14,13 @@ from typing import TextIO
 from judge.faults import fault
 from judge.search.analysis import straighten
 
-NARROWEST, WIDEST = 20, 100
+NARROWEST, USUAL, WIDEST = 20, 80, 100
 STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 ESCAPE = re.compile(r"\x1b\[\d+m")
 SPACE = re.compile(r"[\t-\r\x85\u2028\u2029]+")
-# Control characters, the marks that reverse the direction of text, and undecodable bytes.
-UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control characters, the marks that reverse the direction of text, undecodable bytes, and the two
+# code points that XML forbids.
+UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def harmless(text: str) -> str:
@@ -71,8 +72,17 @@ def show(text: str) -> None:
     """Print paragraphs, one to a line of `text`, wrapped and in colour where that is welcome."""
     if not _has_colour(sys.stdout):
         text = ESCAPE.sub("", text)
-    paragraphs, room = _encodable(text, sys.stdout).strip("\n").split("\n"), columns()
-    write("\n".join(line for paragraph in paragraphs for line in wrap(paragraph, room)))
+    write(_wrapped(_encodable(text, sys.stdout), columns()))
+
+
+def plain(text: str) -> str:
+    """Paragraphs as `show` would print them to a file."""
+    return _wrapped(ESCAPE.sub("", text), USUAL)
+
+
+def _wrapped(text: str, room: int) -> str:
+    paragraphs = text.strip("\n").split("\n")
+    return "\n".join(line for paragraph in paragraphs for line in wrap(paragraph, room))
 
 
 def write(text: str) -> None:

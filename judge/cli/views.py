@@ -7,16 +7,20 @@ except that of `search`, which must not wait for Jinja2 to load.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TypeVar
+from functools import cache, partial
+from typing import TYPE_CHECKING, TypeVar
 
-from judge.cli import data, phrases, terminal
+from judge.cli import briefing, data, phrases, terminal
 from judge.cli.terminal import style
 from judge.library import shipped
 from judge.search.hits import Hit, SearchResults
 
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
 T = TypeVar("T")
 
+FORMATS = ("text", "markdown", "html")
 # So many hits fit on a small screen with their answers. The rest get a line each.
 IN_FULL = 3
 # A template's empty lines are dropped, so that it needs no whitespace control. This one stays.
@@ -34,19 +38,29 @@ def template(name: str) -> Callable[[object], str]:
     """The view in templates/text/NAME.txt, which knows its record as `it`."""
 
     def view(record: object) -> str:
-        from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-        environment = Environment(
-            loader=FileSystemLoader(shipped.TEMPLATES / "text"),
-            undefined=StrictUndefined,
-        )
-        environment.filters.update({one: partial(style, name=one) for one in terminal.STYLES})
-        environment.filters["hang"] = hang
-        environment.globals.update(say=phrases, gap=GAP)
-        lines = environment.get_template(f"{name}.txt").render(it=record).split("\n")
+        lines = _environment().get_template(f"{name}.txt").render(it=record).split("\n")
         return "\n".join(line.replace(GAP, "") for line in lines if line.strip(" "))
 
     return view
+
+
+def plain(name: str, record: object) -> str:
+    """A view as finished text, for a report that another program shows."""
+    return terminal.plain(template(name)(data.defused(record)))
+
+
+@cache
+def _environment() -> Environment:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(shipped.TEMPLATES / "text"),
+        undefined=StrictUndefined,
+    )
+    environment.filters.update({one: partial(style, name=one) for one in terminal.STYLES})
+    environment.filters["hang"] = hang
+    environment.globals.update(say=phrases, brief=briefing, gap=GAP)
+    return environment
 
 
 def hang(label: object, size: int = 0) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from judge.library.cards import pool
@@ -15,6 +15,8 @@ from judge.replay.results import Finding, Judgement, Verdict
 from judge.replay.verdicts import Runner
 
 Moment = tuple[Timeline, date]
+
+DROPPED = "The new version of the file no longer changes it."
 
 
 @dataclass(frozen=True)
@@ -65,10 +67,20 @@ class Era:
     flips: tuple[Flip, ...]
 
 
+def proposing(time: Timeline, errata: Errata) -> Timeline:
+    """A timeline with more errata, which take the place of any further ones of the same name."""
+    kept = (one for one in time.further if one.name.casefold() != errata.name.casefold())
+    return Timeline(time.game, (*kept, errata))
+
+
 def what_if(rulings: Iterable[Ruling], time: Timeline, errata: Errata, day: date) -> Impact:
     """Replay on one day without and with some errata."""
-    changed = Timeline(time.game, (*time.further, errata))
-    return _impact(rulings, (time, day), (changed, day), changes_in(errata))
+    changed, changes = proposing(time, errata), changes_in(errata)
+    named = {(change.kind, change.name) for change in changes}
+    for former in (one for one in time.further if one not in changed.further):
+        dropped = (one for one in changes_in(former) if (one.kind, one.name) not in named)
+        changes += [replace(one, effective=errata.effective, note=DROPPED) for one in dropped]
+    return _impact(rulings, (time, day), (changed, day), changes)
 
 
 def between(rulings: Iterable[Ruling], time: Timeline, first: date, last: date) -> Impact:
@@ -86,6 +98,19 @@ def history(ruling: Ruling, time: Timeline) -> list[Era]:
             flips = _flips(runner, ruling, (time, day - timedelta(1)), (time, day), changes)
         eras.append(Era(span.since, span.until, span.judgement, flips))
     return eras
+
+
+def owed_to(
+    runner: Runner, claim: Claim, day: date, old: Timeline, new: Timeline, changes: Sequence[Change]
+) -> tuple[Change, ...]:
+    """Which of the changes that part two timelines give a claim another verdict on one day."""
+    if runner.finding(claim, day, old).verdict is runner.finding(claim, day, new).verdict:
+        return ()
+    # It may fail today either way, and differ only in whether it ever held.
+    for past in sorted((one for one in {*old.days, *new.days} if one <= day), reverse=True):
+        if causes := runner.causes(claim, old.on(past), new.on(past), changes):
+            return causes
+    return ()
 
 
 def _impact(
@@ -119,9 +144,9 @@ def _flips(
 def _causes(
     runner: Runner, claim: Claim, old: Moment, new: Moment, changes: Sequence[Change]
 ) -> tuple[Change, ...]:
-    (old_time, first), (time, last) = old, new
+    (old_time, _), (time, last) = old, new
     if old_time is not time:
-        return runner.causes(claim, old_time.on(first), time.on(last), changes)
+        return owed_to(runner, claim, last, old_time, time, changes)
     # Over a stretch of time one switch can turn twice, so ask about the last day that mattered.
     days = sorted({change.effective for change in changes}, reverse=True)
     return next((causes for day in days if (causes := runner.causes_on(claim, day, time))), ())
@@ -132,7 +157,7 @@ def _reread(runner: Runner, ruling: Ruling, new: Moment, cards: Collection[str])
     mentions: dict[str, list[str]] = {}
     for place, claim in ruling.claims():
         if runner.finding(claim, day, time).verdict is Verdict.UNVERIFIED:
-            named = ruling.cards if place == "answer" else _mentioned(ruling.game, claim)
+            named = _mentioned(ruling.game, claim) if "nuance" in place else ruling.cards
             if changed := [name for name in named if name in cards]:
                 mentions[place] = changed
     named_anywhere = dict.fromkeys(name for names in mentions.values() for name in names)

@@ -83,7 +83,8 @@ def _hit(match: Match, store: Store) -> Hit:
         card = store.card(match.game, match.id)
         title, text = card.name, " ".join(card.abilities) or None
         notes = [card.type, card.set, *([] if card.supported else ["unsupported"])]
-        notes += [f"erratum of {one.effective}" for one in card.errata]
+        notes += [f"{'adopted ' * one.adopted}erratum of {one.effective}" for one in card.errata]
+        notes += [f"banned in {series(card.banned_in)}"] if card.banned_in else []
         detail = ", ".join(notes)
     else:
         rule, edition = store.rule(match.game, match.id), store.edition(match.game)

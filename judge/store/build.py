@@ -3,35 +3,38 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from itertools import groupby, zip_longest
+from itertools import zip_longest
+from typing import Any
 
 from sqlalchemy import StaticPool
 from sqlmodel import Session, create_engine
 
-from judge.games import GAMES, engine
+from judge.games import engine
+from judge.library.bans import bans
 from judge.library.cards import pool
 from judge.library.model import Scenario, Source
 from judge.library.rulebook import periods, rules
 from judge.library.rulings import Ruling, shipped_rulings
-from judge.library.timeline import timeline
+from judge.library.timeline import Timeline
 from judge.names import fold
-from judge.replay.verdicts import Runner, Span
 from judge.store import tables
-from judge.store.records import Standing, standing
+from judge.store.records import Change, Standing
+from judge.store.standings import Standings
 from judge.store.tables import Row
 
 
-def fill(connection: sqlite3.Connection) -> None:
+def fill(connection: sqlite3.Connection, times: Mapping[str, Timeline]) -> None:
     """Write every game's rules, cards and rulings to an empty database."""
     database = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
     Row.metadata.create_all(database)
-    runner = Runner()
-    rows = [row for game in GAMES for row in (*_rulebook(game), *_cards(game))]
+    standings = {game: Standings(time) for game, time in times.items()}
+    rows: list[Row] = []
+    for game in times:
+        rows += (*_rulebook(game), *_cards(standings[game]), *_bans(game))
     for ruling in shipped_rulings():
-        rows += (*_ruling(ruling), *_claims(ruling))
-        rows += (row for span in runner.spans(ruling) for row in _verdicts(span))
+        rows += (*_ruling(ruling), *_claims(ruling), *_verdicts(ruling, standings[ruling.game]))
     with Session(database) as session:
         # Rows of one table that come together are written with one statement.
         session.bulk_save_objects(sorted(rows, key=lambda row: type(row).__name__))
@@ -49,12 +52,27 @@ def _rulebook(game: str) -> Iterator[Row]:
             yield tables.RuleNumber(game=game, rule=name, edition=edition, number=number)
 
 
-def _cards(game: str) -> Iterator[Row]:
-    time, printed = timeline(game), pool(game)
+def _bans(game: str) -> Iterator[Row]:
+    for ban in bans(game):
+        for card in ban.cards:
+            yield tables.Ban(
+                game=game, card=card, format=ban.format, effective=ban.effective, note=ban.note
+            )
+
+
+def _cards(standings: Standings) -> Iterator[Row]:
+    time = standings.time
+    game, printed = time.game, pool(time.game)
     errata = [change for change in time.changes() if change.kind == "card"]
     for one in errata:
+        shown = standings.change(one)
         yield tables.Erratum(
-            game=game, card=one.name, effective=one.effective, source=one.source, note=one.note
+            game=game,
+            card=one.name,
+            effective=one.effective,
+            source=one.source,
+            note=shown.note,
+            adopted=shown.adopted,
         )
     titles = {fold(name) for name in printed.cards}
     for name, card in printed.cards.items():
@@ -62,7 +80,7 @@ def _cards(game: str) -> Iterator[Row]:
         for key, spelling in {fold(name): name, **others}.items():
             yield tables.CardName(key=key, game=game, card=name, spelling=spelling)
         changed = (one.effective for one in errata if one.name == name)
-        days = [date.min, *(day for day, _ in groupby(changed))]
+        days = sorted({date.min, *changed})
         for since, until in zip_longest(days, days[1:]):
             then = time.on(since).cards[name]
             wording = engine(game).wording(then)
@@ -123,26 +141,30 @@ def _claims(ruling: Ruling) -> Iterator[Row]:
             yield row(number, fix.answer, fix, is_correction=True)
 
 
-def _verdicts(span: Span) -> Iterator[Row]:
-    def row(nuance: int, claim: Standing, *, is_correction: bool = False) -> Row:
-        return tables.Verdict(
-            ruling=span.judgement.id,
-            nuance=nuance,
-            is_correction=is_correction,
-            since=span.since or date.min,
-            until=span.until,
-            verdict=claim.verdict,
-            assertions=claim.assertions,
-            branches=claim.branches,
-            changed_on=claim.changed_on,
-            causes=[{**vars(one), "effective": str(one.effective)} for one in claim.causes],
-            failed_by=claim.failed_by,
-            reason=claim.reason,
-            problem=claim.problem,
-        )
+def _verdicts(ruling: Ruling, standings: Standings) -> Iterator[Row]:
+    days = standings.turns(ruling)
+    for since, until in zip_longest(days, days[1:]):
+        for number, claim in enumerate(standings.on(ruling, since)):
+            key = {"ruling": ruling.id, "nuance": number, "since": since, "until": until}
+            yield _verdict(claim, **key, is_correction=False)
+            if claim.correction:
+                yield _verdict(claim.correction, **key, is_correction=True)
 
-    findings = (span.judgement.answer, *span.judgement.nuances)
-    for number, claim in enumerate(map(standing, findings)):
-        yield row(number, claim)
-        if claim.correction:
-            yield row(number, claim.correction, is_correction=True)
+
+def _verdict(claim: Standing, **key: Any) -> Row:
+    return tables.Verdict(
+        **key,
+        verdict=claim.verdict,
+        assertions=claim.assertions,
+        branches=claim.branches,
+        changed_on=claim.changed_on,
+        causes=_changes(claim.causes),
+        rests_on=_changes(claim.rests_on),
+        failed_by=claim.failed_by,
+        reason=claim.reason,
+        problem=claim.problem,
+    )
+
+
+def _changes(changes: Iterable[Change]) -> list[dict[str, object]]:
+    return [{**vars(one), "effective": str(one.effective)} for one in changes]

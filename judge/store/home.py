@@ -11,14 +11,14 @@ from __future__ import annotations
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
 from judge.faults import Fault, InputError
 from judge.library import shipped
 
-# Only what can be rebuilt goes in this file. A user's own data belongs in another beside it.
+# Only what can be rebuilt goes in this file. A user's own data is kept beside it.
 FILE_NAME = "library.db"
 # The four bytes of SQLite's header that it leaves to the application as `user_version`.
 SEAL = slice(60, 64)
@@ -33,11 +33,16 @@ def default_home() -> Path:
     return user_data_path("judge", appauthor=False)
 
 
-def connect(home: Path, fill: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:
-    """A connection to the store, which `fill` first writes afresh if that is needed."""
+def connect(
+    home: Path, fill: Callable[[sqlite3.Connection], None], own: Sequence[str] = ()
+) -> sqlite3.Connection:
+    """A connection to the store, which `fill` first writes afresh if that is needed.
+
+    `own` is the text of each file of the user's that `fill` draws on.
+    """
     try:
         path = home.expanduser().absolute() / FILE_NAME
-        origin = _fingerprint()
+        origin = zlib.crc32(ascii(list(own)).encode(), _fingerprint())
         if _is_sealed(path, origin):
             uri = f"{path.as_uri()}?mode=ro"
             return sqlite3.connect(uri, uri=True, check_same_thread=False)

@@ -13,6 +13,7 @@ from typing import Any
 from judge.names import fold
 from judge.replay.results import FailedBy, Verdict
 from judge.store.records import (
+    Ban,
     Card,
     CardListing,
     Change,
@@ -103,6 +104,7 @@ class Store:
             facts=json.loads(row["facts"]),
             abilities=tuple(json.loads(row["abilities"])),
             errata=tuple(self._errata(game, name)),
+            bans=tuple(self._bans(game, name)),
             rulings=tuple(map(self.ruling, self.column(linked, game=game, name=name))),
         )
 
@@ -132,7 +134,13 @@ class Store:
     def _errata(self, game: str, card: str) -> Iterator[Change]:
         query = "SELECT * FROM erratum WHERE game = :game AND card = :card ORDER BY id"
         for row in self.rows(query, game=game, card=card):
-            yield Change("card", card, row["source"], _date(row["effective"]), row["note"])
+            day = _date(row["effective"])
+            yield Change("card", card, row["source"], day, row["note"], bool(row["adopted"]))
+
+    def _bans(self, game: str, card: str) -> Iterator[Ban]:
+        query = "SELECT * FROM ban WHERE game = :game AND card = :card ORDER BY id"
+        for row in self.rows(query, game=game, card=card):
+            yield Ban(card, row["format"], date.fromisoformat(row["effective"]), row["note"])
 
     def _errata_behind(self, id: str, game: str, cards: list[str]) -> tuple[Change, ...]:
         """The errata of a ruling's cards. Where the ruling has a note on one, that is shown."""
@@ -142,6 +150,8 @@ class Store:
         for row in self.rows(query, id=id):
             erratum = Change("card", row["card"], None, _date(row["effective"]), row["note"])
             of_card = [one for one in errata if one.name == erratum.name]
+            if erratum.effective is None:
+                of_card = [one for one in of_card if not one.adopted] or of_card
             meant = [one for one in of_card if erratum.effective in (None, one.effective)]
             if len(meant) == 1:
                 errata.remove(meant[0])
@@ -176,8 +186,12 @@ def _listing(row: sqlite3.Row) -> CardListing:
     )
 
 
+def _changes(text: str) -> tuple[Change, ...]:
+    return tuple(Change(**one | {"effective": _date(one["effective"])}) for one in json.loads(text))
+
+
 def _claim(row: sqlite3.Row) -> Claim:
-    causes, steps = json.loads(row["causes"]), json.loads(row["sequence"])
+    steps = json.loads(row["sequence"])
     return Claim(
         text=row["text"],
         verdict=Verdict(row["verdict"]),
@@ -185,7 +199,8 @@ def _claim(row: sqlite3.Row) -> Claim:
         assertions=row["assertions"],
         branches=row["branches"],
         changed_on=_date(row["changed_on"]),
-        causes=tuple(Change(**one | {"effective": _date(one["effective"])}) for one in causes),
+        causes=_changes(row["causes"]),
+        rests_on=_changes(row["rests_on"]),
         failed_by=row["failed_by"] and FailedBy(row["failed_by"]),
         reason=row["reason"],
         problem=row["problem"],

@@ -5,17 +5,39 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
-from judge.replay.results import FailedBy, Finding, Verdict
+from judge.replay.results import FailedBy, Verdict
 
 
 @dataclass(frozen=True)
 class Change:
-    """An erratum to a card, or a change to a rule. `kind` is "card" or "rule"."""
+    """An erratum, a change to a rule or a set's release. `kind` is "card", "rule" or "set".
+
+    `adopted` says that it comes from an errata file that the user imported.
+    """
 
     kind: str
     name: str
     source: str | None
     effective: date | None
+    note: str
+    adopted: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Revision(Change):
+    """A change, with the sentences that were true only before it and those true only after."""
+
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ban:
+    """`card` may not be played in `format` from the day `effective`. No verdict depends on it."""
+
+    card: str
+    format: str
+    effective: date
     note: str
 
 
@@ -23,7 +45,8 @@ class Change:
 class Standing:
     """A claim with its verdict.
 
-    `reason` says why it is not confirmed, and `problem` why it is not ok.
+    `reason` says why it is not confirmed, and `problem` why it is not ok. `rests_on` holds the
+    adopted errata without which the verdict would be another.
     """
 
     text: str
@@ -33,6 +56,7 @@ class Standing:
     branches: int
     changed_on: date | None
     causes: tuple[Change, ...]
+    rests_on: tuple[Change, ...]
     failed_by: FailedBy | None
     reason: str | None
     problem: str | None
@@ -51,23 +75,6 @@ class Standing:
         if not self.stale:
             return self.text
         return self.correction.current if self.correction else None
-
-
-def standing(finding: Finding) -> Standing:
-    outcome, failure = finding.outcome, finding.outcome.failure
-    return Standing(
-        text=finding.text,
-        verdict=finding.verdict,
-        ok=finding.ok,
-        assertions=finding.assertions,
-        branches=outcome.branches,
-        changed_on=finding.changed_on,
-        causes=tuple(Change(**vars(cause)) for cause in finding.causes),
-        failed_by=failure.kind if failure else None,
-        reason=failure.message if failure else outcome.reason,
-        problem=finding.problem,
-        correction=standing(finding.correction) if finding.correction else None,
-    )
 
 
 @dataclass(frozen=True)
@@ -146,7 +153,13 @@ class Card(CardListing):
     facts: dict[str, str]
     abilities: tuple[str, ...]
     errata: tuple[Change, ...]
+    bans: tuple[Ban, ...]
     rulings: tuple[Ruling, ...]
+
+    @property
+    def banned_in(self) -> tuple[str, ...]:
+        """The formats in which a ban is in force."""
+        return tuple(dict.fromkeys(ban.format for ban in self.bans if ban.effective <= self.as_of))
 
 
 @dataclass(frozen=True)

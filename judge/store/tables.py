@@ -1,4 +1,4 @@
-"""The tables of the store. All that is in them can be rebuilt from the shipped library.
+"""The tables of the store. All that is in them can be rebuilt from files.
 
 A row with `since` and `until` is true from the first day up to but not including the second.
 """
@@ -63,6 +63,16 @@ class Erratum(Row, table=True):
     effective: datetime.date
     source: str
     note: str
+    adopted: bool
+
+
+class Ban(Row, table=True):
+    id: int | None = Field(default=None, primary_key=True)
+    game: str
+    card: str = Field(index=True)
+    format: str
+    effective: datetime.date
+    note: str
 
 
 class Ruling(Row, table=True):
@@ -97,6 +107,7 @@ class Verdict(Row, table=True):
     branches: int
     changed_on: datetime.date | None
     causes: list[dict[str, Any]] = Field(sa_type=JSON)
+    rests_on: list[dict[str, Any]] = Field(sa_type=JSON)
     failed_by: str | None
     reason: str | None
     problem: str | None

@@ -45,3 +45,31 @@ def run(capsys):
         return Result(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def own_home(tmp_path, monkeypatch):
+    """An empty home, for a test that adopts errata."""
+    monkeypatch.setenv("JUDGE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def errata(tmp_path):
+    """Writes an errata file. By default it gives Shipyard Skulker one more Might."""
+
+    def write(body="cards: {Shipyard Skulker: {might: 4}}", name="Bigger", effective="2026-11-01"):
+        path = tmp_path / f"errata-{len(list(tmp_path.glob('errata-*')))}.yaml"
+        head = f"game: riftbound\nname: {json.dumps(name)}\neffective: {effective}\n"
+        path.write_text(head + body + "\n", encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def prose(tmp_path):
+    """A ruling on Shipyard Skulker that has no scenario."""
+    path = tmp_path / "prose.yaml"
+    path.write_text("id: prose\ngame: riftbound\nanswer: Shipyard Skulker has 3 Might.\n")
+    return path

@@ -17,6 +17,9 @@ VIEWS = [
     ("cards",),
     ("check",),
     ("replay", "outdated"),
+    ("history", "outdated"),
+    ("changes", "1.1"),
+    ("imported",),
 ]
 
 

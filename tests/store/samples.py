@@ -22,7 +22,6 @@ def as_the_library():
     """Patched where it is used: a module first imported meanwhile would keep the samples."""
     with (
         patch("judge.store.build.shipped_rulings", rulings),
-        patch("judge.api.checking.shipped_rulings", rulings),
         patch("judge.api.targets.shipped_rulings", rulings),
     ):
         yield

@@ -1,0 +1,103 @@
+"""What time has done: to one ruling, and to a whole game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import date
+
+from judge.api.impacts import Briefing, Edition, Era, FlippedRuling, History
+from judge.api.reporting import Reporter
+from judge.api.targets import Target, find_day, find_ruling, select
+from judge.faults import fault
+from judge.games import GAMES
+from judge.library.bans import bans
+from judge.library.rulebook import periods
+from judge.library.rulings import Ruling
+from judge.library.timeline import Timeline
+from judge.replay import flips
+from judge.replay.results import Verdict
+from judge.store.records import Ban
+from judge.store.standings import Standings
+
+
+def history(target: Target, today: date, times: Mapping[str, Timeline]) -> History:
+    ruling = find_ruling(target)
+    standings = Standings(times[ruling.game])
+    now = Reporter(standings, today)
+    eras = tuple(_era(ruling, era, standings) for era in flips.history(ruling, standings.time))
+    return History(**vars(now.ruling(ruling)), as_of=today, notes=tuple(now.notes()), eras=eras)
+
+
+def _era(ruling: Ruling, era: flips.Era, standings: Standings) -> Era:
+    day = era.since or date.min
+    answer, *nuances = standings.on(ruling, day)
+    return Era(
+        **vars(replace(answer, ok=era.judgement.ok)),
+        since=era.since,
+        until=era.until,
+        nuances=tuple(nuances),
+        flips=tuple(map(Reporter(standings, day).flip, era.flips)),
+    )
+
+
+def briefing(
+    since: date | str,
+    until: date | str | None,
+    game: str | None,
+    today: date,
+    times: Mapping[str, Timeline],
+) -> Briefing:
+    game = game or GAMES[0]
+    first, last = (find_day(day, [game], today) for day in (since, until))
+    if last < first:
+        hint = "Give a later day to end on." if until is None else "Give the earlier one first."
+        raise fault(f"The range is reversed: {first} is after {last}.", hint)
+    time = times[game]
+    standings, impact = Standings(time), flips.between(select((), game), time, first, last)
+    then, now = Reporter(standings, last), Reporter(standings, max(last, today))
+    # One switch can turn several times, and only its last turn is what a judge must learn.
+    turned = {change.name: change for change in impact.changes if change.kind == "rule"}
+    rules = [
+        standings.compared(change, time.on(first), time.on(last))
+        for change in sorted(turned.values(), key=lambda change: change.effective)
+    ]
+    reverted = (standings.revision(turned[rule.name]) for rule in rules if not rule.after)
+    notes = list(then.notes())
+    if any(last < change.effective <= today for change in time.changes()):
+        notes.append(f"More has changed since {last}, which only the rulings' answers reflect.")
+    return Briefing(
+        game=game,
+        since=first,
+        until=last,
+        as_of=now.day,
+        notes=tuple(notes),
+        editions=tuple(
+            Edition(name=one.name, edition=one.edition, effective=one.effective, sets=one.releases)
+            for one in periods(game)
+            if first < one.effective <= last
+        ),
+        rules=tuple(rule for rule in rules if rule.after),
+        reverted=tuple(rule for rule in reverted if rule.after),
+        errata=tuple(standings.revision(one) for one in impact.changes if one.kind == "card"),
+        bans=tuple(
+            Ban(card, ban.format, ban.effective, ban.note)
+            for ban in bans(game)
+            for card in ban.cards
+            if first < ban.effective <= last
+        ),
+        flipped=tuple(_flipped(impact, then, now)),
+        reread=tuple(map(now.reread, impact.reread)),
+    )
+
+
+def _flipped(impact: flips.Impact, then: Reporter, now: Reporter) -> Iterator[FlippedRuling]:
+    """The rulings whose answers changed. One that could not be played before had no answer."""
+    for one in impact.flipped:
+        if real := [
+            flip
+            for flip in one.flips
+            if flip.before.verdict is not Verdict.UNVERIFIED
+            or flip.after.verdict is Verdict.OUTDATED
+        ]:
+            yield then.flipped(now.ruling(one.ruling), real)

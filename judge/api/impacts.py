@@ -1,0 +1,130 @@
+"""What `what_if`, `history` and `changes` return."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+
+from judge.api.reports import CheckedRuling, CheckReport, Event
+from judge.replay.results import Verdict
+from judge.store.records import Ban, Change, Revision, Standing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parting:
+    """Where two replays first differ: `old` and `new` come next, or None if nothing more does.
+
+    `line` is the line being played and `shared` the last event that the two have in common in it.
+    Where no event differs, the `kind` of what does is "refusal" or "property".
+    """
+
+    step: int
+    line: str | None
+    branch: tuple[str, ...]
+    shared: Event | None
+    old: Event | None
+    new: Event | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flip:
+    """A claim whose verdict changes. `claim` says which, such as "nuance 2 correction".
+
+    `reason` says why it is not confirmed after the change.
+    """
+
+    claim: str
+    text: str
+    before: Verdict
+    after: Verdict
+    reason: str | None
+    causes: tuple[Change, ...]
+    parting: Parting | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FlippedRuling(CheckedRuling):
+    flips: tuple[Flip, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reread:
+    """A ruling that speaks of changed `cards` in `claims` that no replay can vouch for."""
+
+    id: str
+    game: str
+    file: str
+    question: str | None
+    claims: tuple[str, ...]
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhatIf(CheckReport):
+    """What an errata file would do. `results` holds the rulings that it flips, and no others.
+
+    `checked` has the id of every ruling that was tried.
+    """
+
+    game: str
+    name: str
+    effective: date
+    changes: tuple[Revision, ...]
+    results: tuple[FlippedRuling, ...]
+    reread: tuple[Reread, ...]
+    checked: tuple[str, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.results
+
+
+@dataclass(frozen=True, kw_only=True)
+class Era(Standing):
+    """A ruling's answer from `since` up to but not including `until`. None is an open end."""
+
+    since: date | None
+    until: date | None
+    nuances: tuple[Standing, ...]
+    flips: tuple[Flip, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class History(CheckedRuling):
+    """A ruling as of today, and in each stretch of time in which its verdicts were the same."""
+
+    as_of: date
+    notes: tuple[str, ...]
+    eras: tuple[Era, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    """An edition of the rules, or an official FAQ that changed them, and the sets that it added."""
+
+    name: str
+    edition: str
+    effective: date
+    sets: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Briefing:
+    """What changed after the day `since`, up to and including the day `until`.
+
+    `rules` holds the net changes, and `reverted` the rules that changed and changed back. The
+    verdicts in `flipped` are for `as_of`: today, or `until` if that is later.
+    """
+
+    game: str
+    since: date
+    until: date
+    as_of: date
+    notes: tuple[str, ...]
+    editions: tuple[Edition, ...]
+    rules: tuple[Revision, ...]
+    reverted: tuple[Revision, ...]
+    errata: tuple[Revision, ...]
+    bans: tuple[Ban, ...]
+    flipped: tuple[FlippedRuling, ...]
+    reread: tuple[Reread, ...]

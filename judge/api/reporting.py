@@ -1,0 +1,131 @@
+"""Turning the runner's findings into reports, with each rule under its number in one edition."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from judge.api.impacts import Flip, FlippedRuling, Parting, Reread
+from judge.api.reports import CheckedClaim, CheckedRuling, Event, Failure, Line, PlayedStep
+from judge.faults import quoted
+from judge.library.rulebook import periods, rules
+from judge.library.rulings import Claim, Ruling
+from judge.replay import flips, parting
+from judge.replay.results import Finding, Happening, Judgement, PlayedLine, Playthrough
+from judge.store.records import Standing
+from judge.store.standings import Standings
+
+
+@dataclass(frozen=True)
+class Reporter:
+    """Reports on one game as of one day."""
+
+    standings: Standings
+    day: date
+
+    @property
+    def game(self) -> str:
+        return self.standings.time.game
+
+    @property
+    def edition(self) -> str:
+        return self.standings.time.on(self.day).edition
+
+    def notes(self) -> Iterator[str]:
+        """What a reader should know about the rules and cards that were played."""
+        if self.day < (first := periods(self.game)[0]).effective:
+            yield (
+                f"{self.day} is before the first edition of {self.game} ({first.effective}), "
+                f"so that edition, {first.edition}, was played."
+            )
+        for errata in self.standings.adopted:
+            state = "apply from" if errata.effective <= self.day else "do not apply until"
+            yield f"The adopted errata {quoted(errata.name)} {state} {errata.effective}."
+
+    def ruling(self, ruling: Ruling, judgement: Judgement | None = None) -> CheckedRuling:
+        standings = self.standings
+        judgement = judgement or standings.runner.judge(ruling, self.day, standings.time)
+        return CheckedRuling(
+            **vars(replace(self.claim(ruling.answer, judgement.answer), ok=judgement.ok)),
+            id=ruling.id,
+            game=ruling.game,
+            file=str(ruling.path),
+            question=ruling.written.question,
+            edition=judgement.edition,
+            nuances=tuple(map(self.claim, ruling.nuances, judgement.nuances)),
+        )
+
+    def claim(self, claim: Claim, finding: Finding) -> CheckedClaim:
+        return self._checked(self.standings.of(claim, finding, self.day), finding)
+
+    def flipped(self, checked: CheckedRuling, found: Iterable[flips.Flip]) -> FlippedRuling:
+        return FlippedRuling(**vars(checked), flips=tuple(map(self.flip, found)))
+
+    def flip(self, flip: flips.Flip) -> Flip:
+        outcome = flip.after.outcome
+        return Flip(
+            claim=flip.place,
+            text=flip.after.text,
+            before=flip.before.verdict,
+            after=flip.after.verdict,
+            reason=outcome.failure.message if outcome.failure else outcome.reason,
+            causes=tuple(map(self.standings.change, flip.causes)),
+            parting=self._parting(flip.parting) if flip.parting else None,
+        )
+
+    def reread(self, doubt: flips.Reread) -> Reread:
+        ruling = doubt.ruling
+        return Reread(
+            id=ruling.id,
+            game=ruling.game,
+            file=str(ruling.path),
+            question=ruling.written.question,
+            claims=doubt.places,
+            cards=doubt.cards,
+        )
+
+    def steps(self, shown: Playthrough) -> tuple[PlayedStep, ...]:
+        return tuple(
+            PlayedStep(s.number, s.text, tuple(map(self._line, s.lines)), s.checks, s.board)
+            for s in shown.steps
+        )
+
+    def _checked(self, standing: Standing, finding: Finding) -> CheckedClaim:
+        values = dict(vars(standing))
+        if standing.correction and finding.correction:
+            values["correction"] = self._checked(standing.correction, finding.correction)
+        return CheckedClaim(**values, failure=self._failure(finding.outcome.shown))
+
+    def _failure(self, shown: Playthrough | None) -> Failure | None:
+        if not (shown and (failure := shown.failure)):
+            return None
+        return Failure(
+            step=failure.step,
+            line=failure.line,
+            message=failure.message,
+            rule=failure.rule,
+            number=self._number(failure.rule),
+            mismatches=failure.mismatches,
+            branch=shown.branch,
+            steps=self.steps(shown),
+        )
+
+    def _parting(self, found: parting.Parting) -> Parting:
+        happenings = (found.after, found.old, found.new)
+        shared, old, new = (self._event(one) if one else None for one in happenings)
+        return Parting(
+            step=found.step, line=found.line, branch=found.branch, shared=shared, old=old, new=new
+        )
+
+    def _line(self, line: PlayedLine) -> Line:
+        no = line.refusal
+        refusal = self._event(Happening(no.reason, no.rule, no.text)) if no else None
+        return Line(line.text, tuple(map(self._event, line.events)), refusal)
+
+    def _event(self, event: Happening) -> Event:
+        return Event(event.kind, event.text, event.rule, self._number(event.rule))
+
+    def _number(self, name: str | None) -> str | None:
+        rule = rules(self.game).get(name or "")
+        return rule.numbers.get(self.edition) if rule else None

@@ -1,0 +1,84 @@
+"""The wording of a briefing, which its text, Markdown and HTML share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from judge.cli import phrases
+from judge.cli.phrases import count
+from judge.names import series
+from judge.replay.results import Verdict
+from judge.store.records import Ban, Revision
+
+if TYPE_CHECKING:
+    from judge.api.impacts import Briefing, Edition, Flip, FlippedRuling
+
+
+def title(briefing: Briefing) -> str:
+    return f"{briefing.game.replace('-', ' ').title()} briefing"
+
+
+def span(briefing: Briefing) -> str:
+    return f"What changed after {briefing.since}, up to and including {briefing.until}."
+
+
+def tally(briefing: Briefing) -> str:
+    """Every count is given, so that a section that is left out is known to be empty."""
+    counts = (
+        count(sum(len(one.sets) for one in briefing.editions), "new set"),
+        count(len(briefing.rules), "rule change"),
+        count(len(briefing.errata), "erratum", "errata"),
+        count(len(briefing.bans), "ban"),
+        count(len(briefing.flipped), "flipped ruling"),
+        f"{len(briefing.reread):,} to re-read",
+    )
+    return f"{series(counts)}. Rules and cards are in our words, not the official ones."
+
+
+def edition(one: Edition) -> str:
+    return one.name + (f", with the cards of {series(one.sets)}" if one.sets else "")
+
+
+def bans(found: Iterable[Ban]) -> Iterator[tuple[Ban, list[str]]]:
+    """Each announcement, with the cards that it bans."""
+    for _, group in groupby(found, lambda ban: (ban.effective, ban.format, ban.note)):
+        announced = list(group)
+        yield announced[0], [ban.card for ban in announced]
+
+
+def answers(ruling: FlippedRuling, briefing: Briefing) -> Iterator[list[str]]:
+    """The answer as it stands and then each nuance that flipped, with what flipped them."""
+    claims = {"answer": ruling, **{f"nuance {n}": one for n, one in enumerate(ruling.nuances, 1)}}
+    for place, claim in claims.items():
+        correction = f"{place} correction".removeprefix("answer ")
+        flips = [flip for flip in ruling.flips if flip.claim in (place, correction)]
+        if flips or claim is ruling:
+            lead, *lines = phrases.claim(claim, "answer" if claim is ruling else "claim")
+            # A correction that flips with its claim is no further news.
+            for flip in flips[:1]:
+                if flip.after is not Verdict.OUTDATED or flip.causes != claim.causes:
+                    subject = "It" if flip.claim == place and not claim.stale else _named(flip)
+                    days = f"{flip.before} on {briefing.since} and {flip.after} on {briefing.until}"
+                    lines += [f"{subject} was {days}.", *map(phrases.cause, flip.causes)]
+            yield [f"{place.capitalize()}: {lead}", *lines]
+
+
+def _named(flip: Flip) -> str:
+    return "The correction" if flip.claim.endswith("correction") else "The old wording"
+
+
+def revisions(briefing: Briefing) -> list[tuple[str, tuple[Revision, ...]]]:
+    return [
+        ("Rule changes", briefing.rules),
+        ("Rules that changed back", briefing.reverted),
+        ("Card errata", briefing.errata),
+    ]
+
+
+def by_origin(changes: Iterable[Revision]) -> Iterator[tuple[str, list[Revision]]]:
+    def origin(change: Revision) -> str:
+        return f"{change.source}{' (adopted)' * change.adopted}, {change.effective}"
+
+    return ((name, list(group)) for name, group in groupby(changes, origin))

@@ -1,0 +1,74 @@
+"""The commands that read the store."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from judge.api import DEFAULT_LIMIT
+from judge.cli import completion, data, terminal, views
+from judge.cli.options import AsJson, Game, library
+from judge.faults import fault, quoted
+from judge.names import suggest
+
+
+def search(
+    context: typer.Context,
+    query: Annotated[list[str], typer.Argument(metavar="QUERY...", help="Words, or a question.")],
+    game: Game = None,
+    kind: Annotated[
+        str | None,
+        typer.Option(
+            "--kind",
+            metavar="KIND",
+            help="Only one of: ruling, card, rule, penalty.",
+            autocompletion=completion.kinds,
+        ),
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", help="Show this many results, all in full.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search rulings, cards and rules."""
+    for word in query:
+        if re.fullmatch(r"--[a-z][\w=-]*", word):
+            options = (name for one in context.command.params for name in one.opts if "--" in name)
+            raise fault(f"Unknown option {quoted(word)}.", suggest(word, options))
+    most = DEFAULT_LIMIT if limit is None else limit
+    found = library().search(" ".join(query), game=game, kind=kind, limit=most)
+    views.report(found, as_json, lambda clean: views.search(clean, in_full=limit))
+
+
+def show(
+    id: Annotated[
+        str, typer.Argument(metavar="ID", help="A ruling's id.", autocompletion=completion.rulings)
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Show a ruling, with its steps, nuances and sources."""
+    views.report(library().show(id), as_json, views.template("show"))
+
+
+def card(
+    name: Annotated[
+        list[str],
+        typer.Argument(metavar="NAME", help="Any of its names.", autocompletion=completion.cards),
+    ],
+    game: Game = None,
+    as_yaml: Annotated[
+        bool, typer.Option("--yaml", help="Print the card as an errata file, ready to edit.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a card does now, its errata, bans and rulings."""
+    if as_yaml:
+        draft = library().errata_draft(" ".join(name), game=game)
+        terminal.write(data.as_json({"yaml": draft}) if as_json else draft.rstrip("\n"))
+    else:
+        views.report(library().card(" ".join(name), game=game), as_json, views.template("card"))
+
+
+def cards(game: Game = None, as_json: AsJson = False) -> None:
+    """List the card pool, and what the engine supports."""
+    views.report({"cards": library().cards(game=game)}, as_json, views.template("cards"))

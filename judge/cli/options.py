@@ -1,0 +1,29 @@
+"""What several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from judge.api import Judge
+from judge.cli import completion, terminal
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object instead of text.")]
+Game = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help="Only this game.", autocompletion=completion.games),
+]
+AsOf = Annotated[
+    str | None,
+    typer.Option(metavar="DATE", help="Play the rules and cards of a date or an edition."),
+]
+Errata = Annotated[
+    str | None,
+    typer.Option(metavar="FILE", help="Try an errata file, without adopting it."),
+]
+OneRuling = Annotated[
+    str, typer.Argument(metavar="ID|FILE", help="The ruling.", autocompletion=completion.rulings)
+]
+
+
+def library() -> Judge:
+    return Judge(on_build=lambda: terminal.progress("Replaying the library to build the store..."))

@@ -1,0 +1,103 @@
+"""From what the runner finds to records, saying what part a user's own errata play in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+
+from judge.games import engine
+from judge.library import timeline
+from judge.library.errata import Errata
+from judge.library.rulings import Claim, Ruling
+from judge.library.timeline import InForce, Timeline
+from judge.replay.flips import owed_to
+from judge.replay.results import Finding
+from judge.replay.verdicts import Runner
+from judge.store.records import Change, Revision, Standing
+
+
+class Standings:
+    """The verdicts of one timeline. Its further errata are adopted ones, except `proposed`."""
+
+    def __init__(self, time: Timeline, proposed: Errata | None = None) -> None:
+        self.time = time
+        self.runner = Runner()
+        self.adopted = tuple(errata for errata in time.further if errata is not proposed)
+        self._origins = {change: one for one in time.further for change in timeline.changes_in(one)}
+        self._adopted = [change for change, one in self._origins.items() if one is not proposed]
+        self._unadopted = self._without(*self.adopted)
+
+    def of(self, claim: Claim, finding: Finding, day: date) -> Standing:
+        outcome, failure = finding.outcome, finding.outcome.failure
+        correction = None
+        if claim.correction and finding.correction:
+            correction = self.of(claim.correction, finding.correction, day)
+        own = [change for change in self._adopted if change.effective <= day]
+        rests_on = owed_to(self.runner, claim, day, self._unadopted, self.time, own) if own else ()
+        return Standing(
+            text=finding.text,
+            verdict=finding.verdict,
+            ok=finding.ok,
+            assertions=finding.assertions,
+            branches=outcome.branches,
+            changed_on=finding.changed_on,
+            causes=tuple(map(self.change, finding.causes)),
+            rests_on=tuple(map(self.change, rests_on)),
+            failed_by=failure.kind if failure else None,
+            reason=failure.message if failure else outcome.reason,
+            problem=finding.problem,
+            correction=correction,
+        )
+
+    def on(self, ruling: Ruling, day: date) -> list[Standing]:
+        """The answer, and then the nuances."""
+        claims = (ruling.answer, *ruling.nuances)
+        return [self.of(one, self.runner.finding(one, day, self.time), day) for one in claims]
+
+    def turns(self, ruling: Ruling) -> list[date]:
+        """The days on which a verdict changes, or starts or ceases to rest on adopted errata."""
+        times = (self.time, self._unadopted) if self.adopted else (self.time,)
+        spans = (span for time in times for span in self.runner.spans(ruling, time))
+        return sorted({span.since or date.min for span in spans})
+
+    def change(self, change: timeline.Change) -> Change:
+        """A user's erratum that has no note gets one, from the difference that it makes."""
+        record = Change(**vars(change), adopted=change in self._adopted)
+        if change.note or change not in self._origins:
+            return record
+        revision = self.revision(change)
+        before = [f"(Before: {' '.join(revision.before)})"] if revision.before else []
+        return replace(record, note=" ".join([*revision.after, *before]))
+
+    def revision(self, change: timeline.Change) -> Revision:
+        """A change, with what it did on its own day."""
+        day = change.effective
+        if errata := self._origins.get(change):
+            return self.compared(change, self._without(errata).on(day), self.time.on(day))
+        shipped = timeline.timeline(self.time.game)
+        return self.compared(change, shipped.on(day - timedelta(1)), shipped.on(day))
+
+    def compared(self, change: timeline.Change, before: InForce, after: InForce) -> Revision:
+        """A change, with what two settings say differently of the card or rule that it names."""
+        old, new = (tuple(self._wording(change, setting)) for setting in (before, after))
+        return Revision(
+            **vars(change),
+            adopted=change in self._adopted,
+            before=tuple(line for line in old if line not in new),
+            after=tuple(line for line in new if line not in old),
+        )
+
+    def _wording(self, change: timeline.Change, setting: InForce) -> Iterator[str]:
+        rules = engine(self.time.game)
+        if change.kind == "rule":
+            yield rules.switches[change.name][0 if setting.follows(change.name) else 1]
+        elif change.kind == "card":
+            wording = rules.wording(setting.cards[change.name])
+            yield f"{wording.type}."
+            yield from (f"{fact} {value}." for fact, value in wording.facts)
+            yield from wording.abilities
+
+    def _without(self, *errata: Errata) -> Timeline:
+        rest = [one for one in self.time.further if one not in errata]
+        return Timeline(self.time.game, rest) if rest else timeline.timeline(self.time.game)
