@@ -48,6 +48,8 @@ def install(*, tests: bool) -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if not succeeds(*pip, "--editable", f"{ROOT}[test]" if tests else ROOT):
         sys.exit(f"pip failed, as shown above. Check the network, or delete {VENV} and try again.")
+    # pip compiles only what it copies, and Python may have been told not to cache bytecode.
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "judge")
     stamp.write_text(f"{state} test" if tests else state)
 
 

@@ -73,7 +73,8 @@ class Names(Generic[T]):
         meanings = self._meanings.setdefault(key, [])
         if value not in meanings:
             meanings.append(value)
-        self._longest = max(self._longest, len(key))
+        if len(key) > self._longest:
+            self._longest = len(key)
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and fold(name) in self._meanings

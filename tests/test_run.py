@@ -25,10 +25,10 @@ def steps(tmp_path, monkeypatch):
 def test_it_installs_again_only_for_the_tests_or_a_new_pyproject(steps):
     for tests in (False, False, True, False, True):
         run.install(tests=tests)
-    assert steps == ["venv", "pip", "pip[test]"]
+    assert steps == ["venv", "pip", "compileall", "pip[test]", "compileall"]
     (run.ROOT / "pyproject.toml").write_text("two")
     run.install(tests=False)
-    assert steps[3:] == ["pip"]
+    assert steps[5:] == ["pip", "compileall"]
 
 
 def test_a_failed_setup_says_what_to_do_and_is_tried_again(steps, monkeypatch):
@@ -37,7 +37,7 @@ def test_a_failed_setup_says_what_to_do_and_is_tried_again(steps, monkeypatch):
         with pytest.raises(SystemExit, match="python3-venv"):
             run.install(tests=False)
     run.install(tests=False)
-    assert steps == ["venv", "pip"]
+    assert steps == ["venv", "pip", "compileall"]
 
 
 def test_an_old_python_is_told_so(monkeypatch):

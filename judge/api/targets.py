@@ -12,9 +12,9 @@ from judge.api.naming import did_you_mean, ruling_among
 from judge.dates import HINT, read_date
 from judge.faults import Fault, InputError, fault, quoted
 from judge.library.files import SUFFIXES
-from judge.library.rulebook import periods
+from judge.library.rulebook import first_days, periods
 from judge.library.rulings import Ruling, read_rulings, ruling_files, shipped_rulings
-from judge.names import Names, fold, nearest, series
+from judge.names import fold, nearest, series
 
 Target = str | PathLike[str]
 
@@ -83,19 +83,12 @@ def find_day(as_of: date | str | None, games: Collection[str], today: date) -> d
         return as_of.date() if isinstance(as_of, datetime) else as_of
     if as_of is None or fold(as_of) == "today":
         return today
-    known = [period for game in games for period in periods(game)]
-    editions: Names[date] = Names("edition")
-    for period in known:
-        for name in (period.name, *period.aliases):
-            editions.add(name, period.effective)
-    for period in known:
-        if period.edition not in editions:
-            editions.add(period.edition, period.effective)
+    editions = first_days(games)
     if as_of in editions:
         return editions.find(as_of)
     if len(re.findall(r"\d+|[^\W\d]+", as_of)) >= 3 and re.search(r"\d{4}", as_of):
         return read_date(as_of)
-    names = ", ".join(period.name for period in known)
+    names = ", ".join(period.name for game in games for period in periods(game))
     cause = f"{quoted(as_of)} is neither a date nor an edition."
     near = None if re.search(r"\d", as_of) else did_you_mean(nearest(as_of, [*editions, "today"]))
     raise fault(cause, near or f"{HINT} The editions are: {names}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 from collections.abc import Sequence
@@ -18,8 +19,10 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Nothing ends in a traceback."""
-    # Nearly all that a command allocates lives until it ends, so frequent collections find nothing.
-    gc.set_threshold(100_000)
+    # Nearly all that a command allocates lives until it ends, so collecting early finds nothing,
+    # and collecting on the way out is wasted.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
     try:
         return int(app(arguments, prog_name="judge", standalone_mode=False) or 0)
     except InputError as error:

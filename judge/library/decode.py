@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import is_dataclass
+from collections.abc import Mapping
 from datetime import date
 from enum import Enum
 from functools import cache
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_origin
 
 from judge.dates import read_date
 from judge.faults import Faults, InputError, Written, fault, quoted
 from judge.library.document import Keyed, Listed, Node, texts_in
-from judge.library.shapes import Key, bounds, keys, members, unwrap
+from judge.library.shapes import Key, bounds, form_of, keys, unwrap
 from judge.names import fold, misspelt, nearest, series, suggest
 from judge.values import read_number, read_truth
 
 T = TypeVar("T")
+
+UNREAD = object()
 
 COLON_HINT = 'Put text that contains ": " in double quotes.'
 
@@ -59,9 +59,10 @@ class Decoder:
             if key is None:
                 self.faults.unread += texts_in(value or name)
             elif value != "":
-                with self._reading(value):
-                    values[key.attribute] = self.value(value, key.type, f'"{key.name}"')
-                lost += [] if key.attribute in values else [key]
+                if (read := self._attempt(value, key.type, f'"{key.name}"')) is UNREAD:
+                    lost.append(key)
+                else:
+                    values[key.attribute] = read
         if len(self.faults.unread) > before:
             self.faults.spoiled.add(node.line)
         return values, lost
@@ -78,33 +79,34 @@ class Decoder:
         meant = misspelt(name, (one for one in names if node.value(fold(one)) is None))
         return known[fold(meant)] if meant else None
 
-    @contextmanager
-    def _reading(self, node: Node) -> Iterator[None]:
+    def _attempt(self, node: Node, shape: Any, what: str) -> Any:
+        """A node's value, or `UNREAD` once its faults have been noted."""
         try:
-            yield
+            return self.value(node, shape, what)
         except InputError as error:
             self.faults.extend(error.faults)
             self.faults.unread += texts_in(node)
+            return UNREAD
 
     def value(self, node: Node, shape: Any, what: str) -> Any:
-        shape, notes = unwrap(shape)
-        shape = self.standing_for.get(shape, shape)
-        if shape is Any:
+        form = form_of(shape)
+        shape = form.bare
+        if shape is Any or (shape is str and isinstance(node, Written)):
             return node
-        if alternatives := members(shape):
-            return self.value(node, _alternative(node, alternatives, what), what)
-        if isinstance(shape, type) and is_dataclass(shape):
-            return self.record(node, shape, what)
-        if get_origin(shape) is tuple:
-            return self.items(node, get_args(shape)[0], what)
-        if get_origin(shape) is Mapping:
-            return self.entries(node, get_args(shape)[1], what)
+        if form.members:
+            return self.value(node, _alternative(node, form.members, what), what)
+        if form.origin is tuple:
+            return self.items(node, form.arguments[0], what)
+        if form.origin is Mapping:
+            return self.entries(node, form.arguments[1], what)
+        if form.is_record or shape in self.standing_for:
+            return self.record(node, self.standing_for.get(shape, shape), what)
         if not isinstance(node, Written):
             raise _misshapen(node, what, "a single value")
         if shape is bool:
             return read_truth(node)
         if shape is int:
-            return read_number(node, bounds(notes))
+            return read_number(node, bounds(form.notes))
         if shape is date:
             return read_date(node)
         if issubclass(shape, Enum):
@@ -114,18 +116,15 @@ class Decoder:
         return node
 
     def items(self, node: Node, shape: Any, what: str) -> tuple[Any, ...]:
-        items = []
-        for item in node if isinstance(node, Listed) else [node]:
-            with self._reading(item):
-                if item != "":
-                    items.append(self.value(item, shape, f"an entry of {what}"))
-        return tuple(items)
+        written = (item for item in (node if isinstance(node, Listed) else [node]) if item != "")
+        items = (self._attempt(item, shape, f"an entry of {what}") for item in written)
+        return tuple(item for item in items if item is not UNREAD)
 
     def entries(self, node: Node, shape: Any, what: str) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         for name, value in _keyed(node, what).items():
-            with self._reading(value):
-                entries[name] = self.value(value, shape, quoted(name))
+            if (read := self._attempt(value, shape, quoted(name))) is not UNREAD:
+                entries[name] = read
         if node and not entries:
             raise InputError()  # or it would be faulted again, for being empty
         return entries

@@ -116,6 +116,11 @@ def _broken(error: yaml.YAMLError, text: str) -> InputError:
     return fault(f"Broken YAML: {problem}.", hint, at=Written.on(line, ""))
 
 
+def _scalar(event: Any) -> Written:
+    is_nothing = not event.style and event.value in NOTHING
+    return Written.on(event.start_mark.line + 1, "" if is_nothing else event.value.strip())
+
+
 class _Composer:
     def __init__(self, loader: Any, faults: Faults) -> None:
         self.next_event = loader.get_event
@@ -145,8 +150,7 @@ class _Composer:
         self.count(1, depth, line)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            plain_nothing = not event.style and event.value in NOTHING
-            node = Written.on(line, "" if plain_nothing else event.value.strip())
+            node = _scalar(event)
         else:
             node = self.collection(event, depth)
             node.line = line
@@ -175,8 +179,16 @@ class _Composer:
 
     def collection(self, start: Any, depth: int) -> Listed | Keyed:
         nodes = Listed()
+        scalars = 0
         while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
-            nodes.append(self.node(event, depth + 1))
+            if type(event) is yaml.ScalarEvent and not event.anchor and scalars < MAX_VALUES:
+                # Most of a file is plain values, so they are counted together.
+                nodes.append(_scalar(event))
+                scalars += 1
+            else:
+                nodes.append(self.node(event, depth + 1))
+        if scalars:
+            self.count(scalars, depth + 1, start.start_mark.line + 1)
         if start.flow_style:
             self.commas += [
                 (one, other)

@@ -16,6 +16,7 @@ from judge.library.cards import pool
 from judge.library.decode import Decoder
 from judge.library.document import Keyed, Node
 from judge.library.files import ERRATA, expect_kind, game_of, opened, yaml_files
+from judge.library.rulebook import first_days
 from judge.library.shapes import keys
 from judge.names import Names, fold
 
@@ -60,6 +61,7 @@ def read_errata(path: Path, text: str | None = None) -> Errata:
         expect_kind(document, ERRATA)
         game = game_of(document, faults)
         rules, printed, decoder = engine(game), pool(game), Decoder(faults)
+        _date_named_edition(document.root, game)
         file = decoder.record(document.root, ErrataFile, "the file")
         cards: dict[str, Erratum] = {}
         for written, node in file.cards.items():
@@ -80,6 +82,15 @@ def read_errata(path: Path, text: str | None = None) -> Errata:
             with faults.catching():
                 turned[switches.find(written)] = on
     return Errata(game, file.name, file.effective, cards, turned)
+
+
+def _date_named_edition(root: Node, game: str) -> None:
+    """Where `effective` names an edition, put that edition's first day in its place."""
+    assert isinstance(root, Keyed)
+    days = first_days([game])
+    for key, value in root.items():
+        if fold(key) == "effective" and isinstance(value, Written) and value in days:
+            root[key] = Written.on(value.line, days.find(value).isoformat())
 
 
 def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
@@ -10,6 +10,7 @@ from functools import cache
 from judge.library import shipped
 from judge.library.decode import Decoder
 from judge.library.files import opened
+from judge.names import Names
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,19 @@ def periods(game: str) -> tuple[Period, ...]:
     with opened(shipped.RULINGS / game / "editions.yaml") as (document, faults):
         editions = Decoder(faults).record(document.root, _Editions, "the file")
     return editions.periods
+
+
+def first_days(games: Iterable[str]) -> Names[date]:
+    """The day on which each period began, by its name, an alias, or its edition's number."""
+    known = [period for game in games for period in periods(game)]
+    days: Names[date] = Names("edition")
+    for period in known:
+        for name in (period.name, *period.aliases):
+            days.add(name, period.effective)
+    for period in known:
+        if period.edition not in days:
+            days.add(period.edition, period.effective)
+    return days
 
 
 def period_on(game: str, day: date) -> Period:

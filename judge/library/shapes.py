@@ -62,5 +62,30 @@ def members(shape: Any) -> tuple[Any, ...]:
     return ()
 
 
+@dataclasses.dataclass(frozen=True)
+class Form:
+    """A type taken apart."""
+
+    shape: Any
+    bare: Any
+    notes: tuple[Any, ...]
+    members: tuple[Any, ...]
+    origin: Any
+    arguments: tuple[Any, ...]
+    is_record: bool
+
+
+# By identity, because hashing a union costs as much as taking it apart. Each form keeps its type.
+_FORMS: dict[int, Form] = {}
+
+
+def form_of(shape: Any) -> Form:
+    if id(shape) not in _FORMS:
+        bare, notes = unwrap(shape)
+        parts = (members(bare), get_origin(bare), get_args(bare), dataclasses.is_dataclass(bare))
+        _FORMS[id(shape)] = Form(shape, bare, notes, *parts)
+    return _FORMS[id(shape)]
+
+
 def bounds(notes: tuple[Any, ...]) -> range:
     return next((note for note in notes if isinstance(note, range)), range(-9999, 10000))

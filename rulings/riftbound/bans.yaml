@@ -23,7 +23,7 @@ bans:
       - Stacked Deck
   - format: Standard
     effective: 2026-11-23
-    note: Regions where Radiance is not out yet may still allow it.
+    note: This ban may not yet apply in regions where Radiance is not out.
     cards:
       - Baited Hook
       - Brynhir Thundersong

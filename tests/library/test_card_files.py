@@ -119,3 +119,9 @@ def test_a_mistake_in_errata_is_one_fault(old, new, line, cause):
 def test_a_bad_date_does_not_hide_the_other_faults():
     text = edited("2027-01-15", "soon", "might", "migt", text=ERRATA)
     assert [one.line for one in faults_in(text, read_errata)] == [3, 5]
+
+
+@pytest.mark.parametrize("name", ["1.3", "Unleashed", "core rules 1.3"])
+def test_errata_can_take_effect_with_an_edition(name):
+    text = f"game: riftbound\nname: x\neffective: {name}\ncards: {{Cleave: {{energy: 2}}}}"
+    assert read_errata(Path("errata.yaml"), text).effective == date(2026, 3, 30)

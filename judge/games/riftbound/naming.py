@@ -33,6 +33,12 @@ def new_piece(game: Game, card: Card, owner: Player) -> Piece:
     return game.pieces[-1]
 
 
+def named(game: Game, key: str) -> list[Piece]:
+    """The pieces that answer to a name now."""
+    fixed = [piece for piece in game.pieces if key in piece.keys]
+    return fixed or [piece for piece in game.pieces if key in keys(game, piece)]
+
+
 def keys(game: Game, piece: Piece) -> frozenset[str]:
     """The names that a piece answers to now. A token's change as others come and go."""
     if not piece.card.is_token:

@@ -26,27 +26,27 @@ class Switch(Enum):
     )
     SHOWDOWN_BECOMES_COMBAT = (
         "When an enemy joins a non-combat showdown, that showdown becomes the combat.",
-        "The non-combat showdown finishes, and combat then opens a second one.",
+        "A non-combat showdown that an enemy joins finishes, and combat then opens a second one.",
     )
     TRIGGER_COST_PAID_UP_FRONT = (
         "The cost at the start of a trigger's effect is paid as the trigger is finalized.",
-        "It is paid as the trigger resolves.",
+        "The cost at the start of a trigger's effect is paid as the trigger resolves.",
     )
     OPTIONAL_TRIGGER_DECIDED_UP_FRONT = (
         "An optional trigger is accepted or declined before anybody can react to it.",
-        "It always goes on the chain, and is accepted or declined as it resolves.",
+        "An optional trigger always goes on the chain, and is decided as it resolves.",
     )
     CONTROL_KEPT_WHILE_CHAIN_EXISTS = (
         "An emptied battlefield is kept for as long as there is a chain.",
-        "It is lost at once.",
+        "An emptied battlefield is lost at once, even while there is a chain.",
     )
     DESIGNATIONS_OUTLAST_CONQUER = (
         "Units stay attackers and defenders until the conquer triggers have resolved.",
-        "They lose those designations in the combat cleanup.",
+        "Units stop being attackers and defenders in the combat cleanup.",
     )
     DESIGNATIONS_BEFORE_DEATHS = (
         "A cleanup makes units attackers or defenders before it checks for lethal damage.",
-        "It checks for lethal damage first.",
+        "A cleanup checks for lethal damage before it makes units attackers or defenders.",
     )
     FOCUS_STAYS_AFTER_TRIGGERED_CHAIN = (
         "Focus stays put after any chain that a trigger or an Add ability began.",
@@ -62,15 +62,15 @@ class Switch(Enum):
     )
     LEGION_NEEDS_ANOTHER_CARD = (
         "A Legion activated ability needs a card other than its own to have been played.",
-        "It can count its own card.",
+        "A Legion activated ability can count its own card as played.",
     )
     GRANTED_TEXT_ACTIVE_WHILE_ATTACHED = (
         "Only the printed text of an attached card is inactive.",
-        "All of its text is inactive, granted keywords included.",
+        "All the text of an attached card is inactive, granted keywords included.",
     )
     GROUP_TARGETS_MAY_HAVE_MOVED = (
         "Targets chosen as a group can be hit wherever those hit are together.",
-        "One that has left the group's battlefield is safe.",
+        "A target chosen in a group is safe once it has left the group's battlefield.",
     )
     NON_COMBAT_SHOWDOWNS_OPEN_FIRST = (
         "A staged non-combat showdown opens before any staged combat.",
@@ -78,11 +78,11 @@ class Switch(Enum):
     )
     CONTROL_NEEDS_OWN_UNITS = (
         "A cleanup takes a battlefield from a controller who has no units there.",
-        "It does so only if there are no units there at all.",
+        "A cleanup takes a battlefield from its controller only if no unit at all is there.",
     )
     OWN_POWER_NEEDS_OWN_DOMAIN = (
         "The Power symbol of a two-domain card takes Power of one of those two domains.",
-        "It takes Power of any domain.",
+        "The Power symbol of a two-domain card takes Power of any domain.",
     )
     STUN_ENDS_WITH_TURN_EFFECTS = (
         "Stun ends along with the other effects that last for the turn.",
@@ -90,11 +90,11 @@ class Switch(Enum):
     )
     PASSIVES_DO_NOT_SNAPSHOT = (
         "A passive ability's reduction to a minimum is recalculated all the time.",
-        "Its size is fixed when it starts to apply.",
+        "A passive ability's reduction to a minimum has its size fixed as it starts to apply.",
     )
     OPTIONAL_TRIGGER_DECIDED_ON_FINALIZATION = (
         "An optional trigger is decided as it is finalized, after older items have their targets.",
-        "It is decided as it triggers, and one that is declined never reaches the chain.",
+        "An optional trigger is decided as it triggers, and if declined never reaches the chain.",
     )
     PAYING_IS_OPTIONAL = (
         "A player who is told to pay resources may always decline.",
@@ -102,35 +102,35 @@ class Switch(Enum):
     )
     CONTROLLER_ORDERS_REPLACEMENTS = (
         "The controller of the affected object orders competing replacement effects.",
-        "Its owner orders them.",
+        "The owner of the affected object orders competing replacement effects.",
     )
     NEW_CHOICES_ALL_OR_NONE = (
         "Making new choices remakes them all, and every target counts as chosen again.",
-        "A player may keep some choices, and only a changed target counts as chosen.",
+        "New choices may keep some old ones, and only a changed target counts as chosen.",
     )
     ONLY_FINALIZED_ITEMS_ARE_TARGETS = (
         "A spell can be targeted only once it is finalized.",
-        "A pending spell can be targeted too.",
+        "A spell can be targeted while it is still pending.",
     )
     TRIGGER_CONDITION_CHECKED_AS_IT_TRIGGERS = (
         'An "if" straight after a trigger\'s event is checked as it triggers, and not again.',
-        "The ability triggers regardless, and the condition is checked as it resolves.",
+        "A trigger's opening condition is checked only as it resolves.",
     )
     RECALL_MEANS_NO_RESULT = (
         "A combat in which the attackers are recalled has no winner.",
-        "The defender who is left after the recall wins it.",
+        "A defender who is left after the attackers are recalled wins the combat.",
     )
     PRIVATE_CARDS_CANNOT_BE_COMPELLED = (
         "A player can refuse an instruction that names a kind of card in their hand.",
-        "They must follow it if they can.",
+        "A player must follow an instruction that names a kind of card in their hand.",
     )
     IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED = (
         "A forbidden action is negated, and the instructions linked to it still happen.",
-        "It is ignored, and so are the instructions linked to it.",
+        "A forbidden action is ignored, and so are the instructions linked to it.",
     )
     ANY_CARD_KEEPS_SHOWDOWN_OPEN = (
         "Playing any card in a showdown means that everybody must pass again.",
-        "Playing a unit or gear does not undo the passes so far.",
+        "Playing a unit or gear in a showdown does not undo the passes so far.",
     )
 
     @property

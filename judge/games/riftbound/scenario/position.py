@@ -79,9 +79,8 @@ class Position:
     def meanings(self, name: str) -> tuple[GameObject, ...]:
         """The objects that answer to a name now. Only runes and blank cards share one."""
         key, game = fold(name), self.game
-        found = tuple(piece.object for piece in game.pieces if key in naming.keys(game, piece))
-        if found:
-            return found
+        if found := naming.named(game, key):
+            return tuple(piece.object for piece in found)
         if sum(fold(piece.card.name) == key for piece in game.pieces) > 1:
             raise Missing(f'several tokens are called {name}; say "{naming.newest(name)}"')
         raise Missing(f"there is no {name}")

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
 
 from judge.faults import Faults, Written, fault, quoted
 from judge.games.reader import Reader
 from judge.games.riftbound import naming
-from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.instructions import PlayToken
 from judge.games.riftbound.language.terms import Domain, Word, name_of
 from judge.games.riftbound.objects import BLANK
@@ -27,8 +26,6 @@ WORDS = (
 )
 PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())
 UNKNOWN = replace(BLANK, name="unknown card", abilities=None)
-# Each pool's tokens, found once because every scenario needs them.
-_TOKENS: WeakKeyDictionary[Names[str], list[Card]] = WeakKeyDictionary()
 
 
 @dataclass
@@ -141,11 +138,10 @@ class Roster:
                     self._add(name, slot.handle, suggested=name == card.name)
 
     def _name_tokens(self) -> None:
-        if self.card_names not in _TOKENS:
-            tokens = (card for card in self.cards.values() if card.is_token)
-            _TOKENS[self.card_names] = [card for card in tokens if card.type is not CardType.OTHER]
+        token = Supertype.TOKEN
+        tokens = [card for card in self.cards.values() if card.supertype is token]
         made = {word.play_token for word in self._words() if isinstance(word, PlayToken)}
-        for card in _TOKENS[self.card_names]:
+        for card in (card for card in tokens if card.type is not CardType.OTHER):
             newest = naming.newest(card.name)
             self.tokens.add(newest)
             self._add(newest, newest, suggested=card.name in made)
