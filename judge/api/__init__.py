@@ -156,12 +156,12 @@ class Judge:
 
         return briefing(since, until, naming.game(game), self.today, self._times())
 
-    def import_files(self, *paths: str | PathLike[str]) -> ImportReport:
+    def import_files(self, *paths: str | PathLike[str], game: str | None = None) -> ImportReport:
         """Adopt errata files, given by file or folder: all of them, or none if one is at fault."""
         from judge.api.adopting import adopt
         from judge.api.formats import read_imports
 
-        return adopt(self._folder(), read_imports(paths), self.today)
+        return adopt(self._folder(), read_imports(paths, naming.game(game)), self.today)
 
     def imported(self) -> list[AdoptedErrata]:
         """The adopted errata files, oldest first, and then any that can no longer be read."""

@@ -114,9 +114,7 @@ def _proposed(
     file: Path, game: str | None, as_of: date | str | None, today: date, times: Times
 ) -> tuple[Errata, Reporter]:
     """The errata in a file, and a reporter that plays them on a day on which they apply."""
-    errata = read_proposal(file)
-    if game not in (None, errata.game):
-        raise InputError(Fault(f"These errata are for {errata.game}, not {game}.", file=str(file)))
+    errata = read_proposal(file, game)
     day = find_day(as_of, [errata.game], today)
     if as_of is not None and day < errata.effective:
         cause = f"These errata apply from {errata.effective}, so they change nothing on {day}."

@@ -28,7 +28,7 @@ class Brought:
     errata: Errata
 
 
-def read_imports(targets: Iterable[Target]) -> list[Brought]:
+def read_imports(targets: Iterable[Target], game: str | None) -> list[Brought]:
     """What is in some files and folders, or an error with the faults of them all."""
     found: list[Brought] = []
     faults: list[Fault] = []
@@ -38,7 +38,7 @@ def read_imports(targets: Iterable[Target]) -> list[Brought]:
                 if (kind := _kind(path)) != ERRATA:
                     raise fault(f"This is {kind or 'not an errata file'}.", ONLY_ERRATA)
                 text = read_text(path)
-                found.append(Brought(path, text, read_proposal(path, text)))
+                found.append(Brought(path, text, read_proposal(path, game, text)))
         except InputError as error:
             faults += error.faults
     if faults:
@@ -46,9 +46,11 @@ def read_imports(targets: Iterable[Target]) -> list[Brought]:
     return found
 
 
-def read_proposal(path: Path, text: str | None = None) -> Errata:
+def read_proposal(path: Path, game: str | None, text: str | None = None) -> Errata:
     """A user's errata file. One that changes nothing must not pass for one that breaks nothing."""
     errata = read_errata(path, text)
+    if game not in (None, errata.game):
+        raise InputError(Fault(f"These errata are for {errata.game}, not {game}.", file=str(path)))
     if not (errata.cards or errata.rules):
         raise InputError(Fault('The file has no "cards" and no "rules".', DRAFT, str(path)))
     return errata

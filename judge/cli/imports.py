@@ -5,15 +5,16 @@ from typing import Annotated
 import typer
 
 from judge.cli import completion, views
-from judge.cli.options import AsJson, library
+from judge.cli.options import AsJson, Game, library
 
 
 def import_files(
     files: Annotated[list[str], typer.Argument(metavar="FILE|FOLDER...", help="Errata files.")],
+    game: Game = None,
     as_json: AsJson = False,
 ) -> None:
     """Adopt errata files, so that every verdict follows them."""
-    views.report(library().import_files(*files), as_json, views.template("import"))
+    views.report(library().import_files(*files, game=game), as_json, views.template("import"))
 
 
 def imported(as_json: AsJson = False) -> None:

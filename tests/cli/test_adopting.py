@@ -32,6 +32,13 @@ def test_importing_adds_once_and_updates_by_name(run, errata):
     assert Path(listed["file"]).read_text() == newer.read_text()
 
 
+def test_import_takes_a_game(run, errata):
+    refused = run("import", errata(), "--game", "riftbond")
+    assert (refused.status, names(run)) == (2, [])
+    assert 'Did you mean "riftbound"?' in refused.err
+    assert counts(run("import", errata(), "--game", "Riftbound", "--json")) == [1, 0, 0, []]
+
+
 def test_a_folder_is_imported_whole(run, errata, tmp_path):
     errata(name="One"), errata(name="Two")
     assert counts(run("import", tmp_path, "--json")) == [2, 0, 0, []]
