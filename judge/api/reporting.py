@@ -46,6 +46,7 @@ class Reporter:
     def ruling(self, ruling: Ruling, judgement: Judgement | None = None) -> CheckedRuling:
         standings = self.standings
         judgement = judgement or standings.runner.judge(ruling, self.day, standings.time)
+        holds_from, mended_by = standings.mending(ruling.answer, self.day)
         return CheckedRuling(
             **vars(replace(self.claim(ruling.answer, judgement.answer), ok=judgement.ok)),
             id=ruling.id,
@@ -54,6 +55,8 @@ class Reporter:
             question=ruling.written.question,
             edition=judgement.edition,
             nuances=tuple(map(self.claim, ruling.nuances, judgement.nuances)),
+            holds_from=holds_from,
+            mended_by=mended_by,
         )
 
     def claim(self, claim: Claim, finding: Finding) -> CheckedClaim:

@@ -7,7 +7,7 @@ from datetime import date
 
 from judge.games.protocol import Area
 from judge.replay.results import Check, Verdict
-from judge.store.records import Standing
+from judge.store.records import Change, Standing
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,11 @@ class CheckedClaim(Standing):
 
 @dataclass(frozen=True, kw_only=True)
 class CheckedRuling(CheckedClaim):
-    """The verdict on a ruling's answer. `ok` covers its nuances too."""
+    """The verdict on a ruling's answer. `ok` covers its nuances too.
+
+    An answer that fails now and holds on a later day has that day in `holds_from`, and the changes
+    that make it hold in `mended_by`.
+    """
 
     id: str
     game: str
@@ -73,6 +77,8 @@ class CheckedRuling(CheckedClaim):
     question: str | None
     edition: str
     nuances: tuple[CheckedClaim, ...]
+    holds_from: date | None
+    mended_by: tuple[Change, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

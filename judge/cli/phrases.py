@@ -119,6 +119,14 @@ def remarks(result: CheckedRuling, report: CheckReport) -> str:
     return "; ".join(found)
 
 
+def why(result: CheckedRuling) -> Iterator[str]:
+    """What broke an answer that fails, and what mends it later."""
+    yield from map(cause, result.causes)
+    if result.holds_from:
+        yield f"It holds from {result.holds_from}."
+        yield from map(cause, result.mended_by)
+
+
 def impact(report: WhatIf) -> str:
     flips, doubts = len(report.results), len(report.reread)
     text = f"{count(len(report.checked), 'ruling')} as of {report.as_of}: "

@@ -61,6 +61,15 @@ class Standings:
         spans = (span for time in times for span in self.runner.spans(ruling, time))
         return sorted({span.since or date.min for span in spans})
 
+    def mending(self, claim: Claim, day: date) -> tuple[date | None, tuple[Change, ...]]:
+        """The next day on which a claim that fails holds, if any, and the changes that do it."""
+        runner, time = self.runner, self.time
+        if runner.outcome(claim.script, time.on(day)).holds is False:
+            for later in time.days:
+                if later > day and runner.outcome(claim.script, time.on(later)).holds:
+                    return later, tuple(map(self.change, runner.causes_on(claim, later, time)))
+        return None, ()
+
     def change(self, change: timeline.Change) -> Change:
         """A user's erratum that has no note gets one, from the difference that it makes."""
         record = Change(**vars(change), adopted=change in self._adopted)

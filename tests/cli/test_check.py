@@ -80,6 +80,20 @@ def test_a_day_before_the_first_edition_says_so(run):
     assert "refuted ray-and-hourglass" in text
 
 
+def test_a_past_day_names_the_change_that_mends_an_answer(run):
+    command = ("check", "ray-and-hourglass", "--as-of", "2025-10-01")
+    [result] = run(*command, "--json").json["results"]
+    assert result["holds_from"] == "2025-10-16"
+    assert [change["name"] for change in result["mended_by"]] == ["Zhonya's Hourglass"]
+    assert "from 2025-10-16. Changed by Origins errata (Zhonya's Hourglass)" in run(*command).prose
+
+
+def test_a_past_day_names_the_change_that_broke_an_answer(run):
+    text = run("check", "outdated", "--as-of", "1.4").prose
+    assert "Changed by Core Rules 1.3" in text
+    assert "holds from" not in text
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [
