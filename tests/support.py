@@ -7,19 +7,19 @@ from textwrap import dedent
 from judge.library.rulings import read_ruling
 from judge.replay.verdicts import Runner
 
-HEADER = "id: inline\ngame: riftbound\nanswer: An answer.\n"
+HEADER = "id: inline\ngame: {game}\nanswer: An answer.\n"
 # Tests of the rules play one fixed day, so that a later edition cannot change them unseen.
 EDITION_1_5 = date(2026, 11, 1)
 
 
-def ruling(body):
+def ruling(body, game="riftbound"):
     """A ruling from YAML that leaves out the id, the game and the answer."""
-    return read_ruling(Path("inline.yaml"), HEADER + dedent(body))
+    return read_ruling(Path("inline.yaml"), HEADER.format(game=game) + dedent(body))
 
 
-def judged(body, on=EDITION_1_5):
+def judged(body, on=EDITION_1_5, game="riftbound"):
     """The finding on an inline ruling's answer."""
-    return Runner().judge(ruling(body), on).answer
+    return Runner().judge(ruling(body, game), on).answer
 
 
 def explain(finding):
@@ -32,8 +32,8 @@ def explain(finding):
     return "\n".join([*events, f"branch: {list(outcome.shown.branch)}", summary])
 
 
-def holds(body, on=EDITION_1_5):
+def holds(body, on=EDITION_1_5, game="riftbound"):
     """Assert that a scenario is confirmed, and return its finding."""
-    finding = judged(body, on)
+    finding = judged(body, on, game)
     assert finding.verdict == "confirmed", explain(finding)
     return finding

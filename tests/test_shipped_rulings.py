@@ -98,8 +98,9 @@ def test_ruling_is_complete(ruling):
         assert all(step.because for step in script.steps if step.refused), place
 
 
-def test_only_the_known_answers_fail():
-    answers = {id_: RUNNER.judge(ruling, TODAY).answer for id_, ruling in RULINGS.items()}
+def test_only_the_known_riftbound_answers_fail():
+    riftbound = (ruling for ruling in RULINGS.values() if ruling.game == "riftbound")
+    answers = {ruling.id: RUNNER.judge(ruling, TODAY).answer for ruling in riftbound}
     failing = {id_: answer for id_, answer in answers.items() if answer.verdict != "confirmed"}
     assert {id_: (answer.verdict, answer.changed_on) for id_, answer in failing.items()} == {
         "second-showdown-after-ride-the-wind": ("outdated", date(2026, 3, 30)),

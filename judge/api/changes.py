@@ -10,7 +10,7 @@ from judge.api.impacts import Briefing, Edition, Era, FlippedRuling, History
 from judge.api.reporting import Reporter
 from judge.api.targets import Target, find_day, find_ruling, select
 from judge.faults import fault
-from judge.games import GAMES
+from judge.games import MAIN_GAME
 from judge.library.bans import bans
 from judge.library.rulebook import periods
 from judge.library.rulings import Ruling
@@ -48,7 +48,7 @@ def briefing(
     today: date,
     times: Mapping[str, Timeline],
 ) -> Briefing:
-    game = game or GAMES[0]
+    game = game or MAIN_GAME
     first, last = (find_day(day, [game], today) for day in (since, until))
     if last < first:
         hint = "Give a later day to end on." if until is None else "Give the earlier one first."

@@ -21,7 +21,7 @@ Target = str | PathLike[str]
 
 def select(targets: Sequence[Target], game: str | None, errata: Path | None = None) -> list[Ruling]:
     """The rulings of one game or of all, among the targets or else in the whole library."""
-    found = find_rulings(targets, errata) if targets else shipped_rulings()
+    found = find_rulings(targets, errata) if targets else shipped_rulings(game)
     rulings = [ruling for ruling in found if game in (None, ruling.game)]
     if targets and not rulings:
         raise fault(f"None of these rulings is for {game}.", "Name others, or another game.")

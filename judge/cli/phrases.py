@@ -36,7 +36,7 @@ def coloured(verdict: Verdict, text: str | None = None) -> str:
 def claim(standing: Standing, noun: str = "answer") -> list[str]:
     """What holds today, then how we know, and only then any old claim with what became of it."""
     if not standing.stale:
-        return [standing.text, verdict(standing), *resting(standing)]
+        return [standing.text, verdict(standing), *resting(standing), *assuming(standing)]
     if standing.correction and not standing.correction.stale:
         lines = [standing.correction.text, verdict(standing.correction, "This correction is")]
         old = f"The old {noun}"
@@ -49,7 +49,7 @@ def claim(standing: Standing, noun: str = "answer") -> list[str]:
     }.get(standing.verdict, "is marked as wrong")
     warning = style(f"{old} {fate}:", "red" if standing.verdict is Verdict.REFUTED else "yellow")
     lines += [f'{warning} "{standing.text}"', *map(cause, standing.causes)]
-    return [*lines, *resting(standing)]
+    return [*lines, *resting(standing), *assuming(standing)]
 
 
 def resting(standing: Standing) -> list[str]:
@@ -57,6 +57,18 @@ def resting(standing: Standing) -> list[str]:
     changes = (*standing.rests_on, *(standing.correction.rests_on if standing.correction else ()))
     names = series(dict.fromkeys(f'"{change.source}"' for change in changes))
     return [style(f"This verdict rests on adopted errata: {names}.", "yellow")] if changes else []
+
+
+def assumed(*standings: Standing) -> list[str]:
+    """The names of the assumptions behind some claims and their corrections."""
+    claims = (one for standing in standings for one in (standing, standing.correction) if one)
+    return list(dict.fromkeys(one.name for claim in claims for one in claim.assumptions))
+
+
+def assuming(standing: Standing) -> list[str]:
+    names = assumed(standing)
+    noun = "assumptions" if names[1:] else "assumption"
+    return [style(f"This verdict rests on our {noun} {series(names)}.", "yellow")] if names else []
 
 
 def verdict(standing: Standing, subject: str = "") -> str:
@@ -114,6 +126,8 @@ def remarks(result: CheckedRuling, report: CheckReport) -> str:
         found.append(f"{'nuances' if numbers[1:] else 'nuance'} {series(numbers)} {fate}")
     if any(map(resting, (result, *result.nuances))):
         found.append("rests on adopted errata")
+    if names := assumed(result, *result.nuances):
+        found.append(f"assumes {', '.join(names)}")
     if not (result.ok or report.in_the_past):
         found.append(style("not ok", "red"))
     return "; ".join(found)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from judge.games.protocol import Game
 
-GAMES = ("riftbound",)
+# The game that is meant where none is named.
+MAIN_GAME = "riftbound"
+
+_PACKAGES = {found.name.replace("_", "-") for found in iter_modules(__path__) if found.ispkg}
+GAMES = (MAIN_GAME, *sorted(_PACKAGES - {MAIN_GAME}))
 
 
 def engine(game: str) -> Game:

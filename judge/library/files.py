@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from judge.faults import Faults, Written, fault, quoted, reading
-from judge.games import GAMES
+from judge.games import GAMES, MAIN_GAME
 from judge.library.document import KEYS_FIRST, Document, Keyed, parse
 from judge.library.text import read_text
 from judge.names import Names
@@ -66,7 +66,7 @@ def game_of(document: Document, faults: Faults) -> str:
     if isinstance(name, Written) and name:
         with faults.catching():
             return find_game(name)
-    return GAMES[0]
+    return MAIN_GAME
 
 
 def already_used(what: str, name: str, first: Path) -> str:

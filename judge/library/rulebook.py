@@ -27,9 +27,13 @@ class Period:
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
-    """Our own one-sentence digest of a rule, and its number in each edition that has it."""
+    """Our own one-sentence digest of a rule, and its number in each edition that has it.
+
+    An `assumption` is our own reading, where the game's text is silent or unclear.
+    """
 
     digest: str
+    assumption: bool = False
     numbers: Mapping[str, str] = field(default_factory=dict)
 
 

@@ -127,10 +127,14 @@ def ruling_files(folder: Path) -> list[Path]:
     return [path for path in yaml_files(folder) if not is_game_data(path)]
 
 
+def shipped_rulings(game: str | None = None) -> tuple[Ruling, ...]:
+    """The rulings of one game, or of all. Only the engines of those games are loaded."""
+    return tuple(ruling for one in GAMES if game in (None, one) for ruling in _shipped(one))
+
+
 @cache
-def shipped_rulings() -> tuple[Ruling, ...]:
-    paths = [path for game in GAMES for path in ruling_files(shipped.RULINGS / game)]
-    return tuple(read_rulings(paths))
+def _shipped(game: str) -> list[Ruling]:
+    return read_rulings(ruling_files(shipped.RULINGS / game))
 
 
 class _Claims:

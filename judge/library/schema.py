@@ -14,7 +14,7 @@ from datetime import date
 from enum import Enum
 from typing import Any, get_args, get_origin
 
-from judge.games import GAMES, engine
+from judge.games import GAMES, MAIN_GAME, engine
 from judge.library import shipped
 from judge.library.cards import CardFile
 from judge.library.errata import NOTE, ErrataFile
@@ -46,7 +46,7 @@ def _file(name: str, record: type) -> Schema:
     games = []
     for game in GAMES:
         # Until a file names its game it is checked as the first game's, as the loader does.
-        named = {} if game == GAMES[0] else {"required": ["game"]}
+        named = {} if game == MAIN_GAME else {"required": ["game"]}
         condition = {"properties": {"game": {"const": game}}, **named}
         games.append({"if": condition, "then": _Writer(game, definitions).shape(record)})
     return {

@@ -22,6 +22,7 @@ def explore(script: Script, setting: Setting, *, pictures: bool = False) -> Outc
     played, doubt = 0, None
     shown: tuple[tuple[int, ...], Playthrough] | None = None
     surveys: Surveys = {}
+    cited: set[str] = set()
     decisive = False
     while paths and not decisive:
         if played + (1 if script.possible else len(paths)) > MAX_BRANCHES:
@@ -38,6 +39,7 @@ def explore(script: Script, setting: Setting, *, pictures: bool = False) -> Outc
             if not script.possible:
                 break
         else:
+            cited |= playthrough.cited
             decisive = (playthrough.failure is None) == script.possible
             if decisive or shown is None or _further(playthrough, shown[1]):
                 shown = (path, playthrough)
@@ -50,7 +52,7 @@ def explore(script: Script, setting: Setting, *, pictures: bool = False) -> Outc
     path, playthrough = shown
     if pictures:
         playthrough = Branch(script, setting, path, pictures=True).play()
-    return Outcome(playthrough.failure is None, None, played, playthrough)
+    return Outcome(playthrough.failure is None, None, played, playthrough, frozenset(cited))
 
 
 def _further(one: Playthrough, other: Playthrough) -> bool:

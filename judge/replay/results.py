@@ -104,18 +104,25 @@ class Playthrough:
     def events(self) -> tuple[Happening, ...]:
         return tuple(event for step in self.steps for line in step.lines for event in line.events)
 
+    @property
+    def cited(self) -> set[str]:
+        refusals = (line.refusal for step in self.steps for line in step.lines if line.refusal)
+        return {event.rule for event in self.events} | {refusal.rule for refusal in refusals}
+
 
 @dataclass(frozen=True)
 class Outcome:
     """A scenario over all its branches. `holds` is None where the engine cannot tell.
 
-    `shown` is the branch that decided it: the one that failed, or else one that held.
+    `shown` is the branch that decided it: the one that failed, or else one that held. `cited`
+    has the rules that events and refusals cited on any branch.
     """
 
     holds: bool | None
     reason: str | None = None
     branches: int = 0
     shown: Playthrough | None = None
+    cited: frozenset[str] = frozenset()
 
     @property
     def failure(self) -> Failure | None:

@@ -47,7 +47,7 @@ def _rulebook(game: str) -> Iterator[Row]:
             game=game, name=period.name, edition=period.edition, effective=period.effective
         )
     for name, rule in rules(game).items():
-        yield tables.Rule(game=game, name=name, digest=rule.digest)
+        yield tables.Rule(game=game, name=name, digest=rule.digest, assumption=rule.assumption)
         for edition, number in rule.numbers.items():
             yield tables.RuleNumber(game=game, rule=name, edition=edition, number=number)
 
@@ -160,6 +160,7 @@ def _verdict(claim: Standing, **key: Any) -> Row:
         changed_on=claim.changed_on,
         causes=_changes(claim.causes),
         rests_on=_changes(claim.rests_on),
+        assumptions=[vars(one) for one in claim.assumptions],
         failed_by=claim.failed_by,
         reason=claim.reason,
         problem=claim.problem,

@@ -13,6 +13,7 @@ from typing import Any
 from judge.names import fold
 from judge.replay.results import FailedBy, Verdict
 from judge.store.records import (
+    Assumption,
     Ban,
     Card,
     CardListing,
@@ -201,6 +202,7 @@ def _claim(row: sqlite3.Row) -> Claim:
         changed_on=_date(row["changed_on"]),
         causes=_changes(row["causes"]),
         rests_on=_changes(row["rests_on"]),
+        assumptions=tuple(Assumption(**one) for one in json.loads(row["assumptions"])),
         failed_by=row["failed_by"] and FailedBy(row["failed_by"]),
         reason=row["reason"],
         problem=row["problem"],

@@ -41,12 +41,21 @@ class Ban:
     note: str
 
 
+@dataclass(frozen=True)
+class Assumption:
+    """A reading of ours where a game's text is silent. `judge rule` knows it by its name."""
+
+    name: str
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Standing:
     """A claim with its verdict.
 
     `reason` says why it is not confirmed, and `problem` why it is not ok. `rests_on` holds the
-    adopted errata without which the verdict would be another.
+    adopted errata without which the verdict would be another, and `assumptions` the readings of
+    ours that its replay relied on.
     """
 
     text: str
@@ -57,6 +66,7 @@ class Standing:
     changed_on: date | None
     causes: tuple[Change, ...]
     rests_on: tuple[Change, ...]
+    assumptions: tuple[Assumption, ...]
     failed_by: FailedBy | None
     reason: str | None
     problem: str | None

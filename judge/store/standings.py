@@ -9,12 +9,13 @@ from datetime import date, timedelta
 from judge.games import engine
 from judge.library import timeline
 from judge.library.errata import Errata
+from judge.library.rulebook import rules
 from judge.library.rulings import Claim, Ruling
 from judge.library.timeline import InForce, Timeline
 from judge.replay.flips import owed_to
 from judge.replay.results import Finding
 from judge.replay.verdicts import Runner
-from judge.store.records import Change, Revision, Standing
+from judge.store.records import Assumption, Change, Revision, Standing
 
 
 class Standings:
@@ -44,6 +45,11 @@ class Standings:
             changed_on=finding.changed_on,
             causes=tuple(map(self.change, finding.causes)),
             rests_on=tuple(map(self.change, rests_on)),
+            assumptions=tuple(
+                Assumption(name, rule.digest)
+                for name, rule in rules(self.time.game).items()
+                if rule.assumption and name in outcome.cited
+            ),
             failed_by=failure.kind if failure else None,
             reason=failure.message if failure else outcome.reason,
             problem=finding.problem,
@@ -98,11 +104,11 @@ class Standings:
         )
 
     def _wording(self, change: timeline.Change, setting: InForce) -> Iterator[str]:
-        rules = engine(self.time.game)
+        game = engine(self.time.game)
         if change.kind == "rule":
-            yield rules.switches[change.name][0 if setting.follows(change.name) else 1]
+            yield game.switches[change.name][0 if setting.follows(change.name) else 1]
         elif change.kind == "card":
-            wording = rules.wording(setting.cards[change.name])
+            wording = game.wording(setting.cards[change.name])
             yield f"{wording.type}."
             yield from (f"{fact} {value}." for fact, value in wording.facts)
             yield from wording.abilities

@@ -25,6 +25,7 @@ class Rule(Row, table=True):
     game: str = Field(primary_key=True)
     name: str = Field(primary_key=True)
     digest: str
+    assumption: bool
 
 
 class RuleNumber(Row, table=True):
@@ -108,6 +109,7 @@ class Verdict(Row, table=True):
     changed_on: datetime.date | None
     causes: list[dict[str, Any]] = Field(sa_type=JSON)
     rests_on: list[dict[str, Any]] = Field(sa_type=JSON)
+    assumptions: list[dict[str, Any]] = Field(sa_type=JSON)
     failed_by: str | None
     reason: str | None
     problem: str | None

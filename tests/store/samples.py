@@ -13,7 +13,7 @@ FOLDER = Path(__file__).with_name("rulings")
 
 
 @cache
-def rulings():
+def rulings(game=None):
     return tuple(read_rulings(ruling_files(FOLDER)))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from judge.faults import Faults
+from judge.games.properties import described
 from judge.games.protocol import Wording
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.card import Card
@@ -26,9 +27,7 @@ class Riftbound:
     title = "Riftbound"
     board = Board
     card = Card
-    properties: Mapping[str, tuple[str, tuple[str, ...]]] = {
-        name: (prop.description, prop.words) for table in TABLES for name, prop in table.items()
-    }
+    properties = described(*TABLES)
     events: Mapping[str, str] = {kind.label: kind.value for kind in E}
     switches: Mapping[str, tuple[str, str]] = {switch.label: switch.value for switch in Switch}
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Any
 
 from judge.games.decisions import Decide, run
+from judge.games.properties import Property, Value
 from judge.games.riftbound import layers, zones
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
@@ -18,34 +16,6 @@ from judge.games.riftbound.scenario.position import Position
 PLAYERS = (*Seat, "none")
 BATTLEFIELDS = (*PLACES[1:], "none")
 WHERE = (*PLACES, "hand", "deck", "trash", "banishment", "champion", "chain", "gone", "legend")
-
-
-class Value(Enum):
-    NUMBER = auto()
-    NUMBER_OR_NONE = auto()
-    TRUTH = auto()
-    OBJECT_OR_NONE = auto()
-    NUMBER_OR_OBJECTS = auto()
-
-
-@dataclass(frozen=True)
-class Property:
-    """`values` is a kind of value or a closed list. `read` takes the position and the subject."""
-
-    description: str
-    values: Value | tuple[str, ...]
-    read: Callable[[Position, Any, Decide], object]
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        return tuple(map(str, self.values)) if isinstance(self.values, tuple) else ()
-
-
-def _of(
-    description: str, values: Value | tuple[str, ...], read: Callable[[Any], object]
-) -> Property:
-    """A property that the subject alone gives."""
-    return Property(description, values, lambda _, subject, __: read(subject))
 
 
 def _at(obj: GameObject) -> str:
@@ -74,7 +44,7 @@ def _controller(obj: GameObject) -> str | None:
 
 def _pile(zone: Zone) -> Property:
     description = f"How many cards are in the player's {zone}."
-    return _of(description, Value.NUMBER, lambda player: len(player.zones[zone]))
+    return Property.of(description, Value.NUMBER, lambda player: len(player.zones[zone]))
 
 
 def _on_board(what: str, card_type: CardType, *, ready: bool = False) -> Property:
@@ -86,26 +56,30 @@ def _on_board(what: str, card_type: CardType, *, ready: bool = False) -> Propert
 
 
 OF_OBJECT = {
-    "at": _of("Where the object is.", WHERE, _at),
+    "at": Property.of("Where the object is.", WHERE, _at),
     "from_bottom": Property(
         "Its place in its deck; 1 is last.", Value.NUMBER_OR_NONE, _from_bottom
     ),
     "might": Property("Its Might; off the board, as printed.", Value.NUMBER_OR_NONE, _might),
-    "damage": _of("The damage marked on it.", Value.NUMBER, lambda obj: obj.damage),
-    "buffs": _of("How many buffs it has.", Value.NUMBER, lambda obj: obj.buffs),
-    "exhausted": _of("Whether it is exhausted.", Value.TRUTH, lambda obj: obj.exhausted),
-    "stunned": _of("Whether it is stunned.", Value.TRUTH, lambda obj: obj.stunned),
-    "facedown": _of("Whether it is facedown.", Value.TRUTH, lambda obj: obj.zone is Zone.FACEDOWN),
-    "role": _of("Its part in a combat.", (*Role, "none"), lambda obj: obj.role and obj.role.value),
-    "controller": _of("Who controls it.", PLAYERS, _controller),
-    "attached_to": _of(
+    "damage": Property.of("The damage marked on it.", Value.NUMBER, lambda obj: obj.damage),
+    "buffs": Property.of("How many buffs it has.", Value.NUMBER, lambda obj: obj.buffs),
+    "exhausted": Property.of("Whether it is exhausted.", Value.TRUTH, lambda obj: obj.exhausted),
+    "stunned": Property.of("Whether it is stunned.", Value.TRUTH, lambda obj: obj.stunned),
+    "facedown": Property.of(
+        "Whether it is facedown.", Value.TRUTH, lambda obj: obj.zone is Zone.FACEDOWN
+    ),
+    "role": Property.of(
+        "Its part in a combat.", (*Role, "none"), lambda obj: obj.role and obj.role.value
+    ),
+    "controller": Property.of("Who controls it.", PLAYERS, _controller),
+    "attached_to": Property.of(
         "What it is attached to.", Value.OBJECT_OR_NONE, lambda obj: obj.attached_to
     ),
 }
 OF_PLAYER = {
-    "points": _of("The player's points.", Value.NUMBER, lambda player: player.points),
-    "energy": _of("Their floating Energy.", Value.NUMBER, lambda player: player.energy),
-    "power": _of("Their floating Power.", Value.NUMBER, lambda player: len(player.power)),
+    "points": Property.of("The player's points.", Value.NUMBER, lambda player: player.points),
+    "energy": Property.of("Their floating Energy.", Value.NUMBER, lambda player: player.energy),
+    "power": Property.of("Their floating Power.", Value.NUMBER, lambda player: len(player.power)),
     "hand": _pile(Zone.HAND),
     "deck": _pile(Zone.DECK),
     "trash": _pile(Zone.TRASH),
@@ -116,11 +90,13 @@ OF_PLAYER = {
     "gear": _on_board("gear", CardType.GEAR),
 }
 OF_BATTLEFIELD = {
-    "controller": _of("Who controls it.", PLAYERS, lambda place: _name(place.controller)),
-    "contested": _of("Whether it is contested.", Value.TRUTH, lambda it: bool(it.contested_by)),
+    "controller": Property.of("Who controls it.", PLAYERS, lambda place: _name(place.controller)),
+    "contested": Property.of(
+        "Whether it is contested.", Value.TRUTH, lambda it: bool(it.contested_by)
+    ),
 }
 OF_GAME = {
-    "chain": _of(
+    "chain": Property.of(
         "The number of chain items, or their sources with the next to resolve first.",
         Value.NUMBER_OR_OBJECTS,
         lambda game: tuple(item.source for item in reversed(game.chain.items)),
@@ -130,17 +106,19 @@ OF_GAME = {
         PLAYERS,
         lambda position, *_: position.priority and position.priority.player,
     ),
-    "focus": _of("Who has focus.", PLAYERS, lambda g: _name(g.showdown and g.showdown.focus)),
-    "showdown": _of(
+    "focus": Property.of(
+        "Who has focus.", PLAYERS, lambda g: _name(g.showdown and g.showdown.focus)
+    ),
+    "showdown": Property.of(
         "Where a showdown is open.",
         BATTLEFIELDS,
         lambda g: _name(g.showdown and g.showdown.battlefield),
     ),
-    "combat": _of(
+    "combat": Property.of(
         "Where a combat is running.",
         BATTLEFIELDS,
         lambda g: _name(g.combat and g.combat.battlefield),
     ),
-    "turn": _of("Whose turn it is.", tuple(Seat), lambda game: game.turn.player.name),
-    "winner": _of("Who has won.", PLAYERS, lambda game: _name(game.winner)),
+    "turn": Property.of("Whose turn it is.", tuple(Seat), lambda game: game.turn.player.name),
+    "winner": Property.of("Who has won.", PLAYERS, lambda game: _name(game.winner)),
 }

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from judge.faults import Faults, Written, fault, quoted
+from judge.games.labels import MAX_OBJECTS, checked_labels
 from judge.games.reader import Reader
 from judge.games.riftbound import naming
 from judge.games.riftbound.language.card import Card, CardType, Supertype
@@ -16,9 +17,7 @@ from judge.games.riftbound.objects import BLANK
 from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat
 from judge.names import Names, fold, suggest
 
-MAX_OBJECTS = 400
 LISTS = ("base", "left", "right", "runes", "hand", "deck", "trash", "banishment", "rune_deck")
-RESERVED = (*PLACES, "A", "B", "C", "D", "game", "events", "none", "nothing", "chance")
 # Words that answers can use on any board, beside those that its cards define.
 WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
@@ -62,7 +61,7 @@ class Roster:
                 card = self._card(placed, area)
             printed = cards.get(card.name) is card
             self.slots += [Slot(placed, card, printed, seat, area) for _ in range(placed.count)]
-        self._name_slots(self._labels(faults))
+        self._name_slots(checked_labels((slot.placed.as_ for slot in self.slots), PLACES, faults))
         self._name_tokens()
         self.names.add("optional cost", "additional cost")
         for word in (*PLACES, *WORDS, *filter(None, map(name_of, self._words()))):
@@ -87,22 +86,6 @@ class Roster:
         if area in ("runes", "rune_deck") and name not in self.card_names:
             raise fault(f"Unknown rune {quoted(name)}.", suggest(name, Domain), at=name)
         return self.cards[self.card_names.find(name)]
-
-    def _labels(self, faults: Faults) -> dict[int, str]:
-        labels: dict[str, tuple[int, str]] = {}
-        for index, slot in enumerate(self.slots):
-            if (label := slot.placed.as_) is None:
-                continue
-            if fold(label) in map(fold, RESERVED) or not fold(label).strip("0123456789"):
-                cause = f"{quoted(label)} cannot be a label: it already has a meaning."
-                faults.add(cause, "Choose another.", at=label)
-            elif fold(label) in labels:
-                faults.add(
-                    f"Duplicate label {quoted(label)}.", "Give each object its own.", at=label
-                )
-            else:
-                labels[fold(label)] = (index, label)
-        return dict(labels.values())
 
     def _name_slots(self, labels: dict[int, str]) -> None:
         taken = {fold(label) for label in labels.values()}

@@ -8,8 +8,9 @@ from judge.faults import Faults
 from judge.games.protocol import CannotTell, Expectation, Setting
 from judge.games.reader import Reader
 from judge.games.riftbound.language.card import Card
-from judge.games.riftbound.scenario import expectations, lines, setup
+from judge.games.riftbound.scenario import lines, setup
 from judge.games.riftbound.scenario.board import Board, Seat
+from judge.games.riftbound.scenario.expectations import Expectations
 from judge.games.riftbound.scenario.position import Position
 from judge.games.riftbound.scenario.roster import Roster
 from judge.names import Names, fold
@@ -37,7 +38,7 @@ class Stage:
     def read_expectations(
         self, subject: str, properties: Mapping[str, str | tuple[str, ...]], faults: Faults
     ) -> list[Expectation]:
-        return expectations.read_expectations(self.roster, subject, properties, faults)
+        return Expectations(self.roster).read(subject, properties, faults)
 
     def check(self, setting: Setting, faults: Faults) -> None:
         before = len(faults.found)

@@ -1,0 +1,107 @@
+"""The names by which a scenario calls the objects on its board."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from judge.faults import Faults, Written, fault, line_of, quoted
+from judge.games.reader import Reader
+from judge.names import Names, fold, suggest
+
+MAX_OBJECTS = 400
+RESERVED = ("A", "B", "C", "D", "game", "events", "none", "nothing", "chance")
+
+
+def split_label(text: str) -> tuple[str, str | None]:
+    """The two halves of "Name as label". The label is None if there is none."""
+    if found := re.fullmatch(r"(.*\S)\s+as\s+(\S.*)", text, re.IGNORECASE | re.DOTALL):
+        return Written.on(line_of(text), found[1]), Written.on(line_of(text), found[2])
+    return text, None
+
+
+def checked_labels(
+    labels: Iterable[str | None], reserved: Iterable[str], faults: Faults
+) -> dict[int, str]:
+    """The labels that can be used, each under the place of its object in the list."""
+    taken = {fold(word) for word in (*RESERVED, *reserved)}
+    found: dict[str, tuple[int, str]] = {}
+    for index, label in enumerate(labels):
+        if label is None:
+            continue
+        if fold(label) in taken or not fold(label).strip("0123456789"):
+            cause = f"{quoted(label)} cannot be a label: it already has a meaning."
+            faults.add(cause, "Choose another.", at=label)
+        elif fold(label) in found:
+            faults.add(f"Duplicate label {quoted(label)}.", "Give each object its own.", at=label)
+        else:
+            found[fold(label)] = (index, label)
+    return dict(found.values())
+
+
+class Listed(NamedTuple):
+    """An object as the board lists it. `name` is its card's, or a noun such as "creature"."""
+
+    name: str
+    label: str | None = None
+    other_names: Sequence[str] = ()
+
+
+class Labels:
+    """Gives each listed object a handle: its label, or its name with a number if it has copies.
+
+    `words` are the game's own, such as its zones. A line may use them, and a label may not.
+    """
+
+    def __init__(
+        self, listed: Sequence[Listed], words: Iterable[str], cards: Names[str], faults: Faults
+    ) -> None:
+        if len(listed) > MAX_OBJECTS:
+            cause = f"The board is over the limit of {MAX_OBJECTS} objects."
+            raise fault(cause, "Leave out those that play no part.", at=listed[MAX_OBJECTS].name)
+        words = tuple(words)
+        self.cards = cards
+        self.handles: list[str] = []
+        self.objects: Names[str] = Names("name")
+        self.names = Names("name", ((word, word) for word in words))
+        # The handles that the scenario has used, whose objects are therefore not interchangeable.
+        self.mentioned: set[str] = set()
+        labels = checked_labels((one.label for one in listed), words, faults)
+        taken = {fold(name) for name in (*labels.values(), *words)}
+        copies = Counter(one.name for one in listed)
+        seen: Counter[str] = Counter()
+        for index, one in enumerate(listed):
+            seen[one.name] += 1
+            is_only = copies[one.name] == 1 and fold(one.name) not in taken
+            handle = labels.get(index) or (one.name if is_only else f"{one.name} {seen[one.name]}")
+            self.handles.append(handle)
+            free = (name for name in (one.name, *one.other_names) if fold(name) not in taken)
+            for name in (handle, *free):
+                self.add(name, handle)
+
+    def add(self, name: str, handle: str) -> None:
+        """Let a name stand for an object, such as a token that play will make."""
+        self.objects.add(name, handle)
+        self.names.add(name, handle)
+
+    def read(self, reader: Reader, names: Names[str] | None = None) -> str:
+        """The next name, as the handle or word that it means."""
+        names = names or self.names
+        if not reader.finished and reader.span(self.cards) > reader.span(names):
+            name = reader.name(self.cards)
+            raise reader.fault(f"{quoted(name)} is not on this board.", "Add it to the board.")
+        meaning = reader.name(names)
+        self.mentioned.add(meaning)
+        return meaning
+
+    def handle(self, text: str, also: Iterable[str] = ()) -> str:
+        """The object that all of a text names. `also` is what else could have been meant."""
+        reader = Reader(text)
+        if not reader.span(self.objects) and not reader.span(self.cards):
+            hint = suggest(text, [*also, *self.objects]) or "Use a label or a card on the board."
+            raise fault(f"Unknown label {quoted(text)}.", hint, at=text)
+        handle = self.read(reader, self.objects)
+        reader.finish("one label or card name")
+        return handle

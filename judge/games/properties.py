@@ -1,0 +1,145 @@
+"""What an expectation can assert, and how it is read. Each game brings its own tables."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+from judge.faults import Faults, fault, quoted
+from judge.games.decisions import Decide
+from judge.games.protocol import Expectation, Missing
+from judge.names import Names, fold, suggest
+from judge.values import read_number, read_truth
+
+Written = str | tuple[str, ...]
+Finder = Callable[[Any], object]
+
+
+class Value(Enum):
+    NUMBER = auto()
+    NUMBER_OR_NONE = auto()
+    TRUTH = auto()
+    OBJECT_OR_NONE = auto()
+    NUMBER_OR_OBJECTS = auto()
+
+
+@dataclass(frozen=True)
+class Property:
+    """`values` is a kind of value or a closed list. `read` takes the position and the subject."""
+
+    description: str
+    values: Value | tuple[str, ...]
+    read: Callable[[Any, Any, Decide], object]
+
+    @classmethod
+    def of(
+        cls, description: str, values: Value | tuple[str, ...], read: Callable[[Any], object]
+    ) -> Property:
+        """A property that the subject alone gives."""
+        return cls(description, values, lambda _, subject, __: read(subject))
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(map(str, self.values)) if isinstance(self.values, tuple) else ()
+
+
+Table = Mapping[str, Property]
+
+
+def described(*tables: Table) -> dict[str, tuple[str, tuple[str, ...]]]:
+    """A game's tables as `Game.properties` offers them. Subjects may share a property's name."""
+    found: dict[str, tuple[str, tuple[str, ...]]] = {}
+    for name, prop in (item for table in tables for item in table.items()):
+        _, words = found.get(name, ("", ()))
+        found[name] = (prop.description, tuple(dict.fromkeys(words + prop.words)))
+    return found
+
+
+class Subjects(ABC):
+    """Reads expectations about the things on one board. A game says what its names mean."""
+
+    numbers = range(-999, 1000)
+
+    @abstractmethod
+    def subject(self, name: str) -> tuple[Table, Finder]:
+        """The properties that a subject has, and how to find it in a position."""
+
+    @abstractmethod
+    def handle(self, name: str) -> str:
+        """The one spelling of the object that a value names."""
+
+    @abstractmethod
+    def called(self, position: Any, thing: Any, hoped: object) -> str:
+        """What to call an object. That is `hoped`, the expected handle, if it answers to it."""
+
+    def word(self, written: str) -> str:
+        """The word of a closed list that some other name stands for."""
+        return written
+
+    def read(
+        self, subject: str, written: Mapping[str, Written], faults: Faults
+    ) -> list[Expectation]:
+        table, find = self.subject(subject)
+        names = Names("property", ((name, name) for name in table))
+        expectations = []
+        for name, value in written.items():
+            with faults.catching():
+                if name not in names:
+                    cause = f"Unknown property {quoted(name)} for {quoted(subject)}."
+                    raise fault(cause, suggest(name, table), at=name)
+                prop = table[names.find(name)]
+                expected = self._value(prop, name, value)
+                observe = partial(self.observe, prop, find, expected)
+                expectations.append(Expectation(subject, name, expected, observe))
+        return expectations
+
+    def observe(
+        self, prop: Property, find: Finder, expected: object, position: Any, decide: Decide
+    ) -> object:
+        """A property's value now, in the form in which it was expected."""
+        try:
+            actual: Any = prop.read(position, find(position), decide)
+        except Missing as missing:
+            raise Missing(f"nothing, because {missing}") from None
+        if prop.values is Value.OBJECT_OR_NONE and actual is not None:
+            return self.called(position, actual, expected)
+        if prop.values is not Value.NUMBER_OR_OBJECTS:
+            return actual
+        if not isinstance(expected, tuple):
+            return len(actual)
+        hopes = [*expected, *[None] * len(actual)]
+        return tuple(map(partial(self.called, position), actual, hopes))
+
+    def _value(self, prop: Property, name: str, value: Written) -> object:
+        if prop.values is Value.NUMBER_OR_OBJECTS:
+            if isinstance(value, str) and (fold(value).isdigit() or _is_none(value)):
+                return 0 if _is_none(value) else read_number(value, self.numbers)
+            return tuple(map(self.handle, [value] if isinstance(value, str) else value))
+        if not isinstance(value, str):
+            raise fault(f"Expected one value for {quoted(name)}.", "Remove the brackets.", at=name)
+        if isinstance(prop.values, tuple):
+            return self._one_of(prop.values, name, value)
+        if _is_none(value) and prop.values in (Value.NUMBER_OR_NONE, Value.OBJECT_OR_NONE):
+            return None
+        if prop.values is Value.OBJECT_OR_NONE:
+            return self.handle(value)
+        return read_truth(value) if prop.values is Value.TRUTH else read_number(value, self.numbers)
+
+    def _one_of(self, words: tuple[str, ...], name: str, value: str) -> str | None:
+        if _is_none(value) and "none" in words:
+            return None
+        spellings = {fold(word): str(word) for word in words}
+        if fold(value) not in spellings:
+            value = self.word(value)
+        if fold(value) not in spellings:
+            cause = f"Unknown value {quoted(value)} for {quoted(name)}."
+            raise fault(cause, suggest(value, spellings.values()), at=value)
+        return spellings[fold(value)]
+
+
+def _is_none(value: str) -> bool:
+    return fold(value) in ("none", "")
