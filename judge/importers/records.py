@@ -1,0 +1,119 @@
+"""What the readers find. Text is plain: no markup, and a blank line between paragraphs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import date
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provenance:
+    """Where a text comes from. `authority` is "official", "judge" or "community"."""
+
+    name: str | None = None
+    url: str | None = None
+    date: date | None = None
+    authority: str | None = None
+
+
+@dataclass(frozen=True)
+class Cited:
+    """A rule number that the source marks as one. `document` is "core" or "tournament"."""
+
+    number: str
+    document: str = "core"
+    edition: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulingText:
+    """A ruling in its source's words.
+
+    `id` is one that the source gives it. `key` is anything else by which the source tells it from
+    all others even after an edit, such as its own address. `cards` are those that the source says
+    it is about, each by a name, a code or an id such as Scryfall's.
+    """
+
+    game: str
+    question: str | None = None
+    answer: str
+    sequence: tuple[str, ...] = ()
+    nuances: tuple[str, ...] = ()
+    source: Provenance = Provenance()
+    cards: tuple[str, ...] = ()
+    rules: tuple[Cited, ...] = ()
+    tags: tuple[str, ...] = ()
+    id: str | None = None
+    key: str | None = None
+    line: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class NumberedRule:
+    """`number` has no final dot: "355.10.c", or Magic's "510.1c"."""
+
+    number: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesText:
+    """One edition of a document, with its rules in order.
+
+    `document` is "core" or "tournament". `edition` is a number such as "1.4" where the game has
+    them, and otherwise the document's date. `date` is the one that the document bears.
+    """
+
+    game: str
+    document: str
+    title: str
+    edition: str
+    date: date | None
+    rules: tuple[NumberedRule, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardText:
+    """A card with all its printings. `other_names` has its aliases, and `codes` its printings'.
+
+    `ids` are those by which other files refer to it, such as Scryfall's oracle id.
+    """
+
+    game: str
+    name: str
+    other_names: tuple[str, ...] = ()
+    codes: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
+    set: str = ""
+    type: str = ""
+    facts: tuple[tuple[str, str], ...] = ()
+    text: str = ""
+    source: Provenance = Provenance()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ErratumText:
+    """One card's wording before and after an announcement, which `source` names and dates."""
+
+    game: str
+    card: str
+    old: str = ""
+    new: str
+    note: str = ""
+    source: Provenance
+    line: int | None = field(default=None, compare=False)
+
+
+Record = RulingText | RulesText | CardText | ErratumText
+
+
+@dataclass(frozen=True)
+class Reading:
+    """All that one file holds. `format` says what it was taken for, as in "Scryfall rulings".
+
+    `notes` tell the user of anything that was left out or assumed.
+    """
+
+    format: str
+    records: tuple[Record, ...]
+    notes: tuple[str, ...] = ()
