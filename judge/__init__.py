@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from judge.api.reports import CheckedClaim, CheckedRuling, CheckReport, Replay
     from judge.faults import Fault, InputError
     from judge.replay.results import FailedBy, Verdict
-    from judge.search.hits import Hit, SearchResults
+    from judge.search.describing import Hit
+    from judge.search.hits import SearchResults
     from judge.search.index import Kind
     from judge.store.records import Card, CardListing, Claim, Ruling, Standing
 
@@ -59,7 +60,8 @@ _HOMES = {
     "api.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
     "faults": ("Fault", "InputError"),
     "replay.results": ("FailedBy", "Verdict"),
-    "search.hits": ("Hit", "SearchResults"),
+    "search.describing": ("Hit",),
+    "search.hits": ("SearchResults",),
     "search.index": ("Kind",),
     "store.records": ("Card", "CardListing", "Claim", "Ruling", "Standing"),
 }

@@ -18,7 +18,8 @@ from typing import TYPE_CHECKING
 from judge.api import naming
 from judge.faults import fault
 from judge.search import hits
-from judge.search.index import write_index
+from judge.search.entries import shipped_entries
+from judge.search.index import update_index
 from judge.store.adopted import Copy, copies
 from judge.store.home import connect, default_home, unusable
 from judge.store.reading import Store
@@ -209,4 +210,5 @@ class Judge:
         from judge.store.build import fill
 
         fill(connection, timelines(own))
-        write_index(connection)
+        with connection:
+            update_index(connection, shipped_entries(Store(connection, date.max)))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from judge.api import DEFAULT_LIMIT
-from judge.cli import completion, data, terminal, views
+from judge.cli import completion, data, results, terminal, views
 from judge.cli.options import AsJson, Game, library
 from judge.faults import fault, quoted
 from judge.names import suggest
@@ -37,7 +37,7 @@ def search(
             raise fault(f"Unknown option {quoted(word)}.", suggest(word, options))
     most = DEFAULT_LIMIT if limit is None else limit
     found = library().search(" ".join(query), game=game, kind=kind, limit=most)
-    views.report(found, as_json, lambda clean: views.search(clean, in_full=limit))
+    views.report(found, as_json, lambda clean: results.search(clean, in_full=limit))
 
 
 def show(

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 from judge.search.analysis import straighten, term, terms, words
 from judge.search.whoosh import Syntax, parse
@@ -120,19 +122,35 @@ def _topic(word: str, store: Store, respelt: dict[str, str]) -> Topic:
     return Topic(word, worth | {root: 1})
 
 
+def joint(table: str, store: Store) -> str:
+    """One table of every index, as a subquery."""
+    return f"({' UNION ALL '.join(f'SELECT * FROM {one}.{table}' for one in store.indexes)})"
+
+
 def _is_known(root: str, store: Store) -> bool:
-    return bool(store.rows("SELECT 1 FROM search_term WHERE term = :root LIMIT 1", root=root))
+    query = f"SELECT 1 FROM {joint('search_term', store)} WHERE term = :root LIMIT 1"
+    return bool(store.rows(query, root=root))
 
 
 def _synonyms(root: str, store: Store) -> list[str]:
-    return store.column("SELECT other FROM search_synonym WHERE term = :root", root=root)
+    return [other for one, other in _synonym_pairs() if one == root]
+
+
+@cache
+def _synonym_pairs() -> list[tuple[str, str]]:
+    pairs = []
+    for line in Path(__file__).with_name("synonyms.txt").read_text(encoding="utf-8").splitlines():
+        asked, _, found = line.partition("#")[0].partition(">")
+        pairs += [(term(a), term(b)) for a in asked.split() for b in (found or asked).split()]
+    return pairs
 
 
 def _related_numbers(number: str, store: Store) -> list[str]:
     """The subrules of a rule, or an unsigned amount with either sign. 355.1 is not 355.10."""
     if number.isdigit() and len(number) < 3:
         return [f"+{number}", f"-{number}"]
-    query = "SELECT DISTINCT term FROM search_term WHERE term > :dot AND term < :past_dot"
+    query = f"""SELECT DISTINCT term FROM {joint("search_term", store)}
+        WHERE term > :dot AND term < :past_dot"""
     return store.column(query, dot=f"{number}.", past_dot=f"{number}/")
 
 
@@ -143,7 +161,7 @@ def _respell(word: str, store: Store) -> str | None:
     """
     if len(word) < 4:
         return None
-    query = """SELECT word FROM search_word
+    query = f"""SELECT word FROM {joint("search_word", store)}
         WHERE word GLOB :start OR (length(word) > 5 AND word GLOB :end)
         ORDER BY uses DESC, word"""
     known = store.column(query, start=f"{word[0]}*", end=f"?{word[1:]}")

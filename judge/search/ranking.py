@@ -13,7 +13,7 @@ from itertools import pairwise
 from math import log, sqrt
 
 from judge.search.index import Fields, Kind
-from judge.search.query import Query, Topic, quote
+from judge.search.query import Query, Topic, joint, quote
 from judge.store.reading import Store
 
 WEIGHTS = dict(zip(Fields._fields, (3.0, 1.5, 1.0, 0.75, 0.25), strict=True))
@@ -46,13 +46,18 @@ def rank(query: Query, kind: Kind, store: Store, game: str | None, limit: int) -
     if not (expression := scorer.expression()):
         return []
     weights = ", ".join(map(str, WEIGHTS.values()))
-    rows = store.rows(
-        f"""SELECT * FROM search_{kind}(:expression) WHERE :game IS NULL OR game = :game
+    rows = [
+        row
+        for schema in store.indexes
+        for row in store.rows(
+            f"""SELECT * FROM {schema}.search_{kind}(:expression)
+            WHERE :game IS NULL OR game = :game
         ORDER BY bm25(search_{kind}, {weights}) LIMIT :limit""",
-        expression=expression,
-        game=game,
-        limit=max(limit, CANDIDATES),
-    )
+            expression=expression,
+            game=game,
+            limit=max(limit, CANDIDATES),
+        )
+    ]
     return [Match(kind, row["game"], row["id"], scorer.score(row)) for row in rows]
 
 
@@ -60,10 +65,13 @@ class _Scorer:
     def __init__(self, query: Query, kind: Kind, store: Store) -> None:
         self.query = query
         self.kind = kind
-        [self.size] = store.rows("SELECT * FROM search_size WHERE kind = :kind", kind=kind)
+        means = ", ".join(f"total({name}) / total(entries) AS {name}" for name in WEIGHTS)
+        sizes = f"SELECT total(entries) AS entries, {means} FROM {joint('search_size', store)}"
+        [self.size] = store.rows(f"{sizes} WHERE kind = :kind", kind=kind)
         self.topics = list({topic.word: topic for topic in query.topics}.values())
         self.subjects = [topic for topic in self.topics if not topic.is_filler] or self.topics
-        count = "SELECT entries FROM search_term WHERE term = :term AND kind = :kind"
+        count = f"""SELECT entries FROM {joint("search_term", store)}
+            WHERE term = :term AND kind = :kind"""
         self.entries = {
             term: sum(store.column(count, term=term, kind=kind))
             for topic in self.topics

@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from judge.names import fold
@@ -33,6 +34,10 @@ PRINTING = re.compile(r"([A-Za-z]+\W?\d+)[A-Za-z*]?(/\d+)?")
 
 
 class Store:
+    # The schemas that hold a search index, and the folder of the user's own files.
+    indexes: tuple[str, ...] = ("main",)
+    home: Path | None = None
+
     def __init__(self, connection: sqlite3.Connection, day: date) -> None:
         self.connection = connection
         self.day = day
