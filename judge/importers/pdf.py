@@ -1,0 +1,100 @@
+"""The text of a PDF."""
+
+from __future__ import annotations
+
+import io
+import logging
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from judge.faults import InputError, fault
+from judge.importers.pages import PLAIN_LETTERS, without_running_heads
+
+# The longest real document, Magic's Comprehensive Rules, has 300 pages and a million characters.
+MAX_BYTES = 100_000_000
+MAX_PAGES = 2_000
+MAX_CHARACTERS = 20_000_000
+
+NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def pdf_text(data: bytes) -> str:
+    """The text of every page in order, without running heads and page numbers."""
+    if len(data) > MAX_BYTES:
+        raise fault(f"The PDF is over the size limit of {MAX_BYTES:,} bytes.", "Split it.")
+    with _pypdf_faults():
+        pages = list(_pages(data))
+    if not any(character.isalpha() for page in pages for character in page):
+        raise fault(
+            "The PDF has no text: it may be a scan or a picture.",
+            "Import the publisher's own PDF, or run this one through text recognition (OCR).",
+        )
+    return "\n".join(without_running_heads(pages)) + "\n"
+
+
+def _pages(data: bytes) -> Iterator[str]:
+    from pypdf import PdfReader
+
+    reader = PdfReader(io.BytesIO(data))
+    # A PDF that only restricts printing or editing opens with the empty password.
+    if reader.is_encrypted and not reader.decrypt(""):
+        raise _encrypted()
+    if len(reader.pages) > MAX_PAGES:
+        raise fault(f"The PDF is over the limit of {MAX_PAGES:,} pages.", "Split it.")
+    size = 0
+    for page in reader.pages:
+        text = page.extract_text()
+        size += len(text)
+        if size > MAX_CHARACTERS:
+            cause = f"The PDF is over the limit of {MAX_CHARACTERS:,} characters."
+            raise fault(cause, "Split it.")
+        lines = text.translate(PLAIN_LETTERS).splitlines()
+        yield "\n".join(NOT_TEXT.sub("", line).rstrip() for line in lines)
+
+
+def _encrypted() -> InputError:
+    return fault("The PDF is encrypted.", "Open it, and save a copy without a password.")
+
+
+def _damaged() -> InputError:
+    return fault("The PDF is damaged or incomplete, and cannot be read.", "Download it again.")
+
+
+class _Losses(logging.Handler):
+    """pypdf logs, and reads on, both where it mends a file and where it loses a page's text."""
+
+    LOSS = re.compile(r"decompress|not defined|stream|invalid pages?\b", re.I)
+    found = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.name == "pypdf.filters" or self.LOSS.search(record.getMessage()):
+            self.found = True
+
+
+@contextmanager
+def _pypdf_faults() -> Iterator[None]:
+    """Keep pypdf quiet, and turn whatever goes wrong in it into a fault."""
+    from pypdf.errors import DependencyError
+
+    logger, losses = logging.getLogger("pypdf"), _Losses()
+    level, propagate = logger.level, logger.propagate
+    logger.addHandler(losses)
+    logger.setLevel(logging.WARNING)
+    logger.propagate = False
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except InputError:
+        raise
+    except DependencyError:
+        raise _encrypted() from None
+    except Exception as error:  # A broken file makes pypdf raise errors of every built-in kind.
+        raise _damaged() from error
+    finally:
+        logger.removeHandler(losses)
+        logger.setLevel(level)
+        logger.propagate = propagate
+    if losses.found:
+        raise _damaged()
