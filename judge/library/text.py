@@ -17,7 +17,7 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+LINE_END = re.compile("\r(?:\r?\n)?|[\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\\s*\\Z")
 ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -32,9 +32,14 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise fault(f"Cannot read the file: {error.strerror}.", "Check the path.") from None
+    return library_text(data)
+
+
+def library_text(data: bytes) -> str:
+    """The text of a ruling, card or errata file, which is small and has no control characters."""
     if len(data) > MAX_BYTES:
         raise fault(f"The file is over the size limit of {MAX_BYTES:,} bytes.", "Split it.")
-    text = ODD_SPACE.sub(" ", INVISIBLE.sub("", LINE_END.sub("\n", _decode(data))))
+    text = plain_spacing(decode(data))
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         cause = f"The control character U+{ord(control[0]):04X} is not text."
@@ -42,11 +47,17 @@ def read_text(path: Path) -> str:
     return text
 
 
-def _decode(data: bytes) -> str:
+def plain_spacing(text: str) -> str:
+    """Text with plain line ends and plain spaces, and without invisible marks."""
+    return ODD_SPACE.sub(" ", INVISIBLE.sub("", LINE_END.sub("\n", text)))
+
+
+def decode(data: bytes) -> str:
+    """The characters that the bytes stand for, in Unicode or else in the Windows code page."""
     encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
     if not encodings and 0 in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
+    for encoding in encodings or ["utf-8-sig", "cp1252"]:
         try:
             return data.decode(encoding)
         except UnicodeDecodeError:

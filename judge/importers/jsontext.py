@@ -1,0 +1,87 @@
+"""JSON and JSON Lines with line numbers. Numbers stay text, so `355.10` is not `355.1`."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from judge.faults import Faults, InputError
+from judge.importers.typed import fault_on
+
+# A value and the line on which it starts.
+Placed = tuple[int | None, Any]
+
+DECODER = json.JSONDecoder(
+    parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+)
+OPENING = re.compile(r'\s*(?:\[\s*)*(?:\{\s*["“}]|\]\s*\Z)|\s*\[\s*\[\s*\[')
+GAP = re.compile(r"[\s,:\ufeff\x1e\x1a\x00]*")
+# The escapes of a NUL and of half a surrogate pair. The others are matched to be passed over.
+ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(u0000|ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
+SUSPECT = re.compile(r"\\u(?:0000|[dD])")
+
+
+def is_json(text: str) -> bool:
+    return bool(OPENING.match(text[:10_000]))
+
+
+def storable_escapes(text: str) -> str:
+    if not SUSPECT.search(text):
+        return text
+    return ESCAPE.sub(lambda found: "\\ufffd" if found[1] else found[0], text)
+
+
+def values(text: str, faults: Faults) -> Iterator[Placed]:
+    """The one value of a JSON file, or each of JSON Lines, where a bad line spoils only itself."""
+    line, counted, start = 1, 0, _skip(text, 0)
+    while start < len(text):
+        line += text.count("\n", counted, start)
+        counted = start
+        try:
+            value, end = DECODER.raw_decode(text, start)
+        except RecursionError:
+            cause = "The JSON is past the limit of nesting."
+            raise fault_on(line, cause, "Check its brackets.") from None
+        except json.JSONDecodeError as error:
+            end = text.find("\n", start) + 1
+            if not (
+                end and text.startswith("{", start) and text.startswith("{", _skip(text, end, 2))
+            ):
+                raise _damaged(error, error.lineno) from None
+            faults.extend(_damaged(error, line).faults)
+        else:
+            yield line, value
+        start = _skip(text, end)
+
+
+def item_lines(text: str, key: str | None) -> Iterator[int]:
+    """In sound JSON, the line of each item of the list that is the file, or is under `key`."""
+    start = _skip(text, 0)
+    if key is not None:
+        name, start = None, _skip(text, start + 1)
+        while True:
+            name, end = DECODER.raw_decode(text, start)
+            start = _skip(text, end)
+            if name == key and text[start] == "[":
+                break
+            start = _skip(text, DECODER.raw_decode(text, start)[1])
+    line, counted, start = 1, 0, _skip(text, start + 1)
+    while text[start] != "]":
+        line += text.count("\n", counted, start)
+        yield line
+        counted, start = start, _skip(text, DECODER.raw_decode(text, start)[1])
+
+
+def _skip(text: str, start: int, most: int | None = None) -> int:
+    gap = GAP.match(text, start, len(text) if most is None else start + most)
+    return gap.end() if gap else start
+
+
+def _damaged(error: json.JSONDecodeError, line: int) -> InputError:
+    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+        return fault_on(line, "The JSON is cut short.", "Save or download it again.")
+    what = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+    where = f" at column {error.colno}" if line == error.lineno else ""
+    return fault_on(line, f"This is not valid JSON: {what}{where}.", "Check its quotes and commas.")

@@ -1,0 +1,29 @@
+"""How much an import may hold. Each limit is far above real use, and is checked early."""
+
+from __future__ import annotations
+
+from judge.faults import InputError, fault
+
+# One file or all the pages of one address, both as it comes and once it is unpacked.
+MAX_BYTES = 500_000_000
+# A document that is read as prose. Magic's Comprehensive Rules are about one million characters.
+MAX_DOCUMENT = 20_000_000
+# One question or one answer, in characters.
+MAX_FIELD = 100_000
+MAX_RECORDS = 1_000_000
+MAX_FILES = 200_000
+MAX_PAGES = 2_000
+MAX_REDIRECTS = 10
+# To connect, and between one piece of a reply and the next.
+SILENCE_SECONDS = 20.0
+# For one address, with all its pages.
+TOTAL_SECONDS = 900.0
+
+
+def too_large(what: str = "The file") -> InputError:
+    return fault(f"{what} is over the size limit of {MAX_BYTES:,} bytes.", "Import it in parts.")
+
+
+def check_count(records: int) -> None:
+    if records > MAX_RECORDS:
+        raise fault(f"The file is over the limit of {MAX_RECORDS:,} records.", "Split it.")

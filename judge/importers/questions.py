@@ -1,0 +1,181 @@
+"""Questions and answers as records with named fields, from JSON or from a table."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from datetime import date
+from functools import lru_cache
+from typing import Any
+
+from judge.dates import read_date
+from judge.faults import Faults, InputError, fault, quoted
+from judge.games import GAMES
+from judge.importers import limits
+from judge.importers.jsontext import Placed
+from judge.importers.labelled import split_answer
+from judge.importers.records import Cited, Provenance, Reading, RulingText
+from judge.importers.steps import items
+from judge.importers.typed import check_length, fault_on, one_line, paragraphs, plain
+from judge.names import Names, fold, series
+
+# The names that each field goes by, likeliest first, as `fold` leaves them.
+FIELDS = {
+    "question": "question q questions questiontext query prompt situation scenario title",
+    "answer": "answer ruling a answers answertext rulingtext response reply",
+    "sequence": "sequence steps",
+    "nuances": "nuances nuance",
+    "id": "id rulingid questionid uuid slug",
+    "cards": "cards card cardnames cardname relatedcards cardsinvolved",
+    "rules": "rules rule rulenumbers rulenumber",
+    "date": "date publishedat published rulingdate dated createdat created updatedat timestamp",
+    "source": "source sourcename publication author",
+    "url": "url link sourceurl permalink",
+    "authority": "authority",
+    "tags": "tags tag topics topic categories category keywords",
+    "game": "game",
+}
+FIELD_NAMED = {name: field for field, names in FIELDS.items() for name in names.split()}
+AUTHORITIES = {
+    **dict.fromkeys(("official", "riot", "riotgames", "wotc"), "official"),
+    **dict.fromkeys(("judge", "headjudge"), "judge"),
+    **dict.fromkeys(("community", "unofficial"), "community"),
+}
+GAME_NAMES = (
+    *((game, game) for game in GAMES),
+    ("MTG", "magic"),
+    ("Magic: The Gathering", "magic"),
+)
+NO_VALUE = {"", "-", "n/a", "na", "none", "null", "nan", "#n/a"}
+RULE_NUMBER = re.compile(r"(?<![\w.])\d{3}(?:\.?[0-9a-z]{1,3}\b)*")
+QUESTION_LABEL = re.compile(r"\A(?:Q|Question) ?: *", re.IGNORECASE)
+
+
+@lru_cache(maxsize=256)
+def columns(names: tuple[str, ...]) -> dict[str, str]:
+    """For each field, which of `names` holds it."""
+    folded = {fold(re.sub(r"\(.*", "", name[:100])): name for name in reversed(names)}
+    found = {}
+    for field, known in FIELDS.items():
+        if name := next((folded[one] for one in known.split() if one in folded), None):
+            found[field] = name
+    return found
+
+
+def is_question(record: Mapping[str, Any]) -> bool:
+    fields = columns(tuple(record))
+    return "answer" in fields or fold(fields.get("question", "")) == "question"
+
+
+def read_questions(format: str, records: Iterable[Placed], game: str, faults: Faults) -> Reading:
+    rulings = []
+    unused: dict[str, None] = {}
+    for line, record in records:
+        try:
+            if not isinstance(record, dict):
+                raise fault("This is not a record.", 'Write {"question": ..., "answer": ...}.')
+            fields = columns(tuple(record))
+            if len(fields) < len(record):
+                used = fields.values()
+                unused.update((name, None) for name in record if name not in used and record[name])
+            rulings.append(_ruling({one: record[name] for one, name in fields.items()}, game, line))
+        except InputError as error:
+            for one in error.faults:
+                faults.extend(fault_on(line, one.cause, one.suggestion).faults)
+        limits.check_count(len(rulings))
+    names = [quoted(plain(name)) for name in list(unused)[:20]]
+    notes = (f"Left out what is under {series(names)}.",) if names else ()
+    return Reading(format, tuple(rulings), notes)
+
+
+def _ruling(record: dict[str, Any], game: str, line: int | None) -> RulingText:
+    question = QUESTION_LABEL.sub("", paragraphs(_text(record.get("question"), "question")))
+    answer = split_answer(_text(record.get("answer"), "answer"))
+    if not answer.text:
+        what = f"The question {quoted(question)}" if question else "This record"
+        raise fault(f"{what} has no answer.", "Add one, or remove the record.")
+    return RulingText(
+        game=_game(name) if (name := _word(record, "game")) else game,
+        question=question or None,
+        answer=answer.text,
+        sequence=answer.sequence + _steps(record, "sequence"),
+        nuances=answer.nuances + _steps(record, "nuances"),
+        source=_source(record),
+        cards=_cards(record, game),
+        rules=tuple(
+            Cited(number) for one in _list(record, "rules") for number in RULE_NUMBER.findall(one)
+        ),
+        tags=_list(record, "tags", ",;|\n"),
+        id=_word(record, "id"),
+        line=line,
+    )
+
+
+def _source(record: dict[str, Any]) -> Provenance:
+    if isinstance(source := record.get("source"), dict):
+        inner = {field: source[name] for field, name in columns(tuple(source)).items()}
+        record = {**inner, **record, "source": source.get("name") or source.get("title")}
+    name, url = _word(record, "source"), _word(record, "url")
+    if name and not url and name.startswith(("http://", "https://")):
+        name, url = None, name
+    day, authority = _word(record, "date"), _word(record, "authority") or "community"
+    if fold(authority) not in AUTHORITIES:
+        raise fault(f"Unknown authority {quoted(authority)}.", "Use official, judge or community.")
+    return Provenance(
+        name=name,
+        url=url,
+        date=day_of(day) if day else None,
+        authority=AUTHORITIES[fold(authority)],
+    )
+
+
+@lru_cache(maxsize=4096)
+def day_of(text: str) -> date:
+    return read_date(text[:100])
+
+
+@lru_cache(maxsize=64)
+def _game(name: str) -> str:
+    return Names("game", GAME_NAMES).find(name)
+
+
+def _text(value: object, field: str) -> str:
+    """A list of texts is taken for paragraphs."""
+    if isinstance(value, list) and all(isinstance(one, str) for one in value):
+        value = "\n\n".join(value)
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    if not isinstance(value, str | None):
+        raise fault(f"The {field} is not text.", "Write it between quotes.")
+    check_length(value or "", None)
+    return plain(value or "")
+
+
+def _word(record: dict[str, Any], field: str) -> str | None:
+    if field not in record:
+        return None
+    text = one_line(_text(record[field], field))
+    return None if text.lower() in NO_VALUE else text
+
+
+def _steps(record: dict[str, Any], field: str) -> tuple[str, ...]:
+    if isinstance(record.get(field), list):
+        return _list(record, field)
+    return items("\n" + _text(record[field], field)) if _word(record, field) else ()
+
+
+def _list(record: dict[str, Any], field: str, separators: str = ";|\n") -> tuple[str, ...]:
+    value = record.get(field)
+    if not value:
+        return ()
+    if isinstance(value, list):
+        parts = [
+            _text(one.get("name", one) if isinstance(one, dict) else one, field) for one in value
+        ]
+    else:
+        parts = re.split(f"[{separators}]", _text(value, field))
+    return tuple(part for part in map(one_line, parts) if part.lower() not in NO_VALUE)
+
+
+def _cards(record: dict[str, Any], game: str) -> tuple[str, ...]:
+    return _list(record, "cards")

@@ -1,0 +1,90 @@
+"""The bytes of a file, of a folder's files, or of an address's pages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from judge.faults import fault, quoted, reading
+from judge.importers import limits
+
+SCHEME = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Brought:
+    """One file or page. `place` is its path or address, as messages should show it."""
+
+    place: str
+    data: bytes = field(repr=False)
+    in_folder: bool = False
+
+
+def gather(target: str) -> Iterator[Brought]:
+    """Everything that `target` names, one file or page at a time."""
+    with reading(target):
+        if scheme := SCHEME.match(target):
+            if scheme[1].lower() not in ("http", "https"):
+                cause = f"Cannot read a {quoted(scheme[0])} address."
+                raise fault(cause, "Name a file, a folder or an http(s) address.")
+            # The network modules are slow to load, and most imports are of files.
+            from judge.importers.web import pages
+
+            yield from (Brought(address, data) for address, data in pages(target))
+        elif not target:
+            raise fault("No file is named.", "Name a file, a folder or an http(s) address.")
+        else:
+            yield from _local(Path(target))
+
+
+def _local(path: Path) -> Iterator[Brought]:
+    try:
+        if not path.is_dir():
+            yield Brought(str(path), _bytes(path))
+            return
+        for file in _files(path):
+            yield Brought(str(file), _bytes(file), in_folder=True)
+    except OSError as error:
+        with reading(str(error.filename or path)):
+            raise fault(f"Cannot read it: {error.strerror}.", "Check the path.") from None
+    except ValueError:
+        raise fault("This is not a path.", "Check the path.") from None
+
+
+def _files(top: Path) -> list[Path]:
+    """The files in and below a folder, in order. Links are followed, to each folder once."""
+    files: list[Path] = []
+    seen: set[Path] = set()
+    waiting = [top]
+    while waiting:
+        path = waiting.pop()
+        if path.is_file():
+            files.append(path)
+        elif path.is_dir() and _is_new(path, top, seen):
+            inside = (one for one in path.iterdir() if not one.name.startswith("."))
+            waiting += sorted(inside, reverse=True)
+        if len(files) > limits.MAX_FILES:
+            cause = f"The folder is over the limit of {limits.MAX_FILES:,} files."
+            raise fault(cause, "Name a folder inside it.")
+    return files
+
+
+def _is_new(folder: Path, top: Path, seen: set[Path]) -> bool:
+    """A link back to a folder above `top` is a loop too, and would bring in its neighbours."""
+    real = folder.resolve()
+    if real in seen or real in top.resolve().parents:
+        return False
+    seen.add(real)
+    return True
+
+
+def _bytes(path: Path) -> bytes:
+    with reading(str(path)):
+        size = path.stat().st_size
+        if not path.is_file():
+            raise fault("This is not a regular file.", "Name a file or a folder.")
+        if size > limits.MAX_BYTES:
+            raise limits.too_large()
+    return path.read_bytes()

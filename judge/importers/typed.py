@@ -1,0 +1,75 @@
+"""Text as people type and paste it, made the same however it was saved."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from judge.faults import InputError, Written, fault
+from judge.importers import limits
+from judge.library.text import plain_spacing
+
+# SQLite and UTF-8 cannot hold these. Other control characters stay, as text.
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+TYPESET = {
+    **dict.fromkeys("‘’ʼ‚", "'"),
+    **dict.fromkeys("“”„", '"'),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"},
+    "\u00ad": "",
+}
+TYPESET_MARK = re.compile(f"[{''.join(TYPESET)}]")
+PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+BULLETS = "-*•◦▪‣●○■·–—\uf0b7"
+# What starts an item of a list, at the start of a line.
+BULLET = re.compile(rf"(?:[{BULLETS}+]|\(?\d{{1,2}}[.)]|[a-z]\))(?:[ \t]+|$)|[•◦▪‣●○■\uf0b7]")
+
+
+def storable(text: str) -> str:
+    """A whole document with plain line ends and spaces, and nothing that cannot be stored."""
+    return UNSTORABLE.sub("\ufffd", plain_spacing(text.rstrip("\x00")))
+
+
+def plain(text: str) -> str:
+    """The same, with straight quotes and with each accented letter as one character."""
+    if text.isascii() and not ("\r" in text or "\x00" in text or "\x1a" in text):
+        return text
+    text = TYPESET_MARK.sub(lambda mark: TYPESET[mark[0]], storable(text))
+    return unicodedata.normalize("NFC", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def paragraphs(text: str) -> str:
+    """Wrapped lines joined up. Paragraphs stay apart, and list items keep their own lines."""
+    if "\n" not in (text := text.strip()):
+        return one_line(text)
+    return "\n\n".join(map(_unwrapped, PARAGRAPH_BREAK.split(text)))
+
+
+def _unwrapped(paragraph: str) -> str:
+    lines: list[list[str]] = []
+    for line in map(one_line, paragraph.split("\n")):
+        bullet = BULLET.match(line)
+        if bullet and line[0] in BULLETS:
+            lines.append(["-", line[bullet.end() :]])
+        elif bullet or not lines:
+            lines.append([line])
+        else:
+            lines[-1].append(line)
+    return "\n".join(" ".join(line).rstrip() for line in lines)
+
+
+def fault_on(line: int | None, cause: str, suggestion: str | None = None) -> InputError:
+    return fault(cause, suggestion, at=Written.on(line, ""))
+
+
+def check_length(text: str, line: int | None) -> None:
+    if len(text) > limits.MAX_FIELD:
+        cause = f"A text here is over the limit of {limits.MAX_FIELD:,} characters."
+        raise fault_on(line, cause, "Split it into several rulings.")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
