@@ -24,6 +24,9 @@ BREAK = re.compile(r"<br\s*/?>", re.I)
 COMMENT = re.compile(r"<!--(?:(?!<!--|-->).)*-->", re.S)
 ENTITY = re.compile(r"&#?\w{1,10};")
 
+MARKDOWN = re.compile(
+    r"^ {0,3}(?:#{1,6} |[>|]|```|===+$|---+$)|\*\*[\w\[]|<!--|\]\(http|\\[.\[]", re.M
+)
 RULED = re.compile(r"\s*(?:(?:```|~~~)[\w-]*|[-=*_|:][-=*_|: ]{2,})\s*")
 MARGIN = re.compile(r"^\s*(?:>\s?)*(?:#{1,6}(?:\s+|$))?")
 LINK = re.compile(r"!?\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\((?:[^\s()]|\([^\s()]*\))*(?: \"[^\"]*\")?\)")
@@ -33,7 +36,7 @@ AUTOLINK = re.compile(r"<(https?://[^\s<>]+)>")
 MARKS = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|`(?P<code>[^`]+)`"
-    r"|(?<![\w*/])\*(?=[^\s*/])(?P<stressed>[^*]*[^\s*\\/])\*(?![\w*])"
+    r"|(?<![\w*/])\*(?=[\"“'(\[]?\w)(?P<stressed>[^*]*[^\s*\\/])\*(?![\w*])"
     r"|(?P<kept>https?://\S+|(?<=[^\W_])_+(?=[^\W_])|_{3,})"
     r"|\*{2,3}|(?<![^\s*(\[\"“])_{1,2}(?=\S)|(?<=\S)_{1,2}(?!\w)|\\$"
 )
@@ -64,7 +67,9 @@ def plain_lines(text: str) -> list[Written]:
     if is_html(text):
         # Converters leave Markdown headings round their HTML.
         return [Written.on(line.line, MARGIN.sub("", line)) for line in html_lines(text)]
-    return [Written.on(n, line) for n, line in enumerate(markdown_text(text).split("\n"), 1)]
+    # In plain text an asterisk or an underscore is the author's own.
+    plain = markdown_text(text) if MARKDOWN.search(text) else text
+    return [Written.on(n, line) for n, line in enumerate(plain.split("\n"), 1)]
 
 
 def html_lines(text: str) -> list[Written]:

@@ -17,8 +17,7 @@ PAGE_MARK = re.compile(
     r"[-=–—\[( ]*(?:page \d+(?: ?(?:of|/) ?\d+)?|page break|\d+ of \d+)[-=–—\]) ]*|- \d+ -", re.I
 )
 # Text set in bold comes out of a PDF with a space on each side.
-LOOSE = re.compile(r" (?=[,.;:!?)\]”]+(?:[ \"”]|$))|(?<=[(\[“]) ")
-LOOSE_QUOTE = re.compile(r'(?<!\S)" ?([^"]*?) ?"(?!\w)')
+LOOSE = re.compile(r" (?=[,.;:!?)\]”]+(?:[ \"”]|$))|(?<=[(\[“]) | (?=['’]s\b)|(?<=\b[Nn]on-) ")
 EDGE_LINES = 2
 
 
@@ -46,7 +45,14 @@ def text_lines(lines: Iterable[Written]) -> list[Written]:
 def unwrapped(lines: Iterable[str]) -> str:
     """Wrapped lines as one, with no space adrift inside brackets or before a stop."""
     pieces = (line if re.search(r"[^\W\d]-$", line[-2:]) else f"{line} " for line in lines if line)
-    return LOOSE_QUOTE.sub(r'"\1"', LOOSE.sub("", "".join(pieces).strip()))
+    parts = LOOSE.sub("", "".join(pieces).strip()).split('"')
+    # A straight quote with a space on each side belongs to the words that it encloses.
+    for inside in range(1, len(parts) - 1, 2):
+        if parts[inside - 1][-1:] in ("", " "):
+            parts[inside] = parts[inside].lstrip()
+        if parts[inside + 1][:1] in ("", " "):
+            parts[inside] = parts[inside].rstrip()
+    return '"'.join(parts)
 
 
 def without_running_heads(pages: Sequence[str]) -> list[str]:

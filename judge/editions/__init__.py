@@ -1,0 +1,1 @@
+"""Comparing two editions of a rules document, given as (number, text) pairs."""

@@ -1,0 +1,51 @@
+"""A rule's words, apart from how they are set on the page."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+QUOTES = str.maketrans("‘’‚‛′“”„‟″", "'" * 10)
+DASHES = str.maketrans("‐‑‒–—―−", "-" * 7)
+UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff•●○◦▪■‣"))
+MARKS = QUOTES | DASHES | UNSEEN | {ord('"'): ord("'")}
+
+BULLET = re.compile(r"(?:^|(?<=[.:\n]))\s*[*-]\s+(?=\D)")
+REFERENCE = re.compile(r"(?<![\w.])(\d{3}(?:\.\d+[a-z]{0,2}\b|\.[a-z]\b)*)(?!\w)")
+WORD = re.compile(r"[^\W_]+")
+
+
+def plain(text: str) -> str:
+    """The text with one form of each letter, quote and dash, and no bullets."""
+    return BULLET.sub(" ", unicodedata.normalize("NFKC", text.translate(MARKS)))
+
+
+def unspaced(text: str) -> str:
+    """PDF text gains and loses spaces anywhere, so only one between digits counts."""
+    return "".join(re.sub(r"(?<=\d)\s+(?=\d)", "_", text).split())
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`frame` is the text round the rule numbers that it mentions, which are its `references`."""
+
+    frame: tuple[str, ...]
+    references: tuple[str, ...]
+    words: tuple[str, ...]
+
+    @classmethod
+    def of(cls, text: str) -> Wording:
+        parts = REFERENCE.split(plain(text))
+        # "rule 355." and "rule 355" are the same reference.
+        frame = [parts[0], *(part.removeprefix(".") for part in parts[2::2])]
+        words = WORD.findall(" ".join(frame).casefold())
+        return cls(tuple(map(unspaced, frame)), tuple(parts[1::2]), tuple(words))
+
+    def says_the_same(self, new: Wording, renumbered: Mapping[str, str]) -> bool:
+        """Whether `new` differs at most in references that followed their rules."""
+        return self.frame == new.frame and all(
+            after in (before, renumbered.get(before))
+            for before, after in zip(self.references, new.references, strict=True)
+        )

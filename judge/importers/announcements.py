@@ -1,0 +1,227 @@
+"""Errata announcements: a card's name, then its "[NEW TEXT]" and its "[OLD TEXT]"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+from itertools import pairwise
+
+from judge.dates import read_date
+from judge.faults import Faults, InputError, Written, fault, quoted
+from judge.games import MAIN_GAME
+from judge.importers import titles
+from judge.importers.markup import plain_lines
+from judge.importers.pages import text_lines, unwrapped
+from judge.importers.records import ErratumText, Provenance, Reading
+
+MAX_CHARACTERS = 5_000_000
+
+NEW, OLD = "[NEW TEXT]", "[OLD TEXT]"
+LABEL = re.compile(r"\[ ?(new|old) text ?\]:? ?|^(new|old) text(?:: ?|$)", re.I)
+HAS_LABEL = re.compile(
+    r"\[\s*new\s+text\s*\\?\]|^[\W_]{0,12}new\s+text[*_]*(?::|\s*$)", re.I | re.M
+)
+BULLET = re.compile(r"^(?:[-*+•●]|\d{1,3}[.)]) ")
+ARROW = re.compile(r"[▲△▼▽↑↓⬆⬇]\ufe0f?|^\?$")
+SET_HEADING = re.compile(r"(?:[^\W\d][\w'’:]* ){1,4}(?:Cards|CARDS|Errata|ERRATA):?")
+NOTE = re.compile(r"\(?note ?: ?", re.I)
+SOURCE = re.compile(r"(?:source|url) ?: ?(https?://\S+)", re.I)
+DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)[-_. ]?(\d\d)[-_. ]?(\d\d)(?!\d)")
+
+FINISHED = re.compile(r"[.!?:—][\"”’')\]]*$")
+OPENS_ABILITY = re.compile(r"\[|(?:When|While|As|At)\b")
+# Proportional type fits a varying number of letters on a full line.
+FULL_LINE = 0.9
+MAX_NAME = 60
+
+
+def is_announcement(text: str) -> bool:
+    return HAS_LABEL.search(text[:MAX_CHARACTERS]) is not None
+
+
+def read_announcement(text: str, game: str | None, name: str) -> Reading:
+    """Each card's erratum. `name` is the file's, which gives the date if the text does not."""
+    if len(text) > MAX_CHARACTERS:
+        raise fault(f"The announcement is over the limit of {MAX_CHARACTERS:,} characters.")
+    lines = list(_pieces(text_lines(plain_lines(text))))
+    starts = _card_starts(lines)
+    front = lines[: starts[0]]
+    notes: list[str] = []
+    said = titles.game_named(" ".join(front[:3]))
+    if said:
+        titles.check_game(said, game, at=front[0])
+    source = Provenance(
+        name=_title(front) or name,
+        url=next((found[1] for line in front if (found := SOURCE.match(line))), None),
+        date=_date(front, name, notes),
+        authority="official",
+    )
+    width = _wrap_width(lines[starts[0] :])
+    errata, faults = [], Faults()
+    for start, end in pairwise([*starts, len(lines)]):
+        with faults.catching():
+            errata.append(_erratum(lines[start:end], game or said or MAIN_GAME, source, width))
+    if faults.found:
+        raise InputError(*faults.found)
+    return Reading("errata announcement", tuple(errata), tuple(notes))
+
+
+def read_errata_json(data: object, game: str | None) -> Reading | None:
+    """A list of cards with their old and new wording, or None if the data is something else."""
+    whole = _fields(data)
+    entries = whole.get("errata", data)
+    if not isinstance(entries, list):
+        return None
+    if not any({"new", "old"} & _fields(entry).keys() for entry in entries):
+        return None
+    if said := _text(whole, "game"):
+        titles.check_game(said, game)
+    published = _text(whole, "published", "date")
+    day = read_date(published) if published else None
+    source = Provenance(
+        name=_text(whole, "title", "name") or (f"Errata of {day}" if day else "Errata"),
+        url=_text(whole, "official_url", "url") or None,
+        date=day,
+        authority="official",
+    )
+    errata, faults = [], Faults()
+    for count, entry in enumerate(map(_fields, entries), 1):
+        card, new = _text(entry, "card", "name", "code"), _text(entry, "new")
+        if not card or not new:
+            lacking = "new" if card else "card"
+            faults.add(f'Erratum {count} has no "{lacking}" text.', 'Give "card", "old" and "new".')
+        errata.append(
+            ErratumText(
+                game=game or titles.game_named(said) or said or MAIN_GAME,
+                card=card,
+                old=_text(entry, "old"),
+                new=new,
+                note=_text(entry, "note"),
+                source=source,
+            )
+        )
+    if faults.found:
+        raise InputError(*faults.found)
+    return Reading("errata list", tuple(errata))
+
+
+def _fields(value: object) -> dict[str, object]:
+    items = value.items() if isinstance(value, dict) else ()
+    return {str(key).strip().lower(): field for key, field in items}
+
+
+def _text(fields: dict[str, object], *keys: str) -> str:
+    texts = (value.strip() for key in keys if isinstance(value := fields.get(key), str))
+    return "\n".join(next(filter(None, texts), "").splitlines())
+
+
+def _pieces(lines: Sequence[Written]) -> Iterator[Written]:
+    """The lines that say something, with each label on one of its own."""
+    for line in lines:
+        text = BULLET.sub("", ARROW.sub("", line).strip())
+        for piece in LABEL.sub(lambda found: f"\n{_label(found)}\n", text).split("\n"):
+            if piece.strip():
+                yield Written.on(line.line, piece.strip())
+
+
+def _label(found: re.Match[str]) -> str:
+    return f"[{(found[1] or found[2]).upper()} TEXT]"
+
+
+def _card_starts(lines: Sequence[Written]) -> list[int]:
+    """Where each card's name stands: before the first of its labels, in either order."""
+    starts: list[int] = []
+    seen: set[str] = set()
+    for index, line in enumerate(lines):
+        if line not in (NEW, OLD):
+            continue
+        if not starts or line in seen:
+            if not index or not _is_name(lines[index - 1]):
+                cause = f"There is no card name before this {line}."
+                raise fault(cause, "Put the name on a line of its own above it.", at=line)
+            starts.append(index - 1)
+            seen = set()
+        seen.add(line)
+    if not starts:
+        raise fault("The announcement has no errata.", f"Each needs a card's name and its {NEW}.")
+    return starts
+
+
+def _is_name(line: str) -> bool:
+    sentence = line.endswith((".", ".)", '."', "]")) or line in (NEW, OLD)
+    return len(line) <= MAX_NAME and not sentence and not SET_HEADING.fullmatch(line)
+
+
+def _erratum(lines: Sequence[Written], game: str, source: Provenance, width: int) -> ErratumText:
+    card = lines[0]
+    parts: dict[str, list[str]] = {NEW: [], OLD: [], "note": []}
+    part = parts["note"]
+    for before, line in pairwise(lines):
+        if line in (NEW, OLD):
+            part = parts[line]
+        elif note := NOTE.match(line):
+            part = parts["note"]
+            part.append(line[note.end() :])
+        elif not (SET_HEADING.fullmatch(line) and (FINISHED.search(before) or line is lines[-1])):
+            part.append(line)
+    if not parts[NEW]:
+        raise fault(f"{quoted(card)} has no new text.", f"Put it under {NEW}.", at=card)
+    return ErratumText(
+        game=game,
+        card=card.removesuffix(":"),
+        old=_wording(parts[OLD], width),
+        new=_wording(parts[NEW], width),
+        note=_wording(parts["note"], width),
+        source=source,
+        line=card.line,
+    )
+
+
+def _wrap_width(lines: Sequence[str]) -> int:
+    """The length of a full line, or 0 if no sentence runs on from one line to the next."""
+    wrapped = [
+        len(line)
+        for line, after in pairwise(lines)
+        if after[0].islower() and line not in (NEW, OLD) and not FINISHED.search(line)
+    ]
+    return max(wrapped, default=0)
+
+
+def _wording(lines: Sequence[str], width: int) -> str:
+    """Card text with a line for each ability. A wrap that falls at a full stop needs a guess."""
+    abilities = [[line] for line in lines[:1]]
+    for before, line in pairwise(lines):
+        if FINISHED.search(before):
+            full = len(before) + len(line.partition(" ")[0]) >= FULL_LINE * width > 0
+            runs_on = full and not OPENS_ABILITY.match(line)
+        else:
+            runs_on = width > 0 and (len(before) > width / 2 or line[:1].islower())
+        if runs_on:
+            abilities[-1].append(line)
+        else:
+            abilities.append([line])
+    return "\n".join(map(unwrapped, abilities))
+
+
+def _title(front: Sequence[str]) -> str | None:
+    headings = (line for line in front if len(line) <= 100 and not FINISHED.search(line))
+    return next((line for line in headings if re.search(r"(?i)^[^/\[]*\berrata\b", line)), None)
+
+
+def _date(front: Sequence[Written], name: str, notes: list[str]) -> date | None:
+    """The date on a line of its own, or else in the file's name. Prose mentions other dates."""
+    dated = titles.date_in(filter(titles.DATED.match, front))
+    if dated and dated.exact:
+        notes += [dated.note] if dated.note else []
+        return dated.day
+    for line in front:
+        with suppress(InputError):
+            return read_date(line)
+    if found := DATE_IN_NAME.search(name):
+        with suppress(ValueError):
+            day = date(*map(int, found.groups()))
+            notes.append(f"The text has no date, so took {day} from the file's name.")
+            return day
+    return None

@@ -1,0 +1,165 @@
+"""Rules documents: Riftbound's Core and Tournament Rules, and Magic's Comprehensive Rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from judge.faults import Written, fault, quoted
+from judge.games import MAIN_GAME
+from judge.importers import titles
+from judge.importers.markup import plain_lines
+from judge.importers.numbering import is_numbered, numbered_rules
+from judge.importers.pages import text_lines
+from judge.importers.records import Reading, RulesText
+from judge.importers.titles import GAME_NAMES, Dated, Title
+
+# Ten times Magic's Comprehensive Rules.
+MAX_CHARACTERS = 10_000_000
+GLANCE = 40_000
+
+MACHINERY = re.compile(r"<(script|style|svg)\b.*?(?:</\1>|\Z)", re.I | re.S)
+BACK_MATTER = ("glossary", "credits")
+
+
+def is_rulebook(text: str) -> bool:
+    """Whether the text sets out to be a rules document, even if it is one to refuse."""
+    lines = _lines(MACHINERY.sub("", text[:MAX_CHARACTERS])[:GLANCE])
+    front = _front(lines)
+    body = lines[len(front) :]
+    numbered = sum(map(is_numbered, body))
+    found = titles.titles_in(front)
+    if found and found[0].line in lines[:3] and found[0].game in GAME_NAMES:
+        return len(lines) <= 10 or numbered > 0 or any(map(titles.DATED.search, lines[:6]))
+    if found and not titles.ABOUT_RULES.search(lines[0]):
+        return numbered >= max(1, len(body) / 10)
+    return numbered >= max(10, len(lines) / 4)
+
+
+def read_rulebook(text: str, game: str | None) -> Reading:
+    """The document's rules. A file that binds Core and Tournament Rules together gives both."""
+    if len(text) > MAX_CHARACTERS:
+        raise fault(f"The document is over the limit of {MAX_CHARACTERS:,} characters.")
+    lines = _lines(text)
+    documents: list[RulesText] = []
+    notes: list[str] = []
+    for part in _documents(lines):
+        documents.append(_document(part, documents[0].game if documents else game, notes))
+    names = dict.fromkeys(document.title for document in documents)
+    return Reading(" and ".join(names), tuple(documents), tuple(notes))
+
+
+def _lines(text: str) -> list[Written]:
+    return [line for line in text_lines(plain_lines(text)) if line]
+
+
+def _front(lines: Sequence[Written]) -> Sequence[Written]:
+    """The lines before the first rule."""
+    return lines[: next((n for n, line in enumerate(lines) if is_numbered(line)), len(lines))]
+
+
+def _documents(lines: Sequence[Written]) -> Iterator[Sequence[Written]]:
+    """Cut the text at each title after which the numbering begins again."""
+    start, title, last = 0, None, ""
+    for index, line in enumerate(lines):
+        if is_numbered(line):
+            section = re.sub(r"\D", "", line[:6])[:3]
+            if title is not None and section < last and section <= "100":
+                yield lines[start:title]
+                start = title
+            title, last = None, section
+        elif last and title is None and titles.title_in(line):
+            title = index
+    yield lines[start:]
+
+
+def _document(lines: Sequence[Written], game: str | None, notes: list[str]) -> RulesText:
+    front = _front(lines)
+    # The title and the date nearest the rules are theirs: a preface may list other documents.
+    found = titles.titles_in(front)[::-1]
+    found = [title for title in found if title.kind == found[0].kind]
+    game = _game(found, lines, game)
+    dated = titles.date_in(reversed(front))
+    if len(front) == len(lines):
+        raise fault(
+            "The document has no numbered rules.",
+            'Each rule must begin a line with its number, as in "355.1.".',
+            at=found[0].line if found else None,
+        )
+    heads = {*(title.line for title in found), *filter(titles.DATED.match, front)}
+    body = [line for line in lines[len(front) :] if line not in heads]
+    rules, oddities = numbered_rules(_without_back_matter(body, notes))
+    if not found:
+        raise fault(
+            "The document has numbered rules, but no title to say which rules they are.",
+            'Begin it with a line such as "Riftbound Core Rules".',
+            at=lines[0],
+        )
+    kind = found[0].kind
+    edition = _edition(game, found, dated, notes)
+    notes += oddities
+    return RulesText(
+        game=game,
+        document="tournament" if kind == "tournament" else "core",
+        title=f"{GAME_NAMES[game]} {kind.title()} Rules",
+        edition=edition,
+        date=dated.day if dated and dated.exact else None,
+        rules=rules,
+    )
+
+
+def _game(found: Sequence[Title], lines: Sequence[Written], game: str | None) -> str:
+    named = sorted((title for title in found if title.game), key=lambda t: t.game not in GAME_NAMES)
+    if named and named[0].game:
+        titles.check_game(named[0].game, game, at=named[0].line)
+        game = game or named[0].game
+    elif not game:
+        comprehensive = bool(found) and found[0].kind == "comprehensive"
+        game = titles.game_named(" ".join(lines[:50])) or ("magic" if comprehensive else MAIN_GAME)
+    if game not in GAME_NAMES:
+        raise fault(
+            f"The rules of {quoted(game)} cannot be imported.",
+            "Only Riftbound's and Magic's can.",
+            at=named[0].line if named else None,
+        )
+    return game
+
+
+def _without_back_matter(lines: Sequence[Written], notes: list[str]) -> Sequence[Written]:
+    """The lines up to a glossary or credits. A contents list names those too, before any rule."""
+    begun = False
+    for index, line in enumerate(lines):
+        heading = line.casefold()
+        if begun and heading in BACK_MATTER:
+            if heading == "glossary":
+                notes.append(
+                    "Left out the glossary: its entries have no numbers, and cite the rules."
+                )
+            return lines[:index]
+        begun = begun or line.endswith(".")
+    return lines
+
+
+def _edition(game: str, found: Sequence[Title], dated: Dated | None, notes: list[str]) -> str:
+    """Riftbound's Core Rules go by number, and every other document by date."""
+    numbered = game == "riftbound" and found[0].kind == "core"
+    edition = next((title.version for title in found if title.version), None) if numbered else None
+    if dated is None:
+        if edition:
+            return edition
+        raise fault(
+            "The document has no date, so its edition is unknown.",
+            'Put a line such as "Last Updated: 2026-03-30" under the title.',
+            at=found[0].line,
+        )
+    notes += [dated.note] if dated.note else []
+    if numbered:
+        edition = edition or titles.edition_dated(game, dated.day)
+    if not dated.exact:
+        cause = f"The date {quoted(dated.written)} has no day"
+        if not edition:
+            raise fault(f"{cause}.", "Write it as 2026-03-30.", at=dated.written)
+        notes.append(f"{cause}; took the document for edition {edition}.")
+    elif numbered and not edition:
+        notes.append(f"No known edition is dated near {dated.day}, so this one goes by its date.")
+    return edition or dated.day.isoformat()
