@@ -1,0 +1,1 @@
+"""Two Shall Fall: its 13 traits, on base rules that we have had to assume."""

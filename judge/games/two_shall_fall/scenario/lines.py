@@ -1,0 +1,103 @@
+"""The lines of a Two Shall Fall scenario."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import partial
+
+from judge.faults import quoted
+from judge.games.labels import Labels
+from judge.games.reader import Reader
+from judge.games.two_shall_fall import hexes
+from judge.games.two_shall_fall.hexes import Hex
+from judge.games.two_shall_fall.state import Player
+from judge.names import Names
+
+
+class Verb(StrEnum):
+    PLACES = auto()
+    MOVES = auto()
+    ATTACKS = auto()
+    ACTIVATES = auto()
+    ENDS = auto()
+    DRAWS = auto()
+
+
+FORMS = {
+    Verb.PLACES: "A places X [at HEX]",
+    Verb.MOVES: "A moves X [to HEX] [via HEX and HEX]",
+    Verb.ATTACKS: "A attacks [T] with X",
+    Verb.ACTIVATES: "A activates S with X [on T]",
+    Verb.ENDS: "A ends the turn",
+    Verb.DRAWS: "A draws a card",
+}
+VERBS = {**{verb.value: verb for verb in Verb}, "casts": Verb.ACTIVATES}
+OF_A_UNIT = ("moves", "attacks", "activates", "casts")
+# The words that open a clause, and the field of the line that each one fills.
+CLAUSES = {
+    Verb.PLACES: {"at": "hex", "on": "hex", "to": "hex"},
+    Verb.MOVES: {"to": "hex", "via": "via", "through": "via"},
+    Verb.ATTACKS: {"with": "unit", "on": "target"},
+    Verb.ACTIVATES: {"with": "unit", "on": "target"},
+}
+HEXES = Names("hex", hexes.BY_NAME.items())
+
+
+@dataclass
+class Line:
+    """A line with its objects as handles. One that starts with its unit has no `player`."""
+
+    verb: Verb
+    player: str | None = None
+    unit: str | None = None
+    spell: str | None = None
+    target: str | None = None
+    hex: Hex | None = None
+    via: tuple[Hex, ...] = ()
+
+
+def read_line(reader: Reader, labels: Labels) -> Line:
+    if reader.span(labels.objects):
+        unit = labels.read(reader, labels.objects)
+        line = Line(VERBS[reader.need(*OF_A_UNIT)], unit=unit)
+    else:
+        player = reader.take(*Player) or reader.need(*Player, *labels.handles)
+        line = Line(VERBS[reader.need(*VERBS)], player)
+    if line.verb is Verb.ENDS:
+        reader.need("the turn", "turn", "their turn", "the action phase")
+    elif line.verb is Verb.DRAWS:
+        reader.take("a card")
+    else:
+        _read_action(reader, labels, line)
+    reader.finish(FORMS[line.verb])
+    if line.verb is Verb.ATTACKS and not line.unit:
+        raise reader.fault("the attacker is missing.", f"The form is: {FORMS[line.verb]}")
+    if line.via and not line.hex:
+        raise reader.fault("the destination is missing.", f"The form is: {FORMS[line.verb]}")
+    return line
+
+
+def _read_action(reader: Reader, labels: Labels, line: Line) -> None:
+    clauses = CLAUSES[line.verb]
+    if line.verb is Verb.ACTIVATES:
+        line.spell = labels.read(reader, labels.objects)
+    elif line.verb is not Verb.ATTACKS:
+        line.unit = line.unit or labels.read(reader, labels.objects)
+    elif line.player and reader.take("with"):
+        line.unit = labels.read(reader, labels.objects)
+    elif not reader.finished:
+        line.target = labels.read(reader, labels.objects)
+    while word := reader.take(*(one for one in clauses if not getattr(line, clauses[one]))):
+        if clauses[word] == "via":
+            line.via = reader.several(partial(read_hex, reader), "and then", "and", "then")
+        elif clauses[word] == "hex":
+            line.hex = read_hex(reader)
+        else:
+            setattr(line, clauses[word], labels.read(reader, labels.objects))
+
+
+def read_hex(reader: Reader) -> Hex:
+    if not reader.finished and not reader.span(HEXES):
+        raise reader.fault(f"{quoted(reader.phrase)} is not a hex.", hexes.HINT)
+    return reader.name(HEXES)

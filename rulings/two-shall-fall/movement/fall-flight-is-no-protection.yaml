@@ -1,0 +1,17 @@
+id: fall-flight-is-no-protection
+game: two-shall-fall
+question: Can a melee unit attack a unit with Flight?
+answer: We assume so. The trait speaks only of movement.
+source: {name: "Our reading, where the Two Shall Fall trait list is silent or unclear"}
+rules: {edition: "1", cites: [8]}
+tags: [flight, flying, melee]
+board:
+  A:
+    units: [Sample Soldier as soldier at a1]
+  B:
+    units: [Sample Griffin as griffin at b1]
+sequence:
+  - text: The Soldier hits the Griffin as it would any unit.
+    do: A attacks griffin with soldier
+    expect:
+      griffin: {damage: 2}
