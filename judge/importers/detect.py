@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from itertools import chain, islice
+from pathlib import PurePath
 
-from judge.faults import Fault, Faults, InputError, reading
+from judge.faults import Fault, Faults, InputError, fault, reading
 from judge.games import MAIN_GAME
-from judge.importers import jsontext, labelled, questions, tables
+from judge.importers import faqs, jsontext, labelled, limits, mdx, questions, tables
+from judge.importers.announcements import is_announcement, read_announcement
+from judge.importers.blocks import blocks, flattened
+from judge.importers.datasets import read_json
+from judge.importers.own import is_own_json, is_own_yaml
 from judge.importers.packing import unpacked
+from judge.importers.pdf import pdf_text
 from judge.importers.records import Reading
-from judge.importers.sources import Brought
-from judge.importers.typed import plain
+from judge.importers.rulebooks import is_rulebook, read_rulebook
+from judge.importers.sources import SCHEME, Brought
+from judge.importers.typed import plain, storable
 from judge.library.text import decode, library_text
 
-OWN_KEY = re.compile(r"^(id|board|effective|set):", re.M | re.I)
+WHAT_IS_READ = "It reads rulings, FAQs, rules documents, card lists and errata."
+# Word processors and spreadsheets: zipped, older, and rich text.
+OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
 @dataclass(frozen=True)
@@ -32,39 +40,81 @@ class UnknownFormat(InputError):
 def read(brought: Brought, game: str | None = None) -> Reading | OwnFile:
     """All that a file holds, or an `InputError` with all that is wrong with it."""
     with reading(brought.place) as faults:
-        found = _read(brought, game, faults)
+        data = unpacked(brought.data)
+        found = _read(data, brought.place, game, faults)
+        if isinstance(found, Reading):
+            _check_game(found, game)
     if found is None:
-        raise UnknownFormat(Fault("This is in no format that judge reads.", file=brought.place))
+        cause, hint = "This is in no format that judge imports.", WHAT_IS_READ
+        if not data[:1000].strip():
+            cause, hint = "The file is empty.", "Check that it was saved."
+        elif data.startswith(OFFICE):
+            hint = "Unzip it, or save it as CSV, PDF or plain text."
+        raise UnknownFormat(Fault(cause, hint, file=brought.place))
     return found
 
 
-def _read(brought: Brought, game: str | None, faults: Faults) -> Reading | OwnFile | None:
-    data = unpacked(brought.data)
+def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading | OwnFile | None:
+    if data[:1024].lstrip().startswith(b"%PDF-"):
+        return _document(storable(pdf_text(data)), place, game, faults)
     try:
         text = decode(data)
     except InputError:
         return None
-    game = game or MAIN_GAME
-    if jsontext.is_json(text):
-        values = jsontext.values(jsontext.storable_escapes(text), faults)
-        first = list(islice(values, 2))
-        if not first:
-            return None
-        root = first[0][1]
-        if isinstance(root, dict) and ("judge_export" in root or "board" in root):
-            return OwnFile(text)
-        if isinstance(root, list):
-            placed = zip(jsontext.item_lines(text, None), root, strict=False)
-            return questions.read_questions("Questions and answers in JSON", placed, game, faults)
-        if questions.is_question(root):
-            name = "Questions and answers in JSON Lines"
-            return questions.read_questions(name, chain(first, values), game, faults)
+    if data.startswith(OFFICE) or text[:4000].rstrip("\0").count("\0") > 20:
         return None
-    text = plain(text)
-    if OWN_KEY.search(text):
+    if jsontext.is_json(text):
+        return _json(text, data, place, game, faults)
+    text = storable(text)
+    if not mdx.is_mdx(text) and is_own_yaml(text, place):
         return OwnFile(library_text(data))
     if header := tables.find_header(text):
-        return tables.read_table(text, header, game, faults)
-    if labelled.is_labelled(text):
-        return labelled.read_labelled(text, game, faults)
-    return None
+        return tables.read_table(text, header, game or MAIN_GAME, faults)
+    return _document(text, place, game, faults)
+
+
+def _json(
+    text: str, data: bytes, place: str, game: str | None, faults: Faults
+) -> Reading | OwnFile | None:
+    mended = jsontext.mended(text)
+    values = jsontext.values(mended, faults)
+    first = list(islice(values, 2))
+    if first and isinstance(root := first[0][1], dict):
+        if "judge_export" in root:
+            # What is wrong with a later line is for the reader of exports to say.
+            faults.found.clear()
+            return OwnFile(text)
+        if len(first) == 1 and is_own_json(root):
+            return OwnFile(library_text(data))
+    whole = bool(SCHEME.match(place))
+    return read_json(mended, chain(first, values), game, faults, whole=whole)
+
+
+def _document(text: str, place: str, game: str | None, faults: Faults) -> Reading | None:
+    head = plain(text[: limits.HEAD])
+    if mdx.is_mdx(head):
+        return mdx.read_mdx(plain(text), place, faults)
+    if labelled.is_labelled(flattened(head)):
+        return labelled.read_labelled(flattened(plain(text)), game or MAIN_GAME, faults)
+    if len(text) > limits.MAX_DOCUMENT:
+        cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."
+        raise fault(cause, "Split it.")
+    opening = blocks(head)
+    # A FAQ quotes rules and errata, so its title counts for more than they do.
+    if not faqs.has_faq_title(opening):
+        if is_rulebook(text):
+            return read_rulebook(text, game)
+        if is_announcement(text):
+            return read_announcement(text, game, PurePath(place).name)
+        if not faqs.has_questions(opening):
+            return None
+    return faqs.read_faq(blocks(plain(text)), place, game or MAIN_GAME, faults)
+
+
+def _check_game(found: Reading, game: str | None) -> None:
+    """Questions and answers may each name their game. Every other format has one."""
+    if game and found.records and not found.format.startswith(questions.FORMAT):
+        own = found.records[0].game
+        if own != game:
+            cause = f"This file ({found.format}) is for {own}, not {game}."
+            raise fault(cause, f"Leave out the game, or name {own}.")

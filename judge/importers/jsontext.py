@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from datetime import date
 from typing import Any
 
 from judge.faults import Faults, InputError
-from judge.importers.typed import fault_on
+from judge.importers.typed import check_length, day_of, fault_on, plain
 
 # A value and the line on which it starts.
 Placed = tuple[int | None, Any]
@@ -27,7 +28,10 @@ def is_json(text: str) -> bool:
     return bool(OPENING.match(text[:10_000]))
 
 
-def storable_escapes(text: str) -> str:
+def mended(text: str) -> str:
+    """The JSON with plain line ends, and with nothing in it that cannot be stored."""
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
     if not SUSPECT.search(text):
         return text
     return ESCAPE.sub(lambda found: "\\ufffd" if found[1] else found[0], text)
@@ -72,6 +76,29 @@ def item_lines(text: str, key: str | None) -> Iterator[int]:
         line += text.count("\n", counted, start)
         yield line
         counted, start = start, _skip(text, DECODER.raw_decode(text, start)[1])
+
+
+def text_in(record: object, *keys: str) -> str:
+    """The first text that a record has under one of `keys`. Anything else counts as none."""
+    if isinstance(record, dict):
+        for key in keys:
+            if isinstance(value := record.get(key), str) and value:
+                check_length(value, None)
+                return plain(value).strip()
+    return ""
+
+
+def texts_in(record: object, *keys: str) -> list[str]:
+    """The same for a list of texts, where one text may stand for the list."""
+    if isinstance(record, dict):
+        for key in keys:
+            if isinstance(value := record.get(key), list):
+                return [text for one in value if (text := text_in({key: one}, key))]
+    return [text] if (text := text_in(record, *keys)) else []
+
+
+def day_in(record: object, *keys: str) -> date | None:
+    return day_of(text) if (text := text_in(record, *keys)) else None
 
 
 def _skip(text: str, start: int, most: int | None = None) -> int:

@@ -70,11 +70,11 @@ class Draft:
 def is_labelled(text: str) -> bool:
     """Whether a line starts with "Ruling:", or an answer's label follows a question."""
     asked = False
-    for label in _labels(start := text[:200_000]):
+    for label in _labels(text):
         if label.kind == RULING:
-            written = start[label.start : label.end].lower()
-            opens = label.start == 0 or start[label.start] == "\n"
-            after_question = start[: label.start].rstrip().endswith("?")
+            written = text[label.start : label.end].lower()
+            opens = label.start == 0 or text[label.start] == "\n"
+            after_question = text[max(0, label.start - REACH) : label.start].rstrip().endswith("?")
             if asked or after_question or (opens and "ruling" in written):
                 return True
         asked = asked or label.kind == QUESTION

@@ -4,21 +4,30 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from judge.dates import read_date
-from judge.faults import Faults, InputError, fault, quoted
+from judge.faults import Faults, fault, quoted
 from judge.games import GAMES
 from judge.importers import limits
 from judge.importers.jsontext import Placed
+from judge.importers.known import MAGIC, card_names
 from judge.importers.labelled import split_answer
 from judge.importers.records import Cited, Provenance, Reading, RulingText
 from judge.importers.steps import items
-from judge.importers.typed import check_length, fault_on, one_line, paragraphs, plain
-from judge.names import Names, fold, series
+from judge.importers.typed import (
+    RULE_NUMBER,
+    check_length,
+    day_of,
+    listed,
+    on_line,
+    one_line,
+    paragraphs,
+    plain,
+)
+from judge.names import Names, fold
 
+FORMAT = "Questions and answers"
 # The names that each field goes by, likeliest first, as `fold` leaves them.
 FIELDS = {
     "question": "question q questions questiontext query prompt situation scenario title",
@@ -43,11 +52,10 @@ AUTHORITIES = {
 }
 GAME_NAMES = (
     *((game, game) for game in GAMES),
-    ("MTG", "magic"),
-    ("Magic: The Gathering", "magic"),
+    ("MTG", MAGIC),
+    ("Magic: The Gathering", MAGIC),
 )
 NO_VALUE = {"", "-", "n/a", "na", "none", "null", "nan", "#n/a"}
-RULE_NUMBER = re.compile(r"(?<![\w.])\d{3}(?:\.?[0-9a-z]{1,3}\b)*")
 QUESTION_LABEL = re.compile(r"\A(?:Q|Question) ?: *", re.IGNORECASE)
 
 
@@ -68,45 +76,51 @@ def is_question(record: Mapping[str, Any]) -> bool:
 
 
 def read_questions(format: str, records: Iterable[Placed], game: str, faults: Faults) -> Reading:
-    rulings = []
+    rulings: list[RulingText] = []
     unused: dict[str, None] = {}
+    keys: set[str] = set()
     for line, record in records:
-        try:
+        with on_line(line, faults):
             if not isinstance(record, dict):
                 raise fault("This is not a record.", 'Write {"question": ..., "answer": ...}.')
             fields = columns(tuple(record))
             if len(fields) < len(record):
                 used = fields.values()
                 unused.update((name, None) for name in record if name not in used and record[name])
-            rulings.append(_ruling({one: record[name] for one, name in fields.items()}, game, line))
-        except InputError as error:
-            for one in error.faults:
-                faults.extend(fault_on(line, one.cause, one.suggestion).faults)
+            named = {field: record[name] for field, name in fields.items()}
+            rulings.append(_ruling(named, game, line, keys))
         limits.check_count(len(rulings))
-    names = [quoted(plain(name)) for name in list(unused)[:20]]
-    notes = (f"Left out what is under {series(names)}.",) if names else ()
-    return Reading(format, tuple(rulings), notes)
+    names = [quoted(plain(name)) for name in unused]
+    notes = (f"Left out what is under {listed(names)}.",) if names else ()
+    return Reading(f"{FORMAT} in {format}", tuple(rulings), notes)
 
 
-def _ruling(record: dict[str, Any], game: str, line: int | None) -> RulingText:
+def _ruling(record: dict[str, Any], game: str, line: int | None, keys: set[str]) -> RulingText:
     question = QUESTION_LABEL.sub("", paragraphs(_text(record.get("question"), "question")))
     answer = split_answer(_text(record.get("answer"), "answer"))
     if not answer.text:
         what = f"The question {quoted(question)}" if question else "This record"
         raise fault(f"{what} has no answer.", "Add one, or remove the record.")
+    game = _game(name) if (name := _word(record, "game")) else game
+    source = _source(record)
+    # An address may be that of a whole FAQ, so it tells a ruling apart only with its question.
+    key = f"{source.url}#{question}" if source.url and question else ""
+    repeated = key in keys
+    keys.add(key)
     return RulingText(
-        game=_game(name) if (name := _word(record, "game")) else game,
+        game=game,
         question=question or None,
         answer=answer.text,
         sequence=answer.sequence + _steps(record, "sequence"),
         nuances=answer.nuances + _steps(record, "nuances"),
-        source=_source(record),
-        cards=_cards(record, game),
+        source=source,
+        cards=tuple(name for one in _list(record, "cards") for name in card_names(one, game)),
         rules=tuple(
             Cited(number) for one in _list(record, "rules") for number in RULE_NUMBER.findall(one)
         ),
         tags=_list(record, "tags", ",;|\n"),
         id=_word(record, "id"),
+        key=key if key and not repeated else None,
         line=line,
     )
 
@@ -127,11 +141,6 @@ def _source(record: dict[str, Any]) -> Provenance:
         date=day_of(day) if day else None,
         authority=AUTHORITIES[fold(authority)],
     )
-
-
-@lru_cache(maxsize=4096)
-def day_of(text: str) -> date:
-    return read_date(text[:100])
 
 
 @lru_cache(maxsize=64)
@@ -175,7 +184,3 @@ def _list(record: dict[str, Any], field: str, separators: str = ";|\n") -> tuple
     else:
         parts = re.split(f"[{separators}]", _text(value, field))
     return tuple(part for part in map(one_line, parts) if part.lower() not in NO_VALUE)
-
-
-def _cards(record: dict[str, Any], game: str) -> tuple[str, ...]:
-    return _list(record, "cards")

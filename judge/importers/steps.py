@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from judge.importers.known import is_one_name
 from judge.importers.typed import BULLET, BULLETS, one_line
 
 NUMBER = re.compile(r"\(?1([.)]) ")
@@ -70,7 +71,7 @@ def _starts_item(before: str, after: str) -> bool:
         left = AMOUNT_BEFORE.search(before[-20:])
         alike = left and (not left[1] or left[1].lower() == right[1].lower())
         return not (alike or SUM_AFTER.match(after))
-    return True
+    return not is_one_name(before, after)
 
 
 def _numbered(text: str, stop: str) -> tuple[str, ...]:

@@ -51,9 +51,7 @@ def read_table(text: str, header: Header, game: str, faults: Faults) -> Reading:
     if twice := next((name for name in known if known.count(name) > 1), None):
         cause = f"Two columns are named {quoted(twice)}."
         raise fault_on(len(header.above) + 1, cause, "Rename one.")
-    reading = read_questions(
-        "Questions and answers in CSV", _rows(text, header, faults), game, faults
-    )
+    reading = read_questions("CSV", _rows(text, header, faults), game, faults)
     titles = [row for row in header.above if fold(row) and not row.lower().startswith("sep=")]
     if not titles:
         return reading

@@ -4,10 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
 
-from judge.faults import InputError, Written, fault
+from judge.dates import read_date
+from judge.faults import Faults, InputError, Written, fault
 from judge.importers import limits
 from judge.library.text import plain_spacing
+from judge.names import series
 
 # SQLite and UTF-8 cannot hold these. Other control characters stay, as text.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -22,6 +29,7 @@ PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 BULLETS = "-*•◦▪‣●○■·–—\uf0b7"
 # What starts an item of a list, at the start of a line.
 BULLET = re.compile(rf"(?:[{BULLETS}+]|\(?\d{{1,2}}[.)]|[a-z]\))(?:[ \t]+|$)|[•◦▪‣●○■\uf0b7]")
+RULE_NUMBER = re.compile(r"(?<![\w.])\d{3}(?:\.\d{1,3}[a-z]?|\.[a-z])*(?!\w)")
 
 
 def storable(text: str) -> str:
@@ -65,10 +73,29 @@ def fault_on(line: int | None, cause: str, suggestion: str | None = None) -> Inp
     return fault(cause, suggestion, at=Written.on(line, ""))
 
 
+@contextmanager
+def on_line(line: int | None, faults: Faults) -> Iterator[None]:
+    """Note an `InputError` from the block as a fault of this line, and go on after it."""
+    try:
+        yield
+    except InputError as error:
+        faults.extend(replace(one, line=one.line or line) for one in error.faults)
+
+
+@lru_cache(maxsize=4096)
+def day_of(text: str) -> date:
+    return read_date(text[:100])
+
+
 def check_length(text: str, line: int | None) -> None:
     if len(text) > limits.MAX_FIELD:
         cause = f"A text here is over the limit of {limits.MAX_FIELD:,} characters."
         raise fault_on(line, cause, "Split it into several rulings.")
+
+
+def listed(things: Sequence[str], most: int = 10) -> str:
+    """Things as a list in a note, which stays short."""
+    return series([*things[:most], f"{len(things) - most:,} more"] if things[most:] else things)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,0 +1,115 @@
+"""Which kind of JSON a file is, told by its records, wherever in the file they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, islice, repeat
+from typing import Any
+
+from judge.faults import Faults, fault, quoted
+from judge.games import MAIN_GAME
+from judge.importers import faqs, gallery, jsontext, magic, questions
+from judge.importers.announcements import read_errata_json
+from judge.importers.jsontext import Placed, text_in
+from judge.importers.records import Reading
+from judge.names import fold
+
+# The keys under which a file, a page or a category keeps its records.
+LISTS = (
+    *("data", "items", "results", "records", "entries", "rows"),
+    *("rulings", "questions", "faq", "faqs", "qa", "cards", "categories", "sections"),
+)
+# What is said beside a list of questions holds for each of them.
+INHERITED = ("source", "url", "date", "authority", "game", "tags")
+# How many records are looked at, since the first may be the faulty one.
+SAMPLE = 20
+DEEPEST = 4
+
+
+def read_json(
+    text: str, values: Iterator[Placed], named: str | None, faults: Faults, *, whole: bool
+) -> Reading | None:
+    """`values` are those of `text`. `whole` is false for a page whose others are not fetched."""
+    game = named or MAIN_GAME
+    first = list(islice(values, 2))
+    root = first[0][1] if len(first) == 1 else None
+    head = root if isinstance(root, dict) else {}
+    if head.get("object") == "error":
+        raise fault(f"This is an error from Scryfall: {quoted(text_in(head, 'details'))}.")
+    tokens: list[Any] = []
+    key = _list_key(head)
+    records: Iterator[Placed]
+    if isinstance(data := head.get("data"), dict) and not _list_key(data, but="cards"):
+        records = magic.mtgjson_cards(data, tokens)
+    elif isinstance(inner := head[key] if key else root, list):
+        records = _unwrapped(zip(jsontext.item_lines(text, key), inner, strict=False), head)
+    else:
+        records = _unwrapped(chain(first, values), {})
+    sample = list(islice(records, SAMPLE))
+    kinds = [record for _, record in sample if isinstance(record, dict)]
+    records = chain(sample, records)
+    if any(map(magic.is_scryfall_ruling, kinds)) or (head.get("object") == "list" and not sample):
+        reading = magic.read_scryfall_rulings(records, faults)
+    elif any(map(gallery.is_riftcodex_card, kinds)):
+        reading = gallery.read_riftcodex(records)
+    elif any(map(gallery.is_gallery_card, kinds)):
+        reading = gallery.read_gallery(records, head)
+    elif any(map(magic.is_magic_card, kinds)):
+        reading = magic.read_magic_cards(records, head, tokens, faults)
+    elif any(map(faqs.is_faq_record, kinds)):
+        reading = faqs.read_faq_records(records, game, faults)
+    elif any(map(questions.is_question, kinds)):
+        format = "JSON" if len(first) == 1 else "JSON Lines"
+        reading = questions.read_questions(format, records, game, faults)
+    else:
+        return read_errata_json(root, named)
+    if not whole and (head.get("has_more") or text_in(head, "pages") not in ("", "0", "1")):
+        note = "This is one page of several. Import its address to get them all."
+        return replace(reading, notes=(*reading.notes, note))
+    return reading
+
+
+def _list_key(record: Mapping[str, Any], but: str = "") -> str | None:
+    """The key of the list that this holds, unless it is a record in its own right."""
+    if questions.is_question(record) and not _is_page(record):
+        return None
+    if magic.is_magic_card(record):
+        return None
+    lists = {
+        fold(key[:20]): key
+        for key, value in record.items()
+        if isinstance(value, list)
+        and (not value or any(isinstance(one, dict) for one in value[:9]))
+    }
+    known = [lists[name] for name in LISTS if name in lists and name != but]
+    others = [key for key in lists.values() if any(map(_asks, record[key][:1]))]
+    return next((key for key in known + others if record[key]), known[0] if known else None)
+
+
+def _asks(value: object) -> bool:
+    return isinstance(value, dict) and questions.is_question(value)
+
+
+def _is_page(record: Mapping[str, Any]) -> bool:
+    """Whether "answers" is a list of records, and not the paragraphs of one answer."""
+    answer = record.get(questions.columns(tuple(record)).get("answer", ""))
+    return isinstance(answer, list) and any(map(_asks, answer[:1]))
+
+
+def _unwrapped(
+    values: Iterable[Placed], head: Mapping[str, Any], depth: int = 0
+) -> Iterator[Placed]:
+    """The records themselves, out of any pages and categories that hold them."""
+    fields = questions.columns(tuple(head))
+    shared = {one: head[fields[one]] for one in INHERITED if one in fields}
+    for line, value in values:
+        if depth < DEEPEST and isinstance(value, list):
+            yield from _unwrapped(zip(repeat(line), value), shared, depth + 1)
+        elif depth < DEEPEST and isinstance(value, dict) and (key := _list_key(value)):
+            yield from _unwrapped(zip(repeat(line), value[key]), {**shared, **value}, depth + 1)
+        elif shared and _asks(value):
+            own = questions.columns(tuple(value))
+            yield line, {**{one: shared[one] for one in shared if one not in own}, **value}
+        else:
+            yield line, value

@@ -1,0 +1,224 @@
+"""FAQ articles: each question with its answer, and each other section under its heading."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from judge.faults import Faults, fault, quoted
+from judge.importers.blocks import MINOR, Block, blocks, ends_sentence, is_title
+from judge.importers.jsontext import Placed, day_in, text_in
+from judge.importers.known import RIFTBOUND, shipped_name, shipped_sets
+from judge.importers.records import Cited, Provenance, Reading, RulingText
+from judge.importers.typed import (
+    BULLET,
+    RULE_NUMBER,
+    check_length,
+    counted,
+    day_of,
+    on_line,
+    plain,
+)
+from judge.names import fold
+
+FAQ_TITLE = re.compile(r"\b(?:faqs?|frequently asked|q ?& ?a|clarifications|rulings)\b", re.I)
+RIOT_TITLE = re.compile(r"(?:riftbound)?(\w+?)(?:rules)?faq(?:andclarifications)?")
+RIOT_HOSTS = ("playriftbound.com", "www.playriftbound.com", "riftbound.leagueoflegends.com")
+ASKED = re.compile(r"(?:Q|Question) ?\d{0,3}[:.] +", re.I)
+ANSWERED = re.compile(r"\A(?:A|Answer) ?\d{0,3}: +", re.I)
+NUMBERED = re.compile(r"\A\d{1,3}[.)] ")
+PUBLISHED = re.compile(r"(?:published|date|last updated|updated)(?: on)?:? (.{6,40})", re.I)
+SOURCE = re.compile(r"source: (https?://\S+)", re.I)
+NOT_RULINGS = ("credits", "contents", "tableofcontents", "relatedarticles")
+LONGEST_QUESTION = 700
+# How many blocks from the top the title, the date and the address may be.
+HEAD = 6
+
+
+@dataclass
+class Entry:
+    """A question or a heading, with the blocks below it. `topic` is the heading over it."""
+
+    head: Block
+    asks: bool
+    topic: str
+    body: list[str] = field(default_factory=list)
+
+
+def has_faq_title(article: Sequence[Block]) -> bool:
+    title = _title(article)
+    below = article[1:]
+    return bool(FAQ_TITLE.search(title)) and any(one.level or _may_ask(one) for one in below)
+
+
+def has_questions(article: Sequence[Block]) -> bool:
+    """Whether there are too many questions for them to be rhetorical."""
+    marked = sum(_is_marked(block) for block in article)
+    asking = sum(_may_ask(block) for block in article)
+    return marked >= 2 or (asking >= 2 and asking * 10 >= len(article))
+
+
+def read_faq(article: Sequence[Block], place: str, game: str, faults: Faults) -> Reading:
+    """An article that gives its own title, and perhaps its date and address, at the top."""
+    title, day, url = _title(article), None, None
+    head: list[Block] = []
+    for block in article[:HEAD]:
+        if dated := PUBLISHED.fullmatch(block.text):
+            if re.search(r"\d{4}", dated[1]):
+                with on_line(block.line, faults):
+                    day = day or day_of(dated[1])
+        elif given := SOURCE.match(block.text):
+            url = given[1]
+        elif not (title and fold(block.text) in fold(title) and FAQ_TITLE.search(block.text)):
+            head += [block] if block.text != title else []
+    notes = []
+    official = _is_riots(place) or _is_riots(url or "")
+    if not official and game == RIFTBOUND and _has_riots_title(title):
+        official = True
+        notes.append(f"Took {quoted(title)} for an official FAQ, by its title.")
+    authority = "official" if official else "community"
+    source = Provenance(name=title or None, url=url, date=day, authority=authority)
+    rulings = _rulings([*head, *article[HEAD:]], source, game, notes, faults)
+    return Reading("FAQ", tuple(rulings), tuple(notes))
+
+
+def is_faq_record(record: Mapping[str, Any]) -> bool:
+    named = FAQ_TITLE.search(text_in(record, "kind")) or FAQ_TITLE.search(text_in(record, "title"))
+    return isinstance(record.get("content"), str) and bool(named)
+
+
+def read_faq_records(records: Iterable[Placed], game: str, faults: Faults) -> Reading:
+    """Articles in JSON, each with its Markdown under "content"."""
+    rulings: list[RulingText] = []
+    notes: list[str] = []
+    for line, record in records:
+        with on_line(line, faults):
+            url = text_in(record, "originUrl", "url")
+            official = _is_riots(url) or fold(text_in(record, "source")) == "riftboundofficial"
+            source = Provenance(
+                name=text_in(record, "title") or None,
+                url=url or None,
+                date=day_in(record, "publishedAt", "date"),
+                authority="official" if official else "community",
+            )
+            if not isinstance(content := record.get("content"), str):
+                raise fault('This FAQ has no text in "content".', "Add it, or remove the record.")
+            article = [replace(block, line=line) for block in blocks(plain(content))]
+            rulings += _rulings(article, source, game, notes, faults)
+    return Reading("FAQs in JSON", tuple(rulings), tuple(notes))
+
+
+def _title(article: Sequence[Block]) -> str:
+    for block in article[:HEAD]:
+        if FAQ_TITLE.search(block.text) and (block.level or is_title(block.text)):
+            return block.text
+    first = article[0] if article else None
+    return first.text if first and first.level == 1 and not _may_ask(first) else ""
+
+
+def _is_riots(address: str) -> bool:
+    try:
+        return urlsplit(address).hostname in RIOT_HOSTS
+    except ValueError:
+        return False
+
+
+def _has_riots_title(title: str) -> bool:
+    """Riot names a FAQ after its set, as in "Vendetta Rules FAQ and Clarifications"."""
+    named = RIOT_TITLE.fullmatch(fold(title[:100]))
+    return bool(named and named[1] in map(fold, shipped_sets()))
+
+
+def _may_ask(block: Block) -> bool:
+    is_item = BULLET.match(block.text) and not NUMBERED.match(block.text)
+    asks = ends_sentence(block.text, "?") and len(block.text) <= LONGEST_QUESTION and not is_item
+    return asks or bool(ASKED.match(block.text))
+
+
+def _is_marked(block: Block) -> bool:
+    return bool(ASKED.match(block.text)) or (block.level > 0 and _may_ask(block))
+
+
+def _rulings(
+    article: Sequence[Block], source: Provenance, game: str, notes: list[str], faults: Faults
+) -> list[RulingText]:
+    opening: list[Block] = []
+    of = f" of {quoted(source.name)}" if source.name else ""
+    rulings: list[RulingText] = []
+    keys: set[str | None] = set()
+    for entry in _entries(article, opening):
+        if fold(entry.head.text[:40]) in NOT_RULINGS:
+            notes.append(f"Left out the section {quoted(entry.head.text)}{of}.")
+        elif entry.body or entry.asks:
+            with on_line(entry.head.line, faults):
+                ruling = _ruling(entry, source, game)
+                rulings.append(replace(ruling, key=None) if ruling.key in keys else ruling)
+                keys.add(ruling.key)
+    if opening:
+        notes.append(f"Left out the introduction{of}: {counted(len(opening), 'paragraph')}.")
+    return rulings
+
+
+def _entries(article: Sequence[Block], opening: list[Block]) -> Iterator[Entry]:
+    """Blocks above the first entry are added to `opening`."""
+    # Where most questions are marked as such, a paragraph that asks one is rhetorical.
+    marked = sum(map(_is_marked, article)) * 2 > sum(map(_may_ask, article))
+    asking = [_is_marked(block) or (not marked and _may_ask(block)) for block in article]
+    bare = not any(block.level for block in article)
+    entry: Entry | None = None
+    topics: dict[int, str] = {}
+    for block, asks, before_question in zip(article, asking, [*asking[1:], False], strict=False):
+        awaited = entry is not None and entry.asks and not entry.body
+        level = block.level
+        if not level and not awaited and (bare or before_question) and is_title(block.text):
+            level = MINOR
+        if awaited and asks and entry and not (_is_marked(block) or entry.head.level):
+            entry.head = replace(entry.head, text=f"{entry.head.text} {block.text}")
+        elif asks or (level and (before_question or not _is_within(level, entry))):
+            if entry:
+                yield entry
+            topics = {over: text for over, text in topics.items() if asks or over < level}
+            entry = Entry(block, asks, topics[max(topics)] if topics else "")
+            if not asks:
+                topics[level] = block.text
+        elif entry:
+            entry.body.append(block.text)
+        else:
+            opening.append(block)
+    if entry:
+        yield entry
+
+
+def _is_within(level: int, entry: Entry | None) -> bool:
+    """Whether a heading is part of an answer, as one over a card's revised text is."""
+    if not (entry and entry.asks):
+        return False
+    if ASKED.match(entry.head.text):
+        return level >= (entry.head.level or MINOR)
+    return level > entry.head.level > 0 or (level == MINOR and not entry.body)
+
+
+def _ruling(entry: Entry, source: Provenance, game: str) -> RulingText:
+    label = ASKED.match(entry.head.text) or NUMBERED.match(entry.head.text)
+    question = entry.head.text[label.end() if label else 0 :]
+    answer = re.sub(r"(?m)^(- .*)\n(?=\n- )", r"\1", ANSWERED.sub("", "\n\n".join(entry.body)))
+    check_length(question + answer, entry.head.line)
+    if not answer:
+        raise fault(f"The question {quoted(question)} has no answer.", "Write it below.")
+    cited = " ".join(text for text in entry.body if text.lower().startswith("relevant rule"))
+    subject = f"{entry.topic} & {'' if entry.asks else question.removesuffix(' (revised text)')}"
+    named = [name for name in subject.split(" & ") if name and shipped_name(name, game)]
+    return RulingText(
+        game=game,
+        question=question,
+        answer=answer,
+        source=source,
+        cards=tuple(dict.fromkeys(named)),
+        rules=tuple(map(Cited, dict.fromkeys(RULE_NUMBER.findall(cited)))),
+        tags=(entry.topic,) if entry.topic and entry.topic not in named else (),
+        key=f"{source.url or source.name}#{question}" if source.url or source.date else None,
+        line=entry.head.line,
+    )
