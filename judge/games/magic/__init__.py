@@ -1,0 +1,1 @@
+"""Combat in Magic: The Gathering, for two players."""

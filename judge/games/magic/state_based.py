@@ -1,0 +1,73 @@
+"""State-based actions, which are checked whenever a player would get priority."""
+
+from __future__ import annotations
+
+from judge.games.decisions import Choose
+from judge.games.magic import actions
+from judge.games.magic.characteristics import toughness
+from judge.games.magic.events import E
+from judge.games.magic.options import options
+from judge.games.magic.state import Game, GameObject, GameOver, Player, Zone
+from judge.games.magic.terms import Keyword, Type
+
+LETHAL_POISON = 10
+
+
+async def perform(game: Game) -> bool:
+    """Perform all that apply, at once, and say whether there were any."""
+    doomed = {obj: rule for obj in game.permanents() if (rule := _doom(game, obj))}
+    doomed = await _surplus_legends(game) | doomed
+    for obj in game.permanents():
+        obj.deathtouched = False
+    for obj, rule in doomed.items():
+        actions.leave(game, obj, Zone.GRAVEYARD, rule)
+    for player in game.players:
+        if loss := _loss(player):
+            game.losers.append(player)
+            game.log(E.GAME_LOST, loss, f"{player} loses the game.")
+    if game.losers:
+        raise GameOver
+    return bool(doomed)
+
+
+def _loss(player: Player) -> str | None:
+    if player.life <= 0:
+        return "state.no-life"
+    if player.drew_from_nothing:
+        return "state.empty-library"
+    return "state.poison" if player.poison >= LETHAL_POISON else None
+
+
+def _doom(game: Game, obj: GameObject) -> str | None:
+    """The rule that puts a permanent into the graveyard now, if one does."""
+    if obj.is_a(Type.CREATURE):
+        if toughness(obj) <= 0:
+            return "state.no-toughness"
+        if not obj.has(Keyword.INDESTRUCTIBLE) and obj.damage >= toughness(obj):
+            return "state.lethal-damage"
+        if not obj.has(Keyword.INDESTRUCTIBLE) and obj.deathtouched:
+            return "state.deathtouch"
+    if obj.is_a(Type.PLANESWALKER) and not obj.loyalty:
+        return "state.no-loyalty"
+    if obj.is_a(Type.BATTLE) and not obj.defense:
+        is_awaited = any(item.source is obj for item in game.stack + game.triggered)
+        return None if is_awaited else "state.no-defense"
+    return None
+
+
+async def _surplus_legends(game: Game) -> dict[GameObject, str]:
+    namesakes: dict[tuple[Player, str], list[GameObject]] = {}
+    for obj in game.permanents():
+        if obj.card.legendary and obj.card.set:  # an object with no card has no name to share
+            namesakes.setdefault((obj.controller, obj.card.name), []).append(obj)
+    surplus: dict[GameObject, str] = {}
+    for (player, name), legends in namesakes.items():
+        if len(legends) > 1:
+            kept = await Choose(
+                player=player.handle,
+                question=f"Which {name} stays?",
+                rule="state.legend",
+                among=options(game, legends),
+            )
+            surplus |= {one: "state.legend" for one in legends if one not in kept}
+    return surplus
