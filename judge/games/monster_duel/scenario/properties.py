@@ -1,0 +1,128 @@
+"""What an expectation can assert about a duel."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from judge.games.labels import Labels
+from judge.games.monster_duel.scenario.board import Seat
+from judge.games.monster_duel.scenario.position import Position
+from judge.games.monster_duel.state import Duel, Monster, Player, Zone
+from judge.games.properties import Finder, Property, Subjects, Table, Value
+from judge.games.protocol import CannotTell
+from judge.names import fold
+
+SEATS = (*Seat, "none")
+
+
+def _number(description: str, path: str) -> Property:
+    return Property.of(description, Value.NUMBER, attrgetter(path))
+
+
+def _truth(description: str, path: str) -> Property:
+    return Property.of(description, Value.TRUTH, lambda subject: bool(attrgetter(path)(subject)))
+
+
+def _seat(description: str, read: Callable[[Any], Player | None]) -> Property:
+    return Property.of(description, SEATS, lambda subject: getattr(read(subject), "name", None))
+
+
+def _count(description: str, zone: Zone) -> Property:
+    return Property(
+        description, Value.NUMBER, lambda at, player, _: len(at.duel.cards(player, zone))
+    )
+
+
+def _placed(monster: Monster) -> Monster:
+    if monster.zone is Zone.PILE and not monster.owner:
+        raise CannotTell(f"{monster} has not been drawn, so it could be in either pile.")
+    return monster
+
+
+def _hp(monster: Monster) -> int:
+    return 0 if monster.zone is Zone.DESTROYED else monster.hp
+
+
+def _face(duel: Duel) -> int:
+    return duel.supply_turns % max(len(duel.supply), 1) + 1
+
+
+OF_MONSTER: Table = {
+    "at": Property.of("Where it is.", tuple(Zone), lambda monster: monster.zone.value),
+    "hp": Property.of("The HP that is left.", Value.NUMBER, _hp),
+    "max_hp": _number("The printed HP.", "card.hp"),
+    "damage": _number("The HP that it has lost.", "stay.damage"),
+    "controller": _seat("Whose side it is on.", lambda monster: _placed(monster).controller),
+    "owner": _seat("Whose card it is.", lambda monster: _placed(monster).owner),
+    "poison": _number("The HP that poison takes every round.", "stay.poison"),
+    "burn": _number("The HP that burning takes every round.", "stay.burn"),
+    "poisoned": _truth("Whether it is poisoned.", "stay.poison"),
+    "burning": _truth("Whether it is burning.", "stay.burn"),
+    "frozen": _truth("Whether it is frozen.", "stay.frozen"),
+    "stopped": _truth("Whether an attack has stopped it.", "stay.stopped"),
+    "growth": Property.of(
+        "The damage that its growing attack has gained.",
+        Value.NUMBER,
+        lambda monster: max(monster.stay.growth.values(), default=0),
+    ),
+    "turns": _number("The turns of its lifespan that are over.", "stay.turns"),
+}
+OF_PLAYER: Table = {
+    "hp": _number("The HP that is left.", "hp"),
+    "energy": _number("Energy: a player's, or what the supply gives this round.", "energy"),
+    "xp": _number("XP: a player's, or what the supply gives this round.", "xp"),
+    "hand": _count("The cards in hand.", Zone.HAND),
+    "pile": Property(
+        "The cards in the pile.", Value.NUMBER, lambda at, player, _: at.duel.pile_size(player)
+    ),
+    "monsters": _count("The monsters on their side.", Zone.BATTLEFIELD),
+    "battlefield": _count("The same as monsters.", Zone.BATTLEFIELD),
+    "destroyed": _count("Their destroyed monsters.", Zone.DESTROYED),
+    "traded": _truth("Whether they have traded this turn.", "has_traded"),
+}
+OF_SUPPLY: Table = {
+    "face": Property.of("This round's place in the board's list, from 1.", Value.NUMBER, _face),
+    "energy": Property.of("This round's energy.", Value.NUMBER, lambda duel: duel.face().energy),
+    "xp": Property.of("This round's XP.", Value.NUMBER, lambda duel: duel.face().xp),
+    "next_energy": Property.of(
+        "Next round's energy.", Value.NUMBER, lambda duel: duel.face(ahead=1).energy
+    ),
+    "next_xp": Property.of("Next round's XP.", Value.NUMBER, lambda duel: duel.face(ahead=1).xp),
+}
+OF_GAME: Table = {
+    "turn": _seat("Whose turn it is.", attrgetter("active")),
+    "round": _number("The round, from 1.", "round"),
+    "winner": _seat("Who has won.", attrgetter("winner")),
+    "over": _truth("Whether the game has ended.", "is_over"),
+    "draw": Property.of(
+        "Whether it ended with no winner.",
+        Value.TRUTH,
+        lambda duel: duel.is_over and not duel.winner,
+    ),
+}
+# Where tables share a name, the last one's description is offered.
+TABLES = (OF_MONSTER, OF_SUPPLY, OF_PLAYER, OF_GAME)
+
+
+class Expectations(Subjects):
+    numbers = range(10_000)
+
+    def __init__(self, labels: Labels) -> None:
+        self.labels = labels
+
+    def subject(self, name: str) -> tuple[Table, Finder]:
+        key = fold(name)
+        if key in ("game", "supply"):
+            return OF_GAME if key == "game" else OF_SUPPLY, attrgetter("duel")
+        if key in ("a", "b"):
+            return OF_PLAYER, lambda position: position.find(key.upper())
+        handle = self.handle(name)
+        return OF_MONSTER, lambda position: position.find(handle)
+
+    def handle(self, name: str) -> str:
+        return self.labels.handle(name, also=("game", "supply", "events"))
+
+    def called(self, position: Position, thing: Monster, hoped: object) -> str:
+        return thing.handle

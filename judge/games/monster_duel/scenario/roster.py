@@ -1,0 +1,106 @@
+"""The cards that a board lists, and the names by which a scenario calls them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from judge.faults import Faults, Written
+from judge.games.labels import Labels, Listed
+from judge.games.monster_duel.cards import Attack, Card
+from judge.games.monster_duel.scenario.board import BLANK, Board, Placed, Seat
+from judge.games.monster_duel.state import Zone
+from judge.games.reader import Reader
+from judge.names import Names, fold
+
+DEFAULT_PILE = (Placed(card=BLANK, count=6),)
+BLANK_CARD = Card(name=BLANK)
+FACTS = tuple(one.name for one in fields(Card) if one.name not in ("name", "set", "aliases"))
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One card on the board: a `sample` card or a plain one, with the facts that are `stated`."""
+
+    placed: Placed
+    seat: Seat | None
+    zone: Zone
+    sample: str | None
+    stated: Mapping[str, Any]
+
+    def card(self, look_up: Callable[[str], Card]) -> Card:
+        if self.sample:
+            printed = look_up(self.sample)
+        else:
+            printed = BLANK_CARD if self.placed.card else Card(name=self.placed.name or "monster")
+        return replace(printed, **self.stated) if self.stated else printed
+
+    @property
+    def sampled(self) -> frozenset[str]:
+        return frozenset(FACTS).difference(self.stated) if self.sample else frozenset()
+
+
+class Roster:
+    def __init__(
+        self, board: Board, pool: Mapping[str, Card], names: Names[str], faults: Faults
+    ) -> None:
+        self.slots: list[Slot] = []
+        for seat, zone, placed in _entries(board):
+            with faults.catching():
+                _check_keys(placed, faults)
+                is_sample = placed.card and fold(placed.card) != BLANK
+                sample = names.find(placed.card) if placed.card and is_sample else None
+                self.slots += [Slot(placed, seat, zone, sample, _stated(placed))] * placed.count
+        self.cards = [slot.card(pool.__getitem__) for slot in self.slots]
+        listed = [
+            Listed(Written.on(slot.placed.line, card.name), slot.placed.as_, card.aliases)
+            for slot, card in zip(self.slots, self.cards, strict=True)
+        ]
+        self.labels = Labels(listed, (*map(str, Seat), "supply"), names, faults)
+        attacks = (name for card in self.cards for name, _ in card.named_attacks())
+        self.attacks = Names("attack", ((name, fold(name)) for name in attacks))
+
+    def read_monster(self, reader: Reader) -> str:
+        return self.labels.read(reader, self.labels.objects)
+
+    def read_target(self, reader: Reader) -> str:
+        if reader.span(self.labels.objects) or not (seat := reader.take(*Seat)):
+            return self.read_monster(reader)
+        return seat
+
+    def read_key(self, reader: Reader) -> str:
+        if reader.span(self.attacks) > reader.span(self.labels.objects):
+            return reader.name(self.attacks)
+        return fold(self.read_target(reader))
+
+    def attacks_of(self, handle: str) -> Names[str]:
+        card = self.cards[self.labels.handles.index(handle)]
+        return Names("attack", ((name, name) for name, _ in card.named_attacks()))
+
+
+def _entries(board: Board) -> Iterator[tuple[Seat | None, Zone, Placed]]:
+    yield from ((None, Zone.DECK, placed) for placed in board.deck or ())
+    usual_pile = DEFAULT_PILE if board.deck is None else ()
+    for seat, side in ((Seat.A, board.A), (Seat.B, board.B)):
+        zones = {
+            Zone.BATTLEFIELD: side.battlefield,
+            Zone.HAND: side.hand,
+            Zone.PILE: usual_pile if side.pile is None else side.pile,
+            Zone.DESTROYED: side.destroyed,
+        }
+        yield from ((seat, zone, placed) for zone, cards in zones.items() for placed in cards)
+
+
+def _stated(placed: Placed) -> dict[str, Any]:
+    stated = {fact: value for fact in FACTS if (value := getattr(placed, fact)) is not None}
+    if placed.attack is not None:
+        stated["attacks"] = (Attack(name="attack", damage=placed.attack), *(placed.attacks or ()))
+    return stated
+
+
+def _check_keys(placed: Placed, faults: Faults) -> None:
+    if placed.card and placed.name:
+        faults.add('A card cannot have both "card" and "name".', 'Label it with "as".', at=placed)
+    if placed.name and fold(placed.name).strip("0123456789") in ("", "game", "events"):
+        faults.add("This name already has a meaning.", "Choose another.", at=placed.name)
