@@ -10,7 +10,7 @@ from judge.faults import Fault, Faults, InputError, fault, reading
 from judge.games import MAIN_GAME
 from judge.importers import faqs, jsontext, labelled, limits, mdx, questions, tables
 from judge.importers.announcements import is_announcement, read_announcement
-from judge.importers.blocks import blocks, flattened
+from judge.importers.blocks import blocks, flattened, is_title
 from judge.importers.datasets import read_json
 from judge.importers.own import is_own_json, is_own_yaml
 from judge.importers.packing import unpacked
@@ -18,7 +18,8 @@ from judge.importers.pdf import pdf_text
 from judge.importers.records import Reading
 from judge.importers.rulebooks import is_rulebook, read_rulebook
 from judge.importers.sources import SCHEME, Brought
-from judge.importers.typed import plain, storable
+from judge.importers.titles import game_named
+from judge.importers.typed import plain, storable, unfenced, untinted
 from judge.library.text import decode, library_text
 
 WHAT_IS_READ = "It reads rulings, FAQs, rules documents, card lists and errata."
@@ -44,6 +45,8 @@ def read(brought: Brought, game: str | None = None) -> Reading | OwnFile:
         found = _read(data, brought.place, game, faults)
         if isinstance(found, Reading):
             _check_game(found, game)
+            if not (found.records or found.notes or faults.found):
+                raise fault(f"This file ({found.format}) holds nothing to import.", "Check it.")
     if found is None:
         cause, hint = "This is in no format that judge imports.", WHAT_IS_READ
         if not data[:1000].strip():
@@ -58,7 +61,7 @@ def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading 
     if data[:1024].lstrip().startswith(b"%PDF-"):
         return _document(storable(pdf_text(data)), place, game, faults)
     try:
-        text = decode(data)
+        text = unfenced(decode(data))
     except InputError:
         return None
     if data.startswith(OFFICE) or text[:4000].rstrip("\0").count("\0") > 20:
@@ -91,11 +94,12 @@ def _json(
 
 
 def _document(text: str, place: str, game: str | None, faults: Faults) -> Reading | None:
+    text = untinted(text)
     head = plain(text[: limits.HEAD])
     if mdx.is_mdx(head):
         return mdx.read_mdx(plain(text), place, faults)
-    if labelled.is_labelled(flattened(head)):
-        return labelled.read_labelled(flattened(plain(text)), game or MAIN_GAME, faults)
+    if labelled.is_labelled(bare := flattened(head)):
+        return labelled.read_labelled(flattened(plain(text)), game or _game_of(bare), faults)
     if len(text) > limits.MAX_DOCUMENT:
         cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."
         raise fault(cause, "Split it.")
@@ -108,7 +112,13 @@ def _document(text: str, place: str, game: str | None, faults: Faults) -> Readin
             return read_announcement(text, game, PurePath(place).name)
         if not faqs.has_questions(opening):
             return None
-    return faqs.read_faq(blocks(plain(text)), place, game or MAIN_GAME, faults)
+    return faqs.read_faq(blocks(plain(text)), place, game or _game_of(bare), faults)
+
+
+def _game_of(text: str) -> str:
+    """The game that a document's title names, or else the main one."""
+    title = text.lstrip().partition("\n")[0].lstrip("# ")
+    return (game_named(title) if is_title(title) else None) or MAIN_GAME
 
 
 def _check_game(found: Reading, game: str | None) -> None:

@@ -12,7 +12,7 @@ from judge.importers.known import MAX_NAME
 from judge.importers.markup import html_text
 from judge.importers.printings import Printing, gathered
 from judge.importers.records import Provenance, Reading
-from judge.importers.typed import listed, plain
+from judge.importers.typed import listed, one_line, plain
 from judge.names import fold
 
 SYMBOL = re.compile(r":rb_(?:energy_|rune_)?(\w{1,20}):")
@@ -99,7 +99,7 @@ def _from_riftcodex(record: Any) -> Printing:
 
 
 def _name(record: Any) -> str:
-    name = " ".join(text_in(record, "name").split())
+    name = re.sub(" [–—] ", " - ", one_line(text_in(record, "name")))
     if not fold(name[:MAX_NAME]) or len(name) > MAX_NAME:
         raise fault("No name.")
     return name
@@ -115,7 +115,7 @@ def _facts(numbers: Any, domains: list[str], tags: list[str]) -> tuple[tuple[str
         "Domains": ", ".join(domains).title(),
         "Tags": ", ".join(tags),
     }
-    return tuple((label, value) for label, value in facts.items() if value)
+    return tuple((label, value.removesuffix(".0")) for label, value in facts.items() if value)
 
 
 def _readable(marked_up: str) -> str:

@@ -21,17 +21,23 @@ OPENING = re.compile(r'\s*(?:\[\s*)*(?:\{\s*["“}]|\]\s*\Z)|\s*\[\s*\[\s*\[')
 GAP = re.compile(r"[\s,:\ufeff\x1e\x1a\x00]*")
 # The escapes of a NUL and of half a surrogate pair. The others are matched to be passed over.
 ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(u0000|ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
+# A comment line or a last comma, which hands leave in JSON. Strings are matched to be passed over.
+SLIP = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(^[ \t]*//.*|,(?=\s*+[\]}]))', re.MULTILINE)
+MAY_SLIP = re.compile(r",\s*+[\]}]|\n[ \t]*+//")
+COMMENTS = re.compile(r"(?:\s*+//.*)*+")
 SUSPECT = re.compile(r"\\u(?:0000|[dD])")
 
 
 def is_json(text: str) -> bool:
-    return bool(OPENING.match(text[:10_000]))
+    return bool(OPENING.match(COMMENTS.sub("", text[:10_000], count=1)))
 
 
 def mended(text: str) -> str:
-    """The JSON with plain line ends, and with nothing in it that cannot be stored."""
+    """The JSON without slips of the hand, and with nothing in it that cannot be stored."""
     if "\n" not in text:
         text = text.replace("\r", "\n")
+    if text[:100].lstrip().startswith("//") or MAY_SLIP.search(text):
+        text = SLIP.sub(lambda found: " " * len(found[1]) if found[1] else found[0], text)
     if not SUSPECT.search(text):
         return text
     return ESCAPE.sub(lambda found: "\\ufffd" if found[1] else found[0], text)

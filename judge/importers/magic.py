@@ -60,7 +60,7 @@ def read_scryfall_rulings(records: Iterable[Placed], faults: Faults) -> Reading:
                 RulingText(game=MAGIC, answer=answer, cards=cards, source=source, line=line)
             )
         limits.check_count(len(rulings))
-    return Reading("Scryfall rulings", tuple(rulings))
+    return Reading("Scryfall rulings", tuple(rulings), () if rulings else ("The list is empty.",))
 
 
 def mtgjson_cards(data: Mapping[str, Any], tokens: list[Any]) -> Iterator[Placed]:

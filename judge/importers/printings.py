@@ -91,7 +91,7 @@ def _plainness(printing: Printing) -> tuple[bool, bool, str]:
     """The ordinary printing comes first: a showcase drops reminders, and a promo has no set."""
     parts = CODE.fullmatch(printing.code)
     ordinary = parts and not any(parts.group(2, 4, 5)) and int(parts[3]) <= int(parts[6] or 0)
-    return "Promo" in printing.set, not ordinary, printing.code.lower()
+    return "Promo" in printing.set, not ordinary, _code(printing)
 
 
 def _card(name: str, group: Sequence[Printing], codes: list[str], source: Provenance) -> CardText:

@@ -78,6 +78,7 @@ def is_question(record: Mapping[str, Any]) -> bool:
 def read_questions(format: str, records: Iterable[Placed], game: str, faults: Faults) -> Reading:
     rulings: list[RulingText] = []
     unused: dict[str, None] = {}
+    unknown: dict[str, None] = {}
     keys: set[str] = set()
     for line, record in records:
         with on_line(line, faults):
@@ -89,10 +90,15 @@ def read_questions(format: str, records: Iterable[Placed], game: str, faults: Fa
                 unused.update((name, None) for name in record if name not in used and record[name])
             named = {field: record[name] for field, name in fields.items()}
             rulings.append(_ruling(named, game, line, keys))
+            if (authority := _word(named, "authority")) and fold(authority) not in AUTHORITIES:
+                unknown[quoted(authority)] = None
         limits.check_count(len(rulings))
     names = [quoted(plain(name)) for name in unused]
-    notes = (f"Left out what is under {listed(names)}.",) if names else ()
-    return Reading(f"{FORMAT} in {format}", tuple(rulings), notes)
+    notes = [f"Left out what is under {listed(names)}."] if names else []
+    if unknown:
+        known = "The authorities are official, judge and community."
+        notes.append(f"Took {listed(list(unknown))} for community. {known}")
+    return Reading(f"{FORMAT} in {format}", tuple(rulings), tuple(notes))
 
 
 def _ruling(record: dict[str, Any], game: str, line: int | None, keys: set[str]) -> RulingText:
@@ -132,15 +138,9 @@ def _source(record: dict[str, Any]) -> Provenance:
     name, url = _word(record, "source"), _word(record, "url")
     if name and not url and name.startswith(("http://", "https://")):
         name, url = None, name
-    day, authority = _word(record, "date"), _word(record, "authority") or "community"
-    if fold(authority) not in AUTHORITIES:
-        raise fault(f"Unknown authority {quoted(authority)}.", "Use official, judge or community.")
-    return Provenance(
-        name=name,
-        url=url,
-        date=day_of(day) if day else None,
-        authority=AUTHORITIES[fold(authority)],
-    )
+    day = _word(record, "date")
+    authority = AUTHORITIES.get(fold(_word(record, "authority") or ""), "community")
+    return Provenance(name=name, url=url, date=day_of(day) if day else None, authority=authority)
 
 
 @lru_cache(maxsize=64)

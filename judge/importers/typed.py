@@ -7,11 +7,11 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from judge.dates import read_date
-from judge.faults import Faults, InputError, Written, fault
+from judge.faults import Faults, InputError, Written, fault, quoted
 from judge.importers import limits
 from judge.library.text import plain_spacing
 from judge.names import series
@@ -29,7 +29,21 @@ PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 BULLETS = "-*•◦▪‣●○■·–—\uf0b7"
 # What starts an item of a list, at the start of a line.
 BULLET = re.compile(rf"(?:[{BULLETS}+]|\(?\d{{1,2}}[.)]|[a-z]\))(?:[ \t]+|$)|[•◦▪‣●○■\uf0b7]")
+FENCE = re.compile(r"(\s*+)```[\w-]*[ \t]*(?=[\r\n])")
+# Colour that a terminal put before a label, a heading or a bullet, where it would hide them.
+TINTED = re.compile(r"^(?:\x1b\[[\d;]*m){1,9}(?=[#*-]|\w{1,9}:)", re.MULTILINE)
 RULE_NUMBER = re.compile(r"(?<![\w.])\d{3}(?:\.\d{1,3}[a-z]?|\.[a-z])*(?!\w)")
+
+
+def unfenced(text: str) -> str:
+    """A file copied from a chat message, without the code fence that came along."""
+    if (fence := FENCE.match(text)) and (inside := text[fence.end() :].rstrip()).endswith("```"):
+        return fence[1] + inside.removesuffix("```")
+    return text
+
+
+def untinted(text: str) -> str:
+    return TINTED.sub("", text) if "\x1b" in text else text
 
 
 def storable(text: str) -> str:
@@ -84,7 +98,14 @@ def on_line(line: int | None, faults: Faults) -> Iterator[None]:
 
 @lru_cache(maxsize=4096)
 def day_of(text: str) -> date:
-    return read_date(text[:100])
+    """A date as people write it, or as a program does in seconds since 1970."""
+    if re.fullmatch(r"1[0-9]{9}(?:[0-9]{3})?", text):
+        return datetime.fromtimestamp(int(text[:10]), UTC).date()
+    if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):
+        # Spreadsheets count days from 1900 or from 1904, and the number does not say which.
+        cause = f"{quoted(text)} is a spreadsheet's number for a date."
+        raise fault(cause, "Format the column as dates such as 2026-03-30, and save it again.")
+    return read_date(re.sub(r"\A(20\d\d)(\d\d)(\d\d)\Z", r"\1-\2-\3", text[:100]))
 
 
 def check_length(text: str, line: int | None) -> None:

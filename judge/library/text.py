@@ -17,9 +17,12 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-LINE_END = re.compile("\r(?:\r?\n)?|[\x85\u2028\u2029]")
+LINE_END = re.compile("\r{1,9}\n|[\r\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\\s*\\Z")
 ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+# An accented letter or a typeset mark in UTF-8, which no Windows text has by chance.
+SURELY_UTF_8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\A\xef\xbb\xbf")
+STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -61,5 +64,7 @@ def decode(data: bytes) -> str:
         try:
             return data.decode(encoding)
         except UnicodeDecodeError:
-            continue
+            if not encodings and SURELY_UTF_8.search(data):
+                # Edited on two systems, so only the bytes that are not UTF-8 are Windows's.
+                return data.decode("utf-8-sig", "surrogateescape").translate(STRAY_BYTES)
     raise fault("The file is not text in a known encoding.", "Save it as UTF-8.")
