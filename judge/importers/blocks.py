@@ -5,11 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from judge.faults import Written
+from judge.faults import Written, fault
+from judge.importers import limits
 from judge.importers.markup import html_lines, is_html, markdown_text
 from judge.importers.pages import PAGE_MARK
 from judge.importers.typed import BULLET, one_line, paragraphs, plain
+
+Line = TypeVar("Line", bound=str)
 
 HASHES = re.compile(r" {0,3}(#{1,6})(?:\s|$)")
 BOLD_LINE = re.compile(r"\s*(\*\*|__)(?:(?!\1).)+\1\s*")
@@ -17,6 +21,8 @@ UNDERLINE = re.compile(r" {0,3}(?:(={3,})|-{3,})\s*")
 LABEL = re.compile(r"(?:Q|Question|A|Answer|Relevant Rules|Published|Source) ?\d{0,3}:", re.I)
 HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>|<(title|summary|dt)\b[^<>]*>", re.I)
 HTML_ITEM = re.compile(r"<li\b[^<>]*>(?:\s*<p\b[^<>]*>)?", re.I)
+# The parser reads to the end of the text for each of these, in search of the ">".
+UNCLOSED = re.compile(r"<(?=[a-zA-Z][^<>]*+(?:<|\Z))")
 # Below every real heading: a line in bold, or a short one that stands alone.
 MINOR = 7
 WIDEST_PAGE = 200
@@ -36,15 +42,15 @@ def flattened(text: str) -> str:
     return "\n".join(_from_html(text)) if is_html(text) else text
 
 
-def blocks(text: str) -> list[Block]:
+def blocks(text: str, most: int | None = None) -> list[Block]:
+    """The blocks of the whole text, or of its first `most` lines."""
     if is_html(text):
-        lines = [_marked(line, line, line.line) for line in _from_html(text)]
+        lines = [_marked(line, line, line.line) for line in _first(_from_html(text), most)]
         return [line for line in lines if line.text]
-    raw = text.split("\n")
+    raw = _first(text.split("\n"), most)
+    bare_lines = markdown_text("\n".join(raw)).split("\n")
     lines = []
-    for number, (source, bare) in enumerate(
-        zip(raw, markdown_text(text).split("\n"), strict=False)
-    ):
+    for number, (source, bare) in enumerate(zip(raw, bare_lines, strict=False)):
         underline = UNDERLINE.fullmatch(raw[number + 1]) if number + 1 < len(raw) else None
         line = _marked(source, bare, number + 1)
         if underline and is_title(line.text):
@@ -67,11 +73,18 @@ def is_title(text: str) -> bool:
     return short and not ends_sentence(text, ".?!:,;]") and not LABEL.match(text)
 
 
+def _first(lines: list[Line], most: int | None) -> list[Line]:
+    if most is None and len(lines) > limits.MAX_FAQ_LINES:
+        raise fault(f"The FAQ is over the limit of {limits.MAX_FAQ_LINES:,} lines.", "Split it.")
+    return lines[:most]
+
+
 def _from_html(text: str) -> list[Written]:
     def hashes(tag: re.Match[str]) -> str:
         level = tag[1] or (1 if tag[2].lower() == "title" else 6)
         return f"{tag[0]}{'#' * int(level)} "
 
+    text = UNCLOSED.sub("&lt;", text)
     text = HTML_ITEM.sub(r"\g<0>- ", HTML_HEADING.sub(hashes, text))
     return [Written.on(line.line, plain(line)) for line in html_lines(text)]
 

@@ -72,6 +72,8 @@ def read_json(
 
 def _list_key(record: Mapping[str, Any], but: str = "") -> str | None:
     """The key of the list that this holds, unless it is a record in its own right."""
+    if list not in map(type, record.values()):
+        return None
     if questions.is_question(record) and not _is_page(record):
         return None
     if magic.is_magic_card(record):

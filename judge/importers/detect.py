@@ -61,7 +61,7 @@ def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading 
     if data[:1024].lstrip().startswith(b"%PDF-"):
         return _document(storable(pdf_text(data)), place, game, faults)
     try:
-        text = unfenced(decode(data))
+        text = unfenced(decode(next(jsontext.pieces(data))))
     except InputError:
         return None
     if data.startswith(OFFICE) or text[:4000].rstrip("\0").count("\0") > 20:
@@ -79,14 +79,16 @@ def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading 
 def _json(
     text: str, data: bytes, place: str, game: str | None, faults: Faults
 ) -> Reading | OwnFile | None:
+    """`text` is the first piece of `data`, which is all of it unless it is long JSON Lines."""
     mended = jsontext.mended(text)
-    values = jsontext.values(mended, faults)
+    rest = (jsontext.mended(decode(piece)) for piece in islice(jsontext.pieces(data), 1, None))
+    values = jsontext.values(chain([mended], rest), faults)
     first = list(islice(values, 2))
     if first and isinstance(root := first[0][1], dict):
         if "judge_export" in root:
             # What is wrong with a later line is for the reader of exports to say.
             faults.found.clear()
-            return OwnFile(text)
+            return OwnFile(unfenced(decode(data)))
         if len(first) == 1 and is_own_json(root):
             return OwnFile(library_text(data))
     whole = bool(SCHEME.match(place))
@@ -103,7 +105,7 @@ def _document(text: str, place: str, game: str | None, faults: Faults) -> Readin
     if len(text) > limits.MAX_DOCUMENT:
         cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."
         raise fault(cause, "Split it.")
-    opening = blocks(head)
+    opening = blocks(head, limits.HEAD_LINES)
     # A FAQ quotes rules and errata, so its title counts for more than they do.
     if not faqs.has_faq_title(opening):
         if is_rulebook(text):

@@ -175,7 +175,8 @@ def _entries(article: Sequence[Block], opening: list[Block]) -> Iterator[Entry]:
         level = block.level
         if not level and not awaited and (bare or before_question) and is_title(block.text):
             level = MINOR
-        if awaited and asks and entry and not (_is_marked(block) or entry.head.level):
+        goes_on = awaited and asks and not _is_marked(block)
+        if entry and goes_on and not entry.head.level and len(entry.head.text) < LONGEST_QUESTION:
             entry.head = replace(entry.head, text=f"{entry.head.text} {block.text}")
         elif asks or (level and (before_question or not _is_within(level, entry))):
             if entry:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
 from judge.faults import Faults, InputError
+from judge.importers.packing import PIECE
 from judge.importers.typed import check_length, day_of, fault_on, plain
 
 # A value and the line on which it starts.
@@ -18,6 +19,7 @@ DECODER = json.JSONDecoder(
     parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
 )
 OPENING = re.compile(r'\s*(?:\[\s*)*(?:\{\s*["“}]|\]\s*\Z)|\s*\[\s*\[\s*\[')
+LINES = re.compile(rb'(?:\xef\xbb\xbf)?\{ ?"[^\n]*\}\r?\n')
 GAP = re.compile(r"[\s,:\ufeff\x1e\x1a\x00]*")
 # The escapes of a NUL and of half a surrogate pair. The others are matched to be passed over.
 ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(u0000|ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
@@ -43,9 +45,26 @@ def mended(text: str) -> str:
     return ESCAPE.sub(lambda found: "\\ufffd" if found[1] else found[0], text)
 
 
-def values(text: str, faults: Faults) -> Iterator[Placed]:
+def pieces(data: bytes) -> Iterator[bytes]:
+    """JSON Lines in pieces, since their whole text would triple the memory. Other data is whole."""
+    start = 0
+    if LINES.match(data):
+        while (end := data.find(b"\n{", start + PIECE) + 1) > 0:
+            yield data[start:end]
+            start = end
+    yield data[start:]
+
+
+def values(texts: Iterable[str], faults: Faults) -> Iterator[Placed]:
     """The one value of a JSON file, or each of JSON Lines, where a bad line spoils only itself."""
-    line, counted, start = 1, 0, _skip(text, 0)
+    above = 0
+    for text in texts:
+        yield from _values(text, above, faults)
+        above += text.count("\n")
+
+
+def _values(text: str, above: int, faults: Faults) -> Iterator[Placed]:
+    line, counted, start = above + 1, 0, _skip(text, 0)
     while start < len(text):
         line += text.count("\n", counted, start)
         counted = start
@@ -59,8 +78,9 @@ def values(text: str, faults: Faults) -> Iterator[Placed]:
             if not (
                 end and text.startswith("{", start) and text.startswith("{", _skip(text, end, 2))
             ):
-                raise _damaged(error, error.lineno) from None
-            faults.extend(_damaged(error, line).faults)
+                raise _damaged(error, above + error.lineno, error.colno) from None
+            column = error.colno if error.pos < end else None
+            faults.extend(_damaged(error, line, column).faults)
         else:
             yield line, value
         start = _skip(text, end)
@@ -112,9 +132,9 @@ def _skip(text: str, start: int, most: int | None = None) -> int:
     return gap.end() if gap else start
 
 
-def _damaged(error: json.JSONDecodeError, line: int) -> InputError:
+def _damaged(error: json.JSONDecodeError, line: int, column: int | None) -> InputError:
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
         return fault_on(line, "The JSON is cut short.", "Save or download it again.")
     what = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-    where = f" at column {error.colno}" if line == error.lineno else ""
+    where = f" at column {column}" if column else ""
     return fault_on(line, f"This is not valid JSON: {what}{where}.", "Check its quotes and commas.")

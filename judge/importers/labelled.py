@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from judge.faults import Faults, quoted
@@ -25,6 +24,8 @@ COLON = re.compile(r"[:：][*_]{0,2}")
 WORD = re.compile(
     rf"(?<![^\s>#])[*_]{{0,2}}({'|'.join(LABELS)})(?: ?#?\d{{1,6}})?[*_]{{0,2}} ?\Z", re.I
 )
+# Nearly every label is written so, and needs no closer look.
+TIDY = re.compile(r"(?:\A|\n)(?:Ruling|Sequence|Nuances)\Z")
 LINE_START = re.compile(rf"(?:\A|\n)[ \t>#{BULLETS[1:]}-]*(?:\(?\d{{1,6}}[.)][ \t]*)?\Z")
 SENTENCE_END = re.compile(r"""[.?!]["')]?\s+\Z""")
 # After one of these, "ruling" is a noun in a sentence.
@@ -45,26 +46,26 @@ class Label(NamedTuple):
 
 class Answer(NamedTuple):
     text: str
-    sequence: tuple[str, ...] = ()
-    nuances: tuple[str, ...] = ()
+    sequence: tuple[str, ...]
+    nuances: tuple[str, ...]
 
 
-@dataclass
 class Draft:
-    """The text under each label of one ruling."""
+    """What has been read so far under each label of one ruling."""
 
-    line: int
-    parts: list[tuple[str, str]] = field(default_factory=list)
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.question: list[str] = []
+        self.answer: list[str] = []
+        self.sequence: list[str] = []
+        self.nuances: list[str] = []
 
-    def under(self, kind: str) -> list[str]:
-        return [text for label, text in self.parts if label == kind]
-
-    def answer(self) -> Answer:
-        sequence, nuances = (
-            tuple(item for text in self.under(kind) for item in items(text))
-            for kind in (SEQUENCE, NUANCES)
-        )
-        return Answer(paragraphs("\n\n".join(self.under(RULING))), sequence, nuances)
+    def add(self, kind: str, text: str) -> None:
+        check_length(text, self.line)
+        if kind in (SEQUENCE, NUANCES):
+            (self.sequence if kind == SEQUENCE else self.nuances).extend(items(text))
+        elif text := paragraphs(text):
+            (self.question if kind == QUESTION else self.answer).append(text)
 
 
 def is_labelled(text: str) -> bool:
@@ -86,11 +87,12 @@ def split_answer(text: str) -> Answer:
     draft, kind, start = Draft(1), RULING, 0
     for label in _labels(text):
         if label.kind in (SEQUENCE, NUANCES) or (label.kind == RULING and label.start == 0):
-            draft.parts.append((kind, text[start : label.start]))
+            draft.add(kind, text[start : label.start])
             kind, start = label.kind, label.end
-    draft.parts.append((kind, text[start:]))
-    answer = draft.answer()
-    return answer if answer.text or kind == RULING else Answer(paragraphs(text))
+    draft.add(kind, text[start:])
+    if draft.answer or kind == RULING:
+        return Answer("\n\n".join(draft.answer), tuple(draft.sequence), tuple(draft.nuances))
+    return Answer(paragraphs(text), (), ())
 
 
 def read_labelled(text: str, game: str, faults: Faults) -> Reading:
@@ -117,19 +119,16 @@ def _title(unread: list[str]) -> str | None:
 
 
 def _ruling(draft: Draft, game: str, source: Provenance) -> RulingText:
-    for _, text in draft.parts:
-        check_length(text, draft.line)
-    question = paragraphs("\n\n".join(draft.under(QUESTION)))
-    answer = draft.answer()
-    if not answer.text:
+    question = "\n\n".join(draft.question)
+    if not draft.answer:
         what = f"The question {quoted(question)}" if question else "This ruling"
         raise fault_on(draft.line, f"{what} has no answer.", 'Write it after "Ruling:".')
     return RulingText(
         game=game,
         question=question or None,
-        answer=answer.text,
-        sequence=answer.sequence,
-        nuances=answer.nuances,
+        answer="\n\n".join(draft.answer),
+        sequence=tuple(draft.sequence),
+        nuances=tuple(draft.nuances),
         source=source,
         line=draft.line,
     )
@@ -148,14 +147,15 @@ def _drafts(text: str, unread: list[str]) -> Iterator[Draft]:
         if draft is None:
             unread += filter(None, map(one_line, body.split("\n")))
         else:
-            draft.parts.append((kind, _without_headings(body, unread) if opens else body))
+            draft.add(kind, _without_headings(body, unread) if opens else body)
         if opens or draft is None:
             if draft:
                 yield draft
-            draft = Draft(line, [(QUESTION, question)])
+            draft = Draft(line)
+            draft.add(QUESTION, question)
         kind, start = label.kind, label.end
     if draft:
-        draft.parts.append((kind, text[start:]))
+        draft.add(kind, text[start:])
         yield draft
 
 
@@ -171,9 +171,9 @@ def _last_question(body: str, *, alone: bool) -> tuple[str, str]:
     has_own_paragraph = alone or any(line.strip() for line in lines[:first])
     opening = lines[first].lstrip()
     is_item = BULLET.match(opening) and not (asks and (alone or opening[0].isdigit()))
-    if (has_own_paragraph and not is_item and (asks or "?" in "".join(lines[first:]))) or (
-        has_own_paragraph and not is_item and touches and not alone and not HEADING.match(opening)
-    ):
+    has_mark = "?" in "".join(lines[first:])
+    leads_in = touches and not alone and not HEADING.match(opening)
+    if has_own_paragraph and not is_item and (has_mark or leads_in):
         cut = first
     elif asks and len(lines) > 1 and lines[-1].lstrip()[0] not in BULLETS:
         cut = len(lines) - 1
@@ -199,6 +199,11 @@ def _labels(text: str) -> Iterator[Label]:
     """Each label. One that starts a line takes in the line end, bullet or number before it."""
     floor = 0
     for colon in COLON.finditer(text):
+        end = colon.end()
+        if tidy := TIDY.search(text, max(floor, colon.start() - 9), colon.start()):
+            floor = end
+            yield Label(tidy[0].strip().lower(), tidy.start(), end)
+            continue
         word = WORD.search(text, max(floor, colon.start() - 20), colon.start())
         if not word:
             continue
@@ -208,9 +213,9 @@ def _labels(text: str) -> Iterator[Label]:
             if len(name) == 1 and opening[0].strip() in tuple(BULLETS):
                 continue
             start = opening.start()
-        elif not _is_label_in_line(name, text[near:start], text[colon.end() : colon.end() + 8]):
+        elif not _is_label_in_line(name, text[near:start], text[end : end + 8]):
             continue
-        floor = colon.end()
+        floor = end
         yield Label(kind, start, floor)
 
 

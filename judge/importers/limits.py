@@ -8,8 +8,10 @@ from judge.faults import InputError, fault
 MAX_BYTES = 500_000_000
 # A document that is read as prose. Magic's Comprehensive Rules are about one million characters.
 MAX_DOCUMENT = 20_000_000
+MAX_FAQ_LINES = 50_000
 # How much of a document is looked at to tell its format.
 HEAD = 200_000
+HEAD_LINES = 2_000
 # One question or one answer, in characters.
 MAX_FIELD = 100_000
 MAX_RECORDS = 1_000_000

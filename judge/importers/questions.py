@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -44,7 +45,7 @@ FIELDS = {
     "tags": "tags tag topics topic categories category keywords",
     "game": "game",
 }
-FIELD_NAMED = {name: field for field, names in FIELDS.items() for name in names.split()}
+LISTS = frozenset(("sequence", "nuances", "cards", "rules", "tags"))
 AUTHORITIES = {
     **dict.fromkeys(("official", "riot", "riotgames", "wotc"), "official"),
     **dict.fromkeys(("judge", "headjudge"), "judge"),
@@ -113,21 +114,29 @@ def _ruling(record: dict[str, Any], game: str, line: int | None, keys: set[str])
     key = f"{source.url}#{question}" if source.url and question else ""
     repeated = key in keys
     keys.add(key)
-    return RulingText(
+    ruling = RulingText(
         game=game,
         question=question or None,
         answer=answer.text,
-        sequence=answer.sequence + _steps(record, "sequence"),
-        nuances=answer.nuances + _steps(record, "nuances"),
+        sequence=answer.sequence,
+        nuances=answer.nuances,
         source=source,
-        cards=tuple(name for one in _list(record, "cards") for name in card_names(one, game)),
-        rules=tuple(
-            Cited(number) for one in _list(record, "rules") for number in RULE_NUMBER.findall(one)
-        ),
-        tags=_list(record, "tags", ",;|\n"),
         id=_word(record, "id"),
         key=key if key and not repeated else None,
         line=line,
+    )
+    return ruling if LISTS.isdisjoint(record) else _with_lists(ruling, record)
+
+
+def _with_lists(ruling: RulingText, record: dict[str, Any]) -> RulingText:
+    cards = (name for one in _list(record, "cards") for name in card_names(one, ruling.game))
+    return replace(
+        ruling,
+        sequence=ruling.sequence + _steps(record, "sequence"),
+        nuances=ruling.nuances + _steps(record, "nuances"),
+        cards=tuple(cards),
+        rules=tuple(map(Cited, RULE_NUMBER.findall(" ".join(_list(record, "rules"))))),
+        tags=_list(record, "tags", ",;|\n"),
     )
 
 

@@ -18,9 +18,11 @@ AMOUNT_AFTER = re.compile(r"\d+ ?([A-Za-z\[\]]*)")
 def items(text: str) -> tuple[str, ...]:
     """The items of the list that follows a label such as "Sequence:"."""
     lines = [line for line in map(one_line, text.split("\n")) if line]
+    beside_label = not text.lstrip(" \t").startswith("\n")
+    if len(lines) > 1 and not beside_label and all(line.startswith("- ") for line in lines):
+        return tuple([line[2:] for line in lines])
     bullets = [BULLET.match(line) for line in lines]
     marked = len(bullets) - bullets.count(None)
-    beside_label = bool(text.partition("\n")[0].strip())
     if not marked:
         return _unmarked(lines)
     if bullets[0] and (marked == 1 or (beside_label and marked < len(lines))):

@@ -60,7 +60,7 @@ def plain(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return text.strip() if "  " not in text and text.isprintable() else " ".join(text.split())
 
 
 def paragraphs(text: str) -> str:
