@@ -39,7 +39,7 @@ def explore(script: Script, setting: Setting, *, pictures: bool = False) -> Outc
             if not script.possible:
                 break
         else:
-            cited |= playthrough.cited
+            cited |= playthrough.cited | {event.rule for event in branch.position.events}
             decisive = (playthrough.failure is None) == script.possible
             if decisive or shown is None or _further(playthrough, shown[1]):
                 shown = (path, playthrough)
