@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from judge.games.decisions import Choose, May, Option
+from judge.games.decisions import Choose, Option
 from judge.games.protocol import Illegal, Reason
-from judge.games.two_shall_fall.events import E
 from judge.games.two_shall_fall.hexes import Hex
-from judge.games.two_shall_fall.state import Game, Piece
+from judge.games.two_shall_fall.state import Piece
 
 Thing = TypeVar("Thing")
 
@@ -37,13 +36,6 @@ async def a_target(source: Piece, units: list[Piece], rule: str) -> Piece:
     if not units:
         raise Illegal(Reason.TARGET, rule, f"{source} has no legal target.")
     return await _one(source, f"What does {source} target?", [one.option for one in units], rule)
-
-
-async def accepted(game: Game, offer: May, declining: str) -> bool:
-    if await offer:
-        return True
-    game.log(E.OFFER_DECLINED, offer.rule, declining)
-    return False
 
 
 async def _one(source: Piece, question: str, options: list[Option[Thing]], rule: str) -> Thing:

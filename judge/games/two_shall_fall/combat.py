@@ -116,7 +116,9 @@ async def _wants(
         source=unit.option,
         presumed=Reply(False) if has_declined else None,
     )
-    return await choices.accepted(game, offer, f"{unit} does not strike {when}.")
+    if not (accepted := await offer):
+        game.log(E.OFFER_DECLINED, rule, f"{unit} does not strike {when}.")
+    return accepted
 
 
 def _hit(game: Game, attacker: Piece, target: Piece) -> None:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from judge.games.decisions import Choose, May
-from judge.games.two_shall_fall import choices, inspiring, targeting
+from collections.abc import Iterable
+from dataclasses import replace
+
+from judge.games.decisions import Answer, Choose, Reply, Verb
+from judge.games.two_shall_fall import inspiring, targeting
 from judge.games.two_shall_fall.events import E
 from judge.games.two_shall_fall.state import Game, Piece
 from judge.games.two_shall_fall.traits import T
@@ -12,10 +15,23 @@ from judge.names import fold
 RULE = "trait.defender"
 
 
+class StepIn(Choose[Piece]):
+    """One Defender or none. To accept for a Defender, or for the only one, is to choose it."""
+
+    def _verbs(self) -> tuple[Verb, ...]:
+        return ("chooses", "accepts", "declines")
+
+    def _replies(self, answer: Answer) -> Iterable[Reply[tuple[Piece, ...]]]:
+        if answer.verb == "accepts":
+            meant = [answer.source] if answer.source else sorted(self.also_for)
+            answer = replace(answer, keys=tuple(meant))
+        return super()._replies(answer)
+
+
 async def final_target(game: Game, attacker: Piece, target: Piece) -> Piece:
     """The unit that takes the attack, once the target's neighbours have had their chance."""
     able = []
-    for unit in _defenders(game, target):
+    for unit in _defenders(game, attacker, target):
         if bar := _bar(unit, attacker, target):
             game.log(E.DEFENDER_BARRED, *bar)
         else:
@@ -24,7 +40,7 @@ async def final_target(game: Game, attacker: Piece, target: Piece) -> Piece:
     if defender is None:
         return target
     _swap(game, defender, target)
-    for unit in _defenders(game, defender):
+    for unit in _defenders(game, attacker, defender):
         if not _bar(unit, attacker, defender):
             text = f"{unit} cannot step in, since the attack has already changed its target."
             game.log(E.DEFENDER_BARRED, "assumed.one-defender-per-attack", text)
@@ -33,8 +49,10 @@ async def final_target(game: Game, attacker: Piece, target: Piece) -> Piece:
     return defender
 
 
-def _defenders(game: Game, target: Piece) -> list[Piece]:
-    return [unit for unit in game.neighbours(target) if unit.has(T.DEFENDER)]
+def _defenders(game: Game, attacker: Piece, target: Piece) -> list[Piece]:
+    return [
+        unit for unit in game.neighbours(target) if unit.has(T.DEFENDER) and unit is not attacker
+    ]
 
 
 def _bar(unit: Piece, attacker: Piece, target: Piece) -> tuple[str, str] | None:
@@ -50,18 +68,7 @@ def _bar(unit: Piece, attacker: Piece, target: Piece) -> tuple[str, str] | None:
 
 
 async def _volunteer(game: Game, able: list[Piece], target: Piece) -> Piece | None:
-    declining = f"No Defender steps in for {target}."
-    if len(able) == 1:
-        (unit,) = able
-        offer = May(
-            player=unit.owner,
-            question=f"Does {unit} step in for {target}?",
-            rule=RULE,
-            source=unit.option,
-            called=fold(unit.name),
-        )
-        return unit if await choices.accepted(game, offer, declining) else None
-    chosen: tuple[Piece, ...] = await Choose(
+    chosen: tuple[Piece, ...] = await StepIn(
         player=target.owner,
         question=f"Which Defender, if any, steps in for {target}?",
         rule=RULE,
@@ -70,7 +77,7 @@ async def _volunteer(game: Game, able: list[Piece], target: Piece) -> Piece | No
         least=0,
     )
     if not chosen:
-        game.log(E.OFFER_DECLINED, RULE, declining)
+        game.log(E.OFFER_DECLINED, RULE, f"No Defender steps in for {target}.")
     return next(iter(chosen), None)
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from judge.faults import Faults, Written, line_of, quoted
-from judge.names import Names, fold
+from judge.faults import Faults, Written, fault, line_of, quoted
+from judge.names import Names, fold, nearest
 
 Count = Annotated[int, range(100)]
 
@@ -54,6 +54,9 @@ class Trait:
         line, words = line_of(text), re.findall(r"[^\W\d]+|-?\d+", text)
         value = int(words.pop()) if words and re.fullmatch("[0-9]{1,2}", words[-1]) else None
         span = NAMES.span(words)
+        if not span and value is not None and not nearest(text, NAMES):
+            hint = 'Inside brackets, write a magic type with no comma, as in "caster arcane 2".'
+            raise fault(f"Unknown trait {quoted(text)}.", hint, at=text)
         if not span or (words[span:] and NAMES.find("".join(words[:span])) not in WITH_MAGIC):
             raise NAMES.unknown(Written.on(line, text))
         name, magic = NAMES.find("".join(words[:span])), " ".join(words[span:])

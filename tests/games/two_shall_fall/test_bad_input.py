@@ -47,6 +47,10 @@ def test_a_board_that_cannot_exist_is_a_fault_on_its_line(zone, written, cause):
     assert fault.line == 3 + body.count("\n")
 
 
+def test_a_trait_that_yaml_split_at_its_comma_is_explained():
+    assert "no comma" in first_fault(scenario("{at: a1, traits: [Caster, Arcane 2]}")).suggestion
+
+
 def test_a_unit_has_done_nothing_in_the_other_players_turn():
     assert "in A's turn" in first_fault(scenario("", "{at: a1, acted: true}")).cause
 

@@ -104,6 +104,17 @@ def test_several_defenders_are_one_choice():
     holds(archer, guards, f"refused: B chooses x, because: choice, {declined}")
 
 
+@pytest.mark.parametrize("others", ["", ", {at: c2, traits: defender}"])
+@pytest.mark.parametrize(
+    ("answer", "at"),
+    [("chooses z", "c1"), ("accepts for z", "c1"), ("chooses none", "d1"), ("declines", "d1")],
+)
+def test_the_answers_are_the_same_for_one_defender_and_for_several(others, answer, at):
+    units = "{as: y, at: c1}, {as: z, at: d1, traits: defender}" + others
+    step = f"choices: B {answer}, do: x attacks y, expect: {{z: {{at: {at}}}}}"
+    holds("{as: x, at: a1, kind: ranged}", units, step)
+
+
 def test_camouflage_does_not_keep_a_defender_out_of_a_melee():
     guard = "{as: y, at: b1}, {as: z, at: c1, traits: [defender, camouflage]}"
     holds("{as: x, at: a1}", guard, "choices: B chooses z, do: x attacks y, expect: {z: {hp: 4}}")
@@ -120,6 +131,7 @@ def test_camouflage_does_not_keep_a_defender_out_of_a_melee():
         ("traits: camouflage", "", set()),
         ("traits: camouflage", "kind: ranged", {"reactions-ignore-camouflage"}),
         ("traits: flight", "", set()),
+        ("traits: defender", "", set()),
         ("", "traits: flight", {"flight-is-no-protection"}),
         ("traits: regeneration 1", "", {"regeneration-is-a-guess"}),
         ("", "traits: regeneration 1", {"regeneration-is-a-guess"}),
@@ -131,8 +143,10 @@ def test_an_assumption_is_named_only_where_it_plays_a_part(attacker, target, fur
 
 def test_stacked_bonuses_are_named_even_if_nothing_strikes():
     units = "{as: x, at: b1}, {as: y, at: a1, traits: inspiring 1}, {at: c1, traits: inspiring 2}"
-    steps = ("expect: {x: {atk: 4}}", "do: y moves to a3, expect: {x: {atk: 3}}")
-    assert holds(units, "", *steps) == {"movement", "inspiring-adds-up"}
+    assert holds(units, "", "expect: {x: {atk: 4}}") == {"inspiring-adds-up"}
+    apart = units.replace("at: a1", "at: a3")
+    assert holds(apart, "", "expect: {x: {atk: 3}}") == set()
+    assert "inspiring-adds-up" in holds(apart, "", "do: y moves to a1, expect: {x: {atk: 4}}")
 
 
 def test_regeneration_as_printed_attacks_twice_and_rests_on_no_guess():

@@ -22,6 +22,7 @@ class Position:
         self.game = game
         self.pieces = {piece.name: piece for piece in game.pieces}
         self._noted: set[tuple[str, str]] = set()
+        self._note_standing_assumptions()
 
     @property
     def events(self) -> Sequence[Event]:
@@ -39,7 +40,6 @@ class Position:
         return ["game", *(player.value for player in Player), *self.pieces]
 
     def perform(self, line: Line, decide: Decide) -> None:
-        self._note_standing_assumptions()
         run(self._carry_out(line), decide)
         self._note_standing_assumptions()
 
