@@ -53,10 +53,10 @@ class Roster:
                 sample = names.find(placed.card) if placed.card and is_sample else None
                 self.slots += [Slot(placed, seat, zone, sample, _stated(placed))] * placed.count
         self.cards = [slot.card(pool.__getitem__) for slot in self.slots]
-        listed = [
-            Listed(Written.on(slot.placed.line, card.name), slot.placed.as_, card.aliases)
-            for slot, card in zip(self.slots, self.cards, strict=True)
-        ]
+        listed = []
+        for slot, card in zip(self.slots, self.cards, strict=True):
+            name = Written.on(slot.placed.line or board.line, card.name)
+            listed.append(Listed(name, slot.placed.as_, card.aliases))
         self.labels = Labels(listed, (*map(str, Seat), "supply"), names, faults)
         attacks = (name for card in self.cards for name, _ in card.named_attacks())
         self.attacks = Names("attack", ((name, fold(name)) for name in attacks))
