@@ -156,6 +156,8 @@ def _why_out_of_reach(swing: Swing, target: Target) -> tuple[str, str]:
         return "assumed.heals-others", f"{cannot} itself."
     if attack.hits is Hits.ALL_MONSTERS:
         return "card.blast", f"{cannot}: it hits only monsters."
+    if attack.only and not swing.takes_lives and any("tags" in one.sampled for one in swing.allies):
+        return "assumed.sample-cards", f"{cannot}, given the tags of its allies."
     if attack.harms and target is duel.enemy:
         return "attack.shielded", f"{target} is shielded by {series(swing.enemies)}."
     is_wrong_side = attack.harms or (attack.heal and target not in swing.allies)

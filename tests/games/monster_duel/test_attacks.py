@@ -211,3 +211,16 @@ def test_a_sample_card_assumes_only_the_facts_that_the_board_leaves_to_it():
 
     assert play("Mauling Beast") == {"sample-cards"}
     assert play("{card: Mauling Beast, attack: 4}") == set()
+
+
+def test_a_refusal_that_turns_on_a_sample_cards_tag_says_so():
+    board = facing("Fire Gates, Fire Bearer", "{as: imp}")
+    finding = holds(board, "refused: A uses Fire Gates on imp, because: target")
+    assert assumed(finding) == {"sample-cards"}
+
+
+def test_a_plain_monster_with_a_sample_cards_alias_is_its_namesake():
+    holds(
+        facing("Paired Spearman, {name: Arwen}", "{hp: 9, as: ogre}"),
+        "do: A uses Paired Spearman, expect: {ogre: {damage: 6}, Princess Arwen: {max_hp: 1}}",
+    )

@@ -15,30 +15,26 @@ from judge.games.reader import Reader
 from judge.names import Names, fold
 
 DEFAULT_PILE = (Placed(card=BLANK, count=6),)
-BLANK_CARD = Card(name=BLANK)
 FACTS = tuple(one.name for one in fields(Card) if one.name not in ("name", "set", "aliases"))
 
 
 @dataclass(frozen=True)
 class Slot:
-    """One card on the board: a `sample` card or a plain one, with the facts that are `stated`."""
+    """One card on the board: a sample card's name or a plain card, and the facts `stated`."""
 
     placed: Placed
     seat: Seat | None
     zone: Zone
-    sample: str | None
+    printed: str | Card
     stated: Mapping[str, Any]
 
     def card(self, look_up: Callable[[str], Card]) -> Card:
-        if self.sample:
-            printed = look_up(self.sample)
-        else:
-            printed = BLANK_CARD if self.placed.card else Card(name=self.placed.name or "monster")
+        printed = look_up(self.printed) if isinstance(self.printed, str) else self.printed
         return replace(printed, **self.stated) if self.stated else printed
 
     @property
     def sampled(self) -> frozenset[str]:
-        return frozenset(FACTS).difference(self.stated) if self.sample else frozenset()
+        return frozenset(FACTS if isinstance(self.printed, str) else ()).difference(self.stated)
 
 
 class Roster:
@@ -49,9 +45,8 @@ class Roster:
         for seat, zone, placed in _entries(board):
             with faults.catching():
                 _check_keys(placed, faults)
-                is_sample = placed.card and fold(placed.card) != BLANK
-                sample = names.find(placed.card) if placed.card and is_sample else None
-                self.slots += [Slot(placed, seat, zone, sample, _stated(placed))] * placed.count
+                slot = Slot(placed, seat, zone, _printed(placed, pool, names), _stated(placed))
+                self.slots += [slot] * placed.count
         self.cards = [slot.card(pool.__getitem__) for slot in self.slots]
         listed = []
         for slot, card in zip(self.slots, self.cards, strict=True):
@@ -90,6 +85,16 @@ def _entries(board: Board) -> Iterator[tuple[Seat | None, Zone, Placed]]:
             Zone.DESTROYED: side.destroyed,
         }
         yield from ((seat, zone, placed) for zone, cards in zones.items() for placed in cards)
+
+
+def _printed(placed: Placed, pool: Mapping[str, Card], names: Names[str]) -> str | Card:
+    if placed.card:
+        return Card(name=BLANK) if fold(placed.card) == BLANK else names.find(placed.card)
+    if placed.name and placed.name in names:
+        # It borrows no facts, but other cards may list it under any of that card's names.
+        namesake = pool[names.find(placed.name)]
+        return Card(name=namesake.name, aliases=namesake.aliases)
+    return Card(name=placed.name or "monster")
 
 
 def _stated(placed: Placed) -> dict[str, Any]:

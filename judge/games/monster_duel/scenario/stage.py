@@ -28,7 +28,7 @@ class Stage:
         self.board = board
         self.roster = Roster(board, cards, names, faults)
         self.expectations = Expectations(self.roster.labels)
-        self.cards = [slot.sample for slot in self.roster.slots if slot.sample]
+        self.cards = [slot.printed for slot in self.roster.slots if isinstance(slot.printed, str)]
 
     def read_name(self, reader: Reader) -> str:
         return self.roster.read_key(reader)
