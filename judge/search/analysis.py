@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 from judge.search.whoosh import stem
 
 LONGEST_WORD = 40
+MEMO_SIZE = 100_000
 
 STRAIGHT = str.maketrans(
     dict.fromkeys("‘’‚‛ʼ´`′", "'") | dict.fromkeys("“”„‟«»″", '"') | dict.fromkeys("‐‑‒–−", "-")
@@ -17,20 +19,30 @@ STRAIGHT = str.maketrans(
 UNSPOKEN = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff]")
 APOSTROPHE = re.compile(r"(?<=\w)'(?:s\b|(?=\w))")
 WORD = re.compile(
-    r"""\d+(?:\.(?:\d+|[a-z]\b))+   # a rule number
-      | (?<![\w+-])[+-]\d+          # an amount with its sign
+    r"""\d+(?:\.(?:\d+(?:[a-z]\b)?|[a-z]\b))+   # a rule number
+      | (?<![\w+-])[+-]\d+                      # an amount with its sign
       | [^\W_]+""",
     re.VERBOSE,
 )
 HYPHENATED = re.compile(r"\b[^\W_]+(?:-[^\W_]+)+")
+SUBRULE = re.compile(r"\.|(?<=\d)[a-z]")
 
 # What the stemmer cannot relate by its endings, or relates wrongly.
 IRREGULAR = dict(
     pair.split(">")
     for pair in """added>add adding>add began>begin begun>begin buffed>buff buffing>buff cant>cannot
-    chose>choose chosen>choose dealt>deal debuffed>debuff drawn>draw drew>draw gave>give given>give
-    held>hold hid>hide kept>keep lost>lose made>make paid>pay sent>send spent>spend taken>take
-    took>take won>win""".split()  # noqa: SIM905
+    chose>choose chosen>choose dealt>deal debuffed>debuff drawn>draw drew>draw dying>die gave>give
+    given>give held>hold hid>hide kept>keep lost>lose made>make paid>pay sent>send spent>spend
+    stole>steal stolen>steal taken>take took>take won>win""".split()  # noqa: SIM905
+)
+# The scaffolding of a question. "Not", "may" and "can" decide rulings, so they are not here.
+FILLER = frozenset(
+    """a about actually also am an and any are as at be been being but by could did do does for
+    from get gets getting got had happen happens has have he hello her hes hey hi him his how i if
+    im in into is it its ive judge just me my of ok okay on or our please pls really she should so
+    some still than thanks that the their them then there these they theyre this those to us was we
+    were what whats when where whether which while who whos why will with would you your
+    """.split()  # noqa: SIM905
 )
 
 
@@ -49,11 +61,6 @@ def words(text: str) -> list[str]:
     return [word[:LONGEST_WORD] for word in WORD.findall(_plain(text))]
 
 
-def compounds(text: str) -> list[str]:
-    """Each hyphenated word run together, so that "foxfire" finds Fox-Fire."""
-    return [word.replace("-", "")[:LONGEST_WORD] for word in HYPHENATED.findall(_plain(text))]
-
-
 @lru_cache(maxsize=65536)
 def term(word: str) -> str:
     return stem(IRREGULAR.get(word, word)) if word.isascii() and word.isalpha() else word
@@ -61,3 +68,36 @@ def term(word: str) -> str:
 
 def terms(text: str) -> list[str]:
     return [term(word) for word in words(text)]
+
+
+def implied(text: str) -> list[str]:
+    """Other terms that find the text: foxfire for Fox-Fire, 355.1 for 355.1.a, 2 for +2."""
+    found = [term(one.replace("-", "")[:LONGEST_WORD]) for one in HYPHENATED.findall(_plain(text))]
+    for word in words(text):
+        if word[0] in "+-":
+            found.append(word[1:])
+        elif "." in word:
+            found += [word[: cut.start()] for cut in SUBRULE.finditer(word)]
+    return found
+
+
+class Memo(dict[str, str]):
+    """An analysis of each run of characters between spaces, as terms with spaces between.
+
+    Texts repeat their runs, so mapping these over `text.split()` leaves Python little to do.
+    """
+
+    def __init__(self, analyse: Callable[[str], list[str]]) -> None:
+        self.analyse = analyse
+
+    def __missing__(self, run: str) -> str:
+        if len(self) >= MEMO_SIZE:
+            self.clear()
+        self[run] = found = " ".join(self.analyse(run))
+        return found
+
+    def of(self, text: str) -> str:
+        return " ".join(filter(None, map(self.__getitem__, text.split())))
+
+
+TERMS, IMPLIED = Memo(terms), Memo(implied)

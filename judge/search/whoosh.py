@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import warnings
-from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 
 def _load(module: str) -> Any:
@@ -21,8 +20,7 @@ def stem(word: str) -> str:
     return str(_porter.stem(word))
 
 
-@dataclass(frozen=True)
-class Syntax:
+class Syntax(NamedTuple):
     """A parsed query. The parts of a `group` stand side by side, with no operator."""
 
     kind: Literal["word", "phrase", "group", "and", "or", "not"]

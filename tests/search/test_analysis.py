@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.search.analysis import compounds, terms
+from judge.search.analysis import implied, terms
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,18 @@ def test_a_hyphen_is_no_sign():
     assert terms("a 3-Might unit, 1-2") == ["a", "3", "might", "unit", "1", "2"]
 
 
-def test_hyphenated_words_also_run_together():
-    assert compounds("Fox-Fire in a non-combat showdown") == ["foxfire", "noncombat"]
+@pytest.mark.parametrize(
+    ("text", "others"),
+    [
+        ("non-combat", ["noncombat"]),
+        ("+2", ["2"]),
+        ("355.10.c", ["355", "355.10"]),
+        ("510.1c", ["510", "510.1"]),
+        ("combat", []),
+    ],
+)
+def test_a_word_implies_others(text, others):
+    assert implied(text) == others
 
 
 @settings(derandomize=True, database=None, deadline=None)

@@ -1,0 +1,162 @@
+"""Finding the cards that a query names, in whole, in part, by initials or by a nickname."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.faults import Fault, InputError, quoted
+from judge.names import nearest, series
+from judge.search.analysis import FILLER, term, words
+from judge.search.index import Kind
+from judge.search.nicknames import LONGEST_NAME, Form, card_term, name_key
+from judge.search.shelves import Shelves
+from judge.search.slang import EVERY_GAME, Meaning, Slang
+
+# A word that is part of more names than this, such as "goblin", names none of them.
+MOST_NAMESAKES = 12
+# One word is a name only if this share of the rulings that use it concern such a card. So "watcher"
+# is one, and "hidden" is not, although there is a Hidden Blade.
+SHARE_ABOUT_THE_CARD = 0.5
+
+
+class Mention(NamedTuple):
+    """The words from `start` up to `end` mean one of `cards`. `spelt` says they are its words."""
+
+    start: int
+    end: int
+    cards: list[str]
+    spelt: bool
+
+
+class Spans:
+    """The runs of a query's words that are a name in some game, longest first."""
+
+    def __init__(self, asked: list[str], shelves: Shelves) -> None:
+        self.asked = asked
+        self.shelves = shelves
+        runs = list(_runs(asked))
+        self.names = shelves.names({key for *_, key in runs})
+        self.runs = sorted(
+            (run for run in runs if self.names[run[2]]), key=lambda run: run[0] - run[1]
+        )
+        shelves.look_up(
+            card_term(card)
+            for *_, key in self.runs
+            for _, cards in self.names[key].values()
+            if len(cards) <= MOST_NAMESAKES
+            for card in cards
+        )
+
+    def mentions(self, game: str, slang: dict[int, Meaning]) -> list[Mention]:
+        """Where two overlap, the longer wins, and then a nickname from a file."""
+        found = [
+            Mention(start, start + meaning.length, cards, spelt=False)
+            for start, meaning in slang.items()
+            if (
+                cards := [one for name in meaning.cards for one in titles(name, game, self.shelves)]
+            )
+        ]
+        for start, end, key in self.runs:
+            form, cards = self.names[key].get(game, (Form.PART, []))
+            if 0 < len(cards) <= MOST_NAMESAKES and (
+                end - start > 1 or self._is_name(start, form, cards, game, slang)
+            ):
+                found.append(Mention(start, end, cards, spelt=form is not Form.INITIALS))
+        kept: list[Mention] = []
+        for one in sorted(found, key=lambda one: one.start - one.end):
+            if not any(one.start < other.end and other.start < one.end for other in kept):
+                kept.append(one)
+        return _joined(sorted(kept))
+
+    def _is_name(
+        self, place: int, form: Form, cards: list[str], game: str, slang: dict[int, Meaning]
+    ) -> bool:
+        root = term(self.asked[place])
+        if form is Form.CHAMPION:
+            return True
+        if form is not Form.WHOLE and (
+            place in slang or root in self.shelves.entries[game, Kind.RULE]
+        ):
+            return False
+        if form is Form.INITIALS and root in self.shelves.entries[game, Kind.CARD]:
+            return False
+        rulings = self.shelves.entries[game, Kind.RULING]
+        about = sum(rulings.get(card_term(card), 0) for card in cards)
+        return about >= SHARE_ABOUT_THE_CARD * rulings.get(root, 0)
+
+
+def titles(name: str, game: str, shelves: Shelves) -> list[str]:
+    """The cards of a game that have just this name, or this champion."""
+    key = name_key(words(name))
+    form, cards = shelves.names([key])[key].get(game, (Form.PART, []))
+    return cards if form <= Form.CHAMPION else []
+
+
+def cards_called(name: str, shelves: Shelves, slang: Slang) -> dict[str, list[str]]:
+    """The cards of each game that a filter's value may mean."""
+    asked = words(name)
+    if asked[-1:] and asked[-1] in FILLER:
+        asked = []
+    found: dict[str, list[str]] = {}
+    for game, card in shelves.store.cards_named(name):
+        found.setdefault(game, []).append(card)
+    keys = [name_key(asked), "".join(asked)]
+    names = shelves.names(keys)
+    for game in shelves.games:
+        meaning = slang.meanings(game, asked).get(0)
+        nicknamed = meaning.cards if meaning and meaning.length == len(asked) else []
+        cards = [card for one in nicknamed for card in titles(one, game, shelves)]
+        cards = cards or next((names[key][game][1] for key in keys if game in names[key]), [])
+        if cards:
+            found.setdefault(game, cards)
+    return found
+
+
+def check_nicknames(slang: Slang, shelves: Shelves) -> None:
+    """Refuse a line of the judge's own that gives a nickname to no card."""
+    faults = []
+    for name, glossary in slang.own.items():
+        for line in (one for one in glossary.lines if one.card):
+            card = str(line.card)
+            if name == EVERY_GAME:
+                cause, hint = (
+                    "A nickname is for a card of one game.",
+                    "Move it to that game's file.",
+                )
+            elif name in shelves.games and not titles(card, name, shelves):
+                near = series(map(quoted, nearest(card, shelves.store.card_spellings(name))), "or")
+                cause = f"Unknown card {quoted(card)}."
+                hint = (
+                    f"Did you mean {near}?" if near else "Check the spelling, or import the card."
+                )
+            else:
+                continue
+            faults.append(Fault(cause, hint, line.file, line.number))
+    if faults:
+        raise InputError(*faults)
+
+
+def _runs(asked: list[str]) -> Iterator[tuple[int, int, str]]:
+    said = [(place, term(word)) for place, word in enumerate(asked) if word not in FILLER]
+    for first, (start, _) in enumerate(said):
+        key = ""
+        for last, root in said[first : first + LONGEST_NAME]:
+            key += root
+            yield start, last + 1, key
+        # Initials have no stem, and a name of one word may be typed as two.
+        yield start, start + 1, asked[start]
+        if len(pair := asked[start : start + 2]) == 2 and pair[1] not in FILLER:
+            yield start, start + 2, term("".join(pair))
+
+
+def _joined(mentions: list[Mention]) -> list[Mention]:
+    """Neighbours that can be one card are, as in "trifarian camp"."""
+    found: list[Mention] = []
+    for one in mentions:
+        last = found[-1] if found and found[-1].end == one.start else None
+        if last and (both := [card for card in last.cards if card in one.cards]):
+            found[-1] = Mention(last.start, one.end, both, last.spelt and one.spelt)
+        else:
+            found.append(one)
+    return found
