@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.faults import Fault, Faults, InputError, fault, line_of, quoted
 from judge.games import GAMES, engine
-from judge.library import shipped
+from judge.library import rulebook, shipped
 from judge.library.cards import pool
 from judge.library.decode import Decoder
 from judge.library.echoes import drop_echoes, explain_split_names
@@ -192,6 +192,16 @@ def _check_references(written: RulingFile, faults: Faults) -> None:
             cause = f"Unknown edition {quoted(edition)}." if edition else "The edition is missing."
             faults.add(cause, suggest("", editions), at=group.edition or group)
         for number in group.cites if group.document is not RulesDocument.FAQ else ():
-            if not RULE_NUMBER.fullmatch(number):
+            if not _is_rule_number(number, written.game):
                 hint = "Write it like 355.10.c."
                 faults.add(f"{quoted(number)} is not a rule number.", hint, at=number)
+
+
+def _is_rule_number(text: str, game: str) -> bool:
+    """Where a rulebook numbers each page afresh, the page comes first, as in "Attacking 1.c"."""
+    page, _, number = text.rpartition(" ")
+    if page:
+        known = (one for rule in rulebook.rules(game).values() for one in rule.numbers.values())
+        if not any(" " in one for one in known):
+            return False
+    return bool(RULE_NUMBER.fullmatch(number))
