@@ -1,0 +1,1 @@
+"""Grand Archive's combat, after the Comprehensive Rules."""

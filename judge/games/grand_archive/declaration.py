@@ -1,0 +1,214 @@
+"""Declaring an attack: who may attack, with what, and at what.
+
+Each `why_not` function gives the objection that the rules raise, or None. The same code thus
+refuses a line and lists the options of a decision.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.games.decisions import CannotTell, Choose, Option, Reply
+from judge.games.grand_archive import intercept, objects, stats, targeting
+from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.events import E
+from judge.games.grand_archive.keywords import Word
+from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Plan, Player, Zone
+from judge.games.protocol import Illegal, Reason
+
+Aim = Piece | Player
+
+
+def why_not_now(game: Game, player: Player) -> Illegal | None:
+    if game.combat:
+        return Illegal(Reason.TIMING, "attack.one-at-a-time", "A combat is already under way.")
+    if game.turn_player is not player or game.phase is not Phase.MAIN or game.stack:
+        text = f"{player} can attack only in their own main phase, with the effects stack empty."
+        return Illegal(Reason.TIMING, "attack.slow", text)
+    if game.is_first_cycle and player is not game.remaining[-1]:
+        text = f"It is {player}'s first turn, and {player} is not last in turn order."
+        return Illegal(Reason.TIMING, "attack.first-turn", text)
+    return None
+
+
+def why_not_rest(player: Player, unit: Piece) -> Illegal | None:
+    """Resting the attacker is the cost of a declaration, or of an attack card."""
+    if not unit.on_field or unit.controller is not player:
+        return Illegal(Reason.PLACE, "attack.by-a-unit", f"{unit} is not on {player}'s field.")
+    if not unit.card.is_unit:
+        return Illegal(Reason.FORBIDDEN, "attack.by-a-unit", f"{unit} is not a unit.")
+    if unit.rested:
+        return Illegal(Reason.COST, "attack.rests-attacker", f"{unit} is already rested.")
+    return None
+
+
+def why_not_attack(unit: Piece, weapon: Piece | None, card: Piece | None) -> Illegal | None:
+    if not stats.obeys(unit):
+        text = f"{unit} does not obey {unit.controller}."
+        return Illegal(Reason.FORBIDDEN, "obedience.cannot-attack", text)
+    if weapon and (objection := _why_not_wield(unit, weapon)):
+        return objection
+    if card or (weapon and unit.is_a(CardType.CHAMPION)):
+        return None
+    if sum(stats.power(part, None) or 0 for part in (unit, weapon) if part) <= 0:
+        return Illegal(Reason.FORBIDDEN, "attack.needs-power", f"{unit} has no power to attack.")
+    return None
+
+
+def _why_not_wield(unit: Piece, weapon: Piece) -> Illegal | None:
+    if not weapon.on_field or weapon.controller is not unit.controller:
+        text = f"{weapon} is not on {unit.controller}'s field."
+        return Illegal(Reason.PLACE, "weapon.wield", text)
+    if not weapon.is_a(CardType.WEAPON):
+        return Illegal(Reason.FORBIDDEN, "weapon.wield", f"{weapon} is not a weapon.")
+    if unit.is_a(CardType.ALLY) and not (unit.card.ally_may_wield or weapon.card.ally_may_wield):
+        text = f"{unit} is an ally, and no card lets it wield {weapon}."
+        return Illegal(Reason.FORBIDDEN, "assumed.ally-wields-by-permission", text)
+    return None
+
+
+def why_not_aim(game: Game, attack: Combat, aim: Aim) -> Illegal | None:
+    assert attack.attacker
+    if (aim if isinstance(aim, Player) else aim.controller) is attack.attacker.controller:
+        return Illegal(Reason.TARGET, "attack.not-your-own", "Nobody can attack their own side.")
+    if attack.has(Word.CLEAVE):
+        if isinstance(aim, Player) and not aim.lost:
+            return None
+        text = f"An attack with cleave is declared against an opponent, not against {aim}."
+        return Illegal(Reason.TARGET, "cleave.chooses-player", text)
+    if isinstance(aim, Player):
+        text = f"Without cleave, an attack targets an object, such as {aim}'s champion."
+        return Illegal(Reason.TARGET, "attack.needs-target", text)
+    if objection := targeting.why_not_reach(attack, aim):
+        return objection
+    guards = [unit for unit in _taunting(game, attack) if unit.controller is aim.controller]
+    if guards and aim not in guards:
+        text = f"{guards[0]} is awake and has taunt, so it must be attacked first."
+        return Illegal(Reason.TARGET, "taunt.first", text)
+    return None
+
+
+def _taunting(game: Game, attack: Combat) -> list[Piece]:
+    """The units whose taunt binds this attack."""
+    assert attack.attacker
+    return [
+        unit
+        for unit in game.cards(Zone.FIELD)
+        if unit.has(Word.TAUNT) and not unit.rested and not attack.has(Word.UNBLOCKABLE)
+        if unit.controller is not attack.attacker.controller
+        if not targeting.why_not_reach(attack, unit)
+    ]
+
+
+def aims(game: Game, attack: Combat) -> list[Aim]:
+    candidates: list[Aim] = [*game.players, *game.cards(Zone.FIELD)]
+    return [aim for aim in candidates if not why_not_aim(game, attack, aim)]
+
+
+def why_not_plan(game: Game, unit: Piece, card: Piece | None, plan: Plan) -> Illegal | None:
+    """What is wrong with the weapon and target that a line names."""
+    if len(plan.weapons or ()) > 1:
+        raise CannotTell("Wielding more than one weapon is outside the engine's scope.")
+    weapon = plan.weapons[0] if plan.weapons else None
+    if objection := why_not_attack(unit, weapon, card):
+        return objection
+    attack = Combat(unit, weapon, card)
+    if plan.aim is not None and len(plan.aim) == 1:
+        return why_not_aim(game, attack, plan.aim[0])
+    if plan.aim is not None:
+        return Illegal(Reason.TARGET, "attack.needs-target", "An attack needs exactly one target.")
+    if not card and not aims(game, attack):
+        return Illegal(Reason.TARGET, "attack.needs-target", "There is nothing to attack.")
+    return None
+
+
+async def attack_with(game: Game, player: Player, unit: Piece, plan: Plan) -> None:
+    """Declare an attack that uses no attack card."""
+    objection = why_not_now(game, player) or why_not_rest(player, unit)
+    if objection := objection or why_not_plan(game, unit, None, plan):
+        raise objection
+    objects.rest(game, unit, "attack.rests-attacker")
+    attack = Combat(unit, plan.weapons[0] if plan.weapons else None, None)
+    _begin(game, attack, plan.aim[0] if plan.aim else await _choose_aim(game, attack, plan))
+
+
+async def attack_with_card(game: Game, unit: Piece, card: Piece, plan: Plan) -> Illegal | None:
+    """Declare the attack of a card that is resolving, or say why the card fizzles."""
+    if objection := why_not_now(game, unit.controller) or why_not_attack(unit, None, card):
+        return objection
+    weapons = [None, *(one for one in game.cards(Zone.FIELD) if not _why_not_wield(unit, one))]
+    usable = [weapon for weapon in weapons if aims(game, Combat(unit, weapon, card))]
+    if not usable:
+        return Illegal(Reason.TARGET, "attack-card.no-target", "There is nothing to attack.")
+    game.log(E.RESOLVED, "stack.resolve", f"{card} resolves.")
+    objects.move(game, card, Zone.INTENT, "attack-card.intent")
+    attack = Combat(unit, await _choose_weapon(card, usable, plan), card)
+    _begin(game, attack, await _choose_aim(game, attack, plan))
+    return None
+
+
+async def _choose_weapon(card: Piece, usable: list[Piece | None], plan: Plan) -> Piece | None:
+    if usable == [None]:
+        return None
+    stands = plan.weapons is not None and next(iter(plan.weapons), None) in usable
+    chosen = await Choose(
+        player=card.owner.name,
+        question="Which weapon, if any, is wielded?",
+        rule="weapon.declared-with-attack",
+        source=card.option,
+        among=[weapon.option for weapon in usable if weapon],
+        least=0 if None in usable else 1,
+        presumed=Reply(plan.weapons) if stands else None,
+    )
+    return chosen[0] if chosen else None
+
+
+async def _choose_aim(game: Game, attack: Combat, plan: Plan) -> Aim:
+    assert attack.attacker
+    legal = aims(game, attack)
+    chosen: tuple[Aim] = await Choose(
+        player=attack.attacker.controller.name,
+        question=f"What does {attack.attacker} attack?",
+        rule="attack.needs-target",
+        source=(attack.intent or attack.attacker).option,
+        also_for=attack.attacker.names,
+        among=[_option(one) for one in legal],
+        presumed=Reply(plan.aim) if plan.aim and plan.aim[0] in legal else None,
+    )
+    return chosen[0]
+
+
+def _option(aim: Aim) -> Option[Aim]:
+    names = aim.names if isinstance(aim, Piece) else frozenset([aim.name])
+    return Option(aim, str(aim), names, aim)
+
+
+def _begin(game: Game, attack: Combat, aim: Aim) -> None:
+    if isinstance(aim, Piece):
+        attacked = [aim]
+    else:
+        attacked = [one for one in game.cards(Zone.FIELD, aim) if targeting.is_attackable(one)]
+    is_cleave = isinstance(aim, Player)
+    combat = replace(attack, attacked=tuple(attacked), defenders=attacked, is_cleave=is_cleave)
+    game.combat, game.phase = combat, Phase.COMBAT
+    _log_declaration(game, combat, aim)
+    for part in combat.parts:
+        objects.trigger(game, part, "On Attack", part.card.on_attack)
+    intercept.trigger(game, combat)
+
+
+def _log_declaration(game: Game, combat: Combat, aim: Aim) -> None:
+    unit = combat.attacker
+    assert unit
+    if combat.weapon:
+        is_ally = unit.is_a(CardType.ALLY)
+        rule = "assumed.ally-wields-by-permission" if is_ally else "weapon.wield"
+        game.log(E.WEAPON_WIELDED, rule, f"{unit} wields {combat.weapon}.")
+    if isinstance(aim, Player):
+        text = f"{unit} attacks everything of {aim}'s that can be attacked."
+        game.log(E.ATTACK_DECLARED, "cleave.chooses-player", text)
+        return
+    game.log(E.ATTACK_DECLARED, "attack.declared", f"{unit} attacks {aim}.")
+    if (guards := _taunting(game, combat)) and aim not in guards:
+        text = f"The taunt of {guards[0]} does not guard {aim.controller}'s side."
+        game.log(E.ASSUMED, "assumed.taunt-guards-own-side", text)

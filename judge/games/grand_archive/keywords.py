@@ -1,0 +1,78 @@
+"""The keywords that a card can have."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from judge.faults import Written, line_of
+from judge.names import Names
+from judge.values import read_number
+
+AMOUNTS = range(1000)
+
+
+class Word(StrEnum):
+    AMBUSH = "ambush"
+    CLEAVE = "cleave"
+    COMMAND = "command"
+    HINDERED = "hindered"
+    IMMORTALITY = "immortality"
+    INTERCEPT = "intercept"
+    PRIDE = "pride"
+    RETORT = "retort"
+    SIEGEABLE = "siegeable"
+    STEADFAST = "steadfast"
+    STEALTH = "stealth"
+    TAUNT = "taunt"
+    TRUE_SIGHT = "true sight"
+    UNBLOCKABLE = "unblockable"
+    VIGOR = "vigor"
+
+    BULWARK = "bulwark"
+    CRITICAL = "critical"
+    FOSTER = "foster"
+    MULTISTRIKE = "multistrike"
+    OMNISHROUD = "omnishroud"
+    RANGED = "ranged"
+    SPELLSHROUD = "spellshroud"
+
+
+# Known by name, so that a scenario with one is unverified rather than misspelt.
+OUT_OF_SCOPE = (
+    Word.BULWARK,
+    Word.CRITICAL,
+    Word.FOSTER,
+    Word.MULTISTRIKE,
+    Word.OMNISHROUD,
+    Word.RANGED,
+    Word.SPELLSHROUD,
+)
+NUMBERED = (Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.MULTISTRIKE, Word.RANGED)
+WORDS = Names("keyword", ((word.value, word) for word in Word))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keyword:
+    """A keyword, such as "taunt" or "pride 3"."""
+
+    word: Word
+    amount: Annotated[int | None, AMOUNTS] = None
+
+    @classmethod
+    def from_text(cls, text: str) -> Keyword:
+        line = line_of(text)
+        name, *number = re.split(r"\s+(?=[0-9]+$)", text.strip())
+        amount = read_number(Written.on(line, number[0]), AMOUNTS) if number else None
+        return cls(word=WORDS.find(Written.on(line, name)), amount=amount)
+
+    def to_text(self) -> str:
+        return self.word.value if self.amount is None else f"{self.word} {self.amount}"
+
+    @property
+    def flaw(self) -> str | None:
+        if (self.amount is None) == (self.word in NUMBERED):
+            return f'"{self.word}" {"needs a" if self.amount is None else "takes no"} number.'
+        return None

@@ -1,0 +1,66 @@
+"""Opportunity: who may act, and what happens when everybody passes."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Generator
+from dataclasses import dataclass
+
+from judge.games.grand_archive import checks, resolution
+from judge.games.grand_archive.events import E
+from judge.games.grand_archive.state import Game, Phase, Player
+
+# What a player does when prompted. None passes.
+Act = Callable[[], Awaitable[None]] | None
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """The game waits for a line: a player has Opportunity, or else the choice to materialize."""
+
+    player: Player
+    is_opportunity: bool = True
+
+    def __await__(self) -> Generator[Prompt, Act, Act]:
+        return (yield self)
+
+
+async def window(game: Game) -> None:
+    """Offer Opportunity until everybody passes on an empty stack, or combat begins or is ended."""
+    combat = game.combat
+    while True:
+        await empty_the_stack(game)
+        if game.combat is not combat or (combat and combat.was_cut_short):
+            return
+        if game.turn_player.lost and game.phase is not Phase.END:
+            return
+        if await _round(game):
+            if not game.stack:
+                return
+            await resolution.resolve_top(game)
+
+
+async def empty_the_stack(game: Game) -> None:
+    """Offer Opportunity for as long as anything is waiting to resolve."""
+    combat = game.combat
+    while game.combat is combat:
+        await checks.check_state(game)
+        if not game.stack:
+            return
+        await _round(game)
+        await resolution.resolve_top(game)
+
+
+async def _round(game: Game) -> bool:
+    """Go round until everybody has passed in a row. False if an attack is declared first."""
+    combat, passes = game.combat, 0
+    holder = game.in_turn_order()[0]
+    while passes < len(game.remaining):
+        if act := await Prompt(holder):
+            await act()
+            passes = 0
+            if game.combat is not combat:
+                return False
+        else:
+            game.log(E.OPPORTUNITY_PASSED, "opportunity.pass", f"{holder} passes.")
+            holder, passes = game.after(holder), passes + 1
+    return True

@@ -1,0 +1,177 @@
+"""Activating and materializing cards, and paying for them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from judge.games.decisions import CHANCE, Choose
+from judge.games.grand_archive import declaration, objects, targeting
+from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.events import E
+from judge.games.grand_archive.keywords import Word
+from judge.games.grand_archive.state import OPEN, Game, Item, Phase, Piece, Plan, Player, Zone
+from judge.games.protocol import Illegal, Reason
+from judge.names import series
+
+
+@dataclass(frozen=True)
+class Play:
+    """What a line says of a card's activation. None leaves that part open."""
+
+    card: Piece
+    plan: Plan = OPEN
+    attacker: Piece | None = None
+    payment: tuple[Piece, ...] | None = None
+
+
+def why_not_now(game: Game, player: Player, card: Piece) -> Illegal | None:
+    is_open = game.turn_player is player and game.phase is Phase.MAIN and not game.stack
+    if card.card.is_fast or is_open:
+        return None
+    text = f"{card} is slow: it needs {player}'s own main phase and an empty effects stack."
+    return Illegal(Reason.TIMING, "timing.slow", text)
+
+
+def why_not_activate(game: Game, player: Player, play: Play) -> Illegal | None:
+    card = play.card
+    if card.zone is not Zone.HAND or card.owner is not player:
+        return Illegal(Reason.PLACE, "activation.steps", f"{card} is not in {player}'s hand.")
+    why_not = _why_not_attack if card.is_a(CardType.ATTACK) else _why_not_target
+    objection = why_not_now(game, player, card) or why_not(game, player, play)
+    return objection or _why_not_pay(game, player, card, play.payment)
+
+
+def _why_not_target(game: Game, player: Player, play: Play) -> Illegal | None:
+    effects, named = play.card.card.effects, play.plan.aim
+    if not targeting.needs_target(effects):
+        is_legal = not named
+    else:
+        legal = targeting.targets(game, effects)
+        is_legal = bool(legal) if named is None else len(named) == 1 and named[0] in legal
+    text = (
+        f"{play.card} cannot target {series(named)}." if named else f"{play.card} needs a target."
+    )
+    return None if is_legal else Illegal(Reason.TARGET, "effect.target", text)
+
+
+def _why_not_attack(game: Game, player: Player, play: Play) -> Illegal | None:
+    """An attack card needs only a unit to rest, unless the line announces its attack as well."""
+    performers = _performers(game, player, play.card)
+    if play.attacker and (objection := declaration.why_not_rest(player, play.attacker)):
+        return objection
+    if not performers or play.attacker not in (None, *performers):
+        if play.card.has(Word.COMMAND):
+            return Illegal(Reason.COST, "command.rests-ally", f"{play.card} rests an awake ally.")
+        return Illegal(Reason.COST, "attack-card.cost", f"{play.card} rests an awake champion.")
+    if play.plan == OPEN:
+        return None
+    objections = [
+        declaration.why_not_plan(game, unit, play.card, play.plan)
+        for unit in ([play.attacker] if play.attacker else performers)
+    ]
+    return declaration.why_not_now(game, player) or (objections[0] if all(objections) else None)
+
+
+def _performers(game: Game, player: Player, card: Piece) -> list[Piece]:
+    wanted = CardType.ALLY if card.has(Word.COMMAND) else CardType.CHAMPION
+    return [one for one in game.cards(Zone.FIELD, player) if one.is_a(wanted) and not one.rested]
+
+
+async def activate(game: Game, player: Player, play: Play) -> None:
+    if objection := why_not_activate(game, player, play):
+        raise objection
+    card, effects = play.card, play.card.card.effects
+    target = None
+    if targeting.needs_target(effects):
+        legal = [one for one in targeting.targets(game, effects) if play.plan.aim in (None, (one,))]
+        target = legal[0] if play.plan.aim else await targeting.choose_target(player, card, legal)
+    objects.put(game, card, Zone.STACK)
+    item = Item(card.ref, player, effects, target=target.ref if target else None, plan=play.plan)
+    game.stack.append(item)
+    aimed = f" on {target}" if target else ""
+    game.log(E.CARD_PLAYED, "activation.steps", f"{player} plays {card}{aimed}.")
+    await _pay(game, player, card, play.payment)
+    if card.is_a(CardType.ATTACK):
+        unit = play.attacker or await _choose_performer(game, player, play)
+        is_command = card.has(Word.COMMAND)
+        objects.rest(game, unit, "command.rests-ally" if is_command else "attack-card.cost")
+        item.attacker = unit.ref
+
+
+async def _choose_performer(game: Game, player: Player, play: Play) -> Piece:
+    card, plan = play.card, play.plan
+    if not card.has(Word.COMMAND):
+        return player.champion
+    able = _performers(game, player, card)
+    if plan != OPEN:
+        able = [unit for unit in able if not declaration.why_not_plan(game, unit, card, plan)]
+    chosen: tuple[Piece] = await Choose(
+        player=player.name,
+        question=f"Which ally performs {card}?",
+        rule="command.rests-ally",
+        source=card.option,
+        among=[unit.option for unit in able],
+    )
+    return chosen[0]
+
+
+def why_not_materialize(game: Game, player: Player, card: Piece) -> Illegal | None:
+    if card.zone is not Zone.MATERIAL_DECK or card.owner is not player:
+        text = f"{card} is not in {player}'s material deck."
+        return Illegal(Reason.PLACE, "materialize.once", text)
+    next_level = (player.champion.card.level or 0) + 1
+    if card.is_a(CardType.CHAMPION) and card.card.level != next_level:
+        text = f"{player}'s next champion must be level {next_level}."
+        return Illegal(Reason.FORBIDDEN, "champion.level-up", text)
+    return _why_not_pay(game, player, card, None)
+
+
+async def materialize(game: Game, player: Player, card: Piece) -> None:
+    if objection := why_not_materialize(game, player, card):
+        raise objection
+    objects.put(game, card, Zone.STACK)
+    game.stack.append(Item(card.ref, player))
+    game.log(E.CARD_MATERIALIZED, "materialize.steps", f"{player} materializes {card}.")
+    await _pay(game, player, card, None)
+
+
+def _funds(game: Game, player: Player, card: Piece) -> list[Piece]:
+    zone = Zone.MEMORY if card.card.is_material else Zone.HAND
+    return [piece for piece in game.cards(zone, player) if piece is not card]
+
+
+def _why_not_pay(
+    game: Game, player: Player, card: Piece, payment: tuple[Piece, ...] | None
+) -> Illegal | None:
+    cost, funds = card.card.cost, _funds(game, player, card)
+    if payment is None:
+        can_pay = not player.tracks_costs or len(funds) >= cost
+    else:
+        can_pay = len(payment) == len([one for one in funds if one in payment]) == cost
+    if can_pay:
+        return None
+    if card.card.is_material:
+        return Illegal(Reason.COST, "cost.memory", f"{card} costs {cost} from memory.")
+    return Illegal(Reason.COST, "cost.reserve", f"{card} costs {cost} from the rest of the hand.")
+
+
+async def _pay(game: Game, player: Player, card: Piece, payment: tuple[Piece, ...] | None) -> None:
+    cost, is_memory = card.card.cost, card.card.is_material
+    if not cost:
+        return
+    if payment is None and not player.tracks_costs:
+        game.log(E.COST_PAID, "assumed.cost-is-paid", f"{player} pays {cost} for {card}.")
+        return
+    rule = "cost.memory" if is_memory else "cost.reserve"
+    spent = payment or await Choose(
+        player=CHANCE if is_memory else player.name,
+        question=f"Which cards pay for {card}?",
+        rule=rule,
+        source=card.option,
+        among=[piece.option for piece in _funds(game, player, card)],
+        least=cost,
+        most=cost,
+    )
+    game.log(E.COST_PAID, rule, f"{player} pays {cost} for {card}.")
+    for piece in spent:
+        objects.move(game, piece, Zone.BANISHMENT if is_memory else Zone.MEMORY, rule)

@@ -1,0 +1,1 @@
+"""The board, lines and properties of a Grand Archive ruling."""

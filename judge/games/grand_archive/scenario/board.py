@@ -1,0 +1,87 @@
+"""The board, as a ruling file writes it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Annotated
+
+from judge.faults import line_of
+from judge.games.grand_archive.cards import CardType, Count, Traits
+from judge.games.labels import split_label
+
+UNWRITTEN = {"written": False}
+
+
+class Seat(StrEnum):
+    A = "A"
+    B = "B"
+    C = "C"
+    D = "D"
+
+
+class Start(StrEnum):
+    """The phases in which a player can be waiting to act."""
+
+    MATERIALIZE = auto()
+    RECOLLECTION = auto()
+    MAIN = auto()
+    END = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placed(Traits):
+    """A card: "Name", "Name as label", or keys. Without `card`, its keys define it."""
+
+    card: Annotated[str | None, 'The card\'s name, or "blank".'] = None
+    as_: Annotated[str | None, "A label to refer to it by."] = None
+    type: Annotated[CardType | None, "Left out, it follows from the other keys."] = None
+    count: Annotated[int, range(1, 61), "How many copies there are."] = 1
+    rested: bool = False
+    damage: Count = 0
+    preparation: Annotated[Count, "A champion's preparation counters."] = 0
+    line: int | None = field(default=None, metadata=UNWRITTEN)
+
+    @classmethod
+    def from_text(cls, text: str) -> Placed:
+        name, label = split_label(text)
+        return cls(card=name, as_=label, line=line_of(text))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    """What one player has."""
+
+    line: int | None = field(default=None, metadata=UNWRITTEN)
+    champion: Annotated[Placed, "By default level 1, with 20 life and no power."] = Placed()
+    field: tuple[Placed, ...] = ()
+    hand: tuple[Placed, ...] = ()
+    memory: Annotated[tuple[Placed, ...] | None, "Left out, costs are taken as paid."] = None
+    material_deck: tuple[Placed, ...] = ()
+    graveyard: tuple[Placed, ...] = ()
+    banishment: tuple[Placed, ...] = ()
+    deck: Annotated[Count, "How many blank cards the main deck holds."] = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """A turn well into the game, with the effects stack empty. Turn order is A, B, C, D."""
+
+    players: Annotated[int | None, range(2, 5), "By default 2, or up to the last seat given."] = (
+        None
+    )
+    turn: Seat = Seat.A
+    phase: Start = Start.MAIN
+    first_turn: Annotated[bool, "It is the turn player's first turn, and A started."] = False
+    A: Side = Side()
+    B: Side = Side()
+    C: Side | None = None
+    D: Side | None = None
+    line: int | None = field(default=None, metadata=UNWRITTEN)
+
+    @property
+    def sides(self) -> dict[str, Side]:
+        """The seats in play. One that is only counted has a champion and nothing else."""
+        count = max(self.players or 2, 4 if self.D else 3 if self.C else 2)
+        sides = (self.A, self.B, self.C, self.D)[:count]
+        return {seat.value: side or Side() for seat, side in zip(Seat, sides, strict=False)}

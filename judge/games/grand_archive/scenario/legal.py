@@ -1,0 +1,44 @@
+"""The lines that a prompted player can play. Intercepts and retaliation are left to decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.games.grand_archive import declaration, playing, turn
+from judge.games.grand_archive.cards import BLANK, CardType
+from judge.games.grand_archive.opportunity import Prompt
+from judge.games.grand_archive.state import Combat, Game, Player, Zone
+
+
+def legal_lines(game: Game, prompt: Prompt) -> list[str]:
+    player = prompt.player
+    acts = _with_opportunity(game, player) if prompt.is_opportunity else _materials(game, player)
+    return [f"{player} {act}" for act in (*acts, "passes")]
+
+
+def _materials(game: Game, player: Player) -> Iterator[str]:
+    for card in game.cards(Zone.MATERIAL_DECK, player):
+        if not playing.why_not_materialize(game, player, card):
+            yield f"materializes {card}"
+
+
+def _with_opportunity(game: Game, player: Player) -> Iterator[str]:
+    if not declaration.why_not_now(game, player):
+        yield from _attacks(game, player)
+    for card in game.cards(Zone.HAND, player):
+        if card.card is not BLANK and not playing.why_not_activate(
+            game, player, playing.Play(card)
+        ):
+            yield f"plays {card}"
+    if player is game.turn_player and turn.can_end(game):
+        yield "ends the turn"
+
+
+def _attacks(game: Game, player: Player) -> Iterator[str]:
+    field = game.cards(Zone.FIELD, player)
+    for unit in (one for one in field if not declaration.why_not_rest(player, one)):
+        for weapon in (None, *(one for one in field if one.is_a(CardType.WEAPON))):
+            if not declaration.why_not_attack(unit, weapon, None):
+                wielding = f" wielding {weapon}" if weapon else ""
+                for aim in declaration.aims(game, Combat(unit, weapon, None)):
+                    yield f"attacks {aim} with {unit}{wielding}"

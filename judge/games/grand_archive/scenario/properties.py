@@ -1,0 +1,137 @@
+"""What a step can expect of an object, a player and the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from judge.games.grand_archive import stats
+from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.scenario.board import Seat
+from judge.games.grand_archive.scenario.position import Position
+from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Player, Step, Zone
+from judge.games.properties import Property, Table, Value
+
+SEATS = tuple(seat.value for seat in Seat)
+Values = Value | tuple[str, ...]
+
+
+def _in_combat(text: str, values: Values, read: Callable[[Piece, Combat], object]) -> Property:
+    """A property of an object that depends on the combat, if there is one."""
+    idle = Combat(None, None, None)
+    return Property(text, values, lambda at, piece, _: read(piece, at.game.combat or idle))
+
+
+def _role(piece: Piece, combat: Combat) -> str | None:
+    if piece is combat.attacker:
+        return "attacker"
+    return "defender" if piece in combat.defenders else None
+
+
+def _life_left(piece: Piece) -> int | None:
+    life = stats.life(piece)
+    return life - piece.damage if life is not None and piece.on_field else None
+
+
+OF_OBJECT: Table = {
+    "at": Property.of("The zone that its card is in.", tuple(Zone), lambda it: it.zone.value),
+    "controller": Property.of("Who controls it.", SEATS, lambda it: it.controller.name),
+    "rested": Property.of("Whether it is rested.", Value.TRUTH, lambda it: it.rested),
+    "awake": Property.of(
+        "Whether it is on the field and awake.",
+        Value.TRUTH,
+        lambda it: it.on_field and not it.rested,
+    ),
+    "power": _in_combat("Its own power, with modifiers.", Value.NUMBER_OR_NONE, stats.power),
+    "life": Property.of("Its life stat, whatever its damage.", Value.NUMBER_OR_NONE, stats.life),
+    "life_left": Property.of("Its life less its damage.", Value.NUMBER_OR_NONE, _life_left),
+    "damage": Property.of("Its damage or damage counters.", Value.NUMBER, lambda it: it.damage),
+    "damaged_by": Property.of(
+        "The source of each instance of damage to it this turn.",
+        Value.NUMBER_OR_OBJECTS,
+        lambda it: it.this_turn.damaged_by,
+    ),
+    "durability": Property.of(
+        "Its durability counters.", Value.NUMBER, lambda it: it.durability or 0
+    ),
+    "level": Property.of("A champion's level.", Value.NUMBER_OR_NONE, stats.level),
+    "preparation": Property.of(
+        "Its preparation counters.", Value.NUMBER, lambda it: it.preparation
+    ),
+    "obedient": Property.of("Whether it obeys its controller.", Value.TRUTH, stats.obeys),
+    "role": _in_combat("Its role in combat.", ("attacker", "defender", "none"), _role),
+    "retaliating": _in_combat(
+        "Whether it is retaliating.", Value.TRUTH, lambda it, combat: it in combat.retaliators
+    ),
+    "wielded": _in_combat(
+        "Whether it is being wielded.", Value.TRUTH, lambda it, combat: it is combat.weapon
+    ),
+}
+
+
+def _count(text: str, zone: Zone, card_type: CardType | None = None) -> Property:
+    def read(position: Position, player: Player, _: object) -> int:
+        cards = position.game.cards(zone, player)
+        return sum(card_type in (None, piece.card.type) for piece in cards)
+
+    return Property(text, Value.NUMBER, read)
+
+
+OF_PLAYER: Table = {
+    "champion": Property.of(
+        "The card that is their champion.",
+        Value.OBJECT_OR_NONE,
+        lambda player: player.champion if player.champion.on_field else None,
+    ),
+    "lost": Property.of("Whether they have lost.", Value.TRUTH, lambda player: player.lost),
+    "allies": _count("How many allies they control.", Zone.FIELD, CardType.ALLY),
+    "weapons": _count("How many weapons they control.", Zone.FIELD, CardType.WEAPON),
+    "hand": _count("How many cards are in their hand.", Zone.HAND),
+    "memory": _count("How many cards are in their memory.", Zone.MEMORY),
+    "material_deck": _count("How many cards are in their material deck.", Zone.MATERIAL_DECK),
+    "graveyard": _count("How many cards are in their graveyard.", Zone.GRAVEYARD),
+    "banishment": _count("How many of their cards are banished.", Zone.BANISHMENT),
+    "deck": Property.of("How many cards are in their deck.", Value.NUMBER, lambda one: one.deck),
+}
+
+
+def _opportunity(position: Position, *_: object) -> str | None:
+    return position.to_act if position.prompt and position.prompt.is_opportunity else None
+
+
+def _attack_power(game: Game) -> int | None:
+    return stats.attack_power(game.combat) if game.combat and game.combat.attacker else None
+
+
+def _winner(game: Game) -> str | None:
+    if not game.remaining:
+        return "draw"
+    return game.remaining[0].name if len(game.remaining) == 1 else None
+
+
+OF_GAME: Table = {
+    "turn": Property.of("The turn player.", SEATS, lambda game: game.turn_player.name),
+    "phase": Property.of("The phase.", tuple(Phase), lambda game: game.phase.value),
+    "step": Property.of(
+        "The step of combat.", (*Step, "none"), lambda game: game.combat and game.combat.step.value
+    ),
+    "opportunity": Property("Who has Opportunity.", (*SEATS, "none"), _opportunity),
+    "stack": Property.of(
+        "The cards and the sources of abilities on the effects stack, top first.",
+        Value.NUMBER_OR_OBJECTS,
+        lambda game: [item.source.piece for item in reversed(game.stack)],
+    ),
+    "attacker": Property.of(
+        "The attacking unit.",
+        Value.OBJECT_OR_NONE,
+        lambda game: game.combat and game.combat.attacker,
+    ),
+    "defenders": Property.of(
+        "The defending objects, in the board's order.",
+        Value.NUMBER_OR_OBJECTS,
+        lambda game: game.combat.defenders if game.combat else [],
+    ),
+    "attack_power": Property.of(
+        "The attacker's, card's and weapon's power together.", Value.NUMBER_OR_NONE, _attack_power
+    ),
+    "winner": Property.of("Who has won.", (*SEATS, "draw", "none"), _winner),
+}

@@ -1,0 +1,258 @@
+"""Everything that is true of a game at one moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from judge.games.decisions import CannotTell, Option
+from judge.games.grand_archive.cards import BLANK, Card, CardType
+from judge.games.grand_archive.events import E, Event
+from judge.games.grand_archive.instructions import Effect
+from judge.games.grand_archive.keywords import Keyword, Word
+
+MAX_EVENTS_PER_LINE = 5000
+
+
+class Zone(StrEnum):
+    FIELD = auto()
+    HAND = auto()
+    MEMORY = auto()
+    MATERIAL_DECK = auto()
+    GRAVEYARD = auto()
+    BANISHMENT = auto()
+    STACK = auto()
+    INTENT = auto()
+    LINEAGE = auto()
+    GONE = auto()
+
+
+class Phase(StrEnum):
+    WAKE_UP = auto()
+    MATERIALIZE = auto()
+    RECOLLECTION = auto()
+    DRAW = auto()
+    MAIN = auto()
+    COMBAT = auto()
+    END = auto()
+
+
+class Step(StrEnum):
+    RETALIATION = auto()
+    DAMAGE = auto()
+    END_OF_COMBAT = auto()
+
+
+class GameOver(Exception):
+    """Stops every procedure that is under way."""
+
+
+@dataclass(eq=False)
+class Player:
+    """Costs are taken as paid unless the board `tracks_costs` for this player."""
+
+    name: str
+    deck: int
+    tracks_costs: bool
+    champion: Piece = field(init=False)
+    drew_from_nothing: bool = False
+    lost: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass
+class ThisTurn:
+    """What is true of an object only until the turn ends."""
+
+    power: int = 0
+    life: int = 0
+    level: int = 0
+    keywords: tuple[Keyword, ...] = ()
+    shield: int = 0
+    prevents_all: bool = False
+    damaged_by: tuple[Piece, ...] = ()
+
+
+@dataclass(eq=False)
+class Piece:
+    """A physical card. `stay` counts its changes of zone, each of which makes a new object."""
+
+    handle: str
+    card: Card
+    owner: Player
+    zone: Zone
+    is_anonymous: bool = False
+    stay: int = 0
+    taken_by: tuple[Player, ...] = ()
+    rested: bool = False
+    damage: int = 0
+    durability: int | None = None
+    preparation: int = 0
+    this_turn: ThisTurn = field(default_factory=ThisTurn)
+
+    def __str__(self) -> str:
+        return self.handle
+
+    @property
+    def controller(self) -> Player:
+        return self.taken_by[-1] if self.taken_by else self.owner
+
+    @property
+    def on_field(self) -> bool:
+        return self.zone is Zone.FIELD
+
+    @property
+    def keywords(self) -> tuple[Keyword, ...]:
+        return self.card.keywords + self.this_turn.keywords
+
+    def is_a(self, card_type: CardType) -> bool:
+        return self.card.type is card_type
+
+    def has(self, word: Word) -> bool:
+        return any(keyword.word is word for keyword in self.keywords)
+
+    def amounts(self, word: Word) -> list[int]:
+        """The number on each instance of a keyword."""
+        return [keyword.amount or 0 for keyword in self.keywords if keyword.word is word]
+
+    @property
+    def names(self) -> frozenset[str]:
+        """Its handle, and what else a scenario may call it now."""
+        names = {self.handle}
+        if self is self.owner.champion:
+            names.add(champion_of(self.owner.name))
+        if self.card is BLANK:
+            names.add(BLANK.name)
+        return frozenset(names)
+
+    @property
+    def option(self) -> Option[Piece]:
+        is_alike = self.is_anonymous and not self.on_field and self.zone is not Zone.STACK
+        return Option(self, self.handle, self.names, self.card if is_alike else self)
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self, self.stay)
+
+
+def champion_of(seat: str) -> str:
+    """The name of whichever card is a player's champion."""
+    return f"{seat}'s champion"
+
+
+class Ref(NamedTuple):
+    """One object, which its card stops being when it changes zones."""
+
+    piece: Piece
+    stay: int
+
+    @property
+    def current(self) -> Piece | None:
+        return self.piece if self.piece.stay == self.stay else None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a line says of an attack's declaration. None leaves that part to a decision."""
+
+    aim: tuple[Piece | Player, ...] | None = None
+    weapons: tuple[Piece, ...] | None = None
+
+
+OPEN = Plan()
+
+
+@dataclass(eq=False)
+class Item:
+    """A layer of the effects stack: a card, or the triggered `ability` of that name."""
+
+    source: Ref
+    controller: Player
+    effects: tuple[Effect, ...] = ()
+    ability: str | None = None
+    target: Ref | None = None
+    attacker: Ref | None = None
+    plan: Plan = OPEN
+
+    def __str__(self) -> str:
+        source = self.source.piece
+        return f"{self.ability} of {source}" if self.ability else str(source)
+
+
+@dataclass(eq=False)
+class Combat:
+    """One attack. `attacked` is what it was declared against, and never changes.
+
+    `announced_interceptors` and `announced_retaliators` hold what lines have said ahead of time.
+    """
+
+    attacker: Piece | None
+    weapon: Piece | None
+    intent: Piece | None
+    attacked: tuple[Piece, ...] = ()
+    defenders: list[Piece] = field(default_factory=list)
+    is_cleave: bool = False
+    step: Step = Step.RETALIATION
+    could_intercept: list[Piece] = field(default_factory=list)
+    was_redirected: bool = False
+    retaliators: list[Piece] = field(default_factory=list)
+    retaliation_target: Ref | None = None
+    was_cut_short: bool = False
+    worn: Piece | None = None
+    announced_interceptors: dict[Player, tuple[Piece, ...]] = field(default_factory=dict)
+    announced_retaliators: dict[Player, tuple[Piece, ...]] = field(default_factory=dict)
+
+    @property
+    def parts(self) -> list[Piece]:
+        """The attacker, with the cards that it is using."""
+        return [part for part in (self.attacker, self.weapon, self.intent) if part]
+
+    def has(self, word: Word) -> bool:
+        return any(part.has(word) for part in self.parts)
+
+    def remove(self, piece: Piece) -> None:
+        self.attacker, self.weapon, self.intent = (
+            None if part is piece else part for part in (self.attacker, self.weapon, self.intent)
+        )
+        self.defenders = [one for one in self.defenders if one is not piece]
+        self.retaliators = [one for one in self.retaliators if one is not piece]
+
+
+@dataclass(eq=False)
+class Game:
+    players: list[Player]
+    pieces: list[Piece]
+    turn_player: Player
+    phase: Phase
+    is_first_cycle: bool
+    stack: list[Item] = field(default_factory=list)
+    triggered: list[Item] = field(default_factory=list)
+    combat: Combat | None = None
+    events: list[Event] = field(default_factory=list)
+    event_limit: int = MAX_EVENTS_PER_LINE
+
+    def log(self, kind: E, rule: str, text: str) -> None:
+        if len(self.events) >= self.event_limit:
+            raise CannotTell(f"Play seems to loop: one line caused {MAX_EVENTS_PER_LINE:,} events.")
+        self.events.append(Event(kind.name.lower(), rule, text))
+
+    def cards(self, zone: Zone, player: Player | None = None) -> list[Piece]:
+        found = (piece for piece in self.pieces if piece.zone is zone)
+        return [piece for piece in found if player in (None, piece.controller)]
+
+    @property
+    def remaining(self) -> list[Player]:
+        return [player for player in self.players if not player.lost]
+
+    def in_turn_order(self) -> list[Player]:
+        """Those still playing, from the turn player on."""
+        return self._from_seat(self.players.index(self.turn_player))
+
+    def after(self, player: Player) -> Player:
+        return self._from_seat(self.players.index(player) + 1)[0]
+
+    def _from_seat(self, seat: int) -> list[Player]:
+        return [one for one in self.players[seat:] + self.players[:seat] if not one.lost]

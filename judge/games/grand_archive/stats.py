@@ -1,0 +1,57 @@
+"""Power, life, level and obedience, worked out whenever they are asked for."""
+
+from __future__ import annotations
+
+from judge.games.grand_archive.cards import CardType, While
+from judge.games.grand_archive.keywords import Word
+from judge.games.grand_archive.state import Combat, Piece
+
+
+def power(piece: Piece, combat: Combat | None) -> int | None:
+    """None without a power stat, which no modifier can supply."""
+    printed = piece.card.power
+    return None if printed is None else printed + _power_change(piece, combat)
+
+
+def has_power(piece: Piece, combat: Combat | None) -> bool:
+    return (power(piece, combat) or 0) > 0
+
+
+def attack_power(combat: Combat) -> int:
+    """The sum over the whole attack. A modifier counts even on a champion with no power stat."""
+    return sum((part.card.power or 0) + _power_change(part, combat) for part in combat.parts)
+
+
+def _power_change(piece: Piece, combat: Combat | None) -> int:
+    change = piece.this_turn.power
+    if combat and combat.attacker and piece in combat.parts:
+        change += sum(one.power for one in piece.card.bonuses if _holds(one.while_, combat))
+    if combat and piece in combat.retaliators:
+        change += sum(piece.amounts(Word.RETORT))
+    return change
+
+
+def _holds(condition: While, combat: Combat) -> bool:
+    if condition is While.ATTACKING:
+        return True
+    wanted = CardType.ALLY if condition is While.ATTACKING_AN_ALLY else CardType.CHAMPION
+    return any(defender.is_a(wanted) for defender in combat.defenders)
+
+
+def life(piece: Piece) -> int | None:
+    return None if piece.card.life is None else piece.card.life + piece.this_turn.life
+
+
+def level(piece: Piece) -> int | None:
+    return None if piece.card.level is None else piece.card.level + piece.this_turn.level
+
+
+def obeys(piece: Piece) -> bool:
+    reached = level(piece.controller.champion) or 0
+    return not piece.is_a(CardType.ALLY) or all(n <= reached for n in piece.amounts(Word.PRIDE))
+
+
+def is_spent(piece: Piece) -> bool:
+    """Whether it has lethal damage, or has run out of durability."""
+    limit = life(piece)
+    return piece.durability == 0 if limit is None else piece.damage >= limit

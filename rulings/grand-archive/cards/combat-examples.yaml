@@ -1,0 +1,47 @@
+# The cards of the combat chapter's examples. Their numbers come from a fan database.
+game: grand-archive
+set: Combat examples
+cards:
+  Arisanna, Herbalist Prodigy:
+    type: champion
+    lineage: Arisanna
+    classes: [Cleric]
+    cost: 1
+    level: 1
+    life: 19
+    on_enter: [gather 2]
+  Dreamy Unicorn:
+    type: ally
+    classes: [Assassin]
+    cost: 2
+    power: 1
+    life: 2
+    keywords: [intercept]
+    on_death: [prepare 1]
+  Horned Knight:
+    type: ally
+    classes: [Warrior]
+    cost: 3
+    power: 2
+    life: 2
+    bonuses: [{power: 1, while: attacking an ally}]
+  Lorraine, Wandering Warrior:
+    type: champion
+    lineage: Lorraine
+    classes: [Warrior]
+    cost: 1
+    level: 1
+    life: 20
+    on_enter: [materialize weapon 0]
+  Reckless Slash:
+    type: attack
+    classes: [Warrior]
+    cost: 2
+    power: 3
+  Training Sword:
+    type: weapon
+    regalia: true
+    classes: [Warrior]
+    cost: 0
+    power: 1
+    durability: 2
