@@ -28,10 +28,8 @@ def check_play(game: Game, player: Player, card: GameObject) -> None:
     if card.is_a(Type.LAND):
         if not is_quiet:
             raise Illegal(Reason.TIMING, "land.play", f"{card} can be played {when}")
-        if game.land_played:
-            raise Illegal(
-                Reason.TIMING, "land.one-a-turn", f"{player} has played a land this turn."
-            )
+        if game.lands_played >= player.land_plays:
+            raise Illegal(Reason.TIMING, "land.one-a-turn", f"{player} has no land play left.")
         return
     if not (is_quiet or card.is_a(Type.INSTANT) or card.has(Keyword.FLASH)):
         raise Illegal(Reason.TIMING, "cast.timing", f"{card} can be cast {when}")
@@ -45,7 +43,7 @@ async def play(game: Game, player: Player, card: GameObject, named: Named) -> No
     if card.card.is_permanent and named is not None:
         intended, named = targeting.checked(game, _on_entering(card), player, named), None
     if card.is_a(Type.LAND):
-        game.land_played = True
+        game.lands_played += 1
         game.log(E.LAND_PLAYED, "land.play", f"{player} plays {card}.")
         put_onto_battlefield(game, card, intended, "land.play")
         return

@@ -8,10 +8,15 @@ from judge.games.magic.language import (
     Animate,
     Characteristics,
     Create,
+    Exile,
     Modify,
     PowerEquals,
+    ReturnToHand,
+    Triggered,
+    When,
+    selectors,
 )
-from judge.games.magic.terms import Type, Unsupported
+from judge.games.magic.terms import Ref, Type, Unsupported
 from judge.names import fold
 
 
@@ -39,12 +44,17 @@ def flaws(card: Characteristics) -> Iterator[tuple[str, str]]:
             yield "creates a token with no name.", "Name it by its creature type, such as Human."
 
 
-def unsupported(card: Characteristics) -> list[Unsupported]:
-    """The keywords that the card has or gives, and that the engine does not know."""
+def unsupported(card: Characteristics) -> Iterator[str]:
+    """What the card has or gives that the engine does not know."""
+    for ability in card.abilities:
+        if isinstance(ability, Triggered) and ability.when is When.DIES:
+            moves = (one for one in ability.do if isinstance(one, Exile | ReturnToHand))
+            if any(isinstance(part, Ref) for move in moves for part in selectors(move)):
+                yield "moving a card out of a graveyard"
     words = list(card.keywords)
     for effect in card.effects():
         if isinstance(effect, Modify):
             words += effect.gains
         elif isinstance(effect, Create):
             words += effect.keywords
-    return [word for word in words if isinstance(word, Unsupported)]
+    yield from (word for word in words if isinstance(word, Unsupported))

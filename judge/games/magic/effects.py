@@ -8,6 +8,7 @@ from judge.games.magic import actions, attackers, damage
 from judge.games.magic import language as say
 from judge.games.magic.characteristics import fitting, player_meant, power, toughness
 from judge.games.magic.damage import Hit
+from judge.games.magic.english import changes
 from judge.games.magic.events import E
 from judge.games.magic.state import (
     ComingPhase,
@@ -41,6 +42,8 @@ async def follow(game: Game, item: StackObject, legal: Sequence[Thing | None]) -
         return [meant] if meant and actions.is_present(meant) else []
 
     for effect in item.effects:
+        if isinstance(effect, say.Bite) and effect.bite is Ref.SELF and item.source.left:
+            raise CannotTell(f"{item.source} is gone, and the engine does not keep its power.")
         groups = [select(selector) for selector in say.selectors(effect)]
         if all(groups):
             await _apply(game, item, effect, groups)
@@ -111,14 +114,6 @@ def _affect(game: Game, you: Player, effect: say.Effect, obj: GameObject) -> Non
         case say.Modify():
             obj.until_end_of_turn.append(effect)
             game.log(E.MODIFIED, "effect.continuous", f"{obj} {changes(effect)} until end of turn.")
-
-
-def changes(effect: say.Modify) -> str:
-    """What a modification does, worded to follow the name of one permanent."""
-    parts = [f"gets {effect.power:+}/{effect.toughness:+}"] * bool(effect.power or effect.toughness)
-    parts += [f"gains {series(effect.gains)}"] * bool(effect.gains)
-    parts += [f"loses {series(effect.loses)}"] * bool(effect.loses)
-    return series(parts) or "gets +0/+0"
 
 
 def _creatures(things: Iterable[Thing]) -> list[GameObject]:

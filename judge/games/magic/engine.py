@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from judge.faults import Faults, quoted
-from judge.games.magic import checks
+from judge.games.magic import checks, english
 from judge.games.magic.events import E
 from judge.games.magic.language import Card
 from judge.games.magic.scenario import properties
@@ -39,9 +39,7 @@ class Magic:
             faults.add(f"{quoted(card.name)} {flaw}", hint, at=card.name)
 
     def wording(self, card: Card) -> Wording:
-        from judge.games.magic.english import wording  # a replay has no need of it
-
-        return wording(card)
+        return english.wording(card)
 
     def stage(
         self, board: Board, cards: Mapping[str, Card], names: Names[str], faults: Faults

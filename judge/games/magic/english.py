@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from judge.games.magic import language as say
-from judge.games.magic.effects import changes
 from judge.games.magic.terms import ANY_TARGET, Each, Kind, Ref, Selector, Target, That, Who
 from judge.games.protocol import Wording
 from judge.names import series
@@ -112,6 +111,14 @@ def _clause(effect: say.Effect) -> str:
             opening = series(map(_clause, effect.beginning))
             return f"add {phases} {effect.add_combat}" + (opening and f"; as it begins, {opening}")
     return CLAUSES[type(effect)].format(*nouns, effect=effect)
+
+
+def changes(effect: say.Modify) -> str:
+    """What a modification does, worded to follow the name of one permanent."""
+    parts = [f"gets {effect.power:+}/{effect.toughness:+}"] * bool(effect.power or effect.toughness)
+    parts += [f"gains {series(effect.gains)}"] * bool(effect.gains)
+    parts += [f"loses {series(effect.loses)}"] * bool(effect.loses)
+    return series(parts) or "gets +0/+0"
 
 
 def _tokens(effect: say.Create) -> str:

@@ -303,6 +303,11 @@ class Card(Characteristics):
     supported: Annotated[bool, "False if the definition leaves out some of the card."] = True
 
     @property
+    def is_real(self) -> bool:
+        """False for a token, and for an object that a board describes. Those belong to no set."""
+        return bool(self.set)
+
+    @property
     def other_names(self) -> tuple[str, ...]:
         short, comma, _ = self.name.partition(",")
         return (short,) if comma else ()

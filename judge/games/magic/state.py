@@ -73,6 +73,7 @@ class Player:
     poison: int
     library: int
     mana: Mana | None
+    land_plays: int
     spent: list[Mana] = field(default_factory=list)
     drew_from_nothing: bool = False
 
@@ -209,7 +210,7 @@ class Game:
     shields: list[tuple[Prevented, Thing | None]] = field(default_factory=list)
     turns: int = 0
     combats: int = 0
-    land_played: bool = False
+    lands_played: int = 0
     had_main_phase: bool = True
     losers: list[Player] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)

@@ -58,7 +58,7 @@ def _doom(game: Game, obj: GameObject) -> str | None:
 async def _surplus_legends(game: Game) -> dict[GameObject, str]:
     namesakes: dict[tuple[Player, str], list[GameObject]] = {}
     for obj in game.permanents():
-        if obj.card.legendary and obj.card.set:  # an object with no card has no name to share
+        if obj.card.legendary and obj.card.is_real:  # a described object has no name to share
             namesakes.setdefault((obj.controller, obj.card.name), []).append(obj)
     surplus: dict[GameObject, str] = {}
     for (player, name), legends in namesakes.items():

@@ -40,7 +40,7 @@ async def play_on(game: Game) -> None:
 def _begin_turn(game: Game) -> None:
     game.active = game.defending
     game.turns += 1
-    game.combats, game.land_played, game.had_main_phase = 0, False, False
+    game.combats, game.lands_played, game.had_main_phase = 0, 0, False
     game.coming = [ComingPhase(phase) for phase in AFTER_BEGINNING]
     game.log(E.TURN_BEGAN, "turn.phases", f"{game.active}'s turn begins.")
     game.begin(Step.UNTAP, "turn.untap")

@@ -64,6 +64,7 @@ class Side:
     graveyard: tuple[Placed, ...] = ()
     life: Annotated[int, range(1, 1000)] = 20
     poison: Annotated[int, range(10)] = 0
+    land_plays: Annotated[Count, "How many lands they may play in a turn."] = 1
     library: Annotated[Count, "How many cards it holds. All are blank."] = 30
     mana: Annotated[
         Mana | None, "All they can make in a turn. Left out, they can pay anything."

@@ -23,7 +23,7 @@ def set_up(board: Board, roster: Roster, setting: Setting, card: Callable[[str],
     game = Game(setting, players, seats[board.turn], board.step, roster.mentioned)
     for slot, handle in zip(roster.slots, roster.handles, strict=True):
         placed = slot.placed
-        own = slot.dressed(card(slot.card.name)) if slot.card.set else slot.card
+        own = slot.dressed(card(slot.card.name)) if slot.card.is_real else slot.card
         obj = GameObject(own, handle, seats[placed.owner or slot.seat], seats[slot.seat], slot.zone)
         if slot.zone is Zone.BATTLEFIELD:
             obj.tapped, obj.damage, obj.is_new = placed.tapped, placed.damage, placed.summoning_sick
@@ -33,7 +33,7 @@ def set_up(board: Board, roster: Roster, setting: Setting, card: Callable[[str],
 
 
 def _player(seat: Seat, side: Side) -> Player:
-    return Player(seat.value, side.life, side.poison, side.library, side.mana)
+    return Player(seat.value, side.life, side.poison, side.library, side.mana, side.land_plays)
 
 
 def impossibilities(board: Board, roster: Roster, game: Game) -> Iterator[Fault]:
@@ -69,6 +69,6 @@ def _impossibility(game: Game, obj: GameObject, placed: Placed) -> tuple[str, st
     if 0 in (obj.card.loyalty, obj.card.defense):
         return "would already have left the battlefield.", "Give it 1 or more."
     twins = [one for one in game.permanents(obj.controller) if one.card.name == obj.card.name]
-    if obj.card.legendary and obj.card.set and twins[0] is not obj:
+    if obj.card.legendary and obj.card.is_real and twins[0] is not obj:
         return "is a second copy of a legendary permanent.", "Put one in a hand."
     return None

@@ -61,7 +61,7 @@ class Stage:
 
     @property
     def cards(self) -> list[str]:
-        return [slot.card.name for slot in self.roster.slots if slot.card.set]
+        return [slot.card.name for slot in self.roster.slots if slot.card.is_real]
 
     def read_name(self, reader: Reader) -> str:
         return fold(self.roster.read(reader))
@@ -81,8 +81,8 @@ class Stage:
     def start(self, setting: Setting) -> Position:
         game = setup.set_up(self.board, self.roster, setting, setting.card)
         for obj in game.objects.values():
-            for keyword in checks.unsupported(obj.card):
-                raise CannotTell(f"{obj} involves {keyword}, which the engine does not know.")
+            for what in checks.unsupported(obj.card):
+                raise CannotTell(f"{obj} involves {what}, which the engine does not know.")
         # An erratum can spoil a board that is fine as printed, say by making its damage lethal.
         for found in setup.impossibilities(self.board, self.roster, game):
             raise CannotTell(f"The board cannot exist with these cards: {found.cause}")
