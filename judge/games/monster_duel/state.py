@@ -150,12 +150,15 @@ class Duel:
     def assume(self, assumption: str, text: str) -> None:
         self.log(E.ASSUMPTION_MADE, assumption, text)
 
+    def assume_once(self, assumption: str, text: str) -> None:
+        if all(event.text != text for event in self.events):
+            self.assume(assumption, text)
+
     def consult(self, monster: Monster, fact: str) -> None:
         """Say so, once, if play turns on a fact that only our sample card supplies."""
         if assumption := monster.citing(fact, ""):
             text = f'{monster} takes "{fact}" from our version of {monster.card.name}.'
-            if all(event.text != text for event in self.events):
-                self.assume(assumption, text)
+            self.assume_once(assumption, text)
 
     def option(self, target: T) -> Option[T]:
         likeness: Hashable = target

@@ -29,7 +29,7 @@ CARDS = pool(GAME).cards
 
 def test_the_engine_cites_exactly_the_rules_that_have_a_digest():
     cited = set(re.findall(r'"((?:assumed|attack|card|game|hand|turn)\.[a-z-]+)"', SOURCE))
-    assert cited - {"card.hp"} == set(rules(GAME))
+    assert cited == set(rules(GAME))
 
 
 def test_the_rules_have_the_help_screens_numbers_and_assumptions_have_none():

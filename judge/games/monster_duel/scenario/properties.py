@@ -6,6 +6,7 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from judge.games.decisions import Decide
 from judge.games.labels import Labels
 from judge.games.monster_duel.scenario.board import Seat
 from judge.games.monster_duel.scenario.position import Position
@@ -41,18 +42,31 @@ def _placed(monster: Monster) -> Monster:
     return monster
 
 
-def _hp(monster: Monster) -> int:
-    return 0 if monster.zone is Zone.DESTROYED else monster.hp
+def _hp(position: Position, monster: Monster, decide: Decide) -> int:
+    if monster.zone is Zone.DESTROYED:
+        return 0
+    return _max_hp(position, monster, decide) - monster.stay.damage
+
+
+def _max_hp(position: Position, monster: Monster, _: Decide) -> int:
+    position.duel.consult(monster, "hp")
+    return monster.card.hp
 
 
 def _face(duel: Duel) -> int:
     return duel.supply_turns % max(len(duel.supply), 1) + 1
 
 
+def _supply(position: Position) -> Duel:
+    if not position.duel.supply:
+        position.duel.assume_once("assumed.blank-supply", "The supply has one blank face.")
+    return position.duel
+
+
 OF_MONSTER: Table = {
     "at": Property.of("Where it is.", tuple(Zone), lambda monster: monster.zone.value),
-    "hp": Property.of("The HP that is left.", Value.NUMBER, _hp),
-    "max_hp": _number("The printed HP.", "card.hp"),
+    "hp": Property("The HP that is left.", Value.NUMBER, _hp),
+    "max_hp": Property("The printed HP.", Value.NUMBER, _max_hp),
     "damage": _number("The HP that it has lost.", "stay.damage"),
     "controller": _seat("Whose side it is on.", lambda monster: _placed(monster).controller),
     "owner": _seat("Whose card it is.", lambda monster: _placed(monster).owner),
@@ -114,8 +128,10 @@ class Expectations(Subjects):
 
     def subject(self, name: str) -> tuple[Table, Finder]:
         key = fold(name)
-        if key in ("game", "supply"):
-            return OF_GAME if key == "game" else OF_SUPPLY, attrgetter("duel")
+        if key == "game":
+            return OF_GAME, attrgetter("duel")
+        if key == "supply":
+            return OF_SUPPLY, _supply
         if key in ("a", "b"):
             return OF_PLAYER, lambda position: position.find(key.upper())
         handle = self.handle(name)
