@@ -124,7 +124,8 @@ def test_filters(judge):
     for kind in ("ruling", "card", "rule"):
         assert {hit.kind for hit in judge.search("damage", kind=kind).results} == {kind}
     assert ids(judge, "damage", kind="penalty") == []
-    assert ids(judge, "damage", game="Riftbound", limit=2) == ids(judge, "damage")[:2]
+    found = ids(judge, "damage", game="riftbound")
+    assert ids(judge, "damage", game="Riftbound", limit=2) == found[:2]
 
 
 @pytest.mark.parametrize("filters", [{"kind": "cart"}, {"game": "chess"}, {"limit": 0}])
