@@ -10,6 +10,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice, pairwise
 
 from judge.editions.wording import Wording
@@ -24,6 +25,7 @@ REACH = 8
 # What likeness and context must add up to, from the surest round to the last.
 THRESHOLDS = (1.0, 0.8, 0.62)
 LEAST_LIKENESS = 0.2
+WORD_ORDER = 0.3
 SAME_PARENT = 0.15
 SAME_NEIGHBOUR = 0.12
 SAME_CHILDREN = 0.25
@@ -37,7 +39,8 @@ class Edition:
     def __init__(self, rules: Sequence[tuple[str, str]]) -> None:
         self.numbers = [number for number, _ in rules]
         self.wordings = [Wording.of(text) for _, text in rules]
-        self.words = [frozenset(map(_stem, wording.words)) for wording in self.wordings]
+        self.words = [frozenset(wording.words) for wording in self.wordings]
+        self.phrases = cache(lambda position: frozenset(pairwise(self.wordings[position].words)))
         self.parents: list[int | None] = []
         self.children: dict[int, list[int]] = {}
         latest: dict[str, int] = {}
@@ -63,10 +66,6 @@ def pair_up(old: Edition, new: Edition) -> dict[int, int]:
     matcher.pair_leftovers()
     matcher.pair_alike(THRESHOLDS[-1])
     return matcher.forward
-
-
-def _stem(word: str) -> str:
-    return word.removesuffix("s")[:6]
 
 
 class _Matcher:
@@ -210,6 +209,11 @@ class _Matcher:
             shared = self._weigh(self.old.words[old] & self.new.words[new])
             weights = self._old_weights[old], self._new_weights[new]
             likeness = shared and 0.7 * 2 * shared / sum(weights) + 0.3 * shared / min(weights)
+            # Sister rules often have nearly the same words, and differ in how they join them.
+            before, after = self.old.phrases(old), self.new.phrases(new)
+            if likeness >= LEAST_LIKENESS and len(before) + len(after) >= 2 * DISTINCTIVE_WORDS:
+                joined = len(before & after) / max(1, min(len(before), len(after)))
+                likeness += WORD_ORDER * (joined - likeness)
             self._likenesses[old, new] = likeness
         return self._likenesses[old, new]
 

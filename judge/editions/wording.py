@@ -6,20 +6,25 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 QUOTES = str.maketrans("‘’‚‛′“”„‟″", "'" * 10)
 DASHES = str.maketrans("‐‑‒–—―−", "-" * 7)
 UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff•●○◦▪■‣"))
 MARKS = QUOTES | DASHES | UNSEEN | {ord('"'): ord("'")}
 
+UNUSUAL = re.compile(r'[^\0-!#-~]')
 BULLET = re.compile(r"(?:^|(?<=[.:\n]))\s*[*-]\s+(?=\D)")
 REFERENCE = re.compile(r"(?<![\w.])(\d{3}(?:\.\d+[a-z]{0,2}\b|\.[a-z]\b)*)(?!\w)")
-WORD = re.compile(r"[^\W_]+")
+# A word's first letters, less any plural, stand for all its forms.
+STEM = re.compile(r"(\w(?:[^\Ws]|s\B){0,5})\w*")
+STEP = re.compile(r"^\s*\d{1,2}[a-z]?\. ")
 
 
 def plain(text: str) -> str:
     """The text with one form of each letter, quote and dash, and no bullets."""
-    return BULLET.sub(" ", unicodedata.normalize("NFKC", text.translate(MARKS)))
+    text = UNUSUAL.sub(lambda found: found[0].translate(MARKS), text)
+    return BULLET.sub(" ", unicodedata.normalize("NFKC", text))
 
 
 def unspaced(text: str) -> str:
@@ -35,13 +40,14 @@ class Wording:
     references: tuple[str, ...]
     words: tuple[str, ...]
 
-    @classmethod
-    def of(cls, text: str) -> Wording:
+    @staticmethod
+    @lru_cache(maxsize=8192)  # Two editions have most of their texts in common.
+    def of(text: str) -> Wording:
         parts = REFERENCE.split(plain(text))
         # "rule 355." and "rule 355" are the same reference.
         frame = [parts[0], *(part.removeprefix(".") for part in parts[2::2])]
-        words = WORD.findall(" ".join(frame).casefold())
-        return cls(tuple(map(unspaced, frame)), tuple(parts[1::2]), tuple(words))
+        words = STEM.findall(STEP.sub("", " ".join(frame)).casefold())
+        return Wording(tuple(map(unspaced, frame)), tuple(parts[1::2]), tuple(words))
 
     def says_the_same(self, new: Wording, renumbered: Mapping[str, str]) -> bool:
         """Whether `new` differs at most in references that followed their rules."""
