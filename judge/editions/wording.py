@@ -13,8 +13,8 @@ DASHES = str.maketrans("‐‑‒–—―−", "-" * 7)
 UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff•●○◦▪■‣"))
 MARKS = QUOTES | DASHES | UNSEEN | {ord('"'): ord("'")}
 
-UNUSUAL = re.compile(r'[^\0-!#-~]')
-BULLET = re.compile(r"(?:^|(?<=[.:\n]))\s*[*-]\s+(?=\D)")
+UNUSUAL = re.compile(r"[^\0-!#-~]")
+BULLET = re.compile(r"(?:^|(?<=[.:\n]))[^\S\n]*[*-]\s+(?=\D)")
 REFERENCE = re.compile(r"(?<![\w.])(\d{3}(?:\.\d+[a-z]{0,2}\b|\.[a-z]\b)*)(?!\w)")
 # A word's first letters, less any plural, stand for all its forms.
 STEM = re.compile(r"(\w(?:[^\Ws]|s\B){0,5})\w*")

@@ -12,11 +12,11 @@ from judge.dates import read_date
 from judge.faults import Faults, InputError, Written, fault, quoted
 from judge.games import MAIN_GAME
 from judge.importers import titles
+from judge.importers.limits import MAX_DOCUMENT
 from judge.importers.markup import plain_lines
 from judge.importers.pages import text_lines, unwrapped
 from judge.importers.records import ErratumText, Provenance, Reading
-
-MAX_CHARACTERS = 5_000_000
+from judge.library.rulebook import periods
 
 NEW, OLD = "[NEW TEXT]", "[OLD TEXT]"
 LABEL = re.compile(r"\[ ?(new|old) text ?\]:? ?|^(new|old) text(?:: ?|$)", re.I)
@@ -26,6 +26,7 @@ HAS_LABEL = re.compile(
 BULLET = re.compile(r"^(?:[-*+•●]|\d{1,3}[.)]) ")
 ARROW = re.compile(r"[▲△▼▽↑↓⬆⬇]\ufe0f?|^\?$")
 SET_HEADING = re.compile(r"(?:[^\W\d][\w'’:]* ){1,4}(?:Cards|CARDS|Errata|ERRATA):?")
+HEADING = re.compile(r"[A-Z][A-Za-z]+(?: [A-Za-z]+){0,3} [A-Z][A-Za-z]+")
 NOTE = re.compile(r"\(?note ?: ?", re.I)
 SOURCE = re.compile(r"(?:source|url) ?: ?(https?://\S+)", re.I)
 DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)[-_. ]?(\d\d)[-_. ]?(\d\d)(?!\d)")
@@ -38,29 +39,30 @@ MAX_NAME = 60
 
 
 def is_announcement(text: str) -> bool:
-    return HAS_LABEL.search(text[:MAX_CHARACTERS]) is not None
+    return HAS_LABEL.search(text[:MAX_DOCUMENT]) is not None
 
 
 def read_announcement(text: str, game: str | None, name: str) -> Reading:
     """Each card's erratum. `name` is the file's, which gives the date if the text does not."""
-    if len(text) > MAX_CHARACTERS:
-        raise fault(f"The announcement is over the limit of {MAX_CHARACTERS:,} characters.")
+    if len(text) > MAX_DOCUMENT:
+        raise fault(f"The announcement is over the limit of {MAX_DOCUMENT:,} characters.")
     lines = list(_pieces(text_lines(plain_lines(text))))
     starts = _card_starts(lines)
     front = lines[: starts[0]]
     notes: list[str] = []
-    said = titles.game_named(" ".join(front[:3]))
+    title = _title(front)
+    said = titles.game_named(title or "")
     if said:
-        titles.check_game(said, game, at=front[0])
+        titles.check_game(said, game, at=title)
     source = Provenance(
-        name=_title(front) or name,
+        name=title or name,
         url=next((found[1] for line in front if (found := SOURCE.match(line))), None),
         date=_date(front, name, notes),
         authority="official",
     )
     width = _wrap_width(lines[starts[0] :])
     errata, faults = [], Faults()
-    for start, end in pairwise([*starts, len(lines)]):
+    for start, end in pairwise([*starts, _end(lines, starts[-1], notes)]):
         with faults.catching():
             errata.append(_erratum(lines[start:end], game or said or MAIN_GAME, source, width))
     if faults.found:
@@ -74,9 +76,10 @@ def read_errata_json(data: object, game: str | None) -> Reading | None:
     entries = whole.get("errata", data)
     if not isinstance(entries, list):
         return None
-    if not any({"new", "old"} & _fields(entry).keys() for entry in entries):
+    if not any(_text(_fields(entry), "new", "old") for entry in entries):
         return None
-    if said := _text(whole, "game"):
+    said = titles.game_named(_text(whole, "game")) or _text(whole, "game")
+    if said:
         titles.check_game(said, game)
     published = _text(whole, "published", "date")
     day = read_date(published) if published else None
@@ -94,7 +97,7 @@ def read_errata_json(data: object, game: str | None) -> Reading | None:
             faults.add(f'Erratum {count} has no "{lacking}" text.', 'Give "card", "old" and "new".')
         errata.append(
             ErratumText(
-                game=game or titles.game_named(said) or said or MAIN_GAME,
+                game=game or said or MAIN_GAME,
                 card=card,
                 old=_text(entry, "old"),
                 new=new,
@@ -149,9 +152,24 @@ def _card_starts(lines: Sequence[Written]) -> list[int]:
     return starts
 
 
+def _end(lines: Sequence[Written], last_card: int, notes: list[str]) -> int:
+    """Where the last card's text stops. A web page goes on, under a heading, to other things."""
+    label = max(index for index in range(last_card, len(lines)) if lines[index] in (NEW, OLD))
+    for index in range(label + 2, len(lines)):
+        if HEADING.fullmatch(lines[index]) and FINISHED.search(lines[index - 1]):
+            notes.append(f"Left out what follows the last card, from {quoted(lines[index])} on.")
+            return index
+    return len(lines)
+
+
+def _is_set_heading(line: str) -> bool:
+    sets = (name for period in periods(MAIN_GAME) for name in period.releases)
+    return SET_HEADING.fullmatch(line) is not None or line in sets
+
+
 def _is_name(line: str) -> bool:
     sentence = line.endswith((".", ".)", '."', "]")) or line in (NEW, OLD)
-    return len(line) <= MAX_NAME and not sentence and not SET_HEADING.fullmatch(line)
+    return len(line) <= MAX_NAME and not sentence and not _is_set_heading(line)
 
 
 def _erratum(lines: Sequence[Written], game: str, source: Provenance, width: int) -> ErratumText:
@@ -164,7 +182,7 @@ def _erratum(lines: Sequence[Written], game: str, source: Provenance, width: int
         elif note := NOTE.match(line):
             part = parts["note"]
             part.append(line[note.end() :])
-        elif not (SET_HEADING.fullmatch(line) and (FINISHED.search(before) or line is lines[-1])):
+        elif not (_is_set_heading(line) and (FINISHED.search(before) or line is lines[-1])):
             part.append(line)
     if not parts[NEW]:
         raise fault(f"{quoted(card)} has no new text.", f"Put it under {NEW}.", at=card)
@@ -216,9 +234,10 @@ def _date(front: Sequence[Written], name: str, notes: list[str]) -> date | None:
     if dated and dated.exact:
         notes += [dated.note] if dated.note else []
         return dated.day
-    for line in front:
+    for before, line in pairwise(["", *front]):
         with suppress(InputError):
-            return read_date(line)
+            if not before.endswith(":"):
+                return read_date(line)
     if found := DATE_IN_NAME.search(name):
         with suppress(ValueError):
             day = date(*map(int, found.groups()))

@@ -14,7 +14,7 @@ PARAGRAPHS = {"p", "blockquote", "pre", "ul", "ol", "dl", "table", "hr", "title"
 LINES = {"div", "li", "tr", "dt", "dd", "section", "article", "main", "header", "body", "summary"}
 CELLS = {"td", "th"}
 # A saved page's machinery and menus, which are no part of its text.
-UNSEEN = {"script", "style", "template", "noscript", "svg", "nav", "footer", "button", "select"}
+UNSEEN = {"script", "style", "template", "noscript", "svg", "nav", "footer", "select"}
 INLINE = {"a", "b", "i", "u", "em", "strong", "span", "sup", "sub", "code", "mark", "small", "img"}
 
 BLOCK_TAG = re.compile(r"<(?:!doctype|html|body|div|p|li|tr|h[1-6]|pre|br)[\s/>]", re.I)
@@ -74,11 +74,18 @@ def plain_lines(text: str) -> list[Written]:
 
 def html_lines(text: str) -> list[Written]:
     page = _Page()
-    # The parser of some Python versions gives up at a marked section that it does not know.
-    page.feed(text.replace("<![", "<!-["))
+    page.feed(_parsable(text))
     page.close()
     page.end_line()
     return page.lines[:-1] if page.lines and not page.lines[-1] else page.lines
+
+
+def _parsable(text: str) -> str:
+    """Python's parser gives up at a strange "<![", and crawls over whatever is never closed."""
+    for opening, closing in (("<!--", "-->"), ("<", ">")):
+        closed, end, rest = text.rpartition(closing)
+        text = closed + end + rest.replace(opening, html.escape(opening))
+    return text.replace("<![", "<!-[")
 
 
 def _unmarked(line: str) -> str:

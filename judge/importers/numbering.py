@@ -66,7 +66,11 @@ class _Start:
 def is_numbered(line: str) -> bool:
     """Whether the line begins as a rule does."""
     found = NUMBERED.match(line)
-    return found is not None and (found["dot"] == "." or "." in found["number"])
+    return found is not None and (_is_dotted(found) or found["rest"][:1].isupper())
+
+
+def _is_dotted(found: re.Match[str]) -> bool:
+    return found["dot"] == "." or "." in found["number"]
 
 
 def numbered_rules(lines: Sequence[Written]) -> tuple[tuple[NumberedRule, ...], list[str]]:
@@ -98,7 +102,7 @@ def _starts(lines: Sequence[Written]) -> list[_Start]:
     before = ""
     for line, after in pairwise([*lines, Written("")]):
         found = NUMBERED.match(line)
-        if found and (is_numbered(line) or (found["rest"][:1].isupper() and _ends(before))):
+        if found and (_is_dotted(found) or (is_numbered(line) and _ends(before))):
             starts.append(_Start(line, before, found["number"], found["rest"]))
         elif MAGIC_CHAPTER.fullmatch(line) and after.startswith(f"{line[0]}00. General"):
             continue
@@ -137,9 +141,12 @@ def _without_references(starts: list[_Start]) -> list[_Start]:
     for index in reversed(range(len(starts) - 1)):
         ceilings[index] = starts[index + 1].place if sure[index + 1] else ceilings[index + 1]
     rules = starts[:1]
-    for start, certain, ceiling in zip(starts[1:], sure[1:], ceilings[1:], strict=True):
-        last = rules[-1]
-        if _rejoin_number(start, last) or certain or _fits(start, last.place, ceiling):
+    for index, start in enumerate(starts[1:], 1):
+        last, ceiling = rules[-1], ceilings[index]
+        if index + 1 < len(starts) and starts[index + 1].place == start.place:
+            # A rule may end by pointing at the very next one.
+            ceiling = start.place if DANGLING.search(start.before[-40:]) else ceiling
+        if _rejoin_number(start, last) or sure[index] or _fits(start, last.place, ceiling):
             rules.append(start)
         else:
             last.more += start.lines

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from judge.faults import Written
 
 LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"))
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 PLAIN_LETTERS = LIGATURES | INVISIBLE
 
 PAGE_MARK = re.compile(
@@ -81,7 +81,7 @@ def _edges(lines: Sequence[str], page: int) -> dict[int, tuple[int, str]]:
     depth = min(EDGE_LINES, len(filled) // 3)
     number = re.compile(rf"^{page}(?!\S)|(?<!\S){page}(?=$| ?/| of )")
     return {
-        filled[side]: (side, number.sub("#", typed(lines[filled[side]])))
+        filled[side]: (side, number.sub("#", typed(lines[filled[side]]), count=1))
         for side in range(-depth, depth)
         # A label such as "[NEW TEXT]" or "Sequence:" belongs to the text, wherever it falls.
         if not lines[filled[side]].rstrip().endswith(("]", ":"))

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from judge.faults import InputError, fault
+from judge.importers.limits import MAX_DOCUMENT
 from judge.importers.pages import PLAIN_LETTERS, without_running_heads
 
 # The longest real document, Magic's Comprehensive Rules, has 300 pages and a million characters.
 MAX_BYTES = 100_000_000
 MAX_PAGES = 2_000
-MAX_CHARACTERS = 20_000_000
 
 NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -47,8 +47,8 @@ def _pages(data: bytes) -> Iterator[str]:
     for page in reader.pages:
         text = page.extract_text()
         size += len(text)
-        if size > MAX_CHARACTERS:
-            cause = f"The PDF is over the limit of {MAX_CHARACTERS:,} characters."
+        if size > MAX_DOCUMENT:
+            cause = f"The PDF is over the limit of {MAX_DOCUMENT:,} characters."
             raise fault(cause, "Split it.")
         lines = text.translate(PLAIN_LETTERS).splitlines()
         yield "\n".join(NOT_TEXT.sub("", line).rstrip() for line in lines)

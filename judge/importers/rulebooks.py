@@ -4,27 +4,32 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from judge.faults import Written, fault, quoted
 from judge.games import MAIN_GAME
 from judge.importers import titles
-from judge.importers.markup import plain_lines
+from judge.importers.limits import MAX_DOCUMENT
+from judge.importers.markup import is_html, plain_lines
 from judge.importers.numbering import is_numbered, numbered_rules
 from judge.importers.pages import text_lines
 from judge.importers.records import Reading, RulesText
 from judge.importers.titles import GAME_NAMES, Dated, Title
 
-# Ten times Magic's Comprehensive Rules.
-MAX_CHARACTERS = 10_000_000
 GLANCE = 40_000
 
 MACHINERY = re.compile(r"<(script|style|svg)\b.*?(?:</\1>|\Z)", re.I | re.S)
+SUBRULE = re.compile(r"\W{0,2}\d{3}\.\d")
+# A number alone on its line ends in a dot too, and its heading may follow it.
+SENTENCE_END = re.compile(r"(?!\d{3}\S*$).*\.[”\")]?")
 BACK_MATTER = ("glossary", "credits")
 
 
 def is_rulebook(text: str) -> bool:
     """Whether the text sets out to be a rules document, even if it is one to refuse."""
-    lines = _lines(MACHINERY.sub("", text[:MAX_CHARACTERS])[:GLANCE])
+    # A saved page spends most of its length on tags.
+    head = MACHINERY.sub("", text[:MAX_DOCUMENT])[: 5 * GLANCE] if is_html(text) else text[:GLANCE]
+    lines = _lines(head)
     front = _front(lines)
     body = lines[len(front) :]
     numbered = sum(map(is_numbered, body))
@@ -33,13 +38,14 @@ def is_rulebook(text: str) -> bool:
         return len(lines) <= 10 or numbered > 0 or any(map(titles.DATED.search, lines[:6]))
     if found and not titles.ABOUT_RULES.search(lines[0]):
         return numbered >= max(1, len(body) / 10)
-    return numbered >= max(10, len(lines) / 4)
+    # With no title, only subrules tell a rulebook from any other numbered list.
+    return sum(1 for line in body if SUBRULE.match(line)) >= max(10, len(lines) / 4)
 
 
 def read_rulebook(text: str, game: str | None) -> Reading:
     """The document's rules. A file that binds Core and Tournament Rules together gives both."""
-    if len(text) > MAX_CHARACTERS:
-        raise fault(f"The document is over the limit of {MAX_CHARACTERS:,} characters.")
+    if len(text) > MAX_DOCUMENT:
+        raise fault(f"The document is over the limit of {MAX_DOCUMENT:,} characters.")
     lines = _lines(text)
     documents: list[RulesText] = []
     notes: list[str] = []
@@ -79,7 +85,7 @@ def _document(lines: Sequence[Written], game: str | None, notes: list[str]) -> R
     found = titles.titles_in(front)[::-1]
     found = [title for title in found if title.kind == found[0].kind]
     game = _game(found, lines, game)
-    dated = titles.date_in(reversed(front))
+    dated = titles.date_in(reversed(front)) or titles.bare_date_in(front)
     if len(front) == len(lines):
         raise fault(
             "The document has no numbered rules.",
@@ -126,17 +132,12 @@ def _game(found: Sequence[Title], lines: Sequence[Written], game: str | None) ->
 
 
 def _without_back_matter(lines: Sequence[Written], notes: list[str]) -> Sequence[Written]:
-    """The lines up to a glossary or credits. A contents list names those too, before any rule."""
-    begun = False
-    for index, line in enumerate(lines):
-        heading = line.casefold()
-        if begun and heading in BACK_MATTER:
-            if heading == "glossary":
-                notes.append(
-                    "Left out the glossary: its entries have no numbers, and cite the rules."
-                )
+    """The lines up to a glossary or credits. In a contents list those follow no sentence."""
+    for index, (before, line) in enumerate(pairwise(lines), 1):
+        if line.casefold() in BACK_MATTER and SENTENCE_END.fullmatch(before):
+            if line.casefold() == "glossary":
+                notes.append("Left out the glossary, whose entries have no rule numbers.")
             return lines[:index]
-        begun = begun or line.endswith(".")
     return lines
 
 

@@ -17,10 +17,13 @@ GAME_NAMES = {"riftbound": "Riftbound", "magic": "Magic: The Gathering"}
 
 TITLE = re.compile(
     r"(?P<game>[^.?!{}\"]{0,60}?)[ :–—-]*\b(?P<kind>core|tournament|comprehensive) rules"
-    r"(?P<tail>(?:[ ,:]+(?:v|version|edition)?\.? ?\d| ?[(\[|·–—-]|[ ,:]+last updated).{0,80})?",
+    r"(?P<tail>(?:[ ,:]+(?:v|version|edition)?\.? ?\d| ?[(\[|·–—-]"
+    r"|[ ,:]+(?-i:[A-Z]|last updated)).{0,80})?",
     re.I,
 )
-ABOUT_RULES = re.compile(r"\b(?:faq|patch notes|errata|rulings?|changes|questions?)\b", re.I)
+ABOUT_RULES = re.compile(
+    r"\b(?:faq|patch notes|errata|rulings?|changes|updates?|questions?)\b", re.I
+)
 VERSION = re.compile(r"(?<![\d./-])\d{1,2}\.\d{1,2}(?![\d/-]|\.\d)")
 DATED = re.compile(
     r"(?:\b(?:last[ -]updated?|effective(?= as of|:| \d)|published)|^updated|^dated?(?=[: ]))"
@@ -99,6 +102,15 @@ def date_in(lines: Iterable[Written]) -> Dated | None:
         return None
     best = ranked[0][1]
     return Dated(best.day, best.written) if best.exact and best.day in days else best
+
+
+def bare_date_in(lines: Iterable[Written]) -> Dated | None:
+    """A date without a label: alone on its line, or in a title."""
+    for line in lines:
+        day = DAY.search(line) if len(line) < 160 else None
+        if day and re.search(r"\d{4}", day[0]) and (day[0] == line or title_in(line)):
+            return _dated(Written.on(line.line, day[0]))
+    return None
 
 
 def _dated(text: Written) -> Dated:
