@@ -19,7 +19,7 @@ Two cards change. The old list is retired on November 4, 2025.
 ### Ants!
 ### [NEW TEXT]
 [Tank]
-When you play me, look at the top 3 cards of your Main Deck and put one of them into your hand.
+When I arrive, lift the lids of 3 dishes from your Main Deck and put one of them into your hand.
 ### ▲
 ### [OLD TEXT]
 When you play me, draw 1.
@@ -29,20 +29,20 @@ Note: English printings only
 ### Origins
 ### Wasp, Uninvited
 ### [NEW TEXT]
-Deal 1 to a unit.
-Deal 1 to a unit.
+Sting a guest.
+Sting a guest.
 ### ▲
 ### [OLD TEXT]
-Do this twice:
-Deal 1 to a unit.
+Repeat once:
+Sting a guest.
 """
-LOOK = next(line for line in MARKDOWN.splitlines() if "look at" in line)
+LOOK = next(line for line in MARKDOWN.splitlines() if "lift the" in line)
 ERRATA = [
     ("Ants!", "When you play me, draw 1.", f"[Tank]\n{LOOK}", "English printings only"),
     (
         "Wasp, Uninvited",
-        "Do this twice:\nDeal 1 to a unit.",
-        "Deal 1 to a unit.\nDeal 1 to a unit.",
+        "Repeat once:\nSting a guest.",
+        "Sting a guest.\nSting a guest.",
         "",
     ),
 ]
