@@ -14,8 +14,9 @@ from judge.games import MAIN_GAME
 from judge.importers import titles
 from judge.importers.limits import MAX_DOCUMENT
 from judge.importers.markup import plain_lines
-from judge.importers.pages import text_lines, unwrapped
+from judge.importers.pages import as_typed, text_lines, unwrapped
 from judge.importers.records import ErratumText, Provenance, Reading
+from judge.importers.typed import BULLETS
 from judge.library.rulebook import periods
 
 NEW, OLD = "[NEW TEXT]", "[OLD TEXT]"
@@ -23,15 +24,15 @@ LABEL = re.compile(r"\[ ?(new|old) text ?\]:? ?|^(new|old) text(?:: ?|$)", re.I)
 HAS_LABEL = re.compile(
     r"\[\s*new\s+text\s*\\?\]|^[\W_]{0,12}new\s+text[*_]*(?::|\s*$)", re.I | re.M
 )
-BULLET = re.compile(r"^(?:[-*+•●]|\d{1,3}[.)]) ")
+BULLET = re.compile(rf"^(?:[{BULLETS}+]|\d{{1,3}}[.)]) ")
 ARROW = re.compile(r"[▲△▼▽↑↓⬆⬇]\ufe0f?|^\?$")
-SET_HEADING = re.compile(r"(?:[^\W\d][\w'’:]* ){1,4}(?:Cards|CARDS|Errata|ERRATA):?")
+SET_HEADING = re.compile(r"(?:[^\W\d][\w':]* ){1,4}(?:Cards|CARDS|Errata|ERRATA):?")
 HEADING = re.compile(r"[A-Z][A-Za-z]+(?: [A-Za-z]+){0,3} [A-Z][A-Za-z]+")
 NOTE = re.compile(r"\(?note ?: ?", re.I)
 SOURCE = re.compile(r"(?:source|url) ?: ?(https?://\S+)", re.I)
 DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)[-_. ]?(\d\d)[-_. ]?(\d\d)(?!\d)")
 
-FINISHED = re.compile(r"[.!?:—][\"”’')\]]*$")
+FINISHED = re.compile(r"[.!?:—][\"')\]]*$")
 OPENS_ABILITY = re.compile(r"\[|(?:When|While|As|At)\b")
 # Proportional type fits a varying number of letters on a full line.
 FULL_LINE = 0.9
@@ -117,7 +118,7 @@ def _fields(value: object) -> dict[str, object]:
 
 def _text(fields: dict[str, object], *keys: str) -> str:
     texts = (value.strip() for key in keys if isinstance(value := fields.get(key), str))
-    return "\n".join(next(filter(None, texts), "").splitlines())
+    return "\n".join(map(as_typed, next(filter(None, texts), "").splitlines()))
 
 
 def _pieces(lines: Sequence[Written]) -> Iterator[Written]:

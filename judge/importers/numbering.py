@@ -11,19 +11,19 @@ from itertools import pairwise
 from judge.faults import Written, fault
 from judge.importers.pages import unwrapped
 from judge.importers.records import NumberedRule
-from judge.names import series
+from judge.importers.typed import BULLETS, listed
 
-BULLET = r"(?:[-*+•●○◦▪■‣·–—] ?)"
+BULLET = rf"(?:[{BULLETS}+] ?)"
 # Riftbound writes "355.10.c." and Magic "510.1c". Both forget a final dot or a space at times.
 NUMBERED = re.compile(
     rf"{BULLET}?(?P<number>[0-9]{{3}}(?:\.[0-9]{{1,3}}[a-z]{{0,2}}|\.[a-z]{{1,2}}){{0,12}})"
-    r"(?:(?P<dot>[.):])(?: |$|(?=[A-Z“\"\[(*]))| |$)(?P<rest>.*)"
+    r"(?:(?P<dot>[.):])(?: |$|(?=[A-Z\"\[(*]))| |$)(?P<rest>.*)"
 )
 # Converters that expect a final dot read "130.4 Effects" as "130." and "4 Effects".
 STRAY_PART = re.compile(r"([0-9]{1,2}|[a-z]) (.+)")
 MAGIC_CHAPTER = re.compile(r"[1-9]\. [A-Z][^.]{0,60}")
 
-FINISHED = re.compile(r"[.!?:][\"”’')\]]*$")
+FINISHED = re.compile(r"[.!?:][\"')\]]*$")
 DANGLING = re.compile(r"(?:(?<!\S)(?:[a-z]+|Rules?|Section|CR|TR)|[,(–-])$")
 POINTING = re.compile(r"\b(?:See|[Ss]ee (?:also|[Rr]ules?|[Ss]ections?))$")
 MID_SENTENCE = re.compile(r"[a-z]{2}|[,;.)]")
@@ -94,7 +94,7 @@ def numbered_rules(lines: Sequence[Written]) -> tuple[tuple[NumberedRule, ...], 
         "Numbers out of order, kept as written": disordered,
         "Numbers with no text": [rule.number for rule in rules if not rule.text],
     }
-    return rules, [f"{what}: {_some(numbers)}." for what, numbers in oddities.items() if numbers]
+    return rules, [f"{what}: {listed(numbers)}." for what, numbers in oddities.items() if numbers]
 
 
 def _starts(lines: Sequence[Written]) -> list[_Start]:
@@ -226,8 +226,3 @@ def _refuse_if_adrift(starts: Sequence[_Start]) -> None:
             "Import the PDF itself, or text that has each rule beside its number.",
             at=first.line,
         )
-
-
-def _some(numbers: Sequence[str], limit: int = 8) -> str:
-    more = [f"{len(numbers) - limit:,} more"] if len(numbers) > limit else []
-    return series([*numbers[:limit], *more])

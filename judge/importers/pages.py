@@ -3,32 +3,29 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from judge.faults import Written
+from judge.importers.typed import plain
 
-LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
-PLAIN_LETTERS = LIGATURES | INVISIBLE
-
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
 PAGE_MARK = re.compile(
     r"[-=–—\[( ]*(?:page \d+(?: ?(?:of|/) ?\d+)?|page break|\d+ of \d+)[-=–—\]) ]*|- \d+ -", re.I
 )
 # Text set in bold comes out of a PDF with a space on each side.
-LOOSE = re.compile(r" (?=[,.;:!?)\]”]+(?:[ \"”]|$))|(?<=[(\[“]) | (?=['’]s\b)|(?<=\b[Nn]on-) ")
+LOOSE = re.compile(r" (?=[,.;:!?)\]]+(?:[ \"]|$))|(?<=[(\[]) | (?='s\b)|(?<=\b[Nn]on-) ")
 EDGE_LINES = 2
 
 
-def typed(line: str) -> str:
-    """A line as it would be typed: no ligatures, and single spaces."""
-    return " ".join((line if line.isascii() else line.translate(PLAIN_LETTERS)).split())
+def as_typed(line: str) -> str:
+    """A line with no ligatures, curly quotes, doubled spaces or terminal colours."""
+    return " ".join(plain(COLOUR.sub("", line)).split())
 
 
 def text_lines(lines: Iterable[Written]) -> list[Written]:
     """The lines as they would be typed, without page marks and page numbers."""
-    kept = [Written.on(line.line, typed(line)) for line in lines]
+    kept = [Written.on(line.line, as_typed(line)) for line in lines]
     kept = [line for line in kept if not PAGE_MARK.fullmatch(line)]
     # A number alone on a line may be a word of a sentence, unless such lines count the pages.
     alone = [line for line in kept if line.isdecimal() and len(line) < 4]
@@ -81,7 +78,7 @@ def _edges(lines: Sequence[str], page: int) -> dict[int, tuple[int, str]]:
     depth = min(EDGE_LINES, len(filled) // 3)
     number = re.compile(rf"^{page}(?!\S)|(?<!\S){page}(?=$| ?/| of )")
     return {
-        filled[side]: (side, number.sub("#", typed(lines[filled[side]]), count=1))
+        filled[side]: (side, number.sub("#", as_typed(lines[filled[side]]), count=1))
         for side in range(-depth, depth)
         # A label such as "[NEW TEXT]" or "Sequence:" belongs to the text, wherever it falls.
         if not lines[filled[side]].rstrip().endswith(("]", ":"))

@@ -11,7 +11,8 @@ from contextlib import contextmanager
 
 from judge.faults import InputError, fault
 from judge.importers.limits import MAX_DOCUMENT
-from judge.importers.pages import PLAIN_LETTERS, without_running_heads
+from judge.importers.pages import without_running_heads
+from judge.importers.typed import plain
 
 # The longest real document, Magic's Comprehensive Rules, has 300 pages and a million characters.
 MAX_BYTES = 100_000_000
@@ -50,7 +51,7 @@ def _pages(data: bytes) -> Iterator[str]:
         if size > MAX_DOCUMENT:
             cause = f"The PDF is over the limit of {MAX_DOCUMENT:,} characters."
             raise fault(cause, "Split it.")
-        lines = text.translate(PLAIN_LETTERS).splitlines()
+        lines = plain(text).splitlines()
         yield "\n".join(NOT_TEXT.sub("", line).rstrip() for line in lines)
 
 

@@ -21,7 +21,7 @@ GLANCE = 40_000
 MACHINERY = re.compile(r"<(script|style|svg)\b.*?(?:</\1>|\Z)", re.I | re.S)
 SUBRULE = re.compile(r"\W{0,2}\d{3}\.\d")
 # A number alone on its line ends in a dot too, and its heading may follow it.
-SENTENCE_END = re.compile(r"(?!\d{3}\S*$).*\.[”\")]?")
+SENTENCE_END = re.compile(r"(?!\d{3}\S*$).*\.[\")]?")
 BACK_MATTER = ("glossary", "credits")
 
 

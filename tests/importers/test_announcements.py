@@ -120,7 +120,7 @@ def test_talk_of_new_text_is_no_announcement(text):
     assert not is_announcement(text)
 
 
-ENTRY = {"card": "Ants!", "old": "Draw 1.", "new": "[Tank]\r\nDraw 2."}
+ENTRY = {"card": "Ants!", "old": "Draw\u00a01.", "new": "[Tank]\r\nDraw 2."}
 
 
 def test_a_list_of_errata_in_json():

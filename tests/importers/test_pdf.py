@@ -13,7 +13,7 @@ BODIES = [f"{word} comes first.\n{word} goes on.\n{word} again.\n{word} ends." f
 
 def test_text_comes_in_reading_order():
     data = printed("100.\tOne rule’s start\n\tand its end.", "101.\tAnother.")
-    assert pdf_text(data) == "100. One rule’s start\nand its end.\n101. Another.\n"
+    assert pdf_text(data) == "100. One rule's start\nand its end.\n101. Another.\n"
 
 
 @pytest.mark.parametrize("foot", ["{}", "Page {} of 4", "Club copy {}"])

@@ -60,6 +60,7 @@ FORMS = {
     "markdown": laid_out("  - **{}.** {}\n", f"# {TITLE}\n\n*{DATED}*\n\n"),
     "markdown table": laid_out("| {}. | {} |\n", f"# {TITLE}\n{DATED}\n\n|---|---|\n"),
     "pdf spacing": PLAIN.replace(" ", "  ").replace("fi", "ﬁ").replace("dish,", "dish ,"),
+    "terminal colours": laid_out("\x1b[32m{}.\x1b[0m {}\n"),
     "page marks": PLAIN.replace("of play", f"\n=== PAGE 2 ===\n{TITLE}\n{DATED}\nof play"),
     "page numbers": PLAIN.replace("of play", "\n1\nof play").replace("ends the", "\n2\nends the"),
     "contents": laid_out("{}. {}\n", f"{TITLE}\n{DATED}\nContents\n100. Picnics\n205. Weather\n"),
