@@ -30,6 +30,7 @@ async def assign(
         player=player.name,
         question=f"How does {player} assign {total} combat damage?",
         rule="combat.assign",
+        also_for=naming.all_keys(game, own) | {str(own[0].location)},
         among=naming.object_options(game, enemies),
         splits=lambda: _Splitter(game, enemies).splits(total, {}, FIRST),
     )

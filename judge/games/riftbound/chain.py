@@ -6,6 +6,7 @@ from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
     cards,
+    choosing,
     cleanup,
     control,
     discretionary,
@@ -153,7 +154,7 @@ def _aim_play_effect(game: Game, item: ChainItem, permanent: GameObject) -> None
     effects = triggers.play_effects(game, permanent)
     effect = next((one for one in effects if targeting.takes_declared(one)), None)
     if effect is None:
-        text = f"Playing {permanent} triggers nothing that has a target."
+        text = f"Playing {permanent} triggers nothing that has a target. {choosing.NO_TARGETS}"
         raise Illegal(Reason.TARGET, "targeting.what-is-targeted", text)
     effect.declared = Declared(targets=item.declared.targets)
     effect.discretionary = True

@@ -137,6 +137,7 @@ async def _choose(
         text = f"{context.controller} cannot {verb} {what} to pay for {context.source}."
         raise Illegal(Reason.COST, "cost.impossible", text)
     if not isinstance(selector, Choice):
+        named[:] = [one for one in named if len(one) > 1 or one[0] not in able]
         return tuple(able)
     spoken = tuple(dict.fromkeys(one[0] for one in named if len(one) == 1 and one[0] in able))
     spoken = spoken[:most]

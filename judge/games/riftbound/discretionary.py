@@ -85,9 +85,9 @@ class Priority(Decision[Action]):
     holder: Player
 
     def _candidates(self) -> Iterator[Action]:
-        return (one for one in _conceivable(self.game, self.holder) if self._is_legal(one))
+        return (one for one in _conceivable(self.game, self.holder) if self.allows(one))
 
-    def _is_legal(self, action: Action) -> bool:
+    def allows(self, action: Action) -> bool:
         return lookahead.obstacle(lambda: _rehearse(self.game, self.holder, action)) is None
 
 
@@ -181,6 +181,7 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
         raise Illegal(Reason.FORBIDDEN, "attach.inactive", text)
     options = [_ability_option(game, number, ability) for number, ability in enumerate(found)]
     modes = {fold(name) for one in found for name in _mode_names(one.text)}
+    modes |= play.costs_passed_on([instruction for one in found for instruction in one.text.do])
     wanted = [word for word in declared.options or () if word not in modes]
     options = [option for option in options if option.keys.issuperset(wanted)]
     if not options:
@@ -215,7 +216,8 @@ def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Opti
     text, lender = ability.text, ability.context.printed_on
     borrowed = lender is not ability.context.source
     name = lender.piece.handle if borrowed else text.name or str(index + 1)
-    words = [name, str(index + 1), text.name or "", *(cost.key for cost in text.activate[:1])]
+    words = [name, str(index + 1), text.name or ""]
+    words += [cost.key.removeprefix("spend_") for cost in text.activate[:1]]
     keys = frozenset(map(fold, words)) | (naming.keys(game, lender.piece) if borrowed else set())
     return Option(index, name, keys, (text, lender.card.name))
 

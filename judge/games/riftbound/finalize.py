@@ -30,16 +30,24 @@ NOT_TO_PAY = "not to pay"
 
 @dataclass(kw_only=True, eq=False)
 class _WhetherToPay(Choose[bool]):
-    """A bare "declines" is left for the optional things that it is far likelier to mean."""
+    """For a trigger, which is paying Deflect, this is a plain yes or no.
+
+    For a card, "accepts" and a bare "declines" are left for the optional things that follow.
+    """
+
+    for_trigger: bool
 
     def concerns(self, answer: Answer) -> bool:
-        if answer.verb == "declines":
-            return bool(answer.source) and super().concerns(replace(answer, verb="chooses"))
+        if answer.verb in ("accepts", "declines"):
+            is_meant = self.for_trigger or (answer.verb == "declines" and bool(answer.source))
+            return is_meant and super().concerns(replace(answer, verb="chooses"))
         is_about_paying = any(key in option.keys for key in answer.keys for option in self.among)
         return is_about_paying and super().concerns(answer)
 
     def _replies(self, answer: Answer) -> Iterable[Reply[tuple[bool, ...]]]:
-        return [Reply((True,))] if answer.verb == "declines" else super()._replies(answer)
+        if answer.verb == "chooses":
+            return super()._replies(answer)
+        return [Reply((answer.verb == "declines",))]
 
 
 async def finalize(game: Game, item: ChainItem) -> bool:
@@ -49,7 +57,8 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     try:
         plan = await lookahead.legally(lambda: play.plan(item))
     except Illegal as illegal:
-        if item.discretionary or (item.declared.place and illegal.reason is Reason.PLACE):
+        misplaced = item.declared.place and illegal.reason is Reason.PLACE
+        if item.discretionary or misplaced or item.declared.passed_on:
             raise
         rule = "play.cannot-finalize" if item.origin is Origin.CARD else illegal.rule
         return _remove(game, item, rule, f"{item} leaves the chain. {illegal.text}")
@@ -107,6 +116,7 @@ async def _refuses_to_pay(game: Game, item: ChainItem, plan: play.Plan) -> bool:
         among=[naming.word_option(False, "to pay"), naming.word_option(True, NOT_TO_PAY)],
         permits=lambda chosen: may_refuse or not chosen[0],
         presumed=Reply((False,)),
+        for_trigger=item.origin is Origin.TRIGGERED,
     )
     return refusal[0]
 

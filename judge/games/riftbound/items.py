@@ -33,6 +33,8 @@ class Choices:
     additional_costs: tuple[AdditionalCost, ...] = ()
     # What the line implied about optional instructions, by naming their targets or not.
     intended: dict[Target, bool] = field(default_factory=dict)
+    # What the line named ahead of time for the reflexive triggers to come.
+    foretold: tuple[GameObject, ...] = ()
 
     @property
     def targeted(self) -> list[GameObject]:
@@ -117,6 +119,8 @@ class Declared:
     place: str | None = None
     options: tuple[str, ...] | None = None
     sources: tuple[tuple[GameObject, ...], ...] = ()  # for each name, the objects it may mean
+    player: str | None = None  # a player named among the targets
+    passed_on: tuple[str, ...] = ()  # optional costs from the line of the effect that plays it
 
 
 UNDECLARED = Declared()

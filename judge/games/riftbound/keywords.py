@@ -19,6 +19,8 @@ ACCELERATE = AdditionalCost(
     name="accelerate",
     then_enter_ready=True,
 )
+# The optional costs that any unit may have, and so one that an effect is yet to play.
+COST_NAMES = frozenset({"accelerate"})
 TEMPORARY = Triggered(
     when=(Occasion.BEGINNING_PHASE,), by=Person.YOU, do=(Kill(kill=Reference.ME),)
 )

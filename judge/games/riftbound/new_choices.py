@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.games.protocol import Illegal
-from judge.games.riftbound import lookahead, targeting
+from judge.games.riftbound import choosing, lookahead, targeting
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, ChainItem, Choices
 from judge.games.riftbound.state import Game
@@ -19,7 +19,7 @@ async def make(game: Game, item: ChainItem) -> bool:
 
     async def remake() -> Choices:
         context = replace(item.context, choices=Choices(additional_costs=old.additional_costs))
-        await targeting.Chooser(context, UNDECLARED).choose(item.instructions)
+        await choosing.Chooser(context, UNDECLARED).choose(item.instructions)
         return context.chosen
 
     try:

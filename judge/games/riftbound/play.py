@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
     chain,
+    choosing,
     costs,
     keywords,
     naming,
@@ -28,7 +30,7 @@ from judge.games.riftbound.language.abilities import (
     Triggered,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Cost, Ignoring, Kill, Pay
+from judge.games.riftbound.language.instructions import Cost, Ignoring, Instruction, Kill, Pay, Play
 from judge.games.riftbound.language.terms import Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
@@ -87,9 +89,12 @@ async def plan(item: ChainItem) -> Plan:
     if item.origin is Origin.CARD:
         choices.additional_costs = await _additional_costs(context, declared)
     if item.is_permanent:
+        if declared.player:
+            text = f"{declared.player} is not a legal target for {item}."
+            raise Illegal(Reason.TARGET, "targeting.valid", text)
         choices.location = await _location(item, context)
     else:
-        await targeting.Chooser(context, declared, lambda: _give_up_early(item, context)).choose(
+        await choosing.Chooser(context, declared, lambda: _give_up_early(item, context)).choose(
             item.instructions
         )
     outlay = await costs.plan(context, _costs(item, context), total_cost(item, context), declared)
@@ -108,15 +113,28 @@ async def _additional_costs(context: Context, declared: Declared) -> tuple[Addit
     offered = keywords.additional_costs(context)
     optional = [cost for cost in offered if cost.may]
     if declared.options is None:
-        taken = [cost for cost in optional if await _wants(context, cost)]
+        taken = [
+            cost
+            for cost in optional
+            if cost.name in declared.passed_on or await _wants(context, cost)
+        ]
+        unknown = [name for name in declared.passed_on if all(name != c.name for c in optional)]
     else:
         taken = [cost for cost in optional if _is_declared(context, cost, declared, optional)]
         known = {fold(name) for word in context.source.card.words() if (name := name_of(word))}
         known |= {ANY_COST, *(fold(cost.name or "") for cost in optional)} if optional else set()
-        if unknown := [option for option in declared.options if option not in known]:
-            text = f"{context.source} has no optional cost or mode called {series(unknown)}."
-            raise Illegal(Reason.CHOICE, "cost.optional", text)
+        known |= costs_passed_on(context.item.instructions if context.item else ())
+        unknown = [option for option in declared.options if option not in known]
+    if unknown:
+        text = f"{context.source} has no optional cost or mode called {series(unknown)}."
+        raise Illegal(Reason.CHOICE, "cost.optional", text)
     return tuple(cost for cost in offered if not cost.may or cost in taken)
+
+
+def costs_passed_on(instructions: Sequence[Instruction]) -> frozenset[str]:
+    """The optional costs that a line may name on behalf of a card that its effect plays."""
+    plays = any(isinstance(word, Play) for one in instructions for word in one.walk())
+    return keywords.COST_NAMES if plays else frozenset()
 
 
 async def _wants(context: Context, cost: AdditionalCost) -> bool:

@@ -10,6 +10,7 @@ from judge.games.riftbound import (
     cards,
     chain,
     costs,
+    keywords,
     naming,
     new_choices,
     play,
@@ -21,7 +22,7 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Ability, Context, Declared, Terms
+from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared, Terms
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.selectors import Pick, Selector, Where
@@ -153,8 +154,11 @@ def _locations(
 
 
 def _begin_playing(context: Context, card: GameObject, player: Player, terms: Terms) -> None:
-    place = context.item.declared.place if context.item else None
-    declared = Declared(place=place if card.card.type is CardType.UNIT else None)
+    declared = UNDECLARED
+    if context.item and context.item.controller is player and card.card.type is CardType.UNIT:
+        line = context.item.declared
+        passed_on = tuple(name for name in line.options or () if name in keywords.COST_NAMES)
+        declared = Declared(place=line.place, passed_on=passed_on)
     terms = replace(terms, played_by=context.source)
     item = play.item_for(context.game, card, player, terms, declared)
     context.it += (play.begin(context.game, item, "play.by-effect"),)

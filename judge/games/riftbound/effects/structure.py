@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.riftbound import costs, naming, referents, resolution, triggers
+from judge.games.riftbound import (
+    choosing,
+    costs,
+    naming,
+    referents,
+    resolution,
+    triggers,
+)
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Ability, ChainItem, Context, Delayed, Origin
+from judge.games.riftbound.items import Ability, ChainItem, Context, Declared, Delayed, Origin
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.abilities import Dependent, Occasion, Triggered
 from judge.games.riftbound.language.selectors import Pick
@@ -79,8 +86,17 @@ async def _do_this(instruction: word.DoThis, context: Context) -> bool:
         return True
     for _ in range(instruction.times):
         item = ChainItem(Origin.TRIGGERED, context.offshoot(), None, instruction.do_this)
+        _aim(item, context, choosing.count_in(instruction))
         triggers.add(game, item, "trigger.reflexive")
     return True
+
+
+def _aim(reflexive: ChainItem, context: Context, number: int) -> None:
+    """Give it the targets that the line foretold. If one has since left, they are a decision."""
+    chosen = context.chosen
+    targets, chosen.foretold = chosen.foretold[:number], chosen.foretold[number:]
+    if targets and all(obj.present for obj in targets):
+        reflexive.declared, reflexive.discretionary = Declared(targets=targets), True
 
 
 @execute.register

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from judge.games.reader import Reader
+from judge.games.riftbound.language.abilities import AdditionalCost, BorrowAbilities
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Pay
 from judge.games.riftbound.scenario.board import PLACES, Seat
 from judge.games.riftbound.scenario.roster import Roster
 from judge.names import fold
@@ -52,6 +55,7 @@ class Line:
     place: str | None = None
     options: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
+    player_targeted: str | None = None
 
 
 def read_line(reader: Reader, roster: Roster) -> Line:
@@ -81,7 +85,9 @@ def _read_action(reader: Reader, roster: Roster, line: Line) -> None:
     clauses = list(CLAUSES[line.verb])
     while clause := reader.take(*clauses):
         clauses.remove(clause)
-        if clause == "on":
+        if clause == "on" and not reader.span(roster.objects) and (seat := reader.take(*Seat)):
+            line.player_targeted = seat
+        elif clause == "on":
             line.targets = () if reader.take("nothing", "none") else reader.several(an_object)
         elif clause in ("to", "at"):
             line.place = _place(reader, roster)
@@ -104,15 +110,29 @@ def _place(reader: Reader, roster: Roster) -> str:
 
 def _read_options(reader: Reader, roster: Roster, line: Line) -> None:
     """`with` names optional costs, modes and abilities, or the objects that pay a cost."""
+    card = roster.card_of(line.objects[0])
+    abilities = card.abilities or ()
+    borrows = line.verb is Verb.ACTIVATES and any(isinstance(a, BorrowAbilities) for a in abilities)
+    # Power is printed as a domain's symbol, so the domain names what costs it or adds it.
+    is_rune = card.type is CardType.RUNE
+    symbols = card.domains if is_rune or any(map(_is_optional_power, abilities)) else ()
 
     def option() -> str:
         while not reader.span(roster.names) and reader.take(*FILLERS):
             pass
+        if reader.span(roster.names) < 2 and reader.take(*symbols):
+            reader.take("power")
+            return "power" if is_rune else "additional cost"
         number = reader.number()
         return roster.read(reader) if number is None else str(number)
 
     for name in reader.several(option):
-        if line.verb is Verb.PLAYS and roster.is_object(name):
+        if roster.is_object(name) and not borrows:
             line.sources += (name,)
         else:
             line.options += (fold(name),)
+
+
+def _is_optional_power(ability: object) -> bool:
+    costs = ability.additional_cost if isinstance(ability, AdditionalCost) and ability.may else ()
+    return any(isinstance(cost, Pay) and cost.pay.power for cost in costs)

@@ -7,13 +7,14 @@ from itertools import islice
 from typing import Any
 
 from judge.games.decisions import Decide, Decision
-from judge.games.protocol import Area, Illegal, Missing, Reason
+from judge.games.protocol import Area, CannotTell, Illegal, Missing, Reason
 from judge.games.riftbound import discretionary, naming, turn
 from judge.games.riftbound.discretionary import Action, Priority
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Declared
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.objects import GameObject, Player
+from judge.games.riftbound.objects import BLANK, UNKNOWN_RUNE, GameObject, Player
+from judge.games.riftbound.scenario import offers
 from judge.games.riftbound.scenario.lines import Line, Verb
 from judge.games.riftbound.scenario.picture import picture
 from judge.games.riftbound.scenario.setup import place_named
@@ -32,6 +33,32 @@ class Position:
     @property
     def events(self) -> Sequence[Event]:
         return self.game.events
+
+    @property
+    def to_act(self) -> str | None:
+        return self.priority.player if self.priority else None
+
+    def legal_lines(self) -> list[str]:
+        """Lines that can be played now. `offers` says which of them are worth listing."""
+        if self.priority is None:
+            return []
+        lines = offers.conceivable(self.game, self.priority.holder)
+        legal = [text for text, line in lines if self._allows(self.priority, line)]
+        legal += [Verb.RESOLVE.value] if self.game.chain.items else []
+        return legal + ([] if discretionary.is_neutral_open(self.game) else [Verb.SETTLE.value])
+
+    def _allows(self, priority: Priority, line: Line) -> bool:
+        try:
+            return priority.allows(self._action(line, priority.holder))
+        except CannotTell:
+            return False
+
+    def subjects(self) -> list[str]:
+        """One name for each thing that `expect` can be about. What only fills a deck has none."""
+        game = self.game
+        named = (one for one in game.pieces if one.card is not UNKNOWN_RUNE)
+        handles = (piece.handle for piece in named if piece.handle != BLANK.name)
+        return ["game", *(player.name for player in game.players), *handles]
 
     def picture(self) -> tuple[Area, ...]:
         return picture(self.game, self.priority.holder if self.priority else None)
@@ -105,6 +132,7 @@ class Position:
             place=line.place,
             options=line.options,
             sources=tuple(map(self.meanings, line.sources)),
+            player=line.player_targeted,
         )
         place = place_named(self.game, player, line.place or "base")
         if line.verb is Verb.MOVES:

@@ -21,7 +21,8 @@ LISTS = ("base", "left", "right", "runes", "hand", "deck", "trash", "banishment"
 # Words that answers can use on any board, beside those that its cards define.
 WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
-    *("energy", "power", "exhaust", "recycle", "equip", "deathknell", "temporary", "vision"),
+    *("energy", "power", "exhaust", "recycle", "buff", "equip"),
+    *("deathknell", "temporary", "vision"),
 )
 PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())
 UNKNOWN = replace(BLANK, name="unknown card", abilities=None)
@@ -151,6 +152,10 @@ class Roster:
             meaning = f"{meaning} {number}"
         self.mentioned.add(fold(meaning))
         return meaning
+
+    def card_of(self, handle: str) -> Card:
+        """The card that a name stands for. For a token made in play, a blank one."""
+        return next((slot.card for slot in self.slots if fold(handle) in slot.keys), BLANK)
 
     def is_object(self, meaning: str) -> bool:
         return meaning in self.objects or meaning.rstrip("0123456789 ") in self.tokens

@@ -24,6 +24,7 @@ class Stage:
     ) -> None:
         self.board = board
         self.roster = Roster(board, cards, names, faults)
+        self.expectations = Expectations(self.roster)
 
     @property
     def cards(self) -> list[str]:
@@ -38,7 +39,7 @@ class Stage:
     def read_expectations(
         self, subject: str, properties: Mapping[str, str | tuple[str, ...]], faults: Faults
     ) -> list[Expectation]:
-        return Expectations(self.roster).read(subject, properties, faults)
+        return self.expectations.read(subject, properties, faults)
 
     def check(self, setting: Setting, faults: Faults) -> None:
         before = len(faults.found)
