@@ -75,6 +75,9 @@ champion.banished:
 champion.level-up:
   digest: A champion grows one printed level at a time, and stays the same object.
   numbers: {"2026-08-21": Leveling Up 2}
+field.enters-awake:
+  digest: Whatever enters the field is awake, unless something says otherwise.
+  numbers: {"2026-08-21": Awake 3}
 ally.enters-awake:
   digest: An ally arrives awake.
   numbers: {"2026-08-21": Ally 4}

@@ -23,7 +23,7 @@ async def check_state(game: Game) -> None:
             objects.destroy(game, piece, DESTROYED_BY[piece.card.type])
     _check_losses(game)
     if game.combat and game.combat.step is not Step.END_OF_COMBAT:
-        _check_defenders(game, game.combat)
+        _check_roles(game, game.combat)
     _check_targets(game)
     await stack_triggers(game)
 
@@ -59,15 +59,19 @@ def _leave_the_game(game: Game, player: Player) -> None:
         game.combat.was_cut_short = True
 
 
-def _check_defenders(game: Game, combat: Combat) -> None:
-    if combat.is_cleave or not combat.attacker:
-        return
-    for defender in list(combat.defenders):
-        if objection := targeting.why_not_reach(combat, defender):
+def _check_roles(game: Game, combat: Combat) -> None:
+    if combat.retaliation_target and not combat.retaliation_target.current:
+        combat.retaliators = []
+    for defender in list(combat.defenders) if combat.attacker else ():
+        objection = targeting.why_not_reach(combat, defender)
+        if objection and not combat.is_cleave:
             # It may go on retaliating, so it is not removed from combat altogether.
             combat.defenders.remove(defender)
-            text = f"{objection.text} It stops defending."
-            game.log(E.LEFT_COMBAT, "attack.target-lost", text)
+            game.log(E.LEFT_COMBAT, "attack.target-lost", f"{objection.text} It stops defending.")
+        elif objection and defender not in combat.cleaved_unseen:
+            combat.cleaved_unseen.append(defender)
+            text = f"The stealth of {defender} does not shelter it from cleave."
+            game.log(E.ASSUMED, "assumed.cleave-reaches-stealth", text)
 
 
 def _check_targets(game: Game) -> None:

@@ -6,7 +6,6 @@ from judge.games.decisions import Order
 from judge.games.grand_archive import checks, damage, objects, opportunity, retaliation, stats
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Step, Zone
-from judge.games.grand_archive.targeting import why_not_reach
 
 
 async def fight(game: Game, combat: Combat) -> None:
@@ -27,9 +26,6 @@ async def _deal_damage(game: Game, combat: Combat) -> None:
     """Nothing dies or changes power before the next check, so all the hits are simultaneous."""
     if combat.attacker and combat.defenders:
         for defender in combat.defenders:
-            if combat.is_cleave and why_not_reach(combat, defender):
-                text = f"The stealth of {defender} does not shelter it from cleave."
-                game.log(E.ASSUMED, "assumed.cleave-reaches-stealth", text)
             _hit(game, combat.parts, defender, stats.attack_power(combat), "damage-step.sum")
         if combat.weapon and combat.weapon.durability:
             combat.weapon.durability -= 1

@@ -52,7 +52,8 @@ def enter(game: Game, piece: Piece) -> None:
         text = f"{piece} enters the field with {piece.durability} durability."
         game.log(E.ENTERED, "weapon.enters", text)
     else:
-        game.log(E.ENTERED, "ally.enters-awake", f"{piece} enters the field awake.")
+        rule = "ally.enters-awake" if piece.is_a(CardType.ALLY) else "field.enters-awake"
+        game.log(E.ENTERED, rule, f"{piece} enters the field awake.")
     trigger(game, piece, "On Enter", piece.card.on_enter)
 
 

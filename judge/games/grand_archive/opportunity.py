@@ -27,27 +27,28 @@ class Prompt:
 async def window(game: Game) -> None:
     """Offer Opportunity until everybody passes on an empty stack, or combat begins or is ended."""
     combat = game.combat
-    while True:
-        await empty_the_stack(game)
-        if game.combat is not combat or (combat and combat.was_cut_short):
+    while game.combat is combat:
+        await checks.check_state(game)
+        if not game.stack and _is_skipped(game):
             return
-        if game.turn_player.lost and game.phase is not Phase.END:
+        if not await _round(game) or not game.stack:
             return
-        if await _round(game):
-            if not game.stack:
-                return
-            await resolution.resolve_top(game)
+        await resolution.resolve_top(game)
+
+
+def _is_skipped(game: Game) -> bool:
+    if game.combat and game.combat.was_cut_short:
+        return True
+    return game.turn_player.lost and game.phase is not Phase.END
 
 
 async def empty_the_stack(game: Game) -> None:
-    """Offer Opportunity for as long as anything is waiting to resolve."""
-    combat = game.combat
-    while game.combat is combat:
-        await checks.check_state(game)
-        if not game.stack:
-            return
+    """Offer Opportunity only for as long as something is waiting to resolve."""
+    await checks.check_state(game)
+    while game.stack:
         await _round(game)
         await resolution.resolve_top(game)
+        await checks.check_state(game)
 
 
 async def _round(game: Game) -> bool:

@@ -195,6 +195,7 @@ class Combat:
     attacked: tuple[Piece, ...] = ()
     defenders: list[Piece] = field(default_factory=list)
     is_cleave: bool = False
+    cleaved_unseen: list[Piece] = field(default_factory=list)
     step: Step = Step.RETALIATION
     could_intercept: list[Piece] = field(default_factory=list)
     was_redirected: bool = False

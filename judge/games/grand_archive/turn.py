@@ -88,7 +88,8 @@ async def _main(game: Game) -> None:
     await opportunity.window(game)
     while game.combat:
         await combat.fight(game, game.combat)
-        game.log(E.PHASE_BEGAN, "end-of-combat.main-phase", "The same main phase resumes.")
+        if not game.turn_player.lost:
+            game.log(E.PHASE_BEGAN, "end-of-combat.main-phase", "The same main phase resumes.")
         await opportunity.window(game)
 
 

@@ -2,7 +2,7 @@ id: archive-attack-card-negated
 game: grand-archive
 question: My attack card is negated. Does my champion wake up again?
 answer: No. The card goes to the graveyard, no combat starts, and the champion stays rested.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: "How to play Grand Archive, chapter 4 (Combat), and the Comprehensive Rules"}
 rules: {edition: "2026-08-21", cites: [Attack 5.a, Negate 1]}
 tags: [negate, counter, attack card, stack]
 board:

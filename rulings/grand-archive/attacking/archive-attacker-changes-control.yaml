@@ -3,7 +3,7 @@ game: grand-archive
 question: What happens if I gain control of an ally while it is attacking me?
 answer: >-
   We take it to leave combat and deal nothing. One page of the rules says so; another lets it go on.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: Our reading of the Grand Archive Comprehensive Rules}
 rules: {edition: "2026-08-21", cites: [Attacking 10, Obedience 4]}
 tags: [gain control, steal, removed from combat]
 board:

@@ -3,7 +3,7 @@ game: grand-archive
 question: >-
   My champion has taunt, so my ally could not have been attacked. Can the ally intercept anyway?
 answer: Yes. Taunt binds only the declaration, and does not stop a redirect.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: "How to play Grand Archive, chapter 4 (Combat), and the Comprehensive Rules"}
 rules: {edition: "2026-08-21", cites: [Taunt 2.a, Intercept 1.a]}
 tags: [intercept, taunt, redirect]
 board:

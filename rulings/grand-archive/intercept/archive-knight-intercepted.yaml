@@ -2,7 +2,7 @@ id: archive-knight-intercepted
 game: grand-archive
 question: My Horned Knight attacks a champion and an ally intercepts. Does the Knight get its bonus?
 answer: We take it that it does. It is now attacking an ally, so it deals 3.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: Our reading of the Grand Archive Comprehensive Rules}
 rules: {edition: "2026-08-21", cites: [Redirect 1, Attacking 4]}
 tags: [intercept, bonus, redirect]
 board:

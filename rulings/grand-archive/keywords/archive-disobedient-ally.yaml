@@ -2,7 +2,7 @@ id: archive-disobedient-ally
 game: grand-archive
 question: What can an ally do while it does not obey me?
 answer: It can retaliate, but it cannot attack.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: "How to play Grand Archive, chapter 4 (Combat), and the Comprehensive Rules"}
 rules: {edition: "2026-08-21", cites: [Obedience 1, Obedience 4, Pride 1]}
 tags: [pride, obey, obedience, level]
 board:

@@ -2,7 +2,7 @@ id: archive-taunt-multiplayer
 game: grand-archive
 question: One opponent has a unit with taunt. Can I attack a different opponent?
 answer: We take it that you can. The keyword speaks only of its own controller's objects.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: Our reading of the Grand Archive Comprehensive Rules}
 rules: {edition: "2026-08-21", cites: [Taunt 1, Taunt 2]}
 tags: [taunt, multiplayer]
 board:

@@ -2,7 +2,7 @@ id: archive-taunt
 game: grand-archive
 question: Do I have to attack a unit with taunt?
 answer: If you attack at all, yes, so long as it is awake and you can target it.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: "How to play Grand Archive, chapter 4 (Combat), and the Comprehensive Rules"}
 rules: {edition: "2026-08-21", cites: [Taunt 1, Taunt 2, Taunt 3]}
 tags: [taunt, target, must attack]
 board:

@@ -3,7 +3,7 @@ game: grand-archive
 question: Can an ally wield my weapon?
 answer: >-
   Only where a card allows it. That is our reading of two rules that pull in different directions.
-source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
+source: {name: Our reading of the Grand Archive Comprehensive Rules}
 rules: {edition: "2026-08-21", cites: [Weapon 7.a, Attacking 1.c.ii]}
 tags: [wield, ally, weapon]
 board:

@@ -4,7 +4,7 @@ question: Has my weapon already lost its counter when we respond to a trigger at
 answer: >-
   We take it that it has. Two pages of the rules put the loss with damage; a third puts it as combat
   ends.
-source: {name: "How to play Grand Archive, chapter 4 (Combat)"}
+source: {name: Our reading of the Grand Archive Comprehensive Rules}
 rules: {edition: "2026-08-21", cites: [Damage Step 3.g, Weapon 4.c.i, Durability 2]}
 tags: [durability, damage step, end of combat]
 board:

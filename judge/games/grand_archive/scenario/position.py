@@ -83,10 +83,13 @@ class Position:
             self._pass_while(lambda: top in game.stack, decide)
         else:
             self._perform_for(self.player(line.player), line, decide)
-        combat.note_wear(game)
+        if self.prompt:
+            combat.note_wear(game)
 
     def _perform_for(self, player: Player, line: Line, decide: Decide) -> None:
         game = self.game
+        if player.lost:
+            raise Illegal(Reason.PRIORITY, "ending.leaves-game", f"{player} is out of the game.")
         match line.verb:
             case Verb.PASSES:
                 self._take(player, None, decide)
@@ -145,8 +148,7 @@ class Position:
                 raise intercept.why_no_trigger(fight, player, ally)
         fight.announced_interceptors[player] = allies
         self._pass_while(lambda: any(not allies or one in allies for one in waiting()), decide)
-        if allies and allies[0] not in fight.defenders and fight.was_cut_short:
-            raise Illegal(Reason.TIMING, "combat.ended-early", "The combat was ended first.")
+        _confirm(allies, fight.defenders)
 
     def _retaliate(self, player: Player, line: Line, decide: Decide) -> None:
         fight = self._combat("retaliation.choice", decide)
@@ -155,10 +157,9 @@ class Position:
         if line.weapons:
             text = "A weapon cannot be used to retaliate."
             raise Illegal(Reason.FORBIDDEN, "retaliation.needs-power", text)
-        fight.announced_retaliators[player] = tuple(map(self.find, line.units))
+        units = fight.announced_retaliators[player] = tuple(map(self.find, line.units))
         self._pass_while(lambda: fight.step is Step.RETALIATION, decide)
-        if line.units and not fight.retaliators:
-            raise Illegal(Reason.TIMING, "combat.ended-early", "The combat was ended first.")
+        _confirm(units, fight.retaliators)
 
     def _combat(self, rule: str, decide: Decide) -> Combat:
         """The combat under way, once an attack card that is still on the stack has begun it."""
@@ -222,6 +223,12 @@ class Position:
                 raise Illegal(Reason.COST, "cost.reserve", text)
             paid.append(piece)
         return tuple(paid)
+
+
+def _confirm(announced: Sequence[Piece], acted: Sequence[Piece]) -> None:
+    """What was on the effects stack may have ended the combat before the announced choice came."""
+    if any(unit not in acted for unit in announced):
+        raise Illegal(Reason.TIMING, "combat.ended-early", "The combat is over before that choice.")
 
 
 def _refuse(objection: Illegal | None) -> None:

@@ -102,7 +102,9 @@ def _plain(placed: Placed, stated: dict[str, Any], zone: Zone, name: str | None)
         stated = CHAMPION_STATS | stated
     elif zone is Zone.MATERIAL_DECK:
         stated = stated | {"regalia": True}
-    return Card(name=name or card_type.value, type=card_type, **stated)
+    # A label must not also take the seat's name, which passes on when the champion levels up.
+    name = name if name and not placed.as_ else card_type.value
+    return Card(name=name, type=card_type, **stated)
 
 
 def _implied_type(placed: Placed, zone: Zone) -> CardType:
