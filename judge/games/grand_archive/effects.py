@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.decisions import CannotTell, Choose
-from judge.games.grand_archive import damage, objects, playing
+from judge.games.decisions import CannotTell
+from judge.games.grand_archive import damage, objects, playing, targeting
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import RECIPIENTS, Do, Effect, To
@@ -144,11 +144,6 @@ async def _materialize_weapon(game: Game, item: Item, cost: int) -> None:
     if not weapons:
         game.log(E.NO_EFFECT, RULE, f"{player} has no such weapon to materialize.")
         return
-    [weapon] = await Choose(
-        player=player.name,
-        question="Which weapon is materialized?",
-        rule=RULE,
-        source=item.source.piece.option,
-        among=[card.option for card in weapons],
-    )
+    question = "Which weapon is materialized?"
+    weapon = await targeting.choose_one(player, item.source.piece, weapons, question, RULE)
     await playing.materialize(game, player, weapon)

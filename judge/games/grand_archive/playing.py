@@ -105,14 +105,8 @@ async def _choose_performer(game: Game, player: Player, play: Play) -> Piece:
     able = _performers(game, player, card)
     if plan != OPEN:
         able = [unit for unit in able if not declaration.why_not_plan(game, unit, card, plan)]
-    chosen: tuple[Piece] = await Choose(
-        player=player.name,
-        question=f"Which ally performs {card}?",
-        rule="command.rests-ally",
-        source=card.option,
-        among=[unit.option for unit in able],
-    )
-    return chosen[0]
+    question = f"Which ally performs {card}?"
+    return await targeting.choose_one(player, card, able, question, "command.rests-ally")
 
 
 def why_not_materialize(game: Game, player: Player, card: Piece) -> Illegal | None:

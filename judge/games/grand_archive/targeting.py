@@ -51,11 +51,14 @@ def _suits(piece: Piece, to: To) -> bool:
 
 
 async def choose_target(player: Player, source: Piece, legal: list[Piece]) -> Piece:
+    return await choose_one(player, source, legal, f"What does {source} target?", "effect.target")
+
+
+async def choose_one(
+    player: Player, source: Piece, among: list[Piece], question: str, rule: str
+) -> Piece:
+    options = [piece.option for piece in among]
     chosen: tuple[Piece] = await Choose(
-        player=player.name,
-        question=f"What does {source} target?",
-        rule="effect.target",
-        source=source.option,
-        among=[piece.option for piece in legal],
+        player=player.name, question=question, rule=rule, source=source.option, among=options
     )
     return chosen[0]
