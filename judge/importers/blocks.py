@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from judge.faults import Written, fault
@@ -20,9 +20,11 @@ BOLD_LINE = re.compile(r"\s*(\*\*|__)(?:(?!\1).)+\1\s*")
 UNDERLINE = re.compile(r" {0,3}(?:(={3,})|-{3,})\s*")
 LABEL = re.compile(r"(?:Q|Question|A|Answer|Relevant Rules|Published|Source) ?\d{0,3}:", re.I)
 HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>|<(title|summary|dt)\b[^<>]*>", re.I)
+TAB_TITLE = re.compile(r"<title>[^<>\n]*</title>", re.I)
 HTML_ITEM = re.compile(r"<li\b[^<>]*>(?:\s*<p\b[^<>]*>)?", re.I)
 # The parser reads to the end of the text for each of these, in search of the ">".
 UNCLOSED = re.compile(r"<(?=[a-zA-Z][^<>]*+(?:<|\Z))")
+CITATIONS = "relevant rule"
 # Below every real heading: a line in bold, or a short one that stands alone.
 MINOR = 7
 WIDEST_PAGE = 200
@@ -30,11 +32,12 @@ WIDEST_PAGE = 200
 
 @dataclass(frozen=True)
 class Block:
-    """`level` is a heading's, and 0 for a paragraph or an item of a list."""
+    """`level` is a heading's, and 0 for a paragraph. One that `touches` has no blank line above."""
 
     line: int | None
     text: str
     level: int = 0
+    touches: bool = False
 
 
 def flattened(text: str) -> str:
@@ -57,8 +60,13 @@ def blocks(text: str, most: int | None = None) -> list[Block]:
             line = Block(line.line, line.text, 1 if underline[1] else 2)
         if not PAGE_MARK.fullmatch(line.text) and not source.lstrip().startswith("!["):
             lines.append(line)
+    filled = {line.line for line in lines if line.text}
     return [
-        Block(group[0].line, paragraphs("\n".join(one.text for one in group)), group[0].level)
+        replace(
+            group[0],
+            text=paragraphs("\n".join(line.text for line in group)),
+            touches=(group[0].line or 0) - 1 in filled,
+        )
         for group in _grouped(lines)
     ]
 
@@ -85,6 +93,8 @@ def _from_html(text: str) -> list[Written]:
         return f"{tag[0]}{'#' * int(level)} "
 
     text = UNCLOSED.sub("&lt;", text)
+    if "<h1" in text.lower():
+        text = TAB_TITLE.sub("", text, count=1)
     text = HTML_ITEM.sub(r"\g<0>- ", HTML_HEADING.sub(hashes, text))
     return [Written.on(line.line, plain(line)) for line in html_lines(text)]
 
@@ -120,8 +130,12 @@ def _grouped(lines: Sequence[Block]) -> Iterator[list[Block]]:
 
 def _breaks(group: list[Block], after: str, width: int, *, parted: bool) -> bool:
     last = group[-1].text
+    if last.lower().startswith(("published:", "source:")):
+        return True
     if after[0].islower() and not ends_sentence(last):
         return False
+    if group[0].text.lower().startswith(CITATIONS):
+        return not after[0].isdigit()
     had_room = width > WIDEST_PAGE or len(last) + len(after.partition(" ")[0]) < width * 0.9
     if ends_sentence(last, "?"):
         return had_room or not (parted or "?" in after)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, islice, repeat
 from typing import Any
@@ -38,39 +38,49 @@ def read_json(
     if head.get("object") == "error":
         raise fault(f"This is an error from Scryfall: {quoted(text_in(head, 'details'))}.")
     tokens: list[Any] = []
-    key = _list_key(head)
+    key, data = _list_key(head), head.get("data")
     records: Iterator[Placed]
-    if isinstance(data := head.get("data"), dict) and not _list_key(data, but="cards"):
+    if isinstance(data, dict) and _list_key(data) in (None, "cards"):
         records = magic.mtgjson_cards(data, tokens)
+    elif isinstance(data, dict):
+        records = _unwrapped([(None, data)], head)
     elif isinstance(inner := head[key] if key else root, list):
         records = _unwrapped(zip(jsontext.item_lines(text, key), inner, strict=False), head)
     else:
         records = _unwrapped(chain(first, values), {})
+
     sample = list(islice(records, SAMPLE))
-    kinds = [record for _, record in sample if isinstance(record, dict)]
     records = chain(sample, records)
-    if any(map(magic.is_scryfall_ruling, kinds)) or (head.get("object") == "list" and not sample):
+
+    def holds(is_kind: Callable[[Mapping[str, Any]], bool]) -> bool:
+        return any(isinstance(record, dict) and is_kind(record) for _, record in sample)
+
+    if holds(magic.is_scryfall_ruling) or (head.get("object") == "list" and not sample):
         reading = magic.read_scryfall_rulings(records, faults)
-    elif any(map(gallery.is_riftcodex_card, kinds)):
+    elif holds(gallery.is_riftcodex_card):
         reading = gallery.read_riftcodex(records)
-    elif any(map(gallery.is_gallery_card, kinds)):
+    elif holds(gallery.is_gallery_card):
         reading = gallery.read_gallery(records, head)
-    elif any(map(magic.is_magic_card, kinds)):
+    elif holds(magic.is_magic_card):
         reading = magic.read_magic_cards(records, head, tokens, faults)
-    elif any(map(faqs.is_faq_record, kinds)):
+    elif holds(faqs.is_faq_record):
         reading = faqs.read_faq_records(records, game, faults)
-    elif any(map(questions.is_question, kinds)):
+    elif holds(questions.is_question):
         format = "JSON" if len(first) == 1 else "JSON Lines"
         reading = questions.read_questions(format, records, game, faults)
     else:
         return read_errata_json(root, named)
-    if not whole and (head.get("has_more") or text_in(head, "pages") not in ("", "0", "1")):
-        note = "This is one page of several. Import its address to get them all."
-        return replace(reading, notes=(*reading.notes, note))
-    return reading
+    return reading if whole else _noting_other_pages(reading, head)
 
 
-def _list_key(record: Mapping[str, Any], but: str = "") -> str | None:
+def _noting_other_pages(reading: Reading, head: Mapping[str, Any]) -> Reading:
+    if not head.get("has_more") and text_in(head, "pages") in ("", "0", "1"):
+        return reading
+    note = "This is one page of several. Import its address to get them all."
+    return replace(reading, notes=(*reading.notes, note))
+
+
+def _list_key(record: Mapping[str, Any]) -> str | None:
     """The key of the list that this holds, unless it is a record in its own right."""
     if list not in map(type, record.values()):
         return None
@@ -84,7 +94,7 @@ def _list_key(record: Mapping[str, Any], but: str = "") -> str | None:
         if isinstance(value, list)
         and (not value or any(isinstance(one, dict) for one in value[:9]))
     }
-    known = [lists[name] for name in LISTS if name in lists and name != but]
+    known = [lists[name] for name in LISTS if name in lists]
     others = [key for key in lists.values() if any(map(_asks, record[key][:1]))]
     return next((key for key in known + others if record[key]), known[0] if known else None)
 

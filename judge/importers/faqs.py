@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from judge.faults import Faults, fault, quoted
-from judge.importers.blocks import MINOR, Block, blocks, ends_sentence, is_title
+from judge.importers.blocks import CITATIONS, MINOR, Block, blocks, ends_sentence, is_title
 from judge.importers.jsontext import Placed, day_in, text_in
 from judge.importers.known import RIFTBOUND, shipped_name, shipped_sets
 from judge.importers.records import Cited, Provenance, Reading, RulingText
@@ -49,9 +49,8 @@ class Entry:
 
 
 def has_faq_title(article: Sequence[Block]) -> bool:
-    title = _title(article)
-    below = article[1:]
-    return bool(FAQ_TITLE.search(title)) and any(one.level or _may_ask(one) for one in below)
+    heads = (one.level or is_title(one.text) or _may_ask(one) for one in article[1:-1])
+    return bool(FAQ_TITLE.search(_title(article))) and any(heads)
 
 
 def has_questions(article: Sequence[Block]) -> bool:
@@ -164,8 +163,8 @@ def _rulings(
 
 def _entries(article: Sequence[Block], opening: list[Block]) -> Iterator[Entry]:
     """Blocks above the first entry are added to `opening`."""
-    # Where most questions are marked as such, a paragraph that asks one is rhetorical.
-    marked = sum(map(_is_marked, article)) * 2 > sum(map(_may_ask, article))
+    # Where half the questions are marked as such, a paragraph that asks one is rhetorical.
+    marked = sum(map(_is_marked, article)) * 2 >= sum(map(_may_ask, article))
     asking = [_is_marked(block) or (not marked and _may_ask(block)) for block in article]
     bare = not any(block.level for block in article)
     entry: Entry | None = None
@@ -175,7 +174,8 @@ def _entries(article: Sequence[Block], opening: list[Block]) -> Iterator[Entry]:
         level = block.level
         if not level and not awaited and (bare or before_question) and is_title(block.text):
             level = MINOR
-        goes_on = awaited and asks and not _is_marked(block)
+        # A question of several sentences may be wrapped just after a question mark.
+        goes_on = awaited and block.touches and _may_ask(block) and not _is_marked(block)
         if entry and goes_on and not entry.head.level and len(entry.head.text) < LONGEST_QUESTION:
             entry.head = replace(entry.head, text=f"{entry.head.text} {block.text}")
         elif asks or (level and (before_question or not _is_within(level, entry))):
@@ -209,7 +209,7 @@ def _ruling(entry: Entry, source: Provenance, game: str) -> RulingText:
     check_length(question + answer, entry.head.line)
     if not answer:
         raise fault(f"The question {quoted(question)} has no answer.", "Write it below.")
-    cited = " ".join(text for text in entry.body if text.lower().startswith("relevant rule"))
+    cited = " ".join(text for text in entry.body if text.lower().startswith(CITATIONS))
     subject = f"{entry.topic} & {'' if entry.asks else question.removesuffix(' (revised text)')}"
     named = [name for name in subject.split(" & ") if name and shipped_name(name, game)]
     return RulingText(

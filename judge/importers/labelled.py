@@ -69,16 +69,18 @@ class Draft:
 
 
 def is_labelled(text: str) -> bool:
-    """Whether a line starts with "Ruling:", or an answer's label follows a question."""
-    asked = False
+    """Whether "Ruling:" starts a line or has its lists, or an answer's label follows a question."""
+    last = ""
     for label in _labels(text):
         if label.kind == RULING:
-            written = text[label.start : label.end].lower()
             opens = label.start == 0 or text[label.start] == "\n"
+            spelt_out = RULING in text[label.start : label.end].lower()
             after_question = text[max(0, label.start - REACH) : label.start].rstrip().endswith("?")
-            if asked or after_question or (opens and "ruling" in written):
+            if last == QUESTION or after_question or (opens and spelt_out):
                 return True
-        asked = asked or label.kind == QUESTION
+        elif last == RULING and label.kind != QUESTION:
+            return True
+        last = label.kind
     return False
 
 

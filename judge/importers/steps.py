@@ -11,30 +11,38 @@ NUMBER = re.compile(r"\(?1([.)]) ")
 # Parentheses are matched only to be passed over: a dash inside them never starts an item.
 ASIDE = r"\([^()]{0,300}\)"
 SUM_AFTER = re.compile(r"\d+(?: [\w\[\]]+){0,3}(?: [-+] \d+(?: [\w\[\]]+){0,3}){0,5} ?=")
-AMOUNT_BEFORE = re.compile(r"\d ?([A-Za-z\[\]]*)$")
+AMOUNT_BEFORE = re.compile(r"(?<!= )\b\d+ ?([A-Za-z\[\]]*)$")
 AMOUNT_AFTER = re.compile(r"\d+ ?([A-Za-z\[\]]*)")
 
 
 def items(text: str) -> tuple[str, ...]:
     """The items of the list that follows a label such as "Sequence:"."""
-    lines = [line for line in map(one_line, text.split("\n")) if line]
+    written = [line for line in text.split("\n") if line.strip()]
     beside_label = not text.lstrip(" \t").startswith("\n")
-    if len(lines) > 1 and not beside_label and all(line.startswith("- ") for line in lines):
-        return tuple([line[2:] for line in lines])
-    bullets = [BULLET.match(line) for line in lines]
-    marked = len(bullets) - bullets.count(None)
+    if len(written) > 1 and not beside_label and all(line.startswith("- ") for line in written):
+        return tuple([item for line in written if (item := one_line(line[2:]))])
+    lines = list(map(one_line, written))
+    marked = sum(bool(BULLET.match(line)) for line in lines)
     if not marked:
         return _unmarked(lines)
-    if bullets[0] and (marked == 1 or (beside_label and marked < len(lines))):
+    wrapped = beside_label and (marked < len(lines) or len(_run_together(lines[0])) > 1)
+    if BULLET.match(lines[0]) and (marked == 1 or wrapped):
         return _run_together(" ".join(lines))
+    return _marked(written)
+
+
+def _marked(lines: list[str]) -> tuple[str, ...]:
+    """A line without a bullet goes on with the item, as does one that a wrap began with a dash."""
     found: list[str] = []
-    for line, bullet in zip(lines, bullets, strict=True):
-        if bullet or not found:
-            found.append(line[bullet.end() :] if bullet else line)
+    for written in lines:
+        line = one_line(written)
+        bullet = BULLET.match(line)
+        rest = line[bullet.end() :] if bullet else line
+        hangs = written[0].isspace() and not lines[0][0].isspace()
+        if not found or (bullet and (not hangs or _starts_item(found[-1], rest))):
+            found.append(rest)
         else:
             found[-1] = f"{found[-1]} {line}".lstrip()
-    if beside_label and bullets[0] and len(_run_together(lines[0])) > 1:
-        return _run_together(" ".join(lines))
     return tuple(filter(None, found))
 
 

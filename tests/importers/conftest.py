@@ -1,0 +1,33 @@
+import json
+
+import pytest
+
+from judge.faults import InputError
+from judge.importers import detect
+from judge.importers.sources import Brought
+
+
+@pytest.fixture
+def read():
+    """Reads bytes, text or JSON data as a file."""
+
+    def read(content, game=None, place="file"):
+        if not isinstance(content, str | bytes):
+            content = json.dumps(content, indent=1)
+        data = content.encode() if isinstance(content, str) else content
+        return detect.read(Brought(place, data), game)
+
+    return read
+
+
+@pytest.fixture
+def refusal(read):
+    """The faults of a file that is in a known format, but is refused."""
+
+    def refusal(content, game=None):
+        with pytest.raises(InputError) as caught:
+            read(content, game)
+        assert not isinstance(caught.value, detect.UnknownFormat)
+        return str(caught.value)
+
+    return refusal

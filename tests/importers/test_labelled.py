@@ -1,0 +1,104 @@
+import textwrap
+from dataclasses import replace
+
+import pytest
+
+from judge.importers.labelled import split_answer
+
+STEPS = ("The scout attacks", "It has 2 Might (3 base - 1 curse)", "It dies - nobody scores")
+RUN_TOGETHER = (
+    f"Ruling: No, it's lost. Sequence: - {' - '.join(STEPS)} Nuances: - A -1 stays - Buffs go"
+    "\n\nRuling: Yes. The judge's ruling: it holds.\n"
+)
+ON_LINES = (
+    "Ruling: No, it's lost.\n\nSequence:\n\n"
+    + "".join(f"- {step}\n" for step in STEPS)
+    + "\nNuances:\n- A -1 stays\n- Buffs go\n\nRuling: Yes. The judge's ruling: it holds.\n"
+)
+
+
+def test_a_ruling_is_split_into_its_parts(read):
+    first, second = read(f"Club notes\n\n{RUN_TOGETHER}").records
+    assert (first.question, first.answer, first.line) == (None, "No, it's lost.", 3)
+    assert (first.sequence, first.nuances) == (STEPS, ("A -1 stays", "Buffs go"))
+    assert (first.source.name, first.source.authority) == ("Club notes", "community")
+    assert (second.answer, second.line) == ("Yes. The judge's ruling: it holds.", 5)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        ON_LINES,
+        RUN_TOGETHER.replace("\n\n", " "),
+        RUN_TOGETHER.replace("'", "’"),
+        "\n".join(textwrap.fill(line, 45) for line in RUN_TOGETHER.split("\n")),
+        *(ON_LINES.replace("\n", end) for end in ("\r\n", "\r")),
+        *(ON_LINES.replace("\n- ", f"\n{mark}") for mark in ("• ", "* ", "  – ", "1. ", "")),
+        *(ON_LINES.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        ON_LINES.replace("'", "’").encode("cp1252"),
+        ON_LINES.replace("'", "’").encode().replace("’".encode(), b"\x92", 1),
+        ON_LINES.replace("Ruling:", "**RULING:**").replace("Nuances:", "### nuances :"),
+        ON_LINES.replace("Ruling:", "12. Ruling:").replace("dies -", "dies\n  -"),
+        ON_LINES.replace("Buffs go\n", "Buffs go\n\n---\n"),
+        f"```text\n{ON_LINES}```\n",
+        "<html>" + "".join(f"<p>{line}</p>" for line in ON_LINES.split("\n")),
+    ],
+)
+def test_however_it_is_saved_it_reads_the_same(read, saved):
+    assert read(saved).records == read(RUN_TOGETHER).records
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Question: {}\nRuling: {}\n\n",
+        "Q: {}\nA: {}\n",
+        "Q: {} A: {}\n",
+        "{}\nRuling: {}\n",
+        "{}\n\nRuling: {}\n\n",
+        "{} Ruling: {}\n\n",
+        "## {}\n\nRuling: {}\n\n",
+        "1. {}\nRuling: {}\n\n",
+    ],
+)
+def test_questions_go_with_the_ruling_below(read, form):
+    pairs = [("Can it move?", "No."), ("Does it heal?", "Yes.")]
+    rulings = read("".join(form.format(*pair) for pair in pairs)).records
+    assert [(ruling.question, ruling.answer) for ruling in rulings] == pairs
+    assert [replace(ruling, question=None) for ruling in rulings] == list(
+        read("Ruling: No.\nRuling: Yes.").records
+    )
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ("Might is 5 - 2 = 3", "2 units die"),
+        ("It has 3 Might - 1 Might", "Give it -2"),
+        ("Play Garen - Commander", "Garen attacks"),
+        ("A non-token unit (see - Above) dies", '"Here" is fixed'),
+        ("move it", "ready it"),
+    ],
+)
+def test_only_a_bullet_starts_a_step(steps):
+    assert split_answer(f"Ruling: So. Sequence: - {' - '.join(steps)}").sequence == steps
+
+
+def test_numbered_steps_may_be_run_together():
+    assert split_answer("So. Sequence: 1. Draw 2. 2. Pass").sequence == ("Draw 2.", "Pass")
+
+
+def test_a_ruling_without_an_answer_is_a_fault_on_its_line(refusal):
+    faults = refusal("Ruling: Yes.\n\nRuling:\nSequence:\n- Pass\n\nQuestion: Why?\n")
+    assert "file:3: This ruling has no answer" in faults
+    assert 'file:7: The question "Why?" has no answer' in faults
+
+
+def test_text_outside_the_rulings_gets_a_note(read):
+    reading = read("Magic night\nBring dice.\n\nRuling: Yes.\n\n## Combat\n\nRuling: No.")
+    assert [(one.game, one.answer) for one in reading.records] == [
+        ("magic", "Yes."),
+        ("magic", "No."),
+    ]
+    assert "Bring dice." in reading.notes[0]
+    assert "Combat" in reading.notes[1]
