@@ -23,7 +23,7 @@ HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>|<(title|summary|dt)\b[^<>]*>", re
 TAB_TITLE = re.compile(r"<title>[^<>\n]*</title>", re.I)
 HTML_ITEM = re.compile(r"<li\b[^<>]*>(?:\s*<p\b[^<>]*>)?", re.I)
 # The parser reads to the end of the text for each of these, in search of the ">".
-UNCLOSED = re.compile(r"<(?=[a-zA-Z][^<>]*+(?:<|\Z))")
+UNCLOSED = re.compile(r"<(?=(?:[a-zA-Z/?]|!(?!--))[^<>]*+(?:<|\Z))")
 CITATIONS = "relevant rule"
 # Below every real heading: a line in bold, or a short one that stands alone.
 MINOR = 7
@@ -38,6 +38,11 @@ class Block:
     text: str
     level: int = 0
     touches: bool = False
+
+
+def without_open_tags(html: str) -> str:
+    closed, end, rest = UNCLOSED.sub("&lt;", html).rpartition("-->")
+    return closed + end + rest.replace("<!--", "&lt;!--")
 
 
 def flattened(text: str) -> str:
@@ -92,7 +97,7 @@ def _from_html(text: str) -> list[Written]:
         level = tag[1] or (1 if tag[2].lower() == "title" else 6)
         return f"{tag[0]}{'#' * int(level)} "
 
-    text = UNCLOSED.sub("&lt;", text)
+    text = without_open_tags(text)
     if "<h1" in text.lower():
         text = TAB_TITLE.sub("", text, count=1)
     text = HTML_ITEM.sub(r"\g<0>- ", HTML_HEADING.sub(hashes, text))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import PurePath
@@ -10,8 +11,9 @@ from judge.faults import Fault, Faults, InputError, fault, reading
 from judge.games import MAIN_GAME
 from judge.importers import faqs, jsontext, labelled, limits, mdx, questions, tables
 from judge.importers.announcements import is_announcement, read_announcement
-from judge.importers.blocks import blocks, flattened, is_title
+from judge.importers.blocks import blocks, flattened, is_title, without_open_tags
 from judge.importers.datasets import read_json
+from judge.importers.markup import is_html
 from judge.importers.own import is_own_json, is_own_yaml
 from judge.importers.packing import unpacked
 from judge.importers.pdf import pdf_text
@@ -23,6 +25,8 @@ from judge.importers.typed import plain, storable, unfenced, untinted
 from judge.library.text import decode, library_text
 
 WHAT_IS_READ = "It reads rulings, FAQs, rules documents, card lists and errata."
+# A manual that shows a ruling as an example is not a list of rulings.
+CODE = re.compile(r"^```.*?(?:^```|\Z)", re.MULTILINE | re.DOTALL)
 # Word processors and spreadsheets: zipped, older, and rich text.
 OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
@@ -96,11 +100,11 @@ def _json(
 
 
 def _document(text: str, place: str, game: str | None, faults: Faults) -> Reading | None:
-    text = untinted(text)
+    text = untinted(without_open_tags(text) if is_html(text) else text)
     head = plain(text[: limits.HEAD])
     if mdx.is_mdx(head):
         return mdx.read_mdx(plain(text), place, faults)
-    if labelled.is_labelled(bare := flattened(head)):
+    if labelled.is_labelled(bare := CODE.sub("", flattened(head))):
         return labelled.read_labelled(flattened(plain(text)), game or _game_of(bare), faults)
     if len(text) > limits.MAX_DOCUMENT:
         cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."

@@ -49,8 +49,11 @@ class Entry:
 
 
 def has_faq_title(article: Sequence[Block]) -> bool:
-    heads = (one.level or is_title(one.text) or _may_ask(one) for one in article[1:-1])
-    return bool(FAQ_TITLE.search(_title(article))) and any(heads)
+    """Sections will do in place of questions, unless the title says no more than "rulings"."""
+    words = {word.lower() for word in FAQ_TITLE.findall(_title(article))}
+    sections = any(one.level or is_title(one.text) for one in article[1:-1])
+    asks = any(map(_may_ask, article[1:]))
+    return bool(words) and (asks or (sections and words != {"rulings"}))
 
 
 def has_questions(article: Sequence[Block]) -> bool:

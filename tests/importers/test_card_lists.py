@@ -39,12 +39,13 @@ def test_printings_are_one_card_with_the_ordinary_ones_text(read):
         (riftcodex("Zo - Tin Star (Metal)", "zzz-001-100", "Legend", ["Zo"]), "Tin Star"),
         (gallery("Garen", "OGS-013/024", subtitle="Commander"), "Garen, Commander"),
         (gallery("Garen, Comander", "OGS-013/024"), "Garen, Commander"),
+        (gallery("Gust", "ZZZ-001/100", type="Spell", subtitle="Janna"), "Gust"),
     ],
 )
 def test_an_alias_reaches_the_card_as_it_is_named(read, record, name):
     (card,) = read([record]).records
     assert card.name == name
-    assert record["name"] in (*card.other_names, "Garen")
+    assert record["name"] in (*card.other_names, name.partition(",")[0])
 
 
 def test_a_legend_is_also_known_by_its_champion(read):

@@ -38,6 +38,8 @@ def test_our_own_files_are_handed_back(read, text):
         b"PK\x03\x04question,answer\n",
         "Dear all,\n\nIs it not a fine day?\n\nBring dice.",
         "[Home](index.md)",
+        "# Our rulings\n\n## Adding one\n\n```yaml\nquestion: Why?\nanswer: So.\n```\n",
+        *(pytest.param("<html><p>" + tag * 50_000, id=tag) for tag in ("<a ", "</a ", "<!--")),
         "services:\n  web: {}\n",
         {"name": "a package", "version": "1"},
         [],
