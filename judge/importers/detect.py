@@ -101,10 +101,10 @@ def _json(
 
 def _document(text: str, place: str, game: str | None, faults: Faults) -> Reading | None:
     text = untinted(without_open_tags(text) if is_html(text) else text)
-    head = plain(text[: limits.HEAD])
+    head = CODE.sub("", plain(text[: limits.HEAD]))
     if mdx.is_mdx(head):
         return mdx.read_mdx(plain(text), place, faults)
-    if labelled.is_labelled(bare := CODE.sub("", flattened(head))):
+    if labelled.is_labelled(bare := flattened(head)):
         return labelled.read_labelled(flattened(plain(text)), game or _game_of(bare), faults)
     if len(text) > limits.MAX_DOCUMENT:
         cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."
