@@ -13,15 +13,22 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from judge.api import Judge
-    from judge.api.adopting import AdoptedErrata, ImportReport
+    from judge.api.adopting import AdoptedErrata
+    from judge.api.exporting import Export
+    from judge.api.holdings import Holdings, Removal
     from judge.api.impacts import Briefing, Flip, FlippedRuling, History, Reread, WhatIf
+    from judge.api.importing import ImportReport
+    from judge.api.penalties import Penalties
     from judge.api.reports import CheckedClaim, CheckedRuling, CheckReport, Replay
+    from judge.api.rules import Rules
     from judge.faults import Fault, InputError
     from judge.replay.results import FailedBy, Verdict
     from judge.search.describing import Hit
     from judge.search.hits import SearchResults
     from judge.search.index import Kind
+    from judge.store.penalties import Penalty
     from judge.store.records import Card, CardListing, Claim, Ruling, Standing
+    from judge.store.rulebooks import RuleInContext
 
 __version__ = "0.1.0"
 
@@ -34,18 +41,25 @@ __all__ = [
     "CheckedClaim",
     "CheckedRuling",
     "Claim",
+    "Export",
     "FailedBy",
     "Fault",
     "Flip",
     "FlippedRuling",
     "History",
     "Hit",
+    "Holdings",
     "ImportReport",
     "InputError",
     "Judge",
     "Kind",
+    "Penalties",
+    "Penalty",
+    "Removal",
     "Replay",
     "Reread",
+    "RuleInContext",
+    "Rules",
     "Ruling",
     "SearchResults",
     "Standing",
@@ -55,15 +69,22 @@ __all__ = [
 
 _HOMES = {
     "api": ("Judge",),
-    "api.adopting": ("AdoptedErrata", "ImportReport"),
+    "api.adopting": ("AdoptedErrata",),
+    "api.exporting": ("Export",),
+    "api.holdings": ("Holdings", "Removal"),
     "api.impacts": ("Briefing", "Flip", "FlippedRuling", "History", "Reread", "WhatIf"),
+    "api.importing": ("ImportReport",),
+    "api.penalties": ("Penalties",),
     "api.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
+    "api.rules": ("Rules",),
     "faults": ("Fault", "InputError"),
     "replay.results": ("FailedBy", "Verdict"),
     "search.describing": ("Hit",),
     "search.hits": ("SearchResults",),
     "search.index": ("Kind",),
+    "store.penalties": ("Penalty",),
     "store.records": ("Card", "CardListing", "Claim", "Ruling", "Standing"),
+    "store.rulebooks": ("RuleInContext",),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -7,29 +7,34 @@ from __future__ import annotations
 
 import sqlite3
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from judge.api import naming
 from judge.faults import fault
 from judge.search import hits
-from judge.search.entries import shipped_entries
-from judge.search.index import update_index
-from judge.store.adopted import Copy, copies
-from judge.store.home import connect, default_home, unusable
+from judge.store.home import locate
+from judge.store.opening import Opener
+from judge.store.own import Played
 from judge.store.reading import Store
 from judge.store.records import Card, CardListing, Ruling
 
 if TYPE_CHECKING:
-    from judge.api.adopting import AdoptedErrata, ImportReport
+    from judge.api.exporting import Export
+    from judge.api.holdings import Holdings, Removal
     from judge.api.impacts import Briefing, History, WhatIf
+    from judge.api.importing import ImportReport
+    from judge.api.penalties import Penalties
     from judge.api.reports import CheckReport, Replay
-    from judge.library.timeline import Timeline
+    from judge.api.rules import Rules
+    from judge.store.filing import Filed
+    from judge.store.library import Library
+
+T = TypeVar("T")
 
 DEFAULT_LIMIT = 10
 MAX_LIMIT = 1_000_000
@@ -38,9 +43,9 @@ MAX_LIMIT = 1_000_000
 class Judge:
     """Looks rulings up and replays them. Every method raises `InputError` for bad input.
 
-    `home` is the folder of the store and of adopted errata: by default `JUDGE_HOME`, or else the
-    platform's data folder. `today` stands in for the calendar. `on_build` is called before the
-    store is built, which takes a moment on first use.
+    `home` is the store's folder: by default `JUDGE_HOME`, or else the platform's data folder.
+    `today` stands in for the calendar. `on_build` is called before the store is built, which
+    takes a moment on first use.
     """
 
     def __init__(
@@ -50,11 +55,10 @@ class Judge:
         today: date | None = None,
         on_build: Callable[[], object] | None = None,
     ) -> None:
-        self._home = None if home is None else Path(home)
+        self._home = locate(None if home is None else Path(home))
         self._today = today
-        self._on_build = on_build
-        self._connection: sqlite3.Connection | None = None
-        self._built_on: tuple[Copy, ...] = ()
+        self._opener = Opener(self._home, partial(_fill, self._home, on_build), _index)
+        weakref.finalize(self, self._opener.close)
 
     @property
     def today(self) -> date:
@@ -68,42 +72,57 @@ class Judge:
         kind: str | None = None,
         limit: int = DEFAULT_LIMIT,
     ) -> hits.SearchResults:
-        """The rulings, cards and rules that best answer a query. No query is an error."""
+        """The rulings, cards, rules and penalties that best answer a query."""
         if limit < 1:
             raise fault(f"The limit cannot be {limit}.", "Ask for 1 or more.")
         game, only = naming.game(game), naming.kind(kind)
-        with self._store() as store:
-            return hits.search(store, query, game=game, kind=only, limit=min(limit, MAX_LIMIT))
+        return self._look(
+            lambda store: hits.search(
+                store, query, game=game, kind=only, limit=min(limit, MAX_LIMIT)
+            )
+        )
 
     def show(self, id: str) -> Ruling:
         """A ruling with today's verdicts."""
-        with self._store() as store:
-            return store.ruling(naming.ruling(id, store))
+        return self._look(lambda store: store.ruling(naming.ruling(id, store)))
 
     def card(self, name: str, *, game: str | None = None) -> Card:
         """What a card does today, with its errata, its bans and its rulings."""
         game = naming.game(game)
-        with self._store() as store:
-            return store.card(*naming.card(name, game, store))
+        return self._look(lambda store: store.card(*naming.card(name, game, store)))
 
     def errata_draft(self, name: str, *, game: str | None = None) -> str:
         """The text of an errata file that restates a card as it is today, ready to edit."""
         from judge.library.encode import errata_draft
 
         card = self.card(name, game=game)
-        definition = self._times()[card.game].on(self.today).cards[card.name]
+        definition = self._library().time(card.game).on(self.today).cards.get(card.name)
+        if definition is None:
+            raise fault(f"Only the imported text of {card.name} is known, not a definition.")
         return errata_draft(card.game, definition, self.today)
 
     def cards(self, *, game: str | None = None) -> list[CardListing]:
         """The card pool, by name."""
         game = naming.game(game)
-        with self._store() as store:
-            return store.cards(game)
+        return self._look(lambda store: store.cards(game))
+
+    def rule(self, number: str, *, game: str | None = None, edition: str | None = None) -> Rules:
+        """The rules that have a number, each with those above and below it. A name will do too."""
+        from judge.api.rules import look_up
+
+        game = naming.game(game)
+        return self._look(lambda store: look_up(store, number, game, edition))
+
+    def penalty(self, query: str = "", *, game: str | None = None) -> Penalties:
+        """The infractions that fit some words or a section number, or else all of them."""
+        from judge.api.penalties import look_up
+
+        game = naming.game(game)
+        return self._look(lambda store: look_up(store, query, game))
 
     def ruling_ids(self) -> list[str]:
         """The id of each ruling that `show` knows."""
-        with self._store() as store:
-            return store.ruling_ids()
+        return self._look(lambda store: store.ruling_ids())
 
     def check(
         self,
@@ -114,7 +133,7 @@ class Judge:
         """Replay rulings, given by id, file or folder: the whole library if none is given."""
         from judge.api.checking import check
 
-        return check(targets, naming.game(game), as_of, self.today, self._times())
+        return check(targets, naming.game(game), as_of, self.today, self._library())
 
     def what_if(
         self,
@@ -124,9 +143,11 @@ class Judge:
         as_of: date | str | None = None,
     ) -> WhatIf:
         """Replay rulings without and with an errata file, and report those that it flips."""
-        from judge.api.checking import what_if
+        from judge.api import checking, imported
 
-        return what_if(Path(errata), targets, naming.game(game), as_of, self.today, self._times())
+        game = naming.game(game)
+        report = checking.what_if(Path(errata), targets, game, as_of, self.today, self._library())
+        return report if targets else imported.what_if(report, self._opener)
 
     def replay(
         self,
@@ -141,74 +162,89 @@ class Judge:
         from judge.api.checking import replay
 
         file = None if errata is None else Path(errata)
-        return replay(target, nuance, correction, file, as_of, self.today, self._times())
+        return replay(target, nuance, correction, file, as_of, self.today, self._library())
 
     def history(self, target: str | PathLike[str]) -> History:
         """A ruling's verdicts over time, with what changed them."""
         from judge.api.changes import history
 
-        return history(target, self.today, self._times())
+        return history(target, self.today, self._library())
 
     def changes(
         self, since: date | str, until: date | str | None = None, *, game: str | None = None
     ) -> Briefing:
         """What changed after one day or edition, up to and including another, or today."""
-        from judge.api.changes import briefing
+        from judge.api import changes, imported
 
-        return briefing(since, until, naming.game(game), self.today, self._times())
+        report = changes.briefing(since, until, naming.game(game), self.today, self._library())
+        return imported.briefing(report, self._opener, self.today)
 
-    def import_files(self, *paths: str | PathLike[str], game: str | None = None) -> ImportReport:
-        """Adopt errata files, given by file or folder: all of them, or none if one is at fault."""
-        from judge.api.adopting import adopt
-        from judge.api.formats import read_imports
+    def import_files(self, *targets: str | PathLike[str], game: str | None = None) -> ImportReport:
+        """Import files, folders and addresses: all of them, or none if one is at fault."""
+        from judge.api.importing import import_targets
 
-        return adopt(self._folder(), read_imports(paths, naming.game(game)), self.today)
+        return import_targets(self._opener, targets, naming.game(game), self.today)
 
-    def imported(self) -> list[AdoptedErrata]:
-        """The adopted errata files, oldest first, and then any that can no longer be read."""
-        from judge.api.adopting import listing
+    def add(
+        self,
+        question: str | None,
+        answer: str,
+        *,
+        cards: Iterable[str] = (),
+        game: str | None = None,
+        event: str | None = None,
+        day: date | str | None = None,
+    ) -> Ruling:
+        """Record a ruling that was made on the floor, by default today."""
+        from judge.api.floor import add
 
-        return listing(self._folder(), self.today)
+        names = [cards] if isinstance(cards, str) else list(cards)
+        return add(self._opener, question, answer, names, naming.game(game), event, day, self.today)
 
-    def withdraw(self, name: str) -> AdoptedErrata:
-        """Stop applying an adopted errata file. The `file` returned is where its copy is left."""
-        from judge.api.adopting import withdraw
+    def imported(self, name: str | None = None) -> Holdings:
+        """Every import, or the one with a number or a file name and all its records."""
+        from judge.api.holdings import holdings
 
-        return withdraw(self._folder(), name, self.today)
+        return holdings(self._home, name, self.today)
 
-    def _folder(self) -> Path:
-        return self._home or default_home()
+    def remove(self, name: str, *more: str) -> Removal:
+        """Remove rulings by id, adopted errata by name, and imports by number or file."""
+        from judge.api.holdings import remove
 
-    def _times(self) -> dict[str, Timeline]:
-        from judge.api.adopting import timelines
+        return remove(self._home, (name, *more), self.today)
 
-        return timelines(copies(self._folder()))
+    def export(self, folder: str | PathLike[str]) -> Export:
+        """Write all that was imported or added, as files that `import_files` reads back."""
+        from judge.api.exporting import export
 
-    @contextmanager
-    def _store(self) -> Iterator[Store]:
-        home = self._folder()
-        own = copies(home)
-        if self._connection and own != self._built_on:
-            self._connection.close()
-            self._connection = None
-        if self._connection is None:
-            texts = [copy.text for copy in own]
-            self._connection = connect(home, partial(self._fill, own), texts)
-            self._built_on = own
-            weakref.finalize(self, self._connection.close)
-        try:
-            yield Store(self._connection, self.today)
-        except sqlite3.DatabaseError as error:
-            # The file was whole when it was opened. Opening it again will rebuild it.
-            self._connection = None
-            raise unusable(home, error) from None
+        return export(self._home, Path(folder))
 
-    def _fill(self, own: tuple[Copy, ...], connection: sqlite3.Connection) -> None:
-        if self._on_build:
-            self._on_build()
-        from judge.api.adopting import timelines
-        from judge.store.build import fill
+    def _library(self) -> Library:
+        from judge.store.library import Library
 
-        fill(connection, timelines(own))
-        with connection:
-            update_index(connection, shipped_entries(Store(connection, date.max)))
+        return Library(self._home)
+
+    def _look(self, read: Callable[[Store], T]) -> T:
+        return self._opener.look(self.today, read)
+
+
+def _fill(
+    home: Path, on_build: Callable[[], object] | None, empty: sqlite3.Connection, own: list[Played]
+) -> None:
+    if on_build:
+        on_build()
+    from judge.search.entries import shipped_entries
+    from judge.search.index import update_index
+    from judge.store.build import fill
+    from judge.store.library import Library
+
+    fill(empty, Library(home, own))
+    with empty:
+        update_index(empty, shipped_entries(Store(empty, date.max)))
+
+
+def _index(catalogue: sqlite3.Connection, added: Iterable[Filed], removed: Iterable[int]) -> None:
+    from judge.search.entries import own_entry
+    from judge.search.index import update_index
+
+    update_index(catalogue, map(own_entry, added), removed)

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
 from judge.api.impacts import Briefing, Edition, Era, FlippedRuling, History
 from judge.api.reporting import Reporter
-from judge.api.targets import Target, find_day, find_ruling, select
+from judge.api.targets import Target, find_day, find_ruling
 from judge.faults import fault
 from judge.games import MAIN_GAME
 from judge.library.bans import bans
 from judge.library.rulebook import periods
 from judge.library.rulings import Ruling
-from judge.library.timeline import Timeline
 from judge.replay import flips
 from judge.replay.results import Verdict
+from judge.store.library import Library
 from judge.store.records import Ban
 from judge.store.standings import Standings
 
 
-def history(target: Target, today: date, times: Mapping[str, Timeline]) -> History:
-    ruling = find_ruling(target)
-    standings = Standings(times[ruling.game])
+def history(target: Target, today: date, library: Library) -> History:
+    ruling = find_ruling(library, target)
+    standings = Standings(library.time(ruling.game))
     now = Reporter(standings, today)
     eras = tuple(_era(ruling, era, standings) for era in flips.history(ruling, standings.time))
     return History(**vars(now.ruling(ruling)), as_of=today, notes=tuple(now.notes()), eras=eras)
@@ -46,15 +46,15 @@ def briefing(
     until: date | str | None,
     game: str | None,
     today: date,
-    times: Mapping[str, Timeline],
+    library: Library,
 ) -> Briefing:
     game = game or MAIN_GAME
     first, last = (find_day(day, [game], today) for day in (since, until))
     if last < first:
         hint = "Give a later day to end on." if until is None else "Give the earlier one first."
         raise fault(f"The range is reversed: {first} is after {last}.", hint)
-    time = times[game]
-    standings, impact = Standings(time), flips.between(select((), game), time, first, last)
+    time = library.time(game)
+    standings, impact = Standings(time), flips.between(library.rulings(game), time, first, last)
     then, now = Reporter(standings, last), Reporter(standings, max(last, today))
     # One switch can turn several times, and only its last turn is what a judge must learn.
     turned = {change.name: change for change in impact.changes if change.kind == "rule"}

@@ -2,34 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from judge.api.formats import read_proposal
+from judge.api.adopting import read_proposal
 from judge.api.impacts import WhatIf
 from judge.api.reporting import Reporter
 from judge.api.reports import CheckReport, Replay
 from judge.api.targets import Target, find_day, find_ruling, select
 from judge.faults import Fault, InputError, fault, quoted
+from judge.games import GAMES
 from judge.library.errata import Errata
-from judge.library.timeline import Timeline
 from judge.names import series
 from judge.replay import flips
 from judge.replay.results import Playthrough
 from judge.replay.verdicts import Runner
+from judge.store.library import Library
 from judge.store.standings import Standings
-
-Times = Mapping[str, Timeline]
 
 
 def check(
-    targets: Sequence[Target], game: str | None, as_of: date | str | None, today: date, times: Times
+    targets: Sequence[Target],
+    game: str | None,
+    as_of: date | str | None,
+    today: date,
+    library: Library,
 ) -> CheckReport:
-    rulings = select(targets, game)
-    games = sorted({ruling.game for ruling in rulings} or times)
+    rulings = select(library, targets, game)
+    games = sorted({ruling.game for ruling in rulings} or GAMES)
     day = find_day(as_of, games, today)
-    reporters = {game: Reporter(Standings(times[game]), day) for game in games}
+    reporters = {game: Reporter(Standings(library.time(game)), day) for game in games}
     return CheckReport(
         as_of=day,
         today=today,
@@ -44,11 +47,11 @@ def what_if(
     game: str | None,
     as_of: date | str | None,
     today: date,
-    times: Times,
+    library: Library,
 ) -> WhatIf:
-    errata, reporter = _proposed(file, game, as_of, today, times)
-    rulings = select(targets, errata.game, file)
-    time, standings, day = times[errata.game], reporter.standings, reporter.day
+    errata, reporter = _proposed(file, game, as_of, today, library)
+    rulings = select(library, targets, errata.game, file)
+    time, standings, day = library.time(errata.game), reporter.standings, reporter.day
     impact = flips.what_if(rulings, time, errata, day)
     notes = list(reporter.notes())
     if len(standings.adopted) < len(time.further):
@@ -78,18 +81,20 @@ def replay(
     file: Path | None,
     as_of: date | str | None,
     today: date,
-    times: Times,
+    library: Library,
 ) -> Replay:
-    ruling = find_ruling(target)
+    ruling = find_ruling(library, target)
     claims = dict(ruling.claims())
     parts = ([] if nuance is None else [f"nuance {nuance}"]) + ["correction"] * correction
     if (place := " ".join(parts) or "answer") not in claims:
         raise fault(f"{quoted(ruling.id)} has no {place}.", f"It has: {series(claims)}.")
     if file is None:
-        reporter = Reporter(Standings(times[ruling.game]), find_day(as_of, [ruling.game], today))
+        reporter = Reporter(
+            Standings(library.time(ruling.game)), find_day(as_of, [ruling.game], today)
+        )
         notes = []
     else:
-        errata, reporter = _proposed(file, ruling.game, as_of, today, times)
+        errata, reporter = _proposed(file, ruling.game, as_of, today, library)
         notes = [f"This is a what-if: it plays {quoted(errata.name)} from {errata.effective}."]
     finding = Runner(pictures=True).finding(claims[place], reporter.day, reporter.standings.time)
     shown = finding.outcome.shown or Playthrough((), (), (), None)
@@ -111,7 +116,7 @@ def replay(
 
 
 def _proposed(
-    file: Path, game: str | None, as_of: date | str | None, today: date, times: Times
+    file: Path, game: str | None, as_of: date | str | None, today: date, library: Library
 ) -> tuple[Errata, Reporter]:
     """The errata in a file, and a reporter that plays them on a day on which they apply."""
     errata = read_proposal(file, game)
@@ -120,5 +125,5 @@ def _proposed(
         cause = f"These errata apply from {errata.effective}, so they change nothing on {day}."
         hint = 'Ask about a later day or none, or change "effective".'
         raise InputError(Fault(cause, hint, str(file)))
-    standings = Standings(flips.proposing(times[errata.game], errata), errata)
+    standings = Standings(flips.proposing(library.time(errata.game), errata), errata)
     return errata, Reporter(standings, max(day, errata.effective))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from judge.api.reports import CheckedRuling, CheckReport, Event
+from judge.editions.diff import Difference, Span
 from judge.replay.results import Verdict
 from judge.store.records import Ban, Change, Revision, Standing
 
@@ -108,6 +109,27 @@ class Edition:
     sets: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class RuleChange(Difference):
+    """One rule's change between two texts. `spans` has a rewording word by word."""
+
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextChanges:
+    """How the imported editions `old` and `new` of a document differ."""
+
+    document: str
+    title: str
+    old: str
+    new: str
+    reworded: tuple[RuleChange, ...]
+    moved: tuple[RuleChange, ...]
+    added: tuple[RuleChange, ...]
+    removed: tuple[RuleChange, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Briefing:
     """What changed after the day `since`, up to and including the day `until`.
@@ -128,3 +150,4 @@ class Briefing:
     bans: tuple[Ban, ...]
     flipped: tuple[FlippedRuling, ...]
     reread: tuple[Reread, ...]
+    texts: tuple[TextChanges, ...] = ()

@@ -22,6 +22,8 @@ def kind(name: str | None) -> Kind | None:
 
 
 def ruling(name: str, store: Store) -> str:
+    if found := store.ruling_named(name):
+        return found[1]
     ids = store.ruling_ids()
     if (cards := store.cards_named(name)) and fold(name) not in map(fold, ids):
         raise fault(f"{quoted(name)} is a card.", f"Try: judge card {quoted(cards[0][1])}")
@@ -46,12 +48,10 @@ def card(name: str, game: str | None, store: Store) -> tuple[str, str]:
     if len({its_game for its_game, _ in found}) > 1:
         games = series(sorted({its_game for its_game, _ in found}), "or")
         raise fault(f"{quoted(name)} is a card in several games.", f"Give the game: {games}.")
-    spellings = store.card_spellings(game)
-    namesakes = [one for one in spellings if fold(one.partition(",")[0]) == fold(name)]
-    if len(titles := [title for _, title in found] or _titles(namesakes, game, store)) > 1:
+    if len(titles := store.namesakes(name, game)) > 1:
         choices = series(map(quoted, titles[:MAX_CHOICES]), "or")
         raise fault(f"{quoted(name)} is ambiguous.", f"Say {choices}.")
-    near = titles or _titles(nearest(name, spellings), game, store)
+    near = titles or _titles(nearest(name, store.card_spellings(game)), game, store)
     hint = did_you_mean(near) or 'Look for it with "judge search".'
     raise fault(f"Unknown card {quoted(name)}.", hint)
 

@@ -13,42 +13,47 @@ from judge.dates import HINT, read_date
 from judge.faults import Fault, InputError, fault, quoted
 from judge.library.files import SUFFIXES
 from judge.library.rulebook import first_days, periods
-from judge.library.rulings import Ruling, read_rulings, ruling_files, shipped_rulings
+from judge.library.rulings import Ruling, read_rulings, ruling_files
 from judge.names import fold, nearest, series
+from judge.store.library import Library
 
 Target = str | PathLike[str]
 
 
-def select(targets: Sequence[Target], game: str | None, errata: Path | None = None) -> list[Ruling]:
+def select(
+    library: Library, targets: Sequence[Target], game: str | None, errata: Path | None = None
+) -> list[Ruling]:
     """The rulings of one game or of all, among the targets or else in the whole library."""
-    found = find_rulings(targets, errata) if targets else shipped_rulings(game)
+    found = find_rulings(library, targets, errata) if targets else library.rulings(game)
     rulings = [ruling for ruling in found if game in (None, ruling.game)]
     if targets and not rulings:
         raise fault(f"None of these rulings is for {game}.", "Name others, or another game.")
     return rulings
 
 
-def find_ruling(target: Target) -> Ruling:
-    ruling, *others = find_rulings([target])
+def find_ruling(library: Library, target: Target) -> Ruling:
+    ruling, *others = find_rulings(library, [target])
     if others:
         raise fault(f"{quoted(str(target))} holds several rulings.", "Name one file.")
     return ruling
 
 
-def find_rulings(targets: Iterable[Target], errata: Path | None = None) -> list[Ruling]:
+def find_rulings(
+    library: Library, targets: Iterable[Target], errata: Path | None = None
+) -> list[Ruling]:
     """The rulings that ids, files and folders stand for, or an error with every fault in them.
 
     The file of `errata` that is being tried may lie in a folder among the rulings.
     """
-    paths: list[Path] = []
+    found: list[Path | Ruling] = []
     faults: list[Fault] = []
     for target in targets:
         try:
-            paths += _paths(target, errata)
+            found += _paths(target, errata) or [_by_id(library, str(target))]
         except InputError as error:
             faults += error.faults
     try:
-        rulings = read_rulings(dict.fromkeys(paths))
+        rulings = read_rulings(dict.fromkeys(found))
     except InputError as error:
         raise InputError(*faults, *error.faults) from None
     if faults:
@@ -56,7 +61,14 @@ def find_rulings(targets: Iterable[Target], errata: Path | None = None) -> list[
     return rulings
 
 
+def _by_id(library: Library, id: str) -> Ruling:
+    found = library.ruling(id) or library.ruling(ruling_among(id, library.ids()))
+    assert found
+    return found
+
+
 def _paths(target: Target, errata: Path | None) -> list[Path]:
+    """The files that a target stands for. There are none if it can only be an id."""
     path = Path(target)
     try:
         if target != "" and path.is_dir():
@@ -73,8 +85,7 @@ def _paths(target: Target, errata: Path | None) -> list[Path]:
         raise InputError(Fault(f"Cannot read it: {error.strerror}.", file=str(path))) from None
     if not isinstance(target, str) or re.search(r"[/\\]", target) or path.suffix in SUFFIXES:
         raise InputError(Fault("There is no such file or folder.", "Check the path.", str(path)))
-    library = {ruling.id: ruling.path for ruling in shipped_rulings()}
-    return [library[ruling_among(target, library)]]
+    return []
 
 
 def find_day(as_of: date | str | None, games: Collection[str], today: date) -> date:

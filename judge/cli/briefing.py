@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING
 
 from judge.cli import phrases
 from judge.cli.phrases import count
+from judge.cli.terminal import style
+from judge.mentions import ancestors
 from judge.names import series
 from judge.replay.results import Verdict
 from judge.store.records import Ban, Revision
 
 if TYPE_CHECKING:
-    from judge.api.impacts import Briefing, Edition, Flip, FlippedRuling
+    from judge.api.impacts import Briefing, Edition, Flip, FlippedRuling, RuleChange, TextChanges
 
 
 def title(briefing: Briefing) -> str:
-    return f"{briefing.game.replace('-', ' ').title()} briefing"
+    return f"{phrases.game(briefing.game)} briefing"
 
 
 def span(briefing: Briefing) -> str:
@@ -34,7 +36,12 @@ def tally(briefing: Briefing) -> str:
         count(len(briefing.flipped), "flipped ruling"),
         f"{len(briefing.reread):,} to re-read",
     )
-    return f"{series(counts)}. Rules and cards are in our words, not the official ones."
+    whose = (
+        "in our words, except under Text"
+        if briefing.texts
+        else "in our words, not the official ones"
+    )
+    return f"{series(counts)}. Rules and cards are {whose}."
 
 
 def edition(one: Edition) -> str:
@@ -82,3 +89,44 @@ def by_origin(changes: Iterable[Revision]) -> Iterator[tuple[str, list[Revision]
         return f"{change.source}{' (adopted)' * change.adopted}, {change.effective}"
 
     return ((name, list(group)) for name, group in groupby(changes, origin))
+
+
+def text_title(text: TextChanges) -> str:
+    return f"Text: {text.title}, from {text.old} to {text.new}"
+
+
+def text_tally(text: TextChanges) -> str:
+    kinds = ("reworded", "added", "removed", "moved")
+    return series(f"{len(getattr(text, kind)):,} {kind}" for kind in kinds) + "."
+
+
+def numbers(change: RuleChange) -> str:
+    is_same = change.old_number == change.new_number
+    return f"{change.new_number}" + ("" if is_same else f" (was {change.old_number})")
+
+
+def marked(change: RuleChange) -> str:
+    """A rewording with [-what went-] and {+what came+}, which needs no colour to be read."""
+    signs = {"removed": ("[-", "-]", "red"), "added": ("{+", "+}", "green")}
+    text = ""
+    for span in change.spans:
+        if span.kind in signs:
+            before, after, colour = signs[span.kind]
+            space = " " * span.text.startswith(" ")
+            text += space + style(before + span.text.strip() + after, colour)
+        else:
+            text += span.text
+    return text
+
+
+def moves(text: TextChanges) -> Iterator[str]:
+    """Rules that moved, with the subrules that merely followed their parent counted."""
+    runs: list[tuple[str, str, list[str]]] = []
+    for old, new in ((one.old_number or "", one.new_number or "") for one in text.moved):
+        was, now, followers = runs[-1] if runs else ("", "", [])
+        if was in ancestors(old) and new == now + old.removeprefix(was):
+            followers.append(old)
+        else:
+            runs.append((old, new, []))
+    for old, new, followers in runs:
+        yield f"{old} is now {new}" + f", with {count(len(followers), 'subrule')}" * bool(followers)

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from pathlib import Path
 
 from judge.api import Judge
 from judge.cli.views import FORMATS
@@ -24,10 +23,12 @@ def formats() -> list[str]:
     return list(FORMATS)
 
 
-def errata() -> list[str]:
-    """The names of the adopted files, which need no quoting."""
+def imports() -> list[str]:
+    """The imports' numbers, and the ids of floor rulings."""
     with suppress(InputError):
-        return [Path(one.file).stem for one in Judge().imported()]
+        found = Judge().imported().imports
+        ids = (record.id for one in found for record in one.records if record.id)
+        return [*(str(one.number) for one in found), *ids]
     return []
 
 

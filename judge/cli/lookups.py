@@ -30,7 +30,7 @@ def search(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Search rulings, cards and rules."""
+    """Search rulings, cards, rules and penalties."""
     for word in query:
         if re.fullmatch(r"--[a-z][\w=-]*", word):
             options = (name for one in context.command.params for name in one.opts if "--" in name)
@@ -72,3 +72,32 @@ def card(
 def cards(game: Game = None, as_json: AsJson = False) -> None:
     """List the card pool, and what the engine supports."""
     views.report({"cards": library().cards(game=game)}, as_json, views.template("cards"))
+
+
+def rule(
+    number: Annotated[
+        list[str], typer.Argument(metavar="NUMBER", help="Such as 355.10, or a keyword's name.")
+    ],
+    game: Game = None,
+    edition: Annotated[
+        str | None,
+        typer.Option("--edition", metavar="EDITION", help="Read the number in this edition."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a rule in context, with the rulings that cite it."""
+    found = library().rule(" ".join(number), game=game, edition=edition)
+    views.report(found, as_json, views.template("rule"))
+
+
+def penalty(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORDS]...", help="What happened. Without any, all are listed."),
+    ] = None,
+    game: Game = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show an infraction's penalty, upgrades and remedy."""
+    found = library().penalty(" ".join(words or ()), game=game)
+    views.report(found, as_json, views.template("penalty"))

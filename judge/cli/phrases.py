@@ -5,18 +5,25 @@ Every view shows a claim through `claim`, which is how a stale one never lacks i
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from judge.cli.terminal import style
 from judge.names import series
 from judge.replay.results import Verdict
-from judge.store.records import Change, Standing
+from judge.store.records import Change, Ruling, Standing
 
 if TYPE_CHECKING:
+    from judge.api.holdings import Import
     from judge.api.impacts import Era, Flip, Reread, WhatIf
     from judge.api.reports import CheckedRuling, CheckReport
+    from judge.store.rulebooks import RuleInContext
 
+SHORT_RUN = 4
+OPENING = 480
 COLOURS = {
     Verdict.CONFIRMED: "green",
     Verdict.OUTDATED: "yellow",
@@ -29,14 +36,47 @@ def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def amounts(counts: Iterable[dict[str, int]]) -> str:
+    """Several files' counts, added up: "3 rulings and 1 card"."""
+    total = sum(map(Counter, counts), Counter[str]())
+    singular = {name: "erratum" if name == "errata" else name.removesuffix("s") for name in total}
+    return series(count(number, singular[name], name) for name, number in total.items())
+
+
+def by_folder(imports: Iterable[Import]) -> Iterator[tuple[str, list[Import]]]:
+    """Imports with their places. A long run of like files from one folder is given as one."""
+    for (folder, _), run in groupby(imports, lambda one: (PurePath(one.place).parent, one.format)):
+        found = list(run)
+        if len(found) > SHORT_RUN and not any(one.records for one in found):
+            yield str(folder), found
+        else:
+            yield from ((one.place, [one]) for one in found)
+
+
+def game(name: str) -> str:
+    return name.replace("-", " ").title()
+
+
+def book(rule: RuleInContext) -> str:
+    return rule.title if rule.official else f"{game(rule.game)} rules"
+
+
+def numbering(numbers: dict[str, str]) -> str:
+    """A rule's numbers, newest first."""
+    runs = groupby(reversed(numbers), numbers.__getitem__)
+    return "; ".join(f"{number} in {series(reversed(list(run)))}" for number, run in runs)
+
+
 def coloured(verdict: Verdict, text: str | None = None) -> str:
     return style(text or verdict.value, COLOURS[verdict])
 
 
-def claim(standing: Standing, noun: str = "answer") -> list[str]:
+def claim(standing: Standing, noun: str = "answer", *, short: bool = False) -> list[str]:
     """What holds today, then how we know, and only then any old claim with what became of it."""
+    doubts = standing.warnings if isinstance(standing, Ruling) else ()
+    caveats = [*resting(standing), *assuming(standing), *(style(one, "yellow") for one in doubts)]
     if not standing.stale:
-        return [standing.text, verdict(standing), *resting(standing), *assuming(standing)]
+        return [_opening(standing.text) if short else standing.text, verdict(standing), *caveats]
     if standing.correction and not standing.correction.stale:
         lines = [standing.correction.text, verdict(standing.correction, "This correction is")]
         old = f"The old {noun}"
@@ -49,7 +89,12 @@ def claim(standing: Standing, noun: str = "answer") -> list[str]:
     }.get(standing.verdict, "is marked as wrong")
     warning = style(f"{old} {fate}:", "red" if standing.verdict is Verdict.REFUTED else "yellow")
     lines += [f'{warning} "{standing.text}"', *map(cause, standing.causes)]
-    return [*lines, *resting(standing), *assuming(standing)]
+    return [*lines, *caveats]
+
+
+def _opening(text: str) -> str:
+    """An imported answer can run to pages. In a list, its start must do."""
+    return text if len(text) <= OPENING else text[:OPENING].rpartition(" ")[0] + " [...]"
 
 
 def resting(standing: Standing) -> list[str]:

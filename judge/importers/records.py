@@ -31,7 +31,8 @@ class RulingText:
 
     `id` is one that the source gives it. `key` is anything else by which the source tells it from
     all others even after an edit, such as its own address. `cards` are those that the source says
-    it is about, each by a name, a code or an id such as Scryfall's.
+    it is about, each by a name, a code or an id such as Scryfall's. A `floor` ruling was
+    recorded with `judge add`.
     """
 
     game: str
@@ -45,6 +46,7 @@ class RulingText:
     tags: tuple[str, ...] = ()
     id: str | None = None
     key: str | None = None
+    floor: bool = False
     line: int | None = field(default=None, compare=False)
 
 

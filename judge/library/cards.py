@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +14,7 @@ from judge.games.protocol import Card
 from judge.library import shipped
 from judge.library.decode import Decoder
 from judge.library.files import CARDS, already_used, expect_kind, opened, yaml_files
+from judge.mentions import Mentions
 from judge.names import Names, fold
 
 
@@ -41,16 +41,14 @@ class Pool:
                     self.names.add(name, card.name)
 
     def named_in(self, prose: str) -> list[str]:
-        """The cards that a text names. A name needs its capital, since many are common words."""
-        words = re.sub(r"['’]s\b", lambda found: " " + found[0], prose).split()
-        found, start = [], 0
-        while start < len(words):
-            capital = words[start].lstrip("\"'“‘([")[:1].isupper()
-            span = self.names.span(words, start) if capital else 0
-            if span:
-                found.append(self.names.find(" ".join(words[start : start + span])))
-            start += span or 1
-        return list(dict.fromkeys(found))
+        return self._mentions.cards_in(prose)
+
+    @cached_property
+    def _mentions(self) -> Mentions:
+        titles = {fold(name) for name in self.cards}
+        others = ((name, card.name) for card in self.cards.values() for name in card.other_names)
+        free = (pair for pair in others if fold(pair[0]) not in titles)
+        return Mentions((*zip(self.cards, self.cards, strict=True), *free))
 
 
 def read_cards(game: str, paths: Iterable[Path]) -> Pool:

@@ -20,7 +20,7 @@ from judge.library.rulebook import first_days
 from judge.library.shapes import keys
 from judge.names import Names, fold
 
-NOTE = "note"
+NOTE, RESTATES = "note", "restates"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,10 +41,14 @@ class ErrataFile:
 
 @dataclass(frozen=True)
 class Erratum:
-    """The fields of one card that change, and a sentence on the difference."""
+    """The fields of one card that change, and a sentence on the difference.
+
+    `restates` has the fingerprints of the official wording that it carries out.
+    """
 
     fields: Mapping[str, Any]
     note: str = ""
+    restates: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +98,7 @@ def _date_named_edition(root: Node, game: str) -> None:
 
 
 def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:
+    restates: tuple[str, ...] = ()
     note, what = "", f"the card {quoted(name)}"
     if node in ("", {}):
         decoder.faults.add(f"Nothing changes in {what}.", "Give it a field or a note.", at=name)
@@ -105,12 +110,15 @@ def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:
             if fold(key) == NOTE:
                 with decoder.faults.catching():
                     note = str(decoder.value(value, str, quoted(key)))
+            elif fold(key) == RESTATES:
+                with decoder.faults.catching():
+                    restates = decoder.value(value, tuple[str, ...], quoted(key))
             else:
                 node[key] = value
                 if value == "" and fold(key) in keys(card):
                     hint = "Write 0 or [] to take it away, or leave the key out to keep it."
                     decoder.faults.add(f"{quoted(key)} has no value.", hint, at=key)
-    return Erratum(decoder.fields(node, card, what), note)
+    return Erratum(decoder.fields(node, card, what), note, restates)
 
 
 @cache

@@ -125,5 +125,6 @@ class RulingFile(Scenario):
     errata: Annotated[tuple[ErratumNote, ...], "The errata that the answer depends on."] = ()
     cards: Annotated[tuple[str, ...], "Cards to link beyond those named or on the board."] = ()
     tags: Annotated[tuple[str, ...], "Further words to find the ruling by."] = ()
+    restates: Annotated[tuple[str, ...], "Fingerprints of the source texts that it restates."] = ()
     nuances: Annotated[tuple[Nuance, ...], "Further claims, each with its own verdict."] = ()
     correction: Annotated[Correction | None, CORRECTION] = None

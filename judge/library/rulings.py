@@ -96,20 +96,20 @@ def read_ruling(path: Path, text: str | None = None) -> Ruling:
     return Ruling(written, path, answer, nuances)
 
 
-def read_rulings(paths: Iterable[Path]) -> list[Ruling]:
-    """The rulings in several files, or an `InputError` with the faults of them all."""
+def read_rulings(paths: Iterable[Path | Ruling]) -> list[Ruling]:
+    """The rulings in several files, and any already read. Raises the faults of them all at once."""
     rulings: dict[str, Ruling] = {}
     found: list[Fault] = []
     for path in paths:
         try:
-            ruling = read_ruling(path)
+            ruling = path if isinstance(path, Ruling) else read_ruling(path)
         except InputError as error:
             found += error.faults
             continue
         first = rulings.setdefault(ruling.id.casefold(), ruling)
-        if first.path.resolve() != path.resolve():
+        if first.path.resolve() != ruling.path.resolve():
             cause = already_used("id", ruling.id, first.path)
-            found.append(Fault(cause, "Rename one.", str(path), line_of(ruling.id)))
+            found.append(Fault(cause, "Rename one.", str(ruling.path), line_of(ruling.id)))
     if found:
         raise InputError(*found)
     return list(rulings.values())
@@ -130,6 +130,11 @@ def ruling_files(folder: Path) -> list[Path]:
 def shipped_rulings(game: str | None = None) -> tuple[Ruling, ...]:
     """The rulings of one game, or of all. Only the engines of those games are loaded."""
     return tuple(ruling for one in GAMES if game in (None, one) for ruling in _shipped(one))
+
+
+def shipped_files() -> dict[str, Path]:
+    """The file of each shipped ruling, which is named for its id."""
+    return {path.stem: path for game in GAMES for path in ruling_files(shipped.RULINGS / game)}
 
 
 @cache

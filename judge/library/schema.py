@@ -17,7 +17,7 @@ from typing import Any, get_args, get_origin
 from judge.games import GAMES, MAIN_GAME, engine
 from judge.library import shipped
 from judge.library.cards import CardFile
-from judge.library.errata import NOTE, ErrataFile
+from judge.library.errata import NOTE, RESTATES, ErrataFile
 from judge.library.model import Board, RulingFile, Step
 from judge.library.shapes import Key, bounds, keys, members, unwrap
 
@@ -135,7 +135,8 @@ class _Writer:
         if (record, name) == (ErrataFile, "cards"):
             fields = self.record(self.rules.card)["properties"]
             note = _described(TEXT, "A sentence on what changes.")
-            return _keyed({}, _keyed({NOTE: note, **fields}))
+            restates = _described(VALUE, "Fingerprints of the official wording.")
+            return _keyed({}, _keyed({NOTE: note, RESTATES: restates, **fields}))
         if (record, name) == (ErrataFile, "rules"):
             sides = {one: f"On: {on} Off: {off}" for one, (on, off) in self.rules.switches.items()}
             return _keyed(_each(sides, {"type": "boolean"}))

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from judge.games import engine
 from judge.games.protocol import CannotTell, Card
 from judge.library.cards import pool
-from judge.library.errata import Errata, shipped_errata
+from judge.library.errata import Errata, Erratum, shipped_errata
 from judge.library.rulebook import period_on, periods
 
 
@@ -96,6 +96,15 @@ class Timeline:
         ]
         found += [change for errata in self._errata for change in changes_in(errata)]
         return sorted(found, key=lambda change: change.effective)
+
+    def erratum(self, change: Change) -> Erratum:
+        """The erratum behind a change to a card."""
+        its = (
+            one
+            for one in self._errata
+            if (one.name, one.effective) == (change.source, change.effective)
+        )
+        return next(one.cards[change.name] for one in its if change.name in one.cards)
 
     def _build(self, day: date) -> InForce:
         cards: dict[str, Any] = dict(pool(self.game).cards)

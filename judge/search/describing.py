@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
+from typing import TYPE_CHECKING
 
+from judge.games import GAMES
 from judge.names import series
 from judge.replay.results import Verdict
 from judge.search.analysis import words
 from judge.search.index import Kind
 from judge.search.snippets import Snippet
 from judge.store.reading import Store
-from judge.store.records import Rule, Standing
+from judge.store.records import Card, Rule, Ruling, Standing
+
+if TYPE_CHECKING:
+    from judge.store.penalties import Penalty
+
+SUBRULES = 4
+TITLE_LENGTH = 90
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,45 +47,134 @@ def exact(store: Store, text: str, game: str | None) -> list[tuple[Kind, str, st
     """The kind, game and id of each thing that has just this name, id or number."""
     asked = words(text)
     found = [(Kind.CARD, *card) for card in store.cards_named(text, game)]
-    for its_game, id in store.rows(
-        "SELECT game, id FROM ruling WHERE id = :id", id="-".join(asked)
-    ):
-        found.append((Kind.RULING, its_game, id))
-    query = "SELECT game, rule, edition FROM rulenumber WHERE number = :number"
-    number = " ".join(word for word in asked if word != "rule")
-    for its_game, rule, edition in store.rows(query, number=number):
-        if edition == store.edition(its_game):
-            found.append((Kind.RULE, its_game, rule))
+    if ruling := store.ruling_named(text.strip()) or store.ruling_named("-".join(asked)):
+        found.append((Kind.RULING, *ruling))
+    number = " ".join(word for word in asked if word not in ("rule", "cr", "tr"))
+    if number[:1].isdigit():
+        found += _numbered(store, number)
     return [one for one in found if game in (None, one[1])]
 
 
+def _numbered(store: Store, number: str) -> Iterator[tuple[Kind, str, str]]:
+    from judge.store import rulebooks
+
+    for game in GAMES:
+        newest = {book.document: book for book in rulebooks.books(store, game) if book.record}
+        for book in newest.values():
+            if rulebooks.text_of(store, book, number):
+                yield Kind.RULE, game, f"{book.document}/{book.edition}/{number}"
+        # A bare "3" is far more often an amount than a rule of one of the small games.
+        if len(number) > 2:
+            names = store.rules_numbered(game, store.edition(game), number)
+            yield from ((Kind.RULE, game, name) for name in names)
+    yield from (
+        (Kind.PENALTY, one.game, one.id) for one in store.penalties() if one.section == number
+    )
+
+
 def describe(kind: Kind, game: str, id: str, store: Store) -> Hit:
-    claim, text = None, None
     if kind is Kind.RULING:
-        ruling = store.ruling(id)
-        claim, text = _bare(ruling), ruling.current
-        title, detail = ruling.question or text or ruling.id, f"rules {ruling.edition}"
-    elif kind is Kind.CARD:
-        card = store.card(game, id)
-        title, text = card.name, " ".join(card.abilities) or None
-        notes = [card.type, card.set, *([] if card.supported else ["unsupported"])]
-        notes += [f"{'adopted ' * one.adopted}erratum of {one.effective}" for one in card.errata]
-        notes += [f"banned in {series(card.banned_in)}"] if card.banned_in else []
-        detail = ", ".join(notes)
-    else:
-        rule, edition = store.rule(game, id), store.edition(game)
-        title = f"Rule {rule.numbers.get(edition, rule.name)}"
-        text, detail = rule.digest, _numbering(rule, edition)
+        return _ruling(store.ruling(id), store)
+    if kind is Kind.CARD:
+        return _card(store.bare_card(game, id))
+    if kind is Kind.PENALTY:
+        return _penalty(*store.penalties(game, id))
+    return _official(game, id, store) if "/" in id else _digest(store.rule(game, id), store)
+
+
+def _ruling(ruling: Ruling, store: Store) -> Hit:
+    if ruling.restated_by:
+        ruling = store.ruling(ruling.restated_by)
+    detail = f"rules {ruling.edition}"
+    if ruling.imported and (source := ruling.source):
+        detail = ", ".join(str(one) for one in (source.authority, source.name, source.date) if one)
     return Hit(
-        kind=kind,
+        kind=Kind.RULING,
+        game=ruling.game,
+        id=ruling.id,
+        title=ruling.question or _start(ruling.current or ruling.id),
+        verdict=ruling.verdict,
+        text=ruling.current,
+        detail=detail,
+        claim=_bare(ruling),
+        warnings=ruling.warnings,
+    )
+
+
+def _card(card: Card) -> Hit:
+    text = " ".join(card.abilities) or None
+    notes = [card.type, card.set, *([] if card.supported else ["unsupported"])]
+    if card.official and not (text and card.official.may_be_old):
+        text = card.official.text
+        notes.append("official text")
+    notes += [f"{'adopted ' * one.adopted}erratum of {one.effective}" for one in card.errata]
+    notes += [f"banned in {series(card.banned_in)}"] if card.banned_in else []
+    shows_old = card.official and card.official.may_be_old and not card.abilities
+    return Hit(
+        kind=Kind.CARD,
+        game=card.game,
+        id=card.name,
+        title=card.name,
+        text=text,
+        detail=", ".join(notes),
+        warnings=("This text may be older than the card's errata.",) if shows_old else (),
+    )
+
+
+def _penalty(penalty: Penalty) -> Hit:
+    return Hit(
+        kind=Kind.PENALTY,
+        game=penalty.game,
+        id=penalty.id,
+        title=penalty.name,
+        text=f"By default: {penalty.penalty}. {penalty.definition}",
+        detail=f"{penalty.document} {penalty.section}, of {penalty.document_date}",
+    )
+
+
+def _digest(rule: Rule, store: Store) -> Hit:
+    """Our digest gives way to the official text of the edition in force."""
+    edition, noun = store.edition(rule.game), "Assumption" if rule.assumption else "Rule"
+    if "catalogue" in store.indexes and (number := rule.numbers.get(edition)):
+        query = """SELECT 1 FROM own_rulebook JOIN own_rule USING (record)
+            WHERE game = :game AND document = 'core' AND edition = :edition AND number = :number"""
+        if store.rows(query, game=rule.game, edition=edition, number=number):
+            return _official(rule.game, f"core/{edition}/{number}", store)
+    return Hit(
+        kind=Kind.RULE,
+        game=rule.game,
+        id=rule.name,
+        title=f"{noun} {rule.numbers.get(edition, rule.name)}",
+        text=rule.digest,
+        detail=_numbering(rule, edition),
+    )
+
+
+def _official(game: str, id: str, store: Store) -> Hit:
+    """A heading says nothing alone, so its first subrules come with it."""
+    from judge.store import rulebooks
+
+    book, number = rulebooks.located(store, game, id)
+    text = rulebooks.text_of(store, book, number) or ""
+    title, edition = f"{book.title} {number}", store.edition(game)
+    if text == rulebooks.heading(text):
+        title = f"{title}: {text}"
+        subrules = rulebooks.below(store, book, number)[1 : 1 + SUBRULES]
+        text = " ".join(f"{one.number}. {one.text}" for one in subrules) or text
+    is_old = book.document == rulebooks.CORE and book.since < store.edition_since(game)
+    return Hit(
+        kind=Kind.RULE,
         game=game,
         id=id,
         title=title,
-        verdict=claim.verdict if claim else None,
         text=text,
-        detail=detail,
-        claim=claim,
+        detail=f"official text, edition {book.edition}",
+        warnings=(f"From edition {book.edition}; {edition} is in force.",) if is_old else (),
     )
+
+
+def _start(text: str) -> str:
+    return text if len(text) <= TITLE_LENGTH else text[:TITLE_LENGTH].rpartition(" ")[0] + "..."
 
 
 def _bare(claim: Standing) -> Standing:

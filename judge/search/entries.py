@@ -6,20 +6,63 @@ from collections.abc import Iterator
 from itertools import count
 
 from judge.search.index import Entry, Fields, Kind
+from judge.store.filing import Filed
+from judge.store.own import Kept
+from judge.store.penalties import Penalty
 from judge.store.reading import Store
 from judge.store.records import Card, Rule, Ruling
+from judge.store.rulebooks import heading
 
 
 def shipped_entries(store: Store) -> Iterator[Entry]:
     """All that is in the shipped library, with cards as they are worded on the store's day."""
     numbers = count(1)
-    cards = {(one.game, one.name): store.card(one.game, one.name) for one in store.cards()}
+    cards = {(one.game, one.name): store.bare_card(one.game, one.name) for one in store.cards()}
     for ruling in map(store.ruling, store.ruling_ids()):
         yield _ruling(next(numbers), ruling, [cards[ruling.game, name] for name in ruling.cards])
     for card in cards.values():
         yield _card(next(numbers), card)
     for rule in store.rules():
         yield _rule(next(numbers), rule)
+    for penalty in store.penalties():
+        yield _penalty(next(numbers), penalty)
+
+
+def own_entry(filed: Filed) -> Entry:
+    """One of the user's records, or one rule of an imported rulebook."""
+    number, kind, game, id, body, cards = filed
+    if kind is Kept.RULING:
+        fields = Fields(
+            title=_text(body.get("question", ""), *body.get("tags", ())),
+            lead=body["answer"],
+            names=_text(*cards),
+            body=_text(*body.get("nuances", ()), *body.get("sequence", ())),
+        )
+        return Entry(
+            number, Kind.RULING, game, id, fields, cards, body.get("source", {}).get("authority")
+        )
+    if kind is Kept.RULEBOOK:
+        text, above = body["text"], map(heading, body["above"])
+        fields = Fields(heading(text), text, body["number"], context=_text(*above))
+        return Entry(number, Kind.RULE, game, id, fields, authority="official")
+    fields = Fields(
+        title=id,
+        names=_text(*body.get("other_names", ()), *body.get("codes", ())),
+        body=_text(body.get("type", ""), body.get("text") or body.get("new", "")),
+    )
+    return Entry(number, Kind.CARD, game, id, fields)
+
+
+def _penalty(number: int, penalty: Penalty) -> Entry:
+    clauses = (*penalty.cases, *penalty.upgrades, *penalty.remedy, *penalty.exceptions)
+    fields = Fields(
+        title=penalty.name,
+        lead=penalty.definition,
+        names=_text(*penalty.also, penalty.section),
+        body=_text(*(clause.text for clause in clauses if not clause.general)),
+        context=_text(penalty.category, penalty.penalty, "penalty infraction"),
+    )
+    return Entry(number, Kind.PENALTY, penalty.game, penalty.id, fields)
 
 
 def _ruling(number: int, ruling: Ruling, cards: list[Card]) -> Entry:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import zip_longest
 from typing import Any
@@ -11,30 +11,33 @@ from typing import Any
 from sqlalchemy import StaticPool
 from sqlmodel import Session, create_engine
 
-from judge.games import engine
+from judge.games import GAMES, engine
 from judge.library.bans import bans
 from judge.library.cards import pool
 from judge.library.model import Scenario, Source
+from judge.library.penalties import as_data
 from judge.library.rulebook import periods, rules
-from judge.library.rulings import Ruling, shipped_rulings
-from judge.library.timeline import Timeline
+from judge.library.rulings import Ruling
 from judge.names import fold
 from judge.store import tables
+from judge.store.library import Library
 from judge.store.records import Change, Standing
 from judge.store.standings import Standings
 from judge.store.tables import Row
 
 
-def fill(connection: sqlite3.Connection, times: Mapping[str, Timeline]) -> None:
+def fill(connection: sqlite3.Connection, library: Library) -> None:
     """Write every game's rules, cards and rulings to an empty database."""
     database = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
     Row.metadata.create_all(database)
-    standings = {game: Standings(time) for game, time in times.items()}
+    standings = {game: Standings(library.time(game)) for game in GAMES}
     rows: list[Row] = []
-    for game in times:
+    for game in GAMES:
         rows += (*_rulebook(game), *_cards(standings[game]), *_bans(game))
-    for ruling in shipped_rulings():
-        rows += (*_ruling(ruling), *_claims(ruling), *_verdicts(ruling, standings[ruling.game]))
+        rows += (tables.Penalty(game=game, id=one["id"], data=one) for one in as_data(game))
+        for ruling in library.rulings(game):
+            rows += _ruling(ruling, imported=library.is_own(ruling))
+            rows += (*_claims(ruling), *_verdicts(ruling, standings[game]))
     with Session(database) as session:
         # Rows of one table that come together are written with one statement.
         session.bulk_save_objects(sorted(rows, key=lambda row: type(row).__name__))
@@ -44,7 +47,11 @@ def fill(connection: sqlite3.Connection, times: Mapping[str, Timeline]) -> None:
 def _rulebook(game: str) -> Iterator[Row]:
     for period in periods(game):
         yield tables.Period(
-            game=game, name=period.name, edition=period.edition, effective=period.effective
+            game=game,
+            name=period.name,
+            edition=period.edition,
+            effective=period.effective,
+            keys=" ".join(map(fold, (period.name, *period.aliases))),
         )
     for name, rule in rules(game).items():
         yield tables.Rule(game=game, name=name, digest=rule.digest, assumption=rule.assumption)
@@ -73,6 +80,7 @@ def _cards(standings: Standings) -> Iterator[Row]:
             source=one.source,
             note=shown.note,
             adopted=shown.adopted,
+            restates=list(time.erratum(one).restates),
         )
     titles = {fold(name) for name in printed.cards}
     for name, card in printed.cards.items():
@@ -98,7 +106,7 @@ def _cards(standings: Standings) -> Iterator[Row]:
             )
 
 
-def _ruling(ruling: Ruling) -> Iterator[Row]:
+def _ruling(ruling: Ruling, *, imported: bool) -> Iterator[Row]:
     written, source = ruling.written, ruling.written.source or Source(name="")
     yield tables.Ruling(
         id=ruling.id,
@@ -109,7 +117,10 @@ def _ruling(ruling: Ruling) -> Iterator[Row]:
         source_url=source.url,
         source_date=source.date,
         source_authority=source.authority,
+        imported=imported,
     )
+    for fingerprint in dict.fromkeys(written.restates):
+        yield tables.Restatement(fingerprint=fingerprint, ruling=ruling.id)
     for position, card in enumerate(ruling.cards):
         yield tables.Link(ruling=ruling.id, position=position, card=card)
     for position, note in enumerate(written.errata):

@@ -1,4 +1,4 @@
-"""The store's file: where it is, whether it can be trusted, and how it is replaced.
+"""The store's folder, and the library's file in it: whether it can be trusted, and its renewal.
 
 The file is never changed in place. It is made whole, sealed, and renamed over the old one, so
 that readers and builders need no lock. The seal is a checksum of its bytes and of the files that
@@ -11,7 +11,7 @@ from __future__ import annotations
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -20,36 +20,44 @@ from judge.library import shipped
 
 # Only what can be rebuilt goes in this file. A user's own data is kept beside it.
 FILE_NAME = "library.db"
+CATALOGUE = "catalogue.db"
+# Seconds to wait for another process, which may be importing 150,000 rulings.
+PATIENCE = 120
 # The four bytes of SQLite's header that it leaves to the application as `user_version`.
 SEAL = slice(60, 64)
 SOURCES = (Path(__file__).resolve().parents[1], shipped.RULINGS)
 
 
-def default_home() -> Path:
-    if chosen := os.environ.get("JUDGE_HOME"):
-        return Path(chosen)
-    from platformdirs import user_data_path
+def locate(home: Path | None) -> Path:
+    """The store's folder: the one given, or `JUDGE_HOME`, or the platform's data folder."""
+    if home is None and (chosen := os.environ.get("JUDGE_HOME")):
+        home = Path(chosen)
+    if home is None:
+        from platformdirs import user_data_path
 
-    return user_data_path("judge", appauthor=False)
+        home = user_data_path("judge", appauthor=False)
+    try:
+        return home.expanduser().absolute()
+    except (OSError, RuntimeError) as error:
+        raise unusable(home, error) from None
 
 
 def connect(
-    home: Path, fill: Callable[[sqlite3.Connection], None], own: Sequence[str] = ()
+    home: Path, fill: Callable[[sqlite3.Connection], None], origin: int
 ) -> sqlite3.Connection:
-    """A connection to the store, which `fill` first writes afresh if that is needed.
+    """A connection to the library, which `fill` first writes afresh if that is needed.
 
-    `own` is the text of each file of the user's that `fill` draws on.
+    `origin` is a checksum of all that `fill` draws on.
     """
+    path = home / FILE_NAME
     try:
-        path = home.expanduser().absolute() / FILE_NAME
-        origin = zlib.crc32(ascii(list(own)).encode(), _fingerprint())
         if _is_sealed(path, origin):
             uri = f"{path.as_uri()}?mode=ro"
-            return sqlite3.connect(uri, uri=True, check_same_thread=False)
+            return sqlite3.connect(uri, PATIENCE, uri=True, check_same_thread=False)
         path.parent.mkdir(parents=True, exist_ok=True)
-    except (OSError, RuntimeError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error) as error:
         raise unusable(home, error) from None
-    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    connection = sqlite3.connect(":memory:", PATIENCE, uri=True, check_same_thread=False)
     fill(connection)
     try:
         _save(connection, path, origin)
@@ -62,11 +70,25 @@ def connect(
 def unusable(home: Path, error: Exception) -> InputError:
     why = "it is not a folder" if isinstance(error, FileExistsError) else None
     why = why or getattr(error, "strerror", None) or str(error).rstrip(".")
-    hint = "Set JUDGE_HOME to a folder that you can write to."
+    hint = {
+        sqlite3.SQLITE_BUSY: "Another judge is writing to it. Try again when that is done.",
+        sqlite3.SQLITE_FULL: "Free some space, and try again. Nothing was lost.",
+    }.get(_code(error), "Set JUDGE_HOME to a folder that you can write to.")
     return InputError(Fault(f"Cannot keep the store here: {why}.", hint, str(home)))
 
 
-def _fingerprint() -> int:
+def is_damage(error: sqlite3.Error) -> bool:
+    """Whether the fault is in a database's contents, rather than in getting at them."""
+    signs = ("no such table", "no such column", "vtable", "malformed", "decode", "unsupported file")
+    is_corrupt = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return is_corrupt or any(sign in str(error) for sign in signs)
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def build() -> int:
     """Changes whenever a file of the code or of the shipped library does."""
     files = sorted(file for source in SOURCES for file in _files(str(source)))
     return zlib.crc32(ascii(files).encode())

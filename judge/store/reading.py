@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.names import fold
 from judge.replay.results import FailedBy, Verdict
@@ -27,6 +27,9 @@ from judge.store.records import (
     Step,
 )
 
+if TYPE_CHECKING:
+    from judge.store.penalties import Penalty
+
 ON_THE_DAY = "since <= :day AND (until IS NULL OR :day < until)"
 IN_THE_GAME = "(:game IS NULL OR game = :game)"
 # A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
@@ -36,9 +39,9 @@ PRINTING = re.compile(r"([A-Za-z]+\W?\d+)[A-Za-z*]?(/\d+)?")
 class Store:
     # The schemas that hold a search index, and the folder of the user's own files.
     indexes: tuple[str, ...] = ("main",)
-    home: Path | None = None
 
-    def __init__(self, connection: sqlite3.Connection, day: date) -> None:
+    def __init__(self, connection: sqlite3.Connection, day: date, home: Path | None = None) -> None:
+        self.home = home
         self.connection = connection
         self.day = day
 
@@ -51,21 +54,34 @@ class Store:
         return [row[0] for row in self.rows(query, **values)]
 
     def edition(self, game: str) -> str:
+        return self.edition_on(game, self.day)
+
+    def edition_since(self, game: str) -> str:
+        """The first day of the edition in force, in ISO form."""
+        query = "SELECT min(effective) FROM period WHERE game = :game AND edition = :edition"
+        return str(self.column(query, game=game, edition=self.edition(game))[0])
+
+    def edition_on(self, game: str, day: date) -> str:
         """The edition in force. A day before the first edition plays the first."""
-        query = (
-            "SELECT edition, effective <= :day FROM period WHERE game = :game ORDER BY effective"
-        )
+        query = "SELECT edition, effective FROM period WHERE game = :game ORDER BY effective"
         periods = self.rows(query, game=game)
-        return str(([one for one in periods if one[1]] or periods[:1])[-1]["edition"])
+        begun = [one for one in periods if one["effective"] <= day.isoformat()]
+        return str((begun or periods[:1])[-1]["edition"])
 
     def ruling_ids(self) -> list[str]:
         return self.column("SELECT id FROM ruling ORDER BY id")
+
+    def ruling_named(self, id: str) -> tuple[str, str] | None:
+        """The game and the id of the ruling that has an id, in any case."""
+        rows = self.rows("SELECT game, id FROM ruling WHERE id = :id COLLATE NOCASE", id=id)
+        return (rows[0]["game"], rows[0]["id"]) if rows else None
 
     def ruling(self, id: str) -> Ruling:
         [row] = self.rows("SELECT * FROM ruling WHERE id = :id", id=id)
         game, edition = row["game"], self.edition(row["game"])
         answer, *nuances = self._claims(id)
         cards = self.column("SELECT card FROM link WHERE ruling = :id ORDER BY position", id=id)
+        cited = self.rows("SELECT * FROM citation WHERE ruling = :id ORDER BY position", id=id)
         published = _date(row["source_date"])
         source = Source(row["source_name"], row["source_url"], published, row["source_authority"])
         return Ruling(
@@ -78,9 +94,10 @@ class Store:
             nuances=tuple(nuances),
             cards=tuple(cards),
             errata=self._errata_behind(id, game, cards),
-            rules=tuple(self._citations(id, game, edition)),
+            rules=tuple(self.citations(game, cited)),
             tags=tuple(json.loads(row["tags"])),
             source=source if source.name else None,
+            imported=bool(row["imported"]),
         )
 
     def cards(self, game: str | None = None) -> list[CardListing]:
@@ -93,37 +110,72 @@ class Store:
     def cards_named(self, name: str, game: str | None = None) -> list[tuple[str, str]]:
         """The game and title of each card that answers to a name."""
         query = f"SELECT game, card FROM cardname WHERE key = :key AND {IN_THE_GAME} ORDER BY card"
-        rows = self.rows(query, key=fold(name), game=game)
-        if not rows and (printing := PRINTING.fullmatch(name.strip())):
-            rows = self.rows(query, key=fold(printing[1]), game=game)
+        rows = next(
+            filter(None, (self.rows(query, key=key, game=game) for key in name_keys(name))), []
+        )
         return [(row["game"], row["card"]) for row in rows]
 
+    def namesakes(self, name: str, game: str | None = None) -> list[str]:
+        """The cards that a name could mean: those that have it, or else it and then a comma."""
+        cards = self.cards_named(name, game)
+        starting = (
+            one for one in self.card_spellings(game) if fold(one.partition(",")[0]) == fold(name)
+        )
+        cards = cards or [
+            card for spelling in starting for card in self.cards_named(spelling, game)
+        ]
+        return list(dict.fromkeys(title for _, title in cards))
+
     def card(self, game: str, name: str) -> Card:
+        rulings = tuple(map(self.ruling, self.rulings_on(game, name)))
+        return replace(self.bare_card(game, name), rulings=rulings)
+
+    def rulings_on(self, game: str, card: str) -> list[str]:
+        query = """SELECT id FROM link JOIN ruling ON ruling.id = link.ruling
+            WHERE game = :game AND card = :card ORDER BY position, id"""
+        return self.column(query, game=game, card=card)
+
+    def rulings_assuming(self, game: str, assumption: str) -> list[str]:
+        query = f"""SELECT DISTINCT id FROM verdict JOIN ruling ON id = verdict.ruling
+            WHERE game = :game AND instr(assumptions, :name) AND {ON_THE_DAY} ORDER BY id"""
+        return self.column(query, game=game, name=json.dumps(assumption))
+
+    def bare_card(self, game: str, name: str) -> Card:
+        """A card without its rulings, of which there may be thousands."""
         query = f"SELECT * FROM card WHERE game = :game AND name = :name AND {ON_THE_DAY}"
         [row] = self.rows(query, game=game, name=name)
-        linked = """SELECT id FROM link JOIN ruling ON ruling.id = link.ruling
-            WHERE game = :game AND card = :name ORDER BY position, id"""
         return Card(
             **vars(_listing(row)),
             as_of=self.day,
             other_names=tuple(json.loads(row["other_names"])),
             facts=json.loads(row["facts"]),
             abilities=tuple(json.loads(row["abilities"])),
-            errata=tuple(self._errata(game, name)),
+            errata=tuple(self.errata(game, name)),
             bans=tuple(self._bans(game, name)),
-            rulings=tuple(map(self.ruling, self.column(linked, game=game, name=name))),
         )
 
     def rules(self) -> list[Rule]:
         return [self.rule(*row) for row in self.rows("SELECT game, name FROM rule")]
 
     def rule(self, game: str, name: str) -> Rule:
-        query = "SELECT digest FROM rule WHERE game = :game AND name = :name"
-        [digest] = self.column(query, game=game, name=name)
+        query = "SELECT digest, assumption FROM rule WHERE game = :game AND name = :name"
+        [(digest, assumption)] = self.rows(query, game=game, name=name)
         query = """SELECT edition, number FROM rulenumber JOIN period USING (game, edition)
             WHERE game = :game AND rule = :name ORDER BY effective"""
         numbers = {row[0]: row[1] for row in self.rows(query, game=game, name=name)}
-        return Rule(game, name, digest, numbers)
+        return Rule(game, name, digest, numbers, bool(assumption))
+
+    def rules_numbered(self, game: str, edition: str | None, number: str) -> list[str]:
+        query = """SELECT rule FROM rulenumber
+            WHERE number = :number AND game = :game AND edition = :edition ORDER BY rowid"""
+        return self.column(query, game=game, edition=edition, number=number)
+
+    def penalties(self, game: str | None = None, id: str | None = None) -> list[Penalty]:
+        from judge.store.penalties import penalty_from
+
+        query = f"""SELECT data FROM penalty
+            WHERE {IN_THE_GAME} AND id = coalesce(:id, id) ORDER BY rowid"""
+        return [penalty_from(json.loads(data)) for data in self.column(query, game=game, id=id)]
 
     def _claims(self, id: str) -> list[Claim]:
         """The answer and then the nuances, each holding its correction."""
@@ -137,7 +189,7 @@ class Store:
                 claims.append(_claim(row))
         return claims
 
-    def _errata(self, game: str, card: str) -> Iterator[Change]:
+    def errata(self, game: str, card: str) -> Iterator[Change]:
         query = "SELECT * FROM erratum WHERE game = :game AND card = :card ORDER BY id"
         for row in self.rows(query, game=game, card=card):
             day = _date(row["effective"])
@@ -150,7 +202,7 @@ class Store:
 
     def _errata_behind(self, id: str, game: str, cards: list[str]) -> tuple[Change, ...]:
         """The errata of a ruling's cards. Where the ruling has a note on one, that is shown."""
-        errata = [erratum for card in cards for erratum in self._errata(game, card)]
+        errata = [erratum for card in cards for erratum in self.errata(game, card)]
         query = "SELECT * FROM erratumnote WHERE ruling = :id ORDER BY position"
         noted = []
         for row in self.rows(query, id=id):
@@ -165,17 +217,21 @@ class Store:
             noted.append(erratum)
         return (*noted, *errata)
 
-    def _citations(self, id: str, game: str, edition_now: str) -> Iterator[Citation]:
-        query = "SELECT * FROM citation WHERE ruling = :id ORDER BY position"
-        numbered = """SELECT rule FROM rulenumber
-            WHERE number = :number AND game = :game AND edition = :edition ORDER BY rowid"""
-        for row in self.rows(query, id=id):
+    def citations(self, game: str, rows: list[sqlite3.Row]) -> Iterator[Citation]:
+        for row in rows:
             document, edition, number = row["document"], row["edition"], row["number"]
-            names = self.column(numbered, game=game, edition=edition, number=number)
+            names = self.rules_numbered(game, edition, number)
             rules = [self.rule(game, name) for name in names if document == "core"]
             digest = " ".join(rule.digest for rule in rules) or None
-            now = rules[0].numbers.get(edition_now) if rules else None
+            now = rules[0].numbers.get(self.edition(game)) if rules else None
             yield Citation(document, edition, number, digest, now)
+
+
+def name_keys(name: str) -> Iterator[str]:
+    """What to look a card's name up under: itself, and then the code of its plain printing."""
+    yield fold(name)
+    if printing := PRINTING.fullmatch(name.strip()):
+        yield fold(printing[1])
 
 
 def _date(text: str | None) -> date | None:

@@ -125,7 +125,11 @@ class Citation:
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling(Claim):
-    """A ruling is the claim that its answer makes. `ok` covers its nuances too."""
+    """A ruling is the claim that its answer makes. `ok` covers its nuances too.
+
+    `warnings` must be shown wherever it is. `reread` holds the errata that it may have missed. An
+    imported copy of a library ruling names that one in `restated_by`.
+    """
 
     id: str
     game: str
@@ -138,11 +142,40 @@ class Ruling(Claim):
     rules: tuple[Citation, ...]
     tags: tuple[str, ...]
     source: Source | None
+    imported: bool = False
+    fingerprint: str | None = None
+    restated_by: str | None = None
+    reread: tuple[Change, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     @property
     def answer(self) -> str:
         """The answer as written, which `verdict` is about. See `current` before quoting it."""
         return self.text
+
+
+@dataclass(frozen=True)
+class OfficialText:
+    """A card's imported wording. It `may_be_old` if an erratum that we know of could be newer."""
+
+    text: str
+    source: Source
+    may_be_old: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Announcement:
+    """An imported erratum. We have `caught_up` if our errata, or adopted ones, carry it out."""
+
+    card: str
+    old: str
+    new: str
+    note: str
+    source: Source
+    effective: date | None
+    stored: str
+    fingerprint: str
+    caught_up: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +189,7 @@ class CardListing:
 
 @dataclass(frozen=True, kw_only=True)
 class Card(CardListing):
-    """A card as the engine plays it, in our words."""
+    """A card as the engine plays it, in our words, with any `official` text imported."""
 
     as_of: date
     other_names: tuple[str, ...]
@@ -164,7 +197,9 @@ class Card(CardListing):
     abilities: tuple[str, ...]
     errata: tuple[Change, ...]
     bans: tuple[Ban, ...]
-    rulings: tuple[Ruling, ...]
+    rulings: tuple[Ruling, ...] = ()
+    official: OfficialText | None = None
+    announcements: tuple[Announcement, ...] = ()
 
     @property
     def banned_in(self) -> tuple[str, ...]:
@@ -180,3 +215,4 @@ class Rule:
     name: str
     digest: str
     numbers: dict[str, str]
+    assumption: bool

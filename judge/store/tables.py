@@ -15,10 +15,13 @@ class Row(SQLModel, registry=registry()):
 
 
 class Period(Row, table=True):
+    """`keys` are its name and aliases, folded."""
+
     game: str = Field(primary_key=True)
     name: str = Field(primary_key=True)
     edition: str
     effective: datetime.date
+    keys: str
 
 
 class Rule(Row, table=True):
@@ -65,6 +68,7 @@ class Erratum(Row, table=True):
     source: str
     note: str
     adopted: bool
+    restates: list[str] = Field(sa_type=JSON)
 
 
 class Ban(Row, table=True):
@@ -85,6 +89,20 @@ class Ruling(Row, table=True):
     source_url: str | None
     source_date: datetime.date | None
     source_authority: str | None
+    imported: bool
+
+
+class Restatement(Row, table=True):
+    """A text that a ruling restates, known by its fingerprint."""
+
+    fingerprint: str = Field(primary_key=True)
+    ruling: str = Field(primary_key=True, foreign_key="ruling.id")
+
+
+class Penalty(Row, table=True):
+    game: str = Field(primary_key=True)
+    id: str = Field(primary_key=True)
+    data: dict[str, Any] = Field(sa_type=JSON)
 
 
 class Claim(Row, table=True):

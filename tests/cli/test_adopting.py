@@ -1,12 +1,13 @@
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from judge import Judge
-from tests.store.samples import FOLDER
 
 RAY = "ray-and-hourglass"
 RESTS = 'This verdict rests on adopted errata: "Bigger".'
@@ -29,7 +30,6 @@ def test_importing_adds_once_and_updates_by_name(run, errata):
     assert counts(run("import", newer, "--json")) == [0, 1, 0, []]
     [listed] = run("imported", "--json").json["errata"]
     assert (listed["name"], listed["cards"], listed["in_force"]) == ("BIGGER", ["Cleave"], True)
-    assert Path(listed["file"]).read_text() == newer.read_text()
 
 
 def test_import_takes_a_game(run, errata):
@@ -44,10 +44,11 @@ def test_a_folder_is_imported_whole(run, errata, tmp_path):
     assert counts(run("import", tmp_path, "--json")) == [2, 0, 0, []]
 
 
-def test_any_name_is_kept_apart_and_inside_the_home(run, errata, own_home):
+def test_any_name_is_kept_apart_and_inside_the_folder(run, errata, tmp_path):
     odd = ["Might +1", "Might -1", "../../up", "審判", "x" * 500]
     assert run("import", *(errata(name=name) for name in odd)).status == 0
-    assert len(list((own_home / "errata").glob("*.yaml"))) == len(odd)
+    assert run("export", tmp_path / "out").status == 0
+    assert len(list((tmp_path / "out" / "errata").glob("*.yaml"))) == len(odd)
     assert "ambiguous" in run("withdraw", "might 1").err
     assert [run("withdraw", name).status for name in odd] == [0] * len(odd)
     assert names(run) == []
@@ -81,8 +82,8 @@ def test_an_open_judge_follows_from_the_effective_day_until_withdrawn(errata):
     assert [one.show(RAY).verdict for one in (before, since)] == ["confirmed", "outdated"]
     assert [one.check(RAY).ok for one in (before, since)] == [True, False]
     assert [card.supported for card in since.cards() if card.name == unsupported] == [True]
-    withdrawn = Judge().withdraw("bigger")
-    assert "Skulker" in Path(withdrawn.file).read_text()
+    removal = Judge().remove("bigger")
+    assert "Skulker" in Path(removal.copy, "errata", "bigger.yaml").read_text()
     assert since.show(RAY).verdict == "confirmed"
 
 
@@ -96,11 +97,10 @@ def test_a_verdict_ceases_to_rest_on_errata_once_the_library_agrees(errata):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("ruling.yaml", (FOLDER / "gain.yaml").read_bytes(), "This is a ruling. Only errata"),
-        ("cards.yaml", b"game: riftbound\nset: X\ncards: {}", "This is a card file. Only errata"),
-        ("other.yaml", b"services: {}", "not an errata file"),
-        ("sheet.csv", b"card,might\nCleave,2\n", "not an errata file"),
-        ("rules.pdf", b"%PDF-1.7\n\x00\x81\xff", "not an errata file"),
+        ("cards.yaml", b"game: riftbound\nset: X\ncards: {}", "A card file cannot be imported"),
+        ("other.yaml", b"services: {}", "no format that judge reads"),
+        ("sheet.csv", b"card,might\nCleave,2\n", "sheet.csv"),
+        ("rules.pdf", b"%PDF-1.7\n\x00\x81\xff", "PDF"),
         ("broken.yaml", b"game: riftbound\ncards: [", "broken.yaml:2: Broken YAML"),
         ("undated.yaml", b"game: riftbound\nname: X\nrules: {}", '"effective"'),
         ("missing.csv", None, "No such file"),
@@ -124,22 +124,6 @@ def test_two_files_may_not_disagree(run, errata):
     assert run("import", errata(same, name="One"), errata(same, name="Two")).status == 0
 
 
-def test_a_write_that_fails_leaves_things_as_they_were(run, errata, own_home, monkeypatch):
-    run("import", errata())
-    before = {path: path.read_bytes() for path in (own_home / "errata").iterdir()}
-    rename = Path.replace
-
-    def fail_on_the_last(path, target):
-        if target.name.startswith("last"):
-            raise OSError(28, "No space left on device")
-        return rename(path, target)
-
-    monkeypatch.setattr(Path, "replace", fail_on_the_last)
-    files = (errata(name=name, effective="2027-01-01") for name in ("Bigger", "New", "Last"))
-    assert "No space left" in run("import", *files).err
-    assert {path: path.read_bytes() for path in (own_home / "errata").iterdir()} == before
-
-
 def test_processes_take_turns(run, errata):
     shared = errata(name="Shared")
     racers = [
@@ -154,26 +138,23 @@ def test_processes_take_turns(run, errata):
     assert names(run) == ["A", "B", "C", "Shared"]
 
 
-@pytest.mark.parametrize("damage", [b"cards: [", b"\x00\x01\x81", b""])
-@pytest.mark.parametrize("way_out", ["name", "file", "import"])
-def test_an_unreadable_copy_stops_verdicts_and_has_a_way_out(run, errata, damage, way_out):
-    copy = Path(run("import", errata(), "--json").json["errata"][0]["file"])
-    copy.write_bytes(damage)
+@pytest.mark.parametrize("way_out", ["remove", "import"])
+def test_errata_that_cannot_be_read_stop_verdicts_and_have_a_way_out(
+    run, errata, own_home, way_out
+):
+    run("import", errata())
+    with closing(sqlite3.connect(own_home / "own.db")) as db, db:
+        db.execute("UPDATE record SET file = replace(file, 'might', 'gone'), digest = ''")
     for command in ("show", "check"):
         result = run(command, RAY)
-        assert (result.status, f"judge withdraw {copy.stem}" in result.err) == (2, True)
+        assert (result.status, 'judge remove "Bigger"' in result.err) == (2, True)
     assert "It cannot be read." in run("imported").out
-    ways = {
-        "name": ("withdraw", "Bigger"),
-        "file": ("withdraw", copy.stem),
-        "import": ("import", errata()),
-    }
-    assert run(*ways[way_out]).status == 0
+    assert run(way_out, "Bigger" if way_out == "remove" else errata()).status == 0
     assert run("check", "refusals").status == 0
 
 
 def test_withdrawing_an_unknown_name(run, errata):
-    assert "No errata are." in run("withdraw", "Bigger").err
+    assert "Nothing imported or added" in run("withdraw", "Bigger").err
     run("import", errata())
     result = run("withdraw", "Biger")
     assert (result.status, 'Did you mean "Bigger"' in result.err) == (2, True)

@@ -91,7 +91,7 @@ def test_a_rule_that_changed_back_is_no_news(run):
 def test_each_format_has_every_section(run, errata, prose, own_home, form):
     run("import", errata())
     library = (*samples.rulings(), read_ruling(prose))
-    with patch("judge.api.targets.shipped_rulings", lambda game=None: library):
+    with patch("judge.store.library.shipped_rulings", lambda game=None: library):
         result = run("changes", "1.2", "--format", form)
     assert (result.status, "\x1b" in result.out) == (0, False)
     assert not re.search(r"\bNone\b", result.out)

@@ -14,15 +14,15 @@ FOLDER = Path(__file__).with_name("rulings")
 
 @cache
 def rulings(game=None):
-    return tuple(read_rulings(ruling_files(FOLDER)))
+    return tuple(read_rulings(ruling_files(FOLDER))) if game in (None, "riftbound") else ()
 
 
 @contextmanager
 def as_the_library():
     """Patched where it is used: a module first imported meanwhile would keep the samples."""
     with (
-        patch("judge.store.build.shipped_rulings", rulings),
-        patch("judge.api.targets.shipped_rulings", rulings),
+        patch("judge.store.library.shipped_rulings", rulings),
+        patch("judge.store.library.shipped_files", lambda: {r.id: r.path for r in rulings()}),
     ):
         yield
 

@@ -8,7 +8,7 @@ import pytest
 
 from judge import InputError
 from judge.store import home as store_home
-from judge.store.home import FILE_NAME, connect, default_home
+from judge.store.home import FILE_NAME, connect, locate
 
 
 class Filler:
@@ -20,7 +20,7 @@ class Filler:
         connection.executescript("CREATE TABLE t (verdict); INSERT INTO t VALUES ('outdated');")
 
     def read(self, home):
-        with closing(connect(home, self)) as connection:
+        with closing(connect(home, self, store_home.build())) as connection:
             return connection.execute("SELECT verdict FROM t").fetchall()
 
 
@@ -89,7 +89,7 @@ def test_a_failed_build_leaves_the_old_store(tmp_path, source, filler):
     before = (tmp_path / FILE_NAME).read_bytes()
     (source / "two.yaml").touch()
     with pytest.raises(ZeroDivisionError):
-        connect(tmp_path, lambda connection: 1 / 0)
+        connect(tmp_path, lambda connection: 1 / 0, store_home.build())
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
@@ -115,9 +115,9 @@ def test_a_store_that_cannot_be_replaced_is_refused_without_litter(tmp_path, fil
 
 def test_judge_home_overrides_the_data_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("JUDGE_HOME", str(tmp_path))
-    assert default_home() == tmp_path
+    assert locate(None) == tmp_path
     monkeypatch.setenv("JUDGE_HOME", "")
-    assert default_home().name == "judge"
+    assert locate(None).name == "judge"
 
 
 RACER = """
@@ -126,9 +126,8 @@ from pathlib import Path
 from judge.store import home
 
 for turn in range(30):
-    home._fingerprint = lambda: turn
     fill = lambda db: db.executescript("CREATE TABLE t AS SELECT zeroblob(200000) AS x")
-    connection = home.connect(Path(sys.argv[1]), fill)
+    connection = home.connect(Path(sys.argv[1]), fill, turn)
     assert connection.execute("SELECT length(x) FROM t").fetchall() == [(200000,)]
     connection.close()
 """

@@ -3,6 +3,7 @@ game: riftbound
 question: Can we play something between two chain items resolving?
 answer: Yes. After each item resolves, every player gets priority before the next one does.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 05234ccaec1beb72
 rules: {edition: "1.4", cites: [339.1, 340.4, 346, 346.1, 313.5]}
 tags: [priority, reaction, respond, focus]
 board:

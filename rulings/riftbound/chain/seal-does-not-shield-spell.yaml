@@ -5,6 +5,7 @@ answer: >-
   Yes. You cannot react to the Seal's ability, which resolves at once, but the spell that it pays
   for can be answered as usual.
 source: {name: RiftJudge FAQ, authority: community}
+restates: f3e808591330fbc5
 rules: {edition: "1.4", cites: [337.2, 429.2, 429.2.a, 429.3, 357.1.a, 359.3.c]}
 tags: [seal, add, reaction, respond, resources]
 board:

@@ -3,6 +3,7 @@ game: riftbound
 question: During a combat, a unit moves in on enemies at the other battlefield. When do they fight?
 answer: After the current combat has ended. Until then the new combat is only staged.
 source: {name: RiftJudge FAQ, authority: community}
+restates: c51b509bb17edcf9
 rules: {edition: "1.4", cites: [460, 461, 461.2, 323.10, 323.13]}
 tags: [staged, showdown, attacker, defender]
 board:

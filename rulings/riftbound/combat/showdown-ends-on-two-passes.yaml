@@ -5,6 +5,7 @@ answer: >-
   No. Players keep getting chances to play Actions. The showdown ends only when both of them pass in
   a row without starting a chain.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 95f21deb619ae994
 rules: {edition: "1.4", cites: [346, 346.1, 347.2.a, 348, 464.2.d]}
 tags: [showdown, focus, pass, action]
 board:

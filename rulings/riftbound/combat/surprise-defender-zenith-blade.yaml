@@ -7,6 +7,7 @@ answer: >-
   Your opponent attacks and you defend. The attacker is whoever contested the battlefield first,
   so the unit that Zenith Blade brings in is a defender.
 source: {name: RiftJudge FAQ, authority: community}
+restates: c46d584b5c867507
 rules:
   edition: "1.4"
   cites: [464.2.c.1, 464.2.c.2, 323.14, 466.1.a.2, 466.5.d, 466.5.e, 471.1.b.1]

@@ -7,6 +7,7 @@ answer: >-
   Yes. Yasuo comes in, and that combat ends with the battlefield still contested and nobody
   scoring. A new combat then opens, with your opponent attacking again and you defending.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 2aab8ffa55b93ae2
 rules:
   edition: "1.4"
   cites: [323.4, 808.1.d.3, 190.4.b, 337.2, 466.2, 466.3.d.1, 466.5, 383.4.e.2.a, 323.2.a]

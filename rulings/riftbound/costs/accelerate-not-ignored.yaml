@@ -5,6 +5,7 @@ answer: >-
   No. Only the printed Energy cost is ignored. Accelerate is an additional cost, and like any other
   it is paid in full.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 1b068b23e8e9b8b3
 rules: {edition: "1.4", cites: [356.1.b.2, 356.1.b.3, 805.2]}
 tags: [accelerate, additional cost, ignoring cost, energy]
 board:

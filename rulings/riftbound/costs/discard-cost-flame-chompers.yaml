@@ -3,6 +3,7 @@ game: riftbound
 question: I discard Flame Chompers and want to play it. Do I pay one Fury, or its printed cost too?
 answer: Only the 1 Fury Power. You do not pay the printed cost.
 source: {name: RiftJudge FAQ, authority: community}
+restates: aabf1a9b6f806aea
 rules: {edition: "1.4", cites: [422.1.b, 383.3.b, 164.2.b, 166.2, 167, 429.3]}
 tags: [discard, power, rune pool, floating, alternative cost]
 board:

@@ -5,6 +5,7 @@ answer: >-
   Yes. Discard as many as you can, even if that is none, and then draw the full number. The discard
   is not a condition of the draw.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 38eb62c4d21b36a6
 rules: {edition: "1.4", cites: [422.4, 359.3.e.11, 422.3, 422.2.a]}
 tags: [discard, draw, empty hand, do as much as you can]
 board:

@@ -3,6 +3,7 @@ game: riftbound
 question: An effect lets me play a card ignoring its cost. Do I still pay the Power?
 answer: No. The printed Energy and Power costs both become zero.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 19a6ac2b905cae66
 rules: {edition: "1.4", cites: [356.1.b.1, 356.1.b.2, 356.1.b.3, 356.2.a, 356.3, 809.1.c]}
 tags: [ignoring cost, free, power, energy, additional cost, deflect]
 board:

@@ -5,6 +5,7 @@ answer: >-
   Both 1 Energy and 1 Power of that domain. You exhaust a Fury rune, and you also recycle a Fury
   rune or exhaust a Seal.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 997d7fd5c6c04315
 rules: {edition: "1.4", cites: [131.3, 163.1.a, 163.2, 164.2.a, 164.2.b]}
 tags: [rune, power, energy, domain, recycle, seal]
 board:

@@ -3,6 +3,7 @@ game: riftbound
 question: I recycle several cards at once. Can I choose their order?
 answer: No. Cards recycled together go under your Main Deck in a random order.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 4aa4a3dc14915ea4
 rules: {edition: "1.4", cites: [416.5, 416.5.a]}
 tags: [recycle, random, main deck, bottom of deck, shuffle]
 board:

@@ -4,18 +4,26 @@ name: Vendetta errata
 effective: 2026-07-24
 cards:
   Astral Heron:
+    restates: 48f50b794ada2c48
     note: The discount is lost if no further card is played that turn.
   Diana, Lunari:
+    restates: 8b68ab12dd2f4d6b
     note: The Energy is the trigger's cost, so it is paid before anybody can react.
   Draven, Vanquisher:
+    restates: 595c601ae9e42d2c
     note: The Power is the trigger's cost, so it is paid before anybody can react.
   Emperor's Dais:
+    restates: a2b9b3c2f135fbf8
     note: Paying and taking back the unit are one cost, paid up front, and the unit is no target.
   Fizz, Trickster:
+    restates: 04d216e7e4745e70
     note: The spell is recycled however it leaves the chain, even by being countered.
   Gangplank, Naval:
+    restates: 6e0b1d5b4db93ea9
     note: The extra Might ends with the turn.
   Resonating Strike:
+    restates: 060b2f76b04493f8
     note: Its reminder text describes Reaction, not Action. Play is unchanged.
   Stalking Wolf:
+    restates: 1513ae9c9968b190
     note: It keeps Reaction timing even if its cost kills your last unit at that battlefield.

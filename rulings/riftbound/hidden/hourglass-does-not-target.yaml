@@ -5,6 +5,7 @@ answer: >-
   No. That restriction covers only targets, and the Hourglass has none. It can save a unit away
   from the battlefield where it was hidden.
 source: {name: RiftJudge FAQ, authority: community}
+restates: a6b38195c446fd86
 rules: {edition: "1.4", cites: [355.10.c, 811.1.d.1, 811.1.d.2, 811.1.d.3, 811.2]}
 errata:
   - {card: Zhonya's Hourglass, effective: 2025-10-16, note: It now heals the unit that it saves.}

@@ -7,6 +7,7 @@ answer: >-
   Yes. It is recalled to your base while the spell still waits on the chain, so you keep it even
   though you then lose the battlefield.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 2a2c007526120a13
 rules: {edition: "1.4", cites: [337.2, 319.6, 323.7, 457.1, 811.1.d.1.a, 107.3.c, 719.3]}
 tags: [hidden, facedown, gear, recall, bounce, cleanup]
 board:

@@ -7,6 +7,7 @@ answer: >-
   Yes, you can hold it back, because it does nothing while facedown. Once you flip it, it goes to
   your base and saves the next friendly unit that would die, anywhere.
 source: {name: RiftJudge FAQ, authority: community}
+restates: ea3c73de77693acb
 rules: {edition: "1.4", cites: [811.1.b, 811.6, 811.2, 811.1.d.1.a, 811.1.d.2, 323.7, 465.3]}
 tags: [hidden, facedown, reaction, replacement effect]
 board:

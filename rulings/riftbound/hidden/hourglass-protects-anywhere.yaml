@@ -3,6 +3,7 @@ game: riftbound
 question: Does Zhonya's Hourglass, played from hidden, protect only the battlefield where I hid it?
 answer: No. It saves the next friendly unit that would die, wherever that unit is.
 source: {name: RiftJudge FAQ, authority: community}
+restates: ca39116558647a67
 rules: {edition: "1.4", cites: [811.2, 811.1.d.1.a, 811.1.d.2, 323.7, 319.5, 319.6, 319.8, 321]}
 tags: [hidden, facedown, gear, cleanup, replacement effect]
 board:

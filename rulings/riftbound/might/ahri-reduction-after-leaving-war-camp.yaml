@@ -7,6 +7,7 @@ answer: >-
   It has 1 Might at the Camp. Ahri sees it at 2, so her -1 applies for the rest of the turn. If it
   leaves the Camp it drops to 0, and survives.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 186d285e29f2e3fb
 rules: {edition: "1.4", cites: [477.3.b, 142.4.b, 317.2.c]}
 tags: [might, snapshot, zero might, minimum, lethal damage]
 board:

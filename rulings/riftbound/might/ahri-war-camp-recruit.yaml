@@ -7,6 +7,7 @@ answer: >-
   It fights with 1 Might. The Camp raises it to 2 as it arrives, and Ahri's trigger then takes it
   back down to 1.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 032dbe027c94e02f
 rules: {edition: "1.4", cites: [477.3.b, 383.4.e, 464.2.e, 142.4.b]}
 tags: [might, snapshot, minimum, attack trigger, passive]
 board:

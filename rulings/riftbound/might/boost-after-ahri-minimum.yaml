@@ -7,6 +7,7 @@ answer: >-
   You can, and you get the whole boost. Her minimum of 1 meant that the unit lost nothing, so a
   later +5 makes it 6.
 source: {name: RiftJudge FAQ, authority: community}
+restates: be707765ae04a615
 rules: {edition: "1.4", cites: [477.3.b, 464.2.d, 464.2.e.1, 346.1, 317.2.c]}
 tags: [might, snapshot, minimum, attack trigger, focus]
 board:

@@ -5,6 +5,7 @@ answer: >-
   No. A buff stays until it is spent or the unit leaves the board. Healing removes damage and
   nothing else.
 source: {name: RiftJudge FAQ, authority: community}
+restates: c322dfa6651f93e7
 rules: {edition: "1.4", cites: [702.2, 705, 418.1, 317.2.b, 317.2.c]}
 tags: [buff, healing, damage, end of turn, duration]
 board:

@@ -3,6 +3,7 @@ game: riftbound
 question: Lee Sin, Ascetic already has a buff. Can another card give him a second one?
 answer: Yes. His text overrides the limit of one buff, whatever the new buff comes from.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 892658768bb12338
 rules: {edition: "1.4", cites: [002, 426.1.b.2, 703, 135.2.d.3]}
 tags: [buff, golden rule, reminder text, stacking]
 board:

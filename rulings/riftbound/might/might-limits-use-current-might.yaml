@@ -3,6 +3,7 @@ game: riftbound
 question: Can I shrink a big unit with Smoke Screen and then pick it with Gust?
 answer: Yes. A Might limit looks at the unit's current Might, not at the printed number.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 4b6624e913d268f4
 rules: {edition: "1.4", cites: [355.9.b, 710, 359.3.e.2]}
 tags: [target, current might, printed might, restriction]
 board:

@@ -7,6 +7,7 @@ answer: >-
   Yes. Spending a buff always takes away the 1 Might that it gave. The Watcher's reduction keeps its
   size, and Shield keeps adding its own point.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 5fa37af894f27874
 rules: {edition: "1.4", cites: [477.3.b, 702.2.b, 703, 814.1.c]}
 tags: [buff, spend, snapshot, shield, minimum]
 board:

@@ -5,6 +5,7 @@ answer: >-
   It ends up at 1 Might. With the Camp's bonus it has 3, so the Watcher's minimum of 1 lets it lose
   only 2, and that -2 stays for the turn.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 26542ca34e5977ae
 rules: {edition: "1.4", cites: [477.3.b, 477.3.e]}
 tags: [might, snapshot, minimum, might reduction, passive]
 board:

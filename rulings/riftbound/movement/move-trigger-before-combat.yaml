@@ -5,6 +5,7 @@ question: >-
   the combat starts?
 answer: Yes. The battlefield is contested at once, but the combat waits until the chain is empty.
 source: {name: RiftJudge FAQ, authority: community}
+restates: bbf99ae79e202020
 rules: {edition: "1.4", cites: [450, 323.9, 323.10, 323.11, 323.12, 323.13, 460]}
 tags: [movement, move trigger, staged combat, contested, showdown]
 board:

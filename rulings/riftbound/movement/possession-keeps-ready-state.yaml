@@ -5,6 +5,7 @@ answer: >-
   No to both. The recall leaves it ready or exhausted, as it was, and sets off nothing that triggers
   on a move.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 63d1e94ca4c135f0
 rules: {edition: "1.4", cites: [456, 456.1, 458.1, 144.1]}
 tags: [recall, take control, ready, exhaust, move trigger]
 board:

@@ -7,6 +7,7 @@ answer: >-
   Yes. He never leaves the board, so he keeps the +4 for the turn and has 8 Might. He loses only
   the buff that The Boss spends to save him.
 source: {name: RiftJudge FAQ, authority: community}
+restates: c93b081638be63fc
 rules: {edition: "1.4", cites: [458.1, 124, 703, 702.2.b, 369.1]}
 errata:
   - {card: The Boss, effective: 2025-10-16, note: It is now plainly a replacement effect.}

@@ -5,6 +5,7 @@ question: >-
   again from that damage?
 answer: No. Both cards have errata, and now heal the unit that they exhaust and recall.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 72cc3c3ce2218ff8
 rules: {edition: "1.4", cites: [418.1, 458.1, 323.5]}
 errata:
   - {card: Zhonya's Hourglass, effective: 2025-10-16, note: It now heals the unit that it saves.}

@@ -3,6 +3,7 @@ game: riftbound
 question: Zhonya's Hourglass saves my unit from Icathian Rain. Does the unit keep the damage?
 answer: No. Since its erratum, the Hourglass heals the unit as well as exhausting and recalling it.
 source: {name: RiftJudge FAQ, authority: community}
+restates: fff547b200d4ae66
 rules: {edition: "1.4", cites: [323.5, 369.1, 418.1]}
 errata:
   - {card: Zhonya's Hourglass, effective: 2025-10-16, note: It now heals the unit that it saves.}

@@ -3,6 +3,7 @@ game: riftbound
 question: Does a unit keep its buff when Zhonya's Hourglass saves it?
 answer: Yes. The unit never dies and never leaves the board, so its buff stays on it.
 source: {name: RiftJudge FAQ, authority: community}
+restates: bbba7d2b19192f3d
 rules: {edition: "1.4", cites: [458.1, 705, 370.1.a.1]}
 tags: [replacement effect, buff, recall]
 board:

@@ -5,6 +5,7 @@ answer: >-
   No. It arrives in your base exhausted. It is the same unit, recalled, and it neither dies nor
   enters play again.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 62161ee5e632a625
 rules: {edition: "1.4", cites: [455, 456, 458.1, 414.1.c, 370.1.a.1]}
 errata:
   - card: Zhonya's Hourglass

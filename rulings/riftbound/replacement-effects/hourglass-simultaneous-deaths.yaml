@@ -7,6 +7,7 @@ answer: >-
   Yes, it can save a friendly unit anywhere. When several would die at once, from combat or from
   one spell, you pick which one your Hourglass saves.
 source: {name: RiftJudge FAQ, authority: community}
+restates: a4d9bcfc72a64a32
 rules: {edition: "1.4", cites: [373, 374, 811.2, 355.10.c, 323.7, 465.2.c.1.a]}
 errata:
   - {card: Zhonya's Hourglass, effective: 2025-10-16, note: It now heals the unit that it saves.}

@@ -3,6 +3,7 @@ game: riftbound
 question: Does Equipment stay attached when Zhonya's Hourglass or The Boss saves the unit?
 answer: Yes. The unit never leaves the board, so its Equipment goes to base with it, still attached.
 source: {name: RiftJudge FAQ, authority: community}
+restates: ebffc1d8e9a81b9c
 rules: {edition: "1.4", cites: [719.3, 719.5, 458.1, 323.2.c]}
 tags: [replacement effect, equipment, attach, gear, recall]
 board:

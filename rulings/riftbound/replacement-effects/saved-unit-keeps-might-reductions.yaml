@@ -3,6 +3,7 @@ game: riftbound
 question: When Zhonya's Hourglass heals my unit, does that also clear the Might it lost to Stupefy?
 answer: No. Healing removes only damage. A Might reduction stays on the unit until it runs out.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 9244d28c3a5389b8
 rules: {edition: "1.4", cites: [418.1, 458.1, 124.2, 477.3.b, 317.2.c]}
 errata:
   - {card: Zhonya's Hourglass, effective: 2025-10-16, note: It now heals the unit that it saves.}

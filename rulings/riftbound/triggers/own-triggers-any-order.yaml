@@ -4,6 +4,7 @@ question: My unit and the battlefield both trigger when I conquer. Who decides t
 answer: >-
   You do. When several of your abilities trigger together, you put them on the chain in any order.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 57e3ff25a837271f
 rules: {edition: "1.4", cites: [383.3.d, 190.6.a, 337.4]}
 tags: [simultaneous, order, conquer, battlefield, chain]
 board:

@@ -5,6 +5,7 @@ answer: >-
   The trigger. If choosing targets or paying for a spell sets it off, it goes on the chain above
   that spell.
 source: {name: RiftJudge FAQ, authority: community}
+restates: 8a173c2533764cdc
 rules:
   edition: "1.4"
   cites: [383.4.b.2, 340.1, 330.1, 337.1.b, 337.2, 337.3, 354, 355.5, 357, 419.4.a]

@@ -3,6 +3,7 @@ game: riftbound
 question: Does Viktor, Leader give me a Recruit when one of my Sprites dies?
 answer: Yes. A Sprite token is a unit and is not a Recruit, so its death triggers him.
 source: {name: RiftJudge FAQ, authority: community}
+restates: be0fa0909030458d
 rules: {edition: "1.4", cites: [187.1, 187.2, 185.2.d, 383.2.c.2]}
 tags: [token, death trigger, temporary, tag]
 board:

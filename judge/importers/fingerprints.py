@@ -1,0 +1,26 @@
+"""Recognising a text however it was wrapped, cased or punctuated, without keeping its words."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from hashlib import blake2b
+
+# A sign counts where it belongs to a number: "+1 Might" is not "-1 Might".
+SIGNED = re.compile(r"(?<![^\W_])[-+−–](?=\d)")
+SIGNS = {"+": "plus", "-": "minus", "−": "minus", "–": "minus"}
+NOT_A_LETTER = re.compile(r"[\W_]+")
+ASCII_OTHERS = bytes(code for code in range(128) if not chr(code).isalnum())
+
+
+def fingerprint(*texts: str) -> str:
+    """Ruling and errata files hold these, so what it returns for a text must never change."""
+    return blake2b(b"\n".join(map(_letters, texts)), digest_size=8).hexdigest()
+
+
+def _letters(text: str) -> bytes:
+    if "+" in text or "-" in text or not text.isascii():
+        text = SIGNED.sub(lambda sign: SIGNS[sign[0]], text)
+    if text.isascii():
+        return text.lower().encode().translate(None, ASCII_OTHERS)
+    return NOT_A_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold()).encode()

@@ -1,0 +1,154 @@
+"""Opening the store's three files as one, with each of the derived two brought up to date."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, TypeVar
+
+from judge.store import home as files
+from judge.store import own
+from judge.store.home import CATALOGUE, PATIENCE, is_damage, unusable
+from judge.store.own import Played
+from judge.store.reading import Store
+
+if TYPE_CHECKING:
+    from judge.store.catalogue import Index
+
+T = TypeVar("T")
+
+Fill = Callable[[sqlite3.Connection, list[Played]], None]
+ATTEMPTS = 3
+
+
+class Opener:
+    """`fill` writes the library, given the user's files that it draws on. `index` is for search."""
+
+    def __init__(self, home: Path, fill: Fill, index: Index) -> None:
+        self.home = home
+        self._fill = fill
+        self._index = index
+        self._turn = RLock()
+        self._build = 0
+        self._connection: sqlite3.Connection | None = None
+        self._identity: int | None = None
+        self._revision: str | None = None
+        self._spare: sqlite3.Connection | None = None
+
+    def look(self, day: date, read: Callable[[Store], T]) -> T:
+        """What `read` finds in the store at one moment. Damage that can be mended is."""
+        with self._turn:
+            for attempt in range(1, ATTEMPTS + 1):
+                try:
+                    return self._look(day, read)
+                except sqlite3.DatabaseError as error:
+                    self.close()
+                    if attempt == ATTEMPTS or not is_damage(error):
+                        raise unusable(self.home, error) from None
+                    own.verify(self.home)
+                    for suffix in ("", "-journal"):
+                        with suppress(OSError):
+                            (self.home / (CATALOGUE + suffix)).unlink()
+            raise AssertionError("The last attempt returns or raises.")
+
+    def close(self) -> None:
+        for connection in filter(None, (self._connection, self._spare)):
+            connection.close()
+        self._connection = self._spare = None
+
+    def _look(self, day: date, read: Callable[[Store], T]) -> T:
+        while True:
+            if self._connection is None or self._identity != self._own_identity():
+                self._open(day)
+            assert self._connection
+            if self._revision is None:
+                return read(Store(self._connection, day, self.home))
+            from judge.store.imports import StoreWithImports
+
+            with _transaction(self._connection, "BEGIN"):
+                state = own.revision(self._connection), _filed_as_of(self._connection, "catalogue")
+                if state == (self._revision, (self._build, self._revision)):
+                    return read(StoreWithImports(self._connection, day, self.home))
+            self.close()
+
+    def _own_identity(self) -> int | None:
+        """Changes when the user's database appears, is first written, or is replaced."""
+        try:
+            status = os.stat(self.home / own.FILE_NAME)  # noqa: PTH116 (this is on every look-up)
+        except OSError:
+            return None
+        return status.st_ino if status.st_size else None
+
+    def _open(self, day: date) -> None:
+        self.close()
+        identity = self._own_identity()
+        with own.reading(self.home) as records:
+            self._revision = own.revision(records) if records else None
+            played = own.played(records) if records else []
+        self._identity = identity if records else None
+        self._build, texts = files.build(), [one.text for one in played]
+        origin = zlib.crc32(ascii(texts).encode(), self._build)
+        connection = files.connect(self.home, lambda empty: self._fill(empty, played), origin)
+        self._connection = connection
+        if records:
+            catalogue = self._catalogue(Store(connection, day, self.home))
+            connection.execute("ATTACH ? AS own", [self._uri(own.FILE_NAME, "rw")])
+            connection.execute("ATTACH ? AS catalogue", [catalogue])
+
+    def _catalogue(self, library: Store) -> str:
+        """Where an up-to-date catalogue is. With a full disk or a read-only folder, in memory."""
+        uri = self._uri(CATALOGUE, "rwc")
+        try:
+            with closing(_connect(uri)) as catalogue:
+                if _filed_as_of(catalogue, "main") != (self._build, self._revision):
+                    self._catch_up(catalogue, library)
+        except sqlite3.OperationalError as error:
+            if is_damage(error):
+                raise
+            uri = f"file:judge-{os.urandom(8).hex()}?mode=memory&cache=shared"
+            self._spare = _connect(uri)
+            self._catch_up(self._spare, library)
+        return uri
+
+    def _catch_up(self, catalogue: sqlite3.Connection, library: Store) -> None:
+        from judge.store.catalogue import catch_up
+
+        with (
+            _transaction(catalogue, "BEGIN IMMEDIATE"),
+            closing(_connect(self._uri(own.FILE_NAME, "rw"))) as records,
+            _transaction(records, "BEGIN"),
+        ):
+            # While we waited, another process may have done the work, or imported more.
+            is_wanted = own.revision(records) == self._revision
+            if is_wanted and _filed_as_of(catalogue, "main") != (self._build, self._revision):
+                catch_up(catalogue, records, library, self._build, self._index)
+
+    def _uri(self, name: str, mode: str) -> str:
+        return f"{(self.home / name).as_uri()}?mode={mode}"
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    return sqlite3.connect(uri, PATIENCE, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def _filed_as_of(connection: sqlite3.Connection, schema: str) -> tuple[object, ...] | None:
+    """The build of judge that made a catalogue, and the revision that it was made from."""
+    query = f"SELECT 1 FROM {schema}.sqlite_master WHERE name = 'filed_as_of'"
+    if not connection.execute(query).fetchall():
+        return None
+    return next(
+        iter(connection.execute("SELECT build, revision FROM filed_as_of").fetchall()), None
+    )
+
+
+@contextmanager
+def _transaction(connection: sqlite3.Connection, begin: str) -> Iterator[None]:
+    connection.execute(begin)
+    with connection:
+        yield

@@ -1,0 +1,132 @@
+"""The user's own database: all that was imported or added, and nothing that can be rebuilt.
+
+It uses SQLite's rollback journal rather than WAL. So it is one file to back up, and it can still
+be read when the disk is full or the folder is read-only.
+"""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.faults import Fault, InputError
+from judge.store import migrations
+from judge.store.home import PATIENCE, is_damage, unusable
+
+FILE_NAME = "own.db"
+FLOOR = "the floor"
+DAMAGED = (
+    "Restore it from a backup, or move it aside and import an export. It has not been touched."
+)
+
+
+class Kept(StrEnum):
+    """The kinds of record. An erratum is a card's announced wording; errata are an adopted file."""
+
+    RULING = "ruling"
+    RULEBOOK = "rulebook"
+    CARD = "card"
+    ERRATUM = "erratum"
+    ERRATA = "errata"
+
+
+class Played(NamedTuple):
+    """A file of the user's that verdicts depend on: adopted errata, or a ruling with a scenario."""
+
+    kind: Kept
+    name: str
+    game: str
+    text: str
+
+
+@contextmanager
+def reading(home: Path) -> Iterator[sqlite3.Connection | None]:
+    """The database as it is at one moment, or None if nothing was ever kept."""
+    if not os.path.lexists(home / FILE_NAME):
+        yield None
+        return
+    with _opened(home, "rw") as connection:
+        if 0 < _version(connection, home) < len(migrations.STEPS):
+            with writing(home):
+                pass
+        connection.execute("BEGIN")
+        yield connection if _version(connection, home) else None
+
+
+@contextmanager
+def writing(home: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction, after any other writer's. If the block fails, nothing has changed."""
+    with _opened(home, "rwc") as connection:
+        _version(connection, home)
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("BEGIN IMMEDIATE")
+        _version(connection, home)
+        migrations.migrate(connection)
+        yield connection
+        if connection.total_changes:
+            connection.execute("UPDATE revision SET revision = ?", [os.urandom(12).hex()])
+        connection.execute("COMMIT")
+
+
+def revision(connection: sqlite3.Connection) -> str:
+    return str(connection.execute("SELECT revision FROM revision").fetchone()[0])
+
+
+def played(connection: sqlite3.Connection) -> list[Played]:
+    query = """SELECT kind, coalesce(json_extract(body, '$.name'), name), game, file
+        FROM record INDEXED BY record_played WHERE played ORDER BY number"""
+    return [Played(Kept(kind), *rest) for kind, *rest in connection.execute(query)]
+
+
+def verify(home: Path) -> None:
+    """Read the whole database, and raise if any of it is damaged."""
+    with reading(home) as connection:
+        if (
+            connection
+            and (found := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok"
+        ):
+            raise _damaged(home, found.split("\n")[-1])
+
+
+@contextmanager
+def _opened(home: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    try:
+        if "c" in mode:
+            home.mkdir(parents=True, exist_ok=True)
+        uri = f"{(home / FILE_NAME).as_uri()}?mode={mode}"
+        connection = sqlite3.connect(uri, PATIENCE, uri=True, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise unusable(home, error) from None
+    with closing(connection):
+        connection.row_factory = sqlite3.Row
+        try:
+            yield connection
+        except sqlite3.DatabaseError as error:
+            raise (_damaged(home, error) if is_damage(error) else unusable(home, error)) from None
+
+
+def _version(connection: sqlite3.Connection, home: Path) -> int:
+    """The database's version, if it is ours to use. It is 0 while it is empty."""
+    query = """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
+        FROM pragma_user_version, pragma_application_id"""
+    version, application, tables = connection.execute(query).fetchone()
+    path, known = str(home / FILE_NAME), len(migrations.STEPS)
+    if tables and (application != migrations.APPLICATION_ID or version < 1):
+        hint = "Move it aside, or set JUDGE_HOME to another folder."
+        raise InputError(Fault("This database is not judge's.", hint, path))
+    if version > known:
+        cause = (
+            f"A newer judge wrote this store: it is version {version}, and we read up to {known}."
+        )
+        raise InputError(Fault(cause, "Upgrade judge. The store has not been touched.", path))
+    return int(version)
+
+
+def _damaged(home: Path, why: object) -> InputError:
+    cause = f"The database of your imports is damaged: {why}."
+    return InputError(Fault(cause, DAMAGED, str(home / FILE_NAME)))
