@@ -19,6 +19,11 @@ def fold(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
+def storable(text: str) -> str:
+    """Text that SQLite will take. An argument that was not Unicode holds lone surrogates."""
+    return text.replace("\0", "").encode(errors="replace").decode()
+
+
 def series(words: Iterable[object], conjunction: str = "and") -> str:
     """Words as a list in a sentence: "a, b and c"."""
     *rest, last = [str(word) for word in words] or [""]

@@ -18,6 +18,7 @@ from judge.library.document import Keyed
 from judge.library.files import CARDS, ERRATA, MARKS, RULING, already_used, opened
 from judge.library.rulings import Ruling, read_ruling, shipped_files
 from judge.library.text import read_text
+from judge.names import storable
 
 Target = str | os.PathLike[str]
 
@@ -50,7 +51,8 @@ class Parcel:
     @property
     def name(self) -> str:
         """What to call the source of a record that names none."""
-        return urlsplit(self.place).hostname or "" if _is_url(self.place) else Path(self.place).name
+        host = urlsplit(self.place).hostname if _is_url(self.place) else None
+        return storable(host or Path(self.place).name)
 
 
 def bring(targets: Iterable[Target], game: str | None, notes: list[str]) -> list[Parcel]:
@@ -77,7 +79,7 @@ def _unpack(
             content = _content(brought, game, notes)
         except InputError as error:
             if isinstance(error, detect.UnknownFormat) and brought.in_folder:
-                notes.append(f"{brought.place}: left out, being in no format that judge reads.")
+                notes.append(f"{brought.place}: left out, being in no format that judge imports.")
                 continue
             faults += error.faults
         else:
@@ -141,7 +143,9 @@ def _ruling_file(
         answer=written.answer,
         sequence=ruling.answer.steps,
         nuances=tuple(nuance.text for nuance in ruling.nuances),
-        source=Provenance(**vars(source)) if source else Provenance(name=ruling.path.name),
+        source=Provenance(**vars(source))
+        if source
+        else Provenance(name=storable(ruling.path.name)),
         cards=written.cards,
         rules=tuple(
             Cited(number.rstrip("."), group.document, group.edition)
@@ -165,9 +169,7 @@ def _repeated_ids(parcels: Iterable[Parcel]) -> Iterator[Fault]:
 
 
 def _absolute(place: str) -> str:
-    """A place as it can be stored, which a file name that is not Unicode cannot."""
-    whole = place if _is_url(place) else str(Path(place).resolve())
-    return whole.encode(errors="replace").decode()
+    return storable(place if _is_url(place) else str(Path(place).resolve()))
 
 
 def _is_url(place: str) -> bool:

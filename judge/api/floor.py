@@ -11,6 +11,7 @@ from judge.faults import fault
 from judge.games import MAIN_GAME
 from judge.importers.records import Provenance, RulingText
 from judge.library.rulings import shipped_files
+from judge.names import storable
 from judge.store import own
 from judge.store.keeping import Keeper
 from judge.store.opening import Opener
@@ -32,16 +33,16 @@ def add(
     day: date | str | None,
     today: date,
 ) -> Ruling:
-    if not (answer := _storable(answer, "answer")):
+    if not (answer := _checked(answer, "answer")):
         raise fault("The ruling has no answer.", "Say what was ruled.")
     found = opener.look(today, lambda store: _cards(cards, game, store))
     ruling = RulingText(
         game=game or (found[0][0] if found else MAIN_GAME),
-        question=_storable(question or "", "question") or None,
+        question=_checked(question or "", "question") or None,
         answer=answer,
         cards=tuple(dict.fromkeys(name for _, name in found)),
         source=Provenance(
-            name=_storable(event or "", "event") or SOURCE,
+            name=_checked(event or "", "event") or SOURCE,
             date=read_date(day) if isinstance(day, str) else day or today,
             authority="judge",
         ),
@@ -78,7 +79,7 @@ def _split(listed: str, game: str | None, store: Store) -> list[str]:
     return names
 
 
-def _storable(text: str, what: str) -> str:
+def _checked(text: str, what: str) -> str:
     if len(text) > MAX_LENGTH:
         raise fault(f"The {what} is over the limit of {MAX_LENGTH:,} characters.", "Shorten it.")
-    return text.replace("\0", "").encode(errors="replace").decode().strip()
+    return storable(text).strip()

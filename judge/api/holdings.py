@@ -15,7 +15,7 @@ from judge.api.adopting import AdoptedErrata
 from judge.api.exporting import write_export
 from judge.faults import fault, quoted
 from judge.library.rulings import shipped_files
-from judge.names import fold, series, suggest
+from judge.names import fold, series, storable, suggest
 from judge.store import own
 from judge.store.own import FLOOR, Kept
 
@@ -133,7 +133,9 @@ def _held(row: sqlite3.Row) -> Held:
 def _find(db: sqlite3.Connection, name: str) -> list[tuple[str, int]]:
     """The table and number of the ruling, errata file or imports that a name stands for."""
     query = "SELECT number FROM record WHERE kind IN ('ruling', 'errata') AND name IN (?, ?)"
-    found = [("record", row[0]) for row in db.execute(query, [name, name.casefold()])]
+    found = [
+        ("record", row[0]) for row in db.execute(query, [storable(name), storable(name).casefold()])
+    ]
     origins = _origins_named(db, name)
     found += [("origin", row["number"]) for row in origins]
     if not found and fold(name):
@@ -159,7 +161,7 @@ def _origins_named(db: sqlite3.Connection, name: str) -> list[sqlite3.Row]:
 
 
 def _within(origins: list[sqlite3.Row], path: str) -> list[sqlite3.Row]:
-    folder = Path(os.path.realpath(path.replace("\0", "")))
+    folder = Path(os.path.realpath(storable(path)))
     return [one for one in origins if path and Path(one["place"]).is_relative_to(folder)]
 
 

@@ -171,7 +171,7 @@ def remarks(result: CheckedRuling, report: CheckReport) -> str:
         found.append(f"{'nuances' if numbers[1:] else 'nuance'} {series(numbers)} {fate}")
     if any(map(resting, (result, *result.nuances))):
         found.append("rests on adopted errata")
-    if names := assumed(result, *result.nuances):
+    if names := [name.removeprefix("assumed.") for name in assumed(result, *result.nuances)]:
         found.append(f"assumes {', '.join(names)}")
     if not (result.ok or report.in_the_past):
         found.append(style("not ok", "red"))

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 from judge.faults import Faults, Written, fault, quoted
 from judge.games import GAMES
 from judge.importers.records import CardText, ErratumText, Record, RulesText, RulingText
-from judge.names import suggest
+from judge.names import storable, suggest
 
 MARK, FORMAT = "judge_export", 1
 KINDS: dict[str, type] = {
@@ -94,7 +94,7 @@ def _value(kind: Any, data: Any, name: str, line: Written) -> Any:
         [present] = (one for one in get_args(kind) if one is not NoneType)
         return None if data is None else _value(present, data, name, line)
     if kind is str and isinstance(data, str):
-        return data if data.isascii() else data.encode(errors="replace").decode()
+        return storable(data)
     if kind is bool and isinstance(data, bool):
         return data
     if kind is date and isinstance(data, str):

@@ -112,9 +112,7 @@ class _Writer:
         if hasattr(record, "from_text"):
             first = unwrap(next(iter(own)).type)[0]
             words = list(first) if isinstance(first, type) and issubclass(first, Enum) else None
-            schema = {
-                "anyOf": [{"type": "string"} | ({"examples": words} if words else {}), schema]
-            }
+            schema = {"anyOf": [TEXT | ({"examples": words} if words else {}), schema]}
         return _described(schema, _doc(record))
 
     def key(self, record: type, key: Key) -> Schema:

@@ -14,6 +14,7 @@ from judge.library.errata import Errata, read_errata
 from judge.library.model import RulingFile
 from judge.library.rulings import Claim, Ruling, read_ruling, shipped_files, shipped_rulings
 from judge.library.timeline import Timeline, timeline
+from judge.names import storable
 from judge.store import own
 from judge.store.own import Kept, Played
 
@@ -59,7 +60,7 @@ class Library:
             return read_ruling(path)
         with own.reading(self.home) as records:
             query = "SELECT * FROM record WHERE kind = 'ruling' AND name = ?"
-            row = records.execute(query, [id]).fetchone() if records else None
+            row = records.execute(query, [storable(id)]).fetchone() if records else None
         if row is None:
             return None
         if row["file"]:

@@ -48,7 +48,10 @@ class Store:
     def rows(self, query: str, **values: object) -> list[sqlite3.Row]:
         cursor = self.connection.cursor()
         cursor.row_factory = sqlite3.Row
-        return cursor.execute(query, {"day": self.day.isoformat(), **values}).fetchall()
+        try:
+            return cursor.execute(query, {"day": self.day.isoformat(), **values}).fetchall()
+        except UnicodeEncodeError:
+            return []  # What was typed is not Unicode, so nothing that is stored equals it.
 
     def column(self, query: str, **values: object) -> list[Any]:
         return [row[0] for row in self.rows(query, **values)]

@@ -25,7 +25,7 @@ def names(run):
 
 def test_importing_adds_once_and_updates_by_name(run, errata):
     assert counts(run("import", errata(), "--json")) == [1, 0, 0, []]
-    assert counts(run("import", errata(), errata(), "--json")) == [0, 0, 1, []]
+    assert counts(run("import", errata(), errata(), "--json")) == [0, 0, 2, []]
     newer = errata("cards: {Cleave: {energy: 2}}", name="BIGGER")
     assert counts(run("import", newer, "--json")) == [0, 1, 0, []]
     [listed] = run("imported", "--json").json["errata"]
@@ -98,11 +98,11 @@ def test_a_verdict_ceases_to_rest_on_errata_once_the_library_agrees(errata):
     ("name", "content", "message"),
     [
         ("cards.yaml", b"game: riftbound\nset: X\ncards: {}", "A card file cannot be imported"),
-        ("other.yaml", b"services: {}", "no format that judge reads"),
+        ("other.yaml", b"services: {}", "no format that judge imports"),
         ("sheet.csv", b"card,might\nCleave,2\n", "sheet.csv"),
         ("rules.pdf", b"%PDF-1.7\n\x00\x81\xff", "PDF"),
         ("broken.yaml", b"game: riftbound\ncards: [", "broken.yaml:2: Broken YAML"),
-        ("undated.yaml", b"game: riftbound\nname: X\nrules: {}", '"effective"'),
+        ("undated.yaml", b"game: riftbound\nname: X\ncards: {}", '"effective"'),
         ("missing.csv", None, "No such file"),
     ],
 )

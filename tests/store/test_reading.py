@@ -91,12 +91,10 @@ def test_a_card_is_never_guessed(home, name, message):
         Judge(home).card(name)
 
 
-def test_damage_while_open_is_an_error_once(tmp_path_factory):
+def test_damage_while_open_is_mended(tmp_path_factory):
     home = samples.home(tmp_path_factory)
     with samples.as_the_library():
         judge = Judge(home)
         judge.ruling_ids()
         (home / FILE_NAME).write_bytes(b"damage" * 1000)
-        with pytest.raises(InputError, match="store"):
-            judge.cards()
         assert judge.cards()
