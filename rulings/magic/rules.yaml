@@ -38,9 +38,6 @@ priority.active-first:
   digest: >-
     The active player has the first priority of a step. Untap has none, and cleanup seldom does.
   numbers: {"2024-02-06": "117.3a", "2024-11-08": "117.3a", "2026-04-17": "117.3a"}
-priority.after-turn-based-action:
-  digest: A step's turn-based actions, such as declarations, come before anybody has priority in it.
-  numbers: {"2024-02-06": "117.2c", "2024-11-08": "117.2c", "2026-04-17": "117.2c"}
 priority.pass:
   digest: A player who passes hands priority to the next player.
   numbers: {"2024-02-06": "117.3d", "2024-11-08": "117.3d", "2026-04-17": "117.3d"}
@@ -84,6 +81,17 @@ trigger.no-target:
 trigger.condition:
   digest: An "if" right after a trigger's event must be true as it triggers and as it resolves.
   numbers: {"2024-02-06": "603.4", "2024-11-08": "603.4", "2026-04-17": "603.4"}
+trigger.delayed:
+  digest: An effect can set up an ability that triggers once, later on.
+  numbers: {"2024-02-06": "603.7", "2024-11-08": "603.7", "2026-04-17": "603.7"}
+trigger.attacks:
+  digest: >-
+    An ability that waits for a creature to attack triggers only if it is declared as an attacker.
+  numbers: {"2024-02-06": "508.3a", "2024-11-08": "508.3a", "2026-04-17": "508.3a"}
+trigger.you-attack:
+  digest: >-
+    An ability that waits for a player to attack triggers once, however many creatures are declared.
+  numbers: {"2024-02-06": "508.3d", "2024-11-08": "508.3d", "2026-04-17": "508.3d"}
 stack.resolve:
   digest: When both players pass in a row, the top of the stack resolves.
   numbers: {"2024-02-06": "608.1", "2024-11-08": "608.1", "2026-04-17": "608.1"}
@@ -157,7 +165,8 @@ combat.damage-dealt:
   digest: All the damage assigned in a step is dealt at once, with no chance to act in between.
   numbers: {"2024-02-06": "510.2", "2024-11-08": "510.2", "2026-04-17": "510.2"}
 combat.two-damage-steps:
-  digest: First and double strikers get an earlier damage step. Double strikers deal damage in both.
+  digest: >-
+    After a first strike damage step comes a second, for double strikers and all who had to wait.
   numbers: {"2024-02-06": "510.4", "2024-11-08": "510.4", "2026-04-17": "510.4"}
 combat.end:
   digest: The end of combat step opens with priority for the active player.
@@ -180,6 +189,9 @@ attack.tap:
 attack.attacking:
   digest: A declared attacker is attacking until it is removed from combat or combat ends.
   numbers: {"2024-02-06": "508.1k", "2024-11-08": "508.1k", "2026-04-17": "508.1k"}
+attack.priority:
+  digest: Once attackers are declared, and not before, the active player gets priority.
+  numbers: {"2024-02-06": "508.2", "2024-11-08": "508.2", "2026-04-17": "508.2"}
 attack.enters-attacking:
   digest: >-
     A creature that enters attacking is given something to attack, but never counts as having
@@ -202,6 +214,12 @@ block.order:
     Right after blocks, the attacking player puts each attacker's blockers in a damage assignment
     order.
   numbers: {"2024-02-06": "509.2"}
+block.stays-blocked:
+  digest: An attacker that was blocked stays blocked, even if all its blockers leave combat.
+  numbers: {"2024-02-06": "509.1h", "2024-11-08": "509.1h", "2026-04-17": "509.1h"}
+block.priority:
+  digest: Once blocks are complete, and not before, the active player gets priority.
+  numbers: {"2024-02-06": "509.4", "2024-11-08": "509.2", "2026-04-17": "509.2"}
 assign.power:
   digest: A creature assigns exactly its power in combat damage, and none if that is 0 or less.
   numbers: {"2024-02-06": "510.1a", "2024-11-08": "510.1a", "2026-04-17": "510.1a"}
@@ -223,6 +241,18 @@ assign.blocker:
 damage.by-effect:
   digest: A spell or ability can make an object deal damage, and says which object does.
   numbers: {"2024-02-06": "120.2b", "2024-11-08": "120.2b", "2026-04-17": "120.2b"}
+damage.life:
+  digest: Damage to a player costs them that much life.
+  numbers: {"2024-02-06": "120.3a", "2024-11-08": "120.3a", "2026-04-17": "120.3a"}
+damage.loyalty:
+  digest: Damage to a planeswalker removes that many loyalty counters.
+  numbers: {"2024-02-06": "120.3c", "2024-11-08": "120.3c", "2026-04-17": "120.3c"}
+damage.marked:
+  digest: Damage to a creature is marked on it.
+  numbers: {"2024-02-06": "120.3e", "2024-11-08": "120.3e", "2026-04-17": "120.3e"}
+damage.defense:
+  digest: Damage to a battle removes that many defense counters.
+  numbers: {"2024-02-06": "310.6", "2024-11-08": "310.6", "2026-04-17": "310.6"}
 damage.prevention:
   digest: Prevented damage is never dealt.
   numbers: {"2024-02-06": "615.6", "2024-11-08": "615.6", "2026-04-17": "615.6"}
@@ -250,12 +280,28 @@ banding:
 crew:
   digest: Tapping other creatures with enough total power makes a Vehicle a creature for the turn.
   numbers: {"2024-02-06": "702.122a", "2024-11-08": "702.122a", "2026-04-17": "702.122a"}
+deathtouch:
+  digest: Any damage from a source with deathtouch is enough to destroy a creature.
+  numbers: {"2024-02-06": "702.2b", "2024-11-08": "702.2b", "2026-04-17": "702.2b"}
 defender:
   digest: Defender stops a creature from attacking.
   numbers: {"2024-02-06": "702.3b", "2024-11-08": "702.3b", "2026-04-17": "702.3b"}
+double-strike:
+  digest: >-
+    A creature with double strike deals combat damage in the first damage step and again in the
+    second.
+  numbers: {"2024-02-06": "702.4b", "2024-11-08": "702.4b", "2026-04-17": "702.4b"}
+first-strike:
+  digest: >-
+    With first strike in a combat, there is an earlier damage step for first and double strikers
+    alone.
+  numbers: {"2024-02-06": "702.7b", "2024-11-08": "702.7b", "2026-04-17": "702.7b"}
 flying:
   digest: It takes flying or reach to block a creature with flying.
   numbers: {"2024-02-06": "702.9b", "2024-11-08": "702.9b", "2026-04-17": "702.9b"}
+haste:
+  digest: A creature with haste can attack however recently its controller got it.
+  numbers: {"2024-02-06": "702.10b", "2024-11-08": "702.10b", "2026-04-17": "702.10b"}
 hexproof:
   digest: Opponents cannot target a permanent that has hexproof.
   numbers: {"2024-02-06": "702.11b", "2024-11-08": "702.11b", "2026-04-17": "702.11b"}

@@ -109,10 +109,11 @@ class _Assignment(Assign[Thing]):
         given: Split = {}
         for key, amount in zip(answer.keys, answer.amounts, strict=True):
             named = [one.value for one in self.among if key in one.keys and one.value not in given]
-            if not named:
+            if named:
+                given[named[0]] = amount
+            elif amount:
                 return []
-            given[named[0]] = amount
-        agreeing = list(islice(self.division.splits(given), 2))
+        agreeing = list(islice(self.division.splits(given), 2)) if given else []
         if len(agreeing) > 1:
             raise CannotTell(f'"{answer.text}" fits several legal splits. Give every share.')
         return map(Reply, agreeing)
@@ -144,7 +145,7 @@ def _log_nothing(game: Game, creature: GameObject) -> None:
     elif creature not in game.attacks:
         rule, why = "assign.blocker", "what it blocked has left combat"
     elif game.attacks[creature].blocked:
-        rule, why = "assign.blocked", "it is still blocked, and its blockers have left combat"
+        rule, why = "block.stays-blocked", "it is still blocked, and its blockers have left combat"
     else:
         rule, why = "assign.unblocked", "what it attacked has left combat"
     game.log(E.NO_DAMAGE_ASSIGNED, rule, f"{creature} assigns no damage: {why}.")

@@ -73,10 +73,12 @@ async def declare(game: Game, declaration: Declaration) -> None:
         objective = named or await _choose_objective(
             game, creature, game.active, "attack.objective"
         )
-        is_vigilant = creature.has(Keyword.VIGILANCE)
-        text = f"{creature} attacks {objective}{', and does not tap' * is_vigilant}."
-        game.log(E.ATTACKER_DECLARED, "vigilance" if is_vigilant else "attack.attacking", text)
-        actions.set_tapped(game, creature, not is_vigilant, "attack.tap")
+        rule = "haste" if creature.is_new else "attack.attacking"
+        game.log(E.ATTACKER_DECLARED, rule, f"{creature} attacks {objective}.")
+        if creature.has(Keyword.VIGILANCE):
+            game.log(E.NOT_TAPPED, "vigilance", f"{creature} stays untapped.")
+        else:
+            actions.set_tapped(game, creature, True, "attack.tap")
         game.attacks[creature] = Attack(objective)
         creature.times_attacked += 1
         triggers.own(game, When.ATTACKS, creature)
@@ -100,9 +102,7 @@ def _check(game: Game, declaration: Sequence[tuple[GameObject, Thing | None]]) -
         if isinstance(objective, GameObject) and objective.is_a(Type.BATTLE):
             text = f"{game.defending} does not protect {objective}."
             raise Illegal(Reason.TARGET, "battle.attacked", text)
-        text = (
-            f"{objective} is not {game.defending}, nor a planeswalker or battle that they defend."
-        )
+        text = f"{objective} is not {game.defending}, nor a planeswalker or battle on their side."
         raise Illegal(Reason.TARGET, "combat.sides", text)
 
 

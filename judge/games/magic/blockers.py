@@ -12,10 +12,10 @@ from judge.games.magic.language import When
 from judge.games.magic.options import option, options
 from judge.games.magic.state import DAMAGE_ASSIGNMENT_ORDER, Game, GameObject, Thing
 from judge.games.magic.terms import Keyword
-from judge.games.protocol import Illegal, Reason
+from judge.games.protocol import Illegal, Missing, Reason
 
-# Each blocker with the attacker that it blocks. None leaves the whole declaration to decisions.
-Declaration = Sequence[tuple[GameObject, Thing]] | None
+# Each blocker with what it blocks, or None for the only attacker. With no list, decisions follow.
+Declaration = Sequence[tuple[GameObject, Thing | None]] | None
 
 
 def objection(game: Game, blocker: GameObject, attacker: GameObject) -> Illegal | None:
@@ -47,10 +47,11 @@ async def declare(game: Game, declaration: Declaration) -> None:
 
 
 def _checked(
-    game: Game, declaration: Sequence[tuple[GameObject, Thing]]
+    game: Game, declaration: Sequence[tuple[GameObject, Thing | None]]
 ) -> dict[GameObject, list[GameObject]]:
     blocks: dict[GameObject, list[GameObject]] = {}
-    for blocker, attacker in declaration:
+    for blocker, named in declaration:
+        attacker = named or _only_attacker(game)
         if not isinstance(attacker, GameObject) or attacker not in game.attacks:
             raise Illegal(
                 Reason.TARGET, "block.choose", f"{attacker} is not an attacking creature."
@@ -64,6 +65,12 @@ def _checked(
         if not are_enough(attacker, blockers):
             raise Illegal(Reason.FORBIDDEN, "menace", f"{attacker} cannot be blocked by just one.")
     return blocks
+
+
+def _only_attacker(game: Game) -> GameObject:
+    if len(game.attacks) != 1:
+        raise Missing(f"there are {len(game.attacks)} attackers, so say which one is blocked")
+    return next(iter(game.attacks))
 
 
 async def _choose(game: Game) -> dict[GameObject, list[GameObject]]:

@@ -8,6 +8,7 @@ from judge.games.magic.language import When
 from judge.games.magic.stack import give_priority
 from judge.games.magic.state import Game, GameObject, Moment, Pause, StackObject, Step
 from judge.games.magic.terms import Keyword
+from judge.names import series
 
 
 def begin(game: Game, delayed: StackObject | None) -> None:
@@ -45,14 +46,16 @@ async def _damage_steps(game: Game) -> None:
 
     early = [c for c in in_combat() if c.has(Keyword.FIRST_STRIKE) or c.has(Keyword.DOUBLE_STRIKE)]
     if early:
-        await _damage_step(game, Step.FIRST_STRIKE_DAMAGE, "combat.two-damage-steps", early)
+        await _damage_step(game, Step.FIRST_STRIKE_DAMAGE, "first-strike", early)
     late = [one for one in in_combat() if one not in early or one.has(Keyword.DOUBLE_STRIKE)]
-    await _damage_step(game, Step.COMBAT_DAMAGE, "combat.damage-step", late)
+    rule = "combat.two-damage-steps" if early else "combat.damage-step"
+    rule = "double-strike" if any(one in early for one in late) else rule
+    await _damage_step(game, Step.COMBAT_DAMAGE, rule, late)
 
 
 async def _damage_step(game: Game, step: Step, rule: str, creatures: list[GameObject]) -> None:
-    game.begin(step, rule)
-    game.log(E.DAMAGE_STEP_BEGAN, "combat.damage-step", "Attackers assign damage, then blockers.")
+    game.begin(step, "combat.damage-step")
+    game.log(E.DAMAGE_STEP_BEGAN, rule, f"Damage is assigned for {series(creatures) or 'nothing'}.")
     hits = [hit for creature in creatures for hit in await assignment.assign(game, creature)]
     damage.deal(game, hits, "combat.damage-dealt", is_combat=True)
     await give_priority(game)

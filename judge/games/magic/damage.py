@@ -6,12 +6,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from judge.games.magic import actions, triggers
+from judge.games.magic.characteristics import toughness
 from judge.games.magic.events import E
 from judge.games.magic.language import Exile, Prevented, When
 from judge.games.magic.state import Game, GameObject, Player, StackObject, Thing
 from judge.games.magic.terms import Keyword, Ref, Type
 
 DAMAGEABLE = (Type.CREATURE, Type.PLANESWALKER, Type.BATTLE)
+# A Siege's own ability. No battle here has a back face to be cast afterwards.
+DEFEAT = (Exile(exile=Ref.SELF),)
 
 
 class Hit(NamedTuple):
@@ -31,9 +34,9 @@ def deal(game: Game, hits: Iterable[Hit], rule: str, *, is_combat: bool = False)
             text = f"The {amount} damage from {source} to {recipient} is prevented."
             game.log(E.DAMAGE_PREVENTED, "damage.prevention", text)
             continue
-        results = _suffer(game, source, recipient, amount)
         what = f"{amount} {'combat' if is_combat else 'noncombat'} damage"
-        game.log(kind, rule, f"{source} deals {what} to {recipient}: {results}.")
+        game.log(kind, rule, f"{source} deals {what} to {recipient}.")
+        _suffer(game, source, recipient, amount)
         dealt[source] = dealt.get(source, 0) + amount
         if is_combat and isinstance(recipient, Player):
             triggers.own(game, When.HITS_PLAYER, source)
@@ -57,24 +60,32 @@ def _is_prevented(game: Game, recipient: Thing, is_combat: bool) -> bool:
     )
 
 
-def _suffer(game: Game, source: GameObject, recipient: Thing, amount: int) -> str:
-    """Apply each result that damage has for the recipient, and say where that leaves it."""
+def _suffer(game: Game, source: GameObject, recipient: Thing, amount: int) -> None:
+    """Damage has one result for each type that the recipient has."""
     if isinstance(recipient, Player):
         recipient.life -= amount
-        return f"life {recipient.life}"
-    results = []
+        game.log(E.LIFE_LOST, "damage.life", f"{recipient} goes to {recipient.life} life.")
+        return
     if recipient.is_a(Type.CREATURE):
-        recipient.damage += amount
-        recipient.deathtouched |= source.has(Keyword.DEATHTOUCH)
-        results.append(f"{recipient.damage} marked")
+        _mark(game, recipient, amount, source.has(Keyword.DEATHTOUCH))
     if recipient.is_a(Type.PLANESWALKER):
         recipient.loyalty = max(recipient.loyalty - amount, 0)
-        results.append(f"loyalty {recipient.loyalty}")
-    if recipient.is_a(Type.BATTLE):
-        if 0 < recipient.defense <= amount:
-            # A Siege's own ability. No battle here has a back face to be cast afterwards.
-            defeat = StackObject(recipient, recipient.controller, (Exile(exile=Ref.SELF),))
-            game.triggered.append(defeat)
+        text = f"{recipient} goes to {recipient.loyalty} loyalty."
+        game.log(E.COUNTERS_REMOVED, "damage.loyalty", text)
+    if recipient.is_a(Type.BATTLE) and recipient.defense:
         recipient.defense = max(recipient.defense - amount, 0)
-        results.append(f"defense {recipient.defense}")
-    return ", ".join(results)
+        text = f"{recipient} goes to {recipient.defense} defense."
+        game.log(E.COUNTERS_REMOVED, "damage.defense", text)
+        if not recipient.defense:
+            defeat = StackObject(recipient, recipient.controller, DEFEAT, rule="battle.defeated")
+            game.triggered.append(defeat)
+
+
+def _mark(game: Game, creature: GameObject, amount: int, has_deathtouch: bool) -> None:
+    creature.damage += amount
+    creature.deathtouched |= has_deathtouch
+    text = f"{creature} has {creature.damage} damage marked{', with deathtouch' * has_deathtouch}."
+    game.log(E.DAMAGE_MARKED, "deathtouch" if has_deathtouch else "damage.marked", text)
+    is_lethal = has_deathtouch or creature.damage >= toughness(creature)
+    if is_lethal and creature.has(Keyword.INDESTRUCTIBLE):
+        game.log(E.NOT_DESTROYED, "indestructible", f"{creature} is indestructible, and stays.")

@@ -94,10 +94,7 @@ def _affect(game: Game, you: Player, effect: say.Effect, obj: GameObject) -> Non
         case say.Destroy():
             actions.destroy(game, obj)
         case say.Exile():
-            is_defeated = obj.is_a(Type.BATTLE) and not obj.defense
-            actions.leave(
-                game, obj, Zone.EXILE, "battle.defeated" if is_defeated else "action.exile"
-            )
+            actions.leave(game, obj, Zone.EXILE, "action.exile")
         case say.ReturnToHand():
             actions.leave(game, obj, Zone.HAND, "effect.instructions")
         case say.RemoveFromCombat():
@@ -163,7 +160,7 @@ def _add_combat(game: Game, item: StackObject, effect: say.AddCombat) -> None:
     if effect.add_combat is say.After.THIS_MAIN_PHASE and game.step.phase is not Phase.MAIN:
         game.log(E.EFFECT_IGNORED, "effect.impossible", "This is no main phase, so none is added.")
         return
-    delayed = StackObject(item.source, item.controller, effect.beginning)
+    delayed = StackObject(item.source, item.controller, effect.beginning, rule="trigger.delayed")
     added = [ComingPhase(Phase.COMBAT, delayed if effect.beginning else None)]
     added += [ComingPhase(Phase.MAIN)] if effect.then_main else []
     game.coming[:0] = added

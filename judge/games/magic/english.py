@@ -31,6 +31,7 @@ OCCASIONS = {
     say.When.BEGINNING_OF_COMBAT: "As each combat begins",
     say.When.END_OF_COMBAT: "As each end of combat step begins",
 }
+NUMBERS = dict(enumerate(("two", "three", "four", "five"), 2))
 # The effects that need only their subjects put in.
 CLAUSES: dict[type, str] = {
     say.Tap: "tap {0}",
@@ -122,7 +123,9 @@ def changes(effect: say.Modify) -> str:
 
 
 def _tokens(effect: say.Create) -> str:
-    number, plural = ("a", "") if effect.count == 1 else (effect.count, "s")
+    number, plural = (
+        ("a", "") if effect.count == 1 else (NUMBERS.get(effect.count, effect.count), "s")
+    )
     body = f"{'tapped ' * effect.tapped}{effect.power}/{effect.toughness}"
     text = f"create {number} {body} {effect.create} token{plural}"
     text += f" with {series(effect.keywords)}" if effect.keywords else ""

@@ -16,7 +16,8 @@ async def give_priority(game: Game) -> None:
     """Go on until both players pass in succession with the stack empty."""
     player, passes = game.active, 0
     while True:
-        await catch_up(game)
+        if not passes:  # a pass changes nothing that needs catching up with
+            await catch_up(game)
         action: Action = await Pause(player, Moment.PRIORITY)
         if action:
             await action()

@@ -148,6 +148,8 @@ class StackObject:
     controller: Player
     effects: tuple[Effect, ...]
     is_spell: bool = False
+    # The rule by which it triggered.
+    rule: str = "trigger.stack"
     targets: list[Thing | None] = field(default_factory=list)
     condition: Condition | None = None
     cause: GameObject | None = None

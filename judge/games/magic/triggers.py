@@ -5,12 +5,18 @@ from __future__ import annotations
 from judge.games.decisions import Option, Order
 from judge.games.magic import targeting
 from judge.games.magic.events import E
-from judge.games.magic.language import Condition, Triggered, When
+from judge.games.magic.language import Condition, Triggered, When, selectors
 from judge.games.magic.options import option
 from judge.games.magic.state import Game, GameObject, Phase, Player, StackObject
+from judge.games.magic.terms import Ref
 from judge.games.protocol import CannotTell
 
 MAX_AT_ONCE = 100
+RULES = {
+    When.ATTACKS: "trigger.attacks",
+    When.YOUR_CREATURE_ATTACKS: "trigger.attacks",
+    When.YOU_ATTACK: "trigger.you-attack",
+}
 
 
 def own(game: Game, when: When, source: GameObject, cause: GameObject | None = None) -> None:
@@ -25,6 +31,7 @@ def own(game: Game, when: When, source: GameObject, cause: GameObject | None = N
             trigger = StackObject(
                 source, you, ability.do, condition=ability.if_, cause=cause or source
             )
+            trigger.rule = RULES.get(when, trigger.rule)
             game.triggered.append(trigger)
 
 
@@ -62,7 +69,8 @@ async def put_on_stack(game: Game) -> None:
 
 def _option(game: Game, trigger: StackObject) -> Option[StackObject]:
     named = option(game, trigger.source)
-    likeness = (trigger.source, trigger.effects, trigger.cause)
+    minds_cause = any(Ref.IT in selectors(effect) for effect in trigger.effects)
+    likeness = (trigger.source, trigger.effects, trigger.cause if minds_cause else None)
     return Option(trigger, named.name, named.keys, likeness)
 
 
@@ -74,4 +82,4 @@ async def _put(game: Game, trigger: StackObject) -> None:
     await targeting.choose(game, trigger)
     game.stack.append(trigger)
     text = f"The ability of {trigger.source} triggers{targeting.aimed(trigger)}."
-    game.log(E.ABILITY_TRIGGERED, "trigger.stack", text)
+    game.log(E.ABILITY_TRIGGERED, trigger.rule, text)

@@ -37,4 +37,10 @@ nuances:
           events: {blockers_ordered: 1}
     correction:
       answer: The damage is still legal, but there is no order to announce first.
+      sequence:
+        - choices: A assigns 6 to bear
+          do: [A attacks with giant, B blocks giant with ogre and squire and bear, settle]
+          expect:
+            bear: {at: graveyard}
+            events: {blockers_ordered: 0}
   - Scratching the other two as well as giving the 2/2 all 6 was never possible. That is 8 damage.

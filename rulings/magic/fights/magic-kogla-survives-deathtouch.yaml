@@ -2,8 +2,7 @@ id: magic-kogla-survives-deathtouch
 game: magic
 question: Can Kogla fight Baleful Strix and survive?
 answer: >-
-  Yes, if you first return a Human to make it indestructible. Deathtouch destroys, so it does
-  nothing to Kogla.
+  Yes, if you first return a Human to make it indestructible. Deathtouch cannot destroy it then.
 source: {name: "Wizards of the Coast, card text and rulings", authority: official}
 rules: {edition: "2024-11-08", cites: [702.12b, 702.2b, 608.2b]}
 tags: [fight, indestructible, deathtouch, human]

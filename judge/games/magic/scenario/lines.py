@@ -13,12 +13,12 @@ from judge.names import Names
 
 
 class Verb(StrEnum):
+    ATTACKS = "attacks"
+    BLOCKS = "blocks"
     CASTS = "casts"
     PLAYS = "plays"
     ACTIVATES = "activates"
     CREWS = "crews"
-    ATTACKS = "attacks"
-    BLOCKS = "blocks"
     WITHDRAWS = "withdraws"
     REDIRECTS = "redirects"
     PASSES = "passes"
@@ -34,7 +34,7 @@ FORMS = {
     Verb.ACTIVATES: "A activates X [ability 2] [on T and U]",
     Verb.CREWS: "A crews X [with Y and Z]",
     Verb.ATTACKS: "A attacks [B] with X and Y [and T with Z]",
-    Verb.BLOCKS: "B blocks X with Y and Z [and U with V]",
+    Verb.BLOCKS: "B blocks [X] with Y and Z [and U with V]",
     Verb.WITHDRAWS: "A withdraws X",
     Verb.REDIRECTS: "A redirects X to T",
     Verb.PASSES: "A passes",
@@ -78,8 +78,8 @@ def read_line(reader: Reader, roster: Roster) -> Line:
     first = reader.need(*Seat, *BY_EVERYBODY)
     if first in BY_EVERYBODY:
         line = Line(Verb(first))
-    elif negated := reader.take("does not attack", "does not block"):
-        line = Line(Verb(f"{negated.split()[-1]}s"), first, pairs=[])
+    elif reader.take("does not"):
+        line = Line(Verb(f"{reader.need('attack', 'block')}s"), first, pairs=[])
     else:
         line = Line(Verb(reader.need(*(verb for verb in Verb if verb not in BY_EVERYBODY))), first)
     match line.verb:
@@ -92,7 +92,7 @@ def read_line(reader: Reader, roster: Roster) -> Line:
         case Verb.ENDS:
             reader.need("the turn", "turn", "their turn")
         case Verb.ATTACKS | Verb.BLOCKS:
-            if not reader.finished:
+            if line.pairs is None and not reader.finished:
                 line.pairs = [] if reader.take(*NOTHING) else _pairs(reader, roster, line.verb)
         case _ if line.verb not in BY_EVERYBODY:
             _read_action(reader, roster, line)
@@ -124,8 +124,6 @@ def _pairs(reader: Reader, roster: Roster, verb: Verb) -> list[tuple[str, str | 
     """Groups of "T with X and Y". A name that "with" follows begins the next group."""
     pairs: list[tuple[str, str | None]] = []
     facing = None
-    if verb is Verb.BLOCKS and reader.take("with"):
-        raise reader.fault("the attacker is missing.", f"The form is: {FORMS[verb]}")
     if not reader.take("with"):
         facing = roster.read(reader)
         reader.need("with")

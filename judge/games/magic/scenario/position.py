@@ -104,7 +104,8 @@ class Position:
             raise self._second_thoughts(line)
         elif pause.moment is not Moment.PRIORITY:
             text = f"Nobody has priority until {pause.player} has declared {pause.moment}."
-            raise Illegal(Reason.PRIORITY, "priority.after-turn-based-action", text)
+            rule = "attack.priority" if pause.moment is Moment.ATTACKERS else "block.priority"
+            raise Illegal(Reason.PRIORITY, rule, text)
         elif pause.player is not player:
             text = f"{pause.player} has priority, not {player}."
             raise Illegal(Reason.PRIORITY, "priority.needed", text)
