@@ -39,7 +39,7 @@ class Writer:
         self.questions = self.statements | self._chain(questions)
 
     def ruling(self) -> dict[str, str]:
-        """A question, an answer, steps and nuances: about 130 words, as on rulings sites."""
+        """A question, an answer, steps and nuances: about 150 words, as on rulings sites."""
         pick = self.random.randint
         cards = self.random.choices(self.cards, cum_weights=self.popularity, k=pick(1, 3))
         question = f"With {' and '.join(cards)}: {self._text(self.questions, cards, pick(5, 20))}"

@@ -7,42 +7,93 @@ from collections.abc import Iterator
 from judge.cli import phrases
 from judge.cli.terminal import style
 from judge.cli.views import hang
+from judge.games import MAIN_GAME
+from judge.replay.results import Verdict
 from judge.search.describing import Hit
 from judge.search.hits import SearchResults
+from judge.search.index import Kind
+from judge.search.snippets import Snippet
 
 # So many hits fit on a small screen with their answers. The rest get a line each.
 IN_FULL = 3
+BRIEF_TITLE = 70
 
 
 def search(found: SearchResults, *, in_full: int | None) -> str:
     if not found.results:
-        return "Nothing matches. Try other words, or a card's name."
+        if found.notes:
+            return "\n".join(found.notes)
+        advice = found.did_you_mean and f"Did you mean: {found.did_you_mean}"
+        return f"Nothing matches. {advice or 'Try other words, or the name of a card.'}"
     lines = [f'Reading "{typo}" as "{word}".' for typo, word in found.respelt.items()]
+    lines += [style(note, "yellow") for note in found.notes]
     in_full = in_full or IN_FULL
     size = len(str(len(found.results))) + 2
     for number, hit in enumerate(found.results, 1):
-        label = hang(f"{number}.", size)
         if number <= in_full + 1:
             lines.append("")
-        if number <= in_full:
-            lines.append(label + style(hit.title, "bold"))
-            lines += [" " * size + line for line in _in_full(hit)]
-        else:
-            lines.append(label + _in_brief(hit))
+        first, *rest = _in_full(hit) if number <= in_full else _in_brief(hit)
+        lines += [hang(f"{number}.", size) + first, *(" " * size + line for line in rest)]
     return "\n".join(lines)
 
 
 def _in_full(hit: Hit) -> Iterator[str]:
-    if hit.claim:
-        yield from phrases.claim(hit.claim)
-        yield style(f"judge show {hit.id}", "cyan")
-    else:
-        yield from filter(None, [hit.text])
+    yield style(hit.title, "bold") + _aside(_game(hit))
+    yield from _warnings(hit)
+    lines = phrases.claim(hit.claim) if hit.claim else [hit.text] if hit.text else []
+    if snippet := hit.snippet:
+        passage = snippet.text.removeprefix("... ").removesuffix(" ...")
+        marked = _marked(snippet)
+        if lines and passage in lines[0]:
+            marked = marked.removeprefix("... ").removesuffix(" ...")
+            lines[0] = lines[0].replace(passage, marked, 1)
+        elif passage not in f"{hit.title} {hit.text}":
+            lines.append(f"{style('Also says:', 'dim')} {marked}")
+    yield from lines
+    if hit.detail and not _is_replayed(hit):
         yield style(f"{hit.kind.capitalize()} ({hit.detail}).", "dim")
+    if hit.kind is Kind.RULING:
+        yield style(f"judge show {hit.id}", "cyan")
 
 
-def _in_brief(hit: Hit) -> str:
-    if hit.verdict:
-        return f"{style(hit.id, 'cyan')} ({phrases.coloured(hit.verdict)})"
-    what = hit.id if hit.kind == "rule" else hit.kind
-    return f"{hit.title} {style(f'({what})', 'dim')}"
+def _in_brief(hit: Hit) -> Iterator[str]:
+    if hit.kind is not Kind.RULING:
+        what = hit.id if hit.kind is Kind.RULE and hit.id not in hit.title else hit.kind
+        yield hit.title + _aside(what, _game(hit))
+    else:
+        verdict = phrases.coloured(hit.verdict or Verdict.UNVERIFIED)
+        facts = ", ".join(filter(None, [verdict, _game(hit), not _is_replayed(hit) and hit.detail]))
+        title = "" if _is_replayed(hit) else f"{_shortened(hit.title)} "
+        yield f"{title}{style(hit.id, 'cyan')} ({facts})"
+    yield from _warnings(hit)
+
+
+def _is_replayed(hit: Hit) -> bool:
+    """Any other ruling stands on its source alone, which its `detail` names."""
+    return hit.verdict not in (None, Verdict.UNVERIFIED)
+
+
+def _warnings(hit: Hit) -> list[str]:
+    return [style(warning, "yellow") for warning in hit.warnings]
+
+
+def _game(hit: Hit) -> str:
+    return "" if hit.game == MAIN_GAME else hit.game
+
+
+def _aside(*parts: str) -> str:
+    text = ", ".join(filter(None, parts))
+    return text and " " + style(f"({text})", "dim")
+
+
+def _shortened(title: str) -> str:
+    if len(title) <= BRIEF_TITLE:
+        return title
+    return title[:BRIEF_TITLE].rsplit(" ", 1)[0] + " ..."
+
+
+def _marked(snippet: Snippet) -> str:
+    text = snippet.text
+    for start, end in reversed(snippet.spans):
+        text = text[:start] + style(text[start:end], "bold") + text[end:]
+    return text

@@ -1,5 +1,9 @@
-"""One search over rulings, cards and rules.
+"""One search over rulings, cards, rules and penalties.
 
-Words are reduced to terms (`analysis`), which SQLite's FTS5 indexes (`index`). A query becomes
-the things that it asks about (`query`); FTS5 finds candidates, and `ranking` orders them.
+Writing: records become `entries`, their words become terms (`analysis`) with `strengths`, and
+`writing` keeps those in the `index`, as `postings`.
+
+Reading: `hits` takes a query through `filters`, its syntax (`query`), `spelling`, `slang` and the
+cards that it `mentions`, to the `topics` that it asks about. The `shelves` of every index are put
+through `scoring` and `ranking`, and what comes first gets `describing` and `snippets`.
 """

@@ -9,18 +9,17 @@ from dataclasses import dataclass, replace
 from judge.faults import quoted
 from judge.names import series
 from judge.replay.results import Verdict
-from judge.search.analysis import words
+from judge.search.analysis import TERMS, words
 from judge.search.describing import Hit, describe, exact
 from judge.search.filters import Filters
-from judge.search.finals import MARGIN, Match, finals
 from judge.search.index import ANYTHING, Kind
 from judge.search.mentions import check_nicknames
 from judge.search.nicknames import card_term
 from judge.search.query import Query, cut, quote, read_query
-from judge.search.ranking import shortlist
+from judge.search.ranking import Match, rank
 from judge.search.shelves import Shelf, Shelves
 from judge.search.slang import Slang
-from judge.search.snippets import snippet
+from judge.search.snippets import Line, snippet
 from judge.search.spelling import Speller
 from judge.search.topics import Topic, card_topic, mechanics, topics_by_game
 from judge.store.reading import ON_THE_DAY, Store
@@ -56,12 +55,12 @@ def search(
     slang = Slang(store.home)
     check_nicknames(slang, shelves)
     speller = Speller(shelves, slang)
-    filters.take_cards(shelves, slang)
+    filters.take_cards(speller)
     if filters.problems:
         mended = None if filters.mended == cut(text) else filters.mended
         return SearchResults(text, {}, (), mended, tuple(filters.problems))
     query = read_query(filters.text)
-    topics = topics_by_game(speller.read(query.words), shelves, slang)
+    topics = topics_by_game(speller.read(query), shelves, slang)
     asking = _Asking(shelves, filters, query, topics, kind)
     named = asking.named(game)
     hits = asking.hits(named, limit)
@@ -93,7 +92,7 @@ class _Asking:
         if self.filters.cards or self.filters.values.keys() - {"game", "kind"}:
             return []
         return [
-            Match(EXACT, kind, its_game, id, self.topics.get(its_game, []))
+            Match(EXACT, kind, its_game, id)
             for kind, its_game, id in exact(self.shelves.store, self.filters.text.strip(), game)
             if kind in self.kinds and self.filters.allows("game", its_game)
         ]
@@ -102,10 +101,10 @@ class _Asking:
         topics = {shelf: its for shelf in self.shelves.all if (its := self._topics(shelf))}
         depth = limit + SPARE
         while True:
-            candidates = shortlist(self.shelves, topics, self._allowed, depth, MARGIN)
-            hits = self._described([*named, *finals(candidates, self.shelves, depth)], limit)
+            matches, has_more = rank(self.shelves, topics, self._allowed, depth)
+            hits = self._described([*named, *matches], limit)
             # Entries that turn out to be the same thing may have used up the shortlist.
-            if len(hits) == limit or len(candidates) < depth:
+            if len(hits) == limit or not has_more:
                 return hits
             depth *= 4
 
@@ -134,9 +133,21 @@ class _Asking:
                 break
             hit = describe(match.kind, match.game, match.id, self.shelves.store)
             if (key := (hit.kind, hit.game, hit.id)) not in hits:
-                shown = snippet(match, hit.title, hit.text)
+                topics = self.topics.get(hit.game, [])
+                further = self._further(match) if match.id == hit.id else ()
+                shown = snippet(topics, hit.title, hit.text or "", further)
                 hits[key] = replace(hit, score=round(match.score, 4), snippet=shown)
         return tuple(hits.values())
+
+    def _further(self, match: Match) -> Iterator[Line]:
+        """The steps and nuances that may be quoted. Of a replayed ruling, those are the confirmed.
+
+        The index also holds claims that have failed, and cards as they were once worded.
+        """
+        if match.text:
+            yield from zip(match.text.body.split("\n"), match.text.prose.split("\n"), strict=False)
+        elif match.kind is Kind.RULING:
+            yield from ((TERMS.of(one), one) for one in self.shelves.confirmed_nuances(match.id))
 
     def _topics(self, shelf: Shelf) -> list[Topic]:
         filters, topics = self.filters, self.topics[shelf.game]

@@ -1,4 +1,4 @@
-"""The syntax of a query: filters, quoted phrases and operators. None of it is ever an error."""
+"""The syntax of a query: quoted phrases and operators. None of it is ever an error."""
 
 from __future__ import annotations
 
@@ -12,15 +12,20 @@ MAX_LENGTH = 1000
 MAX_WORDS = 64
 
 OPERATOR = re.compile(r"\b(AND|OR|NOT)\b")
+STRESSED = re.compile(r"""(?<!\w)["'](\w[\w ]*)["'](?!\w)""")
 PHRASE = re.compile(r'"([^"]*)"')
 
 
 class Query(NamedTuple):
-    """The words to rank by, and FTS5 expressions that an entry must all meet, or meet none of."""
+    """The words to rank by, and FTS5 expressions that an entry must all meet, or meet none of.
+
+    `stressed` words were in quotes of either kind, and so count however small they are.
+    """
 
     words: list[str]
     required: list[str]
     excluded: list[str]
+    stressed: list[str]
 
 
 def cut(text: str) -> str:
@@ -30,14 +35,15 @@ def cut(text: str) -> str:
 
 def read_query(text: str) -> Query:
     """A query typed all in capitals is shouting, and an unclosed quote is a slip."""
-    query = Query([], [], [])
+    stressed = words(" ".join(STRESSED.findall(text)))
+    query = Query([], [], [], stressed)
     balanced = text.count('"') % 2 == 0
     if balanced and OPERATOR.search(text) and not text.isupper():
         syntax = parse(text)
         if syntax and (asked := _apply(syntax, query)):
             return query._replace(words=asked[:MAX_WORDS])
     phrases = filter(None, map(terms, PHRASE.findall(text) if balanced else []))
-    return Query(words(text)[:MAX_WORDS], [quote(*phrase) for phrase in phrases], [])
+    return Query(words(text)[:MAX_WORDS], [quote(*phrase) for phrase in phrases], [], stressed)
 
 
 def quote(*phrase: str) -> str:

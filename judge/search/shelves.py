@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.search import postings
 from judge.search.index import ANYTHING, SLOTS, Kind
 from judge.search.nicknames import Form
-from judge.store.reading import Store
+from judge.store.reading import ON_THE_DAY, Store
 
 AMONG = "IN (SELECT value FROM json_each(:among))"
 
@@ -77,10 +77,23 @@ class Shelves:
             postings.paste(rows[term], *block)
         return rows
 
-    def text(self, shelf: Shelf, slot: int) -> Text | None:
+    def text(self, shelf: Shelf, slot: int) -> Text:
         query = f"SELECT {', '.join(Text._fields)} FROM {shelf.schema}.search_entry WHERE place = ?"
-        row = self.store.connection.execute(query, [shelf.number * SLOTS + slot]).fetchone()
-        return Text(*row) if row else None
+        return Text(*self.store.connection.execute(query, [shelf.number * SLOTS + slot]).fetchone())
+
+    def verdicts(self, ids: Collection[str]) -> dict[str, set[str]]:
+        """For those rulings that were replayed, the verdicts of the answer and its correction."""
+        query = f"SELECT ruling, verdict FROM main.verdict WHERE ruling {AMONG} AND nuance = 0"
+        found = defaultdict(set)
+        for id, verdict in self.store.rows(f"{query} AND {ON_THE_DAY}", among=json.dumps([*ids])):
+            found[id].add(verdict)
+        return found
+
+    def confirmed_nuances(self, id: str) -> list[str]:
+        query = f"""SELECT text FROM main.claim
+            JOIN main.verdict USING (ruling, nuance, is_correction)
+            WHERE ruling = :id AND nuance AND verdict = 'confirmed' AND {ON_THE_DAY}"""
+        return self.store.column(query, id=id)
 
     def names(self, keys: Collection[str]) -> dict[str, dict[str, tuple[Form, list[str]]]]:
         """For each key and each game, the cards that it most likely means, and in what form."""
@@ -95,16 +108,14 @@ class Shelves:
                         cards.append(card)
         return self._names
 
-    def card_terms(self, game: str, cards: Collection[str]) -> dict[str, set[str]]:
-        """The terms of each card's names, facts and abilities."""
-        found: dict[str, set[str]] = {card: set() for card in cards}
-        query = (
-            f"SELECT place, id, title, names, body FROM {{schema}}.search_entry WHERE id {AMONG}"
-        )
+    def card_lines(self, game: str, cards: Collection[str]) -> dict[str, list[list[str]]]:
+        """The terms of each line of each card's type, facts and abilities."""
+        found: dict[str, list[list[str]]] = {card: [] for card in cards}
+        query = f"SELECT place, id, lead, body FROM {{schema}}.search_entry WHERE id {AMONG}"
         for schema, (place, id, *fields) in self._select(query, cards):
             shelf = self._numbered.get((schema, place // SLOTS))
             if shelf and (shelf.game, shelf.kind) == (game, Kind.CARD):
-                found[id].update(" ".join(fields).split())
+                found[id] += map(str.split, "\n".join(fields).split("\n"))
         return found
 
     def spelt(self, words: Collection[str]) -> dict[str, str]:

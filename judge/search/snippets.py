@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from judge.search.analysis import IMPLIED, TERMS
-from judge.search.finals import Match
 from judge.search.topics import Topic
 
 # In words: the length of a snippet, and how much of it comes before its first match.
 LENGTH, RUN_UP = 32, 6
 # A word without the punctuation around it.
 CORE = re.compile(r"[+\-−]?\w(?:.*\w)?")
+
+# A line's terms, and the line as it was written.
+Line = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -23,32 +26,17 @@ class Snippet:
     spans: tuple[tuple[int, int], ...]
 
 
-def snippet(match: Match, title: str, text: str | None) -> Snippet | None:
-    """From a hit's text or else its title, unless a step or a nuance has more of the query.
-
-    What the index holds may be an old wording or an answer that has failed, so only the body of a
-    quotable ruling is taken from there.
-    """
-    topics = [topic for topic in match.topics if topic.emphasis == 1]
-    wanted = {term: place for place, topic in enumerate(topics) for term in topic.terms}
-    passages = [text or "", title]
-    if match.quotable and match.text and match.text.prose:
-        shown = TERMS.of(f"{title} {text or ''}").split()
-        if line := _further_line(match.text.body, match.text.prose, shown, topics):
-            passages.insert(0, line)
+def snippet(topics: list[Topic], title: str, text: str, further: Iterable[Line]) -> Snippet | None:
+    """From a hit's text or else its title, unless a further line has a topic that they lack."""
+    terms = [topic.terms for topic in topics]
+    wanted = {term: place for place, its in enumerate(terms) for term in its}
+    shown = set(TERMS.of(f"{title} {text}").split())
+    missing = [its for its in terms if shown.isdisjoint(its)]
+    passages, most = [text, title], 0
+    for held, line in further if missing else ():
+        if (adds := len(missing) - sum(map(set(held.split()).isdisjoint, missing))) > most:
+            passages, most = [line, text, title], adds
     return next(filter(None, (_highlighted(passage, wanted) for passage in passages)), None)
-
-
-def _further_line(body: str, prose: str, shown: list[str], topics: list[Topic]) -> str | None:
-    """The line of a body with the most topics that are not yet shown, if any has one."""
-    missing = [terms for topic in topics if (terms := topic.terms).isdisjoint(shown)]
-    if not missing:
-        return None
-    lines = [set(line.split()) for line in body.split("\n")]
-    adds = [sum([not terms.isdisjoint(line) for terms in missing]) for line in lines]
-    line = prose.split("\n")[adds.index(max(adds))]
-    # A line of one word is the number of a cited rule, or a tag.
-    return line if max(adds) and " " in line.strip() else None
 
 
 def _highlighted(passage: str, wanted: dict[str, int]) -> Snippet | None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from judge.search.analysis import FILLER, term
 from judge.search.index import ANYTHING, Kind
+from judge.search.query import Query
 from judge.search.shelves import Shelves
 from judge.search.slang import Slang
 
@@ -25,6 +26,7 @@ class Word(NamedTuple):
     """A word as it is read. `also` are other terms that find it, such as that of its typo."""
 
     text: str
+    counts: bool
     also: tuple[str, ...] = ()
 
 
@@ -36,7 +38,8 @@ class Speller:
         self.slang = slang
         self.respelt: dict[str, str] = {}
 
-    def read(self, asked: list[str]) -> list[Word]:
+    def read(self, query: Query) -> list[Word]:
+        asked = query.words
         joins = {
             place: term(one + other)
             for place, (one, other) in enumerate(pairwise(asked))
@@ -54,17 +57,19 @@ class Speller:
                 meant = self._respell(word)
             if meant:
                 self.respelt[word] = meant
-                found += [Word(part, (term(word),)) for part in meant.split()]
+                found += [Word(part, part not in FILLER, (term(word),)) for part in meant.split()]
             else:
-                found.append(Word(word, joined))
+                found.append(Word(word, word not in FILLER or word in query.stressed, joined))
         self.shelves.look_up(term(word.text) for word in found)
         return found
 
     def guess(self, word: str) -> str:
         """A bolder reading, to offer when nothing was found."""
+        self.shelves.look_up([term(word)])
         if word in self.respelt or not self._is_doubted(word):
             return self.respelt.get(word, word)
-        return self._likeliest(self._alike(word, word[0], LIKENESS_OF_A_GUESS)) or word
+        near = self._respell(word) or self._likeliest(self._alike(word, LIKENESS_OF_A_GUESS))
+        return near or word
 
     def _is_doubted(self, word: str) -> bool:
         shelves, root = self.shelves, term(word)
@@ -98,7 +103,7 @@ class Speller:
             self._likeliest(self.shelves.spelt(set(_slips(word))))
             or self._split(word)
             or self._likeliest(self.shelves.starting(word))
-            or self._likeliest(self._alike(word, word[:1], LIKENESS_OF_A_TYPO))
+            or self._likeliest(self._alike(word, LIKENESS_OF_A_TYPO))
         )
 
     def _likeliest(self, candidates: dict[str, str], least: int = 1) -> str | None:
@@ -115,7 +120,7 @@ class Speller:
         pairs = (pair for pair in halves if all(one in known and one not in FILLER for one in pair))
         return next(map(" ".join, pairs), None)
 
-    def _alike(self, word: str, start: str, least: float) -> dict[str, str]:
+    def _alike(self, word: str, least: float) -> dict[str, str]:
         """The words in use that are most like a long one."""
         if len(word) < SHORTEST_WITH_TWO_SLIPS and least == LIKENESS_OF_A_TYPO:
             return {}
@@ -124,7 +129,7 @@ class Speller:
         letters = set(word)
         known = {
             other: root
-            for other, root in self.shelves.starting(start).items()
+            for other, root in self.shelves.starting(word[0]).items()
             if abs(len(other) - len(word)) <= 2 and len(letters.symmetric_difference(other)) <= 4
         }
         return {other: known[other] for other in get_close_matches(word, known, 1, least)}

@@ -20,24 +20,40 @@ LESS_LIKELY_CARD = 0.6
 
 # A query of nothing but cards falls back on so many terms of their abilities, at this emphasis.
 MECHANICS, MECHANIC_EMPHASIS = 3, 0.15
+# A line of a card with no more terms than this is a fact, such as "Legend" or "Calm, Mind".
+LONGEST_FACT = 3
+
+Senses = dict[Phrase, float]
 
 
 class Topic(NamedTuple):
     """One thing that is asked about. An entry has a sense of it by holding all the sense's terms.
 
     `said` are the words as read, and `cards` those that they most likely name. `spelt` is false for
-    initials and nicknames.
+    initials and nicknames. `describes` says that the topic is a fact of a card named beside it.
     """
 
     said: Phrase
-    senses: dict[Phrase, float]
+    senses: Senses
     cards: tuple[str, ...] = ()
     spelt: bool = True
+    describes: bool = False
     emphasis: float = 1
 
     @property
     def terms(self) -> set[str]:
         return {one for sense in self.senses for one in sense}
+
+    def holders(self, counts: dict[str, int]) -> int:
+        """About how many entries have the topic: as many as have its likeliest sense."""
+        best = (0.0, 0)
+        for sense, worth in self.senses.items():
+            entries = (
+                min([counts.get(one, 0) for one in sense]) if sense[1:] else counts.get(sense[0])
+            )
+            if entries and (worth, entries) > best:
+                best = (worth, entries)
+        return best[1]
 
 
 def topics_by_game(read: list[Word], shelves: Shelves, slang: Slang) -> dict[str, list[Topic]]:
@@ -60,7 +76,8 @@ def card_topic(cards: list[str]) -> Topic:
 def mechanics(topics: list[Topic], game: str, shelves: Shelves) -> Iterator[Topic]:
     """The rarest terms of each card's text that the game's rules and rulings use too."""
     cards = [topic.cards[0] for topic in topics if topic.cards]
-    for card, terms in shelves.card_terms(game, cards).items():
+    for card, lines in shelves.card_lines(game, cards).items():
+        terms = {one for line in lines for one in line}
         shelves.look_up(terms)
         rulings, rules, holders = (
             shelves.entries[game, kind] for kind in (Kind.RULING, Kind.RULE, Kind.CARD)
@@ -91,7 +108,7 @@ def _topics(
         else:
             mention = None
         words, start = read[start:end], end
-        said = tuple(word.text for word in words if word.text not in FILLER)
+        said = tuple(word.text for word in words if word.counts)
         senses = dict.fromkeys(meaning.phrases if meaning else (), SLANG)
         own = tuple(map(term, said))
         if mention and len(own) > 1:
@@ -107,17 +124,21 @@ def _topics(
 
 
 def _narrowed(topics: list[Topic], game: str, shelves: Shelves) -> list[Topic]:
-    """Of a name's several cards, prefer those that a word beside it fits, as in "green lee"."""
+    """Of a name's several cards, prefer those that a word beside it describes: "green lee"."""
     found = list(topics)
     for place, topic in enumerate(topics):
-        beside = [*topics[max(place - 1, 0) : place], *topics[place + 1 : place + 2]]
-        if len(topic.cards) < 2 or not (beside := [one for one in beside if not one.cards]):
+        beside = [n for n in (place - 1, place + 1) if 0 <= n < len(topics) and not topics[n].cards]
+        if len(topic.cards) < 2 or not beside:
             continue
-        fits = {
-            card: sum(any(map(terms.issuperset, other.senses)) for other in beside)
-            for card, terms in shelves.card_terms(game, topic.cards).items()
+        facts = {
+            card: {one for line in lines if len(line) <= LONGEST_FACT for one in line}
+            for card, lines in shelves.card_lines(game, topic.cards).items()
         }
-        likely = [card for card in topic.cards if fits[card] == max(fits.values())]
+        likely = topic.cards
+        for other in beside:
+            senses = topics[other].senses
+            if fit := tuple(card for card in likely if any(map(facts[card].issuperset, senses))):
+                found[other], likely = topics[other]._replace(describes=len(fit) < len(likely)), fit
         others = {(card_term(one),): LESS_LIKELY_CARD for one in topic.cards if one not in likely}
-        found[place] = topic._replace(senses=topic.senses | others, cards=tuple(likely))
+        found[place] = topic._replace(senses=topic.senses | others, cards=likely)
     return found

@@ -1,0 +1,194 @@
+"""Scoring the entries of one shelf.
+
+An entry scores the share of the query that it answers, with each topic weighted by its rarity
+among entries of that game and kind. Being a share, the score can be compared across both.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import log, sqrt
+from typing import NamedTuple
+
+from judge.search import postings
+from judge.search.index import ANYTHING, IN_NAME, Kind
+from judge.search.nicknames import card_term
+from judge.search.postings import FULL
+from judge.search.shelves import Shelf, Shelves, Text
+from judge.search.topics import NAME_IN_WORDS, Senses, Topic
+
+# A question is best answered by a ruling, unless all that it holds is the name of something.
+PRIOR = {Kind.RULING: 1.0, Kind.CARD: 0.7, Kind.RULE: 0.7, Kind.PENALTY: 1.0}
+AUTHORITY = {"official": 1.15, "judge": 1.05}
+# Bonuses that no share can make up: for a name that holds the whole query, and for each card after
+# the first that a ruling has in common with it.
+NAMED, PAIRED = 4.0, 2.0
+LEAST_OF_A_NAME = 0.3
+# What each strength earns. A topic earns something for being there at all.
+PRESENCE = 0.1
+EARNED = [0.0, *(PRESENCE + (1 - PRESENCE) * strength / FULL for strength in range(1, FULL + 1))]
+SHARES = [strength / FULL for strength in range(FULL + 1)]
+# The shortlist is drawn up from so many of a query's terms, and then scored on all.
+SHORTLIST_TERMS = 32
+
+Rows = dict[str, bytearray]
+
+
+class Candidate(NamedTuple):
+    """`score` is a share, which a closer reading may adjust, plus `bonus`, which it may not."""
+
+    score: float
+    bonus: float
+    scorer: Scorer
+    slot: int
+
+
+class Scorer:
+    """`affinity` is how much the query sounds like the game. No score is above `ceiling`."""
+
+    def __init__(self, shelves: Shelves, shelf: Shelf, topics: list[Topic], affinity: float):
+        self.shelves, self.shelf, self.topics, self.affinity = shelves, shelf, topics, affinity
+        self.held = shelves.best[shelf]
+        counts = shelves.entries[shelf.game, shelf.kind]
+        rarities = [topic.emphasis * _rarity(topic, counts) for topic in topics]
+        scale = affinity * PRIOR[shelf.kind] * AUTHORITY.get(shelf.authority or "", 1)
+        scale /= sum(rarities)
+        self._shares: dict[frozenset[str], float] = {}
+        self.asked = [
+            (senses, scale * rarity)
+            for topic, rarity in zip(topics, rarities, strict=True)
+            if (senses := self._held(topic.senses))
+        ]
+        self.cards = self._cards() if shelf.kind is Kind.RULING else []
+        self.names = self._names() if shelf.kind is not Kind.RULING else []
+        self.ceiling = affinity * (PAIRED * len(self.cards[1:]) + NAMED * bool(self.names))
+        for senses, weight in self.asked:
+            strengths = (min(map(self.held.__getitem__, sense)) for sense in senses)
+            self.ceiling += weight * EARNED[max(strengths)]
+
+    def best(self, allowed: int, depth: int) -> list[Candidate]:
+        """At least the `depth` best of the allowed slots, if so many match."""
+        parts = self._parts()
+        named = {term: 1.0 for senses in self.names for sense in senses for term in sense}
+        rows = self.shelves.rows(self.shelf, [*parts, *named])
+        slots = _strongest(parts, rows, allowed, depth)
+        if len(self.cards) > 1:
+            slots += _strongest(parts, rows, allowed & self._paired(rows), depth)
+        if self.names:
+            for senses in self.names:
+                allowed &= postings.mask(*(rows[sense[0]] for sense in senses))
+            slots += _strongest(named, rows, allowed, depth)
+        slots = list(dict.fromkeys(slots))
+        scores = bonuses = self._bonuses(rows, slots)
+        for senses, weight in self.asked:
+            earned = _greatest(senses, rows, slots, EARNED, min)
+            scores = [score + weight * one for score, one in zip(scores, earned, strict=True)]
+        scored = zip(scores, bonuses, slots, strict=True)
+        return [Candidate(score, bonus, self, slot) for score, bonus, slot in scored if score]
+
+    def together(self, text: Text) -> float:
+        """The greatest share of the query that one line of a text has."""
+        lines = f"{text.title}\n{text.lead}\n{text.body}".split("\n")
+        return max(map(self._share, map(self._terms.intersection, map(str.split, lines))))
+
+    @cached_property
+    def _terms(self) -> frozenset[str]:
+        return frozenset(term for senses, _ in self.asked for sense in senses for term in sense)
+
+    def _share(self, terms: frozenset[str]) -> float:
+        if terms not in self._shares:
+            self._shares[terms] = sum(
+                [weight for senses, weight in self.asked if any(map(terms.issuperset, senses))]
+            )
+        return self._shares[terms]
+
+    def _held(self, senses: Senses) -> Senses:
+        is_held = self.held.__contains__
+        return {sense: worth for sense, worth in senses.items() if all(map(is_held, sense))}
+
+    def _parts(self) -> dict[str, float]:
+        """The query as a plain sum of terms, which overrates a text with several senses of one."""
+        parts: dict[str, float] = {}
+        for senses, weight in self.asked:
+            for sense, worth in senses.items():
+                for term in sense:
+                    parts[term] = parts.get(term, 0) + weight * worth / len(sense)
+        return parts
+
+    def _cards(self) -> list[set[str]]:
+        """For each different card that is asked about and that the shelf has, its terms."""
+        found: list[set[str]] = []
+        for topic in sorted((one for one in self.topics if one.cards), key=lambda x: len(x.cards)):
+            terms = self.held.keys() & map(card_term, topic.cards)
+            if terms and all(map(terms.isdisjoint, found)):
+                found.append(terms)
+        return found
+
+    def _paired(self, rows: Rows) -> int:
+        """A mask of the rulings on two or more of the cards."""
+        once = twice = 0
+        for terms in self.cards:
+            mask = postings.mask(*(rows[term] for term in terms))
+            once, twice = once | mask, twice | once & mask
+        return twice
+
+    def _names(self) -> list[Senses]:
+        """For each topic, the ways in which a name here can hold it. Empty unless all have one."""
+        found = []
+        for topic in self.topics:
+            senses: Senses
+            if self.shelf.kind is Kind.CARD and topic.cards:
+                senses = {(card_term(card),): 1 for card in topic.cards}
+            elif self.shelf.kind is Kind.CARD and topic.describes:
+                continue
+            else:
+                spelt = (sense for sense, worth in topic.senses.items() if worth >= NAME_IN_WORDS)
+                senses = {tuple(IN_NAME + term for term in sense): 1 for sense in spelt}
+            if not (senses := self._held(senses)):
+                return []
+            found.append(senses)
+        return found
+
+    def _bonuses(self, rows: Rows, slots: list[int]) -> list[float]:
+        if self.names:
+            # The more of a name the query is, the likelier it is meant.
+            parts = [_greatest(senses, rows, slots, SHARES, _all_of) for senses in self.names]
+            top = self.affinity * NAMED / 2
+            covered = (min(sum(one), 1) * all(one) for one in zip(*parts, strict=True))
+            return [top * (1 + one) if one >= LEAST_OF_A_NAME else 0 for one in covered]
+        if len(self.cards) < 2:
+            return [0.0] * len(slots)
+        shared = ([any(rows[one][slot] for one in card) for card in self.cards] for slot in slots)
+        return [self.affinity * PAIRED * max(sum(one) - 1, 0) for one in shared]
+
+
+def _rarity(topic: Topic, counts: dict[str, int]) -> float:
+    """The root of BM25's, so that one odd word does not outweigh the rest of a question."""
+    entries = topic.holders(counts)
+    return sqrt(log(1 + (counts[ANYTHING] - entries + 0.5) / (entries + 0.5)))
+
+
+def _strongest(weights: dict[str, float], rows: Rows, allowed: int, depth: int) -> list[int]:
+    chief = sorted(weights, key=weights.__getitem__, reverse=True)[:SHORTLIST_TERMS]
+    return postings.strongest([(rows[term], weights[term]) for term in chief], allowed, depth)
+
+
+def _greatest(
+    senses: Senses,
+    rows: Rows,
+    slots: list[int],
+    value: Sequence[float],
+    combine: Callable[[Sequence[int]], int],
+) -> list[float]:
+    """What each slot earns by the best of a topic's senses."""
+    columns = []
+    for sense, worth in senses.items():
+        held = [map(rows[term].__getitem__, slots) for term in sense]
+        strengths = map(combine, zip(*held, strict=True)) if held[1:] else held[0]
+        columns.append([worth * value[strength] for strength in strengths])
+    return list(map(max, *columns)) if columns[1:] else columns[0]
+
+
+def _all_of(shares: Sequence[int]) -> int:
+    return min(sum(shares), FULL) if all(shares) else 0
