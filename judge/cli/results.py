@@ -62,7 +62,8 @@ def _in_brief(hit: Hit) -> Iterator[str]:
         yield hit.title + _aside(what, _game(hit))
     else:
         verdict = phrases.coloured(hit.verdict or Verdict.UNVERIFIED)
-        facts = ", ".join(filter(None, [verdict, _game(hit), not _is_replayed(hit) and hit.detail]))
+        source = "" if _is_replayed(hit) else hit.detail
+        facts = ", ".join(filter(None, [verdict, _game(hit), source]))
         title = "" if _is_replayed(hit) else f"{_shortened(hit.title)} "
         yield f"{title}{style(hit.id, 'cyan')} ({facts})"
     yield from _warnings(hit)

@@ -97,10 +97,12 @@ class Speller:
         names = self.shelves.names([word, root])
         if names[word] or names[root]:
             return None
+        near = self.shelves.spelt(set(_slips(word)))
         if uses := self.shelves.total[root]:
-            return self._likeliest(self.shelves.spelt(set(_slips(word))), uses * OUTNUMBERED)
+            return self._likeliest(near, uses * OUTNUMBERED)
         return (
-            self._likeliest(self.shelves.spelt(set(_slips(word))))
+            self._likeliest(near)
+            or self._likeliest(self.shelves.spelt(set(_slips(root))) if root != word else {})
             or self._split(word)
             or self._likeliest(self.shelves.starting(word))
             or self._likeliest(self._alike(word, LIKENESS_OF_A_TYPO))
@@ -140,7 +142,7 @@ def _slips(word: str) -> Iterator[str]:
 
     No letter is put before the first or taken from it: "layers" is not "players".
     """
-    for cut in range(len(word) + 1):
+    for cut in range(len(word) + 1) if len(word) >= SHORTEST_TYPO else ():
         before, after = word[:cut], word[cut:]
         if len(after) > 1:
             yield before + after[1] + after[0] + after[2:]

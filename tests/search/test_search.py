@@ -121,9 +121,8 @@ def test_nonsense_finds_nothing(judge, query):
 
 
 def test_filters(judge):
-    for kind in ("ruling", "card", "rule"):
+    for kind in ("ruling", "card", "rule", "penalty"):
         assert {hit.kind for hit in judge.search("damage", kind=kind).results} == {kind}
-    assert ids(judge, "damage", kind="penalty") == []
     found = ids(judge, "damage", game="riftbound")
     assert ids(judge, "damage", game="Riftbound", limit=2) == found[:2]
 
