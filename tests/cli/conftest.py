@@ -73,3 +73,34 @@ def prose(tmp_path):
     path = tmp_path / "prose.yaml"
     path.write_text("id: prose\ngame: riftbound\nanswer: Shipyard Skulker has 3 Might.\n")
     return path
+
+
+@pytest.fixture
+def stocked_home(tmp_path_factory, monkeypatch):
+    """A home of the test's own, in which the library is already built."""
+    home = samples.home(tmp_path_factory)
+    monkeypatch.setenv("JUDGE_HOME", str(home))
+    return home
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def bring(run, write):
+    """Imports a text under a file name, and returns the report."""
+
+    def bring(name, text, *options):
+        result = run("import", write(name, text), "--json", *options)
+        assert result.status == 0, result.err
+        return result.json
+
+    return bring

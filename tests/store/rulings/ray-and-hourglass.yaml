@@ -1,5 +1,6 @@
 id: ray-and-hourglass
 game: riftbound
+restates: e99fb73e9c2a20d3
 question: Does a unit saved by Zhonya's Hourglass keep its damage?
 answer: No. The Hourglass heals it, exhausts it and recalls it.
 source: {name: RiftJudge FAQ, authority: community}

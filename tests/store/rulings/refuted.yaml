@@ -1,5 +1,6 @@
 id: refuted
 game: riftbound
+restates: c1ebb2b03b86763d
 question: Does a 3-Might unit shrug off Hextech Ray?
 answer: Yes. It takes more than its Might to kill it.
 board:
