@@ -2,7 +2,7 @@
 # Wizards of the Coast has published editions between these, which the library does not cite.
 periods:
   - name: Comprehensive Rules of February 2024
-    edition: "2024-02-06"
+    edition: "2024-02-02"
     aliases: [Murders at Karlov Manor]
     effective: 2024-02-02
     rules:

@@ -2,353 +2,353 @@
 # each edition of the Comprehensive Rules that has it: numbers move from one edition to the next.
 game.over:
   digest: The game stops as soon as a player has won or it is drawn.
-  numbers: {"2024-02-06": "104.1", "2024-11-08": "104.1", "2026-04-17": "104.1"}
+  numbers: {"2024-02-02": "104.1", "2024-11-08": "104.1", "2026-04-17": "104.1"}
 turn.phases:
   digest: >-
     A turn has a beginning phase, a main phase, combat, another main phase and an ending phase.
-  numbers: {"2024-02-06": "500.1", "2024-11-08": "500.1", "2026-04-17": "500.1"}
+  numbers: {"2024-02-02": "500.1", "2024-11-08": "500.1", "2026-04-17": "500.1"}
 turn.extra-phase:
   digest: An added phase comes straight after the one named, ahead of any that were added earlier.
-  numbers: {"2024-02-06": "500.8", "2024-11-08": "500.8", "2026-04-17": "500.8"}
+  numbers: {"2024-02-02": "500.8", "2024-11-08": "500.8", "2026-04-17": "500.8"}
 turn.untap:
   digest: The active player untaps their permanents as the turn starts.
-  numbers: {"2024-02-06": "502.3", "2024-11-08": "502.3", "2026-04-17": "502.3"}
+  numbers: {"2024-02-02": "502.3", "2024-11-08": "502.3", "2026-04-17": "502.3"}
 turn.upkeep:
   digest: The upkeep opens with priority for the active player.
-  numbers: {"2024-02-06": "503.1", "2024-11-08": "503.1", "2026-04-17": "503.1"}
+  numbers: {"2024-02-02": "503.1", "2024-11-08": "503.1", "2026-04-17": "503.1"}
 turn.draw:
   digest: The active player draws a card in the draw step.
-  numbers: {"2024-02-06": "504.1", "2024-11-08": "504.1", "2026-04-17": "504.1"}
+  numbers: {"2024-02-02": "504.1", "2024-11-08": "504.1", "2026-04-17": "504.1"}
 turn.main:
   digest: A turn's first main phase is precombat, and every later one is postcombat.
-  numbers: {"2024-02-06": "505.1a", "2024-11-08": "505.1a", "2026-04-17": "505.1a"}
+  numbers: {"2024-02-02": "505.1a", "2024-11-08": "505.1a", "2026-04-17": "505.1a"}
 turn.end:
   digest: The end step opens with priority for the active player.
-  numbers: {"2024-02-06": "513.1", "2024-11-08": "513.1", "2026-04-17": "513.1"}
+  numbers: {"2024-02-02": "513.1", "2024-11-08": "513.1", "2026-04-17": "513.1"}
 turn.hand-size:
   digest: In the cleanup step the active player discards down to seven cards.
-  numbers: {"2024-02-06": "514.1", "2024-11-08": "514.1", "2026-04-17": "514.1"}
+  numbers: {"2024-02-02": "514.1", "2024-11-08": "514.1", "2026-04-17": "514.1"}
 turn.cleanup:
   digest: In the cleanup step, marked damage and effects that last for the turn end together.
-  numbers: {"2024-02-06": "514.2", "2024-11-08": "514.2", "2026-04-17": "514.2"}
+  numbers: {"2024-02-02": "514.2", "2024-11-08": "514.2", "2026-04-17": "514.2"}
 priority.needed:
   digest: Spells, abilities and special actions are open only to the player with priority.
-  numbers: {"2024-02-06": "117.1", "2024-11-08": "117.1", "2026-04-17": "117.1"}
+  numbers: {"2024-02-02": "117.1", "2024-11-08": "117.1", "2026-04-17": "117.1"}
 priority.active-first:
   digest: >-
     The active player has the first priority of a step. Untap has none, and cleanup seldom does.
-  numbers: {"2024-02-06": "117.3a", "2024-11-08": "117.3a", "2026-04-17": "117.3a"}
+  numbers: {"2024-02-02": "117.3a", "2024-11-08": "117.3a", "2026-04-17": "117.3a"}
 priority.pass:
   digest: A player who passes hands priority to the next player.
-  numbers: {"2024-02-06": "117.3d", "2024-11-08": "117.3d", "2026-04-17": "117.3d"}
+  numbers: {"2024-02-02": "117.3d", "2024-11-08": "117.3d", "2026-04-17": "117.3d"}
 cast.from-hand:
   digest: A spell is cast from where it is, which is normally its owner's hand.
-  numbers: {"2024-02-06": "601.2", "2024-11-08": "601.2", "2026-04-17": "601.2"}
+  numbers: {"2024-02-02": "601.2", "2024-11-08": "601.2", "2026-04-17": "601.2"}
 cast.timing:
   digest: An instant needs only priority. Other spells need your own main phase and an empty stack.
-  numbers: {"2024-02-06": "117.1a", "2024-11-08": "117.1a", "2026-04-17": "117.1a"}
+  numbers: {"2024-02-02": "117.1a", "2024-11-08": "117.1a", "2026-04-17": "117.1a"}
 cast.stack:
   digest: A spell that is being cast goes on top of the stack.
-  numbers: {"2024-02-06": "601.2a", "2024-11-08": "601.2a", "2026-04-17": "601.2a"}
+  numbers: {"2024-02-02": "601.2a", "2024-11-08": "601.2a", "2026-04-17": "601.2a"}
 cost.pay:
   digest: A cost can be paid only by a player who has everything that it asks for.
-  numbers: {"2024-02-06": "118.3", "2024-11-08": "118.3", "2026-04-17": "118.3"}
+  numbers: {"2024-02-02": "118.3", "2024-11-08": "118.3", "2026-04-17": "118.3"}
 land.play:
   digest: A land is played in your own main phase with the stack empty, and does not use the stack.
-  numbers: {"2024-02-06": "305.1", "2024-11-08": "305.1", "2026-04-17": "305.1"}
+  numbers: {"2024-02-02": "305.1", "2024-11-08": "305.1", "2026-04-17": "305.1"}
 land.one-a-turn:
   digest: A player normally gets one land play on each of their turns.
-  numbers: {"2024-02-06": "305.2", "2024-11-08": "305.2", "2026-04-17": "305.2"}
+  numbers: {"2024-02-02": "305.2", "2024-11-08": "305.2", "2026-04-17": "305.2"}
 activate:
   digest: A permanent's controller activates its ability by putting it on the stack and paying.
-  numbers: {"2024-02-06": "602.2", "2024-11-08": "602.2", "2026-04-17": "602.2"}
+  numbers: {"2024-02-02": "602.2", "2024-11-08": "602.2", "2026-04-17": "602.2"}
 target.choose:
   digest: Each target that a spell or ability calls for is chosen, legally, as it goes on the stack.
-  numbers: {"2024-02-06": "601.2c", "2024-11-08": "601.2c", "2026-04-17": "601.2c"}
+  numbers: {"2024-02-02": "601.2c", "2024-11-08": "601.2c", "2026-04-17": "601.2c"}
 target.recheck:
   digest: Targets are checked again on resolution. If none is still legal, nothing resolves.
-  numbers: {"2024-02-06": "608.2b", "2024-11-08": "608.2b", "2026-04-17": "608.2b"}
+  numbers: {"2024-02-02": "608.2b", "2024-11-08": "608.2b", "2026-04-17": "608.2b"}
 trigger.stack:
   digest: An ability that triggered goes on the stack just before a player next gets priority.
-  numbers: {"2024-02-06": "603.3", "2024-11-08": "603.3", "2026-04-17": "603.3"}
+  numbers: {"2024-02-02": "603.3", "2024-11-08": "603.3", "2026-04-17": "603.3"}
 trigger.order:
   digest: >-
     Each player orders their own waiting triggers, and the active player's go on the stack first.
-  numbers: {"2024-02-06": "603.3b", "2024-11-08": "603.3b", "2026-04-17": "603.3b"}
+  numbers: {"2024-02-02": "603.3b", "2024-11-08": "603.3b", "2026-04-17": "603.3b"}
 trigger.no-target:
   digest: A triggered ability for which no legal target can be chosen leaves the stack.
-  numbers: {"2024-02-06": "603.3d", "2024-11-08": "603.3d", "2026-04-17": "603.3d"}
+  numbers: {"2024-02-02": "603.3d", "2024-11-08": "603.3d", "2026-04-17": "603.3d"}
 trigger.condition:
   digest: An "if" right after a trigger's event must be true as it triggers and as it resolves.
-  numbers: {"2024-02-06": "603.4", "2024-11-08": "603.4", "2026-04-17": "603.4"}
+  numbers: {"2024-02-02": "603.4", "2024-11-08": "603.4", "2026-04-17": "603.4"}
 trigger.delayed:
   digest: An effect can set up an ability that triggers once, later on.
-  numbers: {"2024-02-06": "603.7", "2024-11-08": "603.7", "2026-04-17": "603.7"}
+  numbers: {"2024-02-02": "603.7", "2024-11-08": "603.7", "2026-04-17": "603.7"}
 trigger.attacks:
   digest: >-
     An ability that waits for a creature to attack triggers only if it is declared as an attacker.
-  numbers: {"2024-02-06": "508.3a", "2024-11-08": "508.3a", "2026-04-17": "508.3a"}
+  numbers: {"2024-02-02": "508.3a", "2024-11-08": "508.3a", "2026-04-17": "508.3a"}
 trigger.you-attack:
   digest: >-
     An ability that waits for a player to attack triggers once, however many creatures are declared.
-  numbers: {"2024-02-06": "508.3d", "2024-11-08": "508.3d", "2026-04-17": "508.3d"}
+  numbers: {"2024-02-02": "508.3d", "2024-11-08": "508.3d", "2026-04-17": "508.3d"}
 stack.resolve:
   digest: When both players pass in a row, the top of the stack resolves.
-  numbers: {"2024-02-06": "608.1", "2024-11-08": "608.1", "2026-04-17": "608.1"}
+  numbers: {"2024-02-02": "608.1", "2024-11-08": "608.1", "2026-04-17": "608.1"}
 stack.permanent:
   digest: A permanent spell resolves by entering the battlefield.
-  numbers: {"2024-02-06": "608.3", "2024-11-08": "608.3", "2026-04-17": "608.3"}
+  numbers: {"2024-02-02": "608.3", "2024-11-08": "608.3", "2026-04-17": "608.3"}
 effect.instructions:
   digest: A spell or ability is carried out in the order in which it is written.
-  numbers: {"2024-02-06": "608.2c", "2024-11-08": "608.2c", "2026-04-17": "608.2c"}
+  numbers: {"2024-02-02": "608.2c", "2024-11-08": "608.2c", "2026-04-17": "608.2c"}
 effect.impossible:
   digest: An effect does as much as it can, and the rest is dropped.
-  numbers: {"2024-02-06": "609.3", "2024-11-08": "609.3", "2026-04-17": "609.3"}
+  numbers: {"2024-02-02": "609.3", "2024-11-08": "609.3", "2026-04-17": "609.3"}
 effect.continuous:
   digest: A change made by a resolving spell or ability lasts for as long as it says.
-  numbers: {"2024-02-06": "611.2a", "2024-11-08": "611.2a", "2026-04-17": "611.2a"}
+  numbers: {"2024-02-02": "611.2a", "2024-11-08": "611.2a", "2026-04-17": "611.2a"}
 action.create:
   digest: To create a token is to put it onto the battlefield as described.
-  numbers: {"2024-02-06": "701.6a", "2024-11-08": "701.6a", "2026-04-17": "701.7a"}
+  numbers: {"2024-02-02": "701.6a", "2024-11-08": "701.6a", "2026-04-17": "701.7a"}
 action.destroy:
   digest: A destroyed permanent goes to its owner's graveyard.
-  numbers: {"2024-02-06": "701.7a", "2024-11-08": "701.7a", "2026-04-17": "701.8a"}
+  numbers: {"2024-02-02": "701.7a", "2024-11-08": "701.7a", "2026-04-17": "701.8a"}
 action.exile:
   digest: An exiled object goes to the exile zone.
-  numbers: {"2024-02-06": "701.11a", "2024-11-08": "701.11a", "2026-04-17": "701.13a"}
+  numbers: {"2024-02-02": "701.11a", "2024-11-08": "701.11a", "2026-04-17": "701.13a"}
 action.tap:
   digest: Only an untapped permanent can be tapped, and only a tapped one untapped.
-  numbers: {"2024-02-06": "701.21", "2024-11-08": "701.21", "2026-04-17": "701.26"}
+  numbers: {"2024-02-02": "701.21", "2024-11-08": "701.21", "2026-04-17": "701.26"}
 action.draw:
   digest: Drawing moves the top card of a library to its owner's hand.
-  numbers: {"2024-02-06": "121.1", "2024-11-08": "121.1", "2026-04-17": "121.1"}
+  numbers: {"2024-02-02": "121.1", "2024-11-08": "121.1", "2026-04-17": "121.1"}
 action.gain-life:
   digest: Life that is gained or lost changes the life total by that much.
-  numbers: {"2024-02-06": "119.3", "2024-11-08": "119.3", "2026-04-17": "119.3"}
+  numbers: {"2024-02-02": "119.3", "2024-11-08": "119.3", "2026-04-17": "119.3"}
 action.poison:
   digest: A counter, such as a poison counter, is a marker on a player or an object.
-  numbers: {"2024-02-06": "122.1", "2024-11-08": "122.1", "2026-04-17": "122.1"}
+  numbers: {"2024-02-02": "122.1", "2024-11-08": "122.1", "2026-04-17": "122.1"}
 summoning-sickness:
   digest: >-
     To attack or pay a tap symbol, a creature needs haste or to have been yours since your turn
     began.
-  numbers: {"2024-02-06": "302.6", "2024-11-08": "302.6", "2026-04-17": "302.6"}
+  numbers: {"2024-02-02": "302.6", "2024-11-08": "302.6", "2026-04-17": "302.6"}
 combat.steps:
   digest: Combat has five steps. Two go if nothing attacks, and first strike adds a damage step.
-  numbers: {"2024-02-06": "506.1", "2024-11-08": "506.1", "2026-04-17": "506.1"}
+  numbers: {"2024-02-02": "506.1", "2024-11-08": "506.1", "2026-04-17": "506.1"}
 combat.sides:
   digest: >-
     The active player attacks the other player, their planeswalkers, or battles that they protect.
-  numbers: {"2024-02-06": "506.2", "2024-11-08": "506.2", "2026-04-17": "506.2"}
+  numbers: {"2024-02-02": "506.2", "2024-11-08": "506.2", "2026-04-17": "506.2"}
 combat.who-and-what:
   digest: >-
     Creatures alone attack and block, and only players, planeswalkers and battles are attacked.
-  numbers: {"2024-02-06": "506.3", "2024-11-08": "506.3", "2026-04-17": "506.3"}
+  numbers: {"2024-02-02": "506.3", "2024-11-08": "506.3", "2026-04-17": "506.3"}
 combat.removal:
   digest: >-
     A permanent leaves combat if it leaves the battlefield, changes controller or an effect removes
     it.
-  numbers: {"2024-02-06": "506.4", "2024-11-08": "506.4", "2026-04-17": "506.4"}
+  numbers: {"2024-02-02": "506.4", "2024-11-08": "506.4", "2026-04-17": "506.4"}
 combat.tapping-changes-nothing:
   digest: An attacker or blocker that is tapped or untapped stays in combat and deals its damage.
-  numbers: {"2024-02-06": "506.4b", "2024-11-08": "506.4b", "2026-04-17": "506.4b"}
+  numbers: {"2024-02-02": "506.4b", "2024-11-08": "506.4b", "2026-04-17": "506.4b"}
 combat.beginning:
   digest: Combat opens with priority, before any attacker is chosen.
-  numbers: {"2024-02-06": "507.2", "2024-11-08": "507.2", "2026-04-17": "507.2"}
+  numbers: {"2024-02-02": "507.2", "2024-11-08": "507.2", "2026-04-17": "507.2"}
 combat.no-attackers:
   digest: If nothing came to attack, there are no blocker and damage steps.
-  numbers: {"2024-02-06": "508.8", "2024-11-08": "508.8", "2026-04-17": "508.8"}
+  numbers: {"2024-02-02": "508.8", "2024-11-08": "508.8", "2026-04-17": "508.8"}
 combat.damage-step:
   digest: Damage is assigned for each attacker, and then for each blocker.
-  numbers: {"2024-02-06": "510.1", "2024-11-08": "510.1", "2026-04-17": "510.1"}
+  numbers: {"2024-02-02": "510.1", "2024-11-08": "510.1", "2026-04-17": "510.1"}
 combat.damage-dealt:
   digest: All the damage assigned in a step is dealt at once, with no chance to act in between.
-  numbers: {"2024-02-06": "510.2", "2024-11-08": "510.2", "2026-04-17": "510.2"}
+  numbers: {"2024-02-02": "510.2", "2024-11-08": "510.2", "2026-04-17": "510.2"}
 combat.two-damage-steps:
   digest: >-
     After a first strike damage step comes a second, for double strikers and all who had to wait.
-  numbers: {"2024-02-06": "510.4", "2024-11-08": "510.4", "2026-04-17": "510.4"}
+  numbers: {"2024-02-02": "510.4", "2024-11-08": "510.4", "2026-04-17": "510.4"}
 combat.end:
   digest: The end of combat step opens with priority for the active player.
-  numbers: {"2024-02-06": "511.1", "2024-11-08": "511.1", "2026-04-17": "511.1"}
+  numbers: {"2024-02-02": "511.1", "2024-11-08": "511.1", "2026-04-17": "511.1"}
 combat.over:
   digest: When the end of combat step is over, everything leaves combat.
-  numbers: {"2024-02-06": "511.3", "2024-11-08": "511.3", "2026-04-17": "511.3"}
+  numbers: {"2024-02-02": "511.3", "2024-11-08": "511.3", "2026-04-17": "511.3"}
 attack.declare:
   digest: All attackers are declared together, as the declare attackers step begins.
-  numbers: {"2024-02-06": "508.1", "2024-11-08": "508.1", "2026-04-17": "508.1"}
+  numbers: {"2024-02-02": "508.1", "2024-11-08": "508.1", "2026-04-17": "508.1"}
 attack.choose:
   digest: An attacker must be an untapped creature of the active player's, and not a battle.
-  numbers: {"2024-02-06": "508.1a", "2024-11-08": "508.1a", "2026-04-17": "508.1a"}
+  numbers: {"2024-02-02": "508.1a", "2024-11-08": "508.1a", "2026-04-17": "508.1a"}
 attack.objective:
   digest: Each attacker is given one player, planeswalker or battle to attack.
-  numbers: {"2024-02-06": "508.1b", "2024-11-08": "508.1b", "2026-04-17": "508.1b"}
+  numbers: {"2024-02-02": "508.1b", "2024-11-08": "508.1b", "2026-04-17": "508.1b"}
 attack.tap:
   digest: Creatures tap as they are declared as attackers.
-  numbers: {"2024-02-06": "508.1f", "2024-11-08": "508.1f", "2026-04-17": "508.1f"}
+  numbers: {"2024-02-02": "508.1f", "2024-11-08": "508.1f", "2026-04-17": "508.1f"}
 attack.attacking:
   digest: A declared attacker is attacking until it is removed from combat or combat ends.
-  numbers: {"2024-02-06": "508.1k", "2024-11-08": "508.1k", "2026-04-17": "508.1k"}
+  numbers: {"2024-02-02": "508.1k", "2024-11-08": "508.1k", "2026-04-17": "508.1k"}
 attack.priority:
   digest: Once attackers are declared, and not before, the active player gets priority.
-  numbers: {"2024-02-06": "508.2", "2024-11-08": "508.2", "2026-04-17": "508.2"}
+  numbers: {"2024-02-02": "508.2", "2024-11-08": "508.2", "2026-04-17": "508.2"}
 attack.enters-attacking:
   digest: >-
     A creature that enters attacking is given something to attack, but never counts as having
     attacked.
-  numbers: {"2024-02-06": "508.4", "2024-11-08": "508.4", "2026-04-17": "508.4"}
+  numbers: {"2024-02-02": "508.4", "2024-11-08": "508.4", "2026-04-17": "508.4"}
 attack.reselect:
   digest: It takes an effect to change what a creature is attacking.
-  numbers: {"2024-02-06": "508.7", "2024-11-08": "508.7", "2026-04-17": "508.7"}
+  numbers: {"2024-02-02": "508.7", "2024-11-08": "508.7", "2026-04-17": "508.7"}
 block.declare:
   digest: The defending player declares all blockers together, as the declare blockers step begins.
-  numbers: {"2024-02-06": "509.1", "2024-11-08": "509.1", "2026-04-17": "509.1"}
+  numbers: {"2024-02-02": "509.1", "2024-11-08": "509.1", "2026-04-17": "509.1"}
 block.choose:
   digest: A blocker must be an untapped creature of the defending player's, and blocks one attacker.
-  numbers: {"2024-02-06": "509.1a", "2024-11-08": "509.1a", "2026-04-17": "509.1a"}
+  numbers: {"2024-02-02": "509.1a", "2024-11-08": "509.1a", "2026-04-17": "509.1a"}
 block.blocking:
   digest: A declared blocker is blocking until it is removed from combat or combat ends.
-  numbers: {"2024-02-06": "509.1g", "2024-11-08": "509.1g", "2026-04-17": "509.1g"}
+  numbers: {"2024-02-02": "509.1g", "2024-11-08": "509.1g", "2026-04-17": "509.1g"}
 block.order:
   digest: >-
     Right after blocks, the attacking player puts each attacker's blockers in a damage assignment
     order.
-  numbers: {"2024-02-06": "509.2"}
+  numbers: {"2024-02-02": "509.2"}
 block.stays-blocked:
   digest: An attacker that was blocked stays blocked, even if all its blockers leave combat.
-  numbers: {"2024-02-06": "509.1h", "2024-11-08": "509.1h", "2026-04-17": "509.1h"}
+  numbers: {"2024-02-02": "509.1h", "2024-11-08": "509.1h", "2026-04-17": "509.1h"}
 block.priority:
   digest: Once blocks are complete, and not before, the active player gets priority.
-  numbers: {"2024-02-06": "509.4", "2024-11-08": "509.2", "2026-04-17": "509.2"}
+  numbers: {"2024-02-02": "509.4", "2024-11-08": "509.2", "2026-04-17": "509.2"}
 assign.power:
   digest: A creature assigns exactly its power in combat damage, and none if that is 0 or less.
-  numbers: {"2024-02-06": "510.1a", "2024-11-08": "510.1a", "2026-04-17": "510.1a"}
+  numbers: {"2024-02-02": "510.1a", "2024-11-08": "510.1a", "2026-04-17": "510.1a"}
 assign.unblocked:
   digest: An unblocked creature assigns its damage to what it attacks, and none if that is gone.
-  numbers: {"2024-02-06": "510.1b", "2024-11-08": "510.1b", "2026-04-17": "510.1b"}
+  numbers: {"2024-02-02": "510.1b", "2024-11-08": "510.1b", "2026-04-17": "510.1b"}
 assign.blocked:
   digest: >-
     A blocked creature divides its damage among its blockers, and assigns none if they are all gone.
-  numbers: {"2024-02-06": "510.1c", "2024-11-08": "510.1c", "2026-04-17": "510.1c"}
+  numbers: {"2024-02-02": "510.1c", "2024-11-08": "510.1c", "2026-04-17": "510.1c"}
 assign.in-order:
   digest: >-
     A blocker can be assigned damage only if each one before it in the order is assigned lethal
     damage.
-  numbers: {"2024-02-06": "510.1c"}
+  numbers: {"2024-02-02": "510.1c"}
 assign.blocker:
   digest: A blocker assigns its damage to what it blocks, and none if that is gone.
-  numbers: {"2024-02-06": "510.1d", "2024-11-08": "510.1d", "2026-04-17": "510.1d"}
+  numbers: {"2024-02-02": "510.1d", "2024-11-08": "510.1d", "2026-04-17": "510.1d"}
 damage.by-effect:
   digest: A spell or ability can make an object deal damage, and says which object does.
-  numbers: {"2024-02-06": "120.2b", "2024-11-08": "120.2b", "2026-04-17": "120.2b"}
+  numbers: {"2024-02-02": "120.2b", "2024-11-08": "120.2b", "2026-04-17": "120.2b"}
 damage.life:
   digest: Damage to a player costs them that much life.
-  numbers: {"2024-02-06": "120.3a", "2024-11-08": "120.3a", "2026-04-17": "120.3a"}
+  numbers: {"2024-02-02": "120.3a", "2024-11-08": "120.3a", "2026-04-17": "120.3a"}
 damage.loyalty:
   digest: Damage to a planeswalker removes that many loyalty counters.
-  numbers: {"2024-02-06": "120.3c", "2024-11-08": "120.3c", "2026-04-17": "120.3c"}
+  numbers: {"2024-02-02": "120.3c", "2024-11-08": "120.3c", "2026-04-17": "120.3c"}
 damage.marked:
   digest: Damage to a creature is marked on it.
-  numbers: {"2024-02-06": "120.3e", "2024-11-08": "120.3e", "2026-04-17": "120.3e"}
+  numbers: {"2024-02-02": "120.3e", "2024-11-08": "120.3e", "2026-04-17": "120.3e"}
 damage.defense:
   digest: Damage to a battle removes that many defense counters.
-  numbers: {"2024-02-06": "310.6", "2024-11-08": "310.6", "2026-04-17": "310.6"}
+  numbers: {"2024-02-02": "310.6", "2024-11-08": "310.6", "2026-04-17": "310.6"}
 damage.prevention:
   digest: Prevented damage is never dealt.
-  numbers: {"2024-02-06": "615.6", "2024-11-08": "615.6", "2026-04-17": "615.6"}
+  numbers: {"2024-02-02": "615.6", "2024-11-08": "615.6", "2026-04-17": "615.6"}
 battle.attacked:
   digest: >-
     A battle is attacked by its protector's opponent, even one who controls it, and never by its
     protector.
-  numbers: {"2024-02-06": "310.8b", "2024-11-08": "310.8b", "2026-04-17": "310.8b"}
+  numbers: {"2024-02-02": "310.8b", "2024-11-08": "310.8b", "2026-04-17": "310.8b"}
 battle.defeated:
   digest: A Siege that loses its last defense counter is exiled, and its back face may then be cast.
-  numbers: {"2024-02-06": "310.11b", "2024-11-08": "310.11b", "2026-04-17": "310.11b"}
+  numbers: {"2024-02-02": "310.11b", "2024-11-08": "310.11b", "2026-04-17": "310.11b"}
 fight:
   digest: In a fight, each of two creatures deals its power in damage to the other.
-  numbers: {"2024-02-06": "701.12a", "2024-11-08": "701.12a", "2026-04-17": "701.14a"}
+  numbers: {"2024-02-02": "701.12a", "2024-11-08": "701.12a", "2026-04-17": "701.14a"}
 fight.needs-both:
   digest: If either creature is gone, is no creature or is an illegal target, neither deals damage.
-  numbers: {"2024-02-06": "701.12b", "2024-11-08": "701.12b", "2026-04-17": "701.14b"}
+  numbers: {"2024-02-02": "701.12b", "2024-11-08": "701.12b", "2026-04-17": "701.14b"}
 fight.noncombat:
   digest: Damage from a fight is noncombat damage.
-  numbers: {"2024-02-06": "701.12d", "2024-11-08": "701.12d", "2026-04-17": "701.14d"}
+  numbers: {"2024-02-02": "701.12d", "2024-11-08": "701.12d", "2026-04-17": "701.14d"}
 banding:
   digest: >-
     Whoever has a creature with banding in a block assigns the damage of the creature that it faces.
-  numbers: {"2024-02-06": "702.22j", "2024-11-08": "702.22j", "2026-04-17": "702.22j"}
+  numbers: {"2024-02-02": "702.22j", "2024-11-08": "702.22j", "2026-04-17": "702.22j"}
 crew:
   digest: Tapping other creatures with enough total power makes a Vehicle a creature for the turn.
-  numbers: {"2024-02-06": "702.122a", "2024-11-08": "702.122a", "2026-04-17": "702.122a"}
+  numbers: {"2024-02-02": "702.122a", "2024-11-08": "702.122a", "2026-04-17": "702.122a"}
 deathtouch:
   digest: Any damage from a source with deathtouch is enough to destroy a creature.
-  numbers: {"2024-02-06": "702.2b", "2024-11-08": "702.2b", "2026-04-17": "702.2b"}
+  numbers: {"2024-02-02": "702.2b", "2024-11-08": "702.2b", "2026-04-17": "702.2b"}
 defender:
   digest: Defender stops a creature from attacking.
-  numbers: {"2024-02-06": "702.3b", "2024-11-08": "702.3b", "2026-04-17": "702.3b"}
+  numbers: {"2024-02-02": "702.3b", "2024-11-08": "702.3b", "2026-04-17": "702.3b"}
 double-strike:
   digest: >-
     A creature with double strike deals combat damage in the first damage step and again in the
     second.
-  numbers: {"2024-02-06": "702.4b", "2024-11-08": "702.4b", "2026-04-17": "702.4b"}
+  numbers: {"2024-02-02": "702.4b", "2024-11-08": "702.4b", "2026-04-17": "702.4b"}
 first-strike:
   digest: >-
     With first strike in a combat, there is an earlier damage step for first and double strikers
     alone.
-  numbers: {"2024-02-06": "702.7b", "2024-11-08": "702.7b", "2026-04-17": "702.7b"}
+  numbers: {"2024-02-02": "702.7b", "2024-11-08": "702.7b", "2026-04-17": "702.7b"}
 flying:
   digest: It takes flying or reach to block a creature with flying.
-  numbers: {"2024-02-06": "702.9b", "2024-11-08": "702.9b", "2026-04-17": "702.9b"}
+  numbers: {"2024-02-02": "702.9b", "2024-11-08": "702.9b", "2026-04-17": "702.9b"}
 haste:
   digest: A creature with haste can attack however recently its controller got it.
-  numbers: {"2024-02-06": "702.10b", "2024-11-08": "702.10b", "2026-04-17": "702.10b"}
+  numbers: {"2024-02-02": "702.10b", "2024-11-08": "702.10b", "2026-04-17": "702.10b"}
 hexproof:
   digest: Opponents cannot target a permanent that has hexproof.
-  numbers: {"2024-02-06": "702.11b", "2024-11-08": "702.11b", "2026-04-17": "702.11b"}
+  numbers: {"2024-02-02": "702.11b", "2024-11-08": "702.11b", "2026-04-17": "702.11b"}
 indestructible:
   digest: Nothing destroys an indestructible permanent, not even lethal damage.
-  numbers: {"2024-02-06": "702.12b", "2024-11-08": "702.12b", "2026-04-17": "702.12b"}
+  numbers: {"2024-02-02": "702.12b", "2024-11-08": "702.12b", "2026-04-17": "702.12b"}
 lifelink:
   digest: When a source with lifelink deals damage, its controller gains as much life.
-  numbers: {"2024-02-06": "702.15b", "2024-11-08": "702.15b", "2026-04-17": "702.15b"}
+  numbers: {"2024-02-02": "702.15b", "2024-11-08": "702.15b", "2026-04-17": "702.15b"}
 menace:
   digest: It takes at least two creatures to block one with menace.
-  numbers: {"2024-02-06": "702.111b", "2024-11-08": "702.111b", "2026-04-17": "702.111b"}
+  numbers: {"2024-02-02": "702.111b", "2024-11-08": "702.111b", "2026-04-17": "702.111b"}
 trample:
   digest: >-
     Once every blocker is assigned lethal damage, a trampler may assign the rest to what it attacks.
-  numbers: {"2024-02-06": "702.19b", "2024-11-08": "702.19b", "2026-04-17": "702.19b"}
+  numbers: {"2024-02-02": "702.19b", "2024-11-08": "702.19b", "2026-04-17": "702.19b"}
 trample.no-blockers:
   digest: A blocked trampler whose blockers are all gone assigns everything to what it attacks.
-  numbers: {"2024-02-06": "702.19d", "2024-11-08": "702.19d", "2026-04-17": "702.19d"}
+  numbers: {"2024-02-02": "702.19d", "2024-11-08": "702.19d", "2026-04-17": "702.19d"}
 vigilance:
   digest: A creature with vigilance attacks without tapping.
-  numbers: {"2024-02-06": "702.20b", "2024-11-08": "702.20b", "2026-04-17": "702.20b"}
+  numbers: {"2024-02-02": "702.20b", "2024-11-08": "702.20b", "2026-04-17": "702.20b"}
 state.no-life:
   digest: A player at 0 life or less loses.
-  numbers: {"2024-02-06": "704.5a", "2024-11-08": "704.5a", "2026-04-17": "704.5a"}
+  numbers: {"2024-02-02": "704.5a", "2024-11-08": "704.5a", "2026-04-17": "704.5a"}
 state.empty-library:
   digest: A player who had to draw from an empty library loses.
-  numbers: {"2024-02-06": "704.5b", "2024-11-08": "704.5b", "2026-04-17": "704.5b"}
+  numbers: {"2024-02-02": "704.5b", "2024-11-08": "704.5b", "2026-04-17": "704.5b"}
 state.poison:
   digest: A player with ten poison counters loses.
-  numbers: {"2024-02-06": "704.5c", "2024-11-08": "704.5c", "2026-04-17": "704.5c"}
+  numbers: {"2024-02-02": "704.5c", "2024-11-08": "704.5c", "2026-04-17": "704.5c"}
 state.no-toughness:
   digest: A creature whose toughness is 0 or less goes to the graveyard.
-  numbers: {"2024-02-06": "704.5f", "2024-11-08": "704.5f", "2026-04-17": "704.5f"}
+  numbers: {"2024-02-02": "704.5f", "2024-11-08": "704.5f", "2026-04-17": "704.5f"}
 state.lethal-damage:
   digest: A creature is destroyed once its marked damage reaches its toughness.
-  numbers: {"2024-02-06": "704.5g", "2024-11-08": "704.5g", "2026-04-17": "704.5g"}
+  numbers: {"2024-02-02": "704.5g", "2024-11-08": "704.5g", "2026-04-17": "704.5g"}
 state.deathtouch:
   digest: A creature is destroyed by any damage from a source with deathtouch.
-  numbers: {"2024-02-06": "704.5h", "2024-11-08": "704.5h", "2026-04-17": "704.5h"}
+  numbers: {"2024-02-02": "704.5h", "2024-11-08": "704.5h", "2026-04-17": "704.5h"}
 state.no-loyalty:
   digest: A planeswalker with no loyalty goes to the graveyard.
-  numbers: {"2024-02-06": "704.5i", "2024-11-08": "704.5i", "2026-04-17": "704.5i"}
+  numbers: {"2024-02-02": "704.5i", "2024-11-08": "704.5i", "2026-04-17": "704.5i"}
 state.legend:
   digest: >-
     A player with legendary permanents of one name keeps one, and the rest go to the graveyard.
-  numbers: {"2024-02-06": "704.5j", "2024-11-08": "704.5j", "2026-04-17": "704.5j"}
+  numbers: {"2024-02-02": "704.5j", "2024-11-08": "704.5j", "2026-04-17": "704.5j"}
 state.no-defense:
   digest: A battle with no defense goes to the graveyard, unless an ability of its own is waiting.
-  numbers: {"2024-02-06": "704.5v", "2024-11-08": "704.5v", "2026-04-17": "704.5v"}
+  numbers: {"2024-02-02": "704.5v", "2024-11-08": "704.5v", "2026-04-17": "704.5v"}

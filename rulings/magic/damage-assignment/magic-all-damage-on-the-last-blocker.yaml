@@ -4,7 +4,7 @@ question: Can I put all 6 damage on the 2/2, when a 4/4 and a 1/1 block too?
 answer: Only if you put the 2/2 first in the damage assignment order.
 source: {name: "Draftsim, Attacking in Magic", date: 2024-02-28, authority: community}
 rules:
-  - {edition: "2024-02-06", cites: [509.2, 510.1c]}
+  - {edition: "2024-02-02", cites: [509.2, 510.1c]}
   - {edition: "2024-11-08", cites: [510.1c]}
 tags: [damage assignment order, multiple blockers]
 board:

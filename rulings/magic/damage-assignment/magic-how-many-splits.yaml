@@ -4,7 +4,7 @@ question: How many ways can my 6/6 divide its damage among a 4/4, a 1/1 and a 2/
 answer: Four, with the blockers in that order. They are 4/1/1, 4/2/0, 5/1/0 and 6/0/0.
 source: {name: "Draftsim, Attacking in Magic", date: 2024-02-28, authority: community}
 rules:
-  - {edition: "2024-02-06", cites: [510.1c]}
+  - {edition: "2024-02-02", cites: [510.1c]}
   - {edition: "2024-11-08", cites: [510.1c]}
 tags: [damage assignment order, multiple blockers, splits]
 board:

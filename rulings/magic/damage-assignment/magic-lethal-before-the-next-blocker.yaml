@@ -6,7 +6,7 @@ answer: >-
   damage.
 source: {name: "Draftsim, Attacking in Magic", date: 2024-02-28, authority: community}
 rules:
-  - {edition: "2024-02-06", cites: [510.1c]}
+  - {edition: "2024-02-02", cites: [510.1c]}
   - {edition: "2024-11-08", cites: [510.1c]}
 tags: [damage assignment order, multiple blockers, lethal damage]
 board:

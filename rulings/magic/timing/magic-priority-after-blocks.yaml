@@ -4,7 +4,7 @@ question: Who acts first after blocks, and has damage been dealt by then?
 answer: The attacking player acts first, and no damage has been dealt. That waits for the next step.
 source: {name: "Draftsim, Attacking in Magic", date: 2024-02-28, authority: community}
 rules:
-  - {edition: "2024-02-06", cites: [509.4, 510.2]}
+  - {edition: "2024-02-02", cites: [509.4, 510.2]}
   - {edition: "2024-11-08", cites: [509.2, 510.2]}
 tags: [priority, declare blockers, combat trick]
 board:

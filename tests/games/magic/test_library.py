@@ -126,7 +126,9 @@ def test_the_page_has_every_word():
 
 @pytest.mark.parametrize("edition", [period.edition for period in periods("magic")])
 def test_every_number_is_in_the_real_rules(outside, edition):
-    text = (outside / "data" / "magic" / f"cr-{edition}.txt").read_text("utf-8-sig")
+    month = edition[:7]  # a file may be named for the day of its upload
+    (path,) = (outside / "data" / "magic").glob(f"cr-{month}-*.txt")
+    text = path.read_text("utf-8-sig")
     real = set(re.findall(r"^\d{3}\.\d+[a-z]?", text, re.MULTILINE))
     groups = [group for ruling in SHIPPED.values() for group in ruling.written.rules]
     cited = {number for group in groups if group.edition == edition for number in group.cites}
