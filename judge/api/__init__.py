@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from judge.store.library import Library
 
 T = TypeVar("T")
+Progress = Callable[[float], object]
 
 DEFAULT_LIMIT = 10
 MAX_LIMIT = 1_000_000
@@ -44,8 +45,8 @@ class Judge:
     """Looks rulings up and replays them. Every method raises `InputError` for bad input.
 
     `home` is the store's folder: by default `JUDGE_HOME`, or else the platform's data folder.
-    `today` stands in for the calendar. `on_build` is called before the store is built, which
-    takes a moment on first use.
+    `today` stands in for the calendar. While the store is built, which takes some seconds on
+    first use, `on_build` is called with how much is done, from 0 to 1.
     """
 
     def __init__(
@@ -53,7 +54,7 @@ class Judge:
         home: str | PathLike[str] | None = None,
         *,
         today: date | None = None,
-        on_build: Callable[[], object] | None = None,
+        on_build: Progress | None = None,
     ) -> None:
         self._home = locate(None if home is None else Path(home))
         self._today = today
@@ -229,18 +230,19 @@ class Judge:
 
 
 def _fill(
-    home: Path, on_build: Callable[[], object] | None, empty: sqlite3.Connection, own: list[Played]
+    home: Path, on_build: Progress | None, empty: sqlite3.Connection, own: list[Played]
 ) -> None:
-    if on_build:
-        on_build()
+    report = on_build or (lambda done: None)
+    report(0)
     from judge.search.entries import shipped_entries
     from judge.search.index import update_index
     from judge.store.build import fill
     from judge.store.library import Library
 
-    fill(empty, Library(home, own))
+    fill(empty, Library(home, own), report)
     with empty:
         update_index(empty, shipped_entries(Store(empty, date.max)))
+    report(1)
 
 
 def _index(catalogue: sqlite3.Connection, added: Iterable[Filed], removed: Iterable[int]) -> None:

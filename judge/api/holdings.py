@@ -17,7 +17,7 @@ from judge.faults import fault, quoted
 from judge.library.rulings import shipped_files
 from judge.names import fold, series, storable, suggest
 from judge.store import own
-from judge.store.own import FLOOR, Kept
+from judge.store.own import DISPLACED, FLOOR, Kept
 
 REMOVED = "removed"
 PLURALS = {Kept.RULING: "rulings", Kept.RULEBOOK: "rulebooks", Kept.CARD: "cards"}
@@ -132,10 +132,9 @@ def _held(row: sqlite3.Row) -> Held:
 
 def _find(db: sqlite3.Connection, name: str) -> list[tuple[str, int]]:
     """The table and number of the ruling, errata file or imports that a name stands for."""
-    query = "SELECT number FROM record WHERE kind IN ('ruling', 'errata') AND name IN (?, ?)"
-    found = [
-        ("record", row[0]) for row in db.execute(query, [storable(name), storable(name).casefold()])
-    ]
+    query = "SELECT number FROM record WHERE kind IN ('ruling', 'errata') AND name IN (?, ?, ?)"
+    names = map(storable, (name, name.casefold(), name.removesuffix(DISPLACED)))
+    found = [("record", row[0]) for row in db.execute(query, list(names))]
     origins = _origins_named(db, name)
     found += [("origin", row["number"]) for row in origins]
     if not found and fold(name):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from judge.faults import fault, quoted
 from judge.games import GAMES
+from judge.mentions import ancestors
 from judge.names import fold, series, suggest
 from judge.search import hits
 from judge.search.index import Kind
@@ -36,6 +37,9 @@ def look_up(store: Store, query: str, game: str | None, edition: str | None) -> 
     shelves = {one: rulebooks.books(store, one) for one in ([game] if game else GAMES)}
     if edition is not None:
         shelves = _of_edition(store, shelves, edition)
+    for its_game, number in _paged(store, query):
+        if (found := _by_number(store, query, shelves.get(its_game, []), number)).results:
+            return found
     if not (typed := TYPED.fullmatch(query.strip().lower())):
         return _by_words(store, query, game, shelves)
     first, dot, rest = typed["number"].replace(",", ".").partition(".")
@@ -49,6 +53,13 @@ def look_up(store: Store, query: str, game: str | None, edition: str | None) -> 
     if not any(book.record for book in next(iter(shelves.values()))):
         note += " To have every rule, import the official text."
     return Rules(query, (), (note,))
+
+
+def _paged(store: Store, query: str) -> Iterator[tuple[str, str]]:
+    """Where a rulebook numbers each page afresh, a number is such as "Attacking 1.c"."""
+    asked = " ".join(query.lower().split()).rstrip(".")
+    for game, number in store.rows("SELECT game, number FROM rulenumber WHERE number LIKE '% %'"):
+        yield from ((game, one) for one in (number, *ancestors(number)) if one.lower() == asked)
 
 
 def _of_edition(store: Store, shelves: dict[str, list[Book]], name: str) -> dict[str, list[Book]]:

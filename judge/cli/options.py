@@ -1,5 +1,6 @@
 """What several commands share."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -26,4 +27,4 @@ OneRuling = Annotated[
 
 
 def library() -> Judge:
-    return Judge(on_build=lambda: terminal.progress("Replaying the library to build the store..."))
+    return Judge(on_build=partial(terminal.progress_bar, "Building the store"))

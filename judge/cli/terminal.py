@@ -15,6 +15,7 @@ from judge.faults import fault
 from judge.search.analysis import straighten
 
 NARROWEST, USUAL, WIDEST = 20, 80, 100
+BAR = 24
 STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 ESCAPE = re.compile(r"\x1b\[\d+m")
 SPACE = re.compile(r"[\t-\r\x85\u2028\u2029]+")
@@ -107,6 +108,15 @@ def complain(*messages: str) -> None:
 def progress(message: str) -> None:
     if sys.stderr and sys.stderr.isatty():
         complain(message)
+
+
+def progress_bar(label: str, done: float) -> None:
+    """A bar that is redrawn in place, and wiped when `done` reaches 1. Only a person sees it."""
+    if sys.stderr and sys.stderr.isatty():
+        filled = round(done * BAR)
+        line = f"{label} [{'#' * filled:-<{BAR}}] {done:4.0%}"[-(columns() - 1) :]
+        with suppress(OSError):
+            print(line if done < 1 else " " * len(line), end="\r", file=sys.stderr, flush=True)
 
 
 def _has_colour(stream: TextIO | None) -> bool:

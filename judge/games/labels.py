@@ -74,6 +74,8 @@ class Labels:
         seen: Counter[str] = Counter()
         for index, one in enumerate(listed):
             seen[one.name] += 1
+            while fold(f"{one.name} {seen[one.name]}") in taken:
+                seen[one.name] += 1
             is_only = copies[one.name] == 1 and fold(one.name) not in taken
             handle = labels.get(index) or (one.name if is_only else f"{one.name} {seen[one.name]}")
             self.handles.append(handle)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from itertools import zip_longest
 from typing import Any
@@ -25,8 +25,11 @@ from judge.store.records import Change, Standing
 from judge.store.standings import Standings
 from judge.store.tables import Row
 
+# Roughly how much of a build is done when the replays start, and when they end.
+REPLAYING = (0.3, 0.9)
 
-def fill(connection: sqlite3.Connection, library: Library) -> None:
+
+def fill(connection: sqlite3.Connection, library: Library, report: Callable[[float], object]) -> None:
     """Write every game's rules, cards and rulings to an empty database."""
     database = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
     Row.metadata.create_all(database)
@@ -35,9 +38,11 @@ def fill(connection: sqlite3.Connection, library: Library) -> None:
     for game in GAMES:
         rows += (*_rulebook(game), *_cards(standings[game]), *_bans(game))
         rows += (tables.Penalty(game=game, id=one["id"], data=one) for one in as_data(game))
-        for ruling in library.rulings(game):
-            rows += _ruling(ruling, imported=library.is_own(ruling))
-            rows += (*_claims(ruling), *_verdicts(ruling, standings[game]))
+    rulings = library.rulings()
+    for done, ruling in enumerate(rulings):
+        report(REPLAYING[0] + (REPLAYING[1] - REPLAYING[0]) * done / len(rulings))
+        rows += _ruling(ruling, imported=library.is_own(ruling))
+        rows += (*_claims(ruling), *_verdicts(ruling, standings[ruling.game]))
     with Session(database) as session:
         # Rows of one table that come together are written with one statement.
         session.bulk_save_objects(sorted(rows, key=lambda row: type(row).__name__))

@@ -14,7 +14,7 @@ from judge.games import GAMES
 from judge.importers.fingerprints import fingerprint
 from judge.mentions import Mentions, ancestors, rules_in
 from judge.names import fold
-from judge.store.own import Kept
+from judge.store.own import DISPLACED, Kept
 from judge.store.reading import Store, name_keys
 
 Body = dict[str, Any]
@@ -22,7 +22,8 @@ Records = Iterable[tuple[int, Body]]
 
 TABLES = (
     "CREATE TABLE filed (record INTEGER PRIMARY KEY, digest)",
-    "CREATE TABLE own_ruling (record INTEGER PRIMARY KEY, fingerprint, restated_by)",
+    "CREATE TABLE own_ruling (record INTEGER PRIMARY KEY, id, fingerprint, restated_by)",
+    "CREATE INDEX own_ruling_id ON own_ruling (id COLLATE NOCASE)",
     """CREATE TABLE own_link (
         record, position, game, card, PRIMARY KEY (record, position)) WITHOUT ROWID""",
     "CREATE INDEX own_link_card ON own_link (card, game)",
@@ -138,11 +139,12 @@ class Clerk:
     def _rulings(self, records: Records) -> Iterator[Filed]:
         ties = {row[0]: row[1] for row in self.library.rows("SELECT * FROM restatement")}
         replayed = set(self.library.column("SELECT id FROM ruling WHERE imported"))
+        taken = {id.casefold() for id in self.library.ruling_ids()}
         for record, body in (one for one in records if one[1]["id"] not in replayed):
             game, mark = body["game"], fingerprint(body["answer"])
-            self.db.execute(
-                "INSERT INTO own_ruling VALUES (?, ?, ?)", [record, mark, ties.get(mark)]
-            )
+            id = body["id"] + DISPLACED * (body["id"].casefold() in taken)
+            values = [record, id, mark, ties.get(mark)]
+            self.db.execute("INSERT INTO own_ruling VALUES (?, ?, ?, ?)", values)
             parts = (body.get("question", ""), body["answer"], *body.get("sequence", ()))
             prose = ".\n".join((*parts, *body.get("nuances", ())))
             listed = (self._card(game, name) for name in body.get("cards", ()))
@@ -153,7 +155,7 @@ class Clerk:
             for citation in self._citations(body, prose):
                 query = "INSERT INTO own_citation VALUES (?, ?, ?, ?, ?)"
                 self.db.execute(query, [record, game, *citation])
-            yield Filed(record, Kept.RULING, game, ties.get(mark) or body["id"], body, cards)
+            yield Filed(record, Kept.RULING, game, ties.get(mark) or id, body, cards)
 
     def _citations(self, body: Body, prose: str) -> Iterator[tuple[str, str | None, str]]:
         """A number without an edition is read in the one that was in force on the ruling's date."""

@@ -26,7 +26,7 @@ from judge.store.records import (
 Body = dict[str, Any]
 
 PROSE = "No scenario has been replayed for it."
-UNREADABLE = "Its file can no longer be read, so its scenario was not replayed."
+UNREADABLE = "Its scenario was not replayed. Export its file, mend it and import it again."
 OWN_RULINGS = "record JOIN own_ruling ON own_ruling.record = record.number"
 
 
@@ -34,14 +34,14 @@ class StoreWithImports(Store):
     indexes = ("main", "catalogue")
 
     def ruling_ids(self) -> list[str]:
-        return sorted({*super().ruling_ids(), *self.column(f"SELECT name FROM {OWN_RULINGS}")})
+        return sorted({*super().ruling_ids(), *self.column("SELECT id FROM own_ruling")})
 
     def ruling_named(self, id: str) -> tuple[str, str] | None:
-        query = "SELECT game, name FROM record WHERE kind = 'ruling' AND name = :id"
+        query = f"SELECT game, id FROM {OWN_RULINGS} WHERE id = :id COLLATE NOCASE"
         return super().ruling_named(id) or next(((a, b) for a, b in self.rows(query, id=id)), None)
 
     def ruling(self, id: str) -> Ruling:
-        query = f"SELECT * FROM {OWN_RULINGS} WHERE kind = 'ruling' AND name = :id"
+        query = f"SELECT * FROM {OWN_RULINGS} WHERE id = :id COLLATE NOCASE"
         if super().ruling_named(id):
             return self._doubted(super().ruling(id))
         [row] = self.rows(query, id=id)
@@ -54,7 +54,7 @@ class StoreWithImports(Store):
         )
         ruling = Ruling(
             **vars(answer),
-            id=row["name"],
+            id=row["id"],
             game=game,
             question=body.get("question"),
             as_of=self.day,
@@ -74,11 +74,11 @@ class StoreWithImports(Store):
 
     def copies(self) -> set[str]:
         """The ids of the imported rulings that the library restates."""
-        return set(self.column(f"SELECT name FROM {OWN_RULINGS} WHERE restated_by NOT NULL"))
+        return set(self.column("SELECT id FROM own_ruling WHERE restated_by NOT NULL"))
 
     def rulings_on(self, game: str, card: str) -> list[str]:
         """A copy of a library ruling is left out, so that the pair shows once."""
-        query = f"""SELECT coalesce(restated_by, name) FROM own_link
+        query = f"""SELECT coalesce(restated_by, id) FROM own_link
             JOIN {OWN_RULINGS} AND own_ruling.record = own_link.record
             WHERE card = :card AND own_link.game = :game
             ORDER BY json_extract(body, '$.source.authority') IS NOT 'official', position, number"""
@@ -87,7 +87,7 @@ class StoreWithImports(Store):
 
     def prose_on(self, game: str, card: str) -> Iterator[tuple[str, str | None, date | None]]:
         """The id, question and date of each imported ruling on a card that no replay stands for."""
-        query = f"""SELECT name, json_extract(body, '$.question'),
+        query = f"""SELECT id, json_extract(body, '$.question'),
                 json_extract(body, '$.source.date')
             FROM own_link JOIN {OWN_RULINGS} AND own_ruling.record = own_link.record
             WHERE card = :card AND own_link.game = :game AND restated_by IS NULL ORDER BY number"""

@@ -16,7 +16,7 @@ from judge.library.rulings import Claim, Ruling, read_ruling, shipped_files, shi
 from judge.library.timeline import Timeline, timeline
 from judge.names import storable
 from judge.store import own
-from judge.store.own import Kept, Played
+from judge.store.own import DISPLACED, Kept, Played
 
 # Stands where a folder would in the path of a file that is kept in the user's database.
 IMPORTED = Path("imported")
@@ -59,8 +59,9 @@ class Library:
         if path := shipped_files().get(id):
             return read_ruling(path)
         with own.reading(self.home) as records:
-            query = "SELECT * FROM record WHERE kind = 'ruling' AND name = ?"
-            row = records.execute(query, [storable(id)]).fetchone() if records else None
+            query = "SELECT * FROM record WHERE kind = 'ruling' AND name IN (?, ?)"
+            names = [storable(id), storable(id).removesuffix(DISPLACED)]
+            row = records.execute(query, names).fetchone() if records else None
         if row is None:
             return None
         if row["file"]:

@@ -20,6 +20,8 @@ from judge.store.home import PATIENCE, is_damage, unusable
 
 FILE_NAME = "own.db"
 FLOOR = "the floor"
+# Added to the id of a user's ruling if a later library takes that id.
+DISPLACED = ".own"
 DAMAGED = (
     "Restore it from a backup, or move it aside and import an export. It has not been touched."
 )

@@ -235,7 +235,7 @@ def _citing(store: Store, book: Book, numbers: list[tuple[str | None, str]]) -> 
     queries = [f"SELECT id FROM citation JOIN ruling ON id = citation.ruling WHERE {where}"]
     if "catalogue" in store.indexes:
         queries.append(
-            f"""SELECT coalesce(restated_by, (SELECT name FROM record WHERE record.number = record))
+            f"""SELECT coalesce(restated_by, id)
             FROM own_citation JOIN own_ruling USING (record) WHERE {where}"""
         )
     ids = (

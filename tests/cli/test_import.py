@@ -66,12 +66,21 @@ def test_an_edited_ruling_is_updated(run, bring, mark, name):
     assert found(run, "autumn") == []
 
 
-@pytest.mark.parametrize("id", ["1", "fruit", "ray-and-hourglass"])
+@pytest.mark.parametrize("id", ["1", "fruit", "hourglass-keeps-buffs"])
 def test_one_id_in_two_sources_loses_neither(run, bring, id):
     ids = bring("a.jsonl", rows(QUINCE | {"id": id}))["ids"]
     ids += bring("b.jsonl", rows(MEDLAR | {"id": id}))["ids"]
     answers = [run("show", one, "--json").json["answer"] for one in ids]
     assert answers == [QUINCE["answer"], MEDLAR["answer"]]
+
+
+def test_a_ruling_whose_id_a_later_library_takes_is_not_hidden(run, bring):
+    # The samples stand for that later library: the real one has no such id.
+    bring("a.jsonl", rows(QUINCE | {"id": "refusals"}))
+    assert [hit["id"] for hit in found(run, "quince")] == ["refusals.own"]
+    assert run("show", "refusals.own", "--json").json["answer"] == QUINCE["answer"]
+    assert run("show", "refusals", "--json").json["verdict"] == "confirmed"
+    assert [run(command, "refusals.own").status for command in ("check", "remove")] == [0, 0]
 
 
 def test_cards_and_rules_are_linked_and_never_guessed(run, bring):
@@ -157,7 +166,7 @@ def test_a_confirmed_ruling_is_flagged_until_the_engine_catches_up(run, bring, e
     ("written", "card", "reason"),
     [
         ("Leblanc, Deceiver", "Deceiver", "not caught up"),
-        ("Dark Child, Starter", "Dark Child", "not caught up"),
+        ("Dark Child, Starter", "Dark Child - Starter", "not caught up"),
         ("Vi", "Vi", '"Vi, Destructive"'),
         ("Quince Picker", "Quince Picker", "No card has that name"),
     ],

@@ -55,7 +55,7 @@ def test_a_failing_answer_without_a_correction_is_not_offered(run):
 def test_show_has_all_the_parts_of_a_ruling(run):
     text = run("show", "RAY and hourglass").prose
     assert in_order(text, "Steps 1. The attacker", "Nuances", "Errata", "RiftJudge FAQ (community)")
-    assert "Core Rules 1.4: 373, 355.10.c" in run("show", "choice-and-branches").prose
+    assert "Riftbound rules 1.4: 373, 355.10.c" in run("show", "choice-and-branches").prose
 
 
 def test_card_has_wording_errata_and_rulings(run):

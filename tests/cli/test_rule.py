@@ -2,6 +2,9 @@
 
 import pytest
 
+from judge import Judge
+from judge.games import GAMES
+from judge.library.rulebook import rules
 from tests.cli.samples import rows, rulebook
 
 pytestmark = pytest.mark.usefixtures("stocked_home")
@@ -50,6 +53,16 @@ def test_out_of_the_box_it_is_our_digest(run):
 )
 def test_bad_input_is_refused(run, arguments):
     assert run("rule", *arguments).status == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_of_every_game_is_found_by_name_and_by_number(game):
+    judge = Judge()
+    for name, rule in rules(game).items():
+        assert rule.digest in judge.rule(name, game=game).results[0].text, name
+        for edition, number in rule.numbers.items():
+            [found] = judge.rule(number, game=game, edition=edition).results
+            assert rule.digest in found.text, (name, edition)
 
 
 def test_core_and_tournament_rules_are_both_shown_and_labelled(run, imported):

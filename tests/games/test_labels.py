@@ -88,3 +88,7 @@ def test_a_board_has_a_limit():
     assert len(set(labelled(*[("Owl",)] * MAX_OBJECTS).handles)) == MAX_OBJECTS
     with pytest.raises(InputError, match="over the limit"):
         labelled(*[("Owl",)] * (MAX_OBJECTS + 1))
+
+
+def test_a_label_is_never_given_to_a_copy_as_its_number():
+    assert labelled(("Owl",), ("Owl",), ("Wolf", "owl 2")).handles == ["Owl 1", "Owl 3", "owl 2"]

@@ -132,7 +132,9 @@ def test_a_damaged_catalogue_rebuilds_itself(home, damage, is_open):
 
 def test_a_catalogue_without_its_index_rebuilds_itself(home):
     with closing(sqlite3.connect(home / "catalogue.db")) as db:
-        db.execute("DROP TABLE search_ruling")
+        query = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE%'"
+        for (name,) in db.execute(query).fetchall():
+            db.execute(f"DROP TABLE {name}")
     assert found(Judge(home), "quince") == 3
 
 

@@ -36,7 +36,9 @@ class Position:
 
     def __init__(self, game: Game, nicknamed: Sequence[Piece] = ()) -> None:
         self.game = game
-        self._nicknamed = list(nicknamed)
+        for card in (piece.card for piece in nicknamed):
+            text = f'"{card.lineage}" is taken to mean {card.name}.'
+            game.log(E.ASSUMED, "assumed.short-name-is-level-one", text)
         self._play = turn.play_on(game)
         self.prompt: Prompt | None = self._play.send(None)
 
@@ -68,10 +70,6 @@ class Position:
     def perform(self, line: Line, decide: Decide) -> None:
         game = self.game
         game.event_limit = len(game.events) + MAX_EVENTS_PER_LINE
-        while self._nicknamed:
-            card = self._nicknamed.pop(0).card
-            text = f'"{card.lineage}" is taken to mean {card.name}.'
-            game.log(E.ASSUMED, "assumed.short-name-is-level-one", text)
         if line.verb is Verb.SETTLE:
             self._pass_while(lambda: not self._is_open_main_phase(), decide)
         elif self.prompt is None:
