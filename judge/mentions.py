@@ -9,7 +9,7 @@ from judge.names import fold
 
 # A slash or a long dash parts two names as a space does.
 WORD = re.compile(r"[^\s/—]+")
-CAPITALISED = re.compile(r"""(?<![^\s/—"'“‘(\[*])[A-ZÀ-Þ][^\s/—]*""")
+CAPITALISED = re.compile(r"""[A-ZÀ-Þ](?<![^\s/—"'“‘(\[*].)[^\s/—]*""")
 POSSESSIVE = re.compile(r"['’]s\W*$")
 ENDS_A_SENTENCE = (".", "?", ":", ";")
 # A number with subrules needs no announcing. A bare one does, since it could count anything.
@@ -18,7 +18,7 @@ RULE_NUMBER = re.compile(
         [\s§#(]*(?<![\w.,$/-])(?P<number>\d{3}(?:\.\d{1,3}[a-z]?(?:\.(?:\d{1,2}|[a-z])\b)*)?)(?![\w%])""",
     re.VERBOSE,
 )
-HAS_NUMBER = re.compile(r"\d\d\d")
+HAS_NUMBER = re.compile(r"[0-9][0-9][0-9]")
 
 
 class Mentions:

@@ -10,9 +10,9 @@ from judge.api.impacts import Briefing, Edition, Era, FlippedRuling, History
 from judge.api.reporting import Reporter
 from judge.api.targets import Target, find_day, find_ruling
 from judge.faults import fault
-from judge.games import MAIN_GAME
+from judge.games import GAMES, MAIN_GAME
 from judge.library.bans import bans
-from judge.library.rulebook import periods
+from judge.library.rulebook import first_days, periods
 from judge.library.rulings import Ruling
 from judge.replay import flips
 from judge.replay.results import Verdict
@@ -48,7 +48,8 @@ def briefing(
     today: date,
     library: Library,
 ) -> Briefing:
-    game = game or MAIN_GAME
+    named = (one for one in GAMES if isinstance(since, str) and _is_edition(since, one))
+    game = game or next(named, MAIN_GAME)
     first, last = (find_day(day, [game], today) for day in (since, until))
     if last < first:
         hint = "Give a later day to end on." if until is None else "Give the earlier one first."
@@ -89,6 +90,11 @@ def briefing(
         flipped=tuple(_flipped(impact, then, now)),
         reread=tuple(map(now.reread, impact.reread)),
     )
+
+
+def _is_edition(name: str, game: str) -> bool:
+    """Whether a name says which game is meant. A date or a bare number does not."""
+    return any(map(str.isalpha, name)) and name in first_days([game])
 
 
 def _flipped(impact: flips.Impact, then: Reporter, now: Reporter) -> Iterator[FlippedRuling]:

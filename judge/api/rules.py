@@ -88,6 +88,7 @@ def _by_number(store: Store, query: str, books: list[Book], number: str) -> Rule
         imported = [book for book in editions if book.record]
         chief = [b for shelf in (imported, editions) if (b := rulebooks.in_force(shelf, store.day))]
         found = _distinct([], (rulebooks.in_context(store, book, number) for book in chief))
+        found.sort(key=lambda rule: rule.edition != rule.newest)
         others = [book for book in reversed(editions) if book not in chief]
         former = _distinct(found, (rulebooks.in_context(store, book, number) for book in others))
         notes += map(_former, former) if found else ()

@@ -305,7 +305,10 @@ class Assign(Among[T]):
                 if split not in agreeing and all(split.get(one, 0) == given[one] for one in given):
                     agreeing.append(split)
                 if len(agreeing) > 1:
-                    return
+                    # To find no reply would let a legal answer pass for a refused one.
+                    raise CannotTell(
+                        f'"{answer.text}" fits several legal splits. Give every share.'
+                    )
             yield from map(Reply, agreeing)
 
     def _spell(self, value: dict[T, int]) -> str:

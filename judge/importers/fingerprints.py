@@ -7,7 +7,7 @@ import unicodedata
 from hashlib import blake2b
 
 # A sign counts where it belongs to a number: "+1 Might" is not "-1 Might".
-SIGNED = re.compile(r"(?<![^\W_])[-+−–](?=\d)")
+SIGNED = re.compile(r"[-+−–](?<![^\W_].)(?=\d)")
 SIGNS = {"+": "plus", "-": "minus", "−": "minus", "–": "minus"}
 NOT_A_LETTER = re.compile(r"[\W_]+")
 ASCII_OTHERS = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -19,8 +19,7 @@ def fingerprint(*texts: str) -> str:
 
 
 def _letters(text: str) -> bytes:
-    if "+" in text or "-" in text or not text.isascii():
-        text = SIGNED.sub(lambda sign: SIGNS[sign[0]], text)
-    if text.isascii():
-        return text.lower().encode().translate(None, ASCII_OTHERS)
-    return NOT_A_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold()).encode()
+    text = unicodedata.normalize("NFKD", SIGNED.sub(lambda sign: SIGNS[sign[0]], text)).casefold()
+    # Bytes go first, since that is many times faster and seldom leaves more to do.
+    letters = text.encode().translate(None, ASCII_OTHERS)
+    return letters if letters.isascii() else NOT_A_LETTER.sub("", letters.decode()).encode()

@@ -29,7 +29,9 @@ from judge.store.tables import Row
 REPLAYING = (0.3, 0.9)
 
 
-def fill(connection: sqlite3.Connection, library: Library, report: Callable[[float], object]) -> None:
+def fill(
+    connection: sqlite3.Connection, library: Library, report: Callable[[float], object]
+) -> None:
     """Write every game's rules, cards and rulings to an empty database."""
     database = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
     Row.metadata.create_all(database)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
@@ -16,6 +17,7 @@ from judge.store.records import (
     Card,
     CardListing,
     Change,
+    Citation,
     Claim,
     OfficialText,
     Ruling,
@@ -71,6 +73,13 @@ class StoreWithImports(Store):
         if row["restated_by"]:
             return _tied(ruling, self.ruling(row["restated_by"]))
         return self._doubted(ruling, row["stored"] if body.get("floor") else None)
+
+    def citations(self, game: str, rows: list[sqlite3.Row]) -> Iterator[Citation]:
+        query = """SELECT text FROM own_rulebook JOIN own_rule USING (record)
+            WHERE (game, document, edition, number) = (:game, :document, :edition, :number)"""
+        for one in super().citations(game, rows):
+            texts = self.column(query, game=game, **vars(one))
+            yield replace(one, text=texts[0]) if texts else one
 
     def copies(self) -> set[str]:
         """The ids of the imported rulings that the library restates."""

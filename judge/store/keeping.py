@@ -59,12 +59,13 @@ class Keeper:
 
     def rulings(self, origin: Origin, rulings: Sequence[RulingText]) -> list[str]:
         """Keep the rulings of an outside source, and return the id that each has here."""
-        asked = Counter(fold(one.question or "") for one in rulings if not (one.id or one.key))
+        questions = [one.question and fingerprint(one.question) for one in rulings]
+        asked = Counter(questions)
         given = Counter(one.id or one.key for one in rulings)
         ids: list[str] = []
         claimed: set[int] = set()
-        for ruling in rulings:
-            own_name, question = ruling.id or ruling.key, fold(ruling.question or "")
+        for ruling, question in zip(rulings, questions, strict=True):
+            own_name = ruling.id or ruling.key
             # What finds it again even after an edit, if that tells it from the rest of its file.
             marks = []
             if own_name and given[own_name] == 1:

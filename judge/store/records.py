@@ -114,13 +114,17 @@ class Source:
 
 @dataclass(frozen=True)
 class Citation:
-    """A rule that a ruling cites. Where we have a digest, `number_now` follows renumbering."""
+    """A rule that a ruling cites. Where we have a digest, `number_now` follows renumbering.
+
+    `text` is the official one, if that edition was imported.
+    """
 
     document: str
     edition: str | None
     number: str
     digest: str | None
     number_now: str | None
+    text: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -180,3 +180,7 @@ def test_a_ban_has_its_day_and_no_effect_on_a_verdict():
     before, since = (Judge(today=date(2026, 11, day)) for day in (22, 23))
     assert [one.card("OGN-077").banned_in for one in (before, since)] == [(), ("Standard",)]
     assert since.show("ray-and-hourglass").verdict == "confirmed"
+
+
+def test_the_name_of_an_edition_says_which_game_is_meant(run):
+    assert run("changes", "Foundations", "--json").json["game"] == "magic"

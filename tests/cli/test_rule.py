@@ -77,6 +77,7 @@ def test_core_and_tournament_rules_are_both_shown_and_labelled(run, imported):
 def test_a_rule_comes_with_its_context_and_rulings(run, imported, bring):
     ruling = {"question": "Gloves?", "answer": "Yes, by 900.1.a.", "date": "2026-08-01"}
     ids = bring("a.jsonl", rows(ruling, ruling | {"answer": "No, by 900.10."}))["ids"]
+    assert "Gloves <b>may</b> be worn. (official)" in run("show", ids[0]).prose
     rule = run("rule", "900.1", "--json").json["results"][0]
     numbers = [[one["number"] for one in rule[key]] for key in ("parents", "children")]
     assert (numbers, [one["id"] for one in rule["rulings"]]) == ([["900"], ["900.1.a"]], ids[:1])

@@ -179,3 +179,16 @@ def test_the_limit_itself_is_allowed(monkeypatch):
 
 def test_one_branch_proves_a_possibility_however_many_there_are():
     assert crowd("Icathian Rain", 5, possible="true").verdict == "confirmed"
+
+
+def test_a_partial_assignment_that_is_legal_never_passes_for_a_refused_one():
+    finding = judged("""
+        board:
+          A: {base: [{might: 4, as: big}]}
+          B: {left: [{might: 2, as: one}, {might: 2, as: two}, {might: 3, as: three}]}
+        sequence:
+          - refused: A assigns 2 to one
+            because: choice
+            do: [A moves big to left, settle]
+    """)
+    assert (finding.verdict, "Give every share" in finding.outcome.reason) == ("unverified", True)

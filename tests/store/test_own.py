@@ -143,7 +143,7 @@ def test_damaged_records_are_refused_untouched(home, tmp_path, damage):
     path = home / own.FILE_NAME
     path.write_bytes(content := damage(path.read_bytes()))
     for job in (lambda: found(Judge(home), "quince"), lambda: Judge(home).add("Q?", "A.")):
-        with pytest.raises(InputError, match="damaged.*backup"):
+        with pytest.raises(InputError, match=r"damaged.*backup"):
             job()
     assert path.read_bytes() == content
 

@@ -111,7 +111,6 @@ def test_lethal_damage_is_assigned_in_full_and_no_more():
             refused:
               - A assigns 2 to x and 2 to y and 1 to z
               - A assigns 4 to x and 1 to y
-              - A assigns 3 to x
             because: choice
             do: [A moves grunt to left, settle]
             expect: {x: {at: trash}, y: {at: left, damage: 0}}
