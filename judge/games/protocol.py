@@ -73,6 +73,11 @@ class Card(Protocol):
     def other_names(self) -> tuple[str, ...]: ...
 
 
+def why_unsupported(card: Card) -> str | None:
+    """The reason that an unsupported card's file gives, in a game whose cards can give one."""
+    return None if card.supported else getattr(card, "unsupported", None)
+
+
 @dataclass(frozen=True)
 class Wording:
     """A card in English, rendered from its definition."""

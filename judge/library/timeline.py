@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, Literal
 
 from judge.games import engine
-from judge.games.protocol import CannotTell, Card
+from judge.games.protocol import CannotTell, Card, why_unsupported
 from judge.library.cards import pool
 from judge.library.errata import Errata, Erratum, shipped_errata
 from judge.library.rulebook import period_on, periods
@@ -40,7 +40,8 @@ class InForce:
         if card.set in self.unreleased:
             raise CannotTell(f"{name} is not released until {self.unreleased[card.set]}.")
         if not card.supported:
-            raise CannotTell(f"{name} is unsupported: the engine does not know its abilities.")
+            cause = f"{name} is unsupported: the engine does not know its abilities."
+            raise CannotTell(f"{cause} {why_unsupported(card) or ''}".strip())
         return card
 
     def follows(self, switch: str) -> bool:

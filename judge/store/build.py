@@ -12,6 +12,7 @@ from sqlalchemy import StaticPool
 from sqlmodel import Session, create_engine
 
 from judge.games import GAMES, engine
+from judge.games.protocol import why_unsupported
 from judge.library.bans import bans
 from judge.library.cards import pool
 from judge.library.model import Scenario, Source
@@ -107,6 +108,7 @@ def _cards(standings: Standings) -> Iterator[Row]:
                 set=then.set,
                 type=wording.type,
                 supported=then.supported,
+                why_unsupported=why_unsupported(then),
                 other_names=list(others.values()),
                 facts=dict(wording.facts),
                 abilities=list(wording.abilities),

@@ -248,6 +248,7 @@ def _listing(row: sqlite3.Row) -> CardListing:
         set=row["set"],
         type=row["type"],
         supported=bool(row["supported"]),
+        why_unsupported=row["why_unsupported"],
     )
 
 

@@ -189,6 +189,7 @@ class CardListing:
     set: str
     type: str
     supported: bool
+    why_unsupported: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,6 +46,7 @@ class Card(Row, table=True):
     set: str
     type: str
     supported: bool
+    why_unsupported: str | None
     other_names: list[str] = Field(sa_type=JSON)
     facts: dict[str, str] = Field(sa_type=JSON)
     abilities: list[str] = Field(sa_type=JSON)

@@ -125,10 +125,11 @@ def test_a_card_that_is_not_yet_released_is_unverified_and_gives_no_earlier_day(
 
 def test_an_unsupported_card_is_unverified():
     cards = pool("riftbound").cards.values()
-    name = next(card.name for card in cards if card.type == "spell" and not card.supported)
-    finding = judged(IN_HAND % (f'"{name}"', 1))
+    card = next(card for card in cards if card.unsupported and card.type in ("unit", "spell"))
+    finding = judged(IN_HAND % (f'"{card.name}"', 1))
     assert (finding.verdict, finding.ok) == ("unverified", False)
-    assert f"{name} is unsupported" in finding.problem
+    assert f"{card.name} is unsupported" in finding.problem
+    assert card.unsupported in finding.problem
 
 
 def test_a_loop_in_play_ends_as_unverified():

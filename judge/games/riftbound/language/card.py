@@ -47,6 +47,7 @@ class Card:
     tags: tuple[str, ...] = ()
     abilities: Annotated[tuple[Ability, ...] | None, "The rules text, in order."] = None
     effect_text: Annotated[tuple[Ability, ...], "The abilities that it lends while attached."] = ()
+    unsupported: Annotated[str | None, "Why it has no abilities here, in a sentence."] = None
 
     @property
     def supported(self) -> bool:

@@ -9,3 +9,4 @@ cards:
     power: 1
     might: 4
     tags: [Neeko, Ixtal]
+    unsupported: A board cannot list the further legends that were chosen with the deck.
