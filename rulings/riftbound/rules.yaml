@@ -612,8 +612,14 @@ action.channel:
   digest: Channeling puts the top rune of the rune deck on the board.
   numbers: {"1.1": "417.1", "1.2": "417.1", "1.3": "430.1", "1.4": "430.1", "1.5": "431.1"}
 action.predict:
-  digest: A player who predicts looks at their top card and may recycle it.
+  digest: A player who predicts looks at their top cards, recycles any, and puts the rest back in any order.
   numbers: {"1.1": "733.1.b", "1.2": "743.1.b", "1.3": "436.1", "1.4": "436.1", "1.5": "437.1"}
+xp.gain:
+  digest: A player who gains XP adds it to their total, which has no limit.
+  numbers: {"1.3": "730.1", "1.4": "730.1", "1.5": "730.1"}
+xp.spend:
+  digest: A player who spends XP takes it from their total.
+  numbers: {"1.3": "730.2", "1.4": "730.2", "1.5": "730.2"}
 buff.place:
   digest: Buffing puts a counter worth 1 Might on a unit.
   numbers: {"1.1": "413.1", "1.2": "413.1", "1.3": "426.1", "1.4": "426.1", "1.5": "427.1"}
@@ -662,6 +668,12 @@ keyword.action:
 keyword.assault:
   digest: Assault gives its value in Might while the unit is an attacker, and several instances add up.
   numbers: {"1.1": "723", "1.2": "733", "1.3": "807", "1.4": "807", "1.5": "807"}
+keyword.ambush:
+  digest: A unit with Ambush can be played to a battlefield where its player has units, and has Reaction when it is.
+  numbers: {"1.3": "822", "1.4": "822", "1.5": "822"}
+keyword.hunt:
+  digest: When a unit with Hunt conquers or holds, its controller gains the sum of its Hunt values in XP.
+  numbers: {"1.3": "823", "1.4": "823", "1.5": "823"}
 keyword.backline:
   digest: A unit with Backline is assigned combat damage only after its allies without it have lethal damage.
   numbers: {"1.3": "826", "1.4": "826", "1.5": "826"}

@@ -16,6 +16,7 @@ from judge.games.riftbound.language.instructions import (
     ChooseOne,
     Deal,
     DoThis,
+    If,
     Instruction,
     May,
     Mode,
@@ -26,7 +27,7 @@ from judge.games.riftbound.language.instructions import (
     RevealHand,
     targets_in,
 )
-from judge.games.riftbound.language.selectors import Target
+from judge.games.riftbound.language.selectors import Fact, Level, Target
 from judge.games.riftbound.language.terms import Person, Place, Reference
 from judge.games.riftbound.objects import GameObject, Location
 from judge.names import fold, series
@@ -80,6 +81,11 @@ class Chooser:
             )
             for one in inner:
                 await self._instruction(one, optional=optional or is_may)
+            return
+        if isinstance(instruction, If) and _is_known_in_advance(instruction):
+            is_true = referents.holds(self.context, instruction.if_)
+            for one in instruction.then if is_true else instruction.else_:
+                await self._instruction(one, optional=optional)
             return
         for target in targets_in(instruction):
             await self._target(target, self._most(instruction, target), optional=optional)
@@ -230,6 +236,11 @@ class Chooser:
             self.context, options, question, "play.destination", more_follow=True
         )
         return chosen[0]
+
+
+def _is_known_in_advance(branch: If) -> bool:
+    """Whether only one of its branches is active as it is played, so the other has no targets."""
+    return isinstance(branch.if_, Level) or branch.if_ is Fact.PAID_ADDITIONAL_COST
 
 
 def _is_battlefield(obj: GameObject, place: str | None) -> bool:

@@ -18,6 +18,7 @@ from judge.games.riftbound import (
     resolution,
     runes,
     triggers,
+    xp,
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared
@@ -33,6 +34,7 @@ from judge.games.riftbound.language.instructions import (
     Pay,
     Recycle,
     SpendBuff,
+    SpendXp,
 )
 from judge.games.riftbound.language.selectors import Choice, Pick, Selector
 from judge.games.riftbound.language.terms import Kind, Side, Zone
@@ -57,6 +59,7 @@ class Outlay:
     actions: list[tuple[Action, tuple[GameObject, ...]]] = field(default_factory=list)
     sources: list[tuple[Ability[Activated], Outlay]] = field(default_factory=list)
     payment: runes.Payment | None = None
+    xp: int = 0
 
     def used_by(self, kind: type) -> list[GameObject]:
         return [obj for cost, objects in self.actions if isinstance(cost, kind) for obj in objects]
@@ -94,7 +97,7 @@ def usable(context: Context, cost: Action) -> list[GameObject]:
 def first_options(context: Context, costs: Sequence[Cost]) -> Iterator[GameObject]:
     """What a player could choose to pay some costs with."""
     for cost in costs:
-        if not isinstance(cost, Pay) and isinstance(_selector(cost), Choice):
+        if isinstance(cost, Action) and isinstance(_selector(cost), Choice):
             yield from usable(context, cost)
 
 
@@ -108,7 +111,10 @@ async def plan(
     outlay = Outlay(context)
     named = list(declared.sources)
     for cost in costs:
-        if not isinstance(cost, Pay):
+        if isinstance(cost, SpendXp):
+            outlay.xp += cost.spend_xp
+            xp.check_affordable(context.controller, outlay.xp)
+        elif not isinstance(cost, Pay):
             outlay.actions.append((cost, await _choose(context, cost, named)))
     bill = resources_in(context, costs) if bill is None else bill
     named_runes: list[GameObject] = []
@@ -202,6 +208,8 @@ async def settle(outlay: Outlay) -> None:
         await resolution.follow(ability.context, ability.text.do)
     if outlay.payment:
         runes.settle(game, outlay.payment)
+    if outlay.xp:
+        xp.spend(game, context.controller, outlay.xp)
     for cost, objects in outlay.actions:
         objects = tuple(obj for obj in objects if obj.present)
         await _perform(context, cost, list(objects))

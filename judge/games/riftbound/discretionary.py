@@ -11,6 +11,7 @@ from judge.games.decisions import Decision, Option
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
+    ambush,
     chain,
     costs,
     layers,
@@ -159,13 +160,15 @@ def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     timings = [one for one in Timing if layers.keyword(game, card, KeywordName(one.value))]
     is_reaction = card.zone is Zone.FACEDOWN or Timing.REACTION in timings
     timing = Timing.REACTION if is_reaction else next(iter(timings), None)
-    if obstacle := _timing_obstacle(game, card, timing):
+    obstacle = _timing_obstacle(game, card, timing)
+    if obstacle and not ambush.has_ambush(game, card):
         raise obstacle
     if source := play.forbidder(game, player):
         text = f"{source} stops {player} from playing cards."
         raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     item = play.item_for(game, card, player, Terms(), action.declared)
     item.discretionary = True
+    item.needs_ambush = obstacle is not None
     return item
 
 

@@ -45,6 +45,8 @@ class E(Enum):
     RUNE_POOL_EMPTIED = "Unspent Energy or Power was lost."
     RUNE_CHANNELED = "A rune was channeled."
     RUNE_RECYCLED = "A rune was recycled."
+    XP_GAINED = "A player gained XP."
+    XP_SPENT = "A player spent XP."
 
     CARD_DRAWN = "A card was drawn."
     CARD_DISCARDED = "A card was discarded."

@@ -163,6 +163,7 @@ class ChainItem:
     discretionary: bool = False
     pending: bool = True
     accepted: bool = False
+    needs_ambush: bool = False
     came_from: Zone | None = None
     batch: int | None = None
     likeness: Hashable = None

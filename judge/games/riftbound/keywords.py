@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
+from functools import cache
 
 from judge.games.riftbound import abilities, layers
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Occasion, Triggered
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Kill, Pay, Predict
+from judge.games.riftbound.language.instructions import GainXp, Kill, Pay, Predict
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import KeywordName, Person, Reference
 from judge.games.riftbound.state import Game
@@ -25,6 +26,17 @@ TEMPORARY = Triggered(
     when=(Occasion.BEGINNING_PHASE,), by=Person.YOU, do=(Kill(kill=Reference.ME),)
 )
 VISION = Triggered(when=(Occasion.PLAY,), of=Reference.ME, do=(Predict(predict=Person.YOU),))
+SCORING = (Occasion.CONQUER, Occasion.HOLD)
+
+
+@cache
+def _hunt(value: int) -> Triggered:
+    return Triggered(when=SCORING, of=Reference.ME, do=(GainXp(gain_xp=value),))
+
+
+def _is_hunt(text: Dependent | None) -> bool:
+    effect = text.do[0] if isinstance(text, Triggered) and text.do else None
+    return isinstance(effect, GainXp) and text is _hunt(effect.gain_xp)
 
 
 def additional_costs(context: Context) -> list[AdditionalCost]:
@@ -37,6 +49,9 @@ def additional_costs(context: Context) -> list[AdditionalCost]:
 
 def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Triggered]]:
     """Each instance of Vision triggers, while Temporary triggers once however many there are."""
+    for unit in game.units() if any(one in occasions for one in SCORING) else ():
+        if value := layers.keyword(game, unit, KeywordName.HUNT):
+            yield Ability(_hunt(value), game.context(unit))
     if Occasion.BEGINNING_PHASE not in occasions and Occasion.PLAY not in occasions:
         return
     for obj in game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR):
@@ -51,12 +66,15 @@ def name_of(text: Dependent | None) -> list[str]:
     """The keyword that a triggered ability is written as, if it is one."""
     if isinstance(text, Triggered) and Occasion.DEATHKNELL in text.when:
         return ["deathknell"]
+    if _is_hunt(text):
+        return ["hunt"]
     return ["temporary"] if text is TEMPORARY else ["vision"] if text is VISION else []
 
 
 def rule_of(text: Dependent | None) -> str:
     rules = {
         "deathknell": "keyword.deathknell",
+        "hunt": "keyword.hunt",
         "temporary": "keyword.temporary",
         "vision": "keyword.vision",
     }

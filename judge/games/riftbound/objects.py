@@ -30,6 +30,7 @@ class Player:
 
     name: str
     points: int = 0
+    xp: int = 0
     energy: int = 0
     power: list[Domain | None] = field(default_factory=list)
     zones: defaultdict[Zone, list[GameObject]] = field(default_factory=lambda: defaultdict(list))

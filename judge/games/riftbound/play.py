@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
+    ambush,
     chain,
     choosing,
     costs,
@@ -99,6 +100,8 @@ async def plan(item: ChainItem) -> Plan:
         )
     outlay = await costs.plan(context, _costs(item, context), total_cost(item, context), declared)
     _check_location_is_kept(context, outlay)
+    if item.is_permanent:
+        _check_ambush(item, context, outlay.used_by(Kill))
     return Plan(choices, outlay)
 
 
@@ -159,13 +162,27 @@ def _is_declared(
     )
 
 
-def valid_locations(item: ChainItem, context: Context) -> list[Location]:
+def _check_ambush(item: ChainItem, context: Context, killed: list[GameObject]) -> None:
+    """Ambush needs a unit to be there still when the costs have been paid."""
+    if item.needs_ambush:
+        ambush.check_timing(context, killed)
+    if killed and (location := context.chosen.location) not in valid_locations(
+        item, context, killed
+    ):
+        text = f"Paying for {context.source} would leave no unit at {location} to Ambush to."
+        raise Illegal(Reason.PLACE, "keyword.ambush", text)
+
+
+def valid_locations(
+    item: ChainItem, context: Context, leaving: Container[GameObject] = ()
+) -> list[Location]:
     game, player, card = context.game, context.controller, context.source
     if item.terms.locations is not None and (card.card.type is CardType.UNIT or context.hidden_at):
         return list(item.terms.locations)
     found: list[Location] = [player.base]
     if card.card.type is CardType.UNIT:
         found += [one for one in game.battlefields if one.controller is player]
+        found += ambush.locations(context, leaving)
     for permit in abilities.bearing_on(context, PlayTo):
         if referents.covers(permit.context, permit.text.of, card):
             found += referents.locations(permit.context, permit.text.play_to, card)

@@ -19,6 +19,7 @@ from judge.games.riftbound.language.selectors import (
     Exists,
     Fact,
     Filter,
+    Level,
     LocationOf,
     MightOf,
     NumberOf,
@@ -240,12 +241,15 @@ def holds(context: Context, condition: Condition) -> bool:
         case Compare():
             more, less = amount(context, condition.amount), amount(context, condition.at_least)
             return more is not None and less is not None and more >= less
+        case Level(level=needed):
+            return context.you is not None and context.you.xp >= needed
         case Fact.LEGION:
             played = cards_played(context.game, context.controller)
             return any(piece is not context.source.piece for piece in played)
         case Fact.PAID_ADDITIONAL_COST:
             item = context.source.played_as
-            return bool(item and item.context.chosen.additional_costs)
+            paid = item.context.chosen.additional_costs if item else ()
+            return bool(paid or context.chosen.additional_costs)
         case Fact.YOU_DID:
             return context.did
     assert_never(condition)

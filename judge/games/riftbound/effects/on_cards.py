@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 
+from judge.games.decisions import Order
 from judge.games.riftbound import (
     cards,
     chain,
@@ -18,6 +19,7 @@ from judge.games.riftbound import (
     resolution,
     runes,
     scoring,
+    xp,
     zones,
 )
 from judge.games.riftbound.effects.dispatch import execute
@@ -128,13 +130,31 @@ async def _reveal_until(instruction: word.RevealUntil, context: Context) -> bool
 @execute.register
 async def _predict(instruction: word.Predict, context: Context) -> bool:
     game, player = context.game, resolution.player(context, instruction.predict)
-    top = await zones.top(game, player, 1)
+    top = await zones.top(game, player, instruction.count)
     await cards.see(game, player, top, revealed=False)
-    for card in top:
-        question = f"Does {player} recycle {card}?"
-        if card.present and await naming.may(_as(context, player), question, "action.predict"):
-            await cards.recycle(game, player, [card])
+    context, there = _as(context, player), [card for card in top if card.present]
+    if len(there) > 1:
+        await _predict_several(context, there)
+    elif there and await naming.may(
+        context, f"Does {player} recycle {there[0]}?", "action.predict"
+    ):
+        await cards.recycle(game, player, there)
     return bool(top)
+
+
+async def _predict_several(context: Context, top: list[GameObject]) -> None:
+    game, player = context.game, context.controller
+    options, question = naming.object_options(game, top), f"What does {player} recycle?"
+    unwanted = await naming.choose(context, options, question, "action.predict", (0, len(top)))
+    await cards.recycle(game, player, unwanted)
+    if len(kept := [card for card in top if card.present]) > 1:
+        player.zones[Zone.DECK][: len(kept)] = await Order(
+            player=player.name,
+            source=naming.object_option(game, context.source),
+            question="In which order do the cards go back, from the top?",
+            rule="action.predict",
+            among=naming.object_options(game, kept),
+        )
 
 
 def _locations(
@@ -223,7 +243,7 @@ async def _add(instruction: word.Add, context: Context) -> bool:
 
 
 @execute.register
-async def _pay(instruction: word.Pay, context: Context) -> bool:
+async def _pay(instruction: word.Pay | word.SpendXp, context: Context) -> bool:
     if not costs.can_pay(context, [instruction]):
         text = f"{context.controller} cannot pay for {context.source}."
         context.game.log(E.INSTRUCTION_NEGATED, "cost.pay", text)
@@ -259,6 +279,12 @@ async def _channel(instruction: word.Channel, context: Context) -> bool:
     return (
         cards.channel(context.game, player, number, "action.channel", exhausted=exhausted) == number
     )
+
+
+@execute.register
+async def _gain_xp(instruction: word.GainXp, context: Context) -> bool:
+    amount = await resolution.amount(context, instruction.gain_xp)
+    return xp.gain(context.game, context.controller, amount)
 
 
 @execute.register

@@ -28,7 +28,7 @@ async def _may(instruction: word.May, context: Context) -> bool:
     picks = [part for part in first.parts() if isinstance(part, Pick)]
     options: list[GameObject] = [obj for p in picks for obj in referents.candidates(context, p)]
     possible = bool(options) or not picks
-    if isinstance(first, word.Pay):
+    if isinstance(first, word.Pay | word.SpendXp):
         possible = costs.can_pay(context, [first])
     if isinstance(first, word.MakeNewChoices):
         possible = bool(referents.objects(context, first.make_new_choices))

@@ -109,6 +109,15 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act(
                 "reveal cards from the top of", voice.your, f"Main Deck until {wanted} appears"
             )
+        case word.GainXp():
+            return act("gain", amounts.so_much(instruction.gain_xp, "XP", voice))
+        case word.SpendXp():
+            return act("spend", f"{instruction.spend_xp} XP")
+        case word.Predict(predict=who, count=number) if number != 1:
+            top = _top(number, _own(who, voice))
+            return act(
+                "predict", f"{number} (look at {top}, recycle any and reorder the rest)", who=who
+            )
         case word.Predict(predict=who):
             top = _top(1, _own(who, voice))
             return act("predict", f"(look at {top}, with the option to recycle it)", who=who)

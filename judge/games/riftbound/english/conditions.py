@@ -6,7 +6,15 @@ from typing import assert_never
 
 from judge.games.riftbound.english import amounts, nouns
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language.selectors import A, Compare, Condition, Exists, Fact, That
+from judge.games.riftbound.language.selectors import (
+    A,
+    Compare,
+    Condition,
+    Exists,
+    Fact,
+    Level,
+    That,
+)
 from judge.games.riftbound.language.terms import Kind
 from judge.names import series
 
@@ -19,6 +27,8 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"{voice.you} paid the additional cost"
         case Fact.YOU_DID:
             return f"{voice.you} do"
+        case Level(level=needed):
+            return f"{voice.you} have at least {needed} XP (Level {needed})"
         case Exists():
             return f"there is {nouns.objects(test.exists, voice)}"
         case That():

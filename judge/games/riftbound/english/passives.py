@@ -43,7 +43,8 @@ def passive(text: Passive, voice: Voice) -> str:
             return stating(text.enter_exhausted, "enter exhausted")
         case word.PlayTo():
             where = nouns.place("to", text.play_to, voice)
-            return f"{_every(text.of, voice)} may also be played {where}"
+            how = "Ambush" if text.ambush else "be played"
+            return f"{_every(text.of, voice)} may also {how} {where}"
         case word.Discount(minimum=least):
             price = amounts.price(text.discount, voice)
             floor = f", to a minimum of {least} Energy" if least else ""

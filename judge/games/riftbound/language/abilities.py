@@ -146,6 +146,7 @@ class PlayTo(Dependent):
     """Further locations that a unit may be played to."""
 
     play_to: Where
+    ambush: Annotated[bool, "It has Reaction while being played there."] = False
     of: Scope = Reference.ME
 
 

@@ -209,9 +209,10 @@ class RevealUntil(Word):
 
 @word
 class Predict(Word):
-    """Look at the top card of a player's Main Deck, which they may recycle."""
+    """A player looks at their top cards, recycles any, and puts the rest back in any order."""
 
     predict: Who
+    count: Count = 1
 
 
 class Ignoring(StrEnum):
@@ -263,6 +264,16 @@ class Channel(Word):
     channel: Count
     player: Who = Person.YOU
     exhausted: bool = False
+
+
+@word
+class GainXp(Word):
+    gain_xp: Amount
+
+
+@word
+class SpendXp(Word):
+    spend_xp: Count
 
 
 @word
@@ -333,7 +344,7 @@ class Delay(Word):
     on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
 
 
-Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish
+Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | SpendXp
 
 Instruction = (
     Add
@@ -353,6 +364,7 @@ Instruction = (
     | EachPlayer
     | Exhaust
     | GainPoints
+    | GainXp
     | Give
     | Heal
     | If
@@ -374,6 +386,7 @@ Instruction = (
     | RevealHand
     | RevealUntil
     | SpendBuff
+    | SpendXp
     | Stun
     | SwapLocations
     | TakeControl

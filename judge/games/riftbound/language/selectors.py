@@ -159,6 +159,13 @@ class Compare(Word):
     at_least: Amount
 
 
+@word
+class Level(Word):
+    """You have at least this much XP."""
+
+    level: Count
+
+
 class Fact(StrEnum):
     """`you_did` is "if you do": the latest instruction was carried out, not replaced."""
 
@@ -181,4 +188,4 @@ Scope = Reference | All | A
 Where = Place | LocationOf
 Who = Person | ControllerOf | OwnerOf
 Amount = int | Quantity | MightOf | NumberOf | PointsOf | Sum
-Condition = Fact | Exists | That | Compare
+Condition = Fact | Exists | That | Compare | Level

@@ -153,11 +153,13 @@ class Duration(StrEnum):
 class KeywordName(StrEnum):
     ACCELERATE = auto()
     ACTION = auto()
+    AMBUSH = auto()
     ASSAULT = auto()
     BACKLINE = auto()
     DEFLECT = auto()
     GANKING = auto()
     HIDDEN = auto()
+    HUNT = auto()
     REACTION = auto()
     SHIELD = auto()
     TANK = auto()
@@ -165,4 +167,4 @@ class KeywordName(StrEnum):
     VISION = auto()
 
 
-VALUED_KEYWORDS = (KeywordName.ASSAULT, KeywordName.DEFLECT, KeywordName.SHIELD)
+VALUED_KEYWORDS = (KeywordName.ASSAULT, KeywordName.DEFLECT, KeywordName.HUNT, KeywordName.SHIELD)

@@ -55,6 +55,7 @@ class Side:
     legend: Placed | None = None
     champion: Annotated[Placed | None, "The card in the champion zone."] = None
     points: Count = 0
+    xp: Count = 0
     deck: Annotated[tuple[Placed, ...] | None, "Top first. By default, 20 blank cards."] = None
     runes: Annotated[
         tuple[Placed, ...] | None, "Such as [fury, calm]. Left out, any cost can be paid."

@@ -48,6 +48,7 @@ def _battlefield(game: Game, battlefield: Battlefield) -> Area:
 
 def _player(game: Game, player: Player) -> Area:
     notes = [_counted(player.points, "point"), f"{len(player.zones[Zone.DECK])} in deck"]
+    notes += [f"{player.xp} XP"] if player.xp else []
     runes = game.permanents(CardType.RUNE, player)
     if runes or not player.pays_anything:
         ready = sum(not rune.exhausted for rune in runes)

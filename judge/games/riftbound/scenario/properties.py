@@ -78,6 +78,7 @@ OF_OBJECT = {
 }
 OF_PLAYER = {
     "points": Property.of("The player's points.", Value.NUMBER, lambda player: player.points),
+    "xp": Property.of("The player's XP.", Value.NUMBER, lambda player: player.xp),
     "energy": Property.of("Their floating Energy.", Value.NUMBER, lambda player: player.energy),
     "power": Property.of("Their floating Power.", Value.NUMBER, lambda player: len(player.power)),
     "hand": _pile(Zone.HAND),

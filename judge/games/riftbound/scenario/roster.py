@@ -23,6 +23,7 @@ WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
     *("energy", "power", "exhaust", "recycle", "buff", "equip"),
     *("deathknell", "temporary", "vision"),
+    *("hunt", "xp"),
 )
 PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())
 UNKNOWN = replace(BLANK, name="unknown card", abilities=None)

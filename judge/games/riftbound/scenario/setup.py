@@ -45,6 +45,7 @@ def set_up(
             obj.attached_to = by_handle.get(roster.objects.find(wearer))
     for player, side in zip(game.players, (board.A, board.B), strict=True):
         player.points = side.points
+        player.xp = side.xp
         player.pays_anything = side.runes is None
         player.endless_runes = side.rune_deck is None
     for battlefield in game.battlefields:
