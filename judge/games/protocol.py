@@ -1,17 +1,20 @@
-"""What the runner asks of a game, and the few types that they exchange."""
+"""What the runner and the table ask of a game, and the few types that they exchange."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from judge.faults import Faults
 from judge.games.decisions import CannotTell as CannotTell
 from judge.games.decisions import Decide
 from judge.games.reader import Reader
 from judge.names import Names
+
+if TYPE_CHECKING:
+    from judge.games.properties import Subjects
 
 
 class Reason(StrEnum):
@@ -112,6 +115,15 @@ class Position(Protocol):
 
     @property
     def events(self) -> Sequence[Event]: ...
+    @property
+    def to_act(self) -> str | None:
+        """The player who must act, or None once the game is over."""
+
+    def legal_lines(self) -> list[str]:
+        """Lines worth offering now. Each is legal, but not every legal line is among them."""
+
+    def subjects(self) -> list[str]:
+        """One name for each thing that an expectation can be about now."""
 
     def perform(self, line: Any, decide: Decide) -> None:
         """Carry out a line, and run on until somebody has priority."""
@@ -126,6 +138,8 @@ class Stage(Protocol):
     def players(self) -> Sequence[str]: ...
     @property
     def cards(self) -> Iterable[str]: ...
+    @property
+    def expectations(self) -> Subjects: ...
 
     def read_name(self, reader: Reader) -> str:
         """The key of the next name: what `Option.keys` holds for the thing named."""

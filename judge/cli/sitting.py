@@ -1,0 +1,208 @@
+"""A sitting at the table: opening it, showing its replies, and reading lines from a pipe."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from judge.api import naming
+from judge.api.reporting import Reporter
+from judge.api.targets import find_day, find_ruling
+from judge.cli import data, terminal, views
+from judge.faults import InputError, fault, quoted
+from judge.games import MAIN_GAME
+from judge.store.home import locate
+from judge.store.library import Library
+from judge.store.standings import Standings
+from judge.table import commands
+from judge.table.board import paths
+from judge.table.conditions import Conditions
+from judge.table.opening import Opening, from_file, from_ruling
+from judge.table.records import Reply, Transcript, View
+from judge.table.saving import Taken
+from judge.table.session import Table
+
+# How many options are listed unasked.
+SHOWN = 20
+STDIN = "<stdin>"
+
+
+@dataclass(frozen=True)
+class Screen:
+    """What one view of templates/text/table.txt shows. Any part may be left out."""
+
+    title: str = ""
+    notes: tuple[str, ...] = ()
+    reply: Reply | None = None
+    echo: bool = False
+    view: View | None = None
+    with_board: bool = False
+    limit: int | None = SHOWN
+
+
+def sit(target: str | None, game: str | None, as_of: str | None, *, as_json: bool) -> bool:
+    """Play until the lines end. Returns whether every piped line could be used."""
+    home, today = locate(None), date.today()
+    library = Library(home)
+    opening = _opening(target, naming.game(game), library)
+    time, day = library.time(opening.game), find_day(as_of, [opening.game], today)
+    table = Table(opening, Conditions(time, day, today))
+    notes = tuple(Reporter(Standings(time), day).notes())
+    if not as_json and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        from judge.cli.prompt import converse
+
+        converse(Sitting(table, notes, is_typed=True), home)
+        return True
+    sitting = Sitting(table, notes, is_quiet=as_json)
+    sitting.read(sys.stdin.buffer if sys.stdin else ())
+    transcript = sitting.transcript()
+    if as_json:
+        terminal.write(data.as_json(transcript))
+    return transcript.ok
+
+
+def _opening(target: str | None, game: str | None, library: Library) -> Opening:
+    if target is None:
+        return Opening(game or MAIN_GAME)
+    if os.path.isfile(target):  # noqa: PTH113 - unlike Path's, it takes a name that is too long
+        opening = from_file(Path(target), game)
+    else:
+        opening = from_ruling(find_ruling(library, target))
+    if game not in (None, opening.game):
+        raise fault(f"{quoted(target)} is for {opening.game}, not {game}.", 'Leave out "--game".')
+    return opening
+
+
+class Sitting:
+    def __init__(
+        self,
+        table: Table,
+        notes: tuple[str, ...],
+        *,
+        is_typed: bool = False,
+        is_quiet: bool = False,
+    ) -> None:
+        self.table = table
+        self.notes = notes
+        self.is_typed = is_typed
+        self.is_quiet = is_quiet
+        self.replies: list[Reply] = []
+
+    def greet(self) -> None:
+        conditions, notes = self.table.conditions, self.notes
+        edition = conditions.setting.edition
+        title = f"{conditions.engine.title}, as of {conditions.day} (rules {edition})."
+        if self.is_typed:
+            start = "Type a line" if self.table.state.board else 'Set up with "A hand: CARD"'
+            notes += (f'{start}, or "help". Tab completes.',)
+        self._show(Screen(title, notes, view=self.table.view(), with_board=True))
+
+    def read(self, lines: Iterable[bytes]) -> None:
+        self.greet()
+        number = 0
+        for number, line in enumerate(lines, 1):
+            if not self.take(line, number):
+                break
+        if halted := self.table.state.halted:
+            cause = f"The lines end before this is answered: {halted.question.text}"
+            self._complain(halted.move.text, fault(cause, "Add the answer."), number)
+
+    def take(
+        self,
+        typed: bytes,
+        number: int | None = None,
+        may_replace: Callable[[str], bool] | None = None,
+    ) -> bool:
+        """Carry out a line and show what came of it. Returns False if it says to quit."""
+        text = typed.decode(errors="replace").strip()
+        try:
+            text = commands.tidied(typed)
+            if look := commands.look(text):
+                self._look(look)
+                return look != "quit"
+            if text:
+                self._carry_out(text, number, may_replace)
+        except InputError as error:
+            self._complain(text, error, number)
+        return True
+
+    def transcript(self) -> Transcript:
+        conditions = self.table.conditions
+        return Transcript(
+            **vars(self.table.view()),
+            game=conditions.game,
+            as_of=conditions.day,
+            edition=conditions.setting.edition,
+            notes=self.notes,
+            replies=tuple(self.replies),
+        )
+
+    def _carry_out(
+        self, text: str, number: int | None, may_replace: Callable[[str], bool] | None
+    ) -> None:
+        try:
+            self._tell(commands.carry_out(self.table, text), text, number)
+        except Taken as taken:
+            if may_replace is None:
+                raise
+            if may_replace(str(taken.faults[0].file)):
+                self._tell(commands.carry_out(self.table, text, force=True), text, number)
+            else:
+                self._show(Screen(notes=("Nothing was saved.",)))
+
+    def _tell(self, replies: Iterable[Reply], typed: str, number: int | None) -> None:
+        """Show each reply, and then, if play has moved or is held up, where it stands."""
+        before = self.table.view()
+        moved = False
+        for reply in replies:
+            self.replies.append(replace(reply, line=number))
+            self._show(Screen(reply=reply, echo=not self.is_typed or reply.text != typed))
+            moved |= bool(reply.events or reply.decision)
+        view = self.table.view()
+        if moved or view != before:
+            is_same = replace(view, waiting=(), upcoming=None) == replace(
+                before, waiting=(), upcoming=None
+            )
+            self._show(Screen(view=view, with_board=not view.decision and (moved or not is_same)))
+
+    def _look(self, look: str) -> None:
+        if look == "help" and not self.is_quiet:
+            keys = _board_keys(self.table.conditions.engine.board)
+            views.report(keys, False, views.template("table-help"))
+        elif look in ("board", "options"):
+            is_board = look == "board"
+            limit = SHOWN if is_board else None
+            self._show(Screen(view=self.table.view(), with_board=is_board, limit=limit))
+
+    def _show(self, screen: Screen) -> None:
+        if self.is_quiet:
+            return
+        if text := views.template("table")(data.defused(screen)):
+            terminal.show(text if self.is_typed else terminal.ESCAPE.sub("", text))
+            if screen.view:
+                terminal.write("")
+
+    def _complain(self, text: str, error: InputError, number: int | None) -> None:
+        """A fault's own line would be one of the board's, which is no file here."""
+        messages = [str(replace(one, line=None)) for one in error.faults]
+        self.replies.append(Reply(text, error=" ".join(messages), line=number))
+        if self.is_typed:
+            terminal.show("\n".join(terminal.style(terminal.harmless(m), "red") for m in messages))
+        else:
+            terminal.complain(*(f"{STDIN}:{number}: {message}" for message in messages))
+
+
+def _board_keys(board: type) -> dict[str, tuple[str, ...]]:
+    """The board's keys under the words that go before them, with like players together."""
+    under: dict[str, tuple[str, ...]] = {}
+    for path in paths(board):
+        first, _, key = path.rpartition(" ")
+        under[first or "board"] = (*under.get(first or "board", ()), key)
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for first, keys in under.items():
+        alike.setdefault(keys, []).append(first)
+    return {", ".join(firsts): keys for keys, firsts in alike.items()}

@@ -1,0 +1,231 @@
+"""One sitting at the table: lines in, replies out. It has no terminal in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from judge.faults import InputError, fault, quoted
+from judge.games.protocol import CannotTell, Illegal, Missing, Position, Reason
+from judge.library.script import read_answer, read_line
+from judge.names import fold
+from judge.table import saving
+from judge.table.board import edited, staged
+from judge.table.conditions import Conditions
+from judge.table.deciding import Decider, NotAnAnswer, Unanswered
+from judge.table.opening import Opening, is_answer
+from judge.table.records import Cited, Question, Reply, View
+from judge.table.saving import Heading
+from judge.table.state import Cue, Halted, Move, Refused, State, rebuilt
+
+PLAIN_ANSWERS = {"yes": "accepts", "y": "accepts", "no": "declines", "n": "declines"}
+
+
+class Table:
+    """Each method raises `InputError` for what it cannot use, and has then changed nothing."""
+
+    def __init__(self, opening: Opening, conditions: Conditions) -> None:
+        try:
+            stage = staged(opening.board, conditions)
+        except InputError as error:
+            file = opening.file and str(opening.file)
+            raise InputError(*(replace(one, file=file) for one in error.faults)) from None
+        self.conditions = conditions
+        self.heading = Heading()
+        self.state = State(opening.board, stage, cues=opening.cues)
+        self._earlier: list[tuple[str, State]] = []
+        self._position: Position | None = None
+        self._view: tuple[State, View] | None = None
+        self._kept = self._work()
+
+    @property
+    def position(self) -> Position:
+        """Where the last whole line left off. A line that stops half way spends it."""
+        if self._position is None:
+            self._position = rebuilt(self.state.stage, self.conditions.setting, self.state.moves)
+        return self._position
+
+    @property
+    def is_saved(self) -> bool:
+        return self._work() == self._kept
+
+    def view(self) -> View:
+        if self._view is None or self._view[0] is not self.state:
+            self._view = (self.state, self._look())
+        return self._view[1]
+
+    def enter(self, text: str) -> Reply:
+        """A line, an answer, or the number of an option."""
+        state = self.state
+        if text.isdecimal():
+            text = self._option(text)
+        if state.halted:
+            return self._answer(state.halted, text)
+        if not is_answer(text):
+            return self._play(Move(text), state)
+        self._advance(text, replace(state, waiting=(*state.waiting, read_answer(text, state.stage))))
+        return Reply(text, notes=("It waits for the first decision that it answers.",))
+
+    def next(self) -> Reply:
+        """Play the next of the lines that were loaded or taken back."""
+        if self.state.halted:
+            raise self._unanswered()
+        if not self.state.cues:
+            raise fault("There is no next line.", "Type one of your own.")
+        state, cue = self.state, self.state.cues[0]
+        waiting = (*state.waiting, *(read_answer(text, state.stage) for text in cue.choices))
+        reply = self._play(Move(cue.text), replace(state, waiting=waiting, cues=state.cues[1:]))
+        notes = [cue.said] if cue.said else []
+        if cue.is_refused and not (reply.refusal or reply.decision or reply.cannot_tell):
+            notes.append("This line was to be refused, but here the rules allow it.")
+        return replace(reply, notes=(*notes, *reply.notes))
+
+    def set_up(self, text: str, *, adding: bool = False) -> Reply:
+        """Change the board that play starts from. What has been played becomes the next lines."""
+        state = self.state
+        board = edited(state.board, text, self.conditions, adding=adding)
+        stage = staged(board, self.conditions)
+        again = (*state.record, *([state.halted.move] if state.halted else []))
+        self._advance(text, State(board, stage, cues=(*map(_cue, again), *state.cues)))
+        self._position = None
+        note = 'Play is back at the start. Type "next all" to play your lines on this board.'
+        return Reply(text, notes=(note,) if again else ())
+
+    def undo(self) -> Reply:
+        """Take back the last line that changed anything, with its answers."""
+        if not self._earlier:
+            raise fault("There is nothing to undo.")
+        text, self.state = self._earlier.pop()
+        self._position = None
+        return Reply("undo", notes=(f"Took back {quoted(text)}.",))
+
+    def save(self, path: Path, *, force: bool = False) -> Reply:
+        state = self.state
+        notes = saving.save(state, self.heading, self.conditions, path, force=force)
+        unfinished = [state.halted.move.text] if state.halted else []
+        for text in unfinished + [answer.text for answer in state.waiting]:
+            notes.append(f"{quoted(text)} is still waiting, so it is left out.")
+        self._kept = self._work()
+        return Reply(f"save {path}", notes=tuple(notes), saved=str(path))
+
+    def _work(self) -> object:
+        return self.state.board, self.state.record, self.heading
+
+    def _advance(self, text: str, state: State) -> None:
+        self._earlier.append((text, self.state))
+        self.state = state
+
+    def _look(self) -> View:
+        state, position = self.state, self.position
+        question = state.halted.question if state.halted else None
+        options = question.options if question else ()
+        if not question:
+            with suppress(CannotTell):
+                options = tuple(position.legal_lines())
+        return View(
+            board=position.picture(),
+            to_act=question.player if question else position.to_act,
+            options=options,
+            decision=question,
+            waiting=tuple(answer.text for answer in state.waiting),
+            upcoming=state.cues[0].text if state.cues else None,
+        )
+
+    def _option(self, number: str) -> str:
+        options = self.view().options
+        if len(number) > 6 or not 1 <= int(number) <= len(options):
+            raise fault(f"There is no option {quoted(number)}.", 'Type "options" to see them.')
+        return options[int(number) - 1]
+
+    def _unanswered(self) -> InputError:
+        assert self.state.halted
+        move, question = self.state.halted.move, self.state.halted.question
+        cause = f"{quoted(move.text)} is waiting for an answer: {question.text}"
+        return fault(cause, 'Give one, or type "undo".')
+
+    def _answer(self, halted: Halted, text: str) -> Reply:
+        if not is_answer(text):
+            text = self._in_full(halted.question.player, text)
+        read_answer(text, self.state.stage)
+        move = replace(halted.move, choices={**halted.move.choices, halted.moment: text})
+        try:
+            return replace(self._play(move, self.state), text=text)
+        except NotAnAnswer as wrong:
+            if wrong.meant and text not in move.turned_down:
+                move = replace(halted.move, turned_down=(*move.turned_down, text))
+                self.state = replace(self.state, halted=replace(halted, move=move))
+            why = f"Not an answer to: {wrong.decision.question}"
+            refusal = self.conditions.cite(Reason.CHOICE, why, wrong.decision.rule)
+            return Reply(text, refusal=refusal, decision=halted.question)
+
+    def _in_full(self, player: str, text: str) -> str:
+        """An answer without its first words, which the question has made plain."""
+        try:
+            read_line(text, self.state.stage)
+        except InputError:
+            short = f"{player} {PLAIN_ANSWERS.get(fold(text), text)}"
+            return short if is_answer(short) else f"{player} chooses {text}"
+        raise self._unanswered()
+
+    def _play(self, move: Move, state: State) -> Reply:
+        """Play a line from its start, on `state`. An answer to its decision plays it once more."""
+        read_line(move.text, state.stage)
+        position, self._position = self.position, None
+        decider = Decider(state.stage, move.choices, state.waiting)
+        start = len(position.events)
+        told = start + (state.halted.told if state.halted else 0)
+        try:
+            move.play(position, decider)
+        except Unanswered as asked:
+            question = self._question(asked)
+            halted = Halted(move, asked.moment, question, len(position.events) - start)
+            self._go_on(move.text, replace(state, halted=halted))
+            return Reply(move.text, tuple(self._events(position, told)), decision=question)
+        except Illegal as illegal:
+            # A file cannot say that a line is refused only after certain answers.
+            kept = () if decider.choices else (Refused(move.text, illegal.reason, illegal.text),)
+            self._stay(state, kept)
+            refusal = self.conditions.cite(illegal.reason, illegal.text, illegal.rule)
+            return Reply(move.text, refusal=refusal)
+        except CannotTell as cannot:
+            self._stay(state, ())
+            return Reply(move.text, cannot_tell=str(cannot))
+        except Missing as missing:
+            raise fault(f"In {quoted(move.text)}: {missing}.") from None
+        record = (*state.record, replace(move, choices=decider.choices))
+        waiting = tuple(decider.waiting)
+        self._go_on(move.text, replace(state, record=record, waiting=waiting, halted=None))
+        self._position = position
+        return Reply(move.text, tuple(self._events(position, told)))
+
+    def _go_on(self, text: str, state: State) -> None:
+        """A line and the answers to its decisions are undone as one."""
+        if self.state.halted:
+            self.state = state
+        else:
+            self._advance(text, state)
+
+    def _stay(self, state: State, refused: tuple[Refused, ...]) -> None:
+        """A line that changed nothing leaves nothing to undo."""
+        if state.halted:
+            self._earlier.pop()
+        self.state = replace(state, record=(*state.record, *refused), halted=None)
+
+    def _events(self, position: Position, start: int) -> Iterator[Cited]:
+        for event in position.events[start:]:
+            yield self.conditions.cite(event.kind, event.text, event.rule)
+
+    def _question(self, asked: Unanswered) -> Question:
+        decision = asked.decision
+        cited = self.conditions.cite(Reason.CHOICE, decision.question, decision.rule)
+        return Question(
+            decision.player, cited.text, cited.rule, cited.number, asked.options, asked.more
+        )
+
+
+def _cue(entry: Move | Refused) -> Cue:
+    if isinstance(entry, Refused):
+        return Cue(entry.text, is_refused=True)
+    return Cue(entry.text, tuple(entry.choices.values()))
