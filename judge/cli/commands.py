@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import judge
-from judge.cli import imports, lookups, replays, terminal
+from judge.cli import imports, lookups, replays, table, terminal
 
 app = typer.Typer(
     # Plain help: Rich is slow to import, and reads brackets in users' text as markup.
@@ -43,3 +43,4 @@ app.command()(imports.imported)
 app.command()(imports.remove)
 app.command("withdraw", hidden=True)(imports.remove)
 app.command()(imports.export)
+app.command()(table.table)

@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.faults import Faults, InputError, Written, fault, quoted
 from judge.games.protocol import CannotTell, Stage
-from judge.games.reader import Reader
+from judge.games.reader import QUOTES, Reader
 from judge.library.cards import pool
 from judge.library.decode import Decoder
 from judge.library.document import Keyed, Listed, Node, parse
@@ -65,13 +65,14 @@ def edited(board: Keyed, text: str, conditions: Conditions, *, adding: bool = Fa
     path = _path(head.split(), conditions.engine.board)
     is_list = _form(path[-1]).origin is tuple
     if adding and not (is_list and written):
-        raise fault(f"Nothing can be added with {quoted(text)}.", 'The form is: "add A hand: CARD".')
-    if written.startswith(("[", "{")):
-        value = _bracketed(written)
-    elif is_list and written:
+        raise fault(
+            f"Nothing can be added with {quoted(text)}.", 'The form is: "add A hand: CARD".'
+        )
+    value: Node = Written(written)
+    if is_list and written and not written.startswith("["):
         value = _listed(_split(written, pool(conditions.game).names))
-    else:
-        value = Written(written)
+    elif written.startswith(("[", "{")):
+        value = _bracketed(written)
     return _with(board, [key.name for key in path], value, adding=adding)
 
 
@@ -115,11 +116,13 @@ def _split(text: str, cards: Names[str]) -> list[Node]:
     """The items between commas, except that a comma may be part of a card's name."""
     items: list[str] = []
     for part in filter(None, map(str.strip, text.split(","))):
-        if items and AFTER_NAME.sub("", f"{items[-1]}, {part}") in cards:
+        last = items[-1] if items else ""
+        is_open = last.count("{") > last.count("}")
+        if is_open or (last and f"{last}, {AFTER_NAME.sub('', part)}" in cards):
             items[-1] += f", {part}"
         else:
             items.append(part)
-    return [Written(item) for item in items]
+    return [_bracketed(one) if one[0] == "{" else Written(one.strip(QUOTES)) for one in items]
 
 
 def _listed(*parts: Node | list[Node] | None) -> Listed:

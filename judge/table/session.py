@@ -30,7 +30,7 @@ class Table:
         try:
             stage = staged(opening.board, conditions)
         except InputError as error:
-            file = opening.file and str(opening.file)
+            file = str(opening.file) if opening.file else None
             raise InputError(*(replace(one, file=file) for one in error.faults)) from None
         self.conditions = conditions
         self.heading = Heading()
@@ -65,7 +65,9 @@ class Table:
             return self._answer(state.halted, text)
         if not is_answer(text):
             return self._play(Move(text), state)
-        self._advance(text, replace(state, waiting=(*state.waiting, read_answer(text, state.stage))))
+        self._advance(
+            text, replace(state, waiting=(*state.waiting, read_answer(text, state.stage)))
+        )
         return Reply(text, notes=("It waits for the first decision that it answers.",))
 
     def next(self) -> Reply:

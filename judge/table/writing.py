@@ -19,6 +19,11 @@ class _Dumper(yaml.BaseDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
+    def choose_scalar_style(self) -> str:
+        """Names are full of apostrophes, which single quotes would double."""
+        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
+        return style and '"'
+
 
 def as_yaml(data: Mapping[str, object]) -> str:
     node = _node(data, depth=0)
@@ -28,9 +33,7 @@ def as_yaml(data: Mapping[str, object]) -> str:
 def _node(value: object, depth: int, key: str = "") -> yaml.Node:
     """The top two levels and each step's subjects get a line apiece, and the rest brackets."""
     if isinstance(value, Mapping):
-        pairs = [
-            (_node(name, 0), _node(one, depth + 1, str(name))) for name, one in value.items()
-        ]
+        pairs = [(_node(name, 0), _node(one, depth + 1, str(name))) for name, one in value.items()]
         is_block = depth <= 2 or key == "expect"
         return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=not is_block)
     if isinstance(value, Sequence) and not isinstance(value, str):
