@@ -7,6 +7,7 @@ record with its `kind`, the time at which it was first `stored`, and its fields.
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import date
@@ -14,10 +15,11 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
+from judge.dates import read_date
 from judge.faults import Faults, Written, fault, quoted
 from judge.games import GAMES
 from judge.importers.records import CardText, ErratumText, Record, RulesText, RulingText
-from judge.names import storable, suggest
+from judge.names import fold, storable, suggest
 
 MARK, FORMAT = "judge_export", 1
 KINDS: dict[str, type] = {
@@ -26,6 +28,7 @@ KINDS: dict[str, type] = {
     "card": CardText,
     "erratum": ErratumText,
 }
+LINE_END = re.compile(r"\r*\n|\r")
 HINT = "Export it again, or mend the line."
 
 
@@ -62,15 +65,17 @@ def is_export(text: str) -> bool:
 
 
 def read_export(text: str, faults: Faults) -> Iterator[Exported]:
-    numbered = (Written.on(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip())
+    numbered = (
+        Written.on(n, line) for n, line in enumerate(LINE_END.split(text), 1) if line.strip()
+    )
     header = next(numbered)
-    if (version := _object(header).get(MARK)) != FORMAT:
-        cause = f"This export is in format {str(version)[:20]}; this judge reads format {FORMAT}."
+    if (version := str(_object(header).get(MARK))) != str(FORMAT):
+        cause = f"This export is in format {version[:20]}; this judge reads format {FORMAT}."
         raise fault(cause, "Upgrade judge.", at=header)
     for line in numbered:
         with faults.catching():
             data = _object(line)
-            kind, stored = str(data.pop("kind", "")), data.pop("stored", None)
+            kind, stored = fold(str(data.pop("kind", ""))), data.pop("stored", None)
             if kind not in KINDS:
                 raise fault(f"Unknown kind {quoted(kind)}.", suggest(kind, KINDS), at=line)
             record = _value(KINDS[kind], data, kind, line)
@@ -98,11 +103,8 @@ def _value(kind: Any, data: Any, name: str, line: Written) -> Any:
     if kind is bool and isinstance(data, bool):
         return data
     if kind is date and isinstance(data, str):
-        try:
-            return date.fromisoformat(data)
-        except ValueError:
-            pass
-    elif get_origin(kind) is tuple and isinstance(data, list):
+        return read_date(Written.on(line.line, data))
+    if get_origin(kind) is tuple and isinstance(data, list):
         if get_args(kind)[-1] is ... or len(data) == len(get_args(kind)):
             return tuple(_value(get_args(kind)[0], item, name, line) for item in data)
     elif isinstance(kind, type) and is_dataclass(kind) and isinstance(data, dict):

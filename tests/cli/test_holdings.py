@@ -137,5 +137,11 @@ def test_a_damaged_export_is_refused_at_its_line(run, write, line, message):
     assert (result.status, "a.jsonl:2" in result.err, message in result.err) == (2, True, True)
 
 
+def test_an_export_may_have_been_through_an_editor(run, bring):
+    line = '{"kind": "Ruling", "game": "magic", "answer": "A", "source": {"date": "3 May 2026"}}'
+    [id] = bring("a.jsonl", '{"judge_export": 1}\r' + line)["ids"]
+    assert run("show", id, "--json").json["source"]["date"] == "2026-05-03"
+
+
 def test_a_newer_export_is_refused(run, write):
     assert "Upgrade judge" in run("import", write("a.jsonl", '{"judge_export": 2}\n')).err
