@@ -21,7 +21,7 @@ class _Dumper(yaml.BaseDumper):
 
     def choose_scalar_style(self) -> str:
         """Names are full of apostrophes, which single quotes would double."""
-        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
+        style: str = super().choose_scalar_style()
         return style and '"'
 
 
