@@ -72,6 +72,7 @@ periods:
     edition: "1.4"
     effective: 2026-08-14
     rules:
+      stacking-empower-is-reusable: true
       impossible-instructions-are-negated: true
   - name: Core Rules 1.5
     edition: "1.5"

@@ -602,6 +602,15 @@ action.counter:
 action.banish:
   digest: A banished card goes to its owner's banishment, and has not died.
   numbers: {"1.1": "414.1", "1.2": "414.1", "1.3": "427.1", "1.4": "427.1", "1.5": "428.1"}
+action.burn:
+  digest: Burning puts cards from the top of a Main Deck into its trash, with a burn out if it runs dry.
+  numbers: {"1.4": "440.1", "1.5": "441.1"}
+action.empower:
+  digest: Empowering makes an object Empowered, and does nothing to one that already is.
+  numbers: {"1.4": "441.1", "1.5": "442.1"}
+action.disempower:
+  digest: Disempowering takes away an Empowered status, and does nothing to an object without one.
+  numbers: {"1.4": "442.1", "1.5": "443.1"}
 action.kill:
   digest: A killed permanent goes from the board to its owner's trash.
   numbers: {"1.1": "415.1", "1.2": "415.1", "1.3": "428.1", "1.4": "428.1", "1.5": "429.1"}
@@ -683,6 +692,9 @@ keyword.deflect:
 keyword.equip:
   digest: Equip is an activated ability that attaches its gear to a unit that you control.
   numbers: {"1.2": "744", "1.3": "818", "1.4": "818", "1.5": "818"}
+keyword.flow:
+  digest: A spell with Flow can be played from the trash for that cost, and is banished as it leaves the chain.
+  numbers: {"1.4": "829.1.b", "1.5": "829.1.b"}
 keyword.ganking:
   digest: Ganking lets a unit's standard move go from one battlefield to another.
   numbers: {"1.1": "726", "1.2": "736", "1.3": "810", "1.4": "810", "1.5": "810"}

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from judge.games.riftbound import referents
+from judge.games.riftbound import empower, referents
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import (
     Activated,
     BorrowAbilities,
     Dependent,
+    EmpowerCost,
     Equip,
 )
 from judge.games.riftbound.language.instructions import Attach, Exhaust
@@ -115,13 +116,15 @@ def can_use(ability: Ability[Activated]) -> bool:
     game, player = ability.context.game, ability.context.controller
     if ability.text.while_ is Fact.LEGION and not game.follows(Switch.LEGION_NEEDS_ANOTHER_CARD):
         return bool(referents.cards_played(game, player))
-    return is_active(ability)
+    return is_active(ability) and not empower.is_spent(ability)
 
 
 def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
     found = list(written_on(game, obj, Activated))
     for equipment in game.attachments(obj):
         found += _lent_by(game, equipment, Activated)
+    for keyword in written_on(game, obj, EmpowerCost):
+        found += empower.spelt_out(keyword)
     for equip in written_on(game, obj, Equip):
         text = Activated(activate=equip.text.equip, name="equip", do=EQUIP)
         found.append(Ability(replace(text, while_=equip.text.while_), equip.context))

@@ -20,14 +20,29 @@ Objects = Sequence[GameObject]
 async def draw(game: Game, player: Player, number: int, rule: str = "action.draw") -> Objects:
     drawn = []
     for _ in range(number):
-        repeated = False
-        while not (card := await zones.card_at(game, player, 0)):
-            await burn_out(game, player, repeated=repeated)
-            repeated = True
+        card = await _next_card(game, player)
         drawn.append(zones.put(game, card, Zone.HAND))
         what = "a card" if card.card.type is CardType.OTHER else card
         game.log(E.CARD_DRAWN, rule, f"{player} draws {what}.", drawn[-1], player=player)
     return drawn
+
+
+async def burn(game: Game, player: Player, number: int) -> Objects:
+    burned = []
+    for _ in range(number):
+        card = zones.put(game, await _next_card(game, player), Zone.TRASH)
+        game.log(E.CARD_BURNED, "action.burn", f"{player} burns {card}.", card, player=player)
+        burned.append(card)
+    return burned
+
+
+async def _next_card(game: Game, player: Player) -> GameObject:
+    """The top card of a Main Deck, after burning out as often as it takes to have one."""
+    repeated = False
+    while not (card := await zones.card_at(game, player, 0)):
+        await burn_out(game, player, repeated=repeated)
+        repeated = True
+    return card
 
 
 async def burn_out(game: Game, player: Player, *, repeated: bool) -> None:
@@ -46,10 +61,10 @@ def discard(game: Game, player: Player, cards: Objects) -> Objects:
     return discarded
 
 
-def banish(game: Game, objects: Objects) -> Objects:
+def banish(game: Game, objects: Objects, player: Player, rule: str = "action.banish") -> Objects:
     banished = zones.put_all(game, objects, Zone.BANISHMENT)
     for card in banished:
-        game.log(E.CARD_BANISHED, "action.banish", f"{card} is banished{_fate(card)}.", card)
+        game.log(E.CARD_BANISHED, rule, f"{card} is banished{_fate(card)}.", card, player=player)
     return banished
 
 

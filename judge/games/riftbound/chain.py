@@ -106,7 +106,9 @@ async def resolve(game: Game, item: ChainItem) -> None:
 
 async def clear(game: Game, item: ChainItem) -> None:
     """Take a spell off the chain, unless it has already sent itself elsewhere."""
-    if item.source.present and item.terms.then_recycle:
+    if item.source.present and item.terms.flow:
+        cards.banish(game, [item.source], item.controller, "keyword.flow")
+    elif item.source.present and item.terms.then_recycle:
         await cards.recycle(game, item.controller, [item.source])
     elif item.source.present:
         zones.put(game, item.source, Zone.TRASH)

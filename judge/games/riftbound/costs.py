@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from judge.games.protocol import Illegal, Reason
+from judge.games.protocol import CannotTell, Illegal, Reason
 from judge.games.riftbound import (
     abilities,
     actions,
     cards,
     damage,
+    empower,
     lookahead,
     naming,
     referents,
@@ -27,8 +28,10 @@ from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
     Add,
     Banish,
+    Burn,
     Cost,
     Discard,
+    Disempower,
     Exhaust,
     Kill,
     Pay,
@@ -40,7 +43,7 @@ from judge.games.riftbound.language.selectors import Choice, Pick, Selector
 from judge.games.riftbound.language.terms import Kind, Side, Zone
 from judge.games.riftbound.objects import GameObject
 
-Action = Exhaust | Kill | SpendBuff | Discard | Recycle | Banish
+Action = Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | Disempower
 VERBS = {
     Exhaust: "exhaust",
     Kill: "kill",
@@ -48,6 +51,7 @@ VERBS = {
     Discard: "discard",
     Recycle: "recycle",
     Banish: "banish",
+    Disempower: "disempower",
 }
 
 
@@ -59,6 +63,7 @@ class Outlay:
     actions: list[tuple[Action, tuple[GameObject, ...]]] = field(default_factory=list)
     sources: list[tuple[Ability[Activated], Outlay]] = field(default_factory=list)
     payment: runes.Payment | None = None
+    burn: int = 0
     xp: int = 0
 
     def used_by(self, kind: type) -> list[GameObject]:
@@ -89,6 +94,8 @@ def usable(context: Context, cost: Action) -> list[GameObject]:
         found = [obj for obj in referents.objects(context, selector) if obj.on_board]
     if isinstance(cost, Exhaust):
         return [obj for obj in found if not obj.exhausted]
+    if isinstance(cost, Disempower):
+        return [obj for obj in found if obj.empowered]
     if isinstance(cost, SpendBuff):
         return [obj for obj in found if obj.buffs and obj.controller is context.controller]
     return found
@@ -114,6 +121,8 @@ async def plan(
         if isinstance(cost, SpendXp):
             outlay.xp += cost.spend_xp
             xp.check_affordable(context.controller, outlay.xp)
+        elif isinstance(cost, Burn):
+            outlay.burn += cost.burn
         elif not isinstance(cost, Pay):
             outlay.actions.append((cost, await _choose(context, cost, named)))
     bill = resources_in(context, costs) if bill is None else bill
@@ -210,6 +219,9 @@ async def settle(outlay: Outlay) -> None:
         runes.settle(game, outlay.payment)
     if outlay.xp:
         xp.spend(game, context.controller, outlay.xp)
+    if outlay.burn > len(context.controller.zones[Zone.DECK]):
+        raise CannotTell("The rules do not say whether a cost can burn more than a deck holds.")
+    await cards.burn(game, context.controller, outlay.burn)
     for cost, objects in outlay.actions:
         objects = tuple(obj for obj in objects if obj.present)
         await _perform(context, cost, list(objects))
@@ -226,12 +238,14 @@ async def _perform(context: Context, cost: Action, objects: list[GameObject]) ->
             await damage.kill(game, dict.fromkeys(objects, (player, None)))
         case SpendBuff():
             actions.spend_buff(game, objects)
+        case Disempower():
+            empower.disempower(game, objects)
         case Discard():
             cards.discard(game, player, objects)
         case Recycle():
             await cards.recycle(game, player, objects)
         case Banish():
-            cards.banish(game, objects)
+            cards.banish(game, objects, player)
         case _:
             assert_never(cost)
 

@@ -14,6 +14,8 @@ from judge.games.riftbound import (
     ambush,
     chain,
     costs,
+    empower,
+    flow,
     layers,
     lookahead,
     movement,
@@ -104,7 +106,7 @@ async def act(game: Game, player: Player) -> bool:
             _check_yielding(game, action)
             return False
         case PlayCard():
-            play.begin(game, _card_item(game, player, action))
+            play.begin(game, await lookahead.legally(lambda: _card_item(game, player, action)))
         case Activate():
             item = await lookahead.legally(lambda: _ability_item(game, player, action))
             chain.append(game, item)
@@ -145,10 +147,10 @@ def _timing_obstacle(game: Game, what: object, timing: Timing | None) -> Illegal
     return None
 
 
-def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
+async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     card = action.card
     if (
-        card.zone not in PLAYED_FROM
+        not (card.zone in PLAYED_FROM or (card.zone is Zone.TRASH and flow.ways(game, card)))
         or card.controller is not player
         or card.card.type not in PLAYABLE
     ):
@@ -166,8 +168,12 @@ def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     if source := play.forbidder(game, player):
         text = f"{source} stops {player} from playing cards."
         raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
-    item = play.item_for(game, card, player, Terms(), action.declared)
+    from_trash = card.zone is Zone.TRASH
+    terms = await flow.choose_terms(game, card, action.declared) if from_trash else Terms()
+    item = play.item_for(game, card, player, terms, action.declared)
     item.discretionary = True
+    if from_trash and (obstacle := lookahead.obstacle(lambda: play.plan(item))):
+        raise obstacle
     item.needs_ambush = obstacle is not None
     return item
 
@@ -221,6 +227,10 @@ def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Opti
     name = lender.piece.handle if borrowed else text.name or str(index + 1)
     words = [name, str(index + 1), text.name or ""]
     words += [cost.key.removeprefix("spend_") for cost in text.activate[:1]]
+    prices = [cost.pay for cost in text.activate if isinstance(cost, Pay)]
+    words += [
+        "energy" if price.energy else "power" for price in prices if text.name == empower.NAME
+    ]
     keys = frozenset(map(fold, words)) | (naming.keys(game, lender.piece) if borrowed else set())
     return Option(index, name, keys, (text, lender.card.name))
 
@@ -250,7 +260,7 @@ async def _rehearse(game: Game, player: Player, action: Action) -> None:
         case Pass() | EndTurn():
             _check_yielding(game, action)
         case PlayCard():
-            await play.plan(_card_item(game, player, action))
+            await play.plan(await _card_item(game, player, action))
         case Activate():
             await _ability_item(game, player, action)
         case Hide():
@@ -262,7 +272,7 @@ async def _rehearse(game: Game, player: Player, action: Action) -> None:
 def _conceivable(game: Game, player: Player) -> Iterator[Action]:
     yield EndTurn() if is_neutral_open(game) else Pass()
     held = player.zones[Zone.HAND] + player.zones[Zone.CHAMPION]
-    yield from map(PlayCard, [*held, *game.in_zone(Zone.FACEDOWN)])
+    yield from map(PlayCard, [*held, *game.in_zone(Zone.FACEDOWN), *player.zones[Zone.TRASH]])
     yield from (Activate(obj) for obj in game.board if game.controller_of(obj) is player)
     yield from (Hide(card, battlefield) for card in held for battlefield in game.battlefields)
     for place in (player.base, *game.battlefields) if is_neutral_open(game) else ():

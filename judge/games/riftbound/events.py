@@ -50,6 +50,7 @@ class E(Enum):
 
     CARD_DRAWN = "A card was drawn."
     CARD_DISCARDED = "A card was discarded."
+    CARD_BURNED = "A card was burned from the top of a Main Deck."
     CARD_RECYCLED = "A card or token was recycled to a Main Deck."
     CARD_BANISHED = "A card or token was banished."
     CARD_RETURNED = "A card or token was put into its owner's hand, other than by drawing."
@@ -69,6 +70,8 @@ class E(Enum):
     READIED = "An exhausted object was readied."
     UNIT_STUNNED = "A unit was stunned."
     UNIT_BUFFED = "A unit got a buff."
+    EMPOWERED = "An object became Empowered."
+    DISEMPOWERED = "An object lost an Empowered status."
     BUFF_SPENT = "A buff was spent."
     UNIT_HEALED = "A damaged unit was healed."
     DAMAGE_ASSIGNED = "Combat damage was assigned to a unit."

@@ -136,6 +136,7 @@ class Terms:
     locations: tuple[Location, ...] | None = None
     ready: bool = False
     then_recycle: bool = False
+    flow: bool = False  # so it is banished however it leaves the chain
     played_by: GameObject | None = None
 
 

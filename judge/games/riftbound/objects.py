@@ -130,6 +130,7 @@ class GameObject:
     stunned: bool = False
     damage: int = 0
     buffs: int = 0
+    empowered: int = 0  # how many times, which is at most once without a permission
     role: Role | None = None
     attached_to: GameObject | None = None
     modifiers: tuple[Modifier, ...] = ()

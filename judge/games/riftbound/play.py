@@ -12,6 +12,7 @@ from judge.games.riftbound import (
     chain,
     choosing,
     costs,
+    flow,
     keywords,
     naming,
     referents,
@@ -127,6 +128,7 @@ async def _additional_costs(context: Context, declared: Declared) -> tuple[Addit
         known = {fold(name) for word in context.source.card.words() if (name := name_of(word))}
         known |= {ANY_COST, *(fold(cost.name or "") for cost in optional)} if optional else set()
         known |= costs_passed_on(context.item.instructions if context.item else ())
+        known |= flow.KEYS if context.item and context.item.came_from is Zone.TRASH else set()
         unknown = [option for option in declared.options if option not in known]
     if unknown:
         text = f"{context.source} has no optional cost or mode called {series(unknown)}."

@@ -150,6 +150,8 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
             return obj.damage > 0
         case Status.STUNNED:
             return obj.stunned
+        case Status.EMPOWERED:
+            return obj.empowered > 0
         case Status.MIGHTY:
             return might_of(game, obj) >= layers.MIGHTY
         case Status.ALONE:
@@ -227,6 +229,8 @@ def amount(context: Context, value: Amount) -> int | None:
             return sum(known) if len(known) == len(terms) else None
         case Quantity.THAT_MUCH:
             return context.that_much
+        case Quantity.TIMES_EMPOWERED:
+            return next((me.empowered for me in objects(context, Reference.ME)), None)
         case Quantity.VICTORY_SCORE:
             return scoring.victory_score(context.game)
     assert_never(value)
@@ -250,6 +254,8 @@ def holds(context: Context, condition: Condition) -> bool:
             item = context.source.played_as
             paid = item.context.chosen.additional_costs if item else ()
             return bool(paid or context.chosen.additional_costs)
+        case Fact.EMPOWERED:
+            return context.source.empowered > 0 and context.knows(context.source)
         case Fact.YOU_DID:
             return context.did
     assert_never(condition)

@@ -128,6 +128,10 @@ class Switch(Enum):
         "A forbidden action is negated, and the instructions linked to it still happen.",
         "A forbidden action is ignored, and so are the instructions linked to it.",
     )
+    STACKING_EMPOWER_IS_REUSABLE = (
+        "An object that can be Empowered several times can always use its Empower ability.",
+        "No Empowered object can use its Empower ability.",
+    )
     ANY_CARD_KEEPS_SHOWDOWN_OPEN = (
         "Playing any card in a showdown means that everybody must pass again.",
         "Playing a unit or gear in a showdown does not undo the passes so far.",

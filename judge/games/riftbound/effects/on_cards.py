@@ -67,6 +67,13 @@ async def _discard(instruction: word.Discard, context: Context) -> bool:
 
 
 @execute.register
+async def _burn(instruction: word.Burn, context: Context) -> bool:
+    player = resolution.player(context, instruction.player)
+    context.it = tuple(await cards.burn(context.game, player, instruction.burn))
+    return bool(context.it)
+
+
+@execute.register
 async def _return_to_hand(instruction: word.ReturnToHand, context: Context) -> bool:
     return bool(
         cards.return_to_hand(context.game, await _leaving(context, instruction.return_to_hand))
@@ -75,7 +82,8 @@ async def _return_to_hand(instruction: word.ReturnToHand, context: Context) -> b
 
 @execute.register
 async def _banish(instruction: word.Banish, context: Context) -> bool:
-    context.it = tuple(cards.banish(context.game, await _leaving(context, instruction.banish)))
+    objects = await _leaving(context, instruction.banish)
+    context.it = tuple(cards.banish(context.game, objects, context.controller))
     context.banished += context.it
     return bool(context.it)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound import actions, damage, layers, movement, referents, resolution
+from judge.games.riftbound import actions, damage, empower, layers, movement, referents, resolution
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language import instructions as word
@@ -87,6 +87,17 @@ async def _stun(instruction: word.Stun, context: Context) -> bool:
 @execute.register
 async def _buff(instruction: word.Buff, context: Context) -> bool:
     return bool(actions.buff(context.game, await _on_board(context, instruction.buff)))
+
+
+@execute.register
+async def _empower(instruction: word.Empower, context: Context) -> bool:
+    objects = await _on_board(context, instruction.empower)
+    return empower.empower(context.game, context.controller, objects)
+
+
+@execute.register
+async def _disempower(instruction: word.Disempower, context: Context) -> bool:
+    return empower.disempower(context.game, await _on_board(context, instruction.disempower))
 
 
 @execute.register

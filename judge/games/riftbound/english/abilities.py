@@ -36,6 +36,10 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
             body = phrase(limit, _activated(text, voice))
         case word.Equip():
             body = phrase(limit, f"Equip: {structure.costs(text.equip, voice)}")
+        case word.EmpowerCost():
+            ways = (structure.costs(one, voice) for one in (text.empower_cost, text.or_) if one)
+            less = text.less and f"(reduced by {amounts.so_much(text.less, 'Energy', voice)})"
+            body = phrase(limit, "Empower:", " or ".join(ways), less)
         case word.AsSeen():
             how = "looked at" if text.only_looked_at else "looked at or revealed"
             effect = structure.steps(text.as_seen, voice).text

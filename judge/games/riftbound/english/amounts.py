@@ -27,6 +27,8 @@ def amount(value: Amount, voice: Voice) -> str:
             return str(value)
         case Quantity.THAT_MUCH:
             return "the amount paid"
+        case Quantity.TIMES_EMPOWERED:
+            return f"the number of times that {voice.me} is Empowered"
         case Quantity.VICTORY_SCORE:
             return "the Victory Score"
         case MightOf(might_of=units):

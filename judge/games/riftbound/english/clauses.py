@@ -53,6 +53,8 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             | word.Buff()
             | word.Choose()
             | word.Counter()
+            | word.Disempower()
+            | word.Empower()
             | word.Exhaust()
             | word.Heal()
             | word.Kill()
@@ -90,6 +92,9 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("draw", cards, who=who)
         case word.Discard(player=who):
             return act("discard", counted(instruction.discard, "card"), who=who)
+        case word.Burn(player=who):
+            voice.it = "it" if instruction.burn == 1 else "them"
+            return act("burn", counted(instruction.burn, "card"), who=who)
         case word.ReturnToHand(return_to_hand=objects):
             many = nouns.is_many(objects, voice)
             hand = "their owners' hands" if many else "its owner's hand"

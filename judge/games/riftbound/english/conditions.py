@@ -25,6 +25,8 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"{voice.you} have played another card this turn (Legion)"
         case Fact.PAID_ADDITIONAL_COST:
             return f"{voice.you} paid the additional cost"
+        case Fact.EMPOWERED:
+            return f"{voice.me} is Empowered"
         case Fact.YOU_DID:
             return f"{voice.you} do"
         case Level(level=needed):

@@ -32,6 +32,8 @@ VERBS = {
     Occasion.TAKE_DAMAGE: Verbs("take damage", "deal damage to", "deal damage"),
     Occasion.DIE: Verbs("die", "kill", "kill something"),
     Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
+    Occasion.BANISH: Verbs("are banished", "banish", "banish something"),
+    Occasion.EMPOWER: Verbs("become Empowered", "empower", "empower something"),
     Occasion.RECYCLE: Verbs("are recycled", "recycle", "recycle a card"),
 }
 MOMENTS = {

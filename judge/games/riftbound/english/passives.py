@@ -26,6 +26,9 @@ Passive = (
     | word.TriggerAgain
     | word.BorrowAbilities
     | word.VictoryScore
+    | word.MaxEmpowered
+    | word.Flow
+    | word.PlayFromTrash
 )
 
 
@@ -60,6 +63,13 @@ def passive(text: Passive, voice: Voice) -> str:
             return f"{voice.player(text.cannot_play)} cannot play cards"
         case word.AnyNumberOfBuffs():
             return f"{_every(text.any_number_of_buffs, voice)} can have any number of buffs"
+        case word.MaxEmpowered():
+            return f"{voice.me} can be Empowered up to {text.max_empowered} times"
+        case word.Flow(flow=cost):
+            price = "its own cost" if isinstance(cost, word.OwnCost) else amounts.price(cost, voice)
+            return stating(text.of, "have Flow for", price)
+        case word.PlayFromTrash():
+            return f"{_every(text.play_from_trash, voice)} may be played from the trash"
         case word.TriggerAgain():
             name = occasions.name(text.trigger_again)
             return f"each of {voice.your} {name} abilities triggers one more time"

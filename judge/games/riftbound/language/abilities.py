@@ -47,6 +47,8 @@ class Occasion(StrEnum):
     DEATHKNELL = auto()
     DISCARD = auto()
     RECYCLE = auto()
+    BANISH = auto()
+    EMPOWER = auto()
     BEGINNING_PHASE = auto()
     END_OF_TURN = auto()
 
@@ -92,6 +94,41 @@ class Activated(Dependent):
 @word
 class Equip(Dependent):
     equip: Annotated[tuple[instructions.Cost, ...], "The cost."]
+
+
+@word
+class EmpowerCost(Dependent):
+    """The Empower keyword: pay this cost to empower me, unless I am already Empowered."""
+
+    empower_cost: tuple[instructions.Cost, ...]
+    or_: Annotated[tuple[instructions.Cost, ...], "A cost that may be paid in its place."] = ()
+    less: Annotated[Amount, "How much less Energy it costs."] = 0
+
+
+@word
+class MaxEmpowered(Dependent):
+    """This can be Empowered up to so many times."""
+
+    max_empowered: Count
+
+
+class OwnCost(StrEnum):
+    ITS_COST = auto()
+
+
+@word
+class Flow(Dependent):
+    """A spell may be played from its owner's trash for this price, and is then banished."""
+
+    flow: Price | OwnCost
+    of: Scope = Reference.ME
+
+
+@word
+class PlayFromTrash(Dependent):
+    """These cards may be played from their owner's trash as they would be from a hand."""
+
+    play_from_trash: Scope
 
 
 class Replaceable(StrEnum):
@@ -250,4 +287,8 @@ Ability = (
     | TriggerAgain
     | BorrowAbilities
     | VictoryScore
+    | EmpowerCost
+    | MaxEmpowered
+    | Flow
+    | PlayFromTrash
 )

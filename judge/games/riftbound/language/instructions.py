@@ -82,6 +82,16 @@ class Buff(Word):
 
 
 @word
+class Empower(Word):
+    empower: Selector
+
+
+@word
+class Disempower(Word):
+    disempower: Selector
+
+
+@word
 class SpendBuff(Word):
     spend_buff: Selector
 
@@ -158,6 +168,14 @@ class Draw(Word):
 @word
 class Discard(Word):
     discard: Count
+    player: Who = Person.YOU
+
+
+@word
+class Burn(Word):
+    """Put cards from the top of a Main Deck into its trash. They become `it`."""
+
+    burn: Count
     player: Who = Person.YOU
 
 
@@ -344,13 +362,14 @@ class Delay(Word):
     on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
 
 
-Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | SpendXp
+Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | SpendXp | Disempower | Burn
 
 Instruction = (
     Add
     | Attach
     | Banish
     | Buff
+    | Burn
     | Channel
     | Choose
     | ChooseOne
@@ -358,10 +377,12 @@ Instruction = (
     | Deal
     | Delay
     | Discard
+    | Disempower
     | DoThis
     | DoubleMight
     | Draw
     | EachPlayer
+    | Empower
     | Exhaust
     | GainPoints
     | GainXp

@@ -134,6 +134,7 @@ class Quantity(StrEnum):
 
     THAT_MUCH = auto()
     VICTORY_SCORE = auto()
+    TIMES_EMPOWERED = auto()
 
 
 @word
@@ -170,6 +171,7 @@ class Fact(StrEnum):
     """`you_did` is "if you do": the latest instruction was carried out, not replaced."""
 
     LEGION = auto()
+    EMPOWERED = auto()
     PAID_ADDITIONAL_COST = auto()
     YOU_DID = auto()
 

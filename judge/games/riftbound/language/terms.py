@@ -102,6 +102,7 @@ class Status(StrEnum):
     BUFFED = auto()
     DAMAGED = auto()
     STUNNED = auto()
+    EMPOWERED = auto()
     MIGHTY = auto()
     ALONE = auto()
     IN_COMBAT = auto()

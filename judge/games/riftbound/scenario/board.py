@@ -31,6 +31,8 @@ class Placed:
     facedown: Annotated[bool, "It was hidden on an earlier turn."] = False
     damage: Count = 0
     buffs: Count = 0
+    empowered: bool = False
+    times_empowered: Annotated[Count, "For an object that can be Empowered more than once."] = 0
     attached_to: Annotated[str | None, "The unit that this Equipment is attached to."] = None
     line: int | None = field(default=None, metadata={"written": False})
 

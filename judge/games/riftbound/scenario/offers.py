@@ -26,7 +26,11 @@ def conceivable(game: Game, player: Player) -> Iterator[Offer]:
     """Each line as a file would write it, and as it would be read."""
     held = _distinct(game, player.zones[Zone.HAND] + player.zones[Zone.CHAMPION])
     own = _distinct(game, (obj for obj in game.board if game.controller_of(obj) is player))
-    for card in (*held, *(obj for obj in own if obj.zone is Zone.FACEDOWN)):
+    for card in (
+        *held,
+        *_distinct(game, player.zones[Zone.TRASH]),
+        *(obj for obj in own if obj.zone is Zone.FACEDOWN),
+    ):
         yield from _plays(game, player, card)
     yield from (_offer(player, Verb.ACTIVATES, [obj]) for obj in own)
     yield from (_offer(player, Verb.HIDES, [card], at) for card in held for at in PLACES[1:])

@@ -71,6 +71,7 @@ def _described(game: Game, obj: GameObject) -> str:
     notes = [f"{layers.might(game, obj)} Might"] if obj.is_a(CardType.UNIT) else []
     notes += [f"{obj.damage} damage"] if obj.damage else []
     notes += [_counted(obj.buffs, "buff")] if obj.buffs else []
+    notes += ["empowered"] * obj.empowered
     flags = {"exhausted": obj.exhausted, "stunned": obj.stunned}
     flags |= {"facedown": obj.zone is Zone.FACEDOWN, str(obj.role): obj.role is not None}
     notes += [name for name, is_set in flags.items() if is_set]

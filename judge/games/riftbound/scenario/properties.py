@@ -65,6 +65,12 @@ OF_OBJECT = {
     "buffs": Property.of("How many buffs it has.", Value.NUMBER, lambda obj: obj.buffs),
     "exhausted": Property.of("Whether it is exhausted.", Value.TRUTH, lambda obj: obj.exhausted),
     "stunned": Property.of("Whether it is stunned.", Value.TRUTH, lambda obj: obj.stunned),
+    "empowered": Property.of(
+        "Whether it is Empowered.", Value.TRUTH, lambda obj: obj.empowered > 0
+    ),
+    "times_empowered": Property.of(
+        "How many times it is Empowered.", Value.NUMBER, lambda obj: obj.empowered
+    ),
     "facedown": Property.of(
         "Whether it is facedown.", Value.TRUTH, lambda obj: obj.zone is Zone.FACEDOWN
     ),

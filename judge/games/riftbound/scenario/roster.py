@@ -22,6 +22,7 @@ LISTS = ("base", "left", "right", "runes", "hand", "deck", "trash", "banishment"
 WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
     *("energy", "power", "exhaust", "recycle", "buff", "equip"),
+    *("empower", "disempower", "flow", "granted flow", "usual cost"),
     *("deathknell", "temporary", "vision"),
     *("hunt", "xp"),
 )

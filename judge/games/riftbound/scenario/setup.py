@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from judge.faults import Fault, quoted
 from judge.games.protocol import Setting
-from judge.games.riftbound import actions, layers, scoring, zones
+from judge.games.riftbound import actions, empower, layers, scoring, zones
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player
@@ -79,6 +79,7 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
     obj = zones.create(game, game.pieces[-1], zone, player, location)
     obj.exhausted, obj.stunned = placed.exhausted, placed.stunned
     obj.damage, obj.buffs = placed.damage, placed.buffs
+    obj.empowered = placed.times_empowered or int(placed.empowered)
     return obj
 
 
@@ -181,6 +182,10 @@ def _statuses(game: Game, slot: Slot, obj: GameObject, understood: bool) -> Prob
         return "has damage, buffs or stun, but is not a unit on the board.", "Remove them."
     if obj.exhausted and (not obj.on_board or slot.area == "battlefield"):
         return "is exhausted, which it cannot be there.", 'Remove "exhausted".'
+    if obj.empowered and not obj.on_board:
+        return "is Empowered, but is not on the board.", 'Remove "empowered".'
+    if understood and obj.empowered > 1 and obj.empowered > empower.most(game, obj):
+        return f"cannot be Empowered {obj.empowered} times.", "Write empowered: true."
     if understood and is_unit and layers.has_lethal_damage(game, obj):
         might = layers.might(game, obj)
         return f"has {obj.damage} damage and {might} Might, so it is dead.", "Give it less damage."

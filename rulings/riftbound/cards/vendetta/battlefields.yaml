@@ -28,6 +28,8 @@ cards:
   Shadow Temple:
     codes: [VEN-165]
     type: battlefield
+    abilities:
+      - {when: hold, by: you, at: here, do: [burn: 3]}
   Threshold of the Gray:
     codes: [VEN-166]
     type: battlefield

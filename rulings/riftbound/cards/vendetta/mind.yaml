@@ -20,6 +20,9 @@ cards:
     type: spell
     domains: [mind]
     energy: 2
+    abilities:
+      - spell: [draw: 1]
+      - flow: {energy: 2}
   Grumpy Rockbear:
     codes: [VEN-050]
     type: unit

@@ -132,6 +132,11 @@ cards:
     energy: 3
     might: 3
     tags: [Mount Targon, Kayle]
+    abilities:
+      - empower_cost: {pay: {energy: 3}}
+      - max_empowered: 3
+      - {grant: me, might: {sum: [times_empowered, times_empowered]}}
+      - {grant: me, keywords: [deflect 3, ganking], while: {amount: times_empowered, at_least: 3}}
   Kennen, Keeper of Balance:
     codes: [VEN-135, VEN-135a]
     type: unit

@@ -458,3 +458,14 @@ any-card-keeps-showdown-open:
     - expect: {game: {showdown: none}, A: {points: 1}}
   on: # 1.5: 348
     - expect: {game: {showdown: left, focus: A}, A: {points: 0}}
+
+stacking-empower-is-reusable:
+  turned: {2026-08-14: on}
+  board:
+    A: {base: [{card: Kayle Justified, as: kayle, empowered: true}]}
+  off: # 1.4: 827.1.c.1
+    - refused: A activates kayle
+      because: forbidden
+  on: # 1.5: 827.1.c.5
+    - do: [A activates kayle, resolve]
+      expect: {kayle: {times_empowered: 2}}
