@@ -10,6 +10,8 @@ cards:
   Kinkou Temple:
     codes: [VEN-159]
     type: battlefield
+    abilities:
+      - {grant: {all: unit, at: here, keyword: tank}, might: 1}
   Mystic Vortex:
     codes: [VEN-160]
     type: battlefield
@@ -19,6 +21,14 @@ cards:
   Protective Sands:
     codes: [VEN-162]
     type: battlefield
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        if: {amount: 4, at_least: {number_of: {all: rune, side: friendly}}}
+        may: true
+        cost: {pay: {energy: 1}}
+        do: [draw: 1]
   Risen Altar:
     codes: [VEN-163]
     type: battlefield

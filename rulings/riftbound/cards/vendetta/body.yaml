@@ -9,6 +9,9 @@ cards:
     power: 1
     might: 4
     tags: [Noxus]
+    abilities:
+      - empower_cost: {pay: {energy: 3}}
+      - {grant: me, might: 2, keywords: [ganking], while: empowered}
   Fretful Feline:
     codes: [VEN-071]
     type: unit
@@ -21,6 +24,13 @@ cards:
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          - choose: {target: unit}
+          - if: {that: it, is: {a: unit, is: empowered}}
+            then: {give: it, might: 4}
+            else: {give: it, might: 2}
   Jagged Cutlass:
     codes: [VEN-073]
     type: gear
@@ -35,6 +45,9 @@ cards:
     energy: 2
     might: 2
     tags: [Trifarian, Noxus]
+    abilities:
+      - {empower_cost: {pay: {energy: 1}}, or: {pay: {power: 1}}}
+      - {grant: me, might: 1, while: empowered}
   Platewyrm Egg:
     codes: [VEN-075]
     type: gear
@@ -52,6 +65,12 @@ cards:
     type: gear
     domains: [body]
     energy: 4
+    abilities:
+      - empower_cost: {pay: {energy: 2}}
+      - activate: [exhaust: me]
+        do:
+          - choose: {target: unit}
+          - {if: empowered, then: {give: it, might: 4}, else: {give: it, might: 2}}
   Baccai Witherclaw:
     codes: [VEN-078]
     type: unit
@@ -59,6 +78,10 @@ cards:
     energy: 4
     might: 4
     tags: [Shurima]
+    abilities:
+      - empower_cost: {pay: {energy: 1, any_power: 2}}
+      - {grant: me, might: 2, while: empowered}
+      - {when: deathknell, do: {channel: 2, exhausted: true}, while: empowered}
   Dame the Despoiler:
     codes: [VEN-079]
     type: unit
@@ -66,6 +89,12 @@ cards:
     energy: 5
     might: 5
     tags: [Noxus]
+    abilities:
+      - empower_cost: {pay: {energy: 5, power: 1}}
+      - when: [attack, defend]
+        of: me
+        while: empowered
+        do: [{give: me, might_up_to: {might_of: {target: unit, at: here}}}, {give: me, might: 1}]
   Noxian Demolitionist:
     codes: [VEN-080]
     type: unit
@@ -73,11 +102,16 @@ cards:
     energy: 2
     might: 1
     tags: [Noxus]
+    abilities:
+      - {when: conquer, of: me, may: true, do: [kill: {target: gear, max_energy: {might_of: me}}]}
   Onslaught:
     codes: [VEN-081]
     type: spell
     domains: [body]
     energy: 4
+    abilities:
+      - spell: {give: {target: unit}, might: 6}
+      - flow: {energy: 4}
   Profiteer:
     codes: [VEN-082]
     type: unit
@@ -85,11 +119,24 @@ cards:
     energy: 4
     might: 4
     tags: [Shurima]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        cost: [disempower: {pick: [unit, gear, legend, rune, battlefield], side: friendly}]
+        do: [empower: {target: [legend, unit, gear]}]
   Rampage:
     codes: [VEN-083]
     type: spell
     domains: [body]
     energy: 3
+    abilities:
+      - {additional_cost: {pay: {power: 1}}, may: true, name: power}
+      - spell:
+          - choose: {target: unit, side: friendly}
+          - choose: {target: unit, side: enemy}
+          - {if: paid_additional_cost, then: {give: first_target, might: 2}}
+          - {trade_damage: first_target, with: second_target}
   Ambessa, The Wolf:
     codes: [VEN-084, VEN-084a]
     type: unit
@@ -146,6 +193,12 @@ cards:
     power: 2
     might: 10
     tags: [Dragon, Shadow Isles]
+    abilities:
+      - {enter_ready: me, while: {amount: victory_score, at_least: {sum: [{points_of: you}, 4]}}}
+      - when: attack
+        of: me
+        may: true
+        do: {move: {target: unit, side: enemy, at: here, max_might: 5, any_number: true}, to: base}
   Renekton, Brute:
     codes: [VEN-092, VEN-092a, VEN-177]
     type: unit

@@ -22,6 +22,8 @@ cards:
     energy: 4
     might: 3
     tags: [Ionia]
+    abilities:
+      - {when: play, of: me, do: {give: {target: unit}, might: 3}}
   Hand Hammer:
     codes: [VEN-027]
     type: gear
@@ -50,6 +52,9 @@ cards:
     energy: 3
     might: 3
     tags: [Ionia]
+    abilities:
+      - empower_cost: {pay: {energy: 3}}
+      - {grant: me, keywords: [deflect, shield 3], while: empowered}
   Twilight Shroud:
     codes: [VEN-031]
     type: spell
@@ -62,6 +67,9 @@ cards:
     energy: 3
     might: 3
     tags: [Dog, Freljord]
+    abilities:
+      - {empower_cost: {pay: {energy: 12}}, less: {number_of: {all: rune, side: friendly}}}
+      - {grant: me, might: 3, while: empowered}
   Pakaa Protector:
     codes: [VEN-033]
     type: unit
@@ -81,6 +89,14 @@ cards:
     domains: [calm]
     energy: 3
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          choose_one:
+            - name: empower
+              do: [empower: {target: unit}, delay: {when: end_of_turn, do: [disempower: it]}]
+            - name: disempower
+              do: [disempower: {target: unit, is: empowered}, delay: {when: end_of_turn, do: [empower: it]}]
   Sandstone Chimera:
     codes: [VEN-036]
     type: unit
@@ -96,6 +112,13 @@ cards:
     energy: 4
     might: 4
     tags: [Shurima]
+    abilities:
+      - when: play
+        of: me
+        if: {amount: {number_of: {all: rune, side: friendly}}, at_least: 7}
+        do:
+          - choose: {target: gear, side: enemy}
+          - {if: {that: it, is: {a: gear, is: empowered}}, then: [disempower: it], else: [kill: it]}
   Akali, Silent:
     codes: [VEN-038, VEN-038a]
     type: unit
@@ -141,6 +164,10 @@ cards:
     energy: 1
     might: 0
     tags: [Cat, Piltover]
+    abilities:
+      - deflect
+      - empower_cost: {pay: {energy: 7}}
+      - {grant: me, might: 7, while: empowered}
   Astral Heron:
     codes: [VEN-044]
     type: unit
@@ -163,3 +190,7 @@ cards:
     power: 1
     might: 8
     tags: [Dog, Shurima, Nasus]
+    abilities:
+      - deflect 2
+      - empower_cost: {pay: {energy: 8}}
+      - {when: conquer, of: me, do: [gain_points: 1], while: empowered}

@@ -8,6 +8,9 @@ cards:
     energy: 4
     might: 4
     tags: [Ionia]
+    abilities:
+      - empower_cost: {pay: {energy: 2}}
+      - {grant: me, might: 1, keywords: [ganking], while: empowered}
   Mask Mother:
     codes: [VEN-094]
     type: unit
@@ -15,6 +18,14 @@ cards:
     energy: 3
     might: 3
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - when: discard
+        of: me
+        by: you
+        in: trash
+        may: true
+        cost: {pay: {energy: 1}}
+        do: {give: {target: unit, side: friendly}, might: 2}
   Shadow Order Disciple:
     codes: [VEN-095]
     type: unit
@@ -22,6 +33,8 @@ cards:
     energy: 2
     might: 2
     tags: [Ionia]
+    abilities:
+      - {when: move, of: me, may: true, cost: [burn: 1], do: {give: me, might: 1}}
   Shadowblade Lurker:
     codes: [VEN-096]
     type: unit
@@ -50,11 +63,23 @@ cards:
     energy: 3
     might: 3
     tags: [Yordle, Bandle City]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        from_facedown: true
+        may: true
+        do:
+          - empower: {target: [unit, gear, battlefield], at: here}
+          - delay: {when: end_of_turn, do: [disempower: it]}
   Up from the Deep:
     codes: [VEN-100]
     type: spell
     domains: [chaos]
     energy: 3
+    abilities:
+      - spell: {play_token: Tentacle, count: 2}
+      - flow: {energy: 3}
   Gust Monk:
     codes: [VEN-101]
     type: unit
@@ -62,6 +87,13 @@ cards:
     energy: 2
     might: 2
     tags: [Yordle, Bandle City]
+    abilities:
+      - {additional_cost: {pay: {energy: 1}}, may: true, name: energy}
+      - when: play
+        of: me
+        if: paid_additional_cost
+        cost: [banish: {pick: card, in: trash}]
+        do: {give: {target: unit}, keywords: assault 2}
   Ravenbloom Prefect:
     codes: [VEN-102]
     type: unit
@@ -69,12 +101,16 @@ cards:
     energy: 3
     might: 3
     tags: [Noxus]
+    abilities:
+      - {when: play, of: {a: gear}, by: opponent, may: true, cost: [banish: me], do: [banish: subject]}
   Shadows of the Past:
     codes: [VEN-103]
     type: spell
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - spell: [return_to_hand: {target: unit, in: trash, up_to: 2}]
   Tail-Cloaked Matriarch:
     codes: [VEN-104]
     type: unit
@@ -82,18 +118,35 @@ cards:
     energy: 4
     might: 4
     tags: [Ionia]
+    abilities:
+      - empower_cost: {pay: {energy: 2, power: 1}}
+      - when: empower
+        of: me
+        may: true
+        do:
+          - play: {target: unit, side: friendly, in: trash, max_energy: 3, max_power: 1}
+            to: base
+            ignoring: cost
   Twilight Step:
     codes: [VEN-105]
     type: spell
     domains: [chaos]
     energy: 2
     power: 1
+    abilities:
+      - spell: [move: {target: unit, max_might: 3}]
+      - flow: {energy: 4, power: 1}
   Wind and Ghosts:
     codes: [VEN-106]
     type: spell
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - spell:
+          - choose: {target: unit, at: battlefield}
+          - {if: {that: it, is: {a: unit, max_might: 3}}, then: [banish: it], else: [return_to_hand: it]}
   Decree of Discord:
     codes: [VEN-107]
     type: spell
@@ -129,6 +182,14 @@ cards:
     power: 1
     might: 6
     tags: [Ionia]
+    abilities:
+      - when: move
+        of: me
+        at: battlefield
+        do:
+          choose_one:
+            - {name: discard, do: [each_player: [discard: 1]]}
+            - {name: draw, do: [each_player: [draw: 1]]}
   Zed, Without a Sound:
     codes: [VEN-112, VEN-112a]
     type: unit
@@ -146,6 +207,11 @@ cards:
     power: 1
     might: 4
     tags: [Yordle, Kennen, Ionia]
+    abilities:
+      - {when: play, of: me, do: [burn: 2]}
+      - when: conquer
+        of: me
+        do: [choose: {target: spell, side: friendly, in: trash}, delay: {flow: its_cost, of: it}]
   Kharox:
     codes: [VEN-114]
     type: unit
@@ -153,6 +219,13 @@ cards:
     energy: 6
     might: 5
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - empower_cost: {pay: {energy: 6, power: 2}}
+      - when: empower
+        of: me
+        do:
+          - {burn: 3, player: opponent}
+          - may: {do_this: {play: {target: unit, side: enemy, in: trash}, ignoring: cost}}
   Ocean Drake:
     codes: [VEN-115]
     type: unit
@@ -161,3 +234,6 @@ cards:
     power: 2
     might: 7
     tags: [Dragon, Ionia]
+    abilities:
+      - play_to: open_battlefield
+      - {when: play, of: me, may: true, do: [return_to_hand: {target: unit, without_tag: Dragon}]}

@@ -21,6 +21,9 @@ cards:
     domains: [fury]
     energy: 2
     power: 1
+    abilities:
+      - spell: [kill: {target: gear}]
+      - flow: {energy: 4, power: 1}
   Dune Surfer:
     codes: [VEN-004]
     type: unit
@@ -35,6 +38,13 @@ cards:
     energy: 2
     might: 2
     tags: [Shurima]
+    abilities:
+      - when: beginning_phase
+        by: you
+        if:
+          amount: {number_of: {all: rune, side: enemy}}
+          at_least: {sum: [{number_of: {all: rune, side: friendly}}, 1]}
+        do: {give: me, might: 1}
   Oasis Raider:
     codes: [VEN-006]
     type: unit
@@ -42,6 +52,13 @@ cards:
     energy: 4
     might: 4
     tags: [Shurima]
+    abilities:
+      - when: beginning_phase
+        by: you
+        if:
+          amount: {number_of: {all: rune, side: enemy}}
+          at_least: {sum: [{number_of: {all: rune, side: friendly}}, 1]}
+        do: {give: me, might: 2, keywords: ganking}
   Punching Poro:
     codes: [VEN-007]
     type: unit
@@ -49,11 +66,20 @@ cards:
     energy: 2
     might: 2
     tags: [Poro, Ionia]
+    abilities:
+      - empower_cost: {discard: 1}
+      - {grant: me, might: 1, while: empowered}
   Ruthless Strike:
     codes: [VEN-008]
     type: spell
     domains: [fury]
     energy: 3
+    abilities:
+      - action
+      - {additional_cost: [discard: 1], may: true, name: discard}
+      - spell:
+          - choose: {target: unit, at: battlefield}
+          - {if: paid_additional_cost, then: {deal: 5, to: it}, else: {deal: 3, to: it}}
   Baccai Reaper:
     codes: [VEN-009]
     type: unit
@@ -62,6 +88,8 @@ cards:
     power: 1
     might: 4
     tags: [Shurima]
+    abilities:
+      - {when: attack, of: me, may: true, cost: {pay: {power: 1}}, do: {give: me, keywords: assault 2}}
   Consuming Curse:
     codes: [VEN-010]
     type: spell
@@ -74,12 +102,19 @@ cards:
     energy: 3
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: {pay: {power: 1}}
+    effect_text:
+      - {when: move, of: me, at: battlefield, do: {give: me, might: 2}}
   Perfect Execution:
     codes: [VEN-012]
     type: spell
     domains: [fury]
     energy: 3
     power: 1
+    abilities:
+      - spell: [ready: {target: unit}, {give: it, keywords: assault 3}]
+      - flow: {energy: 3, power: 1}
   Shadow Assassin:
     codes: [VEN-013]
     type: unit
@@ -94,6 +129,9 @@ cards:
     energy: 2
     might: 2
     tags: [Ionia]
+    abilities:
+      - empower_cost: {pay: {energy: 2, power: 1}}
+      - {grant: me, keywords: [assault 3], while: empowered}
   Decree of Rage:
     codes: [VEN-015]
     type: spell
@@ -107,6 +145,9 @@ cards:
     energy: 8
     might: 8
     tags: [Dragon, Mount Targon]
+    abilities:
+      - accelerate
+      - {when: move, of: me, if: {amount: 4, at_least: {number_of: {all: rune, side: friendly}}}, do: [draw: 1]}
   Morgana, Vindictive:
     codes: [VEN-017]
     type: unit
@@ -122,6 +163,10 @@ cards:
     domains: [fury]
     energy: 4
     power: 1
+    abilities:
+      - empower_cost: {pay: {energy: 6, power: 1}}
+      - {grant: {all: unit, side: friendly}, might: 1}
+      - {grant: {all: unit, side: friendly}, might: 1, while: empowered}
   Renekton, Rage Fueled:
     codes: [VEN-019, VEN-019a]
     type: unit
@@ -130,6 +175,12 @@ cards:
     energy: 6
     might: 6
     tags: [Shurima, Renekton]
+    abilities:
+      - accelerate
+      - when: attack
+        of: me
+        if: {amount: 4, at_least: {number_of: {all: rune, side: friendly}}}
+        do: {deal: 2, to: {all: unit, side: enemy, at: here}}
   Twilight Reveler:
     codes: [VEN-020]
     type: unit
@@ -137,6 +188,8 @@ cards:
     energy: 3
     might: 3
     tags: [Ionia]
+    abilities:
+      - {when: attack, of: me, do: [ready: {target: unit, side: friendly, other_than: me}]}
   Akali, Deadly Weapon:
     codes: [VEN-021, VEN-021a]
     type: unit
@@ -160,3 +213,6 @@ cards:
     power: 1
     might: 4
     tags: [Ionia, Zed]
+    abilities:
+      - {additional_cost: [discard: 1], may: true, name: discard}
+      - {when: play, of: me, if: paid_additional_cost, do: [play_token: Shadow Clone]}

@@ -16,6 +16,9 @@ cards:
     type: legend
     domains: [fury, chaos]
     tags: [Zed]
+    abilities:
+      - {when: banish, of: {a: card, side: friendly}, by: you, do: [empower: me]}
+      - {activate: [disempower: me, exhaust: me], timing: action, do: [discard: 1, draw: 1]}
   Curator of the Sands:
     codes: [VEN-145, VEN-192]
     type: legend
@@ -26,21 +29,33 @@ cards:
     type: legend
     domains: [calm, order]
     tags: [Shen]
+    abilities:
+      - {activate: [exhaust: me], timing: action, do: {give: {target: unit, side: friendly}, keywords: tank}}
   Defender of Tomorrow:
     codes: [VEN-149, VEN-194]
     type: legend
     domains: [mind, body]
     tags: [Jayce]
+    abilities:
+      - empower_cost: {pay: {energy: 2, any_power: 2}}
+      - {activate: [pay: {energy: 1}, exhaust: me], name: one, do: [ready: {target: gear}]}
+      - {activate: [pay: {energy: 1}, exhaust: me], name: two, while: empowered, do: [ready: {target: gear, count: 2}]}
   Soul's Reflection:
     codes: [VEN-151, VEN-195]
     type: legend
     domains: [mind, chaos]
     tags: [Mel]
+    abilities:
+      - {when: empower, of: {a: [unit, gear, legend, rune, battlefield], other_than: me}, by: you, do: [empower: me]}
+      - {activate: [disempower: me, exhaust: me], do: {give: {target: unit, at: battlefield}, might: -2}}
   Matriarch of War:
     codes: [VEN-153, VEN-196]
     type: legend
     domains: [body, order]
     tags: [Ambessa]
+    abilities:
+      - {when: empower, of: {a: [unit, gear, legend, rune, battlefield], other_than: me}, by: you, do: [empower: me]}
+      - {activate: [disempower: me, pay: {any_power: 1}, exhaust: me], do: [ready: {target: unit}]}
   Heart of the Tempest:
     codes: [VEN-155, VEN-197]
     type: legend

@@ -8,6 +8,10 @@ cards:
     energy: 3
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - empower_cost: {pay: {energy: 2}}
+      - {grant: me, might: 1, while: empowered}
+      - {when: empower, of: me, do: {predict: you, count: 2}}
   Cloud Drake:
     codes: [VEN-048]
     type: unit
@@ -15,6 +19,8 @@ cards:
     energy: 6
     might: 5
     tags: [Dragon, Demacia]
+    abilities:
+      - {when: play, of: me, do: [draw: 1]}
   Dredge Up:
     codes: [VEN-049]
     type: spell
@@ -30,6 +36,9 @@ cards:
     energy: 4
     might: 4
     tags: [Shurima]
+    abilities:
+      - {empower_cost: {pay: {energy: 12}}, less: {number_of: {all: rune, side: friendly}}}
+      - {grant: me, keywords: [deflect, shield 3], while: empowered}
   Iterative Design:
     codes: [VEN-051]
     type: spell
@@ -41,6 +50,12 @@ cards:
     domains: [mind]
     energy: 1
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          choose_one:
+            - {name: return, do: [return_to_hand: {target: unit, side: friendly}]}
+            - {name: weaken, do: {give: {target: unit, side: enemy}, might: -2}}
   Otterpus:
     codes: [VEN-053]
     type: unit
@@ -53,6 +68,9 @@ cards:
     type: gear
     domains: [mind]
     energy: 3
+    abilities:
+      - empower_cost: {exhaust: me}
+      - {activate: [disempower: me, pay: {energy: 1}, exhaust: me], name: draw, do: [draw: 1]}
   Applied Researchers:
     codes: [VEN-055]
     type: unit
@@ -65,6 +83,9 @@ cards:
     type: spell
     domains: [mind]
     energy: 7
+    abilities:
+      - reaction
+      - spell: [{predict: you, count: 5}, draw: 2]
   Covert Informant:
     codes: [VEN-057]
     type: unit
@@ -73,6 +94,9 @@ cards:
     power: 1
     might: 4
     tags: [Noxus]
+    abilities:
+      - empower_cost: {pay: {energy: 3}}
+      - {when: move, of: me, do: [draw: 1], while: empowered}
   Patched Porobot:
     codes: [VEN-058]
     type: unit
@@ -86,6 +110,11 @@ cards:
     domains: [mind]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - discount: {energy: 2}
+        while: {exists: {a: [unit, gear, legend, rune, battlefield], side: friendly, is: empowered}}
+      - spell: {deal: 4, to: {target: unit, at: battlefield}}
   Sky Cruiser:
     codes: [VEN-060]
     type: unit
@@ -104,6 +133,9 @@ cards:
     type: gear
     domains: [mind]
     energy: 2
+    abilities:
+      - enter_exhausted: me
+      - {activate: [exhaust: me], do: [empower: {target: gear, other_than: me}]}
   Nasus, Guardian of Knowledge:
     codes: [VEN-063, VEN-063a, VEN-178]
     type: unit
@@ -120,6 +152,9 @@ cards:
     energy: 10
     might: 8
     tags: [Mech, Piltover]
+    abilities:
+      - discount: {energy: {number_of: {all: gear, side: friendly}}}
+      - deflect
   Swain, Visionary:
     codes: [VEN-065, VEN-173]
     type: unit
@@ -135,6 +170,11 @@ cards:
     domains: [mind]
     energy: 2
     power: 1
+    abilities:
+      - hidden
+      - spell:
+          - banish: {target: unit}
+          - {play: banished, player: {owner_of: banished}, to: {location_of: first_target}, ignoring: cost}
   Bottled Constellation:
     codes: [VEN-067]
     type: gear

@@ -20,6 +20,8 @@ cards:
     energy: 6
     might: 6
     tags: [Ionia]
+    abilities:
+      - tank
   Keeper of Law:
     codes: [VEN-119]
     type: unit
@@ -35,6 +37,9 @@ cards:
     energy: 4
     might: 4
     tags: [Yordle, Bandle City]
+    abilities:
+      - {additional_cost: {pay: {power: 1}}, may: true, name: power}
+      - {when: play, of: me, if: paid_additional_cost, do: [stun: {target: unit, side: enemy, at: battlefield}]}
   Reluctant Leader:
     codes: [VEN-121]
     type: unit
@@ -43,6 +48,8 @@ cards:
     power: 1
     might: 3
     tags: [Ionia]
+    abilities:
+      - {when: play, of: {a: unit, other_than: me}, by: you, do: {give: me, might: 2}}
   Solari Sunhawk:
     codes: [VEN-122]
     type: unit
@@ -50,6 +57,9 @@ cards:
     energy: 3
     might: 3
     tags: [Bird, Mount Targon]
+    abilities:
+      - empower_cost: {pay: {energy: 2}}
+      - {grant: me, might: 1, keywords: [deflect 2], while: empowered}
   Soulspinner:
     codes: [VEN-123]
     type: unit
@@ -57,6 +67,8 @@ cards:
     energy: 3
     might: 3
     tags: [Shadow Isles, Spider]
+    abilities:
+      - ambush
   Escaped Grayback:
     codes: [VEN-124]
     type: unit
@@ -64,6 +76,9 @@ cards:
     energy: 3
     might: 3
     tags: [Noxus]
+    abilities:
+      - empower_cost: {kill: {pick: unit, side: friendly}}
+      - {grant: me, might: 2, while: empowered}
   Hungry Wolf:
     codes: [VEN-125]
     type: unit
@@ -83,6 +98,12 @@ cards:
     domains: [order]
     energy: 2
     power: 1
+    abilities:
+      - spell:
+          - choose: {target: unit}
+          - {if: {that: it, is: {a: unit, is: empowered}}, then: [disempower: it]}
+          - {if: {that: it, is: {a: unit, max_might: 3}}, then: [kill: it]}
+      - flow: {energy: 4, power: 2}
   Noxian Emissary:
     codes: [VEN-128]
     type: unit
@@ -90,6 +111,9 @@ cards:
     energy: 2
     might: 2
     tags: [Noxus]
+    abilities:
+      - empower_cost: {pay: {energy: 1, power: 1}}
+      - {when: deathknell, do: {play_token: Recruit, count: 2, to: base}, while: empowered}
   Sacred Protector:
     codes: [VEN-129]
     type: unit
@@ -105,6 +129,9 @@ cards:
     energy: 5
     might: 5
     tags: [Trifarian, Noxus]
+    abilities:
+      - empower_cost: {pay: {energy: 3, power: 1}}
+      - {grant: {all: unit, side: friendly, is: empowered}, might: 2, while: empowered}
   Decree of Unity:
     codes: [VEN-131]
     type: spell
@@ -145,6 +172,10 @@ cards:
     energy: 3
     might: 2
     tags: [Yordle, Ionia, Kennen]
+    abilities:
+      - hidden
+      - {when: [play, attack], of: me, may: true, cost: {pay: {energy: 2}}, do: [stun: {target: unit}]}
+      - {grant: me, might: 2, while: {exists: {a: unit, side: enemy, at: here, is: stunned}}}
   Ambessa, Respected and Feared:
     codes: [VEN-136, VEN-136a, VEN-187]
     type: unit
@@ -153,6 +184,13 @@ cards:
     energy: 5
     might: 5
     tags: [Noxus, Ambessa]
+    abilities:
+      - empower_cost: {pay: {energy: 1, power: 2}}
+      - {grant: me, keywords: [assault 2], while: empowered}
+      - when: attack
+        of: me
+        while: empowered
+        do: [kill: {target: unit, side: enemy, at: here, max_might: {sum: [{might_of: me}, -1]}}]
   Shady Spectacles:
     codes: [VEN-137]
     type: gear

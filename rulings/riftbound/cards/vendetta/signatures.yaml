@@ -9,6 +9,11 @@ cards:
     energy: 1
     power: 1
     tags: [Akali]
+    abilities:
+      - spell:
+          - {deal: 2, to: {target: unit, side: enemy, at: battlefield, up_to: 1}}
+          - move: {target: unit, side: friendly}
+      - flow: {energy: 3, any_power: 1}
   Dominus:
     codes: [VEN-142]
     type: spell
@@ -24,6 +29,9 @@ cards:
     energy: 2
     power: 1
     tags: [Zed]
+    abilities:
+      - spell: [burn: 3, play_token: Shadow Clone]
+      - flow: {energy: 1, any_power: 2}
   Siphoning Strike:
     codes: [VEN-146]
     type: spell
@@ -31,6 +39,13 @@ cards:
     domains: [calm, mind]
     energy: 4
     tags: [Nasus]
+    abilities:
+      - spell:
+          - choose: {target: unit, at: battlefield}
+          - if: {amount: {number_of: {all: rune, side: friendly}}, at_least: 7}
+            then: {deal: 7, to: it}
+            else: {deal: 4, to: it}
+          - delay: {when: die, of: it, do: {channel: 1, exhausted: true}}
   Shadow Dash:
     codes: [VEN-148]
     type: spell
@@ -47,6 +62,8 @@ cards:
     energy: 3
     power: 1
     tags: [Jayce]
+    abilities:
+      - spell: [ready: {target: [unit, gear, rune], up_to: 4}]
   Rebuttal:
     codes: [VEN-152]
     type: spell
@@ -55,6 +72,14 @@ cards:
     energy: 1
     power: 1
     tags: [Mel]
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: spell, max_energy: 4}
+          - may: {pay: {any_power: 1}}
+          - if: you_did
+            then: [take_control: first_target, may: {make_new_choices: it}]
+            else: [counter: first_target]
   Public Execution:
     codes: [VEN-154]
     type: spell
@@ -63,6 +88,11 @@ cards:
     energy: 2
     power: 1
     tags: [Ambessa]
+    abilities:
+      - spell:
+          - choose: {target: unit, side: friendly}
+          - kill: {target: unit, side: enemy, max_might: {sum: [{might_of: first_target}, -1]}}
+      - flow: {energy: 5, any_power: 2}
   Lightning Rush:
     codes: [VEN-156]
     type: spell

@@ -1,3 +1,27 @@
+Apprentice Mage:
+  it is empowered for its cost, and only once:
+    A: {base: [Apprentice Mage as unit], runes: [{card: mind, count: 2}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 3}, A: {ready_runes: 0, runes: 2}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 4}}
+      - do: settle
+      - refused: A activates unit
+        because: forbidden
+  becoming Empowered predicts 2:
+    A: {base: [Apprentice Mage], deck: [Gust, Cleave, blank]}
+    sequence:
+      - do: [A activates Apprentice Mage, settle]
+        expect: {events: {card_looked_at: 2}}
+
+Cloud Drake:
+  it draws:
+    A: {hand: [Cloud Drake]}
+    sequence:
+      - do: [A plays Cloud Drake, resolve]
+        expect: {A: {hand: 1}}
+
 Dredge Up:
   it draws from hand, then once more from the trash:
     A: {hand: [Dredge Up], runes: [{card: mind, count: 4}]}
@@ -20,3 +44,142 @@ Dredge Up:
       - do: A plays fresh
       - refused: A plays old
         because: timing
+
+Grumpy Rockbear:
+  with seven runes it costs 5:
+    A: {base: [Grumpy Rockbear as unit], runes: [{card: mind, count: 7}]}
+    sequence:
+      - do: [A activates unit, resolve]
+        expect: {unit: {empowered: true, might: 4}, A: {ready_runes: 2}}
+  five runes are too few:
+    A: {base: [Grumpy Rockbear as unit], runes: [{card: mind, count: 5}]}
+    sequence:
+      - refused: A activates unit
+        because: cost
+  Empowered, it has Deflect 1:
+    A: {hand: [Cleave], runes: [{card: fury, count: 4}]}
+    B: {base: [{card: Grumpy Rockbear, as: unit, empowered: true}]}
+    sequence:
+      - do: A plays Cleave on unit
+        expect: {A: {runes: 3}}
+  Empowered, it has Shield 3:
+    A: {base: [{might: 1, as: foe}]}
+    B: {left: [{card: Grumpy Rockbear, as: unit, empowered: true}]}
+    sequence:
+      - do: A moves foe to left
+        expect: {unit: {might: 7}}
+
+Mesmerize:
+  in answer, it weakens an enemy or returns a friend:
+    A: {hand: [Mesmerize as one, Mesmerize as two], base: [Cloud Drake as drake]}
+    B: {base: [{might: 3, as: foe}]}
+    sequence:
+      - refused: A plays one on foe with return
+        because: target
+      - do: [A plays one on foe with weaken, A plays two on drake with return, settle]
+        expect: {foe: {might: 1}, drake: {at: hand}}
+
+Questionable Tome:
+  it exhausts to be empowered:
+    A: {base: [Questionable Tome as tome]}
+    sequence:
+      - refused: A activates tome with draw
+        because: cost
+      - do: [A activates tome with empower, resolve]
+        expect: {tome: {empowered: true, exhausted: true}}
+  it spends the status to draw:
+    A: {base: [{card: Questionable Tome, as: tome, empowered: true}], runes: [mind]}
+    sequence:
+      - do: A activates tome
+        expect: {tome: {empowered: false, exhausted: true}, A: {ready_runes: 0}}
+      - do: resolve
+        expect: {A: {hand: 1}}
+
+Clairvoyance:
+  in answer, it predicts 5 and draws 2:
+    A: {hand: [Dredge Up, Clairvoyance]}
+    sequence:
+      - do: [A plays Dredge Up, A plays Clairvoyance, resolve]
+        expect: {events: {card_looked_at: 5}, A: {hand: 2}}
+
+Covert Informant:
+  it is empowered for its cost, and only once:
+    A: {base: [Covert Informant as unit], runes: [{card: mind, count: 3}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 4}, A: {ready_runes: 0, runes: 3}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 4}}
+      - refused: A activates unit
+        because: forbidden
+  only Empowered does it draw as it moves:
+    A: {base: [Covert Informant as plain, {card: Covert Informant, as: spy, empowered: true}]}
+    sequence:
+      - do: [A moves plain to left, settle]
+        expect: {A: {hand: 0}}
+      - do: [A moves spy to left, settle]
+        expect: {A: {hand: 1}}
+
+Shock Blast:
+  an Empowered legend makes it 2 cheaper:
+    A: {hand: [Shock Blast], legend: {card: Eye of Twilight, empowered: true}, base: [{might: 1, as: scout}], runes: [mind]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A moves scout to right, A plays Shock Blast on foe, resolve]
+        expect: {foe: {damage: 4}}
+  an Empowered enemy does not:
+    A: {hand: [Shock Blast], runes: [mind, mind]}
+    B: {left: [{might: 5, as: foe, empowered: true}]}
+    sequence:
+      - refused: A plays Shock Blast on foe
+        because: cost
+
+Hextech Formula:
+  it enters exhausted:
+    A: {hand: [Hextech Formula]}
+    sequence:
+      - do: A plays Hextech Formula
+        expect: {Hextech Formula: {exhausted: true}}
+  it empowers another gear:
+    A: {base: [Hextech Formula as formula, Seal of Rage as seal]}
+    sequence:
+      - refused: A activates formula on formula
+        because: target
+      - do: [A activates formula on seal, resolve]
+        expect: {seal: {empowered: true}}
+
+Plaza Guardian:
+  each friendly gear takes 1 off:
+    A: {hand: [Plaza Guardian], base: [{card: Seal of Rage, count: 3}], runes: [{card: mind, count: 8}]}
+    B: {base: [Seal of Rage]}
+    sequence:
+      - do: A plays Plaza Guardian
+        expect: {A: {ready_runes: 1}}
+  it has Deflect:
+    A: {hand: [Cleave], runes: [fury]}
+    B: {base: [Plaza Guardian]}
+    sequence:
+      - do: A plays Cleave on Plaza Guardian
+        expect: {A: {runes: 0}}
+
+Temporal Breach:
+  the unit comes back new, where it was:
+    A: {hand: [Temporal Breach]}
+    B: {left: [{card: Brutal Hunter, as: hunter, empowered: true, damage: 2}]}
+    sequence:
+      - do: [A plays Temporal Breach on hunter, settle]
+        expect: {hunter: {at: left, empowered: false, damage: 0, exhausted: true}, left: {controller: B}}
+  a unit in its base comes back there:
+    A: {hand: [Temporal Breach]}
+    B: {base: [Cloud Drake as drake], left: [{might: 1}]}
+    sequence:
+      - do: [A plays Temporal Breach on drake, settle]
+        expect: {drake: {at: base}, B: {hand: 1}}
+  from facedown it reaches only that battlefield, and a token is lost:
+    A: {hand: [Temporal Breach], left: [Tentacle], base: [Cloud Drake as drake]}
+    sequence:
+      - do: [A hides Temporal Breach at left, A ends the turn, B ends the turn]
+      - refused: A plays Temporal Breach on drake
+        because: target
+      - do: [A plays Temporal Breach on Tentacle, settle]
+        expect: {Tentacle: {at: gone}}

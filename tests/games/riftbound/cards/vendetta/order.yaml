@@ -1,3 +1,123 @@
+Horns of the Dragon:
+  it takes combat damage first:
+    A: {base: [{might: 3, as: foe}]}
+    B: {left: [Horns of the Dragon, {might: 1, as: small}]}
+    sequence:
+      - do: [A moves foe to left, settle]
+        expect: {small: {at: left}}
+
+Masa, Crashing Thunder:
+  it stuns only if the Power was paid:
+    A: {hand: [Masa Crashing Thunder as one, Masa Crashing Thunder as two]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays one, settle]
+        expect: {foe: {stunned: false}}
+      - do: [A plays two with order, settle]
+        expect: {foe: {stunned: true}}
+
+Reluctant Leader:
+  each other unit, even a token, gives +2:
+    A: {hand: [Reluctant Leader as leader, Up from the Deep]}
+    sequence:
+      - do: [A plays leader, settle]
+        expect: {leader: {might: 3}}
+      - do: [A plays Up from the Deep, settle]
+        expect: {leader: {might: 7}}
+
+Solari Sunhawk:
+  it is empowered for its cost, and only once:
+    A: {base: [Solari Sunhawk as unit], runes: [{card: order, count: 2}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 3}, A: {ready_runes: 0, runes: 2}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 4}}
+      - refused: A activates unit
+        because: forbidden
+  Empowered, it has Deflect 2:
+    A: {hand: [Cleave], runes: [{card: fury, count: 4}]}
+    B: {base: [{card: Solari Sunhawk, as: unit, empowered: true}]}
+    sequence:
+      - do: A plays Cleave on unit
+        expect: {A: {runes: 2}}
+
+Soulspinner:
+  it joins a combat as a Reaction:
+    A: {hand: [Soulspinner], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 2}]}
+    sequence:
+      - do: [A moves scout to left, A plays Soulspinner to left]
+        expect: {Soulspinner: {at: left}}
+
+Escaped Grayback:
+  killing a friend empowers it:
+    A: {base: [Escaped Grayback as grayback, {might: 1, as: prey}]}
+    sequence:
+      - do: A activates grayback with prey
+        expect: {prey: {at: trash}}
+      - do: resolve
+        expect: {grayback: {might: 5}}
+
+Lacerate:
+  it disempowers first, and then looks at Might:
+    A: {hand: [Lacerate]}
+    B: {base: [{card: Frostcoat Mother, as: mother, empowered: true}]}
+    sequence:
+      - do: [A plays Lacerate on mother, settle]
+        expect: {mother: {at: trash}, Lacerate: {at: trash}}
+  from the trash it takes its Flow cost, and is banished:
+    A: {trash: [Lacerate], runes: [{card: order, count: 4}]}
+    B: {base: [{card: Frostcoat Mother, as: mother, empowered: true}]}
+    sequence:
+      - do: A plays Lacerate on mother
+        expect: {A: {ready_runes: 0, runes: 2}}
+      - do: settle
+        expect: {Lacerate: {at: banishment}}
+  a big unit can be chosen, and is only disempowered:
+    A: {hand: [Lacerate]}
+    B: {base: [{might: 4, as: foe, empowered: true}]}
+    sequence:
+      - do: [A plays Lacerate on foe, resolve]
+        expect: {foe: {at: base, empowered: false}}
+
+Noxian Emissary:
+  it is empowered for its cost, and only once:
+    A: {base: [Noxian Emissary as unit], runes: [{card: order, count: 1}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 2}, A: {ready_runes: 0, runes: 0}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 2}}
+      - refused: A activates unit
+        because: forbidden
+  only an Empowered death leaves Recruits:
+    A: {base: [Noxian Emissary as plain, {card: Noxian Emissary, as: envoy, empowered: true}], hand: [Vengeance as one, Vengeance as two]}
+    sequence:
+      - do: [A plays one on plain, settle]
+        expect: {A: {units: 1}}
+      - do: [A plays two on envoy, settle]
+        expect: {A: {units: 2}, new Recruit: {at: base}}
+
+Aurok General:
+  it is empowered for its cost, and only once:
+    A: {base: [Aurok General as unit], runes: [{card: order, count: 3}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 5}, A: {ready_runes: 0, runes: 2}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 7}}
+      - refused: A activates unit
+        because: forbidden
+  it strengthens only its own side's Empowered units:
+    A: {base: [Aurok General as general, {might: 1, as: plain}, {might: 1, as: risen, empowered: true}]}
+    B: {base: [{might: 1, as: foe, empowered: true}]}
+    sequence:
+      - do: A activates general
+        expect: {risen: {might: 1}}
+      - do: resolve
+        expect: {risen: {might: 3}, plain: {might: 1}, foe: {might: 1}}
+
 Kayle, Justified:
   each of three statuses adds 2, and the third gives keywords:
     A: {left: [{card: Kayle Justified, as: kayle, empowered: true}]}
@@ -12,3 +132,42 @@ Kayle, Justified:
         expect: {kayle: {times_empowered: 3, might: 9}}
       - do: A moves kayle to right
         expect: {kayle: {at: right}}
+
+Kennen, Keeper of Balance:
+  attacking, he pays to stun, and has +2 beside a stunned enemy:
+    A: {base: [Kennen Keeper of Balance as kennen], runes: [order, order]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - choices: [A chooses foe]
+        do: A moves kennen to left
+        expect: {kennen: {might: 2}, A: {ready_runes: 0}}
+      - do: resolve
+        expect: {foe: {stunned: true}, kennen: {might: 4}}
+  he can be hidden, and stuns as he is played:
+    A: {hand: [Kennen Keeper of Balance as kennen], left: [{might: 1, as: ally}]}
+    sequence:
+      - do: [A hides kennen at left, A ends the turn, B ends the turn, A plays kennen on ally, resolve]
+        expect: {ally: {stunned: true}, kennen: {might: 2}}
+
+Ambessa, Respected and Feared:
+  it is empowered for its cost, and only once:
+    A: {base: [Ambessa Respected and Feared as unit], runes: [{card: order, count: 2}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 5}, A: {ready_runes: 0, runes: 0}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 5}}
+      - refused: A activates unit
+        because: forbidden
+  Empowered, it has Assault 2:
+    A: {base: [{card: Ambessa Respected and Feared, as: unit, empowered: true}]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - do: A moves unit to left
+        expect: {unit: {might: 7}}
+  attacking, she kills a unit smaller than she is with Assault:
+    A: {base: [{card: Ambessa Respected and Feared, as: ambessa, empowered: true}]}
+    B: {left: [{might: 6, as: less}, {might: 7, as: equal}]}
+    sequence:
+      - do: [A moves ambessa to left, resolve]
+        expect: {less: {at: trash}, equal: {at: left}}

@@ -1,0 +1,145 @@
+Brutal Hunter:
+  it is empowered for its cost, and only once:
+    A: {base: [Brutal Hunter as unit], runes: [{card: body, count: 3}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 4}, A: {ready_runes: 0, runes: 3}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 6}}
+      - refused: A activates unit
+        because: forbidden
+  Empowered, it has Ganking:
+    A: {left: [{card: Brutal Hunter, as: unit, empowered: true}]}
+    sequence:
+      - do: A moves unit to right
+        expect: {unit: {at: right}}
+
+Guttural Roar:
+  it gives +2, or +4 to an Empowered unit:
+    A: {hand: [Guttural Roar as one, Guttural Roar as two], base: [{might: 1, as: plain}, {might: 1, as: risen, empowered: true}]}
+    sequence:
+      - do: [A plays one on plain, resolve, A moves plain to left, A plays two on risen, resolve]
+        expect: {plain: {might: 3}, risen: {might: 5}}
+
+Legion Marauder:
+  either cost empowers it:
+    A: {base: [Legion Marauder as one, Legion Marauder as two], runes: [body]}
+    sequence:
+      - do: [A activates one with energy, resolve]
+        expect: {one: {might: 3}, A: {runes: 1, ready_runes: 0}}
+      - do: [A activates two, resolve]
+        expect: {two: {might: 3}, A: {runes: 0}}
+
+Tools of Empire:
+  it gives +2, or +4 once Empowered:
+    A: {base: [Tools of Empire as one, Tools of Empire as two, {might: 1, as: ally}]}
+    sequence:
+      - do: [A activates one on ally with exhaust, resolve]
+        expect: {ally: {might: 3}}
+      - do: [A activates two with empower, resolve, A activates two on ally, resolve]
+        expect: {ally: {might: 7}}
+
+Baccai Witherclaw:
+  it is empowered for its cost, and only once:
+    A: {base: [Baccai Witherclaw as unit], runes: [{card: body, count: 2}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 4}, A: {ready_runes: 0, runes: 0}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 6}}
+      - refused: A activates unit
+        because: forbidden
+  only an Empowered death channels:
+    A: {base: [Baccai Witherclaw as plain, {card: Baccai Witherclaw, as: claw, empowered: true}], hand: [Vengeance as one, Vengeance as two]}
+    sequence:
+      - do: [A plays one on plain, settle]
+        expect: {A: {runes: 0}}
+      - do: [A plays two on claw, settle]
+        expect: {A: {runes: 2, ready_runes: 0}}
+
+Dame the Despoiler:
+  it is empowered for its cost, and only once:
+    A: {base: [Dame the Despoiler as unit], runes: [{card: body, count: 5}]}
+    sequence:
+      - do: A activates unit
+        expect: {unit: {empowered: false, might: 5}, A: {ready_runes: 0, runes: 4}}
+      - do: resolve
+        expect: {unit: {empowered: true, might: 5}}
+      - refused: A activates unit
+        because: forbidden
+  it rises to a bigger unit's Might, and 1 more:
+    A: {base: [{card: Dame the Despoiler, as: dame, empowered: true}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [A chooses foe]
+        do: [A moves dame to left, resolve]
+        expect: {dame: {might: 10}}
+  defending, a smaller unit takes nothing from it:
+    A: {base: [{might: 2, as: foe}]}
+    B: {left: [{card: Dame the Despoiler, as: dame, empowered: true}]}
+    sequence:
+      - choices: [B chooses foe]
+        do: [A moves foe to left, resolve]
+        expect: {dame: {might: 6}}
+
+Noxian Demolitionist:
+  it kills a gear that costs no more than its Might:
+    A: {base: [{card: Noxian Demolitionist, as: sapper, buffs: 1}]}
+    B: {base: [Hextech Formula as cheap, Questionable Tome as dear]}
+    sequence:
+      - choices: [A accepts for sapper]
+        do: [A moves sapper to left, settle]
+        expect: {cheap: {at: trash}, dear: {at: base}}
+
+Onslaught:
+  it gives +6:
+    A: {hand: [Onslaught], base: [{might: 2, as: ally}]}
+    sequence:
+      - do: [A plays Onslaught on ally, settle]
+        expect: {ally: {might: 8}, Onslaught: {at: trash}}
+  from the trash it takes its Flow cost, and is banished:
+    A: {trash: [Onslaught], runes: [{card: body, count: 4}], base: [{might: 2, as: ally}]}
+    sequence:
+      - do: A plays Onslaught on ally
+        expect: {A: {ready_runes: 0, runes: 4}}
+      - do: settle
+        expect: {Onslaught: {at: banishment}}
+
+Profiteer:
+  it takes the status from a legend as its cost, and gives it to a unit:
+    A: {hand: [Profiteer], legend: {card: Eye of Twilight, as: shen, empowered: true}, base: [{might: 1, as: ally}]}
+    sequence:
+      - do: A plays Profiteer on ally
+        expect: {shen: {empowered: false}, ally: {empowered: false}}
+      - do: resolve
+        expect: {ally: {empowered: true}}
+  Kayle pays with only one of her statuses:
+    A: {hand: [Profiteer], base: [{card: Kayle Justified, as: kayle, times_empowered: 3}]}
+    sequence:
+      - choices: [A chooses Profiteer]
+        do: [A plays Profiteer, resolve]
+        expect: {kayle: {times_empowered: 2}}
+
+Rampage:
+  the units trade damage, the friend with +2 if the Power was paid:
+    A: {hand: [Rampage as one, Rampage as two], base: [{might: 3, as: ally}]}
+    B: {base: [{might: 2, as: small}, {might: 2, as: next}]}
+    sequence:
+      - do: [A plays one on ally and small, resolve]
+        expect: {small: {at: trash}, ally: {damage: 2, might: 3}}
+      - do: [A plays two on ally and next with body, resolve]
+        expect: {next: {at: trash}, ally: {damage: 4, might: 5}}
+
+Corrupted Dragon:
+  at 4 points it enters ready, and clears small enemies as it attacks:
+    A: {hand: [Corrupted Dragon as dragon], points: 4}
+    B: {left: [{might: 5, as: one}, {might: 5, as: two}, {might: 6, as: big}]}
+    sequence:
+      - choices: [A chooses one and two]
+        do: [A plays dragon, A moves dragon to left, resolve]
+        expect: {one: {at: base}, two: {at: base}, big: {at: left}}
+  at 5 points it enters exhausted:
+    A: {hand: [Corrupted Dragon as dragon], points: 5}
+    sequence:
+      - do: A plays dragon
+        expect: {dragon: {exhausted: true}}
