@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -46,7 +47,12 @@ def _take(sitting: Sitting, typed: str) -> bool:
         return all(sitting.take(line, may_replace=_may_replace) for line in lines)
     except KeyboardInterrupt:
         terminal.show('Interrupted. Type "board" to see where play stands.')
-        return True
+    except Exception as error:
+        # A fault of our own must not take the unsaved lines with it.
+        if os.environ.get("JUDGE_DEBUG"):
+            raise
+        terminal.complain(f"judge could not do that: {type(error).__name__}: {error}")
+    return True
 
 
 def _may_replace(file: str) -> bool:

@@ -52,6 +52,8 @@ def sit(target: str | None, game: str | None, as_of: str | None, *, as_json: boo
     time, day = library.time(opening.game), find_day(as_of, [opening.game], today)
     table = Table(opening, Conditions(time, day, today))
     notes = tuple(Reporter(Standings(time), day).notes())
+    if target and not opening.board:
+        notes += (f"{quoted(target)} has no board of its own, so this one is empty.",)
     if not as_json and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         from judge.cli.prompt import converse
 
@@ -164,10 +166,8 @@ class Sitting:
             moved |= bool(reply.events or reply.decision)
         view = self.table.view()
         if moved or view != before:
-            is_same = replace(view, waiting=(), upcoming=None) == replace(
-                before, waiting=(), upcoming=None
-            )
-            self._show(Screen(view=view, with_board=not view.decision and (moved or not is_same)))
+            is_new = moved or view.board != before.board
+            self._show(Screen(view=view, with_board=is_new and not view.decision))
 
     def _look(self, look: str) -> None:
         if look == "help" and not self.is_quiet:

@@ -17,7 +17,7 @@ from judge.table.session import Table
 # These ask nothing of the table: whoever shows it carries them out.
 LOOKS = ("board", "options", "help", "quit")
 ALIASES = {"?": "help", "exit": "quit"}
-COMMANDS = (*LOOKS, "undo", "next", "next all", "add", "question", "answer", "save")
+COMMANDS = (*LOOKS, "undo", "next", "next all", "skip", "add", "question", "answer", "save")
 # What comes along when a line is pasted from a file.
 PASTED = re.compile(r"(?:-\s+)?(?:(?:do|choices|refused):\s+)?")
 # Keys, and then a colon. A colon that comes later is part of a name.
@@ -47,6 +47,8 @@ def carry_out(table: Table, text: str, *, force: bool = False) -> Iterator[Reply
             yield table.next()
         case "next", "all":
             yield from _all_next(table)
+        case "skip", "":
+            yield table.skip()
         case "save", _:
             path = _file(FORCE.sub("", rest))
             yield table.save(path, force=force or bool(FORCE.search(rest)))
@@ -93,5 +95,4 @@ def _file(text: str) -> Path:
         path = Path(name).expanduser()
     except RuntimeError:
         raise fault(f"There is no home folder for {quoted(name)}.", "Check the path.") from None
-    is_whole = path.suffix.lower() in SUFFIXES or name.endswith(("/", "."))
-    return path if is_whole else Path(f"{path}{SUFFIXES[0]}")
+    return path if path.suffix or name.endswith(("/", ".")) else Path(f"{path}{SUFFIXES[0]}")

@@ -44,14 +44,14 @@ def save(
 ) -> list[str]:
     """Write the ruling, and return what its author should know about it."""
     try:
-        if path.is_dir():
-            raise InputError(Fault("This is a folder.", "Name a file.", str(path)))
+        if path.exists() and not path.is_file():
+            raise InputError(Fault("This is not a regular file.", "Name a YAML file.", str(path)))
         if os.path.lexists(path) and not force:
             hint = 'Choose another name, or add "--force" to replace it.'
             raise Taken(Fault("The file exists already.", hint, str(path)))
         text, ruling = _drafted(state, heading, conditions, path)
         notes = list(_verdicts(ruling, conditions))
-        _write(text, path)
+        _write(text, Path(os.path.realpath(path)))
     except OSError as error:
         cause = f"Cannot write the file: {error.strerror}."
         raise InputError(Fault(cause, "Choose another place.", str(path))) from None

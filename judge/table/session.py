@@ -72,17 +72,18 @@ class Table:
 
     def next(self) -> Reply:
         """Play the next of the lines that were loaded or taken back."""
-        if self.state.halted:
-            raise self._unanswered()
-        if not self.state.cues:
-            raise fault("There is no next line.", "Type one of your own.")
-        state, cue = self.state, self.state.cues[0]
+        state, cue = self.state, self._next_cue()
         waiting = (*state.waiting, *(read_answer(text, state.stage) for text in cue.choices))
         reply = self._play(Move(cue.text), replace(state, waiting=waiting, cues=state.cues[1:]))
         notes = [cue.said] if cue.said else []
         if cue.is_refused and not (reply.refusal or reply.decision or reply.cannot_tell):
             notes.append("This line was to be refused, but here the rules allow it.")
         return replace(reply, notes=(*notes, *reply.notes))
+
+    def skip(self) -> Reply:
+        cue = self._next_cue()
+        self._advance("skip", replace(self.state, cues=self.state.cues[1:]))
+        return Reply("skip", notes=(f"Skipped {quoted(cue.text)}.",))
 
     def set_up(self, text: str, *, adding: bool = False) -> Reply:
         """Change the board that play starts from. What has been played becomes the next lines."""
@@ -140,6 +141,13 @@ class Table:
         if len(number) > 6 or not 1 <= int(number) <= len(options):
             raise fault(f"There is no option {quoted(number)}.", 'Type "options" to see them.')
         return options[int(number) - 1]
+
+    def _next_cue(self) -> Cue:
+        if self.state.halted:
+            raise self._unanswered()
+        if not self.state.cues:
+            raise fault("There is no next line.", "Type one of your own.")
+        return self.state.cues[0]
 
     def _unanswered(self) -> InputError:
         assert self.state.halted
