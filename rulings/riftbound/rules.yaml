@@ -623,6 +623,18 @@ action.channel:
 action.predict:
   digest: A player who predicts looks at their top cards, recycles any, and puts the rest back in any order.
   numbers: {"1.1": "733.1.b", "1.2": "743.1.b", "1.3": "436.1", "1.4": "436.1", "1.5": "437.1"}
+action.replace:
+  digest: A token that replaces a card takes over its place, its statuses and whatever refers to it.
+  numbers: {"1.3": "438.1", "1.4": "438.1", "1.5": "439.1"}
+action.swap-back:
+  digest: A token that swaps back stops existing, and the card that it replaced takes over from it.
+  numbers: {"1.3": "438.7", "1.4": "438.7", "1.5": "439.7"}
+action.create:
+  digest: A created object is new to the game, and goes straight to its zone.
+  numbers: {"1.3": "439.1", "1.4": "439.1", "1.5": "440.1"}
+layers.copy:
+  digest: A copy has the printed or copied traits of its original, and none of that object's other changes.
+  numbers: {"1.3": "472.1.b", "1.4": "477.1.b", "1.5": "479.1"}
 xp.gain:
   digest: A player who gains XP adds it to their total, which has no limit.
   numbers: {"1.3": "730.1", "1.4": "730.1", "1.5": "730.1"}

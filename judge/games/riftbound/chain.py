@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
+    battlefields,
     cards,
     choosing,
     cleanup,
@@ -115,6 +116,7 @@ async def clear(game: Game, item: ChainItem) -> None:
 
 
 def _enter(game: Game, item: ChainItem) -> None:
+    battlefields.add_as_played(game, item)
     exhausted = _enters_exhausted(item)
     location = item.context.chosen.location
     permanent = zones.put(game, item.source, Zone.BOARD, item.controller, location)

@@ -82,7 +82,10 @@ class E(Enum):
     ATTACHED = "A card was attached."
     DETACHED = "A card was detached."
     CONTROL_TAKEN = "A player took control of a permanent or a spell."
+    COPY_MADE = "An object became a copy of another."
 
+    BATTLEFIELD_ADDED = "A battlefield token was added to the board."
+    BATTLEFIELD_REPLACED = "A battlefield was replaced by a token, or swapped back."
     BATTLEFIELD_CONTESTED = "A battlefield became contested."
     CONTEST_ENDED = "A battlefield stopped being contested."
     SHOWDOWN_BEGAN = "A showdown began, with or without a combat."

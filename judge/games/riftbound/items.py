@@ -66,6 +66,8 @@ class Context:
     banished: tuple[GameObject, ...] = ()
     # Objects that have left their zones, but that this text may still look back at.
     noted: tuple[GameObject, ...] = ()
+    # The targets of the text that created this one, which it refers to without targeting them.
+    inherited: tuple[tuple[GameObject, ...], ...] = ()
     did: bool = False
     that_much: int = 0
     seats: dict[Player, Context] | None = None

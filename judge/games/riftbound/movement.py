@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, actions, control, layers, referents, triggers
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import CannotMove
+from judge.games.riftbound.language.abilities import CannotMove, MoveFromAnywhere
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.objects import Base, Battlefield, GameObject, Location, Player
@@ -37,7 +37,7 @@ def _obstacle(game: Game, unit: GameObject, to: Location) -> Illegal | None:
     if unit.location is to:
         return Illegal(Reason.PLACE, "move.destinations", f"{unit} is already at {to}.")
     sideways = isinstance(unit.location, Battlefield) and isinstance(to, Battlefield)
-    if sideways and not layers.keyword(game, unit, KeywordName.GANKING):
+    if sideways and not _may_cross(game, unit, to):
         text = f"{unit} needs Ganking to move from one battlefield to another."
         return Illegal(Reason.PLACE, "move.destinations", text)
     if unit.exhausted:
@@ -46,6 +46,13 @@ def _obstacle(game: Game, unit: GameObject, to: Location) -> Illegal | None:
         text = f"{source} stops {unit} from moving to {to}."
         return Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     return None
+
+
+def _may_cross(game: Game, unit: GameObject, to: Location) -> bool:
+    return layers.keyword(game, unit, KeywordName.GANKING) > 0 or any(
+        to in referents.locations(permit.context, permit.text.move_from_anywhere, unit)
+        for permit in abilities.active(game, MoveFromAnywhere)
+    )
 
 
 def forbidder(game: Game, unit: GameObject, to: Location) -> GameObject | None:

@@ -137,6 +137,10 @@ class GameObject:
     granted: tuple[Ability[Dependent], ...] = ()
     hidden_this_turn: bool = False
     played_as: ChainItem | None = None
+    # The traits that it has in place of its printed ones, while it is a copy.
+    copy: Card | None = None
+    # The battlefield card that this token stands in for.
+    replaced: Piece | None = None
     # Cards put on a deck in a random order share a number until chance has to place them.
     shuffle: int | None = None
     # Something refers to this very object, so no other is interchangeable with it.
@@ -152,7 +156,7 @@ class GameObject:
 
     @property
     def card(self) -> Card:
-        return self.piece.card
+        return self.copy or self.piece.card
 
     @property
     def owner(self) -> Player:
@@ -169,4 +173,4 @@ class GameObject:
         return self.successor is None and self.zone in (Zone.BOARD, Zone.LEGEND)
 
     def is_a(self, card_type: CardType) -> bool:
-        return self.zone is not Zone.FACEDOWN and self.piece.card.type is card_type
+        return self.zone is not Zone.FACEDOWN and (self.copy or self.piece.card).type is card_type

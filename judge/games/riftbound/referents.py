@@ -58,12 +58,14 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
         case Reference.THIS_EQUIPMENT:
             return (context.printed_on,)
         case Reference.IT:
-            return context.it
+            return tuple(map(_as_entered, context.it))
         case Reference.SUBJECT:
             return (context.subject,) if context.subject else ()
         case Reference.FIRST_TARGET | Reference.SECOND_TARGET:
-            slot = list(context.chosen.targets)[reference is Reference.SECOND_TARGET :][:1]
-            return targeting.still_legal(context, slot[0]) if slot else ()
+            index = reference is Reference.SECOND_TARGET
+            if slots := list(context.chosen.targets)[index:]:
+                return targeting.still_legal(context, slots[0])
+            return next(iter(context.inherited[index:]), ())
         case Reference.KILLED:
             return context.killed
         case Reference.BANISHED:
@@ -71,6 +73,12 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
         case Reference.SEEN:
             return tuple(card for card in context.seen if card.present)
     assert_never(reference)
+
+
+def _as_entered(obj: GameObject) -> GameObject:
+    """Text that plays a permanent still knows it once it has left the chain for the board."""
+    entered = obj.successor if obj.zone is Zone.CHAIN else None
+    return entered if entered and entered.zone is Zone.BOARD else obj
 
 
 def candidates(context: Context, wanted: Filter) -> Iterator[GameObject]:

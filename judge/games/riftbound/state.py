@@ -80,7 +80,7 @@ class Game:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.players = (Player("A"), Player("B"))
-        self.battlefields = (Battlefield("left"), Battlefield("right"))
+        self.battlefields: tuple[Battlefield, ...] = (Battlefield("left"), Battlefield("right"))
         self.pieces: list[Piece] = []
         self.board: list[GameObject] = []
         self.turn = Turn(self.players[0])

@@ -10,6 +10,7 @@ from judge.games.riftbound import (
     naming,
     referents,
     resolution,
+    targeting,
     triggers,
 )
 from judge.games.riftbound.effects.dispatch import execute
@@ -86,6 +87,9 @@ async def _do_this(instruction: word.DoThis, context: Context) -> bool:
         return True
     for _ in range(instruction.times):
         item = ChainItem(Origin.TRIGGERED, context.offshoot(), None, instruction.do_this)
+        item.context.inherited = tuple(
+            targeting.still_legal(context, target) for target in context.chosen.targets
+        )
         _aim(item, context, choosing.count_in(instruction))
         triggers.add(game, item, "trigger.reflexive")
     return True

@@ -83,6 +83,21 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("move", pair, "each to where the other was")
         case word.Attach():
             return act("attach", on(instruction.attach), "to", on(instruction.to))
+        case word.BecomeCopy():
+            copies, original = (
+                voice.reference(instruction.become_copy),
+                nouns.objects(instruction.of, voice),
+            )
+            return act("make", copies, "copies of" if copies == "them" else "a copy of", original)
+        case word.ReplaceBattlefield(replace_battlefield=where):
+            token = indefinite(f"{instruction.with_} token")
+            return act("replace the battlefield", nouns.place("at", where, voice), "with", token)
+        case word.SwapBack(swap_back=where):
+            return act(
+                "swap the battlefield",
+                nouns.place("at", where, voice),
+                "back for the one that it replaced",
+            )
         case word.TakeControl():
             return act("take control of", on(instruction.take_control))
         case word.MakeNewChoices():

@@ -29,6 +29,8 @@ Passive = (
     | word.MaxEmpowered
     | word.Flow
     | word.PlayFromTrash
+    | word.MoveFromAnywhere
+    | word.AddBattlefield
 )
 
 
@@ -59,6 +61,13 @@ def passive(text: Passive, voice: Voice) -> str:
             return f"prevent all damage to {units} from spells and abilities"
         case word.CannotMove():
             return stating(text.cannot_move, "cannot move", nouns.place("to", text.to, voice))
+        case word.MoveFromAnywhere(move_from_anywhere=to):
+            return f"units need no Ganking to move {nouns.place('to', to, voice)}"
+        case word.AddBattlefield(add_battlefield=token):
+            return (
+                f"as {voice.me} is played, add the {token} battlefield token to the board "
+                f"if it is missing, in which case {voice.me} enters there"
+            )
         case word.CannotPlay():
             return f"{voice.player(text.cannot_play)} cannot play cards"
         case word.AnyNumberOfBuffs():

@@ -233,6 +233,20 @@ class CannotMove(Dependent):
 
 
 @word
+class MoveFromAnywhere(Dependent):
+    """Units need no Ganking for a Standard Move to this place."""
+
+    move_from_anywhere: Where
+
+
+@word
+class AddBattlefield(Dependent):
+    """As this is played, a battlefield token is added if it is missing, and this enters there."""
+
+    add_battlefield: Annotated[str, "The token's name."]
+
+
+@word
 class CannotPlay(Dependent):
     """A player cannot play cards."""
 
@@ -291,4 +305,6 @@ Ability = (
     | MaxEmpowered
     | Flow
     | PlayFromTrash
+    | MoveFromAnywhere
+    | AddBattlefield
 )

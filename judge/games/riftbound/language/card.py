@@ -8,7 +8,8 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated
 
-from judge.games.riftbound.language.abilities import Ability
+from judge.games.riftbound.language.abilities import Ability, AddBattlefield
+from judge.games.riftbound.language.instructions import PlayToken, ReplaceBattlefield
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import Count, Domain, KeywordName, Word
 
@@ -76,3 +77,14 @@ class Card:
     def words(self) -> Iterator[Word]:
         for ability in (*(self.abilities or ()), *self.effect_text):
             yield from ability.walk()
+
+
+def token_made_by(word: Word) -> str | None:
+    match word:
+        case (
+            PlayToken(play_token=name)
+            | ReplaceBattlefield(with_=name)
+            | AddBattlefield(add_battlefield=name)
+        ):
+            return name
+    return None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.faults import Faults, quoted
 from judge.games.riftbound.language import abilities, instructions
-from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.card import Card, CardType, token_made_by
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Choice, Target
 from judge.games.riftbound.language.terms import Kind, Reference, Word, Zone
@@ -25,11 +25,11 @@ def check_card(card: Card, names: Names[str], faults: Faults) -> None:
     for cause, suggestion in problems:
         faults.add(f"{quoted(card.name)} {cause}", suggestion, at=card.name)
     for word in card.words():
-        if isinstance(word, instructions.PlayToken):
+        if (token := token_made_by(word)) is not None:
             with faults.catching():
-                if (name := names.find(word.play_token)) != word.play_token:
-                    cause = f"{quoted(word.play_token)} is not the token's own name."
-                    faults.add(cause, f"Write {quoted(name)}.", at=word.play_token)
+                if (name := names.find(token)) != token:
+                    cause = f"{quoted(token)} is not the token's own name."
+                    faults.add(cause, f"Write {quoted(name)}.", at=token)
 
 
 def _facts(card: Card) -> Iterator[Problem]:

@@ -143,6 +143,27 @@ class Attach(Word):
 
 
 @word
+class BecomeCopy(Word):
+    """Objects take on the copyable traits of another, for as long as they stay on the board."""
+
+    become_copy: Reference
+    of: Selector
+
+
+@word
+class ReplaceBattlefield(Word):
+    replace_battlefield: Where
+    with_: Annotated[str, "The battlefield token's name."]
+
+
+@word
+class SwapBack(Word):
+    """A battlefield token gives way to the card that it replaced."""
+
+    swap_back: Where
+
+
+@word
 class TakeControl(Word):
     """Take control of a permanent or a spell."""
 
@@ -368,6 +389,7 @@ Instruction = (
     Add
     | Attach
     | Banish
+    | BecomeCopy
     | Buff
     | Burn
     | Channel
@@ -402,6 +424,7 @@ Instruction = (
     | Ready
     | Recall
     | Recycle
+    | ReplaceBattlefield
     | ReturnToHand
     | Reveal
     | RevealHand
@@ -409,6 +432,7 @@ Instruction = (
     | SpendBuff
     | SpendXp
     | Stun
+    | SwapBack
     | SwapLocations
     | TakeControl
     | TakeTurn

@@ -10,7 +10,7 @@ from typing import Annotated
 from judge.faults import Written, line_of
 from judge.games.riftbound.language.terms import Count
 
-PLACES = ("base", "left", "right")
+PLACES = ("base", "left", "right", "middle")
 
 
 class Seat(StrEnum):
@@ -31,6 +31,7 @@ class Placed:
     facedown: Annotated[bool, "It was hidden on an earlier turn."] = False
     damage: Count = 0
     buffs: Count = 0
+    copy_of: Annotated[str | None, "The unit card that this token is a copy of."] = None
     empowered: bool = False
     times_empowered: Annotated[Count, "For an object that can be Empowered more than once."] = 0
     attached_to: Annotated[str | None, "The unit that this Equipment is attached to."] = None
@@ -52,6 +53,7 @@ class Side:
     base: tuple[Placed, ...] = ()
     left: tuple[Placed, ...] = ()
     right: tuple[Placed, ...] = ()
+    middle: tuple[Placed, ...] = ()
     trash: tuple[Placed, ...] = ()
     banishment: tuple[Placed, ...] = ()
     legend: Placed | None = None
@@ -74,6 +76,7 @@ class Battlefields:
 
     left: Placed | None = None
     right: Placed | None = None
+    middle: Annotated[Placed | None, "A battlefield token that has been added to the board."] = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ from judge.games.riftbound.scenario import properties
 from judge.games.riftbound.scenario.board import PLACES, Seat
 from judge.games.riftbound.scenario.position import Position
 from judge.games.riftbound.scenario.roster import Roster
+from judge.games.riftbound.scenario.setup import battlefield_named
 from judge.names import fold, suggest
 
 
@@ -27,7 +28,7 @@ class Expectations(Subjects):
             return properties.OF_PLAYER, lambda position: position.game.players[key == "b"]
         handle = self.handle(name, also=("game", "events"))
         if handle in PLACES[1:]:
-            return properties.OF_BATTLEFIELD, lambda at: at.game.battlefields[handle == "right"]
+            return properties.OF_BATTLEFIELD, lambda at: battlefield_named(at.game, handle)
         sharing = [slot.handle for slot in self.roster.slots if fold(handle) in slot.keys]
         if len(sharing) > 1:
             hint = f'Give the one that you mean a label, as in "{handle} as mine".'

@@ -14,7 +14,6 @@ from judge.games.riftbound import keywords, movement, naming
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, Player
-from judge.games.riftbound.scenario.board import PLACES
 from judge.games.riftbound.scenario.lines import Line, Verb
 from judge.games.riftbound.state import Game
 from judge.names import fold
@@ -33,10 +32,16 @@ def conceivable(game: Game, player: Player) -> Iterator[Offer]:
     ):
         yield from _plays(game, player, card)
     yield from (_offer(player, Verb.ACTIVATES, [obj]) for obj in own)
-    yield from (_offer(player, Verb.HIDES, [card], at) for card in held for at in PLACES[1:])
+    yield from (
+        _offer(player, Verb.HIDES, [card], at) for card in held for at in _battlefields(game)
+    )
     yield from _moves(game, player)
     yield f"{player} passes", Line(Verb.PASSES, player.name)
     yield f"{player} ends the turn", Line(Verb.ENDS, player.name)
+
+
+def _battlefields(game: Game) -> list[str]:
+    return [battlefield.name for battlefield in game.battlefields]
 
 
 def _distinct(game: Game, objects: Iterable[GameObject]) -> list[GameObject]:
@@ -49,7 +54,7 @@ def _distinct(game: Game, objects: Iterable[GameObject]) -> list[GameObject]:
 def _plays(game: Game, player: Player, card: GameObject) -> Iterator[Offer]:
     offered = keywords.additional_costs(game.context(card))
     optional = [cost.name or "additional cost" for cost in offered if cost.may]
-    for place in (None, *PLACES[1:]) if card.is_a(CardType.UNIT) else (None,):
+    for place in (None, *_battlefields(game)) if card.is_a(CardType.UNIT) else (None,):
         for size in range(len(optional) + 1):
             for paid in combinations(optional, size):
                 yield _offer(player, Verb.PLAYS, [card], place, paid)

@@ -6,10 +6,10 @@ from typing import Any
 
 from judge.games.decisions import Decide, run
 from judge.games.properties import Property, Value
-from judge.games.riftbound import layers, zones
+from judge.games.riftbound import battlefields, layers, zones
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
-from judge.games.riftbound.objects import BOARD_ZONES, GameObject, Player, Role
+from judge.games.riftbound.objects import BOARD_ZONES, Battlefield, GameObject, Player, Role
 from judge.games.riftbound.scenario.board import PLACES, Seat
 from judge.games.riftbound.scenario.position import Position
 
@@ -32,6 +32,11 @@ def _from_bottom(position: Position, obj: GameObject, decide: Decide) -> int | N
 def _might(position: Position, obj: GameObject, _: Decide) -> int | None:
     has_might = obj.card.type is CardType.UNIT and obj.zone is not Zone.GONE
     return layers.might(position.game, obj) if has_might else None
+
+
+def _is_token(position: Position, battlefield: Battlefield, _: Decide) -> bool:
+    obj = battlefields.card_at(position.game, battlefield)
+    return obj is not None and obj.card.is_token
 
 
 def _name(named: Any) -> str | None:
@@ -97,6 +102,7 @@ OF_PLAYER = {
     "gear": _on_board("gear", CardType.GEAR),
 }
 OF_BATTLEFIELD = {
+    "token": Property("Whether it is a token.", Value.TRUTH, _is_token),
     "controller": Property.of("Who controls it.", PLAYERS, lambda place: _name(place.controller)),
     "contested": Property.of(
         "Whether it is contested.", Value.TRUTH, lambda it: bool(it.contested_by)

@@ -10,14 +10,14 @@ from judge.faults import Faults, Written, fault, quoted
 from judge.games.labels import MAX_OBJECTS, checked_labels
 from judge.games.reader import Reader
 from judge.games.riftbound import naming
-from judge.games.riftbound.language.card import Card, CardType, Supertype
-from judge.games.riftbound.language.instructions import PlayToken
+from judge.games.riftbound.language.abilities import AddBattlefield
+from judge.games.riftbound.language.card import Card, CardType, Supertype, token_made_by
 from judge.games.riftbound.language.terms import Domain, Word, name_of
 from judge.games.riftbound.objects import BLANK
 from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat
 from judge.names import Names, fold, suggest
 
-LISTS = ("base", "left", "right", "runes", "hand", "deck", "trash", "banishment", "rune_deck")
+LISTS = (*PLACES, "runes", "hand", "deck", "trash", "banishment", "rune_deck")
 # Words that answers can use on any board, beside those that its cards define.
 WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
@@ -39,6 +39,7 @@ class Slot:
     printed: bool
     seat: Seat
     area: str
+    copied: Card | None = None
     handle: str = ""
     title: str = ""
     keys: frozenset[str] = frozenset()
@@ -59,11 +60,17 @@ class Roster:
             if len(self.slots) + placed.count > MAX_OBJECTS:
                 cause = f"The board is over the limit of {MAX_OBJECTS} objects."
                 raise fault(cause, "Leave out those that play no part.", at=placed)
-            card = UNKNOWN
+            card, copied = UNKNOWN, None
             with faults.catching():
+                if area == "middle" and not board.battlefields.middle:
+                    hint = 'Name its token under "battlefields".'
+                    raise fault("There is no middle battlefield.", hint, at=placed)
+                copied = cards[card_names.find(placed.copy_of)] if placed.copy_of else None
                 card = self._card(placed, area)
             printed = cards.get(card.name) is card
-            self.slots += [Slot(placed, card, printed, seat, area) for _ in range(placed.count)]
+            self.slots += [
+                Slot(placed, card, printed, seat, area, copied) for _ in range(placed.count)
+            ]
         self._name_slots(checked_labels((slot.placed.as_ for slot in self.slots), PLACES, faults))
         self._name_tokens()
         self.names.add("optional cost", "additional cost")
@@ -126,7 +133,11 @@ class Roster:
     def _name_tokens(self) -> None:
         token = Supertype.TOKEN
         tokens = [card for card in self.cards.values() if card.supertype is token]
-        made = {word.play_token for word in self._words() if isinstance(word, PlayToken)}
+        made = {token_made_by(word) for word in self._words()}
+        for word in self._words():
+            if isinstance(word, AddBattlefield):
+                self._add(word.add_battlefield, PLACES[-1])
+                self._add(PLACES[-1], PLACES[-1])
         for card in (card for card in tokens if card.type is not CardType.OTHER):
             newest = naming.newest(card.name)
             self.tokens.add(newest)
@@ -140,7 +151,9 @@ class Roster:
         self.names.add(name, meaning, suggested=suggested)
 
     def _words(self) -> Iterator[Word]:
-        for card in {slot.card.name: slot.card for slot in self.slots}.values():
+        for card in {
+            card.name: card for slot in self.slots for card in (slot.card, slot.copied) if card
+        }.values():
             yield from card.words()
 
     def read(self, reader: Reader, names: Names[str] | None = None) -> str:
@@ -171,7 +184,7 @@ def _title(slot: Slot, label: str | None, *, is_only: bool) -> str:
 
 
 def _listed(board: Board) -> Iterator[tuple[Placed, Seat, str]]:
-    for place in PLACES[1:]:
+    for place in PLACES[1:] if board.battlefields.middle else PLACES[1:-1]:
         placed = getattr(board.battlefields, place) or Placed()
         yield _labelled(placed), Seat.A, "battlefield"
     for seat in Seat:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from judge.faults import Fault, quoted
-from judge.games.protocol import Setting
-from judge.games.riftbound import actions, empower, layers, scoring, zones
+from judge.games.protocol import Missing, Setting
+from judge.games.riftbound import actions, battlefields, empower, layers, scoring, zones
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player
 from judge.games.riftbound.scenario.board import PLACES, Board, Seat
-from judge.games.riftbound.scenario.roster import UNKNOWN, Roster, Slot
+from judge.games.riftbound.scenario.roster import PLAIN_BATTLEFIELD, UNKNOWN, Roster, Slot
 from judge.games.riftbound.state import Game
 from judge.names import fold
 
@@ -28,6 +29,7 @@ FITS = {
     "base": (CardType.UNIT, CardType.GEAR, CardType.RUNE),
     "left": (CardType.UNIT, CardType.GEAR),
     "right": (CardType.UNIT, CardType.GEAR),
+    "middle": (CardType.UNIT, CardType.GEAR),
 }
 
 
@@ -36,6 +38,8 @@ def set_up(
 ) -> tuple[Game, list[GameObject]]:
     """The game, and an object for each slot. No entering effect or trigger applies."""
     game = Game(setting)
+    if board.battlefields.middle:
+        game.battlefields += (Battlefield(battlefields.ADDED),)
     game.mentioned = frozenset(roster.mentioned)
     game.turn.player = game.players[board.turn is Seat.B]
     objects = [_place(game, n, slot, card) for n, slot in enumerate(roster.slots)]
@@ -79,12 +83,23 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
     obj = zones.create(game, game.pieces[-1], zone, player, location)
     obj.exhausted, obj.stunned = placed.exhausted, placed.stunned
     obj.damage, obj.buffs = placed.damage, placed.buffs
+    if slot.copied:
+        obj.copy = replace(card(slot.copied.name), supertype=definition.supertype)
+    if slot.area == "battlefield" and definition.is_token and slot.handle != battlefields.ADDED:
+        obj.replaced = Piece(PLAIN_BATTLEFIELD, player, slot.handle, slot.handle, slot.keys)
     obj.empowered = placed.times_empowered or int(placed.empowered)
     return obj
 
 
 def place_named(game: Game, player: Player, name: str) -> Location:
-    return next((one for one in game.battlefields if one.name == name), player.base)
+    return battlefield_named(game, name) if name in PLACES[1:] else player.base
+
+
+def battlefield_named(game: Game, name: str) -> Battlefield:
+    for battlefield in game.battlefields:
+        if battlefield.name == name:
+            return battlefield
+    raise Missing(f"there is no {name} battlefield")
 
 
 def impossibilities(
@@ -127,6 +142,12 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
         return f'is a {kind}, which cannot be under "{area}".', "Move it, or check the name."
     if card.is_token and obj.zone is not Zone.BOARD:
         return "is a token, which exists only on the board.", "Put it at base, left or right."
+    if slot.copied and not (
+        slot.card.is_token and slot.card.type is slot.copied.type is CardType.UNIT
+    ):
+        return "is a copy, but only a unit token can copy a unit.", 'Check "copy_of".'
+    if area == "battlefield" and slot.handle == battlefields.ADDED and not card.is_token:
+        return "is not a token, so it cannot have been added.", 'Put it under "left" or "right".'
     if area == "champion" and card.supertype is not Supertype.CHAMPION:
         return "is not a champion unit.", 'Put it under "hand".'
     if slot.placed.count > 1 and area in ("legend", "champion", "battlefield"):

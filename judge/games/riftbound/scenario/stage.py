@@ -28,7 +28,9 @@ class Stage:
 
     @property
     def cards(self) -> list[str]:
-        return [slot.card.name for slot in self.roster.slots if slot.printed]
+        slots = self.roster.slots
+        copied = [slot.copied.name for slot in slots if slot.copied]
+        return [slot.card.name for slot in slots if slot.printed] + copied
 
     def read_name(self, reader: Reader) -> str:
         return fold(self.roster.read(reader))
