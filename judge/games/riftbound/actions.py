@@ -44,19 +44,19 @@ def exhaust(game: Game, objects: Objects, rule: str = "action.exhaust") -> Objec
     return ready
 
 
-def ready(game: Game, objects: Objects, rule: str = "action.ready") -> Objects:
+def ready(game: Game, player: Player, objects: Objects, rule: str = "action.ready") -> Objects:
     exhausted = _able(game, objects, lambda obj: obj.exhausted, rule, "is already ready")
     for obj in exhausted:
         obj.exhausted = False
-        game.log(E.READIED, rule, f"{obj} is readied.", obj)
+        game.log(E.READIED, rule, f"{obj} is readied.", obj, player=player)
     return exhausted
 
 
-def stun(game: Game, units: Objects) -> Objects:
+def stun(game: Game, player: Player, units: Objects) -> Objects:
     alert = _able(game, units, lambda unit: not unit.stunned, "stun.once", "is already stunned")
     for unit in alert:
         unit.stunned = True
-        game.log(E.UNIT_STUNNED, "stun.apply", f"{unit} is stunned.", unit)
+        game.log(E.UNIT_STUNNED, "stun.apply", f"{unit} is stunned.", unit, player=player)
     return alert
 
 
@@ -75,14 +75,14 @@ def takes_many_buffs(game: Game, unit: GameObject) -> bool:
     )
 
 
-def buff(game: Game, units: Objects) -> Objects:
+def buff(game: Game, player: Player, units: Objects) -> Objects:
     def has_room(unit: GameObject) -> bool:
         return not unit.buffs or takes_many_buffs(game, unit)
 
     buffed = _able(game, units, has_room, "buff.only-one", "already has a buff")
     for unit in buffed:
         unit.buffs += 1
-        game.log(E.UNIT_BUFFED, "buff.place", f"{unit} gets a buff.", unit)
+        game.log(E.UNIT_BUFFED, "buff.place", f"{unit} gets a buff.", unit, player=player)
     return buffed
 
 

@@ -37,14 +37,21 @@ async def assign(
     for unit, amount in shares.items():
         text = f"{player} assigns {amount} to {unit}."
         game.log(E.DAMAGE_ASSIGNED, "combat.assign", text, unit, player=player)
+    assert game.combat
+    excess = (max(amount - _lethal(game, unit), 0) for unit, amount in shares.items())
+    game.combat.excess_damage[player] = sum(excess)
     return shares
+
+
+def _lethal(game: Game, unit: GameObject) -> int:
+    return max(layers.might(game, unit) - unit.damage, 1)
 
 
 class _Splitter:
     """Each unit gets exactly lethal damage before the next gets any. The last takes the rest."""
 
     def __init__(self, game: Game, units: Sequence[GameObject]) -> None:
-        self.lethal = {unit: max(layers.might(game, unit) - unit.damage, 1) for unit in units}
+        self.lethal = {unit: _lethal(game, unit) for unit in units}
         self.likeness = {unit: naming.likeness(game, unit) for unit in units}
         self.ranks = {unit: _ranks(game, unit) for unit in units}
         self.visited: set[object] = set()

@@ -76,7 +76,7 @@ def resources_in(context: Context, costs: Sequence[Cost]) -> runes.Resources:
 
 
 def _selector(cost: Action) -> Selector:
-    if isinstance(cost, Discard):
+    if isinstance(cost, Discard) and isinstance(cost.discard, int):
         return Pick(pick=(Kind.CARD,), side=Side.FRIENDLY, in_=Zone.HAND, count=cost.discard)
     selector: Selector = getattr(cost, cost.key)
     return selector

@@ -124,6 +124,7 @@ class Event:
     player: Player | None = None
     location: Location | None = None
     spell: GameObject | None = None
+    origin: Location | None = None  # where a move began
 
     @property
     def kind(self) -> str:

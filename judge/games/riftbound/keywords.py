@@ -7,11 +7,11 @@ from functools import cache
 
 from judge.games.riftbound import abilities, layers
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Occasion, Triggered
+from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Triggered
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import GainXp, Kill, Pay, Predict
 from judge.games.riftbound.language.selectors import Price
-from judge.games.riftbound.language.terms import KeywordName, Person, Reference
+from judge.games.riftbound.language.terms import KeywordName, Occasion, Person, Reference
 from judge.games.riftbound.state import Game
 
 ACCELERATE = AdditionalCost(

@@ -78,6 +78,7 @@ def move(
         origin, to = unit.location, destinations[unit]
         _relocate(game, unit, to)
         game.log(E.UNIT_MOVED, rule, f"{unit} moves from {origin} to {to}.", unit, player=player)
+        game.events[-1].origin = origin
     for unit in able:
         control.contest(game, unit)
     return able

@@ -8,20 +8,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import assert_never
 
-from judge.games.riftbound import layers, scoring, targeting
+from judge.games.riftbound import layers, scoring, targeting, triggers
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import (
+    AllOf,
     Amount,
     Compare,
     Condition,
     ControllerOf,
+    EnergyOf,
     Exists,
     Fact,
     Filter,
+    Happened,
     Level,
     LocationOf,
     MightOf,
+    Not,
     NumberOf,
     OwnerOf,
     PointsOf,
@@ -29,11 +33,12 @@ from judge.games.riftbound.language.selectors import (
     Sum,
     Target,
     That,
+    TurnOf,
     Where,
     Who,
 )
 from judge.games.riftbound.language.terms import Kind, Person, Place, Reference, Side, Status, Zone
-from judge.games.riftbound.objects import Battlefield, GameObject, Location, Piece, Player
+from judge.games.riftbound.objects import Battlefield, GameObject, Location, Piece, Player, Role
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
@@ -86,8 +91,10 @@ def candidates(context: Context, wanted: Filter) -> Iterator[GameObject]:
     if wanted.among:
         pool = objects(context, wanted.among)
         return (obj for obj in pool if matches(context, wanted, obj))
-    kinds = wanted.kinds + (wanted.or_.kinds if wanted.or_ else ())
-    zones = dict.fromkeys(wanted.in_ or HOME.get(kind, Zone.BOARD) for kind in kinds)
+    either = (wanted, wanted.or_) if wanted.or_ else (wanted,)
+    zones = dict.fromkeys(
+        one.in_ or HOME.get(kind, Zone.BOARD) for one in either for kind in one.kinds
+    )
     found = (obj for zone in zones for obj in context.game.in_zone(zone))
     return (obj for obj in found if matches(context, wanted, obj))
 
@@ -105,13 +112,17 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         any(_is_kind(obj, kind) for kind in wanted.kinds)
         and wanted.in_ in (None, obj.zone)
         and (not wanted.side or game.controller_of(obj) in _side(context, wanted.side))
+        and (not wanted.owned_by or obj.owner is player(context, wanted.owned_by))
         and (not wanted.other_than or not covers(context, wanted.other_than, obj))
         and (not wanted.at or obj.location in locations(context, wanted.at, obj))
         and (not wanted.not_at or _is_away(obj, locations(context, wanted.not_at, obj)))
         and all(has_status(game, obj, status) for status in wanted.is_)
+        and (not wanted.domain or wanted.domain in card.domains)
         and (not wanted.tag or wanted.tag in card.tags)
         and (not wanted.without_tag or wanted.without_tag not in card.tags)
         and (not wanted.keyword or layers.keyword(game, obj, wanted.keyword) > 0)
+        and (wanted.min_might is None or _reaches(context, might_of(game, obj), wanted.min_might))
+        and (wanted.min_energy is None or _reaches(context, card.energy or 0, wanted.min_energy))
         and (wanted.max_might is None or _within(context, might_of(game, obj), wanted.max_might))
         and (wanted.max_energy is None or _within(context, card.energy or 0, wanted.max_energy))
         and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
@@ -141,6 +152,11 @@ def _within(context: Context, value: int, limit: Amount) -> bool:
     return most is not None and value <= most
 
 
+def _reaches(context: Context, value: int, limit: Amount) -> bool:
+    least = amount(context, limit)
+    return least is not None and value >= least
+
+
 def might_of(game: Game, obj: GameObject) -> int:
     """Might as spells and abilities see it, which is never below 0."""
     return max(layers.traits(game, obj).might, 0)
@@ -168,6 +184,10 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
             return game.units(obj.location, obj.controller) == [obj]
         case Status.IN_COMBAT:
             return bool(obj.role and game.combat and obj.location is game.combat.battlefield)
+        case Status.ATTACKING:
+            return obj.role is Role.ATTACKER
+        case Status.DEFENDING:
+            return obj.role is Role.DEFENDER
     assert_never(status)
 
 
@@ -217,6 +237,8 @@ def player(context: Context, who: Who) -> Player | None:
             return context.you and context.game.opponent(context.you)
         case Person.THAT_PLAYER:
             return context.event.player if context.event else None
+        case Person.TURN_PLAYER:
+            return context.game.turn.player
     assert_never(who)
 
 
@@ -227,6 +249,8 @@ def amount(context: Context, value: Amount) -> int | None:
         case MightOf(might_of=selector):
             units = objects(context, selector)
             return max((might_of(context.game, unit) for unit in units), default=None)
+        case EnergyOf(energy_of=reference):
+            return next((one.card.energy or 0 for one in objects(context, reference)), None)
         case NumberOf(number_of=selector):
             return len(objects(context, selector))
         case PointsOf(points_of=who):
@@ -239,6 +263,9 @@ def amount(context: Context, value: Amount) -> int | None:
             return context.that_much
         case Quantity.TIMES_EMPOWERED:
             return next((me.empowered for me in objects(context, Reference.ME)), None)
+        case Quantity.EXCESS_DAMAGE:
+            combat = context.game.combat
+            return combat.excess_damage.get(context.controller, 0) if combat else 0
         case Quantity.VICTORY_SCORE:
             return scoring.victory_score(context.game)
     assert_never(value)
@@ -250,9 +277,21 @@ def holds(context: Context, condition: Condition) -> bool:
             return any(True for _ in candidates(context, wanted))
         case That(that=reference, is_=wanted):
             return any(matches(context, wanted, obj) for obj in objects(context, reference))
-        case Compare():
-            more, less = amount(context, condition.amount), amount(context, condition.at_least)
-            return more is not None and less is not None and more >= less
+        case Compare(at_least=least, at_most=most):
+            value = amount(context, condition.amount)
+            return (
+                value is not None
+                and (least is None or _reaches(context, value, least))
+                and (most is None or _within(context, value, most))
+            )
+        case Happened():
+            return triggers.times_this_turn(context, condition) >= condition.times
+        case TurnOf(turn_of=who):
+            return player(context, who) is context.game.turn.player
+        case Not(not_=opposite):
+            return not holds(context, opposite)
+        case AllOf(all_of=conditions):
+            return all(holds(context, one) for one in conditions)
         case Level(level=needed):
             return context.you is not None and context.you.xp >= needed
         case Fact.LEGION:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from judge.games.riftbound import effects, naming, referents, targeting, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.instructions import Instruction
 from judge.games.riftbound.language.selectors import Amount, Pick, Selector, Target, Who
-from judge.games.riftbound.language.terms import Kind, Reference, Word, Zone
+from judge.games.riftbound.language.terms import Kind, Person, Reference, Word, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.switches import Switch
 
@@ -69,6 +70,8 @@ async def _pick(context: Context, pick: Pick) -> tuple[GameObject, ...]:
     if _is_private(pick) and context.game.follows(Switch.PRIVATE_CARDS_CANNOT_BE_COMPELLED):
         least = 0
     options = naming.object_options(context.game, among)
+    if pick.chosen_by is not Person.YOU:
+        context = replace(context, controller=player(context, pick.chosen_by))
     question = f"What does {context.controller} pick for {context.source}?"
     limits = (min(least, len(among)), most)
     return await naming.choose(context, options, question, "resolve.choices", limits)

@@ -44,10 +44,12 @@ class Combat:
     roles: dict[Player, Role]
     designated: list[tuple[GameObject, Role]] = field(default_factory=list)
     attackers_recalled: bool = False
+    # What each player assigned beyond lethal damage.
+    excess_damage: dict[Player, int] = field(default_factory=dict)
 
-    @property
-    def attacker(self) -> Player:
-        return next(player for player, role in self.roles.items() if role is Role.ATTACKER)
+    def __post_init__(self) -> None:
+        # Remembered, since the roles may be taken away before the battlefield is conquered.
+        self.attacker = next(one for one, role in self.roles.items() if role is Role.ATTACKER)
 
 
 @dataclass(eq=False)

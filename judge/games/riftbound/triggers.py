@@ -11,8 +11,9 @@ from judge.games.decisions import Option, Order
 from judge.games.riftbound import abilities, chain, keywords, naming, referents
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
-from judge.games.riftbound.language.abilities import Occasion, TriggerAgain, Triggered
-from judge.games.riftbound.language.terms import Reference, Zone
+from judge.games.riftbound.language.abilities import TriggerAgain, Triggered
+from judge.games.riftbound.language.selectors import Happened
+from judge.games.riftbound.language.terms import Occasion, Reference, Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -31,6 +32,9 @@ OCCASIONS = {
     E.PLAYER_DEFENDED: Occasion.DEFEND,
     E.BATTLEFIELD_CONQUERED: Occasion.CONQUER,
     E.BATTLEFIELD_HELD: Occasion.HOLD,
+    E.READIED: Occasion.READY,
+    E.UNIT_STUNNED: Occasion.STUN,
+    E.UNIT_BUFFED: Occasion.BUFF,
     E.DAMAGE_DEALT: Occasion.TAKE_DAMAGE,
     E.UNIT_DIED: Occasion.DIE,
     E.GEAR_KILLED: Occasion.DIE,
@@ -117,9 +121,24 @@ def _instances(trigger: Trigger, event: Event) -> Iterator[Context]:
             (not text.of or not subject or referents.covers(asking, text.of, subject))
             and (not text.by or referents.player(asking, text.by) is (event.player or False))
             and (not text.at or event.location in referents.locations(asking, text.at, about))
+            and (not text.from_ or event.origin in referents.locations(asking, text.from_, about))
+            and (not text.after_attack or _has_attacked(asking))
             and (not text.from_facedown or _was_facedown(about))
         ):
             yield _context(trigger, event, subject)
+
+
+def times_this_turn(context: Context, wanted: Happened) -> int:
+    """How often something has happened: as often as it would have triggered an ability."""
+    game = context.game
+    text = Triggered(when=(wanted.happened,), of=wanted.of, by=wanted.by, do=())
+    trigger, events = Ability(text, context), game.events[game.turn.first_event :]
+    return sum(1 for event in events for _ in _instances(trigger, event))
+
+
+def _has_attacked(context: Context) -> bool:
+    combat = context.game.combat
+    return combat is not None and combat.attacker is context.controller
 
 
 def _was_facedown(obj: GameObject) -> bool:

@@ -36,7 +36,7 @@ async def _start_of_turn(game: Game, player: Player) -> None:
     game.log(E.TURN_BEGAN, "turn.next", f"{player}'s turn begins.", player=player)
 
     theirs = [obj for obj in game.board if obj.exhausted and obj.controller is player]
-    actions.ready(game, theirs, "turn.awaken")
+    actions.ready(game, player, theirs, "turn.awaken")
     await showdown.proceed(game)
 
     text = f"{player}'s Beginning Phase begins."

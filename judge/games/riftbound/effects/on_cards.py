@@ -57,6 +57,9 @@ async def _draw(instruction: word.Draw, context: Context) -> bool:
 @execute.register
 async def _discard(instruction: word.Discard, context: Context) -> bool:
     player, number = resolution.player(context, instruction.player), instruction.discard
+    if not isinstance(number, int):
+        context.it = tuple(cards.discard(context.game, player, await _leaving(context, number)))
+        return bool(context.it)
     hand = Pick(pick=(Kind.CARD,), side=Side.FRIENDLY, in_=Zone.HAND, count=number)
     chosen = await resolution.select(_as(context, player), hand)
     context.it = tuple(cards.discard(context.game, player, chosen))
@@ -282,7 +285,8 @@ async def _pay_any_amount(instruction: word.PayAnyAmount, context: Context) -> b
 
 @execute.register
 async def _channel(instruction: word.Channel, context: Context) -> bool:
-    player, number = resolution.player(context, instruction.player), instruction.channel
+    player = resolution.player(context, instruction.player)
+    number = await resolution.amount(context, instruction.channel)
     exhausted = instruction.exhausted
     return (
         cards.channel(context.game, player, number, "action.channel", exhausted=exhausted) == number

@@ -76,17 +76,20 @@ async def _exhaust(instruction: word.Exhaust, context: Context) -> bool:
 
 @execute.register
 async def _ready(instruction: word.Ready, context: Context) -> bool:
-    return bool(actions.ready(context.game, await _on_board(context, instruction.ready)))
+    objects = await _on_board(context, instruction.ready)
+    return bool(actions.ready(context.game, context.controller, objects))
 
 
 @execute.register
 async def _stun(instruction: word.Stun, context: Context) -> bool:
-    return bool(actions.stun(context.game, await _on_board(context, instruction.stun)))
+    objects = await _on_board(context, instruction.stun)
+    return bool(actions.stun(context.game, context.controller, objects))
 
 
 @execute.register
 async def _buff(instruction: word.Buff, context: Context) -> bool:
-    return bool(actions.buff(context.game, await _on_board(context, instruction.buff)))
+    objects = await _on_board(context, instruction.buff)
+    return bool(actions.buff(context.game, context.controller, objects))
 
 
 @execute.register

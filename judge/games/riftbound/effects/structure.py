@@ -17,9 +17,9 @@ from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Context, Declared, Delayed, Origin
 from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import Dependent, Occasion, Triggered
+from judge.games.riftbound.language.abilities import Dependent, Triggered
 from judge.games.riftbound.language.selectors import Pick
-from judge.games.riftbound.language.terms import Reference
+from judge.games.riftbound.language.terms import Occasion, Reference
 from judge.games.riftbound.objects import GameObject
 
 

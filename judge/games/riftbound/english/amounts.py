@@ -10,6 +10,7 @@ from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import (
     Amount,
+    EnergyOf,
     MightOf,
     NumberOf,
     PointsOf,
@@ -31,6 +32,10 @@ def amount(value: Amount, voice: Voice) -> str:
             return f"the number of times that {voice.me} is Empowered"
         case Quantity.VICTORY_SCORE:
             return "the Victory Score"
+        case Quantity.EXCESS_DAMAGE:
+            return f"the excess damage that {voice.you} assigned in this combat"
+        case EnergyOf():
+            return f"{possessive(voice.reference(value.energy_of))} printed Energy cost"
         case MightOf(might_of=units):
             if nouns.is_many(units, voice):
                 return f"the highest Might among {nouns.objects(units, voice)}"

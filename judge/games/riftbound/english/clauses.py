@@ -105,8 +105,9 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
         case word.Draw(draw=number, player=who):
             cards = amounts.so_much(number, "card" if number == 1 else "cards", voice)
             return act("draw", cards, who=who)
-        case word.Discard(player=who):
-            return act("discard", counted(instruction.discard, "card"), who=who)
+        case word.Discard(discard=which, player=who):
+            cards = counted(which, "card") if isinstance(which, int) else on(which)
+            return act("discard", cards, who=who)
         case word.Burn(player=who):
             voice.it = "it" if instruction.burn == 1 else "them"
             return act("burn", counted(instruction.burn, "card"), who=who)
@@ -155,8 +156,8 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
         case word.PayAnyAmount():
             each = amounts.price(instruction.pay_any_amount, voice)
             return act("pay", each, "any number of times")
-        case word.Channel(player=who):
-            runes = counted(instruction.channel, "rune")
+        case word.Channel(channel=number, player=who):
+            runes = amounts.so_much(number, "rune" if number == 1 else "runes", voice)
             return act("channel", runes, instruction.exhausted and "exhausted", who=who)
         case word.GainPoints(player=who):
             return act("gain", counted(instruction.gain_points, "point"), who=who)

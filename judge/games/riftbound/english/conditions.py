@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from judge.games.riftbound.english import amounts, nouns
+from judge.games.riftbound.english import amounts, nouns, occasions
+from judge.games.riftbound.english.grammar import phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.selectors import (
     A,
+    AllOf,
     Compare,
     Condition,
     Exists,
     Fact,
+    Happened,
     Level,
+    Not,
     That,
+    TurnOf,
 )
 from judge.games.riftbound.language.terms import Kind
 from judge.names import series
@@ -38,8 +43,25 @@ def condition(test: Condition, voice: Voice) -> str:
             subject = "one of them" if subject == "them" else subject
             return f"{subject} is {_state(test.is_, voice) or nouns.objects(test.is_, voice)}"
         case Compare():
-            more, less = amounts.amount(test.amount, voice), amounts.amount(test.at_least, voice)
-            return f"{more} is at least {less}"
+            limits = {"at least": test.at_least, "at most": test.at_most}
+            within = (
+                f"{name} {amounts.amount(limit, voice)}"
+                for name, limit in limits.items()
+                if limit is not None
+            )
+            return phrase(amounts.amount(test.amount, voice), "is", series(within) or "known")
+        case Happened():
+            return occasions.happened(test, voice)
+        case TurnOf():
+            return f"it is {possessive(voice.player(test.turn_of))} turn"
+        case Not(not_=Fact.YOU_DID):
+            return f"{voice.you} do not"
+        case Not(not_=Exists(exists=wanted)):
+            return f"there are no {nouns.described(wanted, voice, many=True)}"
+        case Not():
+            return f"it is not so that {condition(test.not_, voice)}"
+        case AllOf():
+            return series(condition(one, voice) for one in test.all_of)
     assert_never(test)
 
 

@@ -54,7 +54,8 @@ def objects(selector: Selector | Scope, voice: Voice) -> str:
                 total is not None and f"with a total Might of {total} or less",
             )
         case Pick():
-            return _chosen(selector, voice, last=f"of {voice.your} choice")
+            chooser = possessive(voice.player(selector.chosen_by))
+            return _chosen(selector, voice, last=f"of {chooser} choice")
         case All():
             return f"all {described(selector, voice, many=True)}"
         case A():
@@ -107,10 +108,12 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         *(status(one) for one in wanted.is_ if one not in TRAILING),
         side is not Side.THEIRS and side,
         wanted.without_tag and f"non-{wanted.without_tag}",
+        wanted.domain and wanted.domain.title(),
         wanted.tag,
         series(kinds, "and" if isinstance(wanted, All) else "or"),
         last,
         side is Side.THEIRS and "of their own",
+        wanted.owned_by and f"owned by {voice.player(wanted.owned_by)}",
         *(status(one) for one in wanted.is_ if one in TRAILING),
         other and other is not Reference.ME and f"(other than {voice.reference(other)})",
         wanted.keyword and f"with {wanted.keyword.title()}",
@@ -130,12 +133,14 @@ def _group(reference: Reference, voice: Voice) -> str:
 
 def _limits(wanted: Filter, voice: Voice) -> str:
     limits = {
-        "Might": wanted.max_might,
-        "a printed Energy cost": wanted.max_energy,
-        "a printed Power cost": wanted.max_power,
+        "Might of at least": wanted.min_might,
+        "Might of at most": wanted.max_might,
+        "a printed Energy cost of at least": wanted.min_energy,
+        "a printed Energy cost of at most": wanted.max_energy,
+        "a printed Power cost of at most": wanted.max_power,
     }
     traits = [
-        f"{name} of at most {amounts.amount(limit, voice)}"
+        f"{name} {amounts.amount(limit, voice)}"
         for name, limit in limits.items()
         if limit is not None
     ]

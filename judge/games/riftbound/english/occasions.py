@@ -7,9 +7,9 @@ from typing import NamedTuple
 from judge.games.riftbound.english import nouns
 from judge.games.riftbound.english.grammar import agreeing, ordinal, phrase, possessive
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language.abilities import Occasion, Triggered
-from judge.games.riftbound.language.selectors import Filter
-from judge.games.riftbound.language.terms import Person, Side
+from judge.games.riftbound.language.abilities import Triggered
+from judge.games.riftbound.language.selectors import Filter, Happened
+from judge.games.riftbound.language.terms import Occasion, Person, Side
 from judge.names import series
 
 
@@ -29,6 +29,9 @@ VERBS = {
     Occasion.DEFEND: Verbs("defend", "defend with", "defend"),
     Occasion.CONQUER: Verbs("conquer", "conquer with", "conquer"),
     Occasion.HOLD: Verbs("hold", "hold with", "hold"),
+    Occasion.READY: Verbs("are readied", "ready", "ready something"),
+    Occasion.STUN: Verbs("are stunned", "stun", "stun a unit"),
+    Occasion.BUFF: Verbs("are buffed", "buff", "buff a unit"),
     Occasion.TAKE_DAMAGE: Verbs("take damage", "deal damage to", "deal damage"),
     Occasion.DIE: Verbs("die", "kill", "kill something"),
     Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
@@ -73,6 +76,14 @@ def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
     )
 
 
+def happened(test: Happened, voice: Voice) -> str:
+    """The event in quotation marks, which spares every verb a past tense."""
+    trigger = Triggered(when=(test.happened,), of=test.of, by=test.by, do=())
+    event = opening(trigger, voice, once=False).removeprefix("when ")
+    often = test.times != 1 and f"at least {test.times} times"
+    return phrase(f'"{event}" has happened', often, "this turn")
+
+
 def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
     of, together = trigger.of, trigger.one_or_more
     if isinstance(of, Filter) and together:
@@ -91,7 +102,9 @@ def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
         series((agreeing(verb, many=many) for verb in verbs), "or"),
         objects,
         trigger.from_facedown and "from facedown",
+        trigger.from_ and f"from {nouns.place('at', trigger.from_, voice).removeprefix('at ')}",
         trigger.at and nouns.place("to" if arriving else "at", trigger.at, voice),
+        trigger.after_attack and "after an attack",
         trigger.with_spell and "with a spell",
         together and not isinstance(of, Filter) and "(once for simultaneous events)",
     )

@@ -11,8 +11,8 @@ from judge.games.riftbound.english.conditions import condition
 from judge.games.riftbound.english.grammar import phrase, sentence, sentences
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import Ability, Occasion, Triggered
-from judge.games.riftbound.language.terms import Duration, Person
+from judge.games.riftbound.language.abilities import Ability, Triggered
+from judge.games.riftbound.language.terms import Duration, Occasion, Person
 from judge.names import series
 
 OPEN_ENDED = (word.May, word.If, word.ChooseOne, word.EachPlayer, word.DoThis, word.Delay)

@@ -59,6 +59,8 @@ class Voice:
                 return f"{self.your} opponent"
             case Person.THAT_PLAYER:
                 return "that player"
+            case Person.TURN_PLAYER:
+                return "the turn player"
             case ControllerOf():
                 return f"{possessive(self.reference(who.controller_of))} controller"
             case OwnerOf():

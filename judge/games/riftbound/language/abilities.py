@@ -15,7 +15,15 @@ from judge.games.riftbound.language.selectors import (
     Scope,
     Where,
 )
-from judge.games.riftbound.language.terms import Count, Person, Reference, Word, Zone, word
+from judge.games.riftbound.language.terms import (
+    Count,
+    Occasion,
+    Person,
+    Reference,
+    Word,
+    Zone,
+    word,
+)
 
 
 @word
@@ -32,27 +40,6 @@ class Spell(Dependent):
     spell: tuple[instructions.Instruction, ...]
 
 
-class Occasion(StrEnum):
-    """What a triggered ability waits for. `deathknell` is the keyword for "when I die"."""
-
-    PLAY = auto()
-    CHOOSE = auto()
-    MOVE = auto()
-    ATTACK = auto()
-    DEFEND = auto()
-    CONQUER = auto()
-    HOLD = auto()
-    TAKE_DAMAGE = auto()
-    DIE = auto()
-    DEATHKNELL = auto()
-    DISCARD = auto()
-    RECYCLE = auto()
-    BANISH = auto()
-    EMPOWER = auto()
-    BEGINNING_PHASE = auto()
-    END_OF_TURN = auto()
-
-
 @word
 class Triggered(Dependent):
     """When something happens, if a condition holds, you may pay a cost to do something.
@@ -64,6 +51,8 @@ class Triggered(Dependent):
     of: Annotated[Scope | None, "The object that it must happen to."] = None
     by: Annotated[Person | None, "The player who must do it, or whose turn it must be."] = None
     at: Annotated[Where | None, "Where it must happen."] = None
+    from_: Annotated[Where | None, "Where the move must start."] = None
+    after_attack: Annotated[bool, "It must come of a combat in which you attacked."] = False
     with_spell: Annotated[bool, "A spell must do it."] = False
     from_facedown: Annotated[bool, "The card must be played from facedown."] = False
     one_or_more: Annotated[bool, "Simultaneous events trigger it once."] = False

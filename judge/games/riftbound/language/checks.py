@@ -8,7 +8,7 @@ from judge.faults import Faults, quoted
 from judge.games.riftbound.language import abilities, instructions
 from judge.games.riftbound.language.card import Card, CardType, token_made_by
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.selectors import Choice, Target
+from judge.games.riftbound.language.selectors import Choice, Compare, Target
 from judge.games.riftbound.language.terms import Kind, Reference, Word, Zone
 from judge.names import Names
 
@@ -64,6 +64,8 @@ def _word(word: Word) -> Iterator[Problem]:
         yield "gives more than one of count, up_to and any_number.", "Keep one."
     if isinstance(word, Target) and word.in_ in (Zone.HAND, Zone.DECK, Zone.RUNE_DECK):
         yield f"targets a card in a {word.in_}, which is not public.", 'Use "pick".'
+    if isinstance(word, Compare) and word.at_least is None and word.at_most is None:
+        yield "compares an amount with nothing.", 'Add "at_least" or "at_most".'
     if isinstance(word, instructions.Delay):
         if isinstance(word.delay, Keyword):
             yield "delays a keyword.", 'Use "give".'

@@ -188,7 +188,9 @@ class Draw(Word):
 
 @word
 class Discard(Word):
-    discard: Count
+    """Some cards of the player's own choice, or those that a selector gives."""
+
+    discard: Count | Selector
     player: Who = Person.YOU
 
 
@@ -300,7 +302,7 @@ class PayAnyAmount(Word):
 
 @word
 class Channel(Word):
-    channel: Count
+    channel: Amount
     player: Who = Person.YOU
     exhausted: bool = False
 

@@ -7,8 +7,10 @@ from typing import Annotated
 
 from judge.games.riftbound.language.terms import (
     Count,
+    Domain,
     KeywordName,
     Kind,
+    Occasion,
     Person,
     Place,
     Reference,
@@ -25,16 +27,20 @@ class Filter(Word):
     """The criteria that an object must meet."""
 
     side: Side | None = None
+    owned_by: Person | None = None
     in_: Annotated[Zone | None, "Where to look, if not where the kind normally is."] = None
     among: Reference | None = None
     other_than: Reference | None = None
     at: Where | None = None
     not_at: Where | None = None
     is_: tuple[Status, ...] = ()
+    domain: Domain | None = None
     tag: str | None = None
     without_tag: str | None = None
     keyword: KeywordName | None = None
+    min_might: Amount | None = None
     max_might: Amount | None = None
+    min_energy: Annotated[Amount | None, "The least printed Energy cost."] = None
     max_energy: Annotated[Amount | None, "A limit on the printed Energy cost."] = None
     max_power: Annotated[Amount | None, "A limit on the printed Power cost."] = None
     or_: Annotated[A | None, "A second description that will do as well."] = None
@@ -74,6 +80,7 @@ class Pick(Choice):
     """Chosen as the instruction is followed or the cost is paid. It is not a target."""
 
     pick: tuple[Kind, ...]
+    chosen_by: Person = Person.YOU
 
 
 @word
@@ -115,6 +122,13 @@ class MightOf(Word):
 
 
 @word
+class EnergyOf(Word):
+    """The printed Energy cost of a card."""
+
+    energy_of: Reference
+
+
+@word
 class NumberOf(Word):
     number_of: All
 
@@ -134,6 +148,7 @@ class Quantity(StrEnum):
 
     THAT_MUCH = auto()
     VICTORY_SCORE = auto()
+    EXCESS_DAMAGE = auto()
     TIMES_EMPOWERED = auto()
 
 
@@ -154,10 +169,38 @@ class That(Word):
 
 @word
 class Compare(Word):
-    """One amount is at least another."""
+    """An amount is within the limits that are given."""
 
     amount: Amount
-    at_least: Amount
+    at_least: Amount | None = None
+    at_most: Amount | None = None
+
+
+@word
+class Happened(Word):
+    """Something has happened this turn, at least so many times."""
+
+    happened: Occasion
+    of: Scope | None = None
+    by: Person | None = None
+    times: Count = 1
+
+
+@word
+class TurnOf(Word):
+    """It is this player's turn."""
+
+    turn_of: Person
+
+
+@word
+class Not(Word):
+    not_: Condition
+
+
+@word
+class AllOf(Word):
+    all_of: tuple[Condition, ...]
 
 
 @word
@@ -189,5 +232,5 @@ Selector = Reference | Target | Pick | All
 Scope = Reference | All | A
 Where = Place | LocationOf
 Who = Person | ControllerOf | OwnerOf
-Amount = int | Quantity | MightOf | NumberOf | PointsOf | Sum
-Condition = Fact | Exists | That | Compare | Level
+Amount = int | Quantity | MightOf | EnergyOf | NumberOf | PointsOf | Sum
+Condition = Fact | Exists | That | Compare | Happened | TurnOf | Not | AllOf | Level

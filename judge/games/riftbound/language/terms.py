@@ -106,6 +106,8 @@ class Status(StrEnum):
     MIGHTY = auto()
     ALONE = auto()
     IN_COMBAT = auto()
+    ATTACKING = auto()
+    DEFENDING = auto()
 
 
 class Reference(StrEnum):
@@ -143,6 +145,31 @@ class Person(StrEnum):
     YOU = auto()
     OPPONENT = auto()
     THAT_PLAYER = auto()
+    TURN_PLAYER = auto()
+
+
+class Occasion(StrEnum):
+    """What a triggered ability waits for. `deathknell` is the keyword for "when I die"."""
+
+    PLAY = auto()
+    CHOOSE = auto()
+    MOVE = auto()
+    ATTACK = auto()
+    DEFEND = auto()
+    CONQUER = auto()
+    HOLD = auto()
+    READY = auto()
+    STUN = auto()
+    BUFF = auto()
+    TAKE_DAMAGE = auto()
+    DIE = auto()
+    DEATHKNELL = auto()
+    DISCARD = auto()
+    RECYCLE = auto()
+    BANISH = auto()
+    EMPOWER = auto()
+    BEGINNING_PHASE = auto()
+    END_OF_TURN = auto()
 
 
 class Duration(StrEnum):
