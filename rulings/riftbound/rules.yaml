@@ -736,6 +736,15 @@ keyword.temporary:
     "1.3": "816.1.b"
     "1.4": "816.1.b"
     "1.5": "816.1.b"
+keyword.deploy:
+  digest: Gear with Deploy is played only to a battlefield, and stays until an opponent holds there.
+  numbers: {"1.5": "830.1.b"}
+keyword.disarm:
+  digest: An attacker with Disarm triggers once, to take its total value from an enemy's Might there.
+  numbers: {"1.5": "831.1.d"}
+keyword.show-off:
+  digest: Show Off lets a player reveal or pick something as they play the card, and notes its traits.
+  numbers: {"1.5": "832.1.c"}
 keyword.vision:
   digest: Vision predicts when its permanent is played.
   numbers:

@@ -136,7 +136,8 @@ def _enters_exhausted(item: ChainItem) -> bool:
         referents.covers(ability.context, ability.text.enter_ready, card)
         for ability in abilities.bearing_on(context, EnterReady)
     )
-    exhausted = card.is_a(CardType.UNIT) or any(
+    exhausted = item.terms.exhausted or card.is_a(CardType.UNIT)
+    exhausted = exhausted or any(
         referents.covers(ability.context, ability.text.enter_exhausted, card)
         for ability in abilities.bearing_on(context, EnterExhausted)
     )

@@ -15,7 +15,7 @@ from judge.games.riftbound import (
     triggers,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import Base, GameObject
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -53,17 +53,20 @@ async def _steps(game: Game, special: Steps | None) -> None:
     for battlefield in game.battlefields:
         if control.is_abandoned(game, battlefield):
             control.lose(game, battlefield, "cleanup.lose-control")
-    movement.recall(game, [obj for obj in game.board if _is_astray(obj)], "cleanup.recall")
+    movement.recall(game, [obj for obj in game.board if _is_astray(game, obj)], "cleanup.recall")
     for battlefield in game.battlefields:
         control.trash_stranded_cards(game, battlefield)
     _drop_empty_contests(game)
     triggers.collect(game)
 
 
-def _is_astray(obj: GameObject) -> bool:
+def _is_astray(game: Game, obj: GameObject) -> bool:
     if obj.zone is not Zone.BOARD or obj.attached_to or obj.location is obj.controller.base:
         return False
-    return isinstance(obj.location, Base) or obj.is_a(CardType.GEAR)
+    is_loose_gear = obj.is_a(CardType.GEAR) and not obj.is_a(CardType.UNIT)
+    return isinstance(obj.location, Base) or (
+        is_loose_gear and not layers.keyword(game, obj, KeywordName.DEPLOY)
+    )
 
 
 def _drop_empty_contests(game: Game) -> None:

@@ -57,6 +57,7 @@ class E(Enum):
     CARD_TRASHED = "A facedown card was lost with its battlefield."
     CARD_LOOKED_AT = "A card in a deck was looked at."
     CARD_REVEALED = "A card was revealed."
+    SHOWN_OFF = "A card or an object was shown off."
     BURNED_OUT = "A player burned out."
 
     UNIT_ENTERED = "A unit entered the board."
@@ -64,6 +65,7 @@ class E(Enum):
     UNIT_DIED = "A unit was killed. A death that is replaced does not count."
     GEAR_KILLED = "A gear was killed."
     UNIT_MOVED = "A unit moved. A recall is not a move."
+    GEAR_MOVED = "A gear that is not a unit moved."
     UNIT_RECALLED = "A unit was recalled."
     GEAR_RECALLED = "A gear was recalled."
     EXHAUSTED = "A ready object was exhausted."

@@ -15,6 +15,7 @@ from judge.games.riftbound import (
     optional_triggers,
     play,
     resolution,
+    show_off,
     targeting,
     triggers,
     zones,
@@ -70,6 +71,7 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     context.choices = plan.choices
     if item.origin is Origin.CARD:
         _take_waiting_abilities(game, item)
+        show_off.announce(context)
     await costs.settle(replace(plan.outlay, context=context))
     for cost in plan.choices.additional_costs:
         await resolution.follow(context, cost.then)

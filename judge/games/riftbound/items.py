@@ -31,6 +31,7 @@ class Choices:
     mode: Mode | None = None
     location: Location | None = None
     additional_costs: tuple[AdditionalCost, ...] = ()
+    shown_off: GameObject | None = None  # a likeness of it, which nothing later changes
     # What the line implied about optional instructions, by naming their targets or not.
     intended: dict[Target, bool] = field(default_factory=dict)
     # What the line named ahead of time for the reflexive triggers to come.
@@ -121,6 +122,7 @@ class Declared:
     place: str | None = None
     options: tuple[str, ...] | None = None
     sources: tuple[tuple[GameObject, ...], ...] = ()  # for each name, the objects it may mean
+    shown: tuple[GameObject, ...] = ()  # what is shown off
     player: str | None = None  # a player named among the targets
     passed_on: tuple[str, ...] = ()  # optional costs from the line of the effect that plays it
 
@@ -137,6 +139,7 @@ class Terms:
     discount: Ability[Price] | None = None
     locations: tuple[Location, ...] | None = None
     ready: bool = False
+    exhausted: bool = False
     then_recycle: bool = False
     flow: bool = False  # so it is banished however it leaves the chain
     played_by: GameObject | None = None

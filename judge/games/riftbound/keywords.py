@@ -9,9 +9,17 @@ from judge.games.riftbound import abilities, layers
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Triggered
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import GainXp, Kill, Pay, Predict
-from judge.games.riftbound.language.selectors import Price
-from judge.games.riftbound.language.terms import KeywordName, Occasion, Person, Reference
+from judge.games.riftbound.language.instructions import GainXp, Give, Kill, Pay, Predict
+from judge.games.riftbound.language.selectors import Price, Target
+from judge.games.riftbound.language.terms import (
+    KeywordName,
+    Kind,
+    Occasion,
+    Person,
+    Place,
+    Reference,
+    Side,
+)
 from judge.games.riftbound.state import Game
 
 ACCELERATE = AdditionalCost(
@@ -26,6 +34,10 @@ TEMPORARY = Triggered(
     when=(Occasion.BEGINNING_PHASE,), by=Person.YOU, do=(Kill(kill=Reference.ME),)
 )
 VISION = Triggered(when=(Occasion.PLAY,), of=Reference.ME, do=(Predict(predict=Person.YOU),))
+DEPLOY = Triggered(
+    when=(Occasion.HOLD,), by=Person.OPPONENT, at=Place.HERE, do=(Kill(kill=Reference.ME),)
+)
+ENEMY_HERE = Target(target=(Kind.UNIT,), side=Side.ENEMY, at=Place.HERE)
 SCORING = (Occasion.CONQUER, Occasion.HOLD)
 
 
@@ -37,6 +49,12 @@ def _hunt(value: int) -> Triggered:
 def _is_hunt(text: Dependent | None) -> bool:
     effect = text.do[0] if isinstance(text, Triggered) and text.do else None
     return isinstance(effect, GainXp) and text is _hunt(effect.gain_xp)
+
+
+@cache
+def _disarm(value: int) -> Triggered:
+    weaken = Give(give=ENEMY_HERE, might=-value)
+    return Triggered(when=(Occasion.ATTACK,), of=Reference.ME, do=(weaken,))
 
 
 def additional_costs(context: Context) -> list[AdditionalCost]:
@@ -52,6 +70,12 @@ def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Tr
     for unit in game.units() if any(one in occasions for one in SCORING) else ():
         if value := layers.keyword(game, unit, KeywordName.HUNT):
             yield Ability(_hunt(value), game.context(unit))
+    for unit in game.units() if Occasion.ATTACK in occasions else ():
+        if value := layers.keyword(game, unit, KeywordName.DISARM):
+            yield Ability(_disarm(value), game.context(unit))
+    for gear in game.permanents(CardType.GEAR) if Occasion.HOLD in occasions else ():
+        if layers.keyword(game, gear, KeywordName.DEPLOY):
+            yield Ability(DEPLOY, game.context(gear))
     if Occasion.BEGINNING_PHASE not in occasions and Occasion.PLAY not in occasions:
         return
     for obj in game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR):
@@ -66,6 +90,10 @@ def name_of(text: Dependent | None) -> list[str]:
     """The keyword that a triggered ability is written as, if it is one."""
     if isinstance(text, Triggered) and Occasion.DEATHKNELL in text.when:
         return ["deathknell"]
+    if text is DEPLOY:
+        return ["deploy"]
+    if text and ENEMY_HERE in text.walk():
+        return ["disarm"]
     if _is_hunt(text):
         return ["hunt"]
     return ["temporary"] if text is TEMPORARY else ["vision"] if text is VISION else []
@@ -74,6 +102,8 @@ def name_of(text: Dependent | None) -> list[str]:
 def rule_of(text: Dependent | None) -> str:
     rules = {
         "deathknell": "keyword.deathknell",
+        "deploy": "keyword.deploy",
+        "disarm": "keyword.disarm",
         "hunt": "keyword.hunt",
         "temporary": "keyword.temporary",
         "vision": "keyword.vision",

@@ -77,7 +77,8 @@ def move(
     for unit in able:
         origin, to = unit.location, destinations[unit]
         _relocate(game, unit, to)
-        game.log(E.UNIT_MOVED, rule, f"{unit} moves from {origin} to {to}.", unit, player=player)
+        what = E.UNIT_MOVED if unit.is_a(CardType.UNIT) else E.GEAR_MOVED
+        game.log(what, rule, f"{unit} moves from {origin} to {to}.", unit, player=player)
         game.events[-1].origin = origin
     for unit in able:
         control.contest(game, unit)

@@ -14,9 +14,11 @@ from judge.games.riftbound import (
     costs,
     flow,
     keywords,
+    layers,
     naming,
     referents,
     runes,
+    show_off,
     targeting,
     zones,
 )
@@ -33,7 +35,7 @@ from judge.games.riftbound.language.abilities import (
 )
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Cost, Ignoring, Instruction, Kill, Pay, Play
-from judge.games.riftbound.language.terms import Zone, name_of
+from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -90,6 +92,7 @@ async def plan(item: ChainItem) -> Plan:
     choices, declared = context.chosen, item.declared
     if item.origin is Origin.CARD:
         choices.additional_costs = await _additional_costs(context, declared)
+        choices.shown_off = await show_off.choose(context, declared)
     if item.is_permanent:
         if declared.player:
             text = f"{declared.player} is not a legal target for {item}."
@@ -179,6 +182,9 @@ def valid_locations(
     item: ChainItem, context: Context, leaving: Container[GameObject] = ()
 ) -> list[Location]:
     game, player, card = context.game, context.controller, context.source
+    if layers.keyword(game, card, KeywordName.DEPLOY):
+        required = [one for one in item.terms.locations or () if isinstance(one, Battlefield)]
+        return [*(required or game.battlefields)]
     if item.terms.locations is not None and (card.card.type is CardType.UNIT or context.hidden_at):
         return list(item.terms.locations)
     found: list[Location] = [player.base]
@@ -195,8 +201,8 @@ async def _location(item: ChainItem, context: Context) -> Location:
     valid, wanted = valid_locations(item, context), item.declared.place
     base = context.controller.base
     valid = [one for one in valid if one is base or isinstance(one, Battlefield)]
-    if wanted is None and item.declared.options is not None:
-        wanted = base.name if base in valid or not valid else valid[0].name
+    if wanted is None and item.declared.options is not None and (base in valid or not valid):
+        wanted = base.name
     valid = [location for location in valid if wanted in (None, location.name)]
     if not valid:
         rule = "hidden.location" if context.hidden_at else "play.location"

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import assert_never
 
-from judge.games.riftbound import layers, scoring, targeting, triggers
+from judge.games.riftbound import layers, scoring, show_off, targeting, triggers
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import (
@@ -75,6 +75,8 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
             return context.killed
         case Reference.BANISHED:
             return context.banished
+        case Reference.SHOWN_OFF:
+            return show_off.shown_for(context)
         case Reference.SEEN:
             return tuple(card for card in context.seen if card.present)
     assert_never(reference)
@@ -118,6 +120,7 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and (not wanted.not_at or _is_away(obj, locations(context, wanted.not_at, obj)))
         and all(has_status(game, obj, status) for status in wanted.is_)
         and (not wanted.domain or wanted.domain in card.domains)
+        and wanted.named in (None, card.name)
         and (not wanted.tag or wanted.tag in card.tags)
         and (not wanted.without_tag or wanted.without_tag not in card.tags)
         and (not wanted.keyword or layers.keyword(game, obj, wanted.keyword) > 0)
@@ -303,6 +306,8 @@ def holds(context: Context, condition: Condition) -> bool:
             return bool(paid or context.chosen.additional_costs)
         case Fact.EMPOWERED:
             return context.source.empowered > 0 and context.knows(context.source)
+        case Fact.SHOWED_OFF:
+            return bool(show_off.shown_for(context))
         case Fact.YOU_DID:
             return context.did
     assert_never(condition)

@@ -26,6 +26,7 @@ OCCASIONS = {
     E.TOKEN_PLAYED: Occasion.PLAY,
     E.TARGET_CHOSEN: Occasion.CHOOSE,
     E.UNIT_MOVED: Occasion.MOVE,
+    E.GEAR_MOVED: Occasion.MOVE,
     E.UNIT_ATTACKED: Occasion.ATTACK,
     E.PLAYER_ATTACKED: Occasion.ATTACK,
     E.UNIT_DEFENDED: Occasion.DEFEND,

@@ -28,7 +28,7 @@ from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared, 
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.selectors import Pick, Selector, Where
-from judge.games.riftbound.language.terms import Kind, Place, Side, Zone
+from judge.games.riftbound.language.terms import KeywordName, Kind, Place, Side, Zone
 from judge.games.riftbound.objects import GameObject, Location, Player
 
 # With no runes listed a player can pay any amount; answers past this one are not offered.
@@ -168,13 +168,17 @@ async def _predict_several(context: Context, top: list[GameObject]) -> None:
         )
 
 
+def _has_a_choice_of_location(card: Card) -> bool:
+    return card.type is CardType.UNIT or KeywordName.DEPLOY in card.keywords
+
+
 def _locations(
     context: Context, where: Where | None, card: Card, player: Player
 ) -> tuple[Location, ...] | None:
-    """Where an effect requires a unit to be played, if anywhere in particular."""
-    if card.type is not CardType.UNIT:
+    """Where an effect requires a permanent to be played, if anywhere in particular."""
+    if not _has_a_choice_of_location(card):
         return None
-    if context.hidden_at:
+    if context.hidden_at and card.type is CardType.UNIT:
         return (context.hidden_at,)
     if where is Place.BASE:
         return (player.base,)
@@ -186,10 +190,11 @@ def _locations(
 
 def _begin_playing(context: Context, card: GameObject, player: Player, terms: Terms) -> None:
     declared = UNDECLARED
-    if context.item and context.item.controller is player and card.card.type is CardType.UNIT:
+    if context.item and context.item.controller is player and _has_a_choice_of_location(card.card):
         line = context.item.declared
         passed_on = tuple(name for name in line.options or () if name in keywords.COST_NAMES)
-        declared = Declared(place=line.place, passed_on=passed_on)
+        place = None if context.chosen.destinations else line.place
+        declared = Declared(place=place, passed_on=passed_on)
     terms = replace(terms, played_by=context.source)
     item = play.item_for(context.game, card, player, terms, declared)
     context.it += (play.begin(context.game, item, "play.by-effect"),)
@@ -222,11 +227,15 @@ async def _play(instruction: word.Play, context: Context) -> bool:
 async def _play_token(instruction: word.PlayToken, context: Context) -> bool:
     game, player = context.game, context.controller
     context.it = ()
+    card = game.setting.card(instruction.play_token)
+    locations = _locations(context, instruction.to, card, player)
+    if instruction.together and locations:
+        options = naming.location_options(locations)
+        locations = await naming.choose(context, options, "Where do they go?", "play.location")
+    terms = Terms(locations=locations, ready=instruction.ready, exhausted=instruction.exhausted)
     for _ in range(instruction.count):
-        card = game.setting.card(instruction.play_token)
-        locations = _locations(context, instruction.to, card, player)
         token = zones.create(game, naming.new_piece(game, card, player), Zone.CHAIN)
-        _begin_playing(context, token, player, Terms(locations=locations, ready=instruction.ready))
+        _begin_playing(context, token, player, terms)
     return True
 
 

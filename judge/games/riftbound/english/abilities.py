@@ -44,6 +44,8 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
             how = "looked at" if text.only_looked_at else "looked at or revealed"
             effect = structure.steps(text.as_seen, voice).text
             body = phrase(limit, f"as {voice.me} is {how} from the top of its deck, {effect}")
+        case word.ShowOff():
+            body = phrase(limit, "Show Off", nouns.objects(text.show_off, voice))
         case word.AdditionalCost():
             body = phrase(limit, _additional_cost(text, voice))
         case _:

@@ -145,8 +145,10 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
         case word.Play():
             return _play(instruction, voice)
         case word.PlayToken(count=count, to=to):
-            token = phrase(instruction.ready and "ready", instruction.play_token, "token")
-            where = nouns.place("to", to, voice) if to else None
+            state = (instruction.ready and "ready", instruction.exhausted and "exhausted")
+            token = phrase(*state, instruction.play_token, "token")
+            alike = instruction.together and "(all to the same place)"
+            where = phrase(to and nouns.place("to", to, voice), alike)
             voice.it = "it" if count == 1 else "them"
             return act("play", indefinite(token) if count == 1 else counted(count, token), where)
         case word.Add():

@@ -32,6 +32,8 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"{voice.you} paid the additional cost"
         case Fact.EMPOWERED:
             return f"{voice.me} is Empowered"
+        case Fact.SHOWED_OFF:
+            return f"{voice.you} showed off"
         case Fact.YOU_DID:
             return f"{voice.you} do"
         case Level(level=needed):

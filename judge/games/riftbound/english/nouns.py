@@ -116,6 +116,7 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         wanted.owned_by and f"owned by {voice.player(wanted.owned_by)}",
         *(status(one) for one in wanted.is_ if one in TRAILING),
         other and other is not Reference.ME and f"(other than {voice.reference(other)})",
+        wanted.named and f"named {wanted.named}",
         wanted.keyword and f"with {wanted.keyword.title()}",
         whereabouts(wanted, voice),
         wanted.among and f"among {_group(wanted.among, voice)}",

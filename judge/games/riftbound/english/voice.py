@@ -47,6 +47,8 @@ class Voice:
                 return "the unit killed this way"
             case Reference.BANISHED:
                 return "the card banished this way"
+            case Reference.SHOWN_OFF:
+                return "the shown-off object"
             case Reference.SEEN:
                 return f"the rest of {self.seen}"
         assert_never(reference)

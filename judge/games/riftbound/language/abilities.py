@@ -8,6 +8,7 @@ from typing import Annotated
 from judge.games.riftbound.language import instructions
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import (
+    A,
     All,
     Amount,
     Condition,
@@ -189,6 +190,17 @@ class AdditionalCost(Dependent):
 
 
 @word
+class ShowOff(Dependent):
+    """As this is played, you may reveal such a card from hand or pick such a friendly object."""
+
+    show_off: A
+
+    @property
+    def name(self) -> str:
+        return "show off"
+
+
+@word
 class Discount(Dependent):
     """Cards cost less to play. A `minimum` limits the Energy cost."""
 
@@ -281,6 +293,7 @@ Ability = (
     | EnterExhausted
     | PlayTo
     | AdditionalCost
+    | ShowOff
     | Discount
     | BonusDamage
     | PreventDamage

@@ -279,6 +279,8 @@ class PlayToken(Word):
     count: Count = 1
     to: Where | None = None
     ready: bool = False
+    exhausted: bool = False
+    together: Annotated[bool, "All go to one location."] = False
 
 
 @word

@@ -35,6 +35,7 @@ class Filter(Word):
     not_at: Where | None = None
     is_: tuple[Status, ...] = ()
     domain: Domain | None = None
+    named: Annotated[str | None, "The name of the card or token."] = None
     tag: str | None = None
     without_tag: str | None = None
     keyword: KeywordName | None = None
@@ -216,6 +217,7 @@ class Fact(StrEnum):
     LEGION = auto()
     EMPOWERED = auto()
     PAID_ADDITIONAL_COST = auto()
+    SHOWED_OFF = auto()
     YOU_DID = auto()
 
 

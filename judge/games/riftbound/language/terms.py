@@ -121,6 +121,7 @@ class Reference(StrEnum):
     SECOND_TARGET = auto()
     KILLED = auto()  # what this spell or ability has killed
     BANISHED = auto()  # what this spell or ability has banished
+    SHOWN_OFF = auto()  # what was shown off to play this card, as it was then
     SEEN = auto()  # the cards looked at or revealed that are still where they were
 
 
@@ -185,6 +186,8 @@ class KeywordName(StrEnum):
     ASSAULT = auto()
     BACKLINE = auto()
     DEFLECT = auto()
+    DEPLOY = auto()
+    DISARM = auto()
     GANKING = auto()
     HIDDEN = auto()
     HUNT = auto()
@@ -195,4 +198,10 @@ class KeywordName(StrEnum):
     VISION = auto()
 
 
-VALUED_KEYWORDS = (KeywordName.ASSAULT, KeywordName.DEFLECT, KeywordName.HUNT, KeywordName.SHIELD)
+VALUED_KEYWORDS = (
+    KeywordName.ASSAULT,
+    KeywordName.DEFLECT,
+    KeywordName.DISARM,
+    KeywordName.HUNT,
+    KeywordName.SHIELD,
+)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from judge.games.reader import Reader
-from judge.games.riftbound.language.abilities import AdditionalCost, BorrowAbilities
+from judge.games.riftbound.language.abilities import AdditionalCost, BorrowAbilities, ShowOff
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Pay
 from judge.games.riftbound.scenario.board import PLACES, Seat
@@ -36,7 +36,7 @@ FORMS = {
     Verb.SETTLE: "settle",
 }
 CLAUSES = {
-    Verb.PLAYS: ("on", "to", "paying with", "with"),
+    Verb.PLAYS: ("on", "to", "paying with", "showing off", "with"),
     Verb.ACTIVATES: ("on", "to", "paying with", "with", "for"),
     Verb.HIDES: ("at", "paying with"),
     Verb.MOVES: ("to",),
@@ -55,6 +55,7 @@ class Line:
     place: str | None = None
     options: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
     player_targeted: str | None = None
 
 
@@ -91,6 +92,8 @@ def _read_action(reader: Reader, roster: Roster, line: Line) -> None:
             line.targets = () if reader.take("nothing", "none") else reader.several(an_object)
         elif clause in ("to", "at"):
             line.place = _place(reader, roster)
+        elif clause == "showing off":
+            line.shown, line.options = (an_object(),), (*line.options, fold("show off"))
         elif clause == "paying with":
             line.sources += reader.several(an_object)
         else:
@@ -113,6 +116,7 @@ def _read_options(reader: Reader, roster: Roster, line: Line) -> None:
     card = roster.card_of(line.objects[0])
     abilities = card.abilities or ()
     borrows = line.verb is Verb.ACTIVATES and any(isinstance(a, BorrowAbilities) for a in abilities)
+    shows_off = line.verb is Verb.PLAYS and any(isinstance(a, ShowOff) for a in abilities)
     # Power is printed as a domain's symbol, so the domain names what costs it or adds it.
     is_rune = card.type is CardType.RUNE
     symbols = card.domains if is_rune or any(map(_is_optional_power, abilities)) else ()
@@ -127,7 +131,9 @@ def _read_options(reader: Reader, roster: Roster, line: Line) -> None:
         return roster.read(reader) if number is None else str(number)
 
     for name in reader.several(option):
-        if roster.is_object(name) and not borrows:
+        if roster.is_object(name) and shows_off:
+            line.shown += (name,)
+        elif roster.is_object(name) and not borrows:
             line.sources += (name,)
         else:
             line.options += (fold(name),)

@@ -11,6 +11,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations
 
 from judge.games.riftbound import keywords, movement, naming
+from judge.games.riftbound.language.abilities import ShowOff
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, Player
@@ -54,6 +55,7 @@ def _distinct(game: Game, objects: Iterable[GameObject]) -> list[GameObject]:
 def _plays(game: Game, player: Player, card: GameObject) -> Iterator[Offer]:
     offered = keywords.additional_costs(game.context(card))
     optional = [cost.name or "additional cost" for cost in offered if cost.may]
+    optional += [text.name for text in card.card.abilities or () if isinstance(text, ShowOff)]
     for place in (None, *_battlefields(game)) if card.is_a(CardType.UNIT) else (None,):
         for size in range(len(optional) + 1):
             for paid in combinations(optional, size):

@@ -132,6 +132,7 @@ class Position:
             place=line.place,
             options=line.options,
             sources=tuple(map(self.meanings, line.sources)),
+            shown=tuple(self.find(name, player) for name in line.shown),
             player=line.player_targeted,
         )
         place = place_named(self.game, player, line.place or "base")

@@ -24,6 +24,7 @@ WORDS = (
     *("energy", "power", "exhaust", "recycle", "buff", "equip"),
     *("empower", "disempower", "flow", "granted flow", "usual cost"),
     *("deathknell", "temporary", "vision"),
+    *("deploy", "disarm"),
     *("hunt", "xp"),
 )
 PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())

@@ -181,7 +181,7 @@ def _attached(slot: Slot, obj: GameObject) -> Problem:
     wearer = obj.attached_to
     if slot.placed.attached_to is None:
         loose = obj.is_a(CardType.GEAR) and isinstance(obj.location, Battlefield)
-        if loose and obj.card.supported:
+        if loose and obj.card.supported and KeywordName.DEPLOY not in obj.card.keywords:
             hint = 'Put it under "base", or give it "attached_to" or "facedown".'
             return "is unattached gear at a battlefield.", hint
         return None

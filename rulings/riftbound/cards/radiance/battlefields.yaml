@@ -16,6 +16,11 @@ cards:
   Durand Memorial:
     codes: [RAD-161]
     type: battlefield
+    abilities:
+      - when: defend
+        by: you
+        at: here
+        do: {give: {target: unit, side: friendly, at: here}, keywords: tank, for: this_combat}
   Firelights' Hideout:
     codes: [RAD-162]
     type: battlefield
@@ -28,6 +33,19 @@ cards:
   Rakelstake:
     codes: [RAD-165]
     type: battlefield
+    abilities:
+      - when: play
+        of: {a: [unit, gear]}
+        at: here
+        nth: 1
+        per_player: true
+        do: [predict: that_player]
   Ruined Monastery:
     codes: [RAD-166]
     type: battlefield
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        may: true
+        do: [discard: 1, {channel: 1, exhausted: true}]

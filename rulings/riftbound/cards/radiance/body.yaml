@@ -15,6 +15,9 @@ cards:
     energy: 1
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {energy: 1}]
+    effect_text: [{grant: me, keywords: shield 2}]
   Overloaded Traveler:
     codes: [RAD-072]
     type: unit
@@ -22,11 +25,19 @@ cards:
     energy: 2
     might: 2
     tags: [Bandle City, Yordle]
+    abilities:
+      - grant: me
+        might: 1
+        while: {exists: {a: gear, side: friendly, keyword: deploy, at: here, not_at: base}}
   Pillaged Armory:
     codes: [RAD-073]
     type: gear
     domains: [body]
     energy: 1
+    abilities:
+      - deploy
+      - {when: play, of: me, do: [buff: {target: unit, side: friendly}]}
+      - {when: conquer, by: you, at: here, do: [buff: {target: unit, side: friendly}]}
   Raving Witness:
     codes: [RAD-074]
     type: unit
@@ -48,6 +59,8 @@ cards:
     energy: 2
     might: 1
     tags: [Mount Targon]
+    abilities:
+      - {when: conquer, of: me, do: [add: {any_power: 1}]}
   Wrath of the Freljord:
     codes: [RAD-077]
     type: unit
@@ -55,6 +68,9 @@ cards:
     energy: 9
     might: 7
     tags: [Freljord, Spirit]
+    abilities:
+      - enter_ready: me
+      - shield 3
   Armored Tusker:
     codes: [RAD-078]
     type: unit
@@ -69,6 +85,8 @@ cards:
     domains: [body]
     energy: 5
     power: 2
+    abilities:
+      - spell: [{deal: 3, to: {all: unit, at: base}}]
   Bloodscent Swarm:
     codes: [RAD-080]
     type: unit
@@ -90,6 +108,9 @@ cards:
     domains: [body]
     energy: 4
     power: 2
+    abilities:
+      - show_off: {a: unit}
+      - spell: [{if: showed_off, then: {deal: {might_of: shown_off}, to: {target: unit}}}]
   Stalwart Goatherd:
     codes: [RAD-083]
     type: unit
@@ -97,6 +118,9 @@ cards:
     energy: 4
     might: 2
     tags: [Mount Targon]
+    abilities:
+      - shield 2
+      - {when: play, of: me, may: true, do: [kill: {target: gear, max_energy: 4}]}
   Cataclysm:
     codes: [RAD-084]
     type: spell
@@ -120,11 +144,19 @@ cards:
     energy: 5
     might: 4
     tags: [K'Sante, Shurima]
+    abilities:
+      - accelerate
+      - shield 2
+      - {when: hold, of: me, do: [channel: 1]}
   Portable Portal:
     codes: [RAD-087]
     type: gear
     domains: [body]
     energy: 2
+    abilities:
+      - deploy
+      - {when: play, of: me, may: true, cost: [pay: {power: 1}], do: [ready: {target: unit, at: here}]}
+      - {grant: {all: unit, side: friendly, at: here}, keywords: ganking}
   Staunch Survivor:
     codes: [RAD-088]
     type: unit
@@ -133,6 +165,7 @@ cards:
     power: 1
     might: 2
     tags: [Freljord]
+    abilities: [assault 2, shield 2]
   Titanic Shrine:
     codes: [RAD-089]
     type: gear
@@ -147,6 +180,13 @@ cards:
     power: 1
     might: 5
     tags: [Evelynn, Demon]
+    abilities:
+      - ambush
+      - when: play
+        of: {a: card}
+        by: you
+        from_facedown: true
+        do: [ready: me, {give: me, might: 1}]
   Jarvan IV, Martial Paragon:
     codes: [RAD-091, RAD-091a]
     type: unit

@@ -13,6 +13,9 @@ cards:
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - reaction
+      - spell: [{give: {target: unit}, keywords: shield 2}, predict: you]
   Entrenched Boar:
     codes: [RAD-026]
     type: unit
@@ -27,16 +30,29 @@ cards:
     energy: 3
     might: 3
     tags: [Ixtal, Bird]
+    abilities:
+      - activate: [exhaust: me]
+        do:
+          - choose: {target: unit}
+          - {if: {that: it, is: {a: unit, is: buffed}}, then: {give: it, might: 2}, else: [buff: it]}
   Ki Burst:
     codes: [RAD-028]
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - action
+      - additional_cost: [exhaust: {pick: unit, side: friendly}]
+      - spell: [stun: {target: unit}]
   Life from Stone:
     codes: [RAD-029]
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - reaction
+      - additional_cost: [exhaust: {pick: unit, side: friendly}]
+      - spell: [draw: 1, {channel: 1, exhausted: true}]
   Sanctum Conservator:
     codes: [RAD-030]
     type: unit
@@ -51,11 +67,24 @@ cards:
     energy: 4
     might: 2
     tags: [Bilgewater, Sentinel]
+    abilities:
+      - shield 3
+      - when: play
+        of: me
+        at: battlefield
+        may: true
+        do: {move: {target: unit, side: friendly, other_than: me, at: here}, to: base}
   Battle Preparations:
     codes: [RAD-032]
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - reaction
+      - show_off: {a: gear}
+      - spell:
+          - {give: {target: unit}, might: 2}
+          - {if: showed_off, then: [ready: {target: rune, up_to: 2}]}
   "Command: Attack":
     codes: [RAD-033]
     type: spell
@@ -72,6 +101,10 @@ cards:
     type: gear
     domains: [calm]
     energy: 3
+    abilities:
+      - {when: play, of: me, do: {give: {target: unit, side: friendly}, might: 3}}
+      - activate: [exhaust: {pick: unit, side: friendly, is: mighty}, exhaust: me]
+        do: [draw: 1]
   Storm Raptor:
     codes: [RAD-036]
     type: unit
@@ -79,6 +112,9 @@ cards:
     energy: 6
     might: 6
     tags: [Freljord, Bird]
+    abilities:
+      - deflect
+      - {when: die, of: {a: unit, side: enemy, is: stunned}, at: here, do: [draw: 1]}
   Watchful Curator:
     codes: [RAD-037]
     type: unit
@@ -87,6 +123,8 @@ cards:
     power: 1
     might: 4
     tags: [Piltover]
+    abilities:
+      - {grant: {all: gear, side: friendly}, keywords: deflect}
   Ahri, Confident:
     codes: [RAD-038, RAD-SP1]
     type: unit
@@ -102,6 +140,9 @@ cards:
     domains: [calm]
     energy: 4
     power: 2
+    abilities:
+      - {grant: {all: unit, side: friendly}, might: 2}
+      - {when: play, of: {a: unit}, by: you, do: [kill: me]}
   Heartening Soul:
     codes: [RAD-040]
     type: unit
@@ -138,6 +179,10 @@ cards:
     domains: [calm]
     energy: 4
     power: 2
+    abilities:
+      - deploy
+      - {when: play, of: me, may: true, do: {move: {target: unit, side: enemy}, to: here}}
+      - {grant: {all: unit, side: friendly, at: here}, keywords: shield 2}
   K'Sante, Dauntless:
     codes: [RAD-045, RAD-045a]
     type: unit

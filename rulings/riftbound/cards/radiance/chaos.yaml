@@ -17,6 +17,8 @@ cards:
     energy: 6
     might: 6
     tags: [Zaun]
+    abilities:
+      - {when: hold, of: me, do: {play_token: Bomb, count: 3, to: battlefield, together: true}}
   Momentary Companion:
     codes: [RAD-095]
     type: unit
@@ -30,6 +32,9 @@ cards:
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - spell: [move: {target: unit, side: friendly}, {play_token: Bomb, to: battlefield}]
   Siren of the Shallows:
     codes: [RAD-097]
     type: unit
@@ -37,6 +42,7 @@ cards:
     energy: 2
     might: 1
     tags: [Bilgewater]
+    abilities: [disarm, ganking]
   Siren's Song:
     codes: [RAD-098]
     type: spell
@@ -49,6 +55,8 @@ cards:
     energy: 3
     might: 3
     tags: [Bilgewater, Demon]
+    abilities:
+      - {when: play, of: me, do: [draw: 1, {draw: 1, player: opponent}]}
   The Waters' Wage:
     codes: [RAD-100]
     type: spell
@@ -71,6 +79,10 @@ cards:
     energy: 3
     might: 3
     tags: [Zaun]
+    abilities:
+      - hidden
+      - show_off: {a: card, keyword: hidden}
+      - {when: play, of: me, if: showed_off, do: [add: {any_power: 1}]}
   Pitiless Stalker:
     codes: [RAD-104]
     type: unit
@@ -79,6 +91,8 @@ cards:
     power: 1
     might: 5
     tags: [Shadow Isles, Cat]
+    abilities:
+      - {activate: [exhaust: me], do: [stun: {target: unit, side: enemy}]}
   Reckless Innovator:
     codes: [RAD-105]
     type: unit
@@ -92,6 +106,10 @@ cards:
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - deploy
+      - {when: play, of: me, do: [discard: 1, draw: 3]}
+      - {when: hold, by: you, at: here, do: [return_to_hand: me]}
   Bedeviling Stranger:
     codes: [RAD-107]
     type: unit
@@ -113,6 +131,12 @@ cards:
     power: 1
     might: 4
     tags: [Evelynn, Demon]
+    abilities:
+      - disarm
+      - when: hold
+        of: me
+        if: {exists: {a: facedown_card, side: friendly, at: here}}
+        do: [gain_points: 1]
   Lulu, Whimsical:
     codes: [RAD-110]
     type: unit
@@ -135,6 +159,13 @@ cards:
     energy: 4
     might: 4
     tags: [Ziggs, Zaun, Yordle]
+    abilities:
+      - {activate: [pay: {energy: 1}, exhaust: me], do: {play_token: Bomb, to: battlefield}}
+      - when: defend
+        of: me
+        may: true
+        cost: [kill: {pick: gear, side: friendly}]
+        do: {give: me, might: 2}
   Angler Wyrm:
     codes: [RAD-113]
     type: unit
@@ -158,3 +189,10 @@ cards:
     energy: 6
     might: 4
     tags: [Bilgewater]
+    abilities:
+      - activate: [pay: {power: 1}, exhaust: me]
+        do:
+          - return_to_hand: {target: unit, side: friendly}
+          - may:
+              - play: {pick: unit, side: friendly, in: hand, max_might: {sum: [{might_of: it}, -1]}}
+                ignoring: cost

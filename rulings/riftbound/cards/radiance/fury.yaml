@@ -10,12 +10,17 @@ cards:
     energy: 2
     might: 1
     tags: [Bandle City, Yordle]
+    abilities:
+      - {when: play, of: me, do: {play_token: Bomb, to: battlefield}}
   Banner of Conquest:
     codes: [RAD-002]
     type: gear
     domains: [fury]
     energy: 1
     power: 1
+    abilities:
+      - deploy
+      - {grant: {all: unit, side: friendly, at: here}, keywords: assault}
   Bilgewater Tracker:
     codes: [RAD-003]
     type: unit
@@ -23,6 +28,8 @@ cards:
     energy: 3
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - {when: play, of: me, do: {deal: 1, to: {target: unit, up_to: 2}}}
   Brawl:
     codes: [RAD-004]
     type: spell
@@ -42,12 +49,23 @@ cards:
     domains: [fury]
     energy: 4
     power: 1
+    abilities:
+      - action
+      - spell:
+          - deal: 5
+            to: {target: unit, at: battlefield, any_number: true, together: true}
+            split: true
   Rally for War:
     codes: [RAD-007]
     type: spell
     domains: [fury]
     energy: 3
     power: 1
+    abilities:
+      - spell:
+          - play_token: Recruit
+            count: 3
+            to: {location_of: {target: battlefield, at: occupied_enemy_battlefield}}
   War Scout:
     codes: [RAD-008]
     type: unit
@@ -55,6 +73,9 @@ cards:
     energy: 3
     might: 2
     tags: [Demacia, Yordle]
+    abilities:
+      - accelerate
+      - {when: play, of: me, do: {give: {target: unit}, might: 2}}
   Antagonistic Apparatus:
     codes: [RAD-009]
     type: unit
@@ -75,6 +96,9 @@ cards:
     energy: 4
     might: 4
     tags: [Piltover, Mech]
+    abilities:
+      - show_off: {a: [unit, gear], tag: Mech}
+      - {enter_ready: me, while: showed_off}
   Runeblade Anvil:
     codes: [RAD-012]
     type: gear
@@ -86,6 +110,12 @@ cards:
     domains: [fury]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - spell:
+          - choose_one:
+              - {name: deal, do: {deal: 4, to: {target: unit, at: battlefield}}}
+              - {name: kill, do: [kill: {target: gear}]}
   Shimmering Swimmer:
     codes: [RAD-014]
     type: unit
@@ -93,6 +123,9 @@ cards:
     energy: 3
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - {additional_cost: [kill: {pick: [unit, gear], side: friendly}], may: true}
+      - {when: play, of: me, if: paid_additional_cost, do: {deal: 2, to: {target: unit}}}
   Akali, Brash:
     codes: [RAD-015, RAD-SP2]
     type: unit
@@ -110,6 +143,10 @@ cards:
     power: 2
     might: 4
     tags: [Shurima]
+    abilities:
+      - when: end_of_turn
+        by: you
+        do: [recycle: {all: rune, side: friendly}, {channel: 4, exhausted: true}]
   Detonation Amplifier:
     codes: [RAD-017]
     type: gear
@@ -124,6 +161,14 @@ cards:
     power: 2
     might: 9
     tags: [Noxus]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - {reveal: 1, player: opponent}
+          - banish: {pick: card, among: seen}
+          - {play: it, ignoring: cost}
+          - recycle: seen
   Firebrand Raider:
     codes: [RAD-019]
     type: unit
@@ -150,6 +195,12 @@ cards:
     power: 1
     might: 4
     tags: [Ekko, Zaun]
+    abilities:
+      - enter_ready: me
+      - assault
+      - activate: [discard: 1, pay: {energy: 1, power: 1}]
+        timing: action
+        do: [banish: me, {play: it, to: base, ignoring: cost}]
   Whirling Twirligig:
     codes: [RAD-022]
     type: gear
@@ -165,3 +216,6 @@ cards:
     power: 1
     might: 5
     tags: [Ziggs, Zaun, Yordle]
+    abilities:
+      - {when: play, of: me, do: {play_token: Bomb, to: battlefield}}
+      - {bonus_damage: 1, by: {a: gear, side: friendly}}

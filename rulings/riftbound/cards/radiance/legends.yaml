@@ -13,6 +13,9 @@ cards:
     type: legend
     domains: [fury, chaos]
     tags: [Ziggs]
+    abilities:
+      - activate: [pay: {energy: 1, any_power: 1}, exhaust: me]
+        do: {play_token: Bomb, to: battlefield}
   Iron Revenant:
     codes: [RAD-143, RAD-170]
     type: legend
@@ -48,3 +51,10 @@ cards:
     type: legend
     domains: [body, order]
     tags: [Jarvan IV]
+    abilities:
+      - when: play
+        of: {a: gear, keyword: deploy}
+        by: you
+        may: true
+        cost: [exhaust: me, pay: {any_power: 1}]
+        do: {move: {target: unit, side: friendly}, to: there}

@@ -27,6 +27,9 @@ cards:
     energy: 5
     might: 4
     tags: [Shurima]
+    abilities:
+      - {when: play, of: me, do: {predict: you, count: 2}}
+      - disarm 2
   Parallel Convergence:
     codes: [RAD-051]
     type: spell
@@ -38,6 +41,12 @@ cards:
     type: gear
     domains: [mind]
     energy: 1
+    abilities:
+      - deploy
+      - when: end_of_turn
+        by: you
+        if: {exists: {a: battlefield, side: friendly, at: here}}
+        do: {play_token: Gold, exhausted: true}
   Strigian Oracle:
     codes: [RAD-053]
     type: unit
@@ -52,6 +61,7 @@ cards:
     energy: 3
     might: 3
     tags: [Bandle City, Yordle]
+    abilities: [disarm]
   Clanging Sentry:
     codes: [RAD-055]
     type: unit
@@ -59,6 +69,8 @@ cards:
     energy: 3
     might: 2
     tags: [Piltover, Mech]
+    abilities:
+      - {grant: {all: unit, side: friendly, tag: Mech}, keywords: disarm}
   Improvised Projectile:
     codes: [RAD-056]
     type: spell
@@ -80,12 +92,17 @@ cards:
     power: 1
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - accelerate
+      - {when: play, of: me, do: {give: {target: unit, side: enemy}, might: -3}}
   Supernova:
     codes: [RAD-059]
     type: spell
     domains: [mind]
     energy: 9
     power: 1
+    abilities:
+      - spell: [{deal: 10, to: {target: unit}}, draw: 2]
   The Empyrean:
     codes: [RAD-060]
     type: unit

@@ -8,11 +8,25 @@ cards:
     type: gear
     domains: [order]
     energy: 1
+    abilities:
+      - deploy
+      - {when: play, of: me, may: true, cost: [pay: {energy: 1}], do: {play_token: Recruit, to: base}}
+      - when: conquer
+        by: you
+        at: here
+        may: true
+        cost: [pay: {energy: 1}]
+        do: {play_token: Recruit, to: base}
   For Demacia!:
     codes: [RAD-117]
     type: spell
     domains: [order]
     energy: 3
+    abilities:
+      - reaction
+      - spell:
+          - give: {all: unit, side: friendly, at: {location_of: {target: battlefield}}}
+            keywords: shield 2
   Herald of the Emperor:
     codes: [RAD-118]
     type: unit
@@ -27,6 +41,8 @@ cards:
     energy: 3
     might: 3
     tags: [Demacia, Dog]
+    abilities:
+      - {when: deathknell, do: {play_token: Bird, to: base}}
   Meticulous Restorationist:
     codes: [RAD-120]
     type: unit
@@ -39,6 +55,9 @@ cards:
     type: spell
     domains: [order]
     energy: 3
+    abilities:
+      - action
+      - spell: [buff: {target: unit, side: friendly}, stun: {target: unit, side: enemy}]
   Party Crasher:
     codes: [RAD-122]
     type: unit
@@ -47,6 +66,9 @@ cards:
     power: 1
     might: 6
     tags: [Zaun]
+    abilities:
+      - discount: {energy: {number_of: {all: unit, side: friendly, is: exhausted}}}
+      - tank
   Protector's Shield:
     codes: [RAD-123]
     type: gear
@@ -76,6 +98,8 @@ cards:
     energy: 4
     might: 1
     tags: [Shadow Isles, Spirit]
+    abilities:
+      - {when: deathknell, may: true, do: [kill: {target: [unit, gear], at: here}]}
   Rousing Display:
     codes: [RAD-127]
     type: spell
@@ -88,6 +112,14 @@ cards:
     energy: 4
     might: 3
     tags: [Demacia]
+    abilities:
+      - tank
+      - grant: me
+        might: 2
+        while:
+          amount:
+            number_of: {all: [unit, gear], side: friendly, other_than: me, at: here, not_at: base}
+          at_least: 2
   Trifarian Captain:
     codes: [RAD-129]
     type: unit
@@ -102,6 +134,12 @@ cards:
     energy: 3
     might: 3
     tags: [Demacia]
+    abilities:
+      - when: die
+        of: {a: gear, side: friendly, at: battlefield}
+        may: true
+        cost: [pay: {energy: 1}]
+        do: [return_to_hand: it]
   Demacian Illuminators:
     codes: [RAD-131]
     type: unit
@@ -110,6 +148,11 @@ cards:
     power: 1
     might: 3
     tags: [Demacia]
+    abilities:
+      - when: die
+        of: {a: unit, side: friendly}
+        one_or_more: true
+        do: [buff: {target: unit, side: friendly}]
   Heimerdinger, Academy Instructor:
     codes: [RAD-132]
     type: unit
@@ -128,18 +171,28 @@ cards:
     power: 1
     might: 7
     tags: [Jarvan IV, Demacia]
+    abilities:
+      - assault
+      - tank
+      - {when: attack, of: me, may: true, do: {move: {target: unit, side: friendly}, to: here}}
   Raucous Anthem:
     codes: [RAD-134]
     type: spell
     domains: [order]
     energy: 7
     power: 1
+    abilities:
+      - spell: [ready: {all: unit, side: friendly}, {give: it, might: 3}]
   Remember the Fallen:
     codes: [RAD-135]
     type: spell
     domains: [order]
     energy: 8
     power: 2
+    abilities:
+      - spell:
+          - play: {target: [unit, gear], side: friendly, in: trash, max_energy: 3, max_power: 1, up_to: 3}
+            ignoring: cost
   Dockside Lock-Up:
     codes: [RAD-136]
     type: gear
@@ -155,6 +208,12 @@ cards:
     power: 2
     might: 8
     tags: [Mordekaiser, Noxus, Spirit]
+    abilities:
+      - when: [play, attack]
+        of: me
+        may: true
+        cost: [discard: 1]
+        do: [kill: {target: [unit, gear]}]
   Seraphine, Not Alone:
     codes: [RAD-138, RAD-138a, RAD-SP5]
     type: unit

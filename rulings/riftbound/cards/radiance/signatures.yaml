@@ -26,6 +26,11 @@ cards:
     energy: 2
     power: 1
     tags: [Mordekaiser]
+    abilities:
+      - spell:
+          - {give: {target: unit, side: enemy}, might: -2}
+          - {give: {target: unit, side: friendly}, might: 2}
+          - {trade_damage: first_target, with: second_target}
   The Ball:
     codes: [RAD-146]
     type: gear

@@ -6,3 +6,9 @@ cards:
     codes: [RAD-T02]
     type: gear
     supertype: token
+    abilities:
+      - deploy
+      - when: deathknell
+        do:
+          - {deal: 2, to: {target: unit, side: enemy, at: here}}
+          - kill: {all: gear, named: Bomb, side: friendly, other_than: me, at: here}

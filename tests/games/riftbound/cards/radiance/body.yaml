@@ -1,0 +1,129 @@
+Nazuman Ntofo:
+  its wearer defends with 2 more:
+    A: {base: [Nazuman Ntofo as ntofo], left: [{might: 1, as: guard}], runes: [calm]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A activates ntofo on guard, resolve]
+        expect: {guard: {might: 1}, A: {runes: 1, ready_runes: 0}}
+      - do: [A ends the turn, B moves foe to left]
+        expect: {guard: {might: 3}}
+
+Overloaded Traveler:
+  only a friendly gear with Deploy at its battlefield counts:
+    A:
+      left: [Overloaded Traveler as near, Bomb as mine]
+      right: [Overloaded Traveler as far]
+      base: [Overloaded Traveler as home, Banner of Conquest]
+    B: {right: [Bomb as theirs]}
+    sequence:
+      - expect: {near: {might: 3}, far: {might: 2}, home: {might: 2}}
+
+Pillaged Armory:
+  it buffs when played and on a conquer there:
+    A: {hand: [Pillaged Armory as armory], base: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - do: [A plays armory to left on one, resolve, A moves one to right, settle]
+        expect: {one: {buffs: 1}, two: {buffs: 0}}
+      - choices: A chooses two
+        do: [A moves two to left, settle]
+        expect: {two: {buffs: 1}}
+
+Sneaky Zeebles:
+  a conquer adds Power with no chance to react:
+    A: {base: [Sneaky Zeebles as zeebles]}
+    sequence:
+      - do: [A moves zeebles to left, A passes, B passes]
+        expect: {A: {power: 1}, game: {chain: 0}}
+
+Wrath of the Freljord:
+  it enters ready and defends with 10:
+    A: {hand: [Wrath of the Freljord as wrath]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays wrath, A moves wrath to left, settle, A ends the turn, B moves foe to left]
+        expect: {wrath: {might: 10}}
+
+Avalanche:
+  it hits both bases and no battlefield:
+    A: {hand: [Avalanche], base: [{might: 4, as: mine}]}
+    B: {base: [{might: 3, as: home}], left: [{might: 1, as: away}]}
+    sequence:
+      - do: [A plays Avalanche, resolve]
+        expect: {mine: {damage: 3}, home: {at: trash}, away: {damage: 0}}
+
+Primordial Roar:
+  the Might is locked in as the unit is shown off:
+    A: {hand: [Primordial Roar as roar], base: [{might: 3, buffs: 1, as: pal}]}
+    B: {base: [{might: 9, as: foe}], hand: [Stupefy]}
+    sequence:
+      - do: [A plays roar on foe with pal, A passes, B plays Stupefy on pal, settle]
+        expect: {pal: {might: 3}, foe: {damage: 4}}
+  it still deals damage if the unit has left:
+    A: {hand: [Primordial Roar as roar], left: [{might: 3, as: pal}]}
+    B: {base: [{might: 9, as: foe}], hand: [Gust]}
+    sequence:
+      - do: [A plays roar on foe with pal, A passes, B plays Gust on pal, settle]
+        expect: {pal: {at: hand}, foe: {damage: 3}}
+  a unit in hand has its printed Might:
+    A: {hand: [Primordial Roar as roar, Vanguard Sergeant]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays roar on foe showing off Vanguard Sergeant, settle]
+        expect: {foe: {damage: 4}}
+  with nothing shown off it does nothing:
+    A: {hand: [Primordial Roar as roar], base: [{might: 3}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays roar on foe, settle]
+        expect: {foe: {damage: 0}, roar: {at: trash}}
+
+Stalwart Goatherd:
+  it kills a cheap gear, and defends with 4:
+    A: {hand: [Stalwart Goatherd as herd], left: [{might: 1}]}
+    B: {base: [Ephemeral Ward as cheap, Dazzling Aurora as dear, {might: 1, as: foe}], deck: [blank, blank]}
+    sequence:
+      - refused: A plays herd on dear
+        do: [A plays herd to left on cheap, resolve]
+        expect: {cheap: {at: trash}}
+      - do: [A ends the turn, B moves foe to left]
+        expect: {herd: {might: 4}}
+
+K'Sante, Courageous:
+  he defends with 6, and a hold channels a third rune:
+    A: {hand: [K'Sante Courageous as ksante]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays ksante with accelerate, A moves ksante to left, settle, A ends the turn]
+      - do: B moves foe to left
+        expect: {ksante: {might: 6}}
+      - do: [settle, B ends the turn, settle]
+        expect: {A: {ready_runes: 3}}
+
+Portable Portal:
+  a unit there is readied for 1 Power, and can gank:
+    A:
+      hand: [Portable Portal as portal]
+      left: [{might: 1, as: pal, exhausted: true}]
+      runes: [body, body]
+    sequence:
+      - do: [A plays portal to left on pal, resolve, A moves pal to right]
+        expect: {pal: {at: right}, A: {runes: 1}}
+
+Staunch Survivor:
+  it has 4 Might on either side of a combat:
+    A: {base: [Staunch Survivor as mine]}
+    B: {left: [Staunch Survivor as theirs]}
+    sequence:
+      - do: A moves mine to left
+        expect: {mine: {might: 4}, theirs: {might: 4}}
+
+Evelynn, Consuming:
+  she ambushes, and a card from facedown readies her:
+    A:
+      hand: [Evelynn Consuming as evelynn, Cleave]
+      left: [{might: 1, as: pal}, {card: Zhonya's Hourglass, facedown: true}]
+    sequence:
+      - do: [A plays Cleave on pal, A plays evelynn to left, settle]
+        expect: {evelynn: {might: 5, exhausted: true}}
+      - do: [A plays Zhonya's Hourglass, settle]
+        expect: {evelynn: {might: 6, exhausted: false}}

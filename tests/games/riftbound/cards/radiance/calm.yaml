@@ -1,0 +1,122 @@
+Consult the Heavens:
+  it shields in answer to a spell, and predicts:
+    turn: B
+    A: {hand: [Consult the Heavens], left: [{might: 4, as: guard}], deck: [Cleave, blank]}
+    B: {hand: [Hextech Ray], base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B plays Hextech Ray on guard, B passes]
+      - choices: A accepts
+        do: [A plays Consult the Heavens on guard, resolve]
+        expect: {guard: {might: 6}, Cleave: {from_bottom: 1}}
+
+Iridescent Avian:
+  it buffs a unit, or gives a buffed one 2 Might:
+    A: {base: [Iridescent Avian as one, Iridescent Avian as two, {might: 1, as: pal}]}
+    sequence:
+      - do: [A activates one on pal, resolve]
+        expect: {pal: {buffs: 1, might: 2}, one: {exhausted: true}}
+      - do: [A activates two on pal, resolve]
+        expect: {pal: {buffs: 1, might: 4}}
+
+Ki Burst:
+  it needs a ready friendly unit to exhaust:
+    A:
+      hand: [Ki Burst as one, Ki Burst as two]
+      base: [{might: 1, as: scout}, {might: 1, as: pal}]
+    B: {left: [{might: 3, as: foe}]}
+    sequence:
+      - do: [A moves scout to left, A plays one on foe, resolve, B passes]
+        expect: {foe: {stunned: true}, pal: {exhausted: true}}
+      - refused: A plays two on foe
+        because: cost
+
+Life from Stone:
+  it exhausts a unit to draw and channel:
+    A: {hand: [Life from Stone, Cleave], base: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A plays Cleave on pal, A plays Life from Stone, resolve]
+        expect: {pal: {exhausted: true}, A: {hand: 1, runes: 1, ready_runes: 0}}
+
+Stoic Ferryman:
+  he relieves a unit at his battlefield, and defends with 5:
+    A: {hand: [Stoic Ferryman as ferryman], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays ferryman to left on pal, resolve]
+        expect: {pal: {at: base}}
+      - do: [A ends the turn, B moves foe to left]
+        expect: {ferryman: {might: 5}}
+  at base nothing triggers:
+    A: {hand: [Stoic Ferryman], base: [{might: 1}]}
+    sequence:
+      - do: A plays Stoic Ferryman
+        expect: {events: {ability_triggered: 0}}
+
+Battle Preparations:
+  showing off a gear readies two runes:
+    A:
+      hand: [Battle Preparations as plans, Cleave, Seal of Rage as seal]
+      base: [{might: 1, as: pal}]
+      runes: [calm, calm, calm]
+    sequence:
+      - do: [A plays Cleave on pal, A plays plans on pal and calm and calm with seal, resolve]
+        expect: {pal: {might: 3}, A: {ready_runes: 2}}
+  without that the runes stay exhausted:
+    A: {hand: [Battle Preparations as plans], base: [{might: 1, as: pal}], runes: [calm, calm]}
+    sequence:
+      - do: [A plays plans on pal, resolve]
+        expect: {pal: {might: 3}, A: {ready_runes: 0}}
+
+Invigorating Bloom:
+  it makes a unit Mighty, and exhausts it to draw:
+    A: {hand: [Invigorating Bloom as bloom], base: [{might: 2, as: pal}, {might: 4, as: small}]}
+    sequence:
+      - do: [A plays bloom on pal, resolve]
+      - refused: A activates bloom with small
+        do: [A activates bloom, resolve]
+        expect: {pal: {might: 5, exhausted: true}, bloom: {exhausted: true}, A: {hand: 1}}
+
+Storm Raptor:
+  only a stunned enemy that dies here draws:
+    A: {base: [Storm Raptor as raptor], hand: [Hextech Ray]}
+    B:
+      left: [{might: 1, stunned: true}, {might: 1}]
+      right: [{might: 1, stunned: true, as: far}]
+    sequence:
+      - do: [A plays Hextech Ray on far, settle]
+        expect: {A: {hand: 0}}
+      - do: [A moves raptor to left, settle]
+        expect: {A: {hand: 1}, B: {units: 0}}
+  choosing it costs more:
+    A: {hand: [Cleave], runes: [fury]}
+    B: {base: [Storm Raptor as raptor]}
+    sequence:
+      - do: A plays Cleave on raptor
+        expect: {A: {runes: 0}}
+
+Watchful Curator:
+  choosing her gear costs more, and choosing your own does not:
+    A: {hand: [Lost to the Sands as sands], runes: [fury, fury, fury], base: [Seal of Rage as mine]}
+    B: {base: [Watchful Curator, Seal of Rage as theirs]}
+    sequence:
+      - do: A plays sands on theirs with kill
+        expect: {A: {runes: 1}}
+
+Ephemeral Ward:
+  it lasts until you play a unit:
+    A: {base: [Ephemeral Ward as ward, {might: 1, as: pal}], hand: [Mountain Drake]}
+    B: {hand: [Shipyard Skulker as foe]}
+    turn: B
+    sequence:
+      - do: [B plays foe, settle]
+        expect: {pal: {might: 3}, foe: {might: 3}}
+      - do: [B ends the turn, A plays Mountain Drake, settle]
+        expect: {ward: {at: trash}, pal: {might: 1}}
+
+Hunting Blind:
+  it drags an enemy in to attack shielded units:
+    A: {hand: [Hunting Blind as blind], left: [{might: 2, as: guard}]}
+    B: {base: [{might: 3, as: foe}]}
+    sequence:
+      - do: [A plays blind to left on foe, resolve]
+        expect: {foe: {at: left, role: attacker}, guard: {might: 4}}

@@ -1,0 +1,151 @@
+Concert Poster:
+  it buys a Recruit when played and on a conquer there:
+    A: {hand: [Concert Poster as poster], base: [{might: 1, as: pal}], runes: [calm, calm, calm]}
+    sequence:
+      - choices: A accepts
+        do: [A plays poster to left, settle]
+        expect: {A: {units: 2, ready_runes: 1}}
+      - choices: A accepts
+        do: [A moves pal to left, settle]
+        expect: {A: {units: 3, ready_runes: 0}, new Recruit: {at: base}}
+
+For Demacia!:
+  it shields your units at one battlefield:
+    turn: B
+    A: {hand: [For Demacia], left: [{might: 1, as: one}, {might: 2, as: two}]}
+    B: {base: [{might: 1, as: foe}], hand: [Cleave]}
+    sequence:
+      - do: [B moves foe to left, B plays Cleave on foe, B passes]
+      - do: [A plays For Demacia on left, resolve]
+        expect: {one: {might: 3}, two: {might: 4}}
+
+Hunting Dog:
+  it leaves a Bird at base:
+    A: {left: [Hunting Dog as dog, {might: 1}], hand: [Vengeance]}
+    sequence:
+      - do: [A plays Vengeance on dog, settle]
+        expect: {Bird: {at: base, might: 1}}
+
+One-Two Punch:
+  it needs both targets:
+    A: {hand: [One-Two Punch as punch], base: [{might: 1, as: pal}]}
+    B: {left: [{might: 3, as: foe}]}
+    sequence:
+      - refused: A plays punch on pal
+        do: [A moves pal to left, A plays punch on pal and foe, resolve]
+        expect: {pal: {buffs: 1}, foe: {stunned: true}}
+
+Party Crasher:
+  each of your exhausted units takes 1 off:
+    A:
+      hand: [Party Crasher]
+      base: [{might: 1, exhausted: true, count: 3}, {might: 1}]
+      runes: [{card: order, count: 8}]
+    B: {base: [{might: 1, exhausted: true}]}
+    sequence:
+      - do: A plays Party Crasher
+        expect: {A: {ready_runes: 2}}
+  it takes combat damage first:
+    A: {base: [{might: 2, as: mine}]}
+    B: {left: [Party Crasher, {might: 1, as: small}]}
+    sequence:
+      - do: [A moves mine to left, settle]
+        expect: {small: {at: left}}
+
+Mournful Spirit:
+  it takes a unit from where it died:
+    A: {base: [Mournful Spirit as spirit]}
+    B: {left: [{might: 9, as: foe}], right: [{might: 1, as: far}]}
+    sequence:
+      - choices: A accepts
+        do: [A moves spirit to left, settle]
+        expect: {foe: {at: trash}, far: {at: right}}
+
+Steadfast Outrider:
+  it needs two other friendly units or gear at its battlefield:
+    A:
+      left: [Steadfast Outrider as backed, {might: 1}, Bomb]
+      right: [Steadfast Outrider as thin, {might: 1}]
+      base: [Steadfast Outrider as home, {might: 1, count: 2}]
+    sequence:
+      - expect: {backed: {might: 5}, thin: {might: 3}, home: {might: 3}}
+  it takes combat damage first:
+    A: {base: [{might: 2, as: mine}]}
+    B: {left: [Steadfast Outrider, {might: 1, as: small}]}
+    sequence:
+      - do: [A moves mine to left, settle]
+        expect: {small: {at: left}}
+
+Battlefield Armorer:
+  it buys back a gear that died at a battlefield, but not at base:
+    A:
+      base: [Battlefield Armorer, Seal of Rage as seal]
+      left: [Banner of Conquest as banner]
+      hand: [Lost to the Sands as one, Lost to the Sands as two]
+    sequence:
+      - do: [A plays one on seal with kill, settle]
+        expect: {events: {ability_triggered: 0}}
+      - choices: A accepts
+        do: [A plays two on banner with kill, settle]
+        expect: {banner: {at: hand}}
+
+Demacian Illuminators:
+  simultaneous deaths trigger it once:
+    A: {left: [Demacian Illuminators as lights], base: [{might: 1, count: 2}], hand: [Avalanche]}
+    sequence:
+      - do: [A plays Avalanche, settle]
+        expect: {lights: {buffs: 1}, events: {ability_triggered: 1}}
+
+Jarvan IV, Royal Heir:
+  he calls a unit into his attack and takes the damage for it:
+    A: {base: [Jarvan IV Royal Heir as jarvan, {might: 1, as: pal, exhausted: true}]}
+    B: {left: [{might: 2}]}
+    sequence:
+      - choices: A chooses pal
+        do: [A moves jarvan to left, resolve]
+        expect: {pal: {at: left, role: attacker}, jarvan: {might: 8}}
+      - do: settle
+        expect: {pal: {at: left}}
+
+Raucous Anthem:
+  all your units are ready and stronger, even one that was ready:
+    A: {hand: [Raucous Anthem], base: [{might: 1, as: tired, exhausted: true}, {might: 1, as: fresh}]}
+    B: {base: [{might: 1, as: foe, exhausted: true}]}
+    sequence:
+      - do: [A plays Raucous Anthem, resolve]
+        expect:
+          tired: {might: 4, exhausted: false}
+          fresh: {might: 4}
+          foe: {might: 1, exhausted: true}
+
+Remember the Fallen:
+  it plays three cheap units and gear from your trash:
+    A:
+      hand: [Remember the Fallen as spell]
+      trash:
+        - Shipyard Skulker as skulker
+        - Seal of Rage as seal
+        - Banner of Conquest as banner
+        - Vanguard Sergeant as dear
+      runes: [{card: order, count: 8}]
+    sequence:
+      - refused: A plays spell on dear
+        because: target
+        choices: A chooses right
+        do: [A plays spell on skulker and seal and banner, settle]
+        expect: {skulker: {at: base}, seal: {at: base}, banner: {at: right}}
+
+Mordekaiser, Dominating:
+  playing him discards to kill:
+    A: {hand: [Mordekaiser Dominating as mordekaiser, Cleave]}
+    B: {base: [Seal of Rage as seal]}
+    sequence:
+      - do: [A plays mordekaiser on seal, resolve]
+        expect: {seal: {at: trash}, Cleave: {at: trash}}
+  so does attacking:
+    A: {base: [Mordekaiser Dominating as mordekaiser], hand: [Cleave]}
+    B: {left: [{might: 1}], base: [{might: 9, as: foe}]}
+    sequence:
+      - choices: A chooses foe
+        do: [A moves mordekaiser to left, resolve]
+        expect: {foe: {at: trash}, A: {hand: 0}}
