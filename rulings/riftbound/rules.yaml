@@ -491,6 +491,14 @@ burn-out.repeated:
 might.change:
   digest: Might is the printed value plus every increase and decrease that applies.
   numbers: {"1.1": "450.3", "1.2": "454.3", "1.3": "472.3", "1.4": "477.3", "1.5": "479.4"}
+might.base:
+  digest: An effect that says what a unit's Might becomes applies before all increases and decreases.
+  numbers:
+    "1.1": "450.1.a.1"
+    "1.2": "454.1.a.1"
+    "1.3": "472.1.a.1"
+    "1.4": "477.1.a.1"
+    "1.5": "479.2.a.1"
 might.snapshot:
   digest: A one-off change with a limit has its size fixed as it is applied, and keeps that size.
   numbers:
@@ -611,6 +619,12 @@ action.empower:
 action.disempower:
   digest: Disempowering takes away an Empowered status, and does nothing to an object without one.
   numbers: {"1.4": "442.1", "1.5": "443.1"}
+action.skip:
+  digest: What is skipped is replaced with nothing, and triggers nothing.
+  numbers: {"1.4": "443.1", "1.5": "444.1"}
+action.name:
+  digest: A player who names a card names one that exists and is not a token.
+  numbers: {"1.4": "762", "1.5": "762"}
 action.kill:
   digest: A killed permanent goes from the board to its owner's trash.
   numbers: {"1.1": "415.1", "1.2": "415.1", "1.3": "428.1", "1.4": "428.1", "1.5": "429.1"}

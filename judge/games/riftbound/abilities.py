@@ -33,6 +33,10 @@ def written_on(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Abilit
         for text in obj.card.abilities or ():
             if isinstance(text, kind):
                 yield Ability(text, game.context(obj))
+    for modifier in obj.modifiers:
+        for given in modifier.text:
+            if isinstance(given, kind):
+                yield Ability(given, game.context(obj))
     for granted in obj.granted:
         if isinstance(granted.text, kind):
             yield Ability(granted.text, game.context(obj, granted.context.printed_on))
@@ -47,7 +51,7 @@ def _lent_by(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[
 def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
     """All the text of one kind on the board or delayed, whatever its `while` condition."""
     for obj in game.board:
-        if obj.zone is not Zone.FACEDOWN and (obj.card.abilities or obj.granted):
+        if obj.zone is not Zone.FACEDOWN and (obj.card.abilities or obj.modifiers or obj.granted):
             yield from written_on(game, obj, kind)
         if obj.attached_to:
             yield from _lent_by(game, obj, kind)

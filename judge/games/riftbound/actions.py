@@ -10,7 +10,7 @@ from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.abilities import AnyNumberOfBuffs
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.terms import VALUED_KEYWORDS, Duration, Zone
+from judge.games.riftbound.language.terms import VALUED_KEYWORDS, Duration, Word, Zone
 from judge.games.riftbound.objects import GameObject, Modifier, Player
 from judge.games.riftbound.state import Game
 from judge.names import series
@@ -106,6 +106,17 @@ def give_might(
     amount = f"{'-' if change < 0 else '+'}{abs(actual)}"
     text = f"{unit} gets {amount} Might{LASTING[duration]}, from {before} to {before + actual}."
     game.log(E.MIGHT_CHANGED, "might.change" if minimum is None else "might.snapshot", text, unit)
+
+
+def set_base_might(game: Game, unit: GameObject, might: int, duration: Duration) -> None:
+    unit.modifiers += (Modifier(duration, base_might=might),)
+    text = f"The base Might of {unit} becomes {might}{LASTING[duration]}."
+    game.log(E.MIGHT_CHANGED, "might.base", text, unit)
+
+
+def give_text(game: Game, obj: GameObject, text: tuple[Word, ...], duration: Duration) -> None:
+    obj.modifiers += (Modifier(duration, text=text),)
+    game.log(E.EFFECT_CREATED, "keyword.granted", f"{obj} gets an ability{LASTING[duration]}.", obj)
 
 
 def give_keywords(

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.games.decisions import Assign
-from judge.games.riftbound import layers, naming, referents
+from judge.games.riftbound import abilities, layers, naming, referents
 from judge.games.riftbound.events import E
+from judge.games.riftbound.language.abilities import IgnoreTank
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
@@ -74,4 +75,10 @@ def _ranks(game: Game, unit: GameObject) -> list[int]:
     """When a unit may be assigned damage. One with both Tank and Backline may follow either."""
     keywords = layers.traits(game, unit).keywords
     ranks = {KeywordName.TANK: FIRST, KeywordName.BACKLINE: LAST}
+    if KeywordName.TANK in keywords and any(
+        ignore.context.you is not unit.controller
+        and unit.location in referents.locations(ignore.context, ignore.text.ignore_tank, unit)
+        for ignore in abilities.active(game, IgnoreTank)
+    ):
+        del ranks[KeywordName.TANK]
     return [rank for name, rank in ranks.items() if name in keywords] or [MIDDLE]

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.decisions import Order
-from judge.games.riftbound import abilities, naming, resolution, scoring, zones
+from judge.games.riftbound import abilities, naming, referents, resolution, scoring, zones
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import AsSeen
+from judge.games.riftbound.language.abilities import AsSeen, BanishInsteadOfTrash
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import UNKNOWN_RUNE, GameObject, Player
@@ -53,8 +53,19 @@ async def burn_out(game: Game, player: Player, *, repeated: bool) -> None:
         scoring.check_for_winner(game, "burn-out.repeated")
 
 
+def left_for_trash(game: Game, cards: Objects) -> Objects:
+    """Banish those of some cards that an effect keeps from the trash, and return the others."""
+    for effect in abilities.active(game, BanishInsteadOfTrash):
+        context, scope = effect.context, effect.text.banish_instead_of_trash
+        for card in [one for one in cards if one.present and referents.covers(context, scope, one)]:
+            text = f"{context.source} keeps {card} from the trash."
+            game.log(E.REPLACEMENT_APPLIED, "replacement.apply", text, card)
+            banish(game, [card], context.controller)
+    return [card for card in cards if card.present]
+
+
 def discard(game: Game, player: Player, cards: Objects) -> Objects:
-    discarded = zones.put_all(game, cards, Zone.TRASH)
+    discarded = zones.put_all(game, left_for_trash(game, cards), Zone.TRASH)
     for card in discarded:
         text = f"{player} discards {card}."
         game.log(E.CARD_DISCARDED, "action.discard", text, card, player=player)

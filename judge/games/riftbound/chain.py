@@ -111,7 +111,7 @@ async def clear(game: Game, item: ChainItem) -> None:
         cards.banish(game, [item.source], item.controller, "keyword.flow")
     elif item.source.present and item.terms.then_recycle:
         await cards.recycle(game, item.controller, [item.source])
-    elif item.source.present:
+    elif item.source.present and cards.left_for_trash(game, [item.source]):
         zones.put(game, item.source, Zone.TRASH)
 
 
@@ -161,5 +161,9 @@ def _aim_play_effect(game: Game, item: ChainItem, permanent: GameObject) -> None
     if effect is None:
         text = f"Playing {permanent} triggers nothing that has a target. {choosing.NO_TARGETS}"
         raise Illegal(Reason.TARGET, "targeting.what-is-targeted", text)
-    effect.declared = Declared(targets=item.declared.targets)
+    effect.declared = Declared(
+        targets=tuple(
+            permanent if one.piece is permanent.piece else one for one in item.declared.targets
+        )
+    )
     effect.discretionary = True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from judge.games.decisions import Choose, Reply
 from judge.games.protocol import Illegal, Reason
@@ -51,9 +51,13 @@ class Chooser:
         self.named = list(declared.targets or ())
         self.place_used = False
         self.independent = False
+        self.last: Target | None = None
 
     async def choose(self, instructions: Sequence[Instruction]) -> None:
         self.independent = not any(map(_depends_on_a_target, instructions))
+        self.last = next(
+            (one for part in instructions[::-1] for one in targets_in(part)[::-1]), None
+        )
         for instruction in instructions:
             await self._instruction(instruction, optional=False)
         item = self.context.item
@@ -145,6 +149,11 @@ class Chooser:
             self.named = [obj for obj in legal if _is_battlefield(obj, self.declared.place)]
         least, most = target.limits(len(legal) + len(self.named))
         most = most if cap is None else min(most, cap)
+        if not least and target is not self.last:
+            # The line may have left these out, and gone on to the next instruction's targets.
+            most = (
+                min(most, len(list(takewhile(legal.__contains__, self.named)))) if spoken else most
+            )
         if spoken and optional:
             if not self.named and 0 < least <= len(legal):
                 # The line left it out, but an answer that names it still takes up the option.

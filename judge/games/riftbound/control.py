@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound import scoring, zones
+from judge.games.riftbound import cards, scoring, zones
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
@@ -48,7 +48,7 @@ async def establish(game: Game, battlefield: Battlefield, player: Player, rule: 
 
 def trash_stranded_cards(game: Game, battlefield: Battlefield) -> None:
     for card in game.facedown_at(battlefield):
-        if card.controller is not battlefield.controller:
+        if card.controller is not battlefield.controller and cards.left_for_trash(game, [card]):
             text = f"{card} is trashed, since {card.controller} does not control {battlefield}."
             game.log(E.CARD_TRASHED, "cleanup.facedown", text, zones.put(game, card, Zone.TRASH))
 

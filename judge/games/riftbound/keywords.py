@@ -78,7 +78,7 @@ def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Tr
             yield Ability(DEPLOY, game.context(gear))
     if Occasion.BEGINNING_PHASE not in occasions and Occasion.PLAY not in occasions:
         return
-    for obj in game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR):
+    for obj in dict.fromkeys(game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR)):
         keywords = layers.traits(game, obj).keywords
         if KeywordName.TEMPORARY in keywords:
             yield Ability(TEMPORARY, game.context(obj))

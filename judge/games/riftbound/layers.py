@@ -78,7 +78,7 @@ def _with(
     if given and (not obj.attached_to or game.follows(Switch.GRANTED_TEXT_ACTIVE_WHILE_ATTACHED)):
         _add(keywords, given)
 
-    total = (obj.card.might or 0) + sum(modifier.might for modifier in obj.modifiers)
+    total = _base_might(obj) + sum(modifier.might for modifier in obj.modifiers)
     total += obj.buffs * (1 + sum(grant.text.might_per_buff for grant in grants))
     total += sum(equipment.card.might_bonus or 0 for equipment in game.attachments(obj))
     total += keywords.get(COMBAT_KEYWORD[obj.role], 0) if obj.role else 0
@@ -92,6 +92,13 @@ def _with(
             reductions[key] = change
         total += change
     return Traits(total, keywords), reductions
+
+
+def _base_might(obj: GameObject) -> int:
+    for modifier in reversed(obj.modifiers):
+        if modifier.base_might is not None:
+            return modifier.base_might
+    return obj.card.might or 0
 
 
 def _add(keywords: dict[KeywordName, int], more: Iterable[tuple[KeywordName, int]]) -> None:

@@ -61,7 +61,7 @@ def likeness(game: Game, obj: GameObject) -> Hashable:
     return (
         (obj.card.name, obj.card.might, obj.owner, obj.controller, obj.zone, obj.location),
         (obj.exhausted, obj.stunned, obj.damage, obj.buffs, obj.role, obj.modifiers),
-        (obj.empowered, obj.hidden_this_turn, obj.shuffle),
+        (obj.empowered, obj.named, obj.hidden_this_turn, obj.shuffle),
     )
 
 

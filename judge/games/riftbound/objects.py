@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from judge.games.riftbound.language.card import Card, CardType
-from judge.games.riftbound.language.terms import Domain, Duration, KeywordName, Zone
+from judge.games.riftbound.language.terms import Domain, Duration, KeywordName, Word, Zone
 
 if TYPE_CHECKING:
     from judge.games.riftbound.items import Ability, ChainItem
@@ -30,6 +30,7 @@ class Player:
 
     name: str
     points: int = 0
+    turns: int = 0  # how many they have begun
     xp: int = 0
     energy: int = 0
     power: list[Domain | None] = field(default_factory=list)
@@ -96,6 +97,8 @@ class Modifier:
     duration: Duration
     might: int = 0
     keywords: tuple[tuple[KeywordName, int], ...] = ()
+    base_might: int | None = None
+    text: tuple[Word, ...] = ()
 
 
 @dataclass
@@ -136,6 +139,7 @@ class GameObject:
     modifiers: tuple[Modifier, ...] = ()
     granted: tuple[Ability[Dependent], ...] = ()
     hidden_this_turn: bool = False
+    named: str | None = None  # the card name that was chosen for it
     played_as: ChainItem | None = None
     # The traits that it has in place of its printed ones, while it is a copy.
     copy: Card | None = None
@@ -173,4 +177,5 @@ class GameObject:
         return self.successor is None and self.zone in (Zone.BOARD, Zone.LEGEND)
 
     def is_a(self, card_type: CardType) -> bool:
-        return self.zone is not Zone.FACEDOWN and (self.copy or self.piece.card).type is card_type
+        card = self.copy or self.piece.card
+        return (card.type is card_type or card.also is card_type) and self.zone is not Zone.FACEDOWN

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import assert_never
 
-from judge.games.riftbound import layers, scoring, show_off, targeting, triggers
+from judge.games.riftbound import layers, relations, scoring, show_off, targeting, triggers
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import (
@@ -17,6 +17,7 @@ from judge.games.riftbound.language.selectors import (
     Compare,
     Condition,
     ControllerOf,
+    DamageOn,
     EnergyOf,
     Exists,
     Fact,
@@ -34,6 +35,7 @@ from judge.games.riftbound.language.selectors import (
     Target,
     That,
     TurnOf,
+    TurnsOf,
     Where,
     Who,
 )
@@ -126,6 +128,7 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and (not wanted.keyword or layers.keyword(game, obj, wanted.keyword) > 0)
         and (wanted.min_might is None or _reaches(context, might_of(game, obj), wanted.min_might))
         and (wanted.min_energy is None or _reaches(context, card.energy or 0, wanted.min_energy))
+        and relations.hold(context, wanted, obj)
         and (wanted.max_might is None or _within(context, might_of(game, obj), wanted.max_might))
         and (wanted.max_energy is None or _within(context, card.energy or 0, wanted.max_energy))
         and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
@@ -137,7 +140,7 @@ def _is_kind(obj: GameObject, kind: Kind) -> bool:
         return obj.zone is Zone.FACEDOWN and kind is Kind.FACEDOWN_CARD
     if kind is Kind.CARD:
         return obj.card.type in MAIN_DECK and not obj.card.is_token
-    return obj.card.type is TYPES[kind]
+    return obj.is_a(TYPES[kind])
 
 
 def _side(context: Context, side: Side) -> list[Player]:
@@ -259,6 +262,11 @@ def amount(context: Context, value: Amount) -> int | None:
         case PointsOf(points_of=who):
             whose = player(context, who)
             return whose.points if whose else None
+        case TurnsOf(turns_of=who):
+            whose = player(context, who)
+            return whose.turns if whose else None
+        case DamageOn(damage_on=damaged):
+            return next((unit.damage for unit in objects(context, damaged)), None)
         case Sum(sum=terms):
             known = [term for one in terms if (term := amount(context, one)) is not None]
             return sum(known) if len(known) == len(terms) else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
 
 from judge.games.decisions import First, Option
@@ -15,11 +15,20 @@ from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
 Effect = Ability[Replacement]
-WHAT = {Replaceable.DIE: "the death of", Replaceable.TIE: "the recall of"}
+WHAT = {
+    Replaceable.DIE: "the death of",
+    Replaceable.TIE: "the recall of",
+    Replaceable.STUN: "the stunning of",
+    Replaceable.LOSE_MIGHT: "a loss of Might by",
+    Replaceable.RETURN_TO_HAND: "the return of",
+}
 
 
 async def intercede(
-    game: Game, event: Replaceable, objects: Sequence[GameObject]
+    game: Game,
+    event: Replaceable,
+    objects: Sequence[GameObject],
+    targets: Container[GameObject] = (),
 ) -> list[GameObject]:
     """Apply replacement effects to simultaneous events, and return the objects left to them."""
     left = list(objects)
@@ -30,19 +39,30 @@ async def intercede(
             for effect in abilities.active(game, Replacement)
             if effect.text.instead_of is event
             and _identity(effect) not in finished + game.replacing
-            and _applies_to(effect, left, player)
+            and _applies_to(effect, left, player, targets)
         ]:
             effect = await _first(game, player, effects, left)
             finished.append(_identity(effect))
-            await _apply_in_sequence(effect, left, player)
+            await _apply_in_sequence(effect, left, player, targets)
     return [obj for obj in left if obj.on_board]
+
+
+async def spared_from(
+    context: Context, event: Replaceable, objects: Sequence[GameObject]
+) -> list[GameObject]:
+    """Those of some permanents for which what a spell or ability would do is replaced."""
+    permanents = [obj for obj in objects if obj.on_board]
+    left = await intercede(context.game, event, permanents, context.chosen.targeted)
+    return [obj for obj in permanents if obj not in left]
 
 
 def _identity(effect: Effect) -> Hashable:
     return (effect.text, effect.context.source, effect.context.printed_on, effect.context.it)
 
 
-def _applies_to(effect: Effect, objects: list[GameObject], orderer: Player) -> list[GameObject]:
+def _applies_to(
+    effect: Effect, objects: list[GameObject], orderer: Player, targets: Container[GameObject]
+) -> list[GameObject]:
     game = effect.context.game
 
     def ordered_by(obj: GameObject) -> Player:
@@ -55,6 +75,7 @@ def _applies_to(effect: Effect, objects: list[GameObject], orderer: Player) -> l
         for obj in objects
         if obj.on_board
         and referents.covers(effect.context, effect.text.of, obj)
+        and (obj in targets or not effect.text.if_targeted)
         and ordered_by(obj) is orderer
     ]
 
@@ -79,10 +100,12 @@ async def _first(
     return effects[chosen[0]]
 
 
-async def _apply_in_sequence(effect: Effect, left: list[GameObject], orderer: Player) -> None:
+async def _apply_in_sequence(
+    effect: Effect, left: list[GameObject], orderer: Player, targets: Container[GameObject]
+) -> None:
     """Apply one effect to as many of the events as it can and its controller wants."""
     game, text = effect.context.game, effect.text
-    while _is_still_there(effect) and (objects := _applies_to(effect, left, orderer)):
+    while _is_still_there(effect) and (objects := _applies_to(effect, left, orderer, targets)):
         payable = [obj for obj in objects if costs.can_pay(_about(effect, obj), text.cost)]
         question = f"Does {effect.context.printed_on} replace it?"
         if text.may and not await naming.may(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.riftbound import abilities, cards, triggers
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import VictoryScore
+from judge.games.riftbound.language.abilities import DrawInsteadOfPoint, VictoryScore
 from judge.games.riftbound.objects import Battlefield, Player
 from judge.games.riftbound.state import Game, GameOver
 from judge.games.riftbound.switches import Switch
@@ -50,17 +50,28 @@ async def conquer(game: Game, player: Player, battlefield: Battlefield) -> None:
         text = f"{player} has not scored every battlefield this turn, so gets no final point."
         game.log(E.POINT_WITHHELD, "score.final-point", text, player=player)
         await cards.draw(game, player, 1, "score.final-point")
-    else:
+    elif not await _draws_instead(game, player):
         gain_point(game, player, "score.final-point" if is_final else "score.point")
     triggers.collect(game)
 
 
-def hold(game: Game, player: Player) -> None:
+async def hold(game: Game, player: Player) -> None:
     for battlefield in game.battlefields:
         if battlefield.controller is player and player not in battlefield.scored_by:
             _score(game, player, battlefield, E.BATTLEFIELD_HELD, "score.hold", "holds")
-            gain_point(game, player, "score.point")
+            if not await _draws_instead(game, player):
+                gain_point(game, player, "score.point")
     triggers.collect(game)
+
+
+async def _draws_instead(game: Game, player: Player) -> bool:
+    for effect in abilities.active(game, DrawInsteadOfPoint):
+        if game.turn.player is player and player.turns <= effect.text.draw_instead_of_point:
+            text = f"{effect.context.source} replaces {player}'s point with a card."
+            game.log(E.REPLACEMENT_APPLIED, "replacement.apply", text)
+            await cards.draw(game, player, 1)
+            return True
+    return False
 
 
 def _score(

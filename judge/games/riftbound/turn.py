@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from judge.games.riftbound import actions, cards, cleanup, discretionary, runes, scoring, showdown
+from judge.games.riftbound import (
+    abilities,
+    actions,
+    cards,
+    cleanup,
+    discretionary,
+    referents,
+    runes,
+    scoring,
+    showdown,
+)
 from judge.games.riftbound.events import E
+from judge.games.riftbound.language.abilities import ChannelLimit, SkipDrawPhase
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import Player
 from judge.games.riftbound.state import Game, GameOver, Turn
@@ -29,6 +40,7 @@ async def play_on(game: Game) -> None:
 
 async def _start_of_turn(game: Game, player: Player) -> None:
     game.turn = Turn(player, first_event=len(game.events))
+    player.turns += 1
     for battlefield in game.battlefields:
         battlefield.scored_by.clear()
     for obj in game.board:
@@ -42,17 +54,27 @@ async def _start_of_turn(game: Game, player: Player) -> None:
     text = f"{player}'s Beginning Phase begins."
     game.log(E.BEGINNING_PHASE_BEGAN, "turn.beginning", text, player=player)
     await showdown.proceed(game)
-    scoring.hold(game, player)
+    await scoring.hold(game, player)
     await showdown.proceed(game)
 
-    cards.channel(game, player, RUNES_A_TURN, "turn.channel")
+    limits = [limit.text.channel_limit for limit in abilities.active(game, ChannelLimit)]
+    cards.channel(game, player, min([RUNES_A_TURN, *limits]), "turn.channel")
     await showdown.proceed(game)
-    await cards.draw(game, player, 1, "turn.draw")
+    await _draw_phase(game, player)
     await showdown.proceed(game)
 
     game.log(E.MAIN_PHASE_BEGAN, "turn.main", f"{player}'s Main Phase begins.", player=player)
     runes.empty_pools(game)
     await showdown.proceed(game)
+
+
+async def _draw_phase(game: Game, player: Player) -> None:
+    for skip in abilities.active(game, SkipDrawPhase):
+        if referents.player(skip.context, skip.text.skip_draw_phase) is player:
+            text = f"{skip.context.source} makes {player} skip their Draw Phase."
+            game.log(E.REPLACEMENT_APPLIED, "action.skip", text)
+            return
+    await cards.draw(game, player, 1, "turn.draw")
 
 
 async def _main_phase(game: Game) -> None:

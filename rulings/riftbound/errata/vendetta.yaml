@@ -21,6 +21,11 @@ cards:
   Gangplank, Naval:
     restates: 6e0b1d5b4db93ea9
     note: The extra Might ends with the turn.
+    abilities:
+      - empower_cost: {pay: {power: 2}}
+      - {instead_of: stun, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3}}
+      - {instead_of: lose_might, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3}}
+      - {instead_of: return_to_hand, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3}}
   Resonating Strike:
     restates: 060b2f76b04493f8
     note: Its reminder text describes Reaction, not Action. Play is unchanged.

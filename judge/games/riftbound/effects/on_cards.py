@@ -8,6 +8,7 @@ from itertools import count, takewhile
 
 from judge.games.decisions import Order
 from judge.games.riftbound import (
+    abilities,
     cards,
     chain,
     costs,
@@ -16,6 +17,7 @@ from judge.games.riftbound import (
     new_choices,
     play,
     referents,
+    replacement,
     resolution,
     runes,
     scoring,
@@ -24,11 +26,12 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared, Terms
+from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Context, Declared, Terms
 from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.abilities import CannotBeCountered, Replaceable
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.selectors import Pick, Selector, Where
-from judge.games.riftbound.language.terms import KeywordName, Kind, Place, Side, Zone
+from judge.games.riftbound.language.terms import KeywordName, Kind, Place, Reference, Side, Zone
 from judge.games.riftbound.objects import GameObject, Location, Player
 
 # With no runes listed a player can pay any amount; answers past this one are not offered.
@@ -78,9 +81,9 @@ async def _burn(instruction: word.Burn, context: Context) -> bool:
 
 @execute.register
 async def _return_to_hand(instruction: word.ReturnToHand, context: Context) -> bool:
-    return bool(
-        cards.return_to_hand(context.game, await _leaving(context, instruction.return_to_hand))
-    )
+    objects = await _leaving(context, instruction.return_to_hand)
+    spared = await replacement.spared_from(context, Replaceable.RETURN_TO_HAND, objects)
+    return bool(cards.return_to_hand(context.game, [obj for obj in objects if obj not in spared]))
 
 
 @execute.register
@@ -239,9 +242,24 @@ async def _play_token(instruction: word.PlayToken, context: Context) -> bool:
     return True
 
 
+def _can_counter(item: ChainItem) -> bool:
+    for ban in abilities.bearing_on(item.context, CannotBeCountered):
+        what = ban.text.cannot_be_countered
+        if (
+            referents.covers(ban.context, what, item.source)
+            if isinstance(what, Reference)
+            else referents.player(ban.context, what) is item.controller
+        ):
+            text = f"{item} cannot be countered."
+            item.context.game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
+            return False
+    return True
+
+
 @execute.register
 async def _counter(instruction: word.Counter, context: Context) -> bool:
     spells = await resolution.select(context, instruction.counter)
+    spells = tuple(one for one in spells if one.played_as and _can_counter(one.played_as))
     for spell in spells:
         assert spell.played_as
         context.game.log(E.ITEM_COUNTERED, "action.counter", f"{spell} is countered.", spell)
@@ -322,4 +340,22 @@ async def _take_turn(instruction: word.TakeTurn, context: Context) -> bool:
     context.game.additional_turns.append(player)
     text = f"{player} will take a turn after this one."
     context.game.log(E.EFFECT_CREATED, "turn.additional", text, player=player)
+    return True
+
+
+@execute.register
+async def _name_a(instruction: word.NameA, context: Context) -> bool:
+    """The cards outside the scenario make one option, since naming them does nothing."""
+    game = context.game
+    copies: dict[str, list[GameObject]] = {}
+    for piece in game.pieces:
+        if not piece.card.is_token and instruction.name_a in (piece.card.type, Kind.CARD):
+            copies.setdefault(piece.card.name, []).append(piece.object)
+    options = [
+        naming.word_option(name, objects[0].piece.handle, *naming.all_keys(game, objects))
+        for name, objects in copies.items()
+    ]
+    options.append(naming.word_option("", "another name"))
+    question = f"Which {instruction.name_a} does {context.controller} name?"
+    (context.source.named,) = await naming.choose(context, options, question, "action.name")
     return True

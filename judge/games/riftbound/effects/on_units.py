@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound import actions, damage, empower, layers, movement, referents, resolution
+from judge.games.riftbound import (
+    abilities,
+    actions,
+    damage,
+    empower,
+    layers,
+    movement,
+    referents,
+    replacement,
+    resolution,
+)
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.abilities import DeepenMightLoss, Replaceable
 from judge.games.riftbound.language.selectors import Selector
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import GameObject
@@ -83,7 +94,10 @@ async def _ready(instruction: word.Ready, context: Context) -> bool:
 @execute.register
 async def _stun(instruction: word.Stun, context: Context) -> bool:
     objects = await _on_board(context, instruction.stun)
-    return bool(actions.stun(context.game, context.controller, objects))
+    alert = [unit for unit in objects if not unit.stunned]
+    spared = await replacement.spared_from(context, Replaceable.STUN, alert)
+    units = [unit for unit in objects if unit not in spared]
+    return bool(actions.stun(context.game, context.controller, units))
 
 
 @execute.register
@@ -108,6 +122,22 @@ async def _spend_buff(instruction: word.SpendBuff, context: Context) -> bool:
     return bool(actions.spend_buff(context.game, await _on_board(context, instruction.spend_buff)))
 
 
+async def change_might(
+    context: Context, unit: GameObject, change: int, duration: Duration, minimum: int | None = None
+) -> None:
+    """Give Might, where a loss can be deepened or replaced. One limited to 0 is no loss."""
+    game = context.game
+    if change < 0 and layers.limited(change, layers.might(game, unit), minimum):
+        if await replacement.spared_from(context, Replaceable.LOSE_MIGHT, [unit]):
+            return
+        change -= sum(
+            effect.text.deepen_might_loss
+            for effect in abilities.active(game, DeepenMightLoss)
+            if effect.context.you is context.controller and unit in context.chosen.targeted
+        )
+    actions.give_might(game, unit, change, duration, minimum)
+
+
 @execute.register
 async def _give(instruction: word.Give, context: Context) -> bool:
     game, duration = context.game, instruction.for_
@@ -121,9 +151,13 @@ async def _give(instruction: word.Give, context: Context) -> bool:
         raise resolution.Ignored("the combat is already over")
     for obj in objects:
         if change is not None:
-            actions.give_might(game, obj, change, duration, instruction.minimum)
+            await change_might(context, obj, change, duration, instruction.minimum)
         if goal is not None:
             actions.give_might(game, obj, max(goal - layers.might(game, obj), 0), duration)
+        if instruction.base_might is not None:
+            actions.set_base_might(game, obj, instruction.base_might, duration)
+        if instruction.text:
+            actions.give_text(game, obj, instruction.text, duration)
         if instruction.keywords:
             actions.give_keywords(game, obj, instruction.keywords, duration)
     return bool(objects)

@@ -15,6 +15,9 @@ from judge.games.riftbound.language.terms import Reference, Side
 
 EVENTS = {
     word.Replaceable.DIE: "would die",
+    word.Replaceable.STUN: "would be stunned",
+    word.Replaceable.LOSE_MIGHT: "would be given less Might",
+    word.Replaceable.RETURN_TO_HAND: "would be returned to hand",
     word.Replaceable.TIE: "would be recalled as an attacker from a tied combat",
 }
 
@@ -76,6 +79,7 @@ def _triggered(trigger: word.Triggered, voice: Voice, *, once: bool) -> str:
 
 def _replacement(text: word.Replacement, voice: Voice, *, once: bool) -> str:
     event = f"{nouns.objects(text.of, voice)} {EVENTS[text.instead_of]}"
+    event = phrase(event, text.if_targeted and "by a spell or ability that targets it")
     effect = _offer(text, replace(_about(text.of, voice), nested=True))
     effect = f"{effect} instead" if text.may else f"instead {effect}"
     return f"{'the next time' if once else 'if'} {event}, {effect}"

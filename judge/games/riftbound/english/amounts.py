@@ -10,6 +10,7 @@ from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import (
     Amount,
+    DamageOn,
     EnergyOf,
     MightOf,
     NumberOf,
@@ -17,6 +18,7 @@ from judge.games.riftbound.language.selectors import (
     Price,
     Quantity,
     Sum,
+    TurnsOf,
 )
 from judge.games.riftbound.language.terms import Reference
 from judge.names import series
@@ -46,6 +48,10 @@ def amount(value: Amount, voice: Voice) -> str:
             return f"the number of {nouns.described(value.number_of, voice, many=True)}"
         case PointsOf():
             return f"{possessive(voice.player(value.points_of))} score"
+        case TurnsOf():
+            return f"the number of turns begun by {voice.player(value.turns_of)}"
+        case DamageOn():
+            return f"the damage marked on {voice.reference(value.damage_on)}"
         case Sum():
             return phrase(*(_term(term, voice) for term in value.sum)).removeprefix("plus ")
     assert_never(value)

@@ -16,7 +16,7 @@ def wording(card: Card) -> Wording:
     own = [ability(text, Voice(f"this {noun}", card.domains)) for text in card.abilities or ()]
     lent = [ability(text, Voice("the equipped unit", card.domains)) for text in card.effect_text]
     return Wording(
-        type=capital(phrase(card.supertype, noun)),
+        type=capital(phrase(card.supertype, noun, card.also)),
         facts=_facts(card),
         abilities=(*map(sentence, own), *(f"Effect text: {sentence(text)}" for text in lent)),
     )

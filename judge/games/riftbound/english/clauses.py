@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import assert_never
 
-from judge.games.riftbound.english import amounts, nouns, structure
+from judge.games.riftbound.english import abilities, amounts, nouns, structure
 from judge.games.riftbound.english.grammar import (
     counted,
     indefinite,
     phrase,
+    sentence,
+    spoken,
     third_person,
 )
 from judge.games.riftbound.english.voice import Voice
@@ -163,6 +165,8 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("channel", runes, instruction.exhausted and "exhausted", who=who)
         case word.GainPoints(player=who):
             return act("gain", counted(instruction.gain_points, "point"), who=who)
+        case word.NameA():
+            return act("name", indefinite(spoken(instruction.name_a)))
         case word.TakeTurn(take_turn=who):
             return act("take an additional turn after this one", who=who)
         case word.May() | word.If() | word.ChooseOne():
@@ -214,6 +218,9 @@ def _give(give: word.Give, voice: Voice) -> Clause:
     if give.might_up_to is not None:
         gifts.append(f"enough Might to reach {amounts.amount(give.might_up_to, voice)}")
     gifts += map(amounts.keyword, give.keywords)
+    gifts += [] if give.base_might is None else [f"a base Might of {give.base_might}"]
+    lent = Voice("this object", voice.domains)
+    gifts += (f'"{sentence(abilities.ability(one, lent))}"' for one in give.text)
     # After a long amount, a bare "this turn" would seem to belong to that amount.
     is_long = not all(isinstance(one, int | None) for one in (give.might, give.might_up_to))
     time = f"({DURATIONS[give.for_]})" if is_long else DURATIONS[give.for_]

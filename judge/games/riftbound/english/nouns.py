@@ -120,6 +120,7 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         wanted.keyword and f"with {wanted.keyword.title()}",
         whereabouts(wanted, voice),
         wanted.among and f"among {_group(wanted.among, voice)}",
+        _relations(wanted, voice),
         _limits(wanted, voice),
     )
 
@@ -130,6 +131,15 @@ def status(one: Status) -> str:
 
 def _group(reference: Reference, voice: Voice) -> str:
     return voice.seen if reference is Reference.SEEN else voice.reference(reference)
+
+
+def _relations(wanted: Filter, voice: Voice) -> str:
+    return phrase(
+        wanted.same_name_as and f"with the same name as {voice.reference(wanted.same_name_as)}",
+        wanted.named_by and f"with the name chosen for {voice.reference(wanted.named_by)}",
+        wanted.in_combat_with and f"in combat with {objects(wanted.in_combat_with, voice)}",
+        wanted.targeted_by and f"targeted by {objects(wanted.targeted_by, voice)}",
+    )
 
 
 def _limits(wanted: Filter, voice: Voice) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts, nouns, occasions
-from judge.games.riftbound.english.grammar import agreeing, phrase, possessive
+from judge.games.riftbound.english.grammar import agreeing, counted, phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language import abilities as word
 from judge.games.riftbound.language.selectors import Filter, Scope
@@ -31,6 +31,13 @@ Passive = (
     | word.PlayFromTrash
     | word.MoveFromAnywhere
     | word.AddBattlefield
+    | word.CannotBeCountered
+    | word.IgnoreTank
+    | word.SkipDrawPhase
+    | word.ChannelLimit
+    | word.BanishInsteadOfTrash
+    | word.DrawInsteadOfPoint
+    | word.DeepenMightLoss
 )
 
 
@@ -70,6 +77,29 @@ def passive(text: Passive, voice: Voice) -> str:
             )
         case word.CannotPlay():
             return f"{voice.player(text.cannot_play)} cannot play cards"
+        case word.CannotBeCountered(cannot_be_countered=what):
+            if isinstance(what, Reference):
+                return f"{voice.reference(what)} cannot be countered"
+            return f"{possessive(voice.player(what))} spells and abilities cannot be countered"
+        case word.IgnoreTank():
+            where = nouns.place("at", text.ignore_tank, voice)
+            return f"{voice.you} ignore Tank while assigning combat damage {where}"
+        case word.SkipDrawPhase():
+            return f"skip {possessive(voice.player(text.skip_draw_phase))} Draw Phase"
+        case word.ChannelLimit():
+            runes = counted(text.channel_limit, "rune")
+            return f"players channel only {runes} in their Channel Phase"
+        case word.BanishInsteadOfTrash():
+            going = "would go to the trash, other than by dying or from the Main Deck"
+            card = nouns.objects(text.banish_instead_of_trash, voice)
+            return f"if {card} {going}, banish it instead"
+        case word.DrawInsteadOfPoint():
+            early = f"in their own first {counted(text.draw_instead_of_point, 'turn')}"
+            return f"{early}, players draw 1 card in place of each point for conquering or holding"
+        case word.DeepenMightLoss():
+            source = f"a spell or ability that {voice.you} control"
+            more = text.deepen_might_loss
+            return f"if {source} would lower its target's Might, it does so by {more} more"
         case word.AnyNumberOfBuffs():
             return f"{_every(text.any_number_of_buffs, voice)} can have any number of buffs"
         case word.MaxEmpowered():

@@ -126,6 +126,9 @@ class Replaceable(StrEnum):
 
     DIE = auto()
     TIE = auto()
+    STUN = auto()
+    LOSE_MIGHT = auto()
+    RETURN_TO_HAND = auto()
 
 
 @word
@@ -134,6 +137,7 @@ class Replacement(Dependent):
 
     instead_of: Replaceable
     of: Scope
+    if_targeted: Annotated[bool, "Only if what does it has the object as a target."] = False
     may: bool = False
     cost: tuple[instructions.Cost, ...] = ()
     do: tuple[instructions.Instruction, ...]
@@ -255,6 +259,53 @@ class CannotPlay(Dependent):
 
 
 @word
+class CannotBeCountered(Dependent):
+    """This spell, or each spell and ability of a player, cannot be countered."""
+
+    cannot_be_countered: Reference | Person
+
+
+@word
+class IgnoreTank(Dependent):
+    """You ignore Tank while assigning combat damage at this place."""
+
+    ignore_tank: Where
+
+
+@word
+class SkipDrawPhase(Dependent):
+    skip_draw_phase: Person
+
+
+@word
+class ChannelLimit(Dependent):
+    """Players channel only so many runes in their Channel Phase."""
+
+    channel_limit: Count
+
+
+@word
+class BanishInsteadOfTrash(Dependent):
+    """These cards are banished if they would go to a trash, other than by dying or from a deck."""
+
+    banish_instead_of_trash: Scope
+
+
+@word
+class DrawInsteadOfPoint(Dependent):
+    """In so many of their first turns, players draw in place of a conquer's or a hold's point."""
+
+    draw_instead_of_point: Count
+
+
+@word
+class DeepenMightLoss(Dependent):
+    """Your spells and abilities that give their target less Might take this much more."""
+
+    deepen_might_loss: Count
+
+
+@word
 class AnyNumberOfBuffs(Dependent):
     any_number_of_buffs: Scope
 
@@ -309,4 +360,11 @@ Ability = (
     | PlayFromTrash
     | MoveFromAnywhere
     | AddBattlefield
+    | CannotBeCountered
+    | IgnoreTank
+    | SkipDrawPhase
+    | ChannelLimit
+    | BanishInsteadOfTrash
+    | DrawInsteadOfPoint
+    | DeepenMightLoss
 )

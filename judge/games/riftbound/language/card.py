@@ -39,6 +39,7 @@ class Card:
     codes: Annotated[tuple[str, ...], "The code of each printing, the first one first."] = ()
     aliases: Annotated[tuple[str, ...], "Other names that it goes by."] = ()
     type: CardType
+    also: Annotated[CardType | None, "A second type, for a unit that is a gear too."] = None
     supertype: Supertype | None = None
     domains: tuple[Domain, ...] = ()
     energy: Annotated[Count | None, "The Energy cost."] = None

@@ -20,6 +20,7 @@ from judge.games.riftbound.language.selectors import (
 from judge.games.riftbound.language.terms import (
     Count,
     Duration,
+    Kind,
     Person,
     Place,
     Reference,
@@ -104,6 +105,8 @@ class Give(Word):
     might: Amount | None = None
     minimum: int | None = None
     might_up_to: Annotated[Amount | None, "Increase its Might to this amount."] = None
+    base_might: Annotated[Count | None, "What its Might becomes, before every other change."] = None
+    text: Annotated[tuple[abilities.Ability, ...], "Abilities other than keywords."] = ()
     keywords: tuple[Keyword, ...] = ()
     for_: Duration = Duration.THIS_TURN
 
@@ -326,6 +329,13 @@ class GainPoints(Word):
 
 
 @word
+class NameA(Word):
+    """Name a card of some kind, which this object then remembers."""
+
+    name_a: Kind
+
+
+@word
 class TakeTurn(Word):
     """A player takes an additional turn after this one."""
 
@@ -420,6 +430,7 @@ Instruction = (
     | MakeNewChoices
     | May
     | Move
+    | NameA
     | Pay
     | PayAnyAmount
     | Play
@@ -448,5 +459,6 @@ def targets_in(part: Word) -> list[Target]:
     """The targets that belong to this text itself, not to the abilities that it creates."""
     if isinstance(part, DoThis | Delay):
         return []
-    inner = [target for inside in part.parts() for target in targets_in(inside)]
+    own = (inside for inside in part.parts() if not isinstance(inside, abilities.Dependent))
+    inner = [target for inside in own for target in targets_in(inside)]
     return [*inner, part] if isinstance(part, Target) else inner

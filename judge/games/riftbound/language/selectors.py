@@ -40,6 +40,10 @@ class Filter(Word):
     without_tag: str | None = None
     keyword: KeywordName | None = None
     min_might: Amount | None = None
+    same_name_as: Reference | None = None
+    named_by: Annotated[Reference | None, "It has the name that this object named."] = None
+    in_combat_with: A | None = None
+    targeted_by: Annotated[A | None, "A spell on the chain that has it as a target."] = None
     max_might: Amount | None = None
     min_energy: Annotated[Amount | None, "The least printed Energy cost."] = None
     max_energy: Annotated[Amount | None, "A limit on the printed Energy cost."] = None
@@ -140,6 +144,18 @@ class PointsOf(Word):
 
 
 @word
+class TurnsOf(Word):
+    """How many turns a player has begun."""
+
+    turns_of: Who
+
+
+@word
+class DamageOn(Word):
+    damage_on: Reference
+
+
+@word
 class Sum(Word):
     sum: tuple[Amount, ...]
 
@@ -234,5 +250,5 @@ Selector = Reference | Target | Pick | All
 Scope = Reference | All | A
 Where = Place | LocationOf
 Who = Person | ControllerOf | OwnerOf
-Amount = int | Quantity | MightOf | EnergyOf | NumberOf | PointsOf | Sum
+Amount = int | Quantity | MightOf | EnergyOf | NumberOf | PointsOf | Sum | TurnsOf | DamageOn
 Condition = Fact | Exists | That | Compare | Happened | TurnOf | Not | AllOf | Level

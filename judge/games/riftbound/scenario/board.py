@@ -33,6 +33,7 @@ class Placed:
     buffs: Count = 0
     copy_of: Annotated[str | None, "The unit card that this token is a copy of."] = None
     empowered: bool = False
+    named: Annotated[str | None, "The card that was named for it."] = None
     times_empowered: Annotated[Count, "For an object that can be Empowered more than once."] = 0
     attached_to: Annotated[str | None, "The unit that this Equipment is attached to."] = None
     line: int | None = field(default=None, metadata={"written": False})
@@ -59,6 +60,7 @@ class Side:
     legend: Placed | None = None
     champion: Annotated[Placed | None, "The card in the champion zone."] = None
     points: Count = 0
+    turns: Annotated[Count, "How many turns they have begun, the current one included."] = 5
     xp: Count = 0
     deck: Annotated[tuple[Placed, ...] | None, "Top first. By default, 20 blank cards."] = None
     runes: Annotated[

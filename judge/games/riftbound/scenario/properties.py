@@ -92,6 +92,7 @@ OF_PLAYER = {
     "xp": Property.of("The player's XP.", Value.NUMBER, lambda player: player.xp),
     "energy": Property.of("Their floating Energy.", Value.NUMBER, lambda player: player.energy),
     "power": Property.of("Their floating Power.", Value.NUMBER, lambda player: len(player.power)),
+    "turns": Property.of("How many turns they have begun.", Value.NUMBER, lambda one: one.turns),
     "hand": _pile(Zone.HAND),
     "deck": _pile(Zone.DECK),
     "trash": _pile(Zone.TRASH),

@@ -22,7 +22,7 @@ LISTS = (*PLACES, "runes", "hand", "deck", "trash", "banishment", "rune_deck")
 WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
     *("energy", "power", "exhaust", "recycle", "buff", "equip"),
-    *("empower", "disempower", "flow", "granted flow", "usual cost"),
+    *("empower", "disempower", "flow", "granted flow", "usual cost", "another name"),
     *("deathknell", "temporary", "vision"),
     *("deploy", "disarm"),
     *("hunt", "xp"),

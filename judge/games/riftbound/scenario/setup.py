@@ -47,8 +47,11 @@ def set_up(
     for slot, obj in zip(roster.slots, objects, strict=True):
         if (wearer := slot.placed.attached_to) and wearer in roster.objects:
             obj.attached_to = by_handle.get(roster.objects.find(wearer))
+        if slot.placed.named:
+            obj.named = roster.card_names.find(slot.placed.named)
     for player, side in zip(game.players, (board.A, board.B), strict=True):
         player.points = side.points
+        player.turns = side.turns
         player.xp = side.xp
         player.pays_anything = side.runes is None
         player.endless_runes = side.rune_deck is None
@@ -180,7 +183,11 @@ def _is_plain(game: Game, battlefield: Battlefield) -> bool:
 def _attached(slot: Slot, obj: GameObject) -> Problem:
     wearer = obj.attached_to
     if slot.placed.attached_to is None:
-        loose = obj.is_a(CardType.GEAR) and isinstance(obj.location, Battlefield)
+        loose = (
+            obj.on_board
+            and obj.card.type is CardType.GEAR
+            and isinstance(obj.location, Battlefield)
+        )
         if loose and obj.card.supported and KeywordName.DEPLOY not in obj.card.keywords:
             hint = 'Put it under "base", or give it "attached_to" or "facedown".'
             return "is unattached gear at a battlefield.", hint

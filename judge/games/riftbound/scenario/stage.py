@@ -47,6 +47,8 @@ class Stage:
         before = len(faults.found)
         for slot in self.roster.slots:
             with faults.catching():
+                if slot.placed.named:
+                    self.roster.card_names.find(slot.placed.named)
                 if slot.placed.attached_to:
                     self.roster.objects.find(slot.placed.attached_to)
         if len(faults.found) == before:

@@ -25,7 +25,7 @@ cards:
       - when: conquer
         by: you
         at: here
-        if: {amount: 4, at_least: {number_of: {all: rune, side: friendly}}}
+        if: {amount: {number_of: {all: rune, side: friendly}}, at_most: 4}
         may: true
         cost: {pay: {energy: 1}}
         do: [draw: 1]

@@ -150,6 +150,8 @@ cards:
     type: spell
     domains: [body]
     energy: 1
+    abilities:
+      - spell: [reveal_hand: opponent, recycle: {pick: card, among: seen, domain: mind}]
   Gangplank, Naval:
     codes: [VEN-086, VEN-181]
     type: unit
@@ -158,6 +160,11 @@ cards:
     energy: 6
     might: 6
     tags: [Bilgewater, Gangplank]
+    abilities:
+      - empower_cost: {pay: {power: 2}}
+      - {instead_of: stun, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3, for: indefinitely}}
+      - {instead_of: lose_might, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3, for: indefinitely}}
+      - {instead_of: return_to_hand, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3, for: indefinitely}}
   Hextech Disc:
     codes: [VEN-087]
     type: gear
@@ -179,6 +186,13 @@ cards:
     domains: [body]
     energy: 7
     power: 1
+    abilities:
+      - spell:
+          - look: 5
+          - banish: {pick: [unit, gear], among: seen, up_to: 1}
+          - recycle: seen
+          - {play: banished, discount: {energy: 5}}
+          - may: {do_this: [empower: it]}
   Cataclysmic Duel:
     codes: [VEN-090]
     type: spell

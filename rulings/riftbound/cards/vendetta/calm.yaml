@@ -105,6 +105,8 @@ cards:
     power: 2
     might: 8
     tags: [Shurima]
+    abilities:
+      - {channel_limit: 1, while: {that: me, is: {a: unit, at: battlefield}}}
   Tomb-Raider Barbara:
     codes: [VEN-037]
     type: unit
@@ -139,6 +141,15 @@ cards:
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - reaction
+      - spell:
+          give:
+            target: unit
+            side: friendly
+            in_combat_with: {a: unit, side: enemy, domain: fury}
+            or: {a: unit, side: friendly, targeted_by: {a: spell, side: enemy, domain: fury}}
+          might: 4
   Riven, Shattered:
     codes: [VEN-041, VEN-171]
     type: unit

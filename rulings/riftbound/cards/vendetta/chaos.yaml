@@ -42,6 +42,12 @@ cards:
     energy: 5
     might: 5
     tags: [Ionia]
+    abilities:
+      - discount:
+          energy:
+            sum:
+              - number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}
+              - number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}
   Spiderling:
     codes: [VEN-097]
     type: unit
@@ -49,6 +55,9 @@ cards:
     energy: 3
     might: 1
     tags: [Shadow Isles, Spider]
+    abilities:
+      - hidden
+      - {grant: me, might: {number_of: {all: unit, side: friendly, at: here, other_than: me, same_name_as: me}}}
   Stargazer:
     codes: [VEN-098]
     type: unit
@@ -153,6 +162,9 @@ cards:
     domains: [chaos]
     energy: 1
     power: 1
+    abilities:
+      - spell:
+          return_to_hand: {target: unit, side: enemy, domain: order, any_number: true, max_total_might: 5}
   Forgotten Relic:
     codes: [VEN-108]
     type: gear
@@ -198,6 +210,11 @@ cards:
     energy: 5
     might: 5
     tags: [Ionia, Zed]
+    abilities:
+      - {when: conquer, of: me, do: {play_token: Shadow Clone, to: base}}
+      - activate: {pay: {energy: 1, power: 1}}
+        timing: action
+        do: {swap_locations: me, with: {target: unit, side: friendly, named: Shadow Clone}}
   Kennen, Storm of Shuriken:
     codes: [VEN-113, VEN-113a]
     type: unit

@@ -31,6 +31,8 @@ cards:
     energy: 3
     might: 3
     tags: [Shurima]
+    abilities:
+      - ignore_tank: here
   Forsaken Baccai:
     codes: [VEN-005]
     type: unit
@@ -95,6 +97,11 @@ cards:
     type: spell
     domains: [fury]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          deal: {sum: [2, {number_of: {all: card, side: friendly, in: trash, same_name_as: me}}]}
+          to: {target: unit, at: battlefield}
   Pendulum Blade:
     codes: [VEN-011]
     type: gear
@@ -122,6 +129,9 @@ cards:
     energy: 5
     might: 5
     tags: [Ionia]
+    abilities:
+      - enter_ready: me
+        while: {exists: {a: card, side: friendly, in: trash, other_than: me, same_name_as: me}}
   Shadow Fiend:
     codes: [VEN-014]
     type: unit
@@ -138,6 +148,10 @@ cards:
     domains: [fury]
     energy: 1
     power: 1
+    abilities:
+      - action
+      - cannot_be_countered: me
+      - spell: {deal: 4, to: {target: unit, side: enemy, domain: calm}}
   Eclipse Dragon:
     codes: [VEN-016]
     type: unit
@@ -147,7 +161,7 @@ cards:
     tags: [Dragon, Mount Targon]
     abilities:
       - accelerate
-      - {when: move, of: me, if: {amount: 4, at_least: {number_of: {all: rune, side: friendly}}}, do: [draw: 1]}
+      - {when: move, of: me, if: {amount: {number_of: {all: rune, side: friendly}}, at_most: 4}, do: [draw: 1]}
   Morgana, Vindictive:
     codes: [VEN-017]
     type: unit
@@ -157,6 +171,9 @@ cards:
     power: 1
     might: 5
     tags: [Demacia, Morgana]
+    abilities:
+      - ambush
+      - {when: play, of: me, do: [choose: {target: unit}, {deal: {damage_on: it}, to: it}]}
   Rage Amplifier:
     codes: [VEN-018]
     type: gear
@@ -179,7 +196,7 @@ cards:
       - accelerate
       - when: attack
         of: me
-        if: {amount: 4, at_least: {number_of: {all: rune, side: friendly}}}
+        if: {amount: {number_of: {all: rune, side: friendly}}, at_most: 4}
         do: {deal: 2, to: {all: unit, side: enemy, at: here}}
   Twilight Reveler:
     codes: [VEN-020]
@@ -204,6 +221,17 @@ cards:
     domains: [fury]
     energy: 5
     power: 1
+    abilities:
+      - when: play
+        of: me
+        do:
+          - banish: {all: card, side: friendly, in: hand}
+          - banish: {all: card, side: friendly, in: trash}
+          - burn: 7
+      - skip_draw_phase: you
+      - play_from_trash: {all: card, side: friendly}
+      - banish_instead_of_trash: {a: [card, facedown_card], owned_by: you}
+      - {instead_of: die, of: {a: card, owned_by: you}, do: [banish: subject]}
   Zed, From the Shadows:
     codes: [VEN-023, VEN-023a, VEN-169]
     type: unit

@@ -63,6 +63,8 @@ cards:
     energy: 2
     might: 2
     tags: [Bandle City]
+    abilities:
+      - draw_instead_of_point: 2
   Questionable Tome:
     codes: [VEN-054]
     type: gear
@@ -100,10 +102,16 @@ cards:
   Patched Porobot:
     codes: [VEN-058]
     type: unit
+    also: gear
     domains: [mind]
     energy: 2
     might: 2
     tags: [Mech, Poro, Piltover]
+    abilities:
+      - when: play
+        of: me
+        if: {amount: {number_of: {all: gear, side: friendly, other_than: me}}, at_least: 3}
+        do: [draw: 1]
   Shock Blast:
     codes: [VEN-059]
     type: spell
@@ -199,3 +207,8 @@ cards:
     power: 1
     might: 4
     tags: [Noxus, Mel]
+    abilities:
+      - {when: play, of: me, do: [draw: 1]}
+      - empower_cost: {pay: {energy: 3}}
+      - {cannot_be_countered: you, while: empowered}
+      - {deepen_might_loss: 1, while: empowered}

@@ -6,6 +6,9 @@ cards:
     type: spell
     domains: [order]
     energy: 3
+    abilities:
+      - spell: {give: {target: unit}, base_might: 5}
+      - flow: {energy: 3}
   Disciple of Shen:
     codes: [VEN-117]
     type: unit
@@ -138,6 +141,8 @@ cards:
     domains: [order]
     energy: 2
     power: 1
+    abilities:
+      - spell: [kill: {target: [unit, gear], side: enemy, domain: chaos}]
   Fallen Feline:
     codes: [VEN-132]
     type: unit

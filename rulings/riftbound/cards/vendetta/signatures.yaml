@@ -21,6 +21,11 @@ cards:
     domains: [fury, body]
     energy: 4
     tags: [Renekton]
+    abilities:
+      - action
+      - spell:
+          - double_might: {target: unit}
+          - {give: it, text: {activate: {pay: {any_power: 2}}, do: [ready: me]}}
   Death Mark:
     codes: [VEN-144]
     type: spell

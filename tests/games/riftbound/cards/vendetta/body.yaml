@@ -119,6 +119,11 @@ Profiteer:
       - choices: [A chooses Profiteer]
         do: [A plays Profiteer, resolve]
         expect: {kayle: {times_empowered: 2}}
+  it can empower itself:
+    A: {hand: [Profiteer], base: [{might: 1, empowered: true}]}
+    sequence:
+      - do: [A plays Profiteer on Profiteer, resolve]
+        expect: {Profiteer: {empowered: true}}
 
 Rampage:
   the units trade damage, the friend with +2 if the Power was paid:
@@ -129,6 +134,43 @@ Rampage:
         expect: {small: {at: trash}, ally: {damage: 2, might: 3}}
       - do: [A plays two on ally and next with body, resolve]
         expect: {next: {at: trash}, ally: {damage: 4, might: 5}}
+
+Decree of Strength:
+  it recycles a Mind card from the opponent's hand:
+    A: {hand: [Decree of Strength]}
+    B: {hand: [Gust, Cloud Drake]}
+    sequence:
+      - do: [A plays Decree of Strength on B, resolve]
+        expect: {Cloud Drake: {at: deck}, Gust: {at: hand}}
+
+Gangplank, Naval:
+  Empowered, he turns a stun, a loss of Might and a return into +3 this turn:
+    A: {left: [Gangplank Naval as gangplank], hand: [Rune Prison, Stupefy, Rebuke]}
+    sequence:
+      - do: [A activates gangplank, resolve, A plays Rune Prison on gangplank, resolve]
+        expect: {gangplank: {stunned: false, might: 9}}
+      - do: [A plays Stupefy on gangplank, resolve]
+        expect: {gangplank: {might: 12}}
+      - do: [A plays Rebuke on gangplank, resolve]
+        expect: {gangplank: {might: 15, at: left}}
+      - do: A ends the turn
+        expect: {gangplank: {might: 6}}
+  a stun that would do nothing, or a loss that does not choose him, is not replaced:
+    A: {hand: [Rune Prison, Thousand-Tailed Watcher]}
+    B: {base: [{card: Gangplank Naval, as: gangplank, empowered: true, stunned: true}]}
+    sequence:
+      - do: [A plays Rune Prison on gangplank, resolve]
+        expect: {gangplank: {might: 6}}
+      - do: [A plays Thousand-Tailed Watcher, settle]
+        expect: {gangplank: {might: 3}}
+
+Wild Claw:
+  it plays a unit for 5 less, and empowers it:
+    A: {hand: [Wild Claw], deck: [Cloud Drake as drake, {card: blank, count: 6}], runes: [{card: body, count: 9}]}
+    sequence:
+      - choices: [A chooses drake, A accepts for Wild Claw]
+        do: [A plays Wild Claw, settle]
+        expect: {drake: {at: base, empowered: true}, A: {ready_runes: 1}, events: {card_recycled: 4}}
 
 Corrupted Dragon:
   at 4 points it enters ready, and clears small enemies as it attacks:

@@ -52,6 +52,15 @@ Sanction:
       - do: [A ends the turn, settle]
         expect: {ally: {empowered: false}, foe: {empowered: true}}
 
+Sandstone Chimera:
+  only from a battlefield does it slow both players:
+    A: {base: [Sandstone Chimera as chimera]}
+    sequence:
+      - do: [A ends the turn, B ends the turn]
+        expect: {A: {runes: 2}, B: {runes: 2}}
+      - do: [A moves chimera to left, settle, A ends the turn, B ends the turn]
+        expect: {A: {runes: 3}, B: {runes: 3}}
+
 Tomb-Raider Barbara:
   with seven runes she kills a gear, unless it is Empowered:
     A: {hand: [Tomb-Raider Barbara as one, Tomb-Raider Barbara as two], runes: [{card: calm, count: 8}]}
@@ -67,6 +76,26 @@ Tomb-Raider Barbara:
     sequence:
       - do: A plays barbara
         expect: {game: {chain: 0}}
+
+Decree of Focus:
+  it helps a unit that a Fury spell has chosen:
+    A: {hand: [Hextech Ray]}
+    B: {hand: [Decree of Focus as decree], left: [{might: 1, as: chosen}, {might: 1, as: other}]}
+    sequence:
+      - do: [A plays Hextech Ray on chosen, A passes]
+      - refused: B plays decree on other
+        because: target
+      - do: [B plays decree on chosen, settle]
+        expect: {chosen: {might: 5, damage: 3}}
+  it helps against a Fury unit in combat, and no other:
+    A: {hand: [Decree of Focus as decree], base: [{might: 9, as: one}, {might: 1, as: two}]}
+    B: {left: [Cloud Drake], right: [Shadow Fiend]}
+    sequence:
+      - do: A moves one to left
+      - refused: A plays decree on one
+        because: target
+      - do: [settle, A moves two to right, A plays decree on two, resolve]
+        expect: {two: {might: 5}}
 
 Steel Paws:
   it is empowered for its cost, and only once:

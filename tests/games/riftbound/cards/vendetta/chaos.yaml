@@ -32,6 +32,22 @@ Shadow Order Disciple:
       - do: resolve
         expect: {disciple: {might: 3}}
 
+Shadowblade Lurker:
+  played from the trash, only the other copy takes 2 off:
+    A: {base: [Endless Riches], trash: [Shadowblade Lurker as lurker, Shadowblade Lurker], runes: [{card: chaos, count: 5}]}
+    sequence:
+      - do: A plays lurker
+        expect: {A: {ready_runes: 2}}
+
+Spiderling:
+  each other Spiderling there adds 1:
+    A: {hand: [Spiderling as late], left: [Spiderling as early, {might: 1}], base: [Spiderling as home]}
+    sequence:
+      - do: [A hides late at left, A ends the turn, B ends the turn]
+        expect: {early: {might: 1}}
+      - do: A plays late
+        expect: {early: {might: 2}, late: {might: 2}, home: {might: 1}}
+
 Tornado Warrior:
   from facedown it empowers something there until the turn ends:
     A: {left: [{might: 1, as: ally}], hand: [Tornado Warrior as warrior]}
@@ -140,6 +156,18 @@ Wind and Ghosts:
       - do: [A plays one on small, resolve, A moves scout to right, A plays two on big, resolve]
         expect: {small: {at: banishment}, big: {at: hand}}
 
+Decree of Discord:
+  it returns Order units with up to 5 Might between them:
+    A: {hand: [Decree of Discord as decree]}
+    B: {base: [Noxian Emissary as two, Soulspinner as three, Solari Sunhawk as more, Shadow Fiend as fiend]}
+    sequence:
+      - refused: A plays decree on three and more
+        because: target
+      - refused: A plays decree on fiend
+        because: target
+      - do: [A plays decree on two and three, resolve]
+        expect: {B: {hand: 2}}
+
 Minah Swiftfoot:
   moving to a battlefield, each player draws or discards:
     A: {base: [Minah Swiftfoot as one, Minah Swiftfoot as two]}
@@ -155,6 +183,18 @@ Minah Swiftfoot:
     sequence:
       - do: A moves minah to base
         expect: {game: {chain: 0}}
+
+Zed, Without a Sound:
+  a conquer makes a Shadow Clone, with which he trades places in a showdown:
+    A: {base: [Zed Without a Sound as zed, {might: 1, as: scout}]}
+    sequence:
+      - do: [A moves zed to left, settle]
+        expect: {Shadow Clone: {at: base}}
+      - do: A moves scout to right
+      - refused: A activates zed on scout
+        because: target
+      - do: [A activates zed on Shadow Clone, resolve]
+        expect: {zed: {at: base}, Shadow Clone: {at: left}}
 
 Kennen, Storm of Shuriken:
   he burns 2:

@@ -14,6 +14,21 @@ Brittle Steel:
       - do: settle
         expect: {Brittle Steel: {at: banishment}}
 
+Dune Surfer:
+  its side may pass over a Tank:
+    A: {base: [Dune Surfer]}
+    B: {left: [Horns of the Dragon, {might: 3, as: small}]}
+    sequence:
+      - choices: [A assigns 3 to small]
+        do: [A moves Dune Surfer to left, settle]
+        expect: {small: {at: trash}}
+  from elsewhere it does not help:
+    A: {base: [Dune Surfer, {might: 3, as: ally}]}
+    B: {left: [Horns of the Dragon, {might: 3, as: small}]}
+    sequence:
+      - do: [A moves ally to left, settle]
+        expect: {small: {at: left}}
+
 Forsaken Baccai:
   behind on runes before channeling, it gets +1:
     turn: B
@@ -79,6 +94,14 @@ Baccai Reaper:
       - do: resolve
         expect: {reaper: {might: 6}}
 
+Consuming Curse:
+  each copy in its own trash adds 1:
+    A: {hand: [Consuming Curse as curse], trash: [{card: Consuming Curse, count: 2}, Gust], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}], trash: [Consuming Curse]}
+    sequence:
+      - do: [A moves scout to right, A plays curse on foe, resolve]
+        expect: {foe: {damage: 4}}
+
 Pendulum Blade:
   its wearer gets +2 for a move to a battlefield, not to base:
     A: {base: [Pendulum Blade as blade, {might: 2, as: ally}], hand: [Ride the Wind]}
@@ -106,6 +129,18 @@ Perfect Execution:
       - do: settle
         expect: {Perfect Execution: {at: banishment}}
 
+Shadow Assassin:
+  it enters ready with a copy in the trash:
+    A: {hand: [Shadow Assassin as assassin], trash: [Shadow Assassin]}
+    sequence:
+      - do: A plays assassin
+        expect: {assassin: {exhausted: false}}
+  played from the trash, it does not count itself:
+    A: {base: [Endless Riches], trash: [Shadow Assassin as assassin, Gust]}
+    sequence:
+      - do: A plays assassin
+        expect: {assassin: {exhausted: true}}
+
 Shadow Fiend:
   it is empowered for its cost, and only once:
     A: {base: [Shadow Fiend as unit], runes: [{card: fury, count: 2}]}
@@ -123,6 +158,17 @@ Shadow Fiend:
       - do: A moves unit to left
         expect: {unit: {might: 5}}
 
+Decree of Rage:
+  it hits only a Calm unit, through a counter:
+    A: {hand: [Decree of Rage as decree], base: [{might: 1, as: scout}]}
+    B: {base: [Serene Ascetic as monk, Cloud Drake as drake], hand: [Defy]}
+    sequence:
+      - do: A moves scout to left
+      - refused: A plays decree on drake
+        because: target
+      - do: [A plays decree on monk, A passes, B plays Defy on decree, settle]
+        expect: {monk: {at: trash}}
+
 Eclipse Dragon:
   accelerated, it moves and draws with few runes:
     A: {hand: [Eclipse Dragon as dragon]}
@@ -134,6 +180,14 @@ Eclipse Dragon:
     sequence:
       - do: [A moves dragon to left, settle]
         expect: {A: {hand: 0}}
+
+Morgana, Vindictive:
+  she ambushes, and doubles the damage on a unit:
+    A: {hand: [Morgana Vindictive as morgana], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe, damage: 3}]}
+    sequence:
+      - do: [A moves scout to left, A plays morgana on foe to left, resolve]
+        expect: {foe: {damage: 6}}
 
 Rage Amplifier:
   friendly units have +1, or +2 once it is Empowered:
@@ -166,6 +220,32 @@ Twilight Reveler:
     sequence:
       - do: [A moves reveler to left, resolve]
         expect: {ally: {exhausted: false}, reveler: {exhausted: true}}
+
+Endless Riches:
+  it banishes hand and trash, burns 7, and stops the draw:
+    A: {hand: [Endless Riches, Gust], trash: [Cleave]}
+    sequence:
+      - do: [A plays Endless Riches, resolve]
+        expect: {A: {hand: 0, banishment: 2, trash: 7}}
+      - do: [A ends the turn, B ends the turn]
+        expect: {A: {hand: 0}, B: {hand: 1}}
+  cards are played from the trash, and never go back:
+    A: {base: [Endless Riches, Watchful Sentry as sentry], trash: [Vengeance]}
+    sequence:
+      - do: [A plays Vengeance on sentry, settle]
+        expect: {Vengeance: {at: banishment}, sentry: {at: banishment}, A: {hand: 0}}
+  a spell with Flow may be played for its usual cost, and nothing is hidden from the trash:
+    A: {base: [Endless Riches], left: [{might: 1, as: ally}], trash: [Twilight Step, Spiderling], runes: [chaos, chaos]}
+    sequence:
+      - refused: A hides Spiderling at left
+        because: place
+      - do: [A plays Twilight Step on ally to base, settle]
+        expect: {ally: {at: base}}
+  a discard is banished, and still pays a cost:
+    A: {base: [Endless Riches, Punching Poro as poro], hand: [Gust]}
+    sequence:
+      - do: [A activates poro, settle]
+        expect: {Gust: {at: banishment}, poro: {empowered: true}}
 
 Zed, From the Shadows:
   only a discard brings a Shadow Clone:

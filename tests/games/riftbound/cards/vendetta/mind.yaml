@@ -79,6 +79,22 @@ Mesmerize:
       - do: [A plays one on foe with weaken, A plays two on drake with return, settle]
         expect: {foe: {might: 1}, drake: {at: hand}}
 
+Otterpus:
+  a second turn's conquer draws, and a third turn's hold scores:
+    A: {base: [{might: 1, as: scout}], turns: 2}
+    B: {base: [Otterpus]}
+    sequence:
+      - do: [A moves scout to left, settle]
+        expect: {A: {points: 0, hand: 1}}
+      - do: [A ends the turn, B ends the turn]
+        expect: {A: {points: 1, turns: 3}}
+  a second turn's hold draws:
+    turn: B
+    A: {left: [Otterpus], turns: 1}
+    sequence:
+      - do: B ends the turn
+        expect: {A: {points: 0, hand: 2}}
+
 Questionable Tome:
   it exhausts to be empowered:
     A: {base: [Questionable Tome as tome]}
@@ -119,6 +135,21 @@ Covert Informant:
         expect: {A: {hand: 0}}
       - do: [A moves spy to left, settle]
         expect: {A: {hand: 1}}
+
+Patched Porobot:
+  it draws with three other gear, of which another Porobot is one:
+    A: {hand: [Patched Porobot as one, Patched Porobot as two], base: [{card: Seal of Rage, count: 2}], left: [{might: 1}]}
+    sequence:
+      - do: [A plays one to left, settle]
+        expect: {A: {hand: 1}, one: {at: left, exhausted: true}}
+      - do: [A plays two, settle]
+        expect: {A: {hand: 1}}
+  what kills gear kills it:
+    A: {hand: [Brittle Steel]}
+    B: {left: [Patched Porobot as bot]}
+    sequence:
+      - do: [A plays Brittle Steel on bot, resolve]
+        expect: {bot: {at: trash}}
 
 Shock Blast:
   an Empowered legend makes it 2 cheaper:
@@ -183,3 +214,25 @@ Temporal Breach:
         because: target
       - do: [A plays Temporal Breach on Tentacle, settle]
         expect: {Tentacle: {at: gone}}
+
+Mel, Newly Awakened:
+  she draws, and once Empowered deepens Stupefy, which cannot be countered:
+    A: {hand: [Mel Newly Awakened as mel, Stupefy]}
+    B: {base: [{might: 5, as: foe}], hand: [Defy]}
+    sequence:
+      - do: [A plays mel, resolve]
+        expect: {A: {hand: 2}}
+      - do: [A activates mel, resolve, A plays Stupefy on foe, A passes, B plays Defy on Stupefy, settle]
+        expect: {foe: {might: 3}}
+  the minimum still holds:
+    A: {base: [{card: Mel Newly Awakened, empowered: true}], hand: [Stupefy]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Stupefy on foe, settle]
+        expect: {foe: {might: 1}}
+  she does nothing while not Empowered:
+    A: {base: [Mel Newly Awakened], hand: [Stupefy]}
+    B: {base: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A plays Stupefy on foe, settle]
+        expect: {foe: {might: 4}}

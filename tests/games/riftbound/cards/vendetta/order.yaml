@@ -1,3 +1,12 @@
+Dragon Form:
+  other changes apply on top of the new base, for this turn:
+    A: {trash: [Dragon Form], base: [{might: 9, as: ally, buffs: 1}]}
+    sequence:
+      - do: [A plays Dragon Form on ally, resolve]
+        expect: {ally: {might: 6}}
+      - do: A ends the turn
+        expect: {ally: {might: 10}}
+
 Horns of the Dragon:
   it takes combat damage first:
     A: {base: [{might: 3, as: foe}]}
@@ -117,6 +126,16 @@ Aurok General:
         expect: {risen: {might: 1}}
       - do: resolve
         expect: {risen: {might: 3}, plain: {might: 1}, foe: {might: 1}}
+
+Decree of Unity:
+  it kills only something of Chaos:
+    A: {hand: [Decree of Unity as decree]}
+    B: {base: [Shipyard Skulker as skulker, Shadow Fiend as fiend]}
+    sequence:
+      - refused: A plays decree on fiend
+        because: target
+      - do: [A plays decree on skulker, resolve]
+        expect: {skulker: {at: trash}}
 
 Kayle, Justified:
   each of three statuses adds 2, and the third gives keywords:

@@ -18,6 +18,24 @@ Shuriken Flip:
     sequence:
       - do: [A plays Shuriken Flip to left, resolve]
         expect: {ally: {at: left}}
+  a line may name only the friend:
+    A: {hand: [Shuriken Flip], base: [{might: 2, as: ally}]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A plays Shuriken Flip on ally to right, resolve]
+        expect: {ally: {at: right}, foe: {damage: 0}}
+
+Dominus:
+  it doubles Might, and lends a way to ready for the turn:
+    A: {hand: [Dominus], base: [{might: 3, as: ally}]}
+    sequence:
+      - do: [A moves ally to left, A plays Dominus on ally, settle]
+        expect: {ally: {might: 6, exhausted: true}}
+      - do: [A activates ally, resolve]
+        expect: {ally: {exhausted: false}}
+      - do: [A ends the turn, B ends the turn]
+      - refused: A activates ally
+        because: choice
 
 Death Mark:
   it burns 3 and makes a Shadow Clone:

@@ -1,0 +1,35 @@
+"""The criteria of a filter that compare an object with others."""
+
+from __future__ import annotations
+
+from judge.games.riftbound import referents
+from judge.games.riftbound.items import Context
+from judge.games.riftbound.language.selectors import A, Filter
+from judge.games.riftbound.language.terms import Status
+from judge.games.riftbound.objects import GameObject
+
+
+def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
+    name = obj.card.name
+    if wanted.same_name_as and all(
+        other.card.name != name for other in referents.objects(context, wanted.same_name_as)
+    ):
+        return False
+    if wanted.named_by and all(
+        other.named != name for other in referents.objects(context, wanted.named_by)
+    ):
+        return False
+    if wanted.in_combat_with and not _fights(context, obj, wanted.in_combat_with):
+        return False
+    return not wanted.targeted_by or any(
+        spell.played_as and obj in spell.played_as.context.chosen.targeted
+        for spell in referents.candidates(context, wanted.targeted_by)
+    )
+
+
+def _fights(context: Context, unit: GameObject, wanted: A) -> bool:
+    game = context.game
+    return referents.has_status(game, unit, Status.IN_COMBAT) and any(
+        other.role is not unit.role and referents.has_status(game, other, Status.IN_COMBAT)
+        for other in referents.candidates(context, wanted)
+    )
