@@ -25,6 +25,7 @@ periods:
       control-needs-own-units: true
       deflect-per-choice: true
       negative-might-is-kept: true
+      weaponmaster-is-optional: true
   - name: Core Rules 1.3
     edition: "1.3"
     aliases: [Unleashed]

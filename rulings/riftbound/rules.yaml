@@ -677,6 +677,9 @@ buff.spend:
 attach.link:
   digest: An attached card lends its Might bonus and effect text, and goes where its wearer goes.
   numbers: {"1.2": "421.1", "1.3": "434.1", "1.4": "434.1", "1.5": "435.1"}
+action.detach:
+  digest: A detached card stays where its top-most card is, and lends it nothing more.
+  numbers: {"1.2": "422.1", "1.3": "435.1", "1.4": "435.1", "1.5": "436.1"}
 attach.nothing:
   digest: Attaching a card to what it is already attached to does nothing.
   numbers: {"1.2": "421.1.f", "1.3": "434.1.g", "1.4": "434.1.g", "1.5": "435.1.g"}
@@ -730,9 +733,17 @@ keyword.legion:
 keyword.mighty:
   digest: A unit is Mighty while it has 5 or more Might.
   numbers: {"1.1": "706", "1.2": "706", "1.3": "706", "1.4": "706", "1.5": "706"}
+keyword.quick-draw:
+  digest: Quick-Draw gives Reaction, and attaches the gear to a unit of yours as it is played.
+  numbers: {"1.2": "745", "1.3": "819", "1.4": "819", "1.5": "819"}
 keyword.reaction:
   digest: Reaction allows all that Action does, and playing onto a chain as well.
   numbers: {"1.1": "729", "1.2": "739", "1.3": "813", "1.4": "813", "1.5": "813"}
+keyword.repeat:
+  digest: >-
+    Each Repeat cost that is paid has the instructions executed once more, with choices of their
+    own that are made as the spell is played.
+  numbers: {"1.2": "746", "1.3": "820", "1.4": "820", "1.5": "820"}
 keyword.shield:
   digest: Shield gives its value in Might while the unit is a defender, and several instances add up.
   numbers: {"1.1": "730", "1.2": "740", "1.3": "814", "1.4": "814", "1.5": "814"}
@@ -759,6 +770,9 @@ keyword.disarm:
 keyword.show-off:
   digest: Show Off lets a player reveal or pick something as they play the card, and notes its traits.
   numbers: {"1.5": "832.1.c"}
+keyword.unique:
+  digest: A deck can have only one card of that name. It does nothing in play.
+  numbers: {"1.3": "825", "1.4": "825", "1.5": "825"}
 keyword.vision:
   digest: Vision predicts when its permanent is played.
   numbers:
@@ -767,6 +781,11 @@ keyword.vision:
     "1.3": "817.1.b"
     "1.4": "817.1.b"
     "1.5": "817.1.b"
+keyword.weaponmaster:
+  digest: >-
+    When the unit is played, you may pay the Equip cost of one of your Equipment, less 1 Power, to
+    attach it to the unit.
+  numbers: {"1.2": "747", "1.3": "821", "1.4": "821", "1.5": "821"}
 hidden.hide:
   digest: On their turn with no chain or showdown, a player may pay 1 Power to hide a Hidden card at a battlefield that they control.
   numbers:

@@ -8,7 +8,6 @@ from judge.games.riftbound import abilities, control, layers, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.abilities import AnyNumberOfBuffs
-from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import VALUED_KEYWORDS, Duration, Word, Zone
 from judge.games.riftbound.objects import GameObject, Modifier, Player
@@ -142,17 +141,6 @@ def expire(game: Game, duration: Duration | None, rule: str) -> None:
         source = delayed.ability.context.source
         text = f"The effect of {source} ends." if duration else f"{source} did not kill it."
         game.log(E.EFFECT_EXPIRED, rule, text)
-
-
-def attach(game: Game, card: GameObject, top: GameObject) -> bool:
-    if card.is_a(CardType.UNIT) or card.attached_to is top:
-        game.log(E.INSTRUCTION_NEGATED, "attach.nothing", f"Attaching {card} does nothing.")
-        return False
-    if card.attached_to:
-        game.log(E.DETACHED, "attach.link", f"{card} detaches from {card.attached_to}.", card)
-    card.attached_to, card.location = top, top.location
-    game.log(E.ATTACHED, "attach.link", f"{card} is attached to {top}.", card)
-    return True
 
 
 def take_control(game: Game, player: Player, obj: GameObject) -> None:

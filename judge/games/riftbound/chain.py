@@ -14,7 +14,7 @@ from judge.games.riftbound import (
     finalize,
     optional_triggers,
     referents,
-    resolution,
+    repeat,
     targeting,
     triggers,
     zones,
@@ -97,7 +97,7 @@ async def resolve(game: Game, item: ChainItem) -> None:
     rule = "chain.add-resolves-at-once" if adds_resources(item) else "chain.resolve"
     game.log(E.ITEM_RESOLVED, rule, f"{item} resolves.", item.source)
     if await optional_triggers.goes_ahead(game, item):
-        await resolution.follow(item.context, item.instructions)
+        await repeat.execute(item)
     if item.is_spell:
         await clear(game, item)
         _played(game, item, item.source)

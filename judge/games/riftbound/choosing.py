@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, takewhile
 
 from judge.games.decisions import Choose, Reply
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import abilities, damage, naming, referents, targeting
-from judge.games.riftbound.items import Context, Declared
+from judge.games.riftbound import abilities, damage, naming, referents, repeat, targeting
+from judge.games.riftbound.items import Choices, Context, Declared
 from judge.games.riftbound.language.abilities import PlayTo
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
@@ -51,6 +52,8 @@ class Chooser:
         self.named = list(declared.targets or ())
         self.place_used = False
         self.independent = False
+        self.earlier: list[Choices] = []  # those of the executions before this one
+        self.repeats_left = repeat.times(context.chosen)
         self.last: Target | None = None
 
     async def choose(self, instructions: Sequence[Instruction]) -> None:
@@ -60,6 +63,11 @@ class Chooser:
         )
         for instruction in instructions:
             await self._instruction(instruction, optional=False)
+        while self.repeats_left:
+            self._begin_repeat()
+            for instruction in instructions:
+                await self._instruction(instruction, optional=False)
+        self.named += [obj for unused in self.declared.repeats for obj in unused]
         item = self.context.item
         if self.named and _can_be_foretold(self.named, instructions):
             self.context.chosen.foretold = tuple(self.named)
@@ -72,6 +80,27 @@ class Chooser:
         if self.declared.place and not self.place_used:
             text = f"{item} cannot move or play anything to {self.declared.place}."
             raise Illegal(Reason.PLACE, "play.destination", text)
+
+    def _begin_repeat(self) -> None:
+        """Each execution has choices of its own. Targets that the line omits are decisions."""
+        self.repeats_left -= 1
+        self.earlier.append(self.context.chosen)
+        self.context = replace(self.context, choices=Choices(), it=())
+        self.earlier[0].repeats += (self.context.chosen,)
+        if later := self.declared.repeats:
+            self.named += later[0]
+            self.declared = replace(self.declared, targets=later[0], repeats=later[1:])
+        elif not self.named:
+            self.declared = replace(self.declared, targets=None)
+
+    def _share(self, target: Target, legal: list[GameObject], least: int, most: int) -> int:
+        """How many of the named objects a target takes, leaving to a Repeat those it cannot."""
+        for size in range(most, least, -1):
+            group = self.named[:size]
+            is_possible = len(set(group) & set(legal)) == len(group)
+            if is_possible and targeting.fits_group(self.context, target, group):
+                return size
+        return least
 
     def _chooses_the_player(self, instructions: Sequence[Instruction]) -> bool:
         chosen = (one.reveal_hand for one in instructions if isinstance(one, RevealHand))
@@ -116,13 +145,17 @@ class Chooser:
 
     async def _mode(self, modal: ChooseOne) -> tuple[Instruction, ...]:
         context = self.context
-        used = context.game.turn.modes_chosen if modal.each_once_a_turn else []
+        used = [*context.game.turn.modes_chosen, *((context.source, c.mode) for c in self.earlier)]
         options = [
             naming.word_option(mode, mode.name, str(number))
             for number, mode in enumerate(modal.choose_one, 1)
-            if (context.source, mode) not in used
+            if not (modal.each_once_a_turn and (context.source, mode) in used)
         ]
-        names = {fold(mode.name) for mode in modal.choose_one} & set(self.declared.options or ())
+        known = {fold(mode.name) for mode in modal.choose_one}
+        spoken = [name for name in self.declared.options or () if name in known]
+        # With Repeat, the line names the modes in order, and the last stands for any more.
+        is_repeated = self.earlier or self.repeats_left
+        names = set((spoken[len(self.earlier) :][:1] or spoken[-1:]) if is_repeated else spoken)
         options = [option for option in options if not names or names & option.keys]
         if not options:
             text = f"{context.source} has already used that mode this turn."
@@ -160,6 +193,7 @@ class Chooser:
                 self.named = list(await self._ask_targets(target, legal, least, most, Reply(())))
             context.chosen.intended[target] = bool(self.named or self.declared.place)
         if spoken and (self.named or not optional or not least):
+            most = self._share(target, legal, least, most) if self.repeats_left else most
             chosen, self.named = tuple(self.named[:most]), self.named[most:]
             self._check_named(target, chosen, legal, least)
         elif len(legal) < least:
@@ -188,7 +222,7 @@ class Chooser:
             also_for=naming.also_for(context),
             question=f"What does {context.item} target?",
             rule="targeting.choose",
-            among=naming.object_options(context.game, legal, context.chosen.targeted),
+            among=naming.object_options(context.game, legal, self._targeted()),
             least=least,
             most=most,
             more_follow=True,
@@ -197,6 +231,9 @@ class Chooser:
             presumed=presumed,
         )
         return chosen
+
+    def _targeted(self) -> list[GameObject]:
+        return (self.earlier[0] if self.earlier else self.context.chosen).targeted
 
     def _check_named(
         self, target: Target, chosen: Sequence[GameObject], legal: list[GameObject], least: int

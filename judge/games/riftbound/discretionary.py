@@ -160,6 +160,7 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
         text = f"{card} cannot be played in the turn in which it was hidden."
         raise Illegal(Reason.TIMING, "hidden.next-turn", text)
     timings = [one for one in Timing if layers.keyword(game, card, KeywordName(one.value))]
+    timings += [Timing.REACTION] if layers.keyword(game, card, KeywordName.QUICK_DRAW) else []
     is_reaction = card.zone is Zone.FACEDOWN or Timing.REACTION in timings
     timing = Timing.REACTION if is_reaction else next(iter(timings), None)
     obstacle = _timing_obstacle(game, card, timing)

@@ -28,6 +28,7 @@ class E(Enum):
     ITEM_FINALIZED = "A pending item was finalized."
     ITEM_REMOVED = "A pending item was declined, or could not be finalized."
     ITEM_RESOLVED = "A spell or ability resolved."
+    ITEM_REPEATED = "A spell's instructions were executed again, for Repeat."
     ITEM_COUNTERED = "A spell or ability was countered."
     CARD_PLAYED = "A card finished being played."
     TOKEN_PLAYED = "A token finished being played."

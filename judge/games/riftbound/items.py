@@ -36,10 +36,13 @@ class Choices:
     intended: dict[Target, bool] = field(default_factory=dict)
     # What the line named ahead of time for the reflexive triggers to come.
     foretold: tuple[GameObject, ...] = ()
+    # The choices for each further execution that Repeat gives.
+    repeats: tuple[Choices, ...] = ()
 
     @property
     def targeted(self) -> list[GameObject]:
-        return [target for targets in self.targets.values() for target in targets]
+        groups = (group for one in (self, *self.repeats) for group in one.targets.values())
+        return [target for group in groups for target in group]
 
 
 @dataclass(slots=True)
@@ -125,6 +128,7 @@ class Declared:
     shown: tuple[GameObject, ...] = ()  # what is shown off
     player: str | None = None  # a player named among the targets
     passed_on: tuple[str, ...] = ()  # optional costs from the line of the effect that plays it
+    repeats: tuple[tuple[GameObject, ...], ...] = ()  # the targets of each further execution
 
 
 UNDECLARED = Declared()

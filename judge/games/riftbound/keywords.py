@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from functools import cache
 
-from judge.games.riftbound import abilities, layers
+from judge.games.riftbound import abilities, layers, repeat
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Triggered
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import GainXp, Give, Kill, Pay, Predict
+from judge.games.riftbound.language.instructions import (
+    Attach,
+    GainXp,
+    Give,
+    Kill,
+    Pay,
+    PayToEquip,
+    Predict,
+)
 from judge.games.riftbound.language.selectors import Price, Target
 from judge.games.riftbound.language.terms import (
     KeywordName,
@@ -21,6 +30,7 @@ from judge.games.riftbound.language.terms import (
     Side,
 )
 from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
 
 ACCELERATE = AdditionalCost(
     additional_cost=(Pay(pay=Price(energy=1, power=1)),),
@@ -34,6 +44,19 @@ TEMPORARY = Triggered(
     when=(Occasion.BEGINNING_PHASE,), by=Person.YOU, do=(Kill(kill=Reference.ME),)
 )
 VISION = Triggered(when=(Occasion.PLAY,), of=Reference.ME, do=(Predict(predict=Person.YOU),))
+QUICK_DRAW = Triggered(
+    when=(Occasion.PLAY,),
+    of=Reference.ME,
+    do=(Attach(attach=Reference.ME, to=Target(target=(Kind.UNIT,), side=Side.FRIENDLY)),),
+)
+YOUR_EQUIPMENT = Target(target=(Kind.GEAR,), side=Side.FRIENDLY, tag="Equipment")
+WEAPONMASTER = Triggered(
+    when=(Occasion.PLAY,),
+    of=Reference.ME,
+    may=True,
+    do=(PayToEquip(pay_to_equip=YOUR_EQUIPMENT, discount=Price(any_power=1)),),
+)
+MANDATORY_WEAPONMASTER = replace(WEAPONMASTER, may=False)
 DEPLOY = Triggered(
     when=(Occasion.HOLD,), by=Person.OPPONENT, at=Place.HERE, do=(Kill(kill=Reference.ME),)
 )
@@ -62,7 +85,8 @@ def additional_costs(context: Context) -> list[AdditionalCost]:
     game, card = context.game, context.source
     written = abilities.written_on(game, card, AdditionalCost)
     accelerate = [ACCELERATE] if layers.keyword(game, card, KeywordName.ACCELERATE) else []
-    return accelerate + [ability.text for ability in written if abilities.is_active(ability)]
+    own = [ability.text for ability in written if abilities.is_active(ability)]
+    return accelerate + own + repeat.offered(context)
 
 
 def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Triggered]]:
@@ -84,12 +108,23 @@ def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Tr
             yield Ability(TEMPORARY, game.context(obj))
         for _ in range(keywords.get(KeywordName.VISION, 0)):
             yield Ability(VISION, game.context(obj))
+        if KeywordName.QUICK_DRAW in keywords:
+            yield Ability(QUICK_DRAW, game.context(obj))
+        for _ in range(keywords.get(KeywordName.WEAPONMASTER, 0)):
+            is_optional = game.follows(Switch.WEAPONMASTER_IS_OPTIONAL)
+            yield Ability(
+                WEAPONMASTER if is_optional else MANDATORY_WEAPONMASTER, game.context(obj)
+            )
 
 
 def name_of(text: Dependent | None) -> list[str]:
     """The keyword that a triggered ability is written as, if it is one."""
     if isinstance(text, Triggered) and Occasion.DEATHKNELL in text.when:
         return ["deathknell"]
+    if text in (WEAPONMASTER, MANDATORY_WEAPONMASTER):
+        return ["weaponmaster"]
+    if text is QUICK_DRAW:
+        return ["quick-draw"]
     if text is DEPLOY:
         return ["deploy"]
     if text and ENEMY_HERE in text.walk():
@@ -107,5 +142,7 @@ def rule_of(text: Dependent | None) -> str:
         "hunt": "keyword.hunt",
         "temporary": "keyword.temporary",
         "vision": "keyword.vision",
+        "quick-draw": "keyword.quick-draw",
+        "weaponmaster": "keyword.weaponmaster",
     }
     return next((rules[name] for name in name_of(text)), "trigger.condition")

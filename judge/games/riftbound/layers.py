@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable
 from judge.games.riftbound import abilities, referents
 from judge.games.riftbound.items import Ability
 from judge.games.riftbound.language.abilities import Grant
+from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import GameObject, Role, Traits
 from judge.games.riftbound.state import Game
@@ -75,12 +76,15 @@ def _with(
     keywords = {} if obj.attached_to else dict(obj.card.keywords)
     given = [pair for modifier in obj.modifiers for pair in modifier.keywords]
     given += [(one.keyword, one.value) for grant in grants for one in grant.text.keywords]
+    worn = game.attachments(obj)
+    lent = (text for equipment in worn for text in equipment.card.effect_text)
+    given += [(text.keyword, text.value) for text in lent if isinstance(text, Keyword)]
     if given and (not obj.attached_to or game.follows(Switch.GRANTED_TEXT_ACTIVE_WHILE_ATTACHED)):
         _add(keywords, given)
 
     total = _base_might(obj) + sum(modifier.might for modifier in obj.modifiers)
     total += obj.buffs * (1 + sum(grant.text.might_per_buff for grant in grants))
-    total += sum(equipment.card.might_bonus or 0 for equipment in game.attachments(obj))
+    total += sum(equipment.card.might_bonus or 0 for equipment in worn)
     total += keywords.get(COMBAT_KEYWORD[obj.role], 0) if obj.role else 0
     reductions: dict[Hashable, int] = {}
     # A reduction with a minimum depends on every other change, so it comes last.

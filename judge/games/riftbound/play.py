@@ -17,6 +17,7 @@ from judge.games.riftbound import (
     layers,
     naming,
     referents,
+    repeat,
     runes,
     show_off,
     targeting,
@@ -34,7 +35,7 @@ from judge.games.riftbound.language.abilities import (
     Triggered,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Cost, Ignoring, Instruction, Kill, Pay, Play
+from judge.games.riftbound.language.instructions import Cost, Ignoring, Instruction, Kill, Play
 from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
@@ -241,11 +242,10 @@ def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
 
 def total_cost(item: ChainItem, context: Context) -> runes.Resources:
     """The base cost as modified, plus additional costs and Deflect, less discounts."""
-    pays = [cost for cost in _costs(item, context) if isinstance(cost, Pay)]
-    total = costs.resources_in(context, pays) + deflect(context)
     if item.origin is not Origin.CARD:
-        return total
-    total = _base_cost(item, context) + total
+        return costs.resources_in(context, _costs(item, context)) + deflect(context)
+    additional = (_resources_for(context, cost) for cost in context.chosen.additional_costs)
+    total = sum(additional, _base_cost(item, context)) + deflect(context)
     discounts = [
         (runes.resources(ability.context, ability.text.discount), ability.text.minimum)
         for ability in abilities.bearing_on(context, Discount)
@@ -257,6 +257,12 @@ def total_cost(item: ChainItem, context: Context) -> runes.Resources:
     for discount, minimum in sorted(discounts, key=lambda pair: -pair[1]):
         total = total.less(discount, minimum)
     return total
+
+
+def _resources_for(context: Context, cost: AdditionalCost) -> runes.Resources:
+    if isinstance(cost, repeat.RepeatCost):
+        context = replace(context, printed_on=cost.printed_on)
+    return costs.resources_in(context, cost.additional_cost)
 
 
 def _base_cost(item: ChainItem, context: Context) -> runes.Resources:

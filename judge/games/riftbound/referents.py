@@ -311,7 +311,8 @@ def holds(context: Context, condition: Condition) -> bool:
         case Fact.PAID_ADDITIONAL_COST:
             item = context.source.played_as
             paid = item.context.chosen.additional_costs if item else ()
-            return bool(paid or context.chosen.additional_costs)
+            own = context.source.card.abilities or ()  # not Accelerate or Repeat
+            return any(cost in own for cost in (*paid, *context.chosen.additional_costs))
         case Fact.EMPOWERED:
             return context.source.empowered > 0 and context.knows(context.source)
         case Fact.SHOWED_OFF:

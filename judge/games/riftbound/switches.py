@@ -136,6 +136,10 @@ class Switch(Enum):
         "Playing any card in a showdown means that everybody must pass again.",
         "Playing a unit or gear in a showdown does not undo the passes so far.",
     )
+    WEAPONMASTER_IS_OPTIONAL = (
+        "Weaponmaster can be declined.",
+        "Weaponmaster must choose an Equipment if there is one.",
+    )
 
     @property
     def label(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.games.riftbound import (
     abilities,
     actions,
+    attachment,
     damage,
     empower,
     layers,
@@ -204,7 +205,8 @@ async def _recall(instruction: word.Recall, context: Context) -> bool:
 
 @execute.register
 async def _attach(instruction: word.Attach, context: Context) -> bool:
-    return actions.attach(context.game, *await _pair(context, instruction.attach, instruction.to))
+    card, top = await _pair(context, instruction.attach, instruction.to)
+    return attachment.attach(context.game, context.controller, card, top)
 
 
 @execute.register

@@ -43,6 +43,9 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
             ways = (structure.costs(one, voice) for one in (text.empower_cost, text.or_) if one)
             less = text.less and f"(reduced by {amounts.so_much(text.less, 'Energy', voice)})"
             body = phrase(limit, "Empower:", " or ".join(ways), less)
+        case word.Repeat():
+            lent = text.of is not Reference.ME and f"for {nouns.objects(text.of, voice)},"
+            body = phrase(limit, lent, f"Repeat: {structure.costs(text.repeat, voice)}")
         case word.AsSeen():
             how = "looked at" if text.only_looked_at else "looked at or revealed"
             effect = structure.steps(text.as_seen, voice).text

@@ -55,6 +55,7 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             | word.Buff()
             | word.Choose()
             | word.Counter()
+            | word.Detach()
             | word.Disempower()
             | word.Empower()
             | word.Exhaust()
@@ -100,6 +101,10 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
                 nouns.place("at", where, voice),
                 "back for the one that it replaced",
             )
+        case word.PayToEquip(discount=discount):
+            less = discount and f"(less {amounts.price(discount, voice)})"
+            equipment = on(instruction.pay_to_equip)
+            return act("pay the Equip cost of", equipment, less, "to attach it to", voice.me)
         case word.TakeControl():
             return act("take control of", on(instruction.take_control))
         case word.MakeNewChoices():

@@ -38,6 +38,7 @@ Passive = (
     | word.BanishInsteadOfTrash
     | word.DrawInsteadOfPoint
     | word.DeepenMightLoss
+    | word.RepeatForItsCost
 )
 
 
@@ -61,6 +62,8 @@ def passive(text: Passive, voice: Voice) -> str:
             price = amounts.price(text.discount, voice)
             floor = f", to a minimum of {least} Energy" if least else ""
             return f"the cost to play {_every(text.of, voice)} is reduced by {price}{floor}"
+        case word.RepeatForItsCost():
+            return stating(text.repeat_for_its_cost, "have Repeat equal to the printed cost")
         case word.BonusDamage():
             return _bonus_damage(text, voice)
         case word.PreventDamage():

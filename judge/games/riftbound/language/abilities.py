@@ -205,6 +205,21 @@ class ShowOff(Dependent):
 
 
 @word
+class Repeat(Dependent):
+    """An optional additional cost for which a spell's instructions are followed once more."""
+
+    repeat: Annotated[tuple[instructions.Cost, ...], "The cost."]
+    of: Scope = Reference.ME
+
+
+@word
+class RepeatForItsCost(Dependent):
+    """These spells have Repeat, for their own printed cost."""
+
+    repeat_for_its_cost: Scope
+
+
+@word
 class Discount(Dependent):
     """Cards cost less to play. A `minimum` limits the Energy cost."""
 
@@ -367,4 +382,6 @@ Ability = (
     | BanishInsteadOfTrash
     | DrawInsteadOfPoint
     | DeepenMightLoss
+    | Repeat
+    | RepeatForItsCost
 )

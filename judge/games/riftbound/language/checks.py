@@ -50,7 +50,7 @@ def _ability(ability: Word) -> Iterator[Problem]:
 
 
 def _word(word: Word) -> Iterator[Problem]:
-    for name in ("cost", "activate", "equip", "empower_cost", "additional_cost"):
+    for name in ("cost", "activate", "equip", "empower_cost", "additional_cost", "repeat"):
         if any(instructions.targets_in(cost) for cost in getattr(word, name, ())):
             yield "has a target in a cost, which never targets.", 'Use "pick".'
     if getattr(word, word.key, None) == () and not isinstance(word, abilities.Activated):

@@ -167,6 +167,19 @@ class SwapBack(Word):
 
 
 @word
+class Detach(Word):
+    detach: Selector
+
+
+@word
+class PayToEquip(Word):
+    """Pay the Equip cost of some Equipment, less a discount, to attach it to this unit."""
+
+    pay_to_equip: Selector
+    discount: Price | None = None
+
+
+@word
 class TakeControl(Word):
     """Take control of a permanent or a spell."""
 
@@ -412,6 +425,7 @@ Instruction = (
     | Counter
     | Deal
     | Delay
+    | Detach
     | Discard
     | Disempower
     | DoThis
@@ -433,6 +447,7 @@ Instruction = (
     | NameA
     | Pay
     | PayAnyAmount
+    | PayToEquip
     | Play
     | PlayToken
     | Predict

@@ -190,12 +190,18 @@ class KeywordName(StrEnum):
     DISARM = auto()
     GANKING = auto()
     HIDDEN = auto()
+    QUICK_DRAW = auto()
     HUNT = auto()
     REACTION = auto()
     SHIELD = auto()
     TANK = auto()
     TEMPORARY = auto()
+    UNIQUE = auto()
     VISION = auto()
+    WEAPONMASTER = auto()
+
+    def title(self) -> str:
+        return self.value.replace("_", "-").title()
 
 
 VALUED_KEYWORDS = (

@@ -57,6 +57,7 @@ class Line:
     sources: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     player_targeted: str | None = None
+    repeats: tuple[tuple[str, ...], ...] = ()
 
 
 def read_line(reader: Reader, roster: Roster) -> Line:
@@ -80,6 +81,9 @@ def _read_action(reader: Reader, roster: Roster, line: Line) -> None:
     def an_object() -> str:
         return roster.read(reader, roster.objects)
 
+    def targets() -> tuple[str, ...]:
+        return () if reader.take("nothing", "none") else reader.several(an_object)
+
     line.objects = reader.several(an_object) if line.verb is Verb.MOVES else (an_object(),)
     if len(set(line.objects)) < len(line.objects):
         raise reader.fault("one unit is named twice.", "Name each once.")
@@ -89,7 +93,9 @@ def _read_action(reader: Reader, roster: Roster, line: Line) -> None:
         if clause == "on" and not reader.span(roster.objects) and (seat := reader.take(*Seat)):
             line.player_targeted = seat
         elif clause == "on":
-            line.targets = () if reader.take("nothing", "none") else reader.several(an_object)
+            line.targets = targets()
+            while reader.take("then on", "then"):
+                line.repeats += (targets(),)
         elif clause in ("to", "at"):
             line.place = _place(reader, roster)
         elif clause == "showing off":

@@ -10,7 +10,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations
 
-from judge.games.riftbound import keywords, movement, naming
+from judge.games.riftbound import keywords, movement, naming, play
+from judge.games.riftbound.items import UNDECLARED, Terms
 from judge.games.riftbound.language.abilities import ShowOff
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
@@ -53,7 +54,9 @@ def _distinct(game: Game, objects: Iterable[GameObject]) -> list[GameObject]:
 
 
 def _plays(game: Game, player: Player, card: GameObject) -> Iterator[Offer]:
-    offered = keywords.additional_costs(game.context(card))
+    offered = keywords.additional_costs(
+        play.item_for(game, card, player, Terms(), UNDECLARED).context
+    )
     optional = [cost.name or "additional cost" for cost in offered if cost.may]
     optional += [text.name for text in card.card.abilities or () if isinstance(text, ShowOff)]
     for place in (None, *_battlefields(game)) if card.is_a(CardType.UNIT) else (None,):

@@ -134,6 +134,7 @@ class Position:
             sources=tuple(map(self.meanings, line.sources)),
             shown=tuple(self.find(name, player) for name in line.shown),
             player=line.player_targeted,
+            repeats=tuple(self._targets(names, player) for names in line.repeats),
         )
         place = place_named(self.game, player, line.place or "base")
         if line.verb is Verb.MOVES:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from judge.faults import Faults, Written, fault, quoted
 from judge.games.labels import MAX_OBJECTS, checked_labels
 from judge.games.reader import Reader
-from judge.games.riftbound import naming
+from judge.games.riftbound import naming, repeat
 from judge.games.riftbound.language.abilities import AddBattlefield
 from judge.games.riftbound.language.card import Card, CardType, Supertype, token_made_by
 from judge.games.riftbound.language.terms import Domain, Word, name_of
@@ -20,6 +20,8 @@ from judge.names import Names, fold, suggest
 LISTS = (*PLACES, "runes", "hand", "deck", "trash", "banishment", "rune_deck")
 # Words that answers can use on any board, beside those that its cards define.
 WORDS = (
+    *repeat.NAMES,
+    *("quick-draw", "weaponmaster"),
     *("accelerate", "additional cost", "to pay", "not to pay"),
     *("energy", "power", "exhaust", "recycle", "buff", "equip"),
     *("empower", "disempower", "flow", "granted flow", "usual cost", "another name"),

@@ -16,6 +16,8 @@ cards:
     energy: 5
     might: 5
     tags: [Demacia]
+    abilities:
+      - weaponmaster
   Dauntless Vanguard:
     codes: [SFD-093]
     type: unit
@@ -24,6 +26,8 @@ cards:
     power: 1
     might: 4
     tags: [Elite, Demacia]
+    abilities:
+      - play_to: occupied_enemy_battlefield
   Direwing:
     codes: [SFD-094]
     type: unit
@@ -31,6 +35,8 @@ cards:
     energy: 7
     might: 7
     tags: [Dragon, Demacia]
+    abilities:
+      - {enter_ready: me, while: {exists: {a: unit, side: friendly, tag: Dragon, other_than: me}}}
   Doran's Blade:
     codes: [SFD-095]
     type: gear
@@ -47,12 +53,17 @@ cards:
     energy: 3
     might: 3
     tags: [Demacia]
+    abilities:
+      - ganking
   Punch First:
     codes: [SFD-097]
     type: spell
     domains: [body]
     energy: 1
     power: 2
+    abilities:
+      - action
+      - spell: [{give: {target: unit}, might: 5}]
   Sea Monkey:
     codes: [SFD-098]
     type: unit
@@ -60,6 +71,9 @@ cards:
     energy: 2
     might: 2
     tags: [Pirate, Bilgewater]
+    abilities:
+      - {additional_cost: [pay: {energy: 1}], may: true}
+      - {when: play, of: me, if: paid_additional_cost, do: [buff: me]}
   Veteran Poro:
     codes: [SFD-099, UNL-223]
     type: unit
@@ -67,6 +81,8 @@ cards:
     energy: 2
     might: 2
     tags: [Poro, Freljord]
+    abilities:
+      - weaponmaster
   Yordle Explorer:
     codes: [SFD-100]
     type: unit
@@ -89,6 +105,10 @@ cards:
     energy: 2
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - deflect
   Jaull-Fish:
     codes: [SFD-103]
     type: unit
@@ -97,11 +117,21 @@ cards:
     power: 2
     might: 6
     tags: [Bilgewater]
+    abilities:
+      - accelerate
+      - discount:
+          energy:
+            sum:
+              - number_of: {all: unit, side: friendly, is: mighty}
+              - number_of: {all: unit, side: friendly, is: mighty}
   Petricite Monument:
     codes: [SFD-104]
     type: gear
     domains: [body]
     energy: 2
+    abilities:
+      - temporary
+      - {grant: {all: unit, side: friendly}, keywords: [deflect]}
   Ruin Runner:
     codes: [SFD-105]
     type: unit
@@ -115,6 +145,9 @@ cards:
     domains: [body]
     energy: 2
     power: 1
+    abilities:
+      - reaction
+      - spell: [draw: {number_of: {all: unit, side: friendly, is: mighty}}]
   Strike Down:
     codes: [SFD-107]
     type: spell
@@ -128,6 +161,10 @@ cards:
     energy: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: conquer, of: me, do: [buff: me]}
   Akshan, Mischievous:
     codes: [SFD-109]
     type: unit
@@ -167,11 +204,20 @@ cards:
     energy: 3
     might: 3
     tags: [Lucian, Demacia, Sentinel]
+    abilities:
+      - weaponmaster
+      - {when: conquer, of: me, nth: 1, do: [ready: me]}
   Marching Orders:
     codes: [SFD-114]
     type: spell
     domains: [body]
     energy: 3
+    abilities:
+      - action
+      - repeat: [pay: {energy: 3}]
+      - spell:
+          - trade_damage: {target: unit, side: friendly}
+            with: {target: unit, side: enemy, at: battlefield}
   Trinity Force:
     codes: [SFD-115]
     type: gear
@@ -179,6 +225,10 @@ cards:
     energy: 4
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: hold, of: me, do: [gain_points: 1]}
   Yone, Blademaster:
     codes: [SFD-116, SFD-233, RAD-181]
     type: unit
@@ -201,6 +251,10 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {energy: 1, power: 1}]
+    effect_text:
+      - {when: conquer, of: me, do: [{channel: 1, exhausted: true}]}
   Jax, Unrelenting:
     codes: [SFD-119, SFD-119a]
     type: unit

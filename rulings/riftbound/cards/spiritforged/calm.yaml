@@ -6,6 +6,9 @@ cards:
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - repeat: [pay: {energy: 2}]
+      - spell: [play_token: Sand Soldier]
   Disarming Rake:
     codes: [SFD-032]
     type: unit
@@ -14,6 +17,8 @@ cards:
     power: 1
     might: 2
     tags: [Demacia]
+    abilities:
+      - {when: play, of: me, may: true, do: [kill: {target: gear}]}
   Doran's Shield:
     codes: [SFD-033]
     type: gear
@@ -21,11 +26,19 @@ cards:
     energy: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - tank
   Feral Strength:
     codes: [SFD-034]
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - reaction
+      - repeat: [pay: {energy: 2}]
+      - spell: [{give: {target: unit}, might: 2}]
   Guardian of the Passage:
     codes: [SFD-035]
     type: unit
@@ -33,6 +46,11 @@ cards:
     energy: 6
     might: 6
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - when: hold
+        of: me
+        may: true
+        do: [return_to_hand: {target: [unit, gear], side: friendly, in: trash}]
   Lonely Poro:
     codes: [SFD-036, UNL-221]
     type: unit
@@ -52,6 +70,8 @@ cards:
     energy: 4
     might: 4
     tags: [Yordle, Ionia]
+    abilities:
+      - deflect
   Ribbon Dancer:
     codes: [SFD-038]
     type: unit
@@ -59,6 +79,11 @@ cards:
     energy: 3
     might: 3
     tags: [Ionia]
+    abilities:
+      - when: move
+        of: me
+        at: battlefield
+        do: [{give: {target: unit, side: friendly, other_than: me}, might: 1}]
   Royal Entourage:
     codes: [SFD-039]
     type: unit
@@ -91,6 +116,12 @@ cards:
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - hidden
+      - action
+      - spell:
+          - move: {target: unit, side: friendly, at: battlefield, any_number: true, together: true}
+            to: base
   Legion Quartermaster:
     codes: [SFD-044]
     type: unit
@@ -110,6 +141,9 @@ cards:
     domains: [calm]
     energy: 1
     power: 1
+    abilities:
+      - {when: play, of: me, do: [draw: 1]}
+      - {activate: [pay: {energy: 1, power: 1}, exhaust: me, kill: me], do: [draw: 1]}
   Simian Ancestor:
     codes: [SFD-047]
     type: unit
@@ -125,6 +159,8 @@ cards:
     energy: 4
     might: 3
     tags: [Mount Targon]
+    abilities:
+      - {when: move, of: me, do: [draw: 1]}
   Aphelios, Exalted:
     codes: [SFD-049, SFD-224, RAD-179]
     type: unit
@@ -162,6 +198,8 @@ cards:
     domains: [calm]
     energy: 3
     power: 1
+    abilities:
+      - {activate: [exhaust: me], do: [{give: {target: unit}, might: 3}]}
   Janna, Savior:
     codes: [SFD-053]
     type: unit
@@ -196,6 +234,9 @@ cards:
     power: 2
     might_bonus: 3
     tags: [Equipment]
+    abilities:
+      - quick_draw
+      - equip: [pay: {power: 1}]
   Irelia, Fervent:
     codes: [SFD-057, SFD-057a, SFD-225, VEN-174]
     type: unit

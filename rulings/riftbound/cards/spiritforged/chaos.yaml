@@ -8,6 +8,12 @@ cards:
     energy: 3
     might: 3
     tags: [Zaun]
+    abilities:
+      - when: play
+        of: {a: card}
+        by: you
+        from_facedown: true
+        do: [{play_token: Gold, exhausted: true}]
   Called Shot:
     codes: [SFD-122]
     type: spell
@@ -29,6 +35,10 @@ cards:
     energy: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: conquer, of: me, do: [discard: 1, draw: 1]}
   Fae Porter:
     codes: [SFD-125]
     type: unit
@@ -36,6 +46,13 @@ cards:
     energy: 4
     might: 4
     tags: [Fae, Ionia]
+    abilities:
+      - when: move
+        of: me
+        at: battlefield
+        may: true
+        cost: [pay: {power: 1}]
+        do: [{move: {target: unit, side: friendly}, to: there}]
   Loyal Pup:
     codes: [SFD-126]
     type: unit
@@ -43,6 +60,8 @@ cards:
     energy: 3
     might: 3
     tags: [Dog, Bandle City]
+    abilities:
+      - {when: defend, by: you, at: battlefield, may: true, do: [{move: me, to: there}]}
   Master Bingwen:
     codes: [SFD-127]
     type: unit
@@ -50,6 +69,8 @@ cards:
     energy: 6
     might: 6
     tags: [Ionia]
+    abilities:
+      - weaponmaster
   Overzealous Fan:
     codes: [SFD-128]
     type: unit
@@ -69,6 +90,8 @@ cards:
     energy: 2
     might: 1
     tags: [Shurima]
+    abilities:
+      - {when: move, of: me, do: [{play_token: Gold, exhausted: true}]}
   Ancient Warmonger:
     codes: [SFD-131]
     type: unit
@@ -84,6 +107,12 @@ cards:
     power: 2
     might: 8
     tags: [Bilgewater]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - return_to_hand: {target: unit, side: friendly, other_than: me}
+          - return_to_hand: {target: unit, side: enemy}
   Boots of Swiftness:
     codes: [SFD-133]
     type: gear
@@ -91,6 +120,10 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - ganking
   Cull:
     codes: [SFD-134]
     type: gear
@@ -98,11 +131,18 @@ cards:
     energy: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: conquer, of: me, do: [{play_token: Gold, exhausted: true}]}
   Factory Recall:
     codes: [SFD-135]
     type: spell
     domains: [chaos]
     energy: 1
+    abilities:
+      - action
+      - spell: [return_to_hand: {target: gear}]
   Hard Bargain:
     codes: [SFD-136]
     type: spell
@@ -122,6 +162,12 @@ cards:
     energy: 2
     might: 1
     tags: [Ionia]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        may: true
+        do: [return_to_hand: {target: unit, at: battlefield, max_might: 3, other_than: me}]
   Edge of Night:
     codes: [SFD-139]
     type: gear
@@ -155,6 +201,8 @@ cards:
     power: 2
     might: 5
     tags: [Noxus]
+    abilities:
+      - {when: choose, of: me, by: you, with_spell: true, do: [draw: 1]}
   Sivir, Mercenary:
     codes: [SFD-143, SFD-143a]
     type: unit
@@ -169,6 +217,13 @@ cards:
     type: gear
     domains: [chaos]
     energy: 2
+    abilities:
+      - when: choose
+        of: {a: unit, side: friendly}
+        by: you
+        may: true
+        cost: [pay: {energy: 1}, exhaust: me]
+        do: [draw: 1]
   Switcheroo:
     codes: [SFD-145]
     type: spell
@@ -190,6 +245,8 @@ cards:
     domains: [chaos]
     energy: 8
     power: 2
+    abilities:
+      - spell: [return_to_hand: {all: [unit, gear]}]
   Draven, Audacious:
     codes: [SFD-148, SFD-148a]
     type: unit
@@ -215,3 +272,10 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}, recycle: {pick: card, side: friendly, in: trash, count: 2}]
+    effect_text:
+      - when: [conquer, hold]
+        of: me
+        may: true
+        do: [play: {target: unit, side: friendly, in: trash}]

@@ -14,6 +14,9 @@ cards:
     power: 1
     might: 6
     tags: [Noxus]
+    abilities:
+      - accelerate
+      - weaponmaster
   Blood Rush:
     codes: [SFD-003]
     type: spell
@@ -25,12 +28,21 @@ cards:
     domains: [fury]
     energy: 2
     power: 1
+    abilities:
+      - hidden
+      - spell:
+          - delay: {enter_ready: {all: unit, side: friendly}}
+          - {play_token: Gold, exhausted: true}
   Detonate:
     codes: [SFD-005]
     type: spell
     domains: [fury]
     energy: 1
     power: 1
+    abilities:
+      - spell:
+          - kill: {target: gear}
+          - {draw: 2, player: {controller_of: it}}
   Eager Drakehound:
     codes: [SFD-006]
     type: unit
@@ -39,6 +51,8 @@ cards:
     power: 1
     might: 3
     tags: [Dog, Dragon, Noxus]
+    abilities:
+      - enter_ready: me
   Gem Jammer:
     codes: [SFD-007]
     type: unit
@@ -46,6 +60,8 @@ cards:
     energy: 2
     might: 2
     tags: [Mech, Bandle City]
+    abilities:
+      - {when: play, of: me, do: [{give: {target: unit}, keywords: [ganking]}]}
   Sentinel Adept:
     codes: [SFD-008]
     type: unit
@@ -53,6 +69,8 @@ cards:
     energy: 3
     might: 3
     tags: [Shadow Isles, Sentinel]
+    abilities:
+      - weaponmaster
   Serrated Dirk:
     codes: [SFD-009]
     type: gear
@@ -60,6 +78,10 @@ cards:
     energy: 1
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - assault 2
   Void Drone:
     codes: [SFD-010]
     type: unit
@@ -86,6 +108,12 @@ cards:
     energy: 2
     might: 2
     tags: [Piltover]
+    abilities:
+      - {additional_cost: [pay: {energy: 1, power: 1}], may: true}
+      - when: play
+        of: me
+        if: paid_additional_cost
+        do: [{deal: 2, to: {target: unit, at: battlefield}}]
   Minotaur Reckoner:
     codes: [SFD-014]
     type: unit
@@ -93,6 +121,8 @@ cards:
     energy: 5
     might: 5
     tags: [Noxus]
+    abilities:
+      - {cannot_move: {all: unit}, to: base}
   Perched Grimwyrm:
     codes: [SFD-015]
     type: unit
@@ -107,6 +137,10 @@ cards:
     energy: 2
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: [attack, defend], of: me, do: [{deal: 2, to: {target: unit, side: enemy, at: here}}]}
   Sudden Storm:
     codes: [SFD-017]
     type: spell
@@ -124,6 +158,12 @@ cards:
     type: gear
     domains: [fury]
     energy: 4
+    abilities:
+      - activate:
+          - pay: {energy: 1, power: 1}
+          - recycle: {pick: unit, side: friendly, in: trash}
+          - exhaust: me
+        do: [{play_token: Mech, to: base}]
   Draven, Vanquisher:
     codes: [SFD-020, SFD-020a]
     type: unit
@@ -140,6 +180,8 @@ cards:
     power: 1
     might: 6
     tags: [Mech, Yordle, Bandle City]
+    abilities:
+      - {when: deathknell, do: [{play_token: Mech, count: 2, to: base}]}
   Long Sword:
     codes: [SFD-022]
     type: gear
@@ -148,12 +190,20 @@ cards:
     power: 1
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - quick_draw
+      - equip: [pay: {power: 1}]
   Piercing Light:
     codes: [SFD-023]
     type: spell
     domains: [fury]
     energy: 2
     power: 1
+    abilities:
+      - repeat: [pay: {energy: 2, power: 1}]
+      - spell:
+          - {deal: 2, to: {target: unit, at: battlefield}}
+          - {deal: 2, to: {target: unit, other_than: first_target, up_to: 1}}
   Rell, Magnetic:
     codes: [SFD-024]
     type: unit

@@ -6,6 +6,8 @@ cards:
     type: legend
     domains: [fury, mind]
     tags: [Rumble]
+    abilities:
+      - {grant: {all: unit, side: friendly, tag: Mech}, keywords: [shield]}
   Purifier:
     codes: [SFD-183, SFD-241]
     type: legend
@@ -36,6 +38,14 @@ cards:
     type: legend
     domains: [calm, chaos]
     tags: [Irelia]
+    abilities:
+      - when: choose
+        of: {a: unit, side: friendly}
+        by: you
+        may: true
+        cost: [exhaust: me, pay: {any_power: 1}]
+        do: [ready: subject]
+      - {when: conquer, by: you, may: true, cost: [pay: {energy: 1}], do: [ready: me]}
   Emperor of the Sands:
     codes: [SFD-197, SFD-247]
     type: legend

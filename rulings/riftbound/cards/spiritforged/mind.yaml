@@ -9,6 +9,8 @@ cards:
     power: 1
     might: 3
     tags: [Piltover]
+    abilities:
+      - {when: play, of: me, do: [return_to_hand: {target: gear, side: friendly, in: trash}]}
   Bubble Bot:
     codes: [SFD-062]
     type: unit
@@ -16,6 +18,8 @@ cards:
     energy: 3
     might: 3
     tags: [Mech, Yordle, Bandle City]
+    abilities:
+      - {when: play, of: me, do: [ready: {target: unit, side: friendly, tag: Mech, other_than: me}]}
   Chemtech Cask:
     codes: [SFD-063]
     type: gear
@@ -28,6 +32,11 @@ cards:
     energy: 1
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - quick_draw
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - shield 2
   Forecaster:
     codes: [SFD-065]
     type: unit
@@ -35,11 +44,17 @@ cards:
     energy: 2
     might: 2
     tags: [Mech, Yordle, Bandle City]
+    abilities:
+      - {grant: {all: unit, side: friendly, tag: Mech}, keywords: [vision]}
   Frigid Touch:
     codes: [SFD-066]
     type: spell
     domains: [mind]
     energy: 2
+    abilities:
+      - reaction
+      - repeat: [pay: {energy: 2}]
+      - spell: [{give: {target: unit}, might: -2}]
   Frostcoat Cub:
     codes: [SFD-067]
     type: unit
@@ -47,6 +62,9 @@ cards:
     energy: 3
     might: 3
     tags: [Dog, Freljord]
+    abilities:
+      - {additional_cost: [pay: {power: 1}], may: true}
+      - {when: play, of: me, if: paid_additional_cost, do: [{give: {target: unit}, might: -2}]}
   Gearhead:
     codes: [SFD-068]
     type: unit
@@ -61,11 +79,19 @@ cards:
     energy: 2
     might: 2
     tags: [Poro, Pirate, Bilgewater]
+    abilities:
+      - {when: conquer, of: me, do: [{play_token: Gold, exhausted: true}]}
   Wages of Pain:
     codes: [SFD-070]
     type: spell
     domains: [mind]
     energy: 3
+    abilities:
+      - hidden
+      - action
+      - spell:
+          - {deal: 3, to: {target: unit, at: battlefield}}
+          - {play_token: Gold, exhausted: true}
   Breakneck Mech:
     codes: [SFD-071]
     type: unit
@@ -74,6 +100,9 @@ cards:
     power: 2
     might: 7
     tags: [Mech, Yordle, Bandle City]
+    abilities:
+      - {grant: {all: unit, side: friendly, tag: Mech}, keywords: [deflect, ganking]}
+      - {enter_ready: me, while: {exists: {a: unit, side: friendly, tag: Mech, other_than: me}}}
   Dropboarder:
     codes: [SFD-072]
     type: unit
@@ -81,6 +110,11 @@ cards:
     energy: 4
     might: 4
     tags: [Zaun]
+    abilities:
+      - when: play
+        of: me
+        if: {amount: {number_of: {all: gear, side: friendly}}, at_least: 2}
+        do: [ready: me]
   Experimental Hexplate:
     codes: [SFD-073]
     type: gear
@@ -109,17 +143,31 @@ cards:
     domains: [mind]
     energy: 4
     power: 1
+    abilities:
+      - {discount: {energy: 2}, while: {exists: {a: unit, side: friendly, tag: Mech}}}
+      - spell:
+          - {play_token: Mech, to: base}
+          - draw: 1
   Rocket Barrage:
     codes: [SFD-077]
     type: spell
     domains: [mind]
     energy: 4
     power: 1
+    abilities:
+      - repeat: [pay: {energy: 4, power: 1}]
+      - spell:
+          - choose_one:
+              - {name: damage, do: [{deal: 4, to: {target: unit, at: base}}]}
+              - {name: kill, do: [kill: {target: gear}]}
   Temporal Portal:
     codes: [SFD-078]
     type: gear
     domains: [mind]
     energy: 3
+    abilities:
+      - activate: [pay: {any_power: 1}, exhaust: me]
+        do: [{delay: {repeat_for_its_cost: me}, on_next_played: {a: spell}}]
   Bard, Mercurial:
     codes: [SFD-079, SFD-228]
     type: unit
@@ -135,6 +183,10 @@ cards:
     domains: [mind]
     energy: 1
     power: 1
+    abilities:
+      - action
+      - repeat: [pay: {energy: 1, power: 1}]
+      - spell: [{deal: 1, to: {target: unit, up_to: 3, together: true}}]
   Card Sharp:
     codes: [SFD-081]
     type: unit
@@ -173,6 +225,10 @@ cards:
     energy: 6
     might: 4
     tags: [Ornn, Freljord]
+    abilities:
+      - deflect 2
+      - weaponmaster
+      - {grant: me, might: {number_of: {all: gear, side: friendly}}}
   World Atlas:
     codes: [SFD-086]
     type: gear
@@ -180,12 +236,19 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: hold, of: me, do: [{play_token: Gold, count: 2, exhausted: true}]}
   Premonition:
     codes: [SFD-087]
     type: spell
     domains: [mind]
     energy: 2
     power: 3
+    abilities:
+      - reaction
+      - spell: [draw: 3]
   Renata Glasc, Mastermind:
     codes: [SFD-088, SFD-088a]
     type: unit
@@ -194,6 +257,15 @@ cards:
     energy: 5
     might: 4
     tags: [Renata Glasc, Zaun]
+    abilities:
+      - activate: [pay: {energy: 1, power: 1}]
+        name: draw
+        while: {that: me, is: {a: unit, at: battlefield}}
+        do: [draw: 1]
+      - activate: [pay: {energy: 4, power: 4}, exhaust: me]
+        name: score
+        while: {that: me, is: {a: unit, at: battlefield}}
+        do: [gain_points: 1]
   Rumble, Scrapper:
     codes: [SFD-089, SFD-089a]
     type: unit
@@ -203,6 +275,9 @@ cards:
     power: 1
     might: 4
     tags: [Mech, Yordle, Rumble, Bandle City]
+    abilities:
+      - {grant: {all: unit, side: friendly, tag: Mech}, might: 1}
+      - {when: hold, of: me, do: [{play_token: Mech, to: base}]}
   The Zero Drive:
     codes: [SFD-090]
     type: gear

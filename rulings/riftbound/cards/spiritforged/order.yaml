@@ -6,6 +6,10 @@ cards:
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - reaction
+      - repeat: [pay: {energy: 2}]
+      - spell: [{give: {target: unit, side: friendly, count: 2}, might: 1}]
   Eminent Benefactor:
     codes: [SFD-152]
     type: unit
@@ -13,6 +17,8 @@ cards:
     energy: 6
     might: 5
     tags: [Piltover]
+    abilities:
+      - {when: hold, of: me, do: [{play_token: Gold, count: 2, exhausted: true}]}
   Eye of the Herald:
     codes: [SFD-153]
     type: gear
@@ -20,6 +26,10 @@ cards:
     energy: 1
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: move, of: me, do: [{play_token: Recruit, to: here}]}
   Guards!:
     codes: [SFD-154]
     type: spell
@@ -32,6 +42,8 @@ cards:
     energy: 2
     might: 2
     tags: [Ionia]
+    abilities:
+      - {when: deathknell, do: [{play_token: Gold, exhausted: true}]}
   Laurent Duelist:
     codes: [SFD-156]
     type: unit
@@ -39,6 +51,8 @@ cards:
     energy: 4
     might: 3
     tags: [Demacia]
+    abilities:
+      - assault 2
   Royal Guard:
     codes: [SFD-157]
     type: unit
@@ -46,6 +60,8 @@ cards:
     energy: 4
     might: 2
     tags: [Shurima]
+    abilities:
+      - {when: play, of: me, do: [{play_token: Sand Soldier, to: here}]}
   Sandshifter:
     codes: [SFD-158]
     type: unit
@@ -54,6 +70,8 @@ cards:
     power: 2
     might: 6
     tags: [Shurima]
+    abilities:
+      - {when: play, of: me, do: [kill: {target: unit, side: enemy, max_might: 3}]}
   Trusty Ramhound:
     codes: [SFD-159]
     type: unit
@@ -61,6 +79,8 @@ cards:
     energy: 2
     might: 2
     tags: [Dog, Elite, Demacia]
+    abilities:
+      - {grant: me, might: 1, while: {exists: {a: unit, side: friendly, at: here, other_than: me}}}
   Zaun Punk:
     codes: [SFD-160]
     type: unit
@@ -68,6 +88,9 @@ cards:
     energy: 3
     might: 3
     tags: [Zaun]
+    abilities:
+      - {additional_cost: [kill: {pick: gear, side: friendly}], may: true}
+      - {when: play, of: me, if: paid_additional_cost, do: [kill: {target: gear}]}
   B.F. Sword:
     codes: [SFD-161]
     type: gear
@@ -75,11 +98,21 @@ cards:
     energy: 4
     might_bonus: 3
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
   Blood Money:
     codes: [SFD-162]
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          - kill: {target: unit, at: battlefield, max_might: 2}
+          - if: {that: it, is: {a: unit, side: enemy}}
+            then: [{play_token: Gold, exhausted: true}]
+          - if: {that: it, is: {a: unit, side: friendly, in: board}}
+            then: [{play_token: Gold, count: 2, exhausted: true}]
   Deathgrip:
     codes: [SFD-163]
     type: spell
@@ -99,11 +132,22 @@ cards:
     power: 1
     might: 5
     tags: [Zaun]
+    abilities:
+      - when: deathknell
+        may: true
+        do:
+          - play: {target: unit, side: friendly, in: trash, max_energy: 3, max_power: 1}
+            ignoring: cost
   Rally the Troops:
     codes: [SFD-166]
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          - delay: {when: play, of: {a: unit, side: friendly}, do: [buff: subject]}
+          - draw: 1
   Unsung Hero:
     codes: [SFD-167]
     type: unit
@@ -111,12 +155,16 @@ cards:
     energy: 2
     might: 2
     tags: [Elite, Demacia]
+    abilities:
+      - {when: deathknell, do: [{if: {that: me, is: {a: unit, is: mighty}}, then: [draw: 2]}]}
   Vanguard Armory:
     codes: [SFD-168]
     type: gear
     domains: [order]
     energy: 7
     power: 1
+    abilities:
+      - {activate: [exhaust: me], do: [{play_token: Recruit, count: 3}]}
   Altar of Memories:
     codes: [SFD-169]
     type: gear
@@ -148,6 +196,10 @@ cards:
     power: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {when: deathknell, do: [draw: 1]}
   Soraka, Wanderer:
     codes: [SFD-173, SFD-239]
     type: unit
@@ -157,6 +209,16 @@ cards:
     power: 1
     might: 4
     tags: [Soraka, Mount Targon]
+    abilities:
+      - backline
+      - instead_of: die
+        of:
+          a: unit
+          side: friendly
+          at: here
+          other_than: me
+          max_might: {sum: [{might_of: me}, -1]}
+        do: [heal: subject, exhaust: it, recall: it]
   Trove Golem:
     codes: [SFD-174]
     type: unit
@@ -165,6 +227,8 @@ cards:
     power: 2
     might: 9
     tags: [Freljord]
+    abilities:
+      - {when: play, of: me, do: [{play_token: Gold, count: 4, exhausted: true}]}
   Undertitan:
     codes: [SFD-175]
     type: unit
@@ -182,6 +246,12 @@ cards:
     power: 1
     might: 4
     tags: [Demacia, Xin Zhao]
+    abilities:
+      - tank
+      - enter_ready: me
+        while:
+          amount: {number_of: {all: unit, side: friendly, at: base, other_than: me}}
+          at_least: 2
   Azir, Sovereign:
     codes: [SFD-177, SFD-177a]
     type: unit
@@ -198,6 +268,8 @@ cards:
     power: 1
     might_bonus: 4
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}, kill: {pick: unit, side: friendly}]
   Corina Veraza:
     codes: [SFD-179]
     type: unit
@@ -206,6 +278,9 @@ cards:
     power: 1
     might: 6
     tags: [Zaun]
+    abilities:
+      - accelerate
+      - {when: move, of: me, at: battlefield, do: [{play_token: Recruit, count: 3, to: here}]}
   Fiora, Worthy:
     codes: [SFD-180, SFD-180a]
     type: unit

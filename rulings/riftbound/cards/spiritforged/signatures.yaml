@@ -9,6 +9,10 @@ cards:
     energy: 1
     power: 1
     tags: [Rumble]
+    abilities:
+      - reaction
+      - repeat: [pay: {energy: 1, any_power: 1}]
+      - spell: [{give: {all: unit, side: friendly, tag: Mech}, might: 1}]
   Relentless Pursuit:
     codes: [SFD-184]
     type: spell
@@ -26,6 +30,10 @@ cards:
     power: 1
     might_bonus: 3
     tags: [Draven, Equipment]
+    abilities:
+      - quick_draw
+      - equip: [pay: {any_power: 1}]
+      - temporary
   Void Rush:
     codes: [SFD-188]
     type: spell
@@ -77,6 +85,11 @@ cards:
     energy: 1
     power: 1
     tags: [Irelia]
+    abilities:
+      - reaction
+      - spell:
+          - {give: {target: unit}, might: 2}
+          - {give: {target: unit, other_than: first_target}, might: -2}
   Arise!:
     codes: [SFD-198]
     type: spell
@@ -93,6 +106,13 @@ cards:
     energy: 3
     power: 1
     tags: [Ezreal]
+    abilities:
+      - action
+      - spell:
+          - banish: {target: unit, side: friendly}
+          - {play: it, player: {owner_of: it}, ignoring: cost}
+          - {deal: 3, to: {target: unit, side: enemy, at: battlefield}}
+          - banish: me
   Hostile Takeover:
     codes: [SFD-202]
     type: spell
@@ -109,6 +129,8 @@ cards:
     energy: 1
     power: 2
     tags: [Sivir]
+    abilities:
+      - spell: [ready: {all: unit, side: friendly}]
   Riposte:
     codes: [SFD-206]
     type: spell

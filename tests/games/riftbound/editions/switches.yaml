@@ -469,3 +469,14 @@ stacking-empower-is-reusable:
   on: # 1.5: 827.1.c.5
     - do: [A activates kayle, resolve]
       expect: {kayle: {times_empowered: 2}}
+
+weaponmaster-is-optional:
+  turned: {2026-01-14: on}
+  board:
+    A: {hand: [Veteran Poro as poro], base: [Doran's Blade as blade]}
+  off: # 1.2: 747.1.c
+    - {do: [A plays poro, settle], expect: {blade: {attached_to: poro}}}
+  on: # Spiritforged FAQ; 1.3: 821.1.c
+    - choices: A declines for poro
+      do: [A plays poro, settle]
+      expect: {blade: {attached_to: none}}

@@ -1,0 +1,51 @@
+"""Instructions that attach and detach."""
+
+from __future__ import annotations
+
+from judge.games.riftbound import attachment, costs, lookahead, naming, referents, resolution, runes
+from judge.games.riftbound.effects.dispatch import execute
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import Context
+from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.abilities import Equip
+from judge.games.riftbound.language.terms import Reference
+
+
+@execute.register
+async def _detach(instruction: word.Detach, context: Context) -> bool:
+    objects = await resolution.select(context, instruction.detach)
+    return bool([obj for obj in objects if obj.on_board and attachment.detach(context.game, obj)])
+
+
+@execute.register
+async def _pay_to_equip(instruction: word.PayToEquip, context: Context) -> bool:
+    game, player = context.game, context.controller
+    if not (wearers := referents.objects(context, Reference.ME)):
+        raise resolution.Ignored("the unit is not there")
+    done = False
+    for equipment in await resolution.select(context, instruction.pay_to_equip):
+        # Equip is read even while it is inactive, as if it had chosen the wearer.
+        reading = Context(game, player, player, equipment, equipment, it=wearers)
+        equips = [text for text in equipment.card.abilities or () if isinstance(text, Equip)]
+        if equips and await _pay_equip(context, reading, equips[0], instruction):
+            done |= attachment.attach(game, player, equipment, wearers[0])
+        else:
+            text = f"The Equip cost of {equipment} is not paid, so it stays where it is."
+            game.log(E.INSTRUCTION_NEGATED, "keyword.weaponmaster", text)
+    return done
+
+
+async def _pay_equip(
+    context: Context, reading: Context, equip: Equip, instruction: word.PayToEquip
+) -> bool:
+    bill = costs.resources_in(reading, equip.equip)
+    if instruction.discount:
+        bill = bill.less(runes.resources(context, instruction.discount))
+    if lookahead.obstacle(lambda: costs.plan(reading, equip.equip, bill)):
+        return False
+    question = f"Does {context.controller} pay the Equip cost of {reading.source}?"
+    is_free = not bill and all(isinstance(cost, word.Pay) for cost in equip.equip)
+    if not is_free and not await naming.may(reading, question, "cost.may-decline", presumed=True):
+        return False
+    await costs.settle(await lookahead.legally(lambda: costs.plan(reading, equip.equip, bill)))
+    return True
