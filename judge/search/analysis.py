@@ -35,6 +35,10 @@ IRREGULAR = dict(
     given>give held>hold hid>hide kept>keep lost>lose made>make paid>pay sent>send spent>spend
     stole>steal stolen>steal taken>take took>take won>win""".split()  # noqa: SIM905
 )
+# A quarter of any text, and no help in ranking it. They still count in a quoted phrase.
+UNRANKED = frozenset(
+    "a an and are as at be by for from has in is it of on that the this to with".split()  # noqa: SIM905
+)
 # The scaffolding of a question. "Not", "may" and "can" decide rulings, so they are not here.
 FILLER = frozenset(
     """a about actually also am an and any are as at be been being but by could did do does for
@@ -78,7 +82,7 @@ def implied(text: str) -> list[str]:
             found.append(word[1:])
         elif "." in word:
             found += [word[: cut.start()] for cut in SUBRULE.finditer(word)]
-    return found
+    return [one for one in found if one not in UNRANKED]
 
 
 class Memo(dict[str, str]):

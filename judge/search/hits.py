@@ -156,7 +156,7 @@ class _Asking:
         if not all(shelf.game in cards for cards in filters.cards):
             return []
         if not topics:
-            listing = [Topic((), {(ANYTHING,): 1})] if filters.values else []
+            listing = [Topic((), {(ANYTHING,): 1})] if filters.values or self.query.required else []
             return [card_topic(cards[shelf.game]) for cards in filters.cards] or listing
         if shelf.kind is Kind.RULING and all(topic.cards for topic in topics):
             return [*topics, *mechanics(topics, shelf.game, self.shelves)]

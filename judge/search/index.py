@@ -12,7 +12,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 # Raised whenever an index that was written earlier must be dropped and written again.
-INDEX_VERSION = 3
+INDEX_VERSION = 4
 
 # A place is a shelf's number and a slot, in one integer.
 SLOTS = 1 << 32

@@ -7,7 +7,7 @@ every term without a Python loop over entries.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from struct import pack, unpack
 
@@ -20,13 +20,13 @@ Row = bytes | bytearray
 PRESENT = bytes([0, *[FULL] * FULL])
 
 
-def encode(strengths: Mapping[int, int]) -> tuple[bytes | None, Row]:
+def encode(slots: Sequence[int], strengths: bytes) -> tuple[bytes | None, Row]:
     """A block's filled slots and their strengths, or None and the strength of every slot."""
-    span = max(strengths) + 1
-    if len(strengths) * SPARSE < span:
-        return pack(f"<{len(strengths)}H", *strengths), bytes(strengths.values())
+    span = max(slots) + 1
+    if len(slots) * SPARSE < span:
+        return pack(f"<{len(slots)}H", *slots), strengths
     block = bytearray(span)
-    for slot, strength in strengths.items():
+    for slot, strength in zip(slots, strengths, strict=True):
         block[slot] = strength
     return None, block
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from judge.search.analysis import FILLER, term
+from judge.search.analysis import FILLER, UNRANKED, term
 from judge.search.index import ANYTHING, Kind
 from judge.search.query import Query
 from judge.search.shelves import Shelves
@@ -40,6 +40,7 @@ class Speller:
 
     def read(self, query: Query) -> list[Word]:
         asked = query.words
+        stressed = [word for word in query.stressed if term(word) not in UNRANKED]
         joins = {
             place: term(one + other)
             for place, (one, other) in enumerate(pairwise(asked))
@@ -59,7 +60,7 @@ class Speller:
                 self.respelt[word] = meant
                 found += [Word(part, part not in FILLER, (term(word),)) for part in meant.split()]
             else:
-                found.append(Word(word, word not in FILLER or word in query.stressed, joined))
+                found.append(Word(word, word not in FILLER or word in stressed, joined))
         self.shelves.look_up(term(word.text) for word in found)
         return found
 

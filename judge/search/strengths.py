@@ -6,63 +6,75 @@ strength never changes as the index grows, and means the same in every index.
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections import Counter
-from math import sqrt
+from itertools import filterfalse
+from math import ceil, sqrt
 
-from judge.search.analysis import FILLER, IMPLIED, TERMS, term, words
+from judge.search.analysis import FILLER, IMPLIED, TERMS, UNRANKED, term, words
 from judge.search.index import ANYTHING, IN_NAME, Entry, Kind
 from judge.search.nicknames import card_term
 from judge.search.postings import FULL
 
-# For the title, lead, names, body and context: what a term there counts for, and how many it has.
-WEIGHTS = (3.0, 2.0, 0.75, 0.75, 0.25)
+# For the title, lead, names, body and context: the evidence that a term there gives, and how many
+# terms it usually has. Evidence is in whole numbers, which are quicker to add and to look up.
+WEIGHTS = (192, 128, 48, 48, 16)
 USUAL_LENGTHS = {
     Kind.RULING: (28, 24, 12, 120, 120),
     Kind.CARD: (3, 20, 4, 25, 4),
     Kind.RULE: (3, 20, 3, 40, 20),
     Kind.PENALTY: (4, 30, 10, 80, 40),
 }
-SATURATION = 2.5
 LENGTH_PENALTY = 0.5
-IMPLIED_WORTH = 0.6
-# What it counts for that a ruling concerns a card, by the card's place among its cards.
-CARD_WEIGHTS = (2.0, 1.5, 1.0, 0.5)
+IMPLIED_WEIGHT = 45
+# What it counts for that an entry concerns a card, by the card's place among its cards.
+CARD_WEIGHTS = (128, 96, 64, 32)
+# The evidence that gives half of the full strength.
+SATURATION = 160
+MOST_EVIDENCE = 4096
+STRENGTHS = [1 + FULL * amount // (amount + SATURATION) for amount in range(MOST_EVIDENCE + 1)]
 
 
-def strengths(entry: Entry, analysed: list[str]) -> dict[str, int]:
-    """Each term of an entry with a strength from 1 to FULL. `analysed` has each field's terms."""
-    evidence: dict[str, float] = {}
-    so_far = evidence.get
-    for text, terms, weight, usual in zip(
-        entry.fields, map(str.split, analysed), WEIGHTS, USUAL_LENGTHS[entry.kind], strict=True
-    ):
-        weight /= 1 - LENGTH_PENALTY + LENGTH_PENALTY * len(terms) / usual
-        # Many steps that each say "chain" do not make a ruling about the chain.
-        for one, count in Counter(terms).items():
-            evidence[one] = so_far(one, 0) + weight * sqrt(count)
-        for one in set(IMPLIED.of(text).split()):
-            evidence[one] = so_far(one, 0) + weight * IMPLIED_WORTH
+def evidence(entry: Entry, analysed: list[str], implied: list[str]) -> dict[str, int]:
+    """What speaks for each of an entry's terms. `analysed` has the terms of each field."""
+    found = dict.fromkeys(implied, IMPLIED_WEIGHT)
+    so_far = found.get
+    for text, weight, usual in zip(analysed, WEIGHTS, USUAL_LENGTHS[entry.kind], strict=True):
+        if terms := text.split():
+            once = ceil(weight / (1 - LENGTH_PENALTY + LENGTH_PENALTY * len(terms) / usual))
+            for one, count in Counter(filterfalse(UNRANKED.__contains__, terms)).items():
+                # Many steps that each say "chain" do not make a ruling about the chain.
+                found[one] = so_far(one, 0) + (once if count == 1 else int(once * sqrt(count)))
     for position, card in enumerate(cards_of(entry)):
-        evidence[card_term(card)] = CARD_WEIGHTS[min(position, len(CARD_WEIGHTS) - 1)]
-        if entry.kind is Kind.RULING:
-            # A card that the text dwells on is more than a piece on the board.
-            said = [so_far(one, 0) for one in TERMS.of(card).split()]
-            evidence[card_term(card)] += min(said, default=0)
-    found = {one: 1 + int(FULL * much / (much + SATURATION)) for one, much in evidence.items()}
-    found[ANYTHING] = FULL
-    return found if entry.kind is Kind.RULING else found | _names(entry)
+        # A card that a ruling dwells on is more than a piece on its board.
+        name = TERMS.of(card).split() if entry.kind is Kind.RULING else []
+        said = min([so_far(one, 0) for one in name if one not in UNRANKED], default=0)
+        found[card_term(card)] = said + CARD_WEIGHTS[min(position, len(CARD_WEIGHTS) - 1)]
+    return found
+
+
+def strengths(amounts: list[int]) -> bytes:
+    """Amounts of evidence, each as a strength from 1 to FULL."""
+    if max(amounts) > MOST_EVIDENCE:
+        amounts = [min(amount, MOST_EVIDENCE) for amount in amounts]
+    return bytes(map(STRENGTHS.__getitem__, amounts))
+
+
+def marks(entry: Entry) -> dict[str, int]:
+    """The evidence for the terms that are not in the text.
+
+    The strength of a term of a name is the share of the name that it is, or half that for a name
+    other than the title.
+    """
+    shares = {ANYTHING: 1.0}
+    if entry.kind is not Kind.RULING:
+        for names, top in ((entry.fields.names, 0.5), (entry.fields.title, 1)):
+            for name in names.splitlines():
+                terms = [term(word) for word in words(name) if word not in FILLER]
+                for one in (*terms, *IMPLIED.of(name).split()) if terms else ():
+                    shares[IN_NAME + one] = max(shares.get(IN_NAME + one, 0), top / len(terms))
+    return {one: bisect(STRENGTHS, FULL * share) for one, share in shares.items()}
 
 
 def cards_of(entry: Entry) -> tuple[str, ...]:
     return (entry.id,) if entry.kind is Kind.CARD else entry.cards
-
-
-def _names(entry: Entry) -> dict[str, int]:
-    """Each term of a name, with the share of the name that it is. Other names count for less."""
-    found: dict[str, int] = {}
-    for names, top in ((entry.fields.names, FULL // 2), (entry.fields.title, FULL)):
-        for name in names.splitlines():
-            terms = [term(word) for word in words(name) if word not in FILLER]
-            for one in (*terms, *IMPLIED.of(name).split()) if terms else ():
-                found[IN_NAME + one] = max(found.get(IN_NAME + one, 1), top // len(terms))
-    return found

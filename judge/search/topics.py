@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.search.analysis import FILLER, term
+from judge.search.analysis import FILLER, UNRANKED, term
 from judge.search.index import ANYTHING, Kind
 from judge.search.mentions import Mention, Spans
 from judge.search.nicknames import card_term
@@ -64,8 +64,7 @@ def topics_by_game(read: list[Word], shelves: Shelves, slang: Slang) -> dict[str
         meanings = slang.meanings(game, asked)
         mentions = {one.start: one for one in spans.mentions(game, meanings)}
         topics = list(_topics(read, meanings, mentions, shelves))
-        topics = topics or [Topic((word,), {(term(word),): 1}) for word in asked]
-        found[game] = _narrowed(topics, game, shelves)
+        found[game] = _narrowed(topics or _fillers(asked), game, shelves)
     return found
 
 
@@ -121,6 +120,11 @@ def _topics(
             yield Topic(said, senses, tuple(mention.cards), mention.spelt)
         elif senses:
             yield Topic(said, senses)
+
+
+def _fillers(asked: list[str]) -> list[Topic]:
+    """Where a query has nothing else, as in "when", its small words are what it asks about."""
+    return [Topic((word,), {(term(word),): 1}) for word in asked if term(word) not in UNRANKED]
 
 
 def _narrowed(topics: list[Topic], game: str, shelves: Shelves) -> list[Topic]:

@@ -5,25 +5,57 @@ from __future__ import annotations
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, count, islice
+from itertools import count, islice
 
 from judge.search import postings
-from judge.search.analysis import TERMS, term, words
+from judge.search.analysis import UNRANKED, implied, term, words
 from judge.search.index import SLOTS, Entry, Kind
 from judge.search.nicknames import card_term, nicknames
 from judge.search.postings import BLOCK
-from judge.search.strengths import cards_of, strengths
+from judge.search.strengths import cards_of, evidence, marks, strengths
 
 BATCH = BLOCK
+MOST_RUNS = 200_000
 SEARCHABLE = "title || ' ' || lead || ' ' || names || ' ' || body || ' ' || cards"
+
+
+class Runs(dict[str, str]):
+    """The terms of each run of characters between spaces, worked out when it is first met.
+
+    `implying` has the runs that imply further terms, and `words` the words not yet written.
+    """
+
+    def __init__(self) -> None:
+        super().__init__({"\n": "\n"})
+        self.implying: dict[str, list[str]] = {}
+        self.words: set[str] = set()
+
+    def __missing__(self, run: str) -> str:
+        spelt = words(run)
+        self.words.update(filter(str.isalpha, spelt))
+        if not run.isalpha() and (further := implied(run)):
+            self.implying[run] = further
+        self[run] = terms = " ".join(map(term, spelt))
+        return terms
+
+    def analyse(self, fields: Iterable[str]) -> tuple[list[str], list[str]]:
+        """The terms of each field, line for line, and those that any of them implies."""
+        analysed, further = [], []
+        for text in fields:
+            runs = text.replace("\n", " \n ").split(" ")
+            analysed.append(" ".join(map(self.__getitem__, runs)))
+            for run in filter(self.implying.__contains__, runs):
+                further += self.implying[run]
+        return analysed, further
 
 
 class Writer:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
         self.shelves: dict[tuple[str, Kind, str | None], Iterator[int]] = {}
-        # By the place at which a block starts, then term, then slot: a strength, or 0 to remove.
-        self.changes: dict[int, dict[str, dict[int, int]]] = defaultdict(lambda: defaultdict(dict))
+        self.runs = Runs()
+        # By the place at which a block starts, and by term: slots, each followed by its evidence.
+        self.changes: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
 
     def remove(self, numbers: Iterable[int]) -> None:
         run = self.connection.execute
@@ -35,11 +67,10 @@ class Writer:
             query = "INSERT INTO search_text (search_text, rowid, terms) VALUES ('delete', ?, ?)"
             run(query, [place, searchable])
             run("DELETE FROM search_entry WHERE place = ?", [place])
-            self._change(place, dict.fromkeys(f"{searchable} {others}".split(), 0))
-            if done % BATCH == 0:
-                self._flush()
+            self._change(place, dict.fromkeys({*f"{searchable} {others}".split()} - UNRANKED, 0))
+            if done % BATCH == 0 or done == len(places):
+                self._flush(removing=True)
         if places:
-            self._flush()
             run("DELETE FROM search_name WHERE place NOT IN (SELECT place FROM search_entry)")
             run("DELETE FROM search_word WHERE term NOT IN (SELECT term FROM search_posting)")
 
@@ -56,8 +87,12 @@ class Writer:
                 _ranges(sorted(batch)),
             )
             write("INSERT INTO search_name VALUES (?, ?, ?, ?)", _names(batch))
-            write("INSERT OR IGNORE INTO search_word VALUES (?, ?)", _words(batch.values()))
-            self._flush()
+            spelt = [(word, term(word)) for word in sorted(self.runs.words)]
+            write("INSERT OR IGNORE INTO search_word VALUES (?, ?)", spelt)
+            self.runs.words.clear()
+            if len(self.runs) > MOST_RUNS:
+                self.runs = Runs()
+            self._flush(removing=False)
 
     def _place(self, entry: Entry) -> int:
         key = (entry.game, entry.kind, entry.authority)
@@ -79,34 +114,38 @@ class Writer:
         return (place for place in count(start) if place not in taken)
 
     def _row(self, place: int, entry: Entry) -> tuple[object, ...]:
-        analysed = ["\n".join(map(TERMS.of, text.split("\n"))) for text in entry.fields]
-        found = strengths(entry, analysed)
-        self._change(place, found)
-        searchable = analysed[:-1]
-        others = found.keys() - " ".join(searchable).split()
+        analysed, further = self.runs.analyse(entry.fields)
+        marked = marks(entry)
+        self._change(place, evidence(entry, analysed, further))
+        self._change(place, marked)
+        *searchable, context = analysed
         cards = " ".join(map(card_term, cards_of(entry)))
+        others = " ".join(dict.fromkeys([*context.split(), *further, *marked]))
         prose = entry.fields.body if entry.kind is Kind.RULING else ""
-        return place, entry.number, entry.id, *searchable, cards, " ".join(sorted(others)), prose
+        return place, entry.number, entry.id, *searchable, cards, others, prose
 
     def _change(self, place: int, found: dict[str, int]) -> None:
         slot = place % BLOCK
         block = self.changes[place - slot]
-        for one, strength in found.items():
-            block[one][slot] = strength
+        for one, amount in found.items():
+            block[one] += slot, amount
 
-    def _flush(self) -> None:
+    def _flush(self, *, removing: bool) -> None:
         run = self.connection.execute
         where = "FROM search_posting WHERE term = ? AND shelf = ? AND block = ?"
         for start, changes in self.changes.items():
             shelf, block = start // SLOTS, start % SLOTS // BLOCK
-            for one, held in sorted(changes.items()):
-                key = (one, shelf, block)
-                for old in run(f"SELECT slots, strengths {where}", key).fetchall():
+            for one, change in sorted(changes.items()):
+                key, slots, values = (one, shelf, block), change[::2], strengths(change[1::2])
+                if old := run(f"SELECT slots, strengths {where}", key).fetchone():
                     run(f"DELETE {where}", key)
-                    merged = chain(postings.decode(*old), held.items())
-                    held = {slot: strength for slot, strength in dict(merged).items() if strength}
-                if held:
-                    row = (*key, len(held), max(held.values()), *postings.encode(held))
+                    held = dict(postings.decode(*old))
+                    held.update(zip(slots, values, strict=True))
+                    for slot in slots if removing else ():
+                        del held[slot]
+                    slots, values = list(held), bytes(held.values())
+                if slots:
+                    row = (*key, len(slots), max(values), *postings.encode(slots, values))
                     run("INSERT INTO search_posting VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         self.changes.clear()
         run(f"""UPDATE search_shelf SET slots = coalesce((
@@ -130,11 +169,3 @@ def _names(batch: dict[int, Entry]) -> Iterator[tuple[str, int, int, str]]:
         if entry.kind is Kind.CARD:
             for key, form in nicknames([entry.id, *entry.fields.names.splitlines()]).items():
                 yield key, place, form, entry.id
-
-
-def _words(entries: Iterable[Entry]) -> list[tuple[str, str]]:
-    """The words that a misspelt one may be read as, each with its term."""
-    runs: set[str] = set()
-    for entry in entries:
-        runs.update(" ".join(entry.fields).split())
-    return [(word, term(word)) for word in sorted(set(words(" ".join(runs)))) if word.isalpha()]
