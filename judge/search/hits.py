@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from judge.faults import quoted
 from judge.names import series
@@ -14,12 +15,12 @@ from judge.search.describing import Hit, describe, exact
 from judge.search.filters import Filters
 from judge.search.index import ANYTHING, Kind
 from judge.search.mentions import check_nicknames
-from judge.search.nicknames import card_term
+from judge.search.nicknames import Form, card_term
 from judge.search.query import Query, cut, quote, read_query
 from judge.search.ranking import Match, rank
 from judge.search.shelves import Shelf, Shelves
 from judge.search.slang import Slang
-from judge.search.snippets import Line, snippet
+from judge.search.snippets import Highlighter, Line
 from judge.search.spelling import Speller
 from judge.search.topics import Topic, card_topic, mechanics, topics_by_game
 from judge.store.reading import ON_THE_DAY, Store
@@ -53,7 +54,7 @@ def search(
     games = filters.values.get("game")
     shelves = Shelves(store, games if game is None else [game] * filters.allows("game", game))
     slang = Slang(store.home)
-    check_nicknames(slang, shelves)
+    check_nicknames(slang, store)
     speller = Speller(shelves, slang)
     filters.take_cards(speller)
     if filters.problems:
@@ -63,11 +64,11 @@ def search(
     topics = topics_by_game(speller.read(query), shelves, slang)
     asking = _Asking(shelves, filters, query, topics, kind)
     named = asking.named(game)
-    hits = asking.hits(named, limit)
+    matches, hits = asking.hits(named, limit)
     if not hits:
         return SearchResults(text, {}, (), _guess(cut(text), query, speller))
     respelt = {} if named else speller.respelt | asking.nicknames(hits[0].game)
-    return SearchResults(text, respelt, hits, None, tuple(asking.notes(hits)))
+    return SearchResults(text, respelt, hits, None, tuple(asking.notes(hits[0].game, matches)))
 
 
 class _Asking:
@@ -97,7 +98,7 @@ class _Asking:
             if kind in self.kinds and self.filters.allows("game", its_game)
         ]
 
-    def hits(self, named: list[Match], limit: int) -> tuple[Hit, ...]:
+    def hits(self, named: list[Match], limit: int) -> tuple[list[Match], tuple[Hit, ...]]:
         topics = {shelf: its for shelf in self.shelves.all if (its := self._topics(shelf))}
         depth = limit + SPARE
         while True:
@@ -105,7 +106,7 @@ class _Asking:
             hits = self._described([*named, *matches], limit)
             # Entries that turn out to be the same thing may have used up the shortlist.
             if len(hits) == limit or not has_more:
-                return hits
+                return matches, hits
             depth *= 4
 
     def nicknames(self, game: str) -> dict[str, str]:
@@ -113,29 +114,29 @@ class _Asking:
         return {
             " ".join(topic.said): topic.cards[0]
             for topic in self.topics.get(game, [])
-            if len(topic.cards) == 1 and not topic.spelt
+            if len(topic.cards) == 1 and topic.form in (None, Form.INITIALS)
         }
 
-    def notes(self, hits: tuple[Hit, ...]) -> Iterator[str]:
+    def notes(self, game: str, matches: list[Match]) -> Iterator[str]:
         """Rulings on one card of a pair must not pass for rulings on both."""
-        game = hits[0].game
-        topics = self.topics.get(game, [])
-        if len(topics) == 2 and all(one.cards for one in topics) and Kind.RULING in self.kinds:
-            both = self.shelves.matching(" AND ".join(_any_card(one.cards) for one in topics))
-            if not any(both[shelf] for shelf in both if shelf.game == game):
-                names = (" ".join(one.said) if one.cards[1:] else one.cards[0] for one in topics)
-                yield f"No ruling is about both {series(map(quoted, names))}."
+        match self.topics.get(game):
+            case [one, other] if one.cards and other.cards and Kind.RULING in self.kinds:
+                if set(one.cards).isdisjoint(other.cards) and not any(m.paired for m in matches):
+                    names = (
+                        " ".join(it.said) if it.cards[1:] else it.cards[0] for it in (one, other)
+                    )
+                    yield f"No ruling was found on both {series(map(quoted, names))}."
 
     def _described(self, matches: list[Match], limit: int) -> tuple[Hit, ...]:
+        highlighter = cache(lambda game: Highlighter(self.topics.get(game, [])))
         hits: dict[tuple[Kind, str, str], Hit] = {}
         for match in matches:
             if len(hits) == limit:
                 break
             hit = describe(match.kind, match.game, match.id, self.shelves.store)
             if (key := (hit.kind, hit.game, hit.id)) not in hits:
-                topics = self.topics.get(hit.game, [])
                 further = self._further(match) if match.id == hit.id else ()
-                shown = snippet(topics, hit.title, hit.text or "", further)
+                shown = highlighter(hit.game).snippet(hit.title, hit.text or "", further)
                 hits[key] = replace(hit, score=round(match.score, 4), snippet=shown)
         return tuple(hits.values())
 
@@ -186,7 +187,7 @@ class _Asking:
         return mask
 
 
-def _any_card(cards: list[str] | tuple[str, ...]) -> str:
+def _any_card(cards: list[str]) -> str:
     return f"({' OR '.join(quote(card_term(card)) for card in cards)})"
 
 

@@ -11,9 +11,6 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-# Raised whenever an index that was written earlier must be dropped and written again.
-INDEX_VERSION = 4
-
 # A place is a shelf's number and a slot, in one integer.
 SLOTS = 1 << 32
 # The term that every entry holds, and the mark of a term in the name of a card, rule or penalty.
@@ -81,11 +78,3 @@ def update_index(
     writer = Writer(connection)
     writer.remove(removed)
     writer.add(added)
-
-
-def drop_index(connection: sqlite3.Connection) -> None:
-    """Drop the tables of an index of any version, within the caller's transaction."""
-    query = """SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name GLOB 'search_*'
-        ORDER BY sql NOT LIKE 'CREATE VIRTUAL%'"""
-    for (name,) in connection.execute(query).fetchall():
-        connection.execute(f'DROP TABLE IF EXISTS main."{name}"')

@@ -9,24 +9,23 @@ from judge.faults import Fault, InputError, quoted
 from judge.names import nearest, series
 from judge.search.analysis import FILLER, term, words
 from judge.search.index import Kind
-from judge.search.nicknames import LONGEST_NAME, Form, card_term, name_key
-from judge.search.shelves import Shelves
-from judge.search.slang import EVERY_GAME, Meaning, Slang
+from judge.search.nicknames import LONGEST_NAME, MOST_NAMESAKES, Form, card_term, name_key
+from judge.search.shelves import SHIPPED, Shelves
+from judge.search.slang import Meaning, Slang
+from judge.store.reading import Store
 
-# A word that is part of more names than this, such as "goblin", names none of them.
-MOST_NAMESAKES = 12
 # One word is a name only if this share of the rulings that use it concern such a card. So "watcher"
 # is one, and "hidden" is not, although there is a Hidden Blade.
 SHARE_ABOUT_THE_CARD = 0.5
 
 
 class Mention(NamedTuple):
-    """The words from `start` up to `end` mean one of `cards`. `spelt` says they are its words."""
+    """The words from `start` up to `end` mean one of `cards`. A nickname has no `form`."""
 
     start: int
     end: int
     cards: list[str]
-    spelt: bool
+    form: Form | None
 
 
 class Spans:
@@ -51,7 +50,7 @@ class Spans:
     def mentions(self, game: str, slang: dict[int, Meaning]) -> list[Mention]:
         """Where two overlap, the longer wins, and then a nickname from a file."""
         found = [
-            Mention(start, start + meaning.length, cards, spelt=False)
+            Mention(start, start + meaning.length, cards, None)
             for start, meaning in slang.items()
             if (
                 cards := [one for name in meaning.cards for one in titles(name, game, self.shelves)]
@@ -62,28 +61,36 @@ class Spans:
             if 0 < len(cards) <= MOST_NAMESAKES and (
                 end - start > 1 or self._is_name(start, form, cards, game, slang)
             ):
-                found.append(Mention(start, end, cards, spelt=form is not Form.INITIALS))
+                found.append(Mention(start, end, cards, form))
         kept: list[Mention] = []
         for one in sorted(found, key=lambda one: one.start - one.end):
             if not any(one.start < other.end and other.start < one.end for other in kept):
                 kept.append(one)
-        return _joined(sorted(kept))
+        return _joined(sorted(kept, key=lambda one: one.start))
 
     def _is_name(
         self, place: int, form: Form, cards: list[str], game: str, slang: dict[int, Meaning]
     ) -> bool:
-        root = term(self.asked[place])
+        root, entries = term(self.asked[place]), self.shelves.entries
         if form is Form.CHAMPION:
             return True
-        if form is not Form.WHOLE and (
-            place in slang or root in self.shelves.entries[game, Kind.RULE]
-        ):
+        if form is not Form.WHOLE and (place in slang or self._is_rules_word(root, game)):
             return False
-        if form is Form.INITIALS and root in self.shelves.entries[game, Kind.CARD]:
+        if form is Form.PERSON:
+            return True
+        if form is Form.INITIALS and root in entries[game, Kind.CARD]:
             return False
-        rulings = self.shelves.entries[game, Kind.RULING]
+        rulings = entries[game, Kind.RULING]
         about = sum(rulings.get(card_term(card), 0) for card in cards)
         return about >= SHARE_ABOUT_THE_CARD * rulings.get(root, 0)
+
+    def _is_rules_word(self, root: str, game: str) -> bool:
+        """Only our own digests tell, since official rules name cards in their examples."""
+        return any(
+            root in held and (shelf.schema, shelf.game) == (SHIPPED, game)
+            for shelf, held in self.shelves.best.items()
+            if shelf.kind in (Kind.RULE, Kind.PENALTY)
+        )
 
 
 def titles(name: str, game: str, shelves: Shelves) -> list[str]:
@@ -113,26 +120,19 @@ def cards_called(name: str, shelves: Shelves, slang: Slang) -> dict[str, list[st
     return found
 
 
-def check_nicknames(slang: Slang, shelves: Shelves) -> None:
+def check_nicknames(slang: Slang, store: Store) -> None:
     """Refuse a line of the judge's own that gives a nickname to no card."""
+    named = [(game, one) for game, its in slang.own.items() for one in its.lines if one.card]
+    if not named:
+        return
+    every = Shelves(store, None)
+    every.names([name_key(words(line.card)) for _, line in named])
     faults = []
-    for name, glossary in slang.own.items():
-        for line in (one for one in glossary.lines if one.card):
-            card = str(line.card)
-            if name == EVERY_GAME:
-                cause, hint = (
-                    "A nickname is for a card of one game.",
-                    "Move it to that game's file.",
-                )
-            elif name in shelves.games and not titles(card, name, shelves):
-                near = series(map(quoted, nearest(card, shelves.store.card_spellings(name))), "or")
-                cause = f"Unknown card {quoted(card)}."
-                hint = (
-                    f"Did you mean {near}?" if near else "Check the spelling, or import the card."
-                )
-            else:
-                continue
-            faults.append(Fault(cause, hint, line.file, line.number))
+    for game, line in named:
+        if not any(titles(line.card, one, every) for one in ([game] if game else every.games)):
+            near = series(map(quoted, nearest(line.card, store.card_spellings(game))), "or")
+            hint = f"Did you mean {near}?" if near else "Check the spelling, or import the card."
+            faults.append(Fault(f"Unknown card {quoted(line.card)}.", hint, line.file, line.number))
     if faults:
         raise InputError(*faults)
 
@@ -156,7 +156,7 @@ def _joined(mentions: list[Mention]) -> list[Mention]:
     for one in mentions:
         last = found[-1] if found and found[-1].end == one.start else None
         if last and (both := [card for card in last.cards if card in one.cards]):
-            found[-1] = Mention(last.start, one.end, both, last.spelt and one.spelt)
+            found[-1] = Mention(last.start, one.end, both, Form.PART)
         else:
             found.append(one)
     return found

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
 from judge.names import fold
-from judge.search.analysis import FILLER, term, words
+from judge.search.analysis import FILLER, straighten, term, words
 
 # So many words of a name, fillers apart, are looked up together.
 LONGEST_NAME = 6
+# A word that is part of more names than this, such as "goblin", names none of them.
+MOST_NAMESAKES = 12
 
 
 class Form(IntEnum):
@@ -17,8 +19,14 @@ class Form(IntEnum):
 
     WHOLE = 0
     CHAMPION = 1
-    PART = 2
-    INITIALS = 3
+    # A part that is a person's name: the Lee of Lee Sin, or the Zhonya of Zhonya's Hourglass.
+    PERSON = 2
+    PART = 3
+    INITIALS = 4
+
+    def gives_way_to(self, other: Form) -> bool:
+        """A "dragon" may be the Dragon's Rage, but no more so than any other dragon."""
+        return self > other and (self, other) != (Form.PART, Form.PERSON)
 
 
 def card_term(name: str) -> str:
@@ -48,6 +56,8 @@ def _nicknames(name: str) -> Iterator[tuple[Form, str]]:
     yield Form.WHOLE, name_key(whole)
     if comma:
         yield Form.CHAMPION, name_key(words(champion))
+    if comma or straighten(name).partition(" ")[0].endswith("'s"):
+        yield Form.PERSON, name_key(whole[:1])
     for start in range(len(said)):
         for end in range(start, min(start + LONGEST_NAME, len(said))):
             if not name_key(part := said[start : end + 1]).isdigit():

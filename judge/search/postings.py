@@ -40,18 +40,16 @@ def decode(slots: bytes | None, strengths: bytes) -> Iterator[tuple[int, int]]:
 def paste(row: bytearray, block: int, slots: bytes | None, strengths: bytes) -> None:
     start = block * BLOCK
     if slots is None:
-        row[start : start + len(strengths)] = strengths
+        # Unlike the row itself, a view of it refuses to grow.
+        memoryview(row)[start : start + len(strengths)] = strengths
     else:
         for slot, strength in decode(slots, strengths):
             row[start + slot] = strength
 
 
-def mask(*rows: Row) -> int:
-    """The slots that any of the rows fills, in a form that `&` and `~` can combine."""
-    found = 0
-    for row in rows:
-        found |= int.from_bytes(row.translate(PRESENT))
-    return found
+def mask(row: Row) -> int:
+    """The slots that a row fills, in a form that `&`, `|` and `~` can combine."""
+    return int.from_bytes(row.translate(PRESENT))
 
 
 def strongest(weighted: Sequence[tuple[Row, float]], allowed: int, count: int) -> list[int]:

@@ -26,22 +26,28 @@ STANDING: dict[str, float] = {
 }
 # The closer reading is not expected to raise one entry against another by more than this.
 MARGIN = 1.4
-# Each of a game's first few hits makes the rest count for less, to leave room for another game.
-CROWDING, FEW = 0.95, 5
+RUNNERS_UP = 2
+# A game's best hit comes no later than after so many others, if but for the game it would score
+# this share of the top hit. So no game is crowded out by one with many more rulings.
+FEW, AS_GOOD = 4, 0.8
 # How far it counts that a query sounds like a game; the least that a word's rate of use is taken
 # to be; and the entries that are added to a game's, so that a rate means something in a small one.
 AFFINITY, UNHEARD_OF, FEW_ENTRIES = 0.3, 0.002, 20
-OTHER_GAME = 0.95
+# A card speaks for its game as much in a large pool as in a small one.
+RATE_OF_A_CARD = 0.1
+OTHER_GAME = 0.9
 
 
 class Match(NamedTuple):
-    """`text` is there only for a ruling that was never replayed."""
+    """`text` is there only for a ruling that was never replayed. `paired` is about two cards."""
 
     score: float
     kind: Kind
     game: str
     id: str
     text: Text | None = None
+    paired: bool = False
+    affinity: float = 1
 
 
 def rank(
@@ -49,7 +55,7 @@ def rank(
 ) -> tuple[list[Match], bool]:
     """The best matches in order, each once, and whether a greater depth could find more."""
     shortlist = _shortlist(shelves, topics, allowed, depth)
-    return _spread(_read(shortlist, shelves, depth)), len(shortlist) >= depth
+    return _ordered(_read(shortlist, shelves, depth)), len(shortlist) >= depth
 
 
 def _shortlist(
@@ -62,14 +68,18 @@ def _shortlist(
     affinity = _affinities(shelves, {shelf.game: its for shelf, its in topics.items()})
     scorers = [Scorer(shelves, shelf, its, affinity[shelf.game]) for shelf, its in topics.items()]
     found: list[Candidate] = []
-    least = 0.0
+    least = rivalling = 0.0
+
+    def is_enough(score: float, scorer: Scorer) -> bool:
+        return score > 0 and score >= min(least, rivalling * scorer.affinity)
+
     for scorer in sorted(scorers, key=lambda one: -one.ceiling):
-        if scorer.ceiling > least and (mask := allowed(scorer.shelf)):
+        if is_enough(scorer.ceiling, scorer) and (mask := allowed(scorer.shelf)):
             found += scorer.best(mask, depth)
             found.sort(key=lambda one: -one.score)
             if len(found) >= depth:
-                least = found[depth - 1].score / MARGIN
-    return [one for one in found if one.score >= least]
+                least, rivalling = found[depth - 1].score / MARGIN, found[0].score * AS_GOOD
+    return [one for one in found if is_enough(one.score, one.scorer)]
 
 
 def _affinities(shelves: Shelves, topics: dict[str, list[Topic]]) -> dict[str, float]:
@@ -85,6 +95,7 @@ def _affinities(shelves: Shelves, topics: dict[str, list[Topic]]) -> dict[str, f
         total = words = 0.0
         for topic in its:
             rate = max([topic.holders(one) / (one[ANYTHING] + FEW_ENTRIES) for one in kinds])
+            rate = max(rate, RATE_OF_A_CARD) if topic.cards else rate
             total += len(topic.said) * log(UNHEARD_OF + rate)
             words += len(topic.said)
         prior = 1 if game == MAIN_GAME else OTHER_GAME
@@ -99,7 +110,7 @@ def _read(shortlist: list[Candidate], shelves: Shelves, depth: int) -> Iterator[
     for place, one in enumerate(shortlist):
         shelf = one.scorer.shelf
         seen[shelf.schema, shelf.game] += 1
-        if place < depth or seen[shelf.schema, shelf.game] <= FEW:
+        if place < depth or seen[shelf.schema, shelf.game] <= RUNNERS_UP:
             texts.append((one, shelves.text(shelf, one.slot)))
     replayed = shelves.verdicts([text.id for _, text in texts])
     for one, text in texts:
@@ -107,19 +118,22 @@ def _read(shortlist: list[Candidate], shelves: Shelves, depth: int) -> Iterator[
         verdicts = replayed.get(text.id) if shelf.kind is Kind.RULING else None
         share = one.score - one.bonus + TOGETHER * one.scorer.together(text)
         score = one.bonus + share * (max(map(STANDING.__getitem__, verdicts)) if verdicts else 1)
-        is_prose = shelf.kind is Kind.RULING and not verdicts
-        yield Match(score, shelf.kind, shelf.game, text.id, text if is_prose else None)
+        paired = shelf.kind is Kind.RULING and one.bonus > 0
+        prose = text if shelf.kind is Kind.RULING and not verdicts else None
+        yield Match(score, shelf.kind, shelf.game, text.id, prose, paired, one.scorer.affinity)
 
 
-def _spread(matches: Iterator[Match]) -> list[Match]:
-    def order(match: Match) -> tuple[float, str]:
-        return -match.score, match.id
-
+def _ordered(matches: Iterator[Match]) -> list[Match]:
     best: dict[tuple[Kind, str, str], Match] = {}
-    shown: Counter[str] = Counter()
-    for match in sorted(matches, key=order):
-        if (key := (match.kind, match.game, match.id)) not in best:
-            crowding = CROWDING ** min(shown[match.game], FEW)
-            best[key] = match._replace(score=match.score * crowding)
-            shown[match.game] += 1
-    return sorted(best.values(), key=order)
+    for match in sorted(matches, key=lambda one: (-one.score, one.id)):
+        best.setdefault((match.kind, match.game, match.id), match)
+    first, rest = list(best.values())[:FEW], list(best.values())[FEW:]
+    heard, lifted, others = {match.game for match in first}, [], []
+    for match in rest:
+        top = first[0].score / first[0].affinity
+        if match.game not in heard and match.score / match.affinity >= AS_GOOD * top:
+            lifted.append(match._replace(score=rest[0].score))
+        else:
+            others.append(match)
+        heard.add(match.game)
+    return first + lifted + others

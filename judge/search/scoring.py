@@ -7,8 +7,9 @@ among entries of that game and kind. Being a share, the score can be compared ac
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from math import log, sqrt
+from operator import and_, or_
 from typing import NamedTuple
 
 from judge.search import postings
@@ -24,7 +25,7 @@ AUTHORITY = {"official": 1.15, "judge": 1.05}
 # Bonuses that no share can make up: for a name that holds the whole query, and for each card after
 # the first that a ruling has in common with it.
 NAMED, PAIRED = 4.0, 2.0
-LEAST_OF_A_NAME = 0.3
+LEAST_OF_A_NAME, WHOLE_NAME = 0.3, 0.95
 # What each strength earns. A topic earns something for being there at all.
 PRESENCE = 0.1
 EARNED = [0.0, *(PRESENCE + (1 - PRESENCE) * strength / FULL for strength in range(1, FULL + 1))]
@@ -77,7 +78,7 @@ class Scorer:
             slots += _strongest(parts, rows, allowed & self._paired(rows), depth)
         if self.names:
             for senses in self.names:
-                allowed &= postings.mask(*(rows[sense[0]] for sense in senses))
+                allowed &= _mask(senses, rows)
             slots += _strongest(named, rows, allowed, depth)
         slots = list(dict.fromkeys(slots))
         scores = bonuses = self._bonuses(rows, slots)
@@ -116,20 +117,22 @@ class Scorer:
                     parts[term] = parts.get(term, 0) + weight * worth / len(sense)
         return parts
 
-    def _cards(self) -> list[set[str]]:
-        """For each different card that is asked about and that the shelf has, its terms."""
-        found: list[set[str]] = []
+    def _cards(self) -> list[Senses]:
+        """For each different card that is asked about, the ways in which the shelf has it."""
+        found: list[Senses] = []
+        taken: set[str] = set()
         for topic in sorted((one for one in self.topics if one.cards), key=lambda x: len(x.cards)):
-            terms = self.held.keys() & map(card_term, topic.cards)
-            if terms and all(map(terms.isdisjoint, found)):
-                found.append(terms)
+            senses = self._held(dict.fromkeys(topic.naming, 1))
+            if senses and taken.isdisjoint(topic.cards):
+                found.append(senses)
+                taken.update(topic.cards)
         return found
 
     def _paired(self, rows: Rows) -> int:
         """A mask of the rulings on two or more of the cards."""
         once = twice = 0
-        for terms in self.cards:
-            mask = postings.mask(*(rows[term] for term in terms))
+        for senses in self.cards:
+            mask = _mask(senses, rows)
             once, twice = once | mask, twice | once & mask
         return twice
 
@@ -155,18 +158,29 @@ class Scorer:
             # The more of a name the query is, the likelier it is meant.
             parts = [_greatest(senses, rows, slots, SHARES, _all_of) for senses in self.names]
             top = self.affinity * NAMED / 2
-            covered = (min(sum(one), 1) * all(one) for one in zip(*parts, strict=True))
-            return [top * (1 + one) if one >= LEAST_OF_A_NAME else 0 for one in covered]
+            covered = [min(sum(one), 1) * all(one) for one in zip(*parts, strict=True)]
+            least = LEAST_OF_A_NAME
+            if self.shelf.kind is Kind.RULE:
+                # Many rules have "damage" in their name. It names one only if that is the closest.
+                *_, second, first = sorted([0, 0, *covered])
+                least = max(least, first) if first > second else WHOLE_NAME
+            return [top * (1 + one) if one >= least else 0 for one in covered]
         if len(self.cards) < 2:
             return [0.0] * len(slots)
-        shared = ([any(rows[one][slot] for one in card) for card in self.cards] for slot in slots)
-        return [self.affinity * PAIRED * max(sum(one) - 1, 0) for one in shared]
+        held = [_greatest(senses, rows, slots, SHARES, min) for senses in self.cards]
+        shared = (len(one) - one.count(0) for one in zip(*held, strict=True))
+        return [self.affinity * PAIRED * max(count - 1, 0) for count in shared]
 
 
 def _rarity(topic: Topic, counts: dict[str, int]) -> float:
     """The root of BM25's, so that one odd word does not outweigh the rest of a question."""
     entries = topic.holders(counts)
     return sqrt(log(1 + (counts[ANYTHING] - entries + 0.5) / (entries + 0.5)))
+
+
+def _mask(senses: Senses, rows: Rows) -> int:
+    """The slots that hold every term of some sense."""
+    return reduce(or_, (reduce(and_, (postings.mask(rows[t]) for t in one)) for one in senses))
 
 
 def _strongest(weights: dict[str, float], rows: Rows, allowed: int, depth: int) -> list[int]:

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import json
+import sqlite3
+import struct
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from judge.search import postings
 from judge.search.index import ANYTHING, SLOTS, Kind
-from judge.search.nicknames import Form
+from judge.search.nicknames import MOST_NAMESAKES, Form
 from judge.store.reading import ON_THE_DAY, Store
 
+SHIPPED = "main"
 AMONG = "IN (SELECT value FROM json_each(:among))"
+DAMAGED = "the search index is malformed"
 
 
 class Shelf(NamedTuple):
@@ -41,11 +46,12 @@ class Shelves:
     def __init__(self, store: Store, games: Collection[str] | None) -> None:
         self.store = store
         query = "SELECT * FROM {schema}.search_shelf WHERE slots"
-        self._numbered = {
-            (schema, number): Shelf(schema, number, game, Kind(kind), authority, slots)
-            for schema, (number, game, kind, authority, slots) in self._select(query)
-            if games is None or game in games
-        }
+        with _checked():
+            self._numbered = {
+                (schema, number): Shelf(schema, number, game, Kind(kind), authority, slots)
+                for schema, (number, game, kind, authority, slots) in self._select(query)
+                if games is None or game in games
+            }
         self.all = list(self._numbered.values())
         self.games = list(dict.fromkeys(shelf.game for shelf in self.all))
         # For each shelf, the terms that it holds and the greatest strength of each.
@@ -73,13 +79,17 @@ class Shelves:
         rows = {term: bytearray(shelf.slots) for term in terms if term in self.best[shelf]}
         query = f"""SELECT term, block, slots, strengths FROM {{schema}}.search_posting
             WHERE term {AMONG} AND shelf = :shelf"""
-        for _, (term, *block) in self._select(query, rows, shelf.schema, shelf=shelf.number):
-            postings.paste(rows[term], *block)
+        with _checked():
+            for _, (term, *block) in self._select(query, rows, shelf.schema, shelf=shelf.number):
+                postings.paste(rows[term], *block)
         return rows
 
     def text(self, shelf: Shelf, slot: int) -> Text:
         query = f"SELECT {', '.join(Text._fields)} FROM {shelf.schema}.search_entry WHERE place = ?"
-        return Text(*self.store.connection.execute(query, [shelf.number * SLOTS + slot]).fetchone())
+        row = self.store.connection.execute(query, [shelf.number * SLOTS + slot]).fetchone()
+        if not (row and all(isinstance(one, str) for one in row)):
+            raise sqlite3.DatabaseError(DAMAGED)
+        return Text(*row)
 
     def verdicts(self, ids: Collection[str]) -> dict[str, set[str]]:
         """For those rulings that were replayed, the verdicts of the answer and its correction."""
@@ -104,7 +114,7 @@ class Shelves:
             for schema, (key, place, form, card) in found:
                 if shelf := self._numbered.get((schema, place // SLOTS)):
                     first, cards = self._names[key].setdefault(shelf.game, (Form(form), []))
-                    if form == first and cards[-1:] != [card]:
+                    if card not in cards[-MOST_NAMESAKES:] and not Form(form).gives_way_to(first):
                         cards.append(card)
         return self._names
 
@@ -142,7 +152,7 @@ class Shelves:
         rows = {key: bytearray(shelf.slots) for key, shelf in self._numbered.items()}
         for schema, (place,) in places:
             number, slot = divmod(place, SLOTS)
-            if row := rows.get((schema, number)):
+            if slot < len(row := rows.get((schema, number), bytearray())):
                 row[slot] = 1
         return {self._numbered[key]: postings.mask(row) for key, row in rows.items()}
 
@@ -154,3 +164,12 @@ class Shelves:
         for schema in [only] if only else self.store.indexes:
             for row in self.store.connection.execute(query.format(schema=schema), values):
                 yield schema, row
+
+
+@contextmanager
+def _checked() -> Iterator[None]:
+    """Damage that SQLite cannot see is reported as if it had, so that the index is rebuilt."""
+    try:
+        yield
+    except (TypeError, ValueError, IndexError, struct.error) as error:
+        raise sqlite3.DatabaseError(DAMAGED) from error

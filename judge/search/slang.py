@@ -1,25 +1,25 @@
 """Table slang and nicknames, from the shipped files and from a judge's own.
 
-There is a file for each game and one for every game. See `glossaries/every-game.txt`.
+`slang.txt` is for every game, and says how a line is written. `slang-GAME.txt` is for one.
 """
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.faults import Fault, InputError, quoted, reading
+from judge.faults import Fault, quoted, reading
 from judge.games import GAMES
 from judge.library.text import read_text
-from judge.names import fold, suggest
+from judge.names import Names
 from judge.search.analysis import FILLER, IRREGULAR, term, words
 
-FOLDER = "slang"
 SHIPPED = Path(__file__).with_name("glossaries")
-EVERY_GAME = "every-game"
+FILE_NAME = re.compile(r"slang(?:-(.+))?\.txt", re.IGNORECASE)
 FORMS = 'Write "a, b" for words that mean the same, "a > b" for slang, or "a = Card Name".'
 SIGN = re.compile("[>=]")
 
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
     said: list[str]
     meant: list[str]
-    card: str | None
+    card: str
     file: str
     number: int
 
@@ -69,12 +69,13 @@ class Glossary:
 
 
 class Slang:
+    """`own` has the judge's own files by their game, which is None for the one for all."""
+
     def __init__(self, home: Path | None) -> None:
-        self.own = dict(_own(home / FOLDER)) if home else {}
+        self.own = dict(_own(home)) if home else {}
 
     def glossaries(self, game: str) -> list[Glossary]:
-        names = (EVERY_GAME, game)
-        return [one for name in names for one in (_shipped(name), self.own.get(name)) if one]
+        return [one for name in (None, game) for one in (_shipped(name), self.own.get(name)) if one]
 
     def meanings(self, game: str, asked: list[str]) -> dict[int, Meaning]:
         """The longest piece of slang that starts at each word of a query."""
@@ -105,31 +106,25 @@ def _opening(word: str) -> str:
 
 
 @cache
-def _shipped(name: str) -> Glossary | None:
-    path = SHIPPED / f"{name}.txt"
+def _shipped(game: str | None) -> Glossary | None:
+    path = SHIPPED / (f"slang-{game}.txt" if game else "slang.txt")
     return Glossary(path.read_text(encoding="utf-8"), str(path)) if path.is_file() else None
 
 
 _glossary = lru_cache(maxsize=16)(Glossary)
 
 
-def _own(folder: Path) -> Iterator[tuple[str, Glossary]]:
+def _own(home: Path) -> Iterator[tuple[str | None, Glossary]]:
     try:
-        paths = sorted(folder.expanduser().iterdir())
-    except (FileNotFoundError, NotADirectoryError):
+        names = os.listdir(home)  # noqa: PTH208 (this is on every search)
+    except OSError:
         return
-    except OSError as error:
-        cause = f"Cannot read the folder: {error.strerror}."
-        raise InputError(Fault(cause, None, str(folder))) from None
-    names = {fold(name): name for name in (EVERY_GAME, *GAMES)}
-    for path in paths:
-        if path.suffix.lower() == ".txt" and not path.name.startswith("."):
-            if fold(path.stem) not in names:
-                hint = suggest(path.name, (f"{name}.txt" for name in names.values()))
-                raise InputError(Fault("A slang file is named after its game.", hint, str(path)))
-            with reading(str(path)):
-                text = read_text(path)
-            yield names[fold(path.stem)], _glossary(text, str(path))
+    for found in filter(None, map(FILE_NAME.fullmatch, sorted(names))):
+        path = home / found[0]
+        with reading(str(path)):
+            game = found[1] and Names("game", ((one, one) for one in GAMES)).find(found[1])
+            text = read_text(path)
+        yield game, _glossary(text, str(path))
 
 
 def _lines(text: str, file: str) -> Iterator[Line]:
@@ -139,7 +134,7 @@ def _lines(text: str, file: str) -> Iterator[Line]:
                 continue
             left, *right = SIGN.split(content)
             said = _listed(left)
-            card = right[0].strip() if "=" in content else None
+            card = right[0].strip() if "=" in content else ""
             meant = [] if card else _listed(right[0]) if right else said
             if len(right) > 1:
                 cause = f'There is more than one ">" or "=" in {quoted(content)}.'

@@ -26,22 +26,27 @@ class Snippet:
     spans: tuple[tuple[int, int], ...]
 
 
-def snippet(topics: list[Topic], title: str, text: str, further: Iterable[Line]) -> Snippet | None:
-    """From a hit's text or else its title, unless a further line has a topic that they lack."""
-    terms = [topic.terms for topic in topics]
-    wanted = {term: place for place, its in enumerate(terms) for term in its}
-    shown = set(TERMS.of(f"{title} {text}").split())
-    missing = [its for its in terms if shown.isdisjoint(its)]
-    passages, most = [text, title], 0
-    for held, line in further if missing else ():
-        if (adds := len(missing) - sum(map(set(held.split()).isdisjoint, missing))) > most:
-            passages, most = [line, text, title], adds
-    return next(filter(None, (_highlighted(passage, wanted) for passage in passages)), None)
+class Highlighter:
+    def __init__(self, topics: list[Topic]) -> None:
+        self.topics = [topic.terms for topic in topics]
+        self.wanted = {term: place for place, terms in enumerate(self.topics) for term in terms}
+
+    def snippet(self, title: str, text: str, further: Iterable[Line]) -> Snippet | None:
+        """From a hit's text or else its title, unless a further line has a topic that they lack."""
+        shown = set(TERMS.of(f"{title} {text}").split())
+        missing = list(filter(shown.isdisjoint, self.topics))
+        sought = set().union(*missing)
+        passages, most = [text, title], 0
+        for terms, line in further if missing else ():
+            held = sought.intersection(terms.split())
+            if held and (adds := len(missing) - sum(map(held.isdisjoint, missing))) > most:
+                passages, most = [line, text, title], adds
+        return next(filter(None, (_highlighted(one, self.wanted) for one in passages)), None)
 
 
 def _highlighted(passage: str, wanted: dict[str, int]) -> Snippet | None:
     runs = passage.split()
-    if not all(map(str.isprintable, runs)):
+    if not passage.isprintable():
         runs = ["".join(filter(str.isprintable, run)) for run in runs]
     found = {}
     for place, terms in enumerate(map(TERMS.__getitem__, runs)):

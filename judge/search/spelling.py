@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.search.analysis import FILLER, UNRANKED, term
 from judge.search.index import ANYTHING, Kind
 from judge.search.query import Query
-from judge.search.shelves import Shelves
+from judge.search.shelves import SHIPPED, Shelves
 from judge.search.slang import Slang
 
 SHORTEST_TYPO = 4
@@ -79,7 +79,9 @@ class Speller:
         if shelves.total[root] > max(RARE_COUNT, RARE_SHARE * shelves.total[ANYTHING]):
             return False
         return not any(
-            shelf.schema == "main" or shelf.kind is not Kind.RULING or shelf.authority == "official"
+            shelf.schema == SHIPPED
+            or shelf.kind is not Kind.RULING
+            or shelf.authority == "official"
             for shelf, held in shelves.best.items()
             if root in held
         )

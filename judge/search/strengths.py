@@ -25,7 +25,8 @@ USUAL_LENGTHS = {
     Kind.RULE: (3, 20, 3, 40, 20),
     Kind.PENALTY: (4, 30, 10, 80, 40),
 }
-LENGTH_PENALTY = 0.5
+# How much a field's length counts against it. Answers run from a line to a page, so theirs less.
+LENGTH_PENALTIES = (0.5, 0.15, 0.5, 0.5, 0.5)
 IMPLIED_WEIGHT = 45
 # What it counts for that an entry concerns a card, by the card's place among its cards.
 CARD_WEIGHTS = (128, 96, 64, 32)
@@ -39,9 +40,10 @@ def evidence(entry: Entry, analysed: list[str], implied: list[str]) -> dict[str,
     """What speaks for each of an entry's terms. `analysed` has the terms of each field."""
     found = dict.fromkeys(implied, IMPLIED_WEIGHT)
     so_far = found.get
-    for text, weight, usual in zip(analysed, WEIGHTS, USUAL_LENGTHS[entry.kind], strict=True):
+    fields = zip(analysed, WEIGHTS, USUAL_LENGTHS[entry.kind], LENGTH_PENALTIES, strict=True)
+    for text, weight, usual, penalty in fields:
         if terms := text.split():
-            once = ceil(weight / (1 - LENGTH_PENALTY + LENGTH_PENALTY * len(terms) / usual))
+            once = ceil(weight / (1 - penalty + penalty * len(terms) / usual))
             for one, count in Counter(filterfalse(UNRANKED.__contains__, terms)).items():
                 # Many steps that each say "chain" do not make a ruling about the chain.
                 found[one] = so_far(one, 0) + (once if count == 1 else int(once * sqrt(count)))

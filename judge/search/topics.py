@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.search.analysis import FILLER, UNRANKED, term
 from judge.search.index import ANYTHING, Kind
 from judge.search.mentions import Mention, Spans
-from judge.search.nicknames import card_term
+from judge.search.nicknames import Form, card_term
 from judge.search.shelves import Shelves
 from judge.search.slang import Meaning, Phrase, Slang
 from judge.search.spelling import Word
@@ -29,20 +29,28 @@ Senses = dict[Phrase, float]
 class Topic(NamedTuple):
     """One thing that is asked about. An entry has a sense of it by holding all the sense's terms.
 
-    `said` are the words as read, and `cards` those that they most likely name. `spelt` is false for
-    initials and nicknames. `describes` says that the topic is a fact of a card named beside it.
+    `said` are the words as read, and `cards` those that they most likely name. `form` is the way in
+    which they do. `describes` says that the topic is a fact of a card named beside it.
     """
 
     said: Phrase
     senses: Senses
     cards: tuple[str, ...] = ()
-    spelt: bool = True
+    form: Form | None = None
     describes: bool = False
     emphasis: float = 1
 
     @property
     def terms(self) -> set[str]:
         return {one for sense in self.senses for one in sense}
+
+    @property
+    def naming(self) -> list[Phrase]:
+        """The senses by which a text is about one of `cards`. A first name alone is enough."""
+        senses: list[Phrase] = [(card_term(card),) for card in self.cards]
+        if self.form in (Form.CHAMPION, Form.PERSON):
+            senses.append(tuple(map(term, self.said)))
+        return senses
 
     def holders(self, counts: dict[str, int]) -> int:
         """About how many entries have the topic: as many as have its likeliest sense."""
@@ -117,7 +125,7 @@ def _topics(
             senses[own] = NAME_IN_WORDS if mention else 1
         if mention:
             senses |= card_topic(mention.cards).senses
-            yield Topic(said, senses, tuple(mention.cards), mention.spelt)
+            yield Topic(said, senses, tuple(mention.cards), mention.form)
         elif senses:
             yield Topic(said, senses)
 

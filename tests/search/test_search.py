@@ -4,14 +4,7 @@ from hypothesis import strategies as st
 
 from judge import InputError
 from judge.library.rulebook import rules
-
-
-def ids(judge, query, **filters):
-    return [hit.id for hit in judge.search(query, **filters).results]
-
-
-def rulings(judge, query):
-    return ids(judge, query, kind="ruling")
+from tests.search.support import ids, rulings
 
 
 @pytest.mark.parametrize(
@@ -29,6 +22,19 @@ def rulings(judge, query):
         ("zonyas hourglas", "Zhonya's Hourglass"),
         ("heimer", "Heimerdinger"),
         ('"hextech ray', "Hextech Ray"),
+        ("smokescreen", "Smoke Screen"),
+        ("trifarian warcamp", "Trifarian War Camp"),
+        ("tide turner", "Tideturner"),
+        ("ttw", "Thousand-Tailed Watcher"),
+        ("rtw", "Ride the Wind"),
+        ("smdr", "Super Mega Death Rocket!"),
+        ("green lee", "Lee Sin, Ascetic"),
+        ("orange lee", "Lee Sin, Centered"),
+        ("blue ahri", "Ahri, Inquisitive"),
+        ("ahri legend", "Nine-Tailed Fox"),
+        ("sett boss", "The Boss"),
+        ("donger", "Heimerdinger"),
+        ("SFD-020a", "Draven, Vanquisher"),
     ],
 )
 def test_a_name_finds_its_card_first(judge, query, card):
@@ -53,6 +59,28 @@ def test_a_question_finds_its_ruling_first(judge, query):
 
 def test_a_typo_is_reported(judge):
     assert judge.search("showdwon combat").respelt == {"showdwon": "showdown"}
+
+
+def test_initials_are_reported(judge):
+    assert judge.search("rtw showdown").respelt == {"rtw": "Ride the Wind"}
+
+
+@pytest.mark.parametrize(
+    ("query", "meant"),
+    [
+        ('"ignorng its cost"', '"ignoring its cost"'),
+        ('"cost its ignoring"', "cost its ignoring"),
+        ("pasdri", "pastry"),
+        ("qqqzzz", None),
+    ],
+)
+def test_where_nothing_matches_another_query_is_offered(judge, query, meant):
+    found = judge.search(query, kind="ruling")
+    assert (found.results, found.did_you_mean) == ((), meant)
+
+
+def test_a_keyword_leads_to_its_rule(judge):
+    assert ids(judge, "deflect")[0] == "keyword.deflect"
 
 
 def test_part_of_a_word_does_not_match(judge):
@@ -141,6 +169,10 @@ SOUP = [
     "NEAR",
     "unit",
     "title:",
+    " card:",
+    " verdict:",
+    " game:",
+    "sett",
     "355.",
     "“",
 ]
