@@ -10,7 +10,7 @@ from functools import cache
 from judge.faults import quoted
 from judge.names import series
 from judge.replay.results import Verdict
-from judge.search.analysis import TERMS, words
+from judge.search.analysis import TERMS, term, words
 from judge.search.describing import Hit, describe, exact
 from judge.search.filters import Filters
 from judge.search.index import ANYTHING, Kind
@@ -18,18 +18,21 @@ from judge.search.mentions import check_nicknames
 from judge.search.nicknames import Form, card_term
 from judge.search.query import Query, cut, quote, read_query
 from judge.search.ranking import Match, rank
-from judge.search.shelves import Shelf, Shelves
+from judge.search.scoring import AUTHORITY
+from judge.search.shelves import SHIPPED, Shelf, Shelves
 from judge.search.slang import Slang
 from judge.search.snippets import Highlighter, Line
 from judge.search.spelling import Speller
 from judge.search.topics import Topic, card_topic, mechanics, topics_by_game
 from judge.store.reading import ON_THE_DAY, Store
 
-# The score of a thing asked for by its exact name, id or number, which no other match reaches.
+# The score of a thing asked for by its exact name, id, number or question. No other is as high.
 EXACT = 100.0
 # So many more entries than are wanted get a closer reading.
 SPARE = 6
 EVERY_SLOT = -1
+# In words. Anything shorter is a heading.
+SHORTEST_QUESTION = 4
 
 
 @dataclass(frozen=True)
@@ -89,12 +92,19 @@ class _Asking:
         self.conditions = list(self._conditions())
 
     def named(self, game: str | None) -> list[Match]:
-        """What has the whole query as its name, id or number."""
+        """What has the whole query as its name, id, number or question."""
         if self.filters.cards or self.filters.values.keys() - {"game", "kind"}:
             return []
+        found = exact(self.shelves.store, self.filters.text.strip(), game)
+        if len(self.query.words) >= SHORTEST_QUESTION and not self.conditions:
+            asked = sorted(
+                self.shelves.asking([term(word) for word in self.query.words]),
+                key=lambda one: (one[0].schema != SHIPPED, -AUTHORITY.get(one[0].authority, 1)),
+            )
+            found += [(Kind.RULING, shelf.game, id) for shelf, id in asked]
         return [
             Match(EXACT, kind, its_game, id)
-            for kind, its_game, id in exact(self.shelves.store, self.filters.text.strip(), game)
+            for kind, its_game, id in found
             if kind in self.kinds and self.filters.allows("game", its_game)
         ]
 

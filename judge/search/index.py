@@ -7,6 +7,7 @@ shelf there is a row of `postings`, which says how strongly each entry is about 
 from __future__ import annotations
 
 import sqlite3
+import zlib
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,10 +19,13 @@ ANYTHING, IN_NAME = "*", "="
 
 TABLES = (
     "TABLE search_shelf (shelf INTEGER PRIMARY KEY, game, kind, authority, slots)",
-    # All but `prose` hold terms. Those of `body` are line for line those of `prose`.
+    # From `title` to `others` are terms, and those of `body` are line for line those of `prose`.
+    # `question` is a checksum.
     """TABLE search_entry (
-        place INTEGER PRIMARY KEY, number UNIQUE, id, title, lead, names, body, cards, others, prose
+        place INTEGER PRIMARY KEY, number UNIQUE, id, title, lead, names, body, cards, others, prose,
+        question
     )""",
+    "INDEX search_entry_question ON search_entry (question)",
     "INDEX search_entry_id ON search_entry (id)",
     "TABLE search_posting (term, shelf, block, entries, best, slots, strengths)",
     "INDEX search_posting_term ON search_posting (term, shelf, block, entries, best)",
@@ -53,6 +57,7 @@ class Fields(NamedTuple):
 class Entry(NamedTuple):
     """One text to be found. `number` is unique in its database; several may share an `id`.
 
+    A ruling's `title` starts with its question, on a line of its own.
     A card's `title` is its name, and its `names` are its other names, one to a line. `cards` are
     the names of those that a ruling concerns, the chief ones first. A line of a ruling's `body`
     may be quoted as a snippet.
@@ -65,6 +70,12 @@ class Entry(NamedTuple):
     fields: Fields
     cards: tuple[str, ...] = ()
     authority: str | None = None
+
+
+def question_sum(terms: list[str]) -> int:
+    """A checksum by which a ruling is found when just its question is asked."""
+    text = " ".join(terms).encode()
+    return zlib.crc32(text) << 31 ^ zlib.adler32(text)
 
 
 def update_index(

@@ -21,7 +21,7 @@ from judge.search.topics import NAME_IN_WORDS, Senses, Topic
 
 # A question is best answered by a ruling, unless all that it holds is the name of something.
 PRIOR = {Kind.RULING: 1.0, Kind.CARD: 0.7, Kind.RULE: 0.7, Kind.PENALTY: 1.0}
-AUTHORITY = {"official": 1.15, "judge": 1.05}
+AUTHORITY: dict[str | None, float] = {"official": 1.15, "judge": 1.05}
 # Bonuses that no share can make up: for a name that holds the whole query, and for each card after
 # the first that a ruling has in common with it.
 NAMED, PAIRED = 4.0, 2.0
@@ -53,7 +53,7 @@ class Scorer:
         self.held = shelves.best[shelf]
         counts = shelves.entries[shelf.game, shelf.kind]
         rarities = [topic.emphasis * _rarity(topic, counts) for topic in topics]
-        scale = affinity * PRIOR[shelf.kind] * AUTHORITY.get(shelf.authority or "", 1)
+        scale = affinity * PRIOR[shelf.kind] * AUTHORITY.get(shelf.authority, 1)
         scale /= sum(rarities)
         self._shares: dict[frozenset[str], float] = {}
         self.asked = [

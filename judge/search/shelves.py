@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from judge.search import postings
-from judge.search.index import ANYTHING, SLOTS, Kind
+from judge.search.index import ANYTHING, SLOTS, Kind, question_sum
 from judge.search.nicknames import MOST_NAMESAKES, Form
 from judge.store.reading import ON_THE_DAY, Store
 
@@ -90,6 +90,14 @@ class Shelves:
         if not (row and all(isinstance(one, str) for one in row)):
             raise sqlite3.DatabaseError(DAMAGED)
         return Text(*row)
+
+    def asking(self, terms: list[str]) -> Iterator[tuple[Shelf, str]]:
+        """The shelf and id of each ruling that has just this question."""
+        query = "SELECT place, id FROM {schema}.search_entry WHERE question = :sum"
+        for schema, (place, id) in self._select(query, sum=question_sum(terms)):
+            shelf = self._numbered.get((schema, place // SLOTS))
+            if shelf and shelf.kind is Kind.RULING:
+                yield shelf, id
 
     def verdicts(self, ids: Collection[str]) -> dict[str, set[str]]:
         """For those rulings that were replayed, the verdicts of the answer and its correction."""

@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from judge.search import postings
 from judge.search.analysis import UNRANKED, implied, term, words
-from judge.search.index import SLOTS, Entry, Kind
+from judge.search.index import SLOTS, Entry, Kind, question_sum
 from judge.search.nicknames import card_term, nicknames
 from judge.search.postings import BLOCK
 from judge.search.strengths import cards_of, evidence, marks, strengths
@@ -80,7 +80,7 @@ class Writer:
             # FTS5 is quick only while its rows arrive in order.
             rows = (self._row(place, batch[place]) for place in sorted(batch))
             write = self.connection.executemany
-            write("INSERT INTO search_entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            write("INSERT INTO search_entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
             write(
                 f"""INSERT INTO search_text (rowid, terms)
                 SELECT place, {SEARCHABLE} FROM search_entry WHERE place BETWEEN ? AND ?""",
@@ -122,7 +122,8 @@ class Writer:
         cards = " ".join(map(card_term, cards_of(entry)))
         others = " ".join(dict.fromkeys([*context.split(), *further, *marked]))
         prose = entry.fields.body if entry.kind is Kind.RULING else ""
-        return place, entry.number, entry.id, *searchable, cards, others, prose
+        question = question_sum(analysed[0].partition("\n")[0].split())
+        return place, entry.number, entry.id, *searchable, cards, others, prose, question
 
     def _change(self, place: int, found: dict[str, int]) -> None:
         slot = place % BLOCK
