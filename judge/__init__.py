@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from judge.api.penalties import Penalties
     from judge.api.reports import CheckedClaim, CheckedRuling, CheckReport, Replay
     from judge.api.rules import Rules
+    from judge.api.site import Site
     from judge.faults import Fault, InputError
     from judge.replay.results import FailedBy, Verdict
     from judge.search.describing import Hit
@@ -62,6 +63,7 @@ __all__ = [
     "Rules",
     "Ruling",
     "SearchResults",
+    "Site",
     "Standing",
     "Verdict",
     "WhatIf",
@@ -77,6 +79,7 @@ _HOMES = {
     "api.penalties": ("Penalties",),
     "api.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
     "api.rules": ("Rules",),
+    "api.site": ("Site",),
     "faults": ("Fault", "InputError"),
     "replay.results": ("FailedBy", "Verdict"),
     "search.describing": ("Hit",),

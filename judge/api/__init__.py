@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from judge.api.penalties import Penalties
     from judge.api.reports import CheckReport, Replay
     from judge.api.rules import Rules
+    from judge.api.site import Site
     from judge.store.filing import Filed
     from judge.store.library import Library
 
@@ -219,6 +220,13 @@ class Judge:
         from judge.api.exporting import export
 
         return export(self._home, Path(folder))
+
+    def site(self, folder: str | PathLike[str], *, own_text_only: bool = False) -> Site:
+        """Write the offline site into a folder, whose other files are left alone."""
+        from judge.api.site import build
+
+        fill = partial(_fill, self._home, None, own=[])
+        return build(self._opener, fill, Path(folder), self.today, own_text_only=own_text_only)
 
     def _library(self) -> Library:
         from judge.store.library import Library

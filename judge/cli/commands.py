@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import judge
-from judge.cli import imports, lookups, replays, table, terminal
+from judge.cli import imports, lookups, replays, site, table, terminal
 
 app = typer.Typer(
     # Plain help: Rich is slow to import, and reads brackets in users' text as markup.
@@ -44,3 +44,5 @@ app.command()(imports.remove)
 app.command("withdraw", hidden=True)(imports.remove)
 app.command()(imports.export)
 app.command()(table.table)
+app.command()(site.site)
+app.command()(site.serve)

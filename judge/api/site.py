@@ -1,0 +1,68 @@
+"""Building the offline site, from the user's whole store or from the shipped library alone."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from judge.site import folder as folders
+from judge.site.assembly import Assembled, assemble
+from judge.store import own
+from judge.store.library import Library
+from judge.store.opening import Opener
+from judge.store.reading import Store
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    """A site that was written. `size` is that of all its `files` in bytes, before compression."""
+
+    folder: str
+    built: date
+    pages: int
+    files: int
+    size: int
+    has_imports: bool
+
+
+def build(
+    opener: Opener,
+    fill_shipped: Callable[[sqlite3.Connection], None],
+    folder: Path,
+    today: date,
+    *,
+    own_text_only: bool,
+) -> Site:
+    with own.reading(opener.home) as records:
+        has_imports = bool(records and records.execute("SELECT 1 FROM record").fetchone())
+        played = own.played(records) if records else []
+
+    def whole(store: Store) -> Assembled:
+        return assemble(store, Library(opener.home, played), own_text_only=False)
+
+    def shipped(connection: sqlite3.Connection) -> Assembled:
+        """A plain `Store` with no home reads no import and no slang of the user's."""
+        return assemble(Store(connection, today), Library(opener.home, []), own_text_only=True)
+
+    if not own_text_only:
+        site = opener.look(today, whole)
+    elif not played:
+        site = opener.look(today, lambda store: shipped(store.connection))
+    else:
+        # The user's scenarios and errata are replayed into the store, so it cannot be used.
+        with closing(sqlite3.connect(":memory:")) as connection:
+            fill_shipped(connection)
+            site = shipped(connection)
+    folders.write(folder, site.files)
+    return Site(
+        folder=str(folder),
+        built=today,
+        pages=site.pages,
+        files=len(site.files),
+        size=sum(map(len, site.files.values())),
+        has_imports=has_imports and not own_text_only,
+    )

@@ -1,0 +1,93 @@
+"""A picture of the board as tiles, marked with what differs from the picture before it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from judge.games.protocol import Area
+
+# A line of an area, such as "base: Sett, Brawler [5 Might, exhausted]" or "bear 2/2 (tapped)".
+LINE = re.compile(r"(?:(?P<row>[^:(\[]+): )?(?P<pieces>.*)", re.DOTALL)
+PIECE = re.compile(
+    r"(?P<name>.*?)(?: (?P<size>-?\d+/-?\d+))?(?: \[(?P<square>.*)\]| \((?P<round>.*)\))?",
+    re.DOTALL,
+)
+BETWEEN_PIECES = re.compile(r"; (?![^(\[]*[)\]])")
+
+Mark = Literal["", "new", "changed", "gone"]
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    mark: Mark = ""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A piece. `row` is the part of its area that it is in, such as a zone or a player's side."""
+
+    row: str
+    name: str
+    notes: tuple[Note, ...]
+    mark: Mark = ""
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    notes: list[Note]
+    rows: dict[str, list[Tile]]
+
+
+def panels(before: Sequence[Area], after: Sequence[Area]) -> list[Panel]:
+    """An area that has emptied and vanished stays for one more picture, to show what left it."""
+    old = {area.title: area for area in before}
+    areas = list(after)
+    for place, area in enumerate(before):
+        if area.contents and all(one.title != area.title for one in after):
+            areas.insert(place, Area(area.title))
+    found: dict[str, Panel] = {}
+    for area in areas:
+        was = old.get(area.title, Area(area.title, area.notes))
+        notes = tuple(Note(text, "" if text in was.notes else "new") for text in area.notes)
+        # "A's graveyard" is drawn as a row of A's own panel.
+        owner, _, zone = area.title.partition("'s ")
+        if zone and owner in found:
+            panel = found[owner]
+            panel.notes.extend(replace(one, text=f"{zone}: {one.text}") for one in notes)
+        else:
+            panel = found[area.title] = Panel(area.title, list(notes), {})
+            zone = ""
+        for tile in _compared(list(_tiles(was)), list(_tiles(area))):
+            panel.rows.setdefault(f"{zone} {tile.row}".strip(), []).append(tile)
+    return list(found.values())
+
+
+def _tiles(area: Area) -> Iterator[Tile]:
+    for line in filter(None, map(LINE.fullmatch, area.contents)):
+        for piece in filter(None, map(PIECE.fullmatch, BETWEEN_PIECES.split(line["pieces"]))):
+            notes = [piece["size"], *(piece["square"] or piece["round"] or "").split(", ")]
+            yield Tile(line["row"] or "", piece["name"], tuple(map(Note, filter(None, notes))))
+
+
+def _compared(old: list[Tile], new: list[Tile]) -> list[Tile]:
+    """Untouched tiles are paired first, so that of two namesakes the right one is marked."""
+    left, shown, touched = list(old), list(new), []
+    for place, tile in enumerate(new):
+        if tile in left:
+            left.remove(tile)
+        else:
+            touched.append((place, tile))
+    for place, tile in touched:
+        if was := next((one for one in left if (one.row, one.name) == (tile.row, tile.name)), None):
+            left.remove(was)
+            notes = [one if one in was.notes else replace(one, mark="new") for one in tile.notes]
+            notes += [replace(one, mark="gone") for one in was.notes if one not in tile.notes]
+            shown[place] = replace(tile, notes=tuple(notes), mark="changed")
+        else:
+            shown[place] = replace(tile, mark="new")
+    return shown + [replace(tile, notes=(), mark="gone") for tile in left]

@@ -1,0 +1,143 @@
+"""A game's rulebooks, cut into sections. A rule is shown in its section, with what cites it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.site import addresses
+from judge.store import rulebooks
+from judge.store.reading import Store
+from judge.store.records import Citation, Ruling
+from judge.store.rulebooks import CORE, Book
+
+# The 355 of 355.10.c, or the "Turn Order" of "Turn Order 1.a". A book of neither kind is short.
+SECTION = re.compile(r"\d{3}|\D+(?= \d)")
+WHOLE_BOOK = "all"
+
+
+class Link(NamedTuple):
+    text: str
+    address: str | None
+
+
+@dataclass(frozen=True)
+class Provision:
+    """A rule. `now` leads from an edition that is not in force to the one that is."""
+
+    number: str
+    text: str
+    depth: int
+    other_numbers: dict[str, str]
+    now: Link | None
+    rulings: list[Ruling]
+
+
+class Books:
+    def __init__(self, store: Store, game: str, rulings: Iterable[Ruling]) -> None:
+        self.store, self.game = store, game
+        self.edition = store.edition(game)
+        self.digests = {rule.name: rule for rule in store.rules() if rule.game == game}
+        self.unnumbered = [r for r in self.digests.values() if r.assumption or not r.numbers]
+        self.texts = {book: self._text(book) for book in rulebooks.books(store, game)}
+        self.all = [book for book, text in self.texts.items() if text]
+        self._citing: dict[tuple[str, str | None, str], list[Ruling]] = defaultdict(list)
+        for ruling in rulings:
+            for one in ruling.rules:
+                self._citing[one.document, one.edition, one.number].append(ruling)
+
+    def editions(self, document: str) -> list[Book]:
+        return [book for book in self.all if book.document == document]
+
+    def in_force(self, document: str) -> Book | None:
+        return rulebooks.in_force(self.editions(document), self.store.day)
+
+    def sections(self, book: Book) -> dict[str, list[str]]:
+        """The numbers of the rules in each section."""
+        found = defaultdict(list)
+        for number in self.texts[book]:
+            found[_section(number)].append(number)
+        return found
+
+    def heading(self, book: Book, section: str, numbers: list[str]) -> str:
+        """A section's own heading. Digests have none, so the names of their topics stand in."""
+        if book.record:
+            return rulebooks.heading(self.texts[book][numbers[0]])
+        topics = (
+            name.partition(".")[0].replace("-", " ")
+            for name, rule in self.digests.items()
+            if rule.numbers.get(book.edition) in numbers and not rule.assumption
+        )
+        return ", ".join(list(dict.fromkeys(topics))[:3]).capitalize() if section.isdigit() else ""
+
+    def provisions(self, book: Book, numbers: list[str]) -> Iterator[Provision]:
+        editions, newest = self.editions(book.document), self.in_force(book.document) or book
+        for number in numbers:
+            traced = rulebooks.numbering(self.store, book, number, editions)
+            now = traced.get(newest.edition) if book != newest else None
+            # An old edition's digests are the same as the newest's, and need not repeat its lists.
+            cited = [*traced.items(), (None, number)] if book.record or not now else []
+            rulings = {r.id: r for one in cited for r in self._citing[book.document, *one]}
+            yield Provision(
+                number=number,
+                text=self.texts[book][number],
+                depth=number.count(".") - min(one.count(".") for one in numbers),
+                other_numbers={name: one for name, one in traced.items() if one != number},
+                now=Link(now, self.address(book.document, newest.edition, now)) if now else None,
+                rulings=list(rulings.values()),
+            )
+
+    def address(self, document: str, edition: str | None, number: str) -> str | None:
+        """Where a rule is, if we hold it. With no edition, the one in force is meant."""
+        named = (book for book in self.editions(document) if book.edition == edition)
+        book = next(named, None) if edition else self.in_force(document)
+        if book is None or number not in self.texts[book]:
+            return None
+        return addresses.at(self.section_address(book, _section(number)), number)
+
+    def section_address(self, book: Book, section: str) -> str:
+        return addresses.page(self.game, book.document, book.edition, section)
+
+    def cited(self, citation: Citation) -> str | None:
+        """The rule under its number now, or else as it was cited."""
+        now = citation.number_now and self.address(CORE, self.edition, citation.number_now)
+        return now or self.address(citation.document, citation.edition, citation.number)
+
+    def quoted(self, citation: Citation) -> str:
+        """Our digest of a cited rule, or else its imported text in the very edition cited."""
+        cited = (one for one in self.editions(citation.document) if one.edition == citation.edition)
+        return citation.digest or next(
+            (self.texts[one].get(citation.number, "") for one in cited), ""
+        )
+
+    def named(self, name: str) -> Link:
+        """A rule by its stable name, with the number that it has now or had last."""
+        rule = self.digests[name]
+        if rule.assumption or not rule.numbers:
+            label = "assumed" if rule.assumption else "rule"
+            return Link(label, addresses.assumption(self.game, name))
+        edition = self.edition if self.edition in rule.numbers else list(rule.numbers)[-1]
+        number = rule.numbers[edition]
+        label = number if edition == self.edition else f"{number} of {edition}"
+        return Link(label, self.address(CORE, edition, number))
+
+    def _text(self, book: Book) -> dict[str, str]:
+        if book.record:
+            return dict(rulebooks.whole(self.store, book))
+        digests = defaultdict(list)
+        for rule in self.digests.values():
+            if not rule.assumption and (number := rule.numbers.get(book.edition)):
+                digests[number].append(rule.digest)
+        return {number: " ".join(digests[number]) for number in sorted(digests, key=_in_order)}
+
+
+def _section(number: str) -> str:
+    found = SECTION.match(number)
+    return found[0] if found else WHOLE_BOOK
+
+
+def _in_order(number: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), number)

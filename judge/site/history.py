@@ -1,0 +1,117 @@
+"""What time has done to a ruling and to a game, read from the store's verdicts with no replay."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import groupby, pairwise, zip_longest
+
+from judge.editions import diff
+from judge.library.bans import bans
+from judge.library.rulebook import periods
+from judge.library.timeline import Timeline
+from judge.replay.results import Verdict
+from judge.site import dated
+from judge.store import rulebooks
+from judge.store.reading import Store
+from judge.store.records import Ban, Claim, Revision
+from judge.store.rulebooks import Book
+from judge.store.standings import Standings
+
+
+@dataclass(frozen=True)
+class Era:
+    """An answer as it stood from `since` up to but not including `until`. None is an open end."""
+
+    since: date | None
+    until: date | None
+    editions: list[str]
+    claim: Claim
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A claim whose verdict changed. Nuance 0 is the answer."""
+
+    nuance: int
+    before: Verdict
+    after: Verdict
+
+
+@dataclass
+class Day:
+    """All that took effect in a game on one day. `flipped` is by the id of the ruling."""
+
+    editions: list[str] = field(default_factory=list)
+    sets: list[str] = field(default_factory=list)
+    bans: list[Ban] = field(default_factory=list)
+    rules: list[Revision] = field(default_factory=list)
+    errata: list[Revision] = field(default_factory=list)
+    flipped: dict[str, list[Turn]] = field(default_factory=dict)
+    texts: list[tuple[Book, Book, list[diff.Difference]]] = field(default_factory=list)
+
+    @property
+    def announced_bans(self) -> dict[tuple[str, str], list[Ban]]:
+        """The bans, by their format and note."""
+        found = defaultdict(list)
+        for ban in self.bans:
+            found[ban.format, ban.note].append(ban)
+        return found
+
+
+def eras(store: Store, game: str, id: str) -> list[Era]:
+    """Each stretch of time in which an answer and its correction kept their verdicts."""
+    query = "SELECT DISTINCT since FROM verdict WHERE ruling = :id ORDER BY since"
+    days = map(date.fromisoformat, store.column(query, id=id))
+    claims = [(day, dated.on(day, store).ruling(id)) for day in days]
+    starts = [next(run) for _, run in groupby(claims, lambda one: _verdicts(one[1]))]
+    found = []
+    for (since, claim), (until, _) in zip_longest(starts, starts[1:], fillvalue=(None, None)):
+        assert since
+        assert claim
+        later = (one for one in periods(game) if since < one.effective < (until or date.max))
+        editions = dict.fromkeys([claim.edition, *(one.edition for one in later)])
+        found.append(Era(since if since > date.min else None, until, list(editions), claim))
+    return found
+
+
+def days(store: Store, time: Timeline) -> dict[date, Day]:
+    """Every day on which something changed or will change, latest first."""
+    game, standings = time.game, Standings(time)
+    found: dict[date, Day] = defaultdict(Day)
+    for period in periods(game)[1:]:
+        found[period.effective].editions.append(period.name)
+        found[period.effective].sets += period.releases
+    for ban in bans(game):
+        found[ban.effective].bans += (
+            Ban(c, ban.format, ban.effective, ban.note) for c in ban.cards
+        )
+    for change in time.changes():
+        if change.kind != "set":
+            day = found[change.effective]
+            (day.rules if change.kind == "rule" else day.errata).append(standings.revision(change))
+    for since, id, turn in _turns(store, game):
+        found[since].flipped.setdefault(id, []).append(turn)
+    for old, new in pairwise(book for book in rulebooks.books(store, game) if book.record):
+        if old.document == new.document:
+            differences = diff.compare(rulebooks.whole(store, old), rulebooks.whole(store, new))
+            found[date.fromisoformat(new.since)].texts.append((old, new, differences))
+    return dict(sorted(found.items(), reverse=True))
+
+
+def _verdicts(claim: Claim) -> tuple[Verdict, Verdict | None]:
+    return claim.verdict, claim.correction.verdict if claim.correction else None
+
+
+def _turns(store: Store, game: str) -> Iterator[tuple[date, str, Turn]]:
+    """A claim that could not be played before its cards came out has not changed its answer."""
+    query = """SELECT new.since, id, new.nuance, old.verdict, new.verdict
+        FROM verdict AS new JOIN ruling ON id = new.ruling
+        JOIN verdict AS old USING (ruling, nuance, is_correction)
+        WHERE game = :game AND old.until = new.since AND old.verdict != new.verdict
+            AND NOT is_correction ORDER BY id, new.nuance"""
+    for since, id, nuance, before, after in store.rows(query, game=game):
+        if before != Verdict.UNVERIFIED or after == Verdict.OUTDATED:
+            yield date.fromisoformat(since), id, Turn(nuance, Verdict(before), Verdict(after))

@@ -1,0 +1,102 @@
+// Shows the page that the address names. Pages come ready-made, so nothing here writes markup.
+
+import { today } from "./dated.js";
+import { showSearch, startFinder } from "./finder.js";
+import { showOfflineState, startOffline } from "./offline.js";
+import { pageAt } from "./pages.js";
+import { startReplays } from "./replay.js";
+import { currentRoute } from "./route.js";
+
+const main = document.querySelector("main");
+const back = document.querySelector("#back");
+const MINUTE = 60_000;
+
+/** How each entry of the history was left: where it was scrolled to, and what was unfolded. */
+const places = new Map();
+let shown = { visit: null, day: null, depth: -1 };
+let turn = 0;
+
+async function show({ quietly = false } = {}) {
+  const mine = ++turn;
+  const route = currentRoute();
+  const page = await pageAt(route.address).catch(() => null);
+  if (mine !== turn) return;
+
+  const folds = () => [...main.querySelectorAll("details")];
+  places.set(shown.visit, { top: scrollY, open: folds().map((fold) => fold.open) });
+  const isFirst = shown.visit === null;
+  if (!history.state) history.replaceState({ visit: Math.random(), depth: shown.depth + 1 }, "");
+  shown = { ...history.state, day: today() };
+
+  if (page) main.innerHTML = page.html;
+  else main.replaceChildren(document.querySelector("#unavailable").content.cloneNode(true));
+  frame(page ?? { title: "Not loaded", rules: document.querySelector("#rules").textContent }, route);
+  showOfflineState();
+  await showSearch(route);
+  if (mine !== turn) return;
+
+  const place = places.get(shown.visit);
+  const target = markTarget(route.parameters.get("at"));
+  if (place) folds().forEach((fold, number) => (fold.open = place.open[number] ?? fold.open));
+  if (target && !place) target.scrollIntoView();
+  else scrollTo(0, place?.top ?? 0);
+  // A screen reader starts again from the new page, unless its user is still typing.
+  if (!isFirst && !quietly && (route.address || document.activeElement.id !== "query")) {
+    (target ?? main).focus({ preventScroll: true });
+  }
+}
+
+function frame({ title, tab, rules }, route) {
+  document.title = `${title} · Judge`;
+  document.querySelector("#rules").textContent = rules;
+  back.hidden = !route.address.includes("/") || shown.depth === 0;
+  for (const link of document.querySelectorAll("[data-tab]")) {
+    if (link.dataset.tab === tab) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
+}
+
+function markTarget(name) {
+  const target = [...main.querySelectorAll("[data-at]")].find((one) => one.dataset.at === name);
+  target?.setAttribute("aria-current", "location");
+  target?.setAttribute("tabindex", "-1");
+  return target;
+}
+
+async function share() {
+  if (navigator.share) return navigator.share({ title: document.title, url: location.href }).catch(() => {});
+  try {
+    await navigator.clipboard.writeText(location.href);
+    toast("Link copied");
+  } catch {
+    prompt("Copy this link:", location.href);
+  }
+}
+
+function toast(words) {
+  const element = document.querySelector("#toast");
+  element.textContent = words;
+  setTimeout(() => (element.textContent = ""), 2500);
+}
+
+/** A page left open overnight must not miss an effective date. */
+function followCalendar() {
+  if (shown.day && shown.day !== today()) show({ quietly: true });
+}
+
+main.addEventListener("click", ({ target }) => {
+  const action = target.closest("[data-action]")?.dataset.action;
+  if (action === "share") share();
+  if (action === "reload") location.reload();
+});
+back.addEventListener("click", () => history.back());
+document.querySelector("#skip").addEventListener("click", () => main.focus());
+addEventListener("hashchange", () => show());
+document.addEventListener("visibilitychange", followCalendar);
+setInterval(followCalendar, MINUTE);
+history.scrollRestoration = "manual";
+
+startFinder(() => show({ quietly: true }));
+startReplays(main);
+// The page that was asked for gets the connection to itself, before the whole site is fetched.
+show().finally(startOffline);

@@ -1,0 +1,48 @@
+// Showing what a search found. What was typed only ever goes into the page as text.
+
+const byId = (id) => document.getElementById(id);
+
+export function showResults(found, question) {
+  const hits = found.hits ?? [];
+  const list = byId("hits");
+  list.innerHTML = hits.map((hit) => hit.html).join("");
+  hits.forEach((hit, place) => highlight(list.children[place], new Set(hit.marked)));
+  list.dataset.query = question.text;
+  byId("more").hidden = hits.length < question.limit;
+  byId("remarks").replaceChildren(...remarks(found, question));
+}
+
+function* remarks({ failed, hits, respelt, notes, guess }, { text, game, kind, limit }) {
+  if (failed) return yield paragraph("The search could not be loaded. Check the connection, and type again.");
+  const count = paragraph(`${hits.length}${hits.length < limit ? "" : " or more"} found.`);
+  count.className = "unseen";
+  yield hits.length ? count : paragraph(`Nothing was found for “${text.trim()}”.`);
+  const readings = respelt.map(([typed, meant]) => `“${typed}” as “${meant}”`);
+  if (readings.length) yield paragraph(`Read ${readings.join(" and ")}.`);
+  yield* notes.map((note) => paragraph(note));
+  if (guess) yield paragraph("Did you mean ", searchLink(guess, { q: guess, game: game ?? "" }), "?");
+  if (!hits.length && (game || kind)) yield paragraph(searchLink("Search without the filters", { q: text, game: "" }));
+}
+
+/** The worker names the runs of characters, between spaces, that match the query. */
+function highlight(row, marked) {
+  for (const element of row.querySelectorAll("a, .text")) {
+    const parts = element.textContent.split(/(\s+)/).flatMap((run) => {
+      if (!marked.has(run)) return run;
+      const [, before, word, after] = run.match(/^([("“'[]*)(.*?)([.,:;?!)"”'\]]*)$/s);
+      return [before, Object.assign(document.createElement("mark"), { textContent: word }), after];
+    });
+    element.replaceChildren(...parts);
+    element.normalize();
+  }
+}
+
+function paragraph(...parts) {
+  const element = document.createElement("p");
+  element.append(...parts);
+  return element;
+}
+
+function searchLink(textContent, parameters) {
+  return Object.assign(document.createElement("a"), { textContent, href: `#/?${new URLSearchParams(parameters)}` });
+}

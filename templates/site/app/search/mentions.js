@@ -1,0 +1,88 @@
+// Finding the cards that a query names, in whole, in part, by initials or by a nickname.
+
+import { FILLER, TUNING, cardTerm, fold, isTelling, nameKey, sum, term, words } from "./analysis.js";
+
+const [WHOLE, CHAMPION, , INITIALS] = [0, 1, 2, 3];
+// A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
+const PRINTING = /^([A-Za-z]+\W?\d+)[A-Za-z*]?(\/\d+)?$/;
+
+/** Where two overlap, the longer wins, and then a nickname from a file. */
+export function mentions(asked, game, meanings, shelves) {
+  const found = [];
+  for (const [start, meaning] of meanings) {
+    const cards = meaning.cards.flatMap((name) => titles(name, game, shelves));
+    if (cards.length) found.push({ start, end: start + meaning.length, cards, spelt: false });
+  }
+  for (const [start, end, key] of runs(asked)) {
+    const name = shelves.named(key, game);
+    if (!name || name.cards.length > TUNING.MOST_NAMESAKES) continue;
+    if (end - start > 1 || isName(term(asked[start]), name, meanings.has(start), game, shelves)) {
+      found.push({ start, end, cards: name.cards, spelt: name.form !== INITIALS });
+    }
+  }
+  const kept = [];
+  for (const one of found.sort((a, b) => a.start - a.end - (b.start - b.end))) {
+    if (!kept.some((other) => one.start < other.end && other.start < one.end)) kept.push(one);
+  }
+  return joined(kept.sort((a, b) => a.start - b.start));
+}
+
+/** The game and title of each card that answers to just this name or code. */
+export function cardsNamed(name, index) {
+  const printing = name.trim().match(PRINTING);
+  return index.cards.get(fold(name)) ?? (printing && index.cards.get(fold(printing[1]))) ?? [];
+}
+
+/** The cards of each game that a filter's value may mean. */
+export function cardsCalled(name, shelves) {
+  const asked = FILLER.has(words(name).at(-1)) ? [] : words(name);
+  const found = new Map();
+  for (const [game, card] of cardsNamed(name, shelves.index)) found.set(game, [...(found.get(game) ?? []), card]);
+  for (const game of shelves.games.filter((one) => !found.has(one))) {
+    const meaning = shelves.meanings(game, asked).get(0);
+    const nicknamed = meaning?.length === asked.length ? meaning.cards.flatMap((one) => titles(one, game, shelves)) : [];
+    const named = shelves.named(nameKey(asked), game) ?? shelves.named(asked.join(""), game);
+    if (nicknamed.length || named) found.set(game, nicknamed.length ? nicknamed : named.cards);
+  }
+  return found;
+}
+
+/** "Watcher" is a name, and "hidden" is not, although there is a Hidden Blade. */
+function isName(root, { form, cards }, isSlang, game, shelves) {
+  if (form === CHAMPION) return true;
+  if (form !== WHOLE && (isSlang || shelves.entries(game, "rule", root))) return false;
+  if (form === INITIALS && shelves.entries(game, "card", root)) return false;
+  const about = sum(cards.map((card) => shelves.entries(game, "ruling", cardTerm(card))));
+  return about >= TUNING.SHARE_ABOUT_THE_CARD * shelves.entries(game, "ruling", root);
+}
+
+function titles(name, game, shelves) {
+  const found = shelves.named(nameKey(words(name)), game);
+  return found?.form <= CHAMPION ? found.cards : [];
+}
+
+function* runs(asked) {
+  const said = [...asked.keys()].filter((place) => isTelling(asked[place]));
+  for (const [first, start] of said.entries()) {
+    let key = "";
+    for (const last of said.slice(first, first + TUNING.LONGEST_NAME)) {
+      key += term(asked[last]);
+      yield [start, last + 1, key];
+    }
+    // Initials have no stem, and a name of one word may be typed as two.
+    yield [start, start + 1, asked[start]];
+    if (said[first + 1] === start + 1) yield [start, start + 2, term(asked[start] + asked[start + 1])];
+  }
+}
+
+/** Neighbours that can be one card are, as in "trifarian camp". */
+function joined(mentions) {
+  const found = [];
+  for (const one of mentions) {
+    const last = found.at(-1);
+    const cards = last?.end === one.start ? last.cards.filter((card) => one.cards.includes(card)) : [];
+    if (cards.length) Object.assign(last, { end: one.end, cards, spelt: last.spelt && one.spelt });
+    else found.push(one);
+  }
+  return found;
+}

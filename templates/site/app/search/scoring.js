@@ -1,0 +1,117 @@
+// An entry scores the share of the query that it answers, with each topic weighted by its rarity.
+
+import { IN_NAME, TUNING, cardTerm, sum } from "./analysis.js";
+
+export class Scorer {
+  /** `affinity` is how much the query sounds like the shelf's game. */
+  constructor(shelves, shelf, topics, affinity) {
+    Object.assign(this, { shelf, topics, affinity, rows: new Map() });
+    const rarities = topics.map((topic) => topic.emphasis * rarity(topic, shelves, shelf));
+    const scale = (affinity * TUNING.PRIOR[shelf.kind] * (TUNING.AUTHORITY[shelf.authority] ?? 1)) / sum(rarities);
+    this.asked = topics
+      .map((topic, place) => ({ senses: this.held(topic.senses), weight: scale * rarities[place] }))
+      .filter(({ senses }) => senses.length);
+  }
+
+  /** The best slots. A `score` is a share, which a closer reading may adjust, plus a `bonus`. */
+  best(isAllowed, depth) {
+    if (!this.asked.length) return [];
+    const shares = new Float64Array(this.shelf.entries.length);
+    for (const { senses, weight } of this.asked) {
+      const earned = this.greatest(senses, weakest);
+      for (let slot = 0; slot < shares.length; slot++) shares[slot] += weight * earned[slot];
+    }
+    const bonusOf = this.shelf.kind === "ruling" ? this.pairing() : this.naming();
+
+    // Most of a large shelf is turned away by one comparison with the last of the best so far.
+    const best = [];
+    shares.forEach((share, slot) => {
+      const bonus = share && bonusOf(slot);
+      const score = share + bonus;
+      if (score > (best[depth - 1]?.score ?? 0) && isAllowed(slot)) {
+        const place = best.findLastIndex((one) => one.score >= score) + 1;
+        best.splice(place, 0, { score, bonus, scorer: this, shelf: this.shelf, slot });
+        best.length = Math.min(best.length, depth);
+      }
+    });
+    return best;
+  }
+
+  /** The greatest share of the query that one line of an entry has. */
+  together({ title, lead, body }) {
+    const share = (line) => {
+      const isHeld = ([terms]) => terms.every((one) => line.includes(` ${one} `));
+      return sum(this.asked.map(({ senses, weight }) => (senses.some(isHeld) ? weight : 0)));
+    };
+    return Math.max(...`${title}\n${lead}\n${body}`.split("\n").map((line) => share(` ${line} `)));
+  }
+
+  /** The bonus for each card after the first that a ruling has in common with the query. */
+  pairing() {
+    const cards = [];
+    for (const topic of [...this.topics].sort((one, other) => one.cards.length - other.cards.length)) {
+      const terms = topic.cards.map(cardTerm).filter((one) => this.shelf.count(one));
+      if (terms.length && !terms.some((one) => cards.flat().includes(one))) cards.push(terms);
+    }
+    if (cards.length < 2) return () => 0;
+    const rows = cards.map((terms) => terms.map((one) => this.row(one)));
+    const count = (slot) => rows.filter((its) => its.some((row) => row[slot])).length;
+    return (slot) => this.affinity * TUNING.PAIRED * Math.max(count(slot) - 1, 0);
+  }
+
+  /** The bonus for a name that holds the whole query. The more of the name that is, the greater. */
+  naming() {
+    const isCard = this.shelf.kind === "card";
+    const names = this.topics
+      .filter((topic) => !(isCard && topic.describes && !topic.cards.length))
+      .map((topic) => {
+        if (isCard && topic.cards.length) return topic.cards.map((card) => [[cardTerm(card)], 1]);
+        const spelt = topic.senses.filter(([, worth]) => worth >= TUNING.NAME_IN_WORDS);
+        return spelt.map(([terms]) => [terms.map((one) => IN_NAME + one), 1]);
+      })
+      .map((senses) => this.held(senses));
+    if (!names.every((senses) => senses.length)) return () => 0;
+    const parts = names.map((senses) => this.greatest(senses, allOf));
+    return (slot) => {
+      const covered = parts.every((part) => part[slot]) ? Math.min(sum(parts.map((part) => part[slot])), 1) : 0;
+      return covered >= TUNING.LEAST_OF_A_NAME ? (this.affinity * TUNING.NAMED * (1 + covered)) / 2 : 0;
+    };
+  }
+
+  /** What each slot earns by the best of a topic's senses. */
+  greatest(senses, value) {
+    const earned = new Float64Array(this.shelf.entries.length);
+    for (const [terms, worth] of senses) {
+      const rows = terms.map((one) => this.row(one));
+      for (let slot = 0; slot < earned.length; slot++) {
+        if (rows[0][slot]) earned[slot] = Math.max(earned[slot], worth * value(rows, slot));
+      }
+    }
+    return earned;
+  }
+
+  held(senses) {
+    return senses.filter(([terms]) => terms.every((one) => this.shelf.count(one)));
+  }
+
+  row(term) {
+    if (!this.rows.has(term)) this.rows.set(term, this.shelf.row(term));
+    return this.rows.get(term);
+  }
+}
+
+function weakest(rows, slot) {
+  let strength = TUNING.FULL;
+  for (const row of rows) strength = Math.min(strength, row[slot]);
+  return strength && TUNING.PRESENCE + ((1 - TUNING.PRESENCE) * strength) / TUNING.FULL;
+}
+
+function allOf(rows, slot) {
+  const shares = rows.map((row) => row[slot]);
+  return shares.every(Boolean) ? Math.min(sum(shares) / TUNING.FULL, 1) : 0;
+}
+
+function rarity(topic, shelves, { game, kind }) {
+  const entries = topic.holders(shelves, game, kind);
+  return Math.sqrt(Math.log(1 + (shelves.entries(game, kind) - entries + 0.5) / (entries + 0.5)));
+}

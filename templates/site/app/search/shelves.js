@@ -1,0 +1,134 @@
+// The index that `searching.py` exported. Entries of one game, kind and authority share a shelf.
+
+import { asOf } from "../dated.js";
+import { ANYTHING, learn, sum, term } from "./analysis.js";
+
+const table = (object) => new Map(Object.entries(object));
+
+class Shelf {
+  constructor({ imported, game, kind, authority }) {
+    Object.assign(this, { imported, game, kind, authority, entries: [], blocks: [] });
+  }
+
+  add({ entries, postings }) {
+    this.blocks.push({ start: this.entries.length, postings: Object.setPrototypeOf(postings, null) });
+    const entry = ([id, title, lead, names, body, rows]) => ({ id, title, lead, names, body, rows });
+    for (const one of entries) this.entries.push(one && entry(one));
+  }
+
+  /** How many entries hold a term. */
+  count(term) {
+    return sum(this.blocks.map(({ postings }) => (postings[term]?.length ?? 0) / 2));
+  }
+
+  /** How strongly the entry in each slot holds a term, from 0 to 255. */
+  row(term) {
+    const row = new Uint8Array(this.entries.length);
+    for (const { start, postings } of this.blocks) {
+      const held = postings[term] ?? [];
+      for (let place = 0, slot = start; place < held.length; place += 2) {
+        slot += held[place];
+        row[slot] = held[place + 1];
+      }
+    }
+    return row;
+  }
+}
+
+/** An entry with what `Row` in searching.py says of it on a day. */
+export function entryAt({ shelf, slot }, day) {
+  const { id, rows } = shelf.entries[slot];
+  const [address, html, number, verdict, worth] = asOf(rows, day);
+  return { kind: shelf.kind, game: shelf.game, id, address, html, number, verdict, worth };
+}
+
+export class Index {
+  constructor([{ language }, ...parts]) {
+    learn(language);
+    this.choices = language.choices;
+    this.words = language.words;
+    this.spelt = new Set(language.words);
+    this.names = table(language.names);
+    this.cards = table(language.cards);
+    this.slang = table(language.slang);
+
+    const shelves = new Map();
+    for (const block of parts.flatMap((part) => part.blocks)) {
+      if (!shelves.has(block.shelf)) shelves.set(block.shelf, new Shelf(block));
+      shelves.get(block.shelf).add(block);
+    }
+    this.shelves = [...shelves.values()];
+
+    /** Where to find each card and ruling by its id, and each rule and penalty by its number. */
+    this.places = new Map();
+    for (const shelf of this.shelves) {
+      shelf.entries.forEach((entry, slot) => {
+        const numbers = entry?.rows.map(([, [, , number]]) => number).filter(Boolean) ?? [];
+        const keys = [entry && `${shelf.kind} ${entry.id}`, ...numbers.map((one) => `number ${one}`)];
+        for (const key of new Set(keys.filter(Boolean))) {
+          this.places.set(key, [...(this.places.get(key) ?? []), { shelf, slot }]);
+        }
+      });
+    }
+  }
+}
+
+/** The shelves of some games, or of all, for the length of one search. */
+export class Shelves {
+  constructor(index, games) {
+    this.index = index;
+    this.all = index.shelves.filter((shelf) => !games || games.includes(shelf.game));
+    this.games = [...new Set(this.all.map((shelf) => shelf.game))];
+    this.counted = new Map();
+  }
+
+  /** How many entries of a game and kind hold a term. */
+  entries(game, kind, term = ANYTHING) {
+    const key = `${game} ${kind} ${term}`;
+    if (!this.counted.has(key)) {
+      const piles = this.all.filter((shelf) => shelf.game === game && shelf.kind === kind);
+      this.counted.set(key, sum(piles.map((shelf) => shelf.count(term))));
+    }
+    return this.counted.get(key);
+  }
+
+  total(term) {
+    return sum(this.all.map((shelf) => shelf.count(term)));
+  }
+
+  /** The cards of a game that a key most likely means, and in what form. */
+  named(key, game) {
+    const found = this.index.names.get(key)?.[game];
+    return found && { form: found[0], cards: found[1] };
+  }
+
+  isName(key) {
+    return this.games.some((game) => this.named(key, game));
+  }
+
+  /** The terms of each line of a card's type, facts and abilities. */
+  cardLines(game, card) {
+    const places = this.index.places.get(`card ${card}`).filter(({ shelf }) => shelf.game === game);
+    const entries = places.map(({ shelf, slot }) => shelf.entries[slot]);
+    return entries.flatMap(({ lead, body }) => `${lead}\n${body}`.split("\n")).map((line) => line.split(" "));
+  }
+
+  /** The longest piece of slang that starts at each word of a query. */
+  meanings(game, asked) {
+    const found = new Map();
+    const roots = asked.map(term);
+    for (const [said, phrases, card] of this.index.slang.get(game)) {
+      roots.forEach((_, start) => {
+        if (!said.every((root, place) => roots[start + place] === root)) return;
+        if (said.length > (found.get(start)?.length ?? 0)) {
+          found.set(start, { length: said.length, phrases: [], cards: [] });
+        }
+        if (said.length === found.get(start).length) {
+          found.get(start).phrases.push(...phrases);
+          if (card) found.get(start).cards.push(card);
+        }
+      });
+    }
+    return found;
+  }
+}

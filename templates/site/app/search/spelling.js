@@ -1,0 +1,136 @@
+// Reading a word that no entry uses as the one that was meant.
+
+import { ANYTHING, FILLER, TUNING, compare, isAlphabetic, isTelling, term } from "./analysis.js";
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+
+export class Speller {
+  constructor(shelves) {
+    this.shelves = shelves;
+    this.respelt = new Map();
+  }
+
+  /** Each word as it is read, with the other terms that find it. */
+  read({ words: asked, stressed }) {
+    const joins = asked.map((word, place) => {
+      const pair = asked.slice(place, place + 2);
+      const isPair = pair.length === 2 && pair.every(isTelling) && isAlphabetic(pair.join(""));
+      return isPair && this.shelves.total(term(pair.join(""))) ? term(pair.join("")) : null;
+    });
+    return asked.flatMap((word, place) => {
+      const also = [joins[place - 1], joins[place]].filter(Boolean);
+      const meant = !also.length && this.isDoubted(word) && !this.isSlang(asked, place) && this.respell(word);
+      if (!meant) return { text: word, counts: isTelling(word) || stressed.includes(word), also };
+      this.respelt.set(word, meant);
+      return meant.split(" ").map((text) => ({ text, counts: isTelling(text), also: [term(word)] }));
+    });
+  }
+
+  /** A bolder reading, to offer when nothing was found. */
+  guess(word) {
+    if (this.respelt.has(word) || !this.isDoubted(word)) return this.respelt.get(word) ?? word;
+    return this.respell(word) ?? this.likeliest(this.alike(word, TUNING.LIKENESS_OF_A_GUESS)) ?? word;
+  }
+
+  /** The likeliest word that starts with some letters. */
+  completion(start) {
+    return this.likeliest(this.starting(start));
+  }
+
+  isDoubted(word) {
+    const { shelves } = this;
+    const root = term(word);
+    if (word.length < TUNING.SHORTEST_TYPO || !isAlphabetic(word) || FILLER.has(word)) return false;
+    if (shelves.total(root) > Math.max(TUNING.RARE_COUNT, TUNING.RARE_SHARE * shelves.total(ANYTHING))) return false;
+    const isTrusted = (shelf) => !shelf.imported || shelf.kind !== "ruling" || shelf.authority === "official";
+    return !shelves.all.some((shelf) => isTrusted(shelf) && shelf.count(root));
+  }
+
+  isSlang(asked, place) {
+    const meanings = this.shelves.games.flatMap((game) => [...this.shelves.meanings(game, asked)]);
+    return meanings.some(([start, { length }]) => start <= place && place < start + length);
+  }
+
+  respell(word) {
+    const { shelves } = this;
+    if (shelves.isName(word) || shelves.isName(term(word))) return null;
+    const near = (typed) => [...slips(typed)].filter((one) => shelves.index.spelt.has(one));
+    const uses = shelves.total(term(word));
+    if (uses) return this.likeliest(near(word), uses * TUNING.OUTNUMBERED);
+    const isLong = word.length >= TUNING.SHORTEST_WITH_TWO_SLIPS;
+    return (
+      this.likeliest(near(word)) ??
+      this.likeliest(near(term(word))) ??
+      this.split(word) ??
+      this.completion(word) ??
+      this.likeliest(isLong ? this.alike(word, TUNING.LIKENESS_OF_A_TYPO) : [])
+    );
+  }
+
+  /** The word whose term the most entries hold, if enough do. */
+  likeliest(candidates, least = 1) {
+    let best = null;
+    for (const word of candidates.sort()) {
+      const uses = this.shelves.total(term(word));
+      if (uses >= least) [best, least] = [word, uses + 1];
+    }
+    return best;
+  }
+
+  /** Two words that were run together, as in "warcamp". */
+  split(word) {
+    for (let cut = 3; cut < word.length - 3; cut++) {
+      const halves = [word.slice(0, cut), word.slice(cut)];
+      if (halves.every((half) => this.shelves.index.spelt.has(half) && isTelling(half))) return halves.join(" ");
+    }
+    return null;
+  }
+
+  starting(start) {
+    return this.shelves.index.words.filter((word) => word.startsWith(start));
+  }
+
+  /** The word in use that is most like a long one, if any is like enough. */
+  alike(word, least) {
+    const strangers = (one, other) => [...new Set(one)].filter((letter) => !other.includes(letter)).length;
+    const isNear = (other) =>
+      Math.abs(other.length - word.length) <= 2 && strangers(word, other) + strangers(other, word) <= 4;
+    return closest(word, this.starting(word[0]).filter(isNear), least).slice(0, 1);
+  }
+}
+
+/** The candidates that are at least so like a word, from 0 to 1, with the likest first. */
+export function closest(word, candidates, least) {
+  const likeness = (other) => (2 * shared(other, word)) / (other.length + word.length);
+  const rated = candidates.map((other) => [likeness(other), other]).filter(([rating]) => rating >= least);
+  return rated.sort((one, other) => other[0] - one[0] || compare(other[1], one[1])).map(([, other]) => other);
+}
+
+/** How many letters match: the longest common run, and then the same on either side of it. */
+function shared(one, other) {
+  let [start, otherStart, length] = [0, 0, 0];
+  for (let here = 0; here < one.length; here++) {
+    for (let there = 0; there < other.length; there++) {
+      let run = 0;
+      while (here + run < one.length && one[here + run] === other[there + run]) run++;
+      if (run > length) [start, otherStart, length] = [here, there, run];
+    }
+  }
+  if (!length) return 0;
+  const before = shared(one.slice(0, start), other.slice(0, otherStart));
+  return before + length + shared(one.slice(start + length), other.slice(otherStart + length));
+}
+
+/** Each word that one slip of the finger would turn into this one. "layers" is not "players". */
+function* slips(word) {
+  if (word.length < TUNING.SHORTEST_TYPO) return;
+  for (let cut = 0; cut <= word.length; cut++) {
+    const [before, after] = [word.slice(0, cut), word.slice(cut)];
+    if (after.length > 1) yield before + after[1] + after[0] + after.slice(2);
+    if (before) yield* LETTERS.map((letter) => before + letter + after);
+    if (before && after && word.length > TUNING.SHORTEST_TYPO) yield before + after.slice(1);
+    if (after && word.length >= TUNING.SHORTEST_WITH_WRONG_LETTER) {
+      yield* LETTERS.map((letter) => before + letter + after.slice(1));
+    }
+  }
+}
