@@ -136,6 +136,9 @@ cost.impossible:
 cost.optional:
   digest: Whether to pay an optional additional cost is decided as the card is played.
   numbers: {"1.1": "352.1", "1.2": "352.1", "1.3": "355.1", "1.4": "355.1.a", "1.5": "355.1.a"}
+cost.applied:
+  digest: A cost that an effect puts on an action is paid as it is done, or else it cannot be done.
+  numbers: {"1.4": "204.4", "1.5": "204.4"}
 cost.may-decline:
   digest: A player who is told to pay resources may refuse, and then goes without the effect.
   numbers: {"1.1": "392.2", "1.2": "392.2", "1.3": "404.2", "1.4": "444.2", "1.5": "445.2"}

@@ -96,6 +96,10 @@ def waiting_for(context: Context) -> list[Ability[Dependent]]:
 
 def use_up(game: Game, ability: Ability[Dependent]) -> None:
     """End a delayed ability that works only once. Any other is left alone."""
+    for delayed in game.delayed:
+        if delayed.ability.context is ability.context and delayed.further_uses:
+            delayed.further_uses -= 1
+            return
     game.delayed = [
         delayed
         for delayed in game.delayed

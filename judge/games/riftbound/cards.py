@@ -8,7 +8,7 @@ from dataclasses import replace
 from judge.games.decisions import Order
 from judge.games.riftbound import abilities, naming, referents, resolution, scoring, zones
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import AsSeen, BanishInsteadOfTrash
+from judge.games.riftbound.language.abilities import AsSeen, BanishInsteadOfTrash, ChannelMore
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import UNKNOWN_RUNE, GameObject, Player
@@ -119,6 +119,15 @@ def recycle_rune(game: Game, rune: GameObject, rule: str = "action.recycle") -> 
 
 
 def channel(game: Game, player: Player, number: int, rule: str, *, exhausted: bool = False) -> int:
+    """How many of the runes asked for were channeled. Any that an effect adds do not count."""
+    channeled = _channel(game, player, number, rule, exhausted=exhausted)
+    for more in abilities.active(game, ChannelMore) if channeled else ():
+        if more.context.you is player:
+            _channel(game, player, more.text.channel_more, "replacement.apply", exhausted=True)
+    return channeled
+
+
+def _channel(game: Game, player: Player, number: int, rule: str, *, exhausted: bool) -> int:
     deck = player.zones[Zone.RUNE_DECK]
     number = number if player.endless_runes else min(number, len(deck))
     for _ in range(number):

@@ -12,15 +12,17 @@ from judge.games.riftbound import (
     control,
     discretionary,
     finalize,
+    naming,
     optional_triggers,
     referents,
     repeat,
+    resolution,
     targeting,
     triggers,
     zones,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import ChainItem, Declared, Origin
+from judge.games.riftbound.items import Ability, ChainItem, Declared, Origin
 from judge.games.riftbound.language.abilities import EnterExhausted, EnterReady
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Add
@@ -92,7 +94,7 @@ def _close(game: Game) -> None:
 
 async def resolve(game: Game, item: ChainItem) -> None:
     if item.is_permanent:
-        _enter(game, item)
+        await _enter(game, item)
         return
     rule = "chain.add-resolves-at-once" if adds_resources(item) else "chain.resolve"
     game.log(E.ITEM_RESOLVED, rule, f"{item} resolves.", item.source)
@@ -115,27 +117,40 @@ async def clear(game: Game, item: ChainItem) -> None:
         zones.put(game, item.source, Zone.TRASH)
 
 
-def _enter(game: Game, item: ChainItem) -> None:
+async def _enter(game: Game, item: ChainItem) -> None:
     battlefields.add_as_played(game, item)
-    exhausted = _enters_exhausted(item)
+    readying = await _readying(item)
+    exhausted = not readying and _enters_exhausted(item)
     location = item.context.chosen.location
     permanent = zones.put(game, item.source, Zone.BOARD, item.controller, location)
     permanent.exhausted, permanent.played_as = exhausted, item
     what = E.UNIT_ENTERED if permanent.is_a(CardType.UNIT) else E.GEAR_ENTERED
     text = f"{permanent} enters at {location}, {'exhausted' if exhausted else 'ready'}."
     game.log(what, "chain.permanent-resolves-at-once", text, permanent)
+    for ability in readying:
+        await resolution.follow(game.context(permanent), ability.text.then)
     control.contest(game, permanent)
     _played(game, item, permanent)
     _aim_play_effect(game, item, permanent)
 
 
+async def _readying(item: ChainItem) -> list[Ability[EnterReady]]:
+    """The abilities that have a permanent enter ready, without any that its player declines."""
+    card, found = item.source, []
+    for ability in abilities.bearing_on(item.context, EnterReady):
+        text, theirs = ability.text, ability.context
+        places = referents.locations(theirs, text.at, card) if text.at else None
+        applies = referents.covers(theirs, text.enter_ready, card)
+        if applies and (places is None or item.context.chosen.location in places):
+            question = f"Does {card} enter ready?"
+            if not text.may or await naming.may(item.context, question, "replacement.optional"):
+                found.append(ability)
+    return found
+
+
 def _enters_exhausted(item: ChainItem) -> bool:
     context, card = item.context, item.source
     ready = item.terms.ready or any(c.then_enter_ready for c in context.chosen.additional_costs)
-    ready = ready or any(
-        referents.covers(ability.context, ability.text.enter_ready, card)
-        for ability in abilities.bearing_on(context, EnterReady)
-    )
     exhausted = item.terms.exhausted or card.is_a(CardType.UNIT)
     exhausted = exhausted or any(
         referents.covers(ability.context, ability.text.enter_exhausted, card)

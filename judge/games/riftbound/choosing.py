@@ -33,7 +33,14 @@ from judge.games.riftbound.language.terms import Person, Place, Reference
 from judge.games.riftbound.objects import GameObject, Location
 from judge.names import fold, series
 
-CHOSEN_DESTINATIONS = (Place.ANYWHERE, Place.BATTLEFIELD, Place.TO_OR_FROM_BASE)
+CHOSEN_DESTINATIONS = (
+    Place.ANYWHERE,
+    Place.BATTLEFIELD,
+    Place.YOUR_BATTLEFIELD,
+    Place.OPEN_BATTLEFIELD,
+    Place.OCCUPIED_ENEMY_BATTLEFIELD,
+    Place.TO_OR_FROM_BASE,
+)
 NO_TARGETS = "What pays a cost, or is picked on resolution, is not a target."
 
 
@@ -272,6 +279,9 @@ class Chooser:
             if not places:
                 text = f"{context.item} cannot move {series(units)} to {wanted}."
                 raise Illegal(Reason.PLACE, "play.destination", text)
+        if is_chosen and not places:
+            text = f"{context.item} has nowhere to move {series(units)}."
+            raise Illegal(Reason.PLACE, "play.destination", text)
         if is_chosen:
             context.chosen.destinations[move] = places[0] if wanted else await self._ask(places)
 

@@ -16,6 +16,7 @@ from judge.games.riftbound import (
     costs,
     empower,
     flow,
+    keywords,
     layers,
     lookahead,
     movement,
@@ -159,7 +160,8 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     if card.hidden_this_turn:
         text = f"{card} cannot be played in the turn in which it was hidden."
         raise Illegal(Reason.TIMING, "hidden.next-turn", text)
-    timings = [one for one in Timing if layers.keyword(game, card, KeywordName(one.value))]
+    context = game.context(card)
+    timings = [one for one in Timing if keywords.has_as_played(context, KeywordName(one.value))]
     timings += [Timing.REACTION] if layers.keyword(game, card, KeywordName.QUICK_DRAW) else []
     is_reaction = card.zone is Zone.FACEDOWN or Timing.REACTION in timings
     timing = Timing.REACTION if is_reaction else next(iter(timings), None)

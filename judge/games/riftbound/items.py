@@ -115,6 +115,7 @@ class Delayed:
     duration: Duration | None  # None: until the next cleanup is over
     once: bool = False
     waits_for: A | None = None
+    further_uses: int = 0  # of one that otherwise works `once`
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import cache
 
-from judge.games.riftbound import abilities, layers, repeat
+from judge.games.riftbound import abilities, layers, referents, repeat
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Triggered
+from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, PlayWith, Triggered
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
     Attach,
@@ -80,11 +80,20 @@ def _disarm(value: int) -> Triggered:
     return Triggered(when=(Occasion.ATTACK,), of=Reference.ME, do=(weaken,))
 
 
+def has_as_played(context: Context, name: KeywordName) -> bool:
+    """Whether a card that is to be played has a keyword, its own or given to such cards."""
+    card = context.source
+    return layers.keyword(context.game, card, name) > 0 or any(
+        given.text.play_with is name and referents.covers(given.context, given.text.of, card)
+        for given in abilities.bearing_on(context, PlayWith)
+    )
+
+
 def additional_costs(context: Context) -> list[AdditionalCost]:
     """The additional costs of a card being played."""
     game, card = context.game, context.source
     written = abilities.written_on(game, card, AdditionalCost)
-    accelerate = [ACCELERATE] if layers.keyword(game, card, KeywordName.ACCELERATE) else []
+    accelerate = [ACCELERATE] if has_as_played(context, KeywordName.ACCELERATE) else []
     own = [ability.text for ability in written if abilities.is_active(ability)]
     return accelerate + own + repeat.offered(context)
 

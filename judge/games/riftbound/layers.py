@@ -75,12 +75,19 @@ def _with(
     """The traits under some passives, and the size of each one that has a minimum."""
     keywords = {} if obj.attached_to else dict(obj.card.keywords)
     given = [pair for modifier in obj.modifiers for pair in modifier.keywords]
-    given += [(one.keyword, one.value) for grant in grants for one in grant.text.keywords]
+    fixed = (grant for grant in grants if grant.text.value is None)
+    given += [(one.keyword, one.value) for grant in fixed for one in grant.text.keywords]
     worn = game.attachments(obj)
     lent = (text for equipment in worn for text in equipment.card.effect_text)
     given += [(text.keyword, text.value) for text in lent if isinstance(text, Keyword)]
     if given and (not obj.attached_to or game.follows(Switch.GRANTED_TEXT_ACTIVE_WHILE_ATTACHED)):
         _add(keywords, given)
+    for grant in grants:
+        # A value that is worked out may depend on the keywords given so far.
+        if grant.text.value is not None:
+            game.evaluating[obj].keywords = keywords
+            value = referents.amount(grant.context, grant.text.value) or 0
+            _add(keywords, ((one.keyword, value) for one in grant.text.keywords if value > 0))
 
     total = _base_might(obj) + sum(modifier.might for modifier in obj.modifiers)
     total += obj.buffs * (1 + sum(grant.text.might_per_buff for grant in grants))

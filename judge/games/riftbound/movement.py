@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import abilities, actions, control, layers, referents, triggers
+from judge.games.riftbound import (
+    abilities,
+    actions,
+    control,
+    layers,
+    move_costs,
+    referents,
+    runes,
+    triggers,
+)
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import CannotMove, MoveFromAnywhere
 from judge.games.riftbound.language.card import CardType
@@ -26,6 +35,8 @@ def check_standard_move(
             raise Illegal(Reason.CHOICE, "move.standard", text)
         if obstacle := _obstacle(game, unit, to):
             raise obstacle
+    if bill := move_costs.owed(game, player, dict.fromkeys(units, to)):
+        runes.plan(game, player, bill)
 
 
 def can_go(game: Game, unit: GameObject, to: Location) -> bool:
@@ -65,6 +76,9 @@ def forbidder(game: Game, unit: GameObject, to: Location) -> GameObject | None:
 
 def standard_move(game: Game, player: Player, units: Sequence[GameObject], to: Location) -> None:
     actions.exhaust(game, units, "move.cost")
+    if bill := move_costs.owed(game, player, dict.fromkeys(units, to)):
+        runes.settle(game, runes.plan(game, player, bill))
+    triggers.collect(game)
     move(game, player, dict.fromkeys(units, to), "move.standard")
     triggers.collect(game)
 

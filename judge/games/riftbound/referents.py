@@ -6,9 +6,11 @@ Nothing here changes the game. Information that is no longer available is None, 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import prod
 from typing import assert_never
 
 from judge.games.riftbound import layers, relations, scoring, show_off, targeting, triggers
+from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import (
@@ -23,13 +25,17 @@ from judge.games.riftbound.language.selectors import (
     Fact,
     Filter,
     Happened,
+    KeywordValue,
     Level,
     LocationOf,
     MightOf,
     Not,
     NumberOf,
+    NumberOfTimes,
     OwnerOf,
     PointsOf,
+    PowerOf,
+    Product,
     Quantity,
     Sum,
     Target,
@@ -131,6 +137,7 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and relations.hold(context, wanted, obj)
         and (wanted.max_might is None or _within(context, might_of(game, obj), wanted.max_might))
         and (wanted.max_energy is None or _within(context, card.energy or 0, wanted.max_energy))
+        and (wanted.min_power is None or _reaches(context, card.power or 0, wanted.min_power))
         and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
     )
 
@@ -188,6 +195,11 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
             if obj.last_known:
                 return obj.last_known.alone
             return game.units(obj.location, obj.controller) == [obj]
+        case Status.IN_SHOWDOWN:
+            return bool(game.showdown and obj.location is game.showdown.battlefield)
+        case Status.MOVED_THIS_TURN:
+            events = game.events[game.turn.first_event :]
+            return any(event.what is E.UNIT_MOVED and obj in event.objects for event in events)
         case Status.IN_COMBAT:
             return bool(obj.role and game.combat and obj.location is game.combat.battlefield)
         case Status.ATTACKING:
@@ -205,6 +217,8 @@ def locations(context: Context, where: Where, obj: GameObject) -> list[Location]
             return [one.location for one in objects(context, selector) if one.location]
         case Place.HERE:
             return [one.location for one in objects(context, Reference.ME) if one.location]
+        case Place.MY_BATTLEFIELD:
+            return [one for one in locations(context, Place.HERE, obj) if one in game.battlefields]
         case Place.THERE:
             return [context.event.location] if context.event and context.event.location else []
         case Place.DESTINATION:
@@ -270,6 +284,16 @@ def amount(context: Context, value: Amount) -> int | None:
         case Sum(sum=terms):
             known = [term for one in terms if (term := amount(context, one)) is not None]
             return sum(known) if len(known) == len(terms) else None
+        case Product(product=factors):
+            known = [factor for one in factors if (factor := amount(context, one)) is not None]
+            return prod(known) if len(known) == len(factors) else None
+        case PowerOf(power_of=reference):
+            return next((one.card.power or 0 for one in objects(context, reference)), None)
+        case KeywordValue(keyword_value=name, of=reference):
+            bearers = objects(context, reference)
+            return next((layers.keyword(context.game, one, name) for one in bearers), None)
+        case NumberOfTimes(number_of_times=event):
+            return triggers.times_this_turn(context, event)
         case Quantity.THAT_MUCH:
             return context.that_much
         case Quantity.TIMES_EMPOWERED:

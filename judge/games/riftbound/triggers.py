@@ -95,6 +95,8 @@ def _fire(trigger: Trigger, events: list[Event], start: int) -> list[Trigger]:
     if text.nth:
         instances = _nth(trigger, instances, start)
     instances = [context for context in instances if _condition_holds(text, context)]
+    if text.one_or_more and len(instances) > 1:
+        instances[0].it = tuple(one.subject for one in instances if one.subject)
     if text.one_or_more or _works_once(trigger):
         instances = instances[:1]
     if instances:
@@ -132,7 +134,7 @@ def _instances(trigger: Trigger, event: Event) -> Iterator[Context]:
 def times_this_turn(context: Context, wanted: Happened) -> int:
     """How often something has happened: as often as it would have triggered an ability."""
     game = context.game
-    text = Triggered(when=(wanted.happened,), of=wanted.of, by=wanted.by, do=())
+    text = Triggered(when=(wanted.happened,), of=wanted.of, by=wanted.by, at=wanted.at, do=())
     trigger, events = Ability(text, context), game.events[game.turn.first_event :]
     return sum(1 for event in events for _ in _instances(trigger, event))
 
@@ -190,7 +192,9 @@ def _nth(trigger: Trigger, instances: list[Context], start: int) -> list[Context
 def _times(trigger: Trigger) -> int:
     context = trigger.context
     return 1 + sum(
-        again.context.you is context.controller and again.text.trigger_again in trigger.text.when
+        again.context.you is context.controller
+        and again.text.trigger_again in trigger.text.when
+        and (not again.text.of or referents.covers(again.context, again.text.of, context.source))
         for again in abilities.active(context.game, TriggerAgain)
     )
 

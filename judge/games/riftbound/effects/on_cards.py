@@ -144,7 +144,7 @@ async def _reveal_until(instruction: word.RevealUntil, context: Context) -> bool
 @execute.register
 async def _predict(instruction: word.Predict, context: Context) -> bool:
     game, player = context.game, resolution.player(context, instruction.predict)
-    top = await zones.top(game, player, instruction.count)
+    top = await zones.top(game, player, await resolution.amount(context, instruction.count))
     await cards.see(game, player, top, revealed=False)
     context, there = _as(context, player), [card for card in top if card.present]
     if len(there) > 1:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from judge.games.protocol import CannotTell
 from judge.games.riftbound import (
     abilities,
     actions,
@@ -9,6 +12,7 @@ from judge.games.riftbound import (
     damage,
     empower,
     layers,
+    move_costs,
     movement,
     referents,
     replacement,
@@ -19,7 +23,7 @@ from judge.games.riftbound.items import Context
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.abilities import DeepenMightLoss, Replaceable
 from judge.games.riftbound.language.selectors import Selector
-from judge.games.riftbound.language.terms import Duration
+from judge.games.riftbound.language.terms import Duration, Person, Place
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.switches import Switch
 
@@ -147,6 +151,12 @@ async def _give(instruction: word.Give, context: Context) -> bool:
     )
     goal = instruction.might_up_to
     goal = None if goal is None else await resolution.amount(context, goal)
+    base = instruction.base_might
+    base = None if base is None else await resolution.amount(context, base)
+    keywords = instruction.keywords
+    if instruction.value is not None:
+        value = await resolution.amount(context, instruction.value)
+        keywords = tuple(replace(one, value=value) for one in keywords if value > 0)
     objects = await _on_board(context, instruction.give)
     if duration is Duration.THIS_COMBAT and not game.combat:
         raise resolution.Ignored("the combat is already over")
@@ -155,12 +165,12 @@ async def _give(instruction: word.Give, context: Context) -> bool:
             await change_might(context, obj, change, duration, instruction.minimum)
         if goal is not None:
             actions.give_might(game, obj, max(goal - layers.might(game, obj), 0), duration)
-        if instruction.base_might is not None:
-            actions.set_base_might(game, obj, instruction.base_might, duration)
+        if base is not None:
+            actions.set_base_might(game, obj, base, duration)
         if instruction.text:
             actions.give_text(game, obj, instruction.text, duration)
-        if instruction.keywords:
-            actions.give_keywords(game, obj, instruction.keywords, duration)
+        if keywords:
+            actions.give_keywords(game, obj, keywords, duration)
     return bool(objects)
 
 
@@ -179,6 +189,11 @@ async def _move(instruction: word.Move, context: Context) -> bool:
     destinations = {}
     for unit in await _on_board(context, instruction.move):
         places = [chosen] if chosen else referents.locations(context, instruction.to, unit)
+        is_described = chosen and instruction.to not in (Place.ANYWHERE, Place.TO_OR_FROM_BASE)
+        if is_described and chosen not in referents.locations(context, instruction.to, unit):
+            raise CannotTell(
+                f"The rules do not say whether {unit} moves, now that {chosen} has changed."
+            )
         if not places:
             raise resolution.Ignored("its destination is not available")
         context.destination = destinations[unit] = places[0]
@@ -186,7 +201,10 @@ async def _move(instruction: word.Move, context: Context) -> bool:
     barred = [unit for unit, to in destinations.items() if movement.forbidder(game, unit, to)]
     if barred and not game.follows(Switch.IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED):
         context.it = tuple(unit for unit in context.it if unit not in barred)
-    return bool(movement.move(game, context.controller, destinations, "move.by-effect"))
+    is_own = instruction.player is Person.YOU
+    player = context.controller if is_own else resolution.player(context, instruction.player)
+    moves = await move_costs.paid_for(context, player, destinations)
+    return bool(movement.move(game, player, moves, "move.by-effect"))
 
 
 @execute.register
@@ -195,7 +213,8 @@ async def _swap_locations(instruction: word.SwapLocations, context: Context) -> 
     assert one.location
     assert other.location
     destinations = {one: other.location, other: one.location}
-    return bool(movement.move(context.game, context.controller, destinations, "move.by-effect"))
+    moves = await move_costs.paid_for(context, context.controller, destinations)
+    return bool(movement.move(context.game, context.controller, moves, "move.by-effect"))
 
 
 @execute.register

@@ -110,6 +110,8 @@ async def _delay(instruction: word.Delay, context: Context) -> bool:
         await resolution.select(context, Reference.IT)
     ability = Ability(instruction.delay, context.offshoot())
     delayed = Delayed(ability, instruction.for_, instruction.once, instruction.on_next_played)
+    if instruction.times:
+        delayed.once, delayed.further_uses = True, instruction.times - 1
     context.game.delayed.append(delayed)
     text = f"The effect of {context.source} now lasts."
     context.game.log(E.EFFECT_CREATED, "ability.delayed", text, context.source)

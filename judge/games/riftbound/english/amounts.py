@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from judge.games.riftbound.english import nouns
+from judge.games.riftbound.english import nouns, occasions
 from judge.games.riftbound.english.grammar import phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.keywords import Keyword
@@ -12,10 +12,14 @@ from judge.games.riftbound.language.selectors import (
     Amount,
     DamageOn,
     EnergyOf,
+    KeywordValue,
     MightOf,
     NumberOf,
+    NumberOfTimes,
     PointsOf,
+    PowerOf,
     Price,
+    Product,
     Quantity,
     Sum,
     TurnsOf,
@@ -52,6 +56,14 @@ def amount(value: Amount, voice: Voice) -> str:
             return f"the number of turns begun by {voice.player(value.turns_of)}"
         case DamageOn():
             return f"the damage marked on {voice.reference(value.damage_on)}"
+        case Product():
+            return " times ".join(amount(factor, voice) for factor in value.product)
+        case PowerOf():
+            return f"{possessive(voice.reference(value.power_of))} printed Power cost"
+        case KeywordValue():
+            return f"{possessive(voice.reference(value.of))} {value.keyword_value.title()}"
+        case NumberOfTimes():
+            return f"the number of times that {occasions.happened(value.number_of_times, voice)}"
         case Sum():
             return phrase(*(_term(term, voice) for term in value.sum)).removeprefix("plus ")
     assert_never(value)
@@ -84,3 +96,8 @@ def price(cost: Price, voice: Voice) -> str:
 
 def keyword(one: Keyword) -> str:
     return phrase(one.keyword.title(), one.value != 1 and str(one.value))
+
+
+def valued(value: Amount | None, voice: Voice) -> str:
+    """What follows keywords whose number is worked out."""
+    return "" if value is None else f"equal to {amount(value, voice)}"

@@ -80,7 +80,7 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("double the Might of", on(instruction.double_might), "this turn")
         case word.Move(to=to):
             where = None if to is Place.ANYWHERE else nouns.place("to", to, voice)
-            return act("move", on(instruction.move), where)
+            return act("move", on(instruction.move), where, who=instruction.player)
         case word.SwapLocations():
             pair = _pair(instruction.swap_locations, instruction.with_, voice)
             return act("move", pair, "each to where the other was")
@@ -141,7 +141,9 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("gain", amounts.so_much(instruction.gain_xp, "XP", voice))
         case word.SpendXp():
             return act("spend", f"{instruction.spend_xp} XP")
-        case word.Predict(predict=who, count=number) if number != 1:
+        case word.Predict(predict=who, count=many) if not isinstance(many, int):
+            return act("predict", amounts.so_much(many, "a number of cards", voice), who=who)
+        case word.Predict(predict=who, count=int(number)) if number != 1:
             top = _top(number, _own(who, voice))
             return act(
                 "predict", f"{number} (look at {top}, recycle any and reorder the rest)", who=who
@@ -223,13 +225,17 @@ def _give(give: word.Give, voice: Voice) -> Clause:
     if give.might_up_to is not None:
         gifts.append(f"enough Might to reach {amounts.amount(give.might_up_to, voice)}")
     gifts += map(amounts.keyword, give.keywords)
-    gifts += [] if give.base_might is None else [f"a base Might of {give.base_might}"]
+    if give.base_might is not None:
+        gifts.append(f"a base Might of {amounts.amount(give.base_might, voice)}")
     lent = Voice("this object", voice.domains)
     gifts += (f'"{sentence(abilities.ability(one, lent))}"' for one in give.text)
+    worth = amounts.valued(give.value, voice)
     # After a long amount, a bare "this turn" would seem to belong to that amount.
-    is_long = not all(isinstance(one, int | None) for one in (give.might, give.might_up_to))
+    is_long = not all(
+        isinstance(one, int | None) for one in (give.might, give.might_up_to, give.value)
+    )
     time = f"({DURATIONS[give.for_]})" if is_long else DURATIONS[give.for_]
-    rest = phrase(acted_on(give.give, voice), series(gifts) or "nothing", time)
+    rest = phrase(acted_on(give.give, voice), series(gifts) or "nothing", worth, time)
     return acting(Person.YOU, "give", rest, voice)
 
 

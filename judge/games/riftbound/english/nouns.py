@@ -39,7 +39,7 @@ OTHER_ZONES = {
 }
 OWNERS = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT, Side.THEIRS: Person.THAT_PLAYER}
 # These follow the noun, where the others come before it.
-TRAILING = (Status.ALONE, Status.IN_COMBAT)
+TRAILING = (Status.ALONE, Status.IN_SHOWDOWN, Status.MOVED_THIS_TURN, Status.IN_COMBAT)
 
 
 def objects(selector: Selector | Scope, voice: Voice) -> str:
@@ -148,6 +148,7 @@ def _limits(wanted: Filter, voice: Voice) -> str:
         "Might of at most": wanted.max_might,
         "a printed Energy cost of at least": wanted.min_energy,
         "a printed Energy cost of at most": wanted.max_energy,
+        "a printed Power cost of at least": wanted.min_power,
         "a printed Power cost of at most": wanted.max_power,
     }
     traits = [
@@ -185,6 +186,8 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             noun = "base"
         case Place.BATTLEFIELD | Place.OPEN_BATTLEFIELD | Place.OCCUPIED_ENEMY_BATTLEFIELD:
             noun = indefinite(spoken(where))
+        case Place.MY_BATTLEFIELD:
+            noun = f"{possessive(voice.me)} battlefield"
         case Place.YOUR_BATTLEFIELD:
             noun = f"a battlefield that {voice.you} control"
         case Place.ANYWHERE:

@@ -78,7 +78,7 @@ def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
 
 def happened(test: Happened, voice: Voice) -> str:
     """The event in quotation marks, which spares every verb a past tense."""
-    trigger = Triggered(when=(test.happened,), of=test.of, by=test.by, do=())
+    trigger = Triggered(when=(test.happened,), of=test.of, by=test.by, at=test.at, do=())
     event = opening(trigger, voice, once=False).removeprefix("when ")
     often = test.times != 1 and f"at least {test.times} times"
     return phrase(f'"{event}" has happened', often, "this turn")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from judge.games.riftbound.english import amounts, nouns, occasions
+from judge.games.riftbound.english import amounts, nouns, occasions, structure
 from judge.games.riftbound.english.grammar import agreeing, counted, phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language import abilities as word
@@ -17,6 +17,9 @@ Passive = (
     | word.EnterReady
     | word.EnterExhausted
     | word.PlayTo
+    | word.PlayWith
+    | word.MoveCost
+    | word.ChannelMore
     | word.Discount
     | word.BonusDamage
     | word.PreventDamage
@@ -49,9 +52,22 @@ def passive(text: Passive, voice: Voice) -> str:
 
     match text:
         case word.Grant():
-            return stating(text.grant, "have", _granted(text, voice))
+            return stating(
+                text.grant, "have", _granted(text, voice), amounts.valued(text.value, voice)
+            )
         case word.EnterReady():
-            return stating(text.enter_ready, "enter ready")
+            where = text.at and f"if played {nouns.place('to', text.at, voice)}"
+            wish = text.may and f"if {voice.you} so choose"
+            result = text.then and f"(and then: {structure.inner(text.then, voice).text})"
+            return stating(text.enter_ready, "enter ready", where, wish, result)
+        case word.PlayWith():
+            return stating(text.of, "have", text.play_with.title(), "while being played")
+        case word.MoveCost():
+            price, where = amounts.price(text.move_cost, voice), nouns.place("to", text.to, voice)
+            return f"{voice.player(text.player)} must pay {price} to move one or more units {where}"
+        case word.ChannelMore():
+            extra = counted(text.channel_more, "further rune")
+            return f"if {voice.you} would channel runes, {voice.you} also channel {extra} exhausted"
         case word.EnterExhausted():
             return stating(text.enter_exhausted, "enter exhausted")
         case word.PlayTo():
@@ -114,7 +130,8 @@ def passive(text: Passive, voice: Voice) -> str:
             return f"{_every(text.play_from_trash, voice)} may be played from the trash"
         case word.TriggerAgain():
             name = occasions.name(text.trigger_again)
-            return f"each of {voice.your} {name} abilities triggers one more time"
+            whose = text.of and f"of {_every(text.of, voice)}"
+            return phrase(f"each of {voice.your} {name} abilities", whose, "triggers one more time")
         case word.BorrowAbilities():
             lenders = _every(text.borrow_abilities, voice)
             return f"{voice.me} has each ability of {lenders} whose cost exhausts its source"

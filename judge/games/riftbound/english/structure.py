@@ -93,6 +93,7 @@ def set_apart(
 def _delayed(delay: word.Delay, voice: Voice) -> str:
     endless = delay.for_ is Duration.INDEFINITELY
     time = "from now on" if endless else clauses.DURATIONS[delay.for_]
+    time = phrase(time, delay.times is not None and f"(at most {delay.times} times)")
     if (card := delay.on_next_played) is None:
         if delay.for_ is Duration.THIS_TURN and _is_end_of_turn(delay.delay):
             return abilities.ability(delay.delay, voice).replace("of the turn", "of this turn", 1)

@@ -18,6 +18,7 @@ from judge.games.riftbound.language.selectors import (
 )
 from judge.games.riftbound.language.terms import (
     Count,
+    KeywordName,
     Occasion,
     Person,
     Reference,
@@ -160,11 +161,23 @@ class Grant(Dependent):
     minimum: int | None = None
     might_per_buff: int = 0
     keywords: tuple[Keyword, ...] = ()
+    value: Annotated[Amount | None, "The number of each keyword, as an amount."] = None
 
 
 @word
 class EnterReady(Dependent):
     enter_ready: Scope
+    at: Annotated[Where | None, "Where it must be played to."] = None
+    may: bool = False
+    then: Annotated[tuple[instructions.Instruction, ...], "What follows if it does."] = ()
+
+
+@word
+class PlayWith(Dependent):
+    """Cards that are not yet on the board have a keyword that matters as they are played."""
+
+    play_with: KeywordName
+    of: Scope = Reference.ME
 
 
 @word
@@ -330,6 +343,7 @@ class TriggerAgain(Dependent):
     """Your abilities that trigger on this occasion trigger one more time."""
 
     trigger_again: Occasion
+    of: Annotated[Scope | None, "Only the abilities of these objects."] = None
 
 
 @word
@@ -337,6 +351,22 @@ class BorrowAbilities(Dependent):
     """This has each ability of these objects whose cost exhausts its source."""
 
     borrow_abilities: All
+
+
+@word
+class ChannelMore(Dependent):
+    """Whenever you channel runes, you also channel this many exhausted."""
+
+    channel_more: Count
+
+
+@word
+class MoveCost(Dependent):
+    """An applied cost: what a player must pay each time that they move units to a place."""
+
+    move_cost: Price
+    player: Person
+    to: Where
 
 
 @word
@@ -358,6 +388,9 @@ Ability = (
     | EnterReady
     | EnterExhausted
     | PlayTo
+    | PlayWith
+    | MoveCost
+    | ChannelMore
     | AdditionalCost
     | ShowOff
     | Discount

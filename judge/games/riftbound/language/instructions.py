@@ -105,9 +105,10 @@ class Give(Word):
     might: Amount | None = None
     minimum: int | None = None
     might_up_to: Annotated[Amount | None, "Increase its Might to this amount."] = None
-    base_might: Annotated[Count | None, "What its Might becomes, before every other change."] = None
+    base_might: Annotated[Amount | None, "What its Might becomes, before any other change."] = None
     text: Annotated[tuple[abilities.Ability, ...], "Abilities other than keywords."] = ()
     keywords: tuple[Keyword, ...] = ()
+    value: Annotated[Amount | None, "The number of each keyword, as an amount."] = None
     for_: Duration = Duration.THIS_TURN
 
 
@@ -124,6 +125,7 @@ class Move(Word):
 
     move: Selector
     to: Where = Place.ANYWHERE
+    player: Annotated[Who, "Who does the moving."] = Person.YOU
 
 
 @word
@@ -269,7 +271,7 @@ class Predict(Word):
     """A player looks at their top cards, recycles any, and puts the rest back in any order."""
 
     predict: Who
-    count: Count = 1
+    count: Amount = 1
 
 
 class Ignoring(StrEnum):
@@ -407,6 +409,7 @@ class Delay(Word):
     delay: abilities.Ability
     for_: Duration = Duration.THIS_TURN
     once: Annotated[bool, 'It ends after one use: "the next time".'] = False
+    times: Annotated[Count | None, "It ends after so many uses."] = None
     on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
 
 

@@ -47,6 +47,7 @@ class Filter(Word):
     max_might: Amount | None = None
     min_energy: Annotated[Amount | None, "The least printed Energy cost."] = None
     max_energy: Annotated[Amount | None, "A limit on the printed Energy cost."] = None
+    min_power: Annotated[Amount | None, "The least printed Power cost."] = None
     max_power: Annotated[Amount | None, "A limit on the printed Power cost."] = None
     or_: Annotated[A | None, "A second description that will do as well."] = None
 
@@ -160,6 +161,33 @@ class Sum(Word):
     sum: tuple[Amount, ...]
 
 
+@word
+class Product(Word):
+    product: tuple[Amount, ...]
+
+
+@word
+class PowerOf(Word):
+    """The printed Power cost of a card."""
+
+    power_of: Reference
+
+
+@word
+class KeywordValue(Word):
+    """The total of a keyword's values on an object, which is 0 if it lacks the keyword."""
+
+    keyword_value: KeywordName
+    of: Reference
+
+
+@word
+class NumberOfTimes(Word):
+    """How often something has happened this turn."""
+
+    number_of_times: Happened
+
+
 class Quantity(StrEnum):
     """`that_much` is what was paid to "pay any amount"."""
 
@@ -200,6 +228,7 @@ class Happened(Word):
     happened: Occasion
     of: Scope | None = None
     by: Person | None = None
+    at: Where | None = None
     times: Count = 1
 
 
@@ -250,5 +279,19 @@ Selector = Reference | Target | Pick | All
 Scope = Reference | All | A
 Where = Place | LocationOf
 Who = Person | ControllerOf | OwnerOf
-Amount = int | Quantity | MightOf | EnergyOf | NumberOf | PointsOf | Sum | TurnsOf | DamageOn
+Amount = (
+    int
+    | Quantity
+    | MightOf
+    | EnergyOf
+    | NumberOf
+    | PowerOf
+    | KeywordValue
+    | NumberOfTimes
+    | Product
+    | PointsOf
+    | Sum
+    | TurnsOf
+    | DamageOn
+)
 Condition = Fact | Exists | That | Compare | Happened | TurnOf | Not | AllOf | Level

@@ -106,6 +106,8 @@ class Status(StrEnum):
     MIGHTY = auto()
     ALONE = auto()
     IN_COMBAT = auto()
+    IN_SHOWDOWN = auto()
+    MOVED_THIS_TURN = auto()
     ATTACKING = auto()
     DEFENDING = auto()
 
@@ -133,6 +135,7 @@ class Place(StrEnum):
     DESTINATION = auto()  # where an earlier instruction is to move something
     BASE = auto()
     BATTLEFIELD = auto()
+    MY_BATTLEFIELD = auto()  # here, so long as that is a battlefield
     YOUR_BATTLEFIELD = auto()
     OPEN_BATTLEFIELD = auto()
     OCCUPIED_ENEMY_BATTLEFIELD = auto()

@@ -24,6 +24,11 @@ cards:
   Firelights' Hideout:
     codes: [RAD-162]
     type: battlefield
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        do: {delay: {play_with: accelerate}, on_next_played: {a: unit}}
   Hunters' Circle:
     codes: [RAD-163]
     type: battlefield

@@ -8,6 +8,11 @@ cards:
     type: spell
     domains: [body]
     energy: 3
+    abilities:
+      - action
+      - discount: {energy: 2}
+        while: {happened: play, of: {a: [unit, gear]}, by: you, at: battlefield}
+      - spell: [{give: {target: unit}, might: 3}]
   Nazuman Ntofo:
     codes: [RAD-071]
     type: gear
@@ -17,7 +22,7 @@ cards:
     tags: [Equipment]
     abilities:
       - equip: [pay: {energy: 1}]
-    effect_text: [{grant: me, keywords: shield 2}]
+    effect_text: [shield 2]
   Overloaded Traveler:
     codes: [RAD-072]
     type: unit
@@ -28,7 +33,7 @@ cards:
     abilities:
       - grant: me
         might: 1
-        while: {exists: {a: gear, side: friendly, keyword: deploy, at: here, not_at: base}}
+        while: {exists: {a: gear, side: friendly, keyword: deploy, at: my_battlefield}}
   Pillaged Armory:
     codes: [RAD-073]
     type: gear
@@ -79,6 +84,13 @@ cards:
     power: 1
     might: 4
     tags: [Noxus]
+    abilities:
+      - shield 3
+      - tank
+      - when: move
+        of: me
+        may: true
+        do: {deal: {keyword_value: shield, of: me}, to: {target: unit, at: battlefield}}
   Avalanche:
     codes: [RAD-079]
     type: spell
@@ -95,6 +107,8 @@ cards:
     power: 2
     might: 8
     tags: [Shurima]
+    abilities:
+      - discount: {energy: {product: [2, number_of_times: {happened: conquer, by: you}]}}
   Elnuk Herd:
     codes: [RAD-081]
     type: unit
@@ -171,6 +185,13 @@ cards:
     type: gear
     domains: [body]
     energy: 3
+    abilities:
+      - when: play
+        of: {a: unit}
+        by: you
+        if: {not: {exists: {a: unit, other_than: subject, min_might: {might_of: subject}}}}
+        cost: [exhaust: me]
+        do: [draw: 1]
   Evelynn, Consuming:
     codes: [RAD-090, RAD-090a]
     type: unit
@@ -196,6 +217,12 @@ cards:
     power: 1
     might: 4
     tags: [Jarvan IV, Demacia]
+    abilities:
+      - {play_with: action, of: {a: gear, side: friendly, keyword: deploy}}
+      - when: conquer
+        of: me
+        if: {exists: {a: gear, side: friendly, keyword: deploy, at: here}}
+        do: {channel: 1, exhausted: true}
   Seraphic Wyvern:
     codes: [RAD-092]
     type: unit
@@ -203,3 +230,5 @@ cards:
     energy: 7
     might: 7
     tags: [Mount Targon, Dragon]
+    abilities:
+      - channel_more: 1

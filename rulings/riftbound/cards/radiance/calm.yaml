@@ -23,6 +23,8 @@ cards:
     energy: 2
     might: 2
     tags: [Freljord]
+    abilities:
+      - {enter_ready: me, may: true, then: [delay: {cannot_move: me, to: anywhere}]}
   Iridescent Avian:
     codes: [RAD-027]
     type: unit
@@ -60,6 +62,8 @@ cards:
     energy: 5
     might: 5
     tags: [Shurima]
+    abilities:
+      - {when: play, of: {a: card, min_energy: 7}, by: you, do: [ready: me]}
   Stoic Ferryman:
     codes: [RAD-031]
     type: unit
@@ -96,6 +100,12 @@ cards:
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - reaction
+      - spell:
+          - ready: {target: unit, side: friendly}
+          - delay: {cannot_move: it, to: anywhere}
+          - draw: 1
   Invigorating Bloom:
     codes: [RAD-035]
     type: gear
@@ -157,6 +167,9 @@ cards:
     domains: [calm]
     energy: 1
     power: 2
+    abilities:
+      - reaction
+      - spell: [counter: {target: spell, min_power: 2}]
   Orianna, Exquisite:
     codes: [RAD-042, RAD-042a]
     type: unit
@@ -181,7 +194,7 @@ cards:
     power: 2
     abilities:
       - deploy
-      - {when: play, of: me, may: true, do: {move: {target: unit, side: enemy}, to: here}}
+      - {when: play, of: me, may: true, do: {move: {target: unit, side: enemy}, to: my_battlefield}}
       - {grant: {all: unit, side: friendly, at: here}, keywords: shield 2}
   K'Sante, Dauntless:
     codes: [RAD-045, RAD-045a]
@@ -192,6 +205,13 @@ cards:
     power: 1
     might: 4
     tags: [K'Sante, Shurima]
+    abilities:
+      - shield
+      - when: [attack, defend]
+        of: me
+        do:
+          - choose: {target: unit, side: friendly, at: here}
+          - {give: it, keywords: shield, value: {keyword_value: shield, of: it}}
   Resplendent Rostrum:
     codes: [RAD-046]
     type: gear

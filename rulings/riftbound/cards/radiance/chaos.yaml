@@ -10,6 +10,9 @@ cards:
     energy: 4
     might: 3
     tags: [Bandle City, Yordle]
+    abilities:
+      - {enter_ready: me, while: {not: {exists: {a: unit, side: friendly, other_than: me}}}}
+      - disarm 2
   Explosimian:
     codes: [RAD-094]
     type: unit
@@ -26,6 +29,12 @@ cards:
     energy: 4
     might: 4
     tags: [Shadow Isles, Demon]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        if: {not: {turn_of: you}}
+        do: {give: me, keywords: temporary, for: indefinitely}
   Satchel Charge:
     codes: [RAD-096]
     type: spell
@@ -48,6 +57,9 @@ cards:
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - reaction
+      - spell: [move: {target: unit, side: enemy, is: moved_this_turn}]
   Suave Negotiator:
     codes: [RAD-099]
     type: unit
@@ -72,6 +84,16 @@ cards:
     type: spell
     domains: [chaos]
     energy: 3
+    abilities:
+      - hidden
+      - spell:
+          - choose: {target: unit, side: friendly}
+          - choose_one:
+              - {name: move, do: {move: it, to: open_battlefield}}
+              - name: ganking
+                do:
+                  if: {not: {exists: {a: battlefield, at: open_battlefield}}}
+                  then: {give: it, keywords: ganking}
   Gutter Guardian:
     codes: [RAD-103]
     type: unit
@@ -117,6 +139,15 @@ cards:
     energy: 2
     might: 2
     tags: [Shadow Isles, Demon]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        do:
+          - choose: {target: battlefield}
+          - if: {amount: {number_of: {all: unit, at: {location_of: first_target}}}, at_least: 4}
+            then:
+              - may: [return_to_hand: {target: unit, side: enemy, at: {location_of: first_target}}]
   Bushwhack Trap:
     codes: [RAD-108]
     type: gear
@@ -145,6 +176,8 @@ cards:
     energy: 3
     might: 3
     tags: [Lulu, Bandle City, Yordle]
+    abilities:
+      - {when: move, of: me, may: true, do: {give: {target: unit, other_than: me}, base_might: 4}}
   Mechanical Bandit:
     codes: [RAD-111]
     type: gear
@@ -173,6 +206,13 @@ cards:
     energy: 8
     might: 8
     tags: [Bilgewater, Dragon]
+    abilities:
+      - deflect
+      - activate: [exhaust: me]
+        do:
+          - move: {pick: unit, side: enemy, not_at: here, chosen_by: opponent}
+            to: my_battlefield
+            player: opponent
   Riven, Deserter:
     codes: [RAD-114, RAD-114a]
     type: unit

@@ -36,6 +36,11 @@ cards:
     domains: [fury]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - spell:
+          - choose: {target: unit}
+          - {give: it, keywords: assault, value: {might_of: it}}
   Lingering Animus:
     codes: [RAD-005]
     type: unit
@@ -43,6 +48,8 @@ cards:
     energy: 2
     might: 2
     tags: [Shadow Isles, Spirit]
+    abilities:
+      - {enter_ready: me, while: {happened: die, of: {a: [unit, gear], side: friendly}}}
   Scorched Earth:
     codes: [RAD-006]
     type: spell
@@ -84,6 +91,9 @@ cards:
     power: 1
     might: 3
     tags: [Bandle City, Yordle, Mech]
+    abilities:
+      - enter_ready: me
+      - {when: play, of: me, do: {play_token: Mech, to: here, ready: true}}
   Forbidden Technique:
     codes: [RAD-010]
     type: spell
@@ -153,6 +163,14 @@ cards:
     domains: [fury]
     energy: 4
     power: 1
+    abilities:
+      - deploy
+      - when: play
+        of: me
+        may: true
+        cost: [kill: {pick: [unit, gear], side: friendly, other_than: me}]
+        do: [draw: 1]
+      - {trigger_again: deathknell, of: {a: [unit, gear], at: here}}
   Drakehound Packmaster:
     codes: [RAD-018]
     type: unit
@@ -207,6 +225,14 @@ cards:
     domains: [fury]
     energy: 4
     power: 1
+    abilities:
+      - {activate: [exhaust: me], name: exhaust, do: {play_token: Gold, exhausted: true}}
+      - activate: [kill: {pick: gear, side: friendly}, exhaust: me]
+        name: gear
+        do: [play_token: Recruit]
+      - activate: [kill: {pick: unit, side: friendly}, exhaust: me]
+        name: unit
+        do: [play_token: Mech]
   Ziggs, Short-Fused:
     codes: [RAD-023, RAD-023a]
     type: unit

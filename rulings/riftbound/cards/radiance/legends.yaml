@@ -31,11 +31,19 @@ cards:
     type: legend
     domains: [calm, body]
     tags: [K'Sante]
+    abilities:
+      - activate: [pay: {energy: 1}, exhaust: me]
+        do:
+          - choose: {target: unit, side: friendly}
+          - delay: {grant: it, keywords: assault, value: {keyword_value: shield, of: it}}
   The Exile:
     codes: [RAD-149, RAD-173]
     type: legend
     domains: [calm, chaos]
     tags: [Riven]
+    abilities:
+      - enter_ready: {a: unit, side: friendly}
+        at: your_battlefield
   Starry-Eyed Songstress:
     codes: [RAD-151, RAD-174]
     type: legend

@@ -8,11 +8,18 @@ cards:
     type: spell
     domains: [mind]
     energy: 3
+    abilities:
+      - spell: [{delay: {when: play, of: {a: unit}, by: you, do: [draw: 1]}, times: 3}]
   High Note:
     codes: [RAD-048]
     type: spell
     domains: [mind]
     energy: 3
+    abilities:
+      - reaction
+      - spell:
+          - give: {target: unit}
+            might: {product: [-1, number_of: {all: unit, side: friendly, is: exhausted}]}
   Industrious Mechsmith:
     codes: [RAD-049]
     type: unit
@@ -20,6 +27,8 @@ cards:
     energy: 4
     might: 1
     tags: [Zaun]
+    abilities:
+      - {when: play, of: me, do: {play_token: Mech, to: here}}
   Mysterious Chronomancer:
     codes: [RAD-050]
     type: unit
@@ -77,6 +86,11 @@ cards:
     domains: [mind]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - spell:
+          - choose: {target: gear, side: friendly}
+          - {deal: {energy_of: it}, to: {target: unit, at: battlefield}}
   Piltovan Guidebot:
     codes: [RAD-057]
     type: unit
@@ -84,6 +98,12 @@ cards:
     energy: 4
     might: 3
     tags: [Piltover, Mech]
+    abilities:
+      - when: play
+        of: {a: card}
+        by: you
+        may: true
+        do: {give: me, base_might: {energy_of: subject}}
   Riptide Mage:
     codes: [RAD-058]
     type: unit
@@ -110,6 +130,12 @@ cards:
     energy: 8
     might: 8
     tags: [Ionia, Dragon]
+    abilities:
+      - show_off: {a: card}
+      - when: play
+        of: me
+        if: showed_off
+        do: [{predict: you, count: {power_of: shown_off}}, draw: 2]
   Ekko, Ingenious:
     codes: [RAD-061, RAD-061a]
     type: unit
@@ -124,6 +150,10 @@ cards:
     domains: [mind]
     energy: 5
     power: 1
+    abilities:
+      - deploy
+      - {move_cost: {energy: 1, any_power: 1}, player: opponent, to: my_battlefield}
+      - {when: deathknell, do: [draw: 1]}
   Kai'Sa, Rebel:
     codes: [RAD-063, RAD-SP4]
     type: unit
@@ -133,6 +163,11 @@ cards:
     power: 1
     might: 5
     tags: [Kai'Sa, The Void]
+    abilities:
+      - disarm
+      - play_with: reaction
+        of: {a: spell, side: friendly}
+        while: {that: me, is: {a: unit, is: in_showdown}}
   Scrutinizing Scope:
     codes: [RAD-064]
     type: gear

@@ -34,6 +34,8 @@ cards:
     energy: 5
     might: 3
     tags: [Shurima]
+    abilities:
+      - {when: play, of: me, do: {give: {target: unit, side: friendly}, base_might: 5}}
   Hunting Dog:
     codes: [RAD-119]
     type: unit
@@ -50,6 +52,13 @@ cards:
     energy: 2
     might: 2
     tags: [Piltover]
+    abilities:
+      - when: play
+        of: {a: card, min_energy: 7}
+        by: you
+        in: trash
+        may: true
+        do: {play: me, for: {power: 1}}
   One-Two Punch:
     codes: [RAD-121]
     type: spell
@@ -77,12 +86,18 @@ cards:
     power: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - quick_draw
+      - equip: [pay: {energy: 1}]
+    effect_text: [tank]
   Burn Away:
     codes: [RAD-124]
     type: spell
     domains: [order]
     energy: 3
     power: 1
+    abilities:
+      - spell: [banish: {target: unit, max_might: 3, or: {a: gear}}, burn: 2]
   Dune Devourer:
     codes: [RAD-125]
     type: unit
@@ -105,6 +120,12 @@ cards:
     type: spell
     domains: [order]
     energy: 5
+    abilities:
+      - show_off: {a: card, min_energy: 7}
+      - spell:
+          - if: showed_off
+            then: {play_token: Recruit, count: 4, to: base}
+            else: {play_token: Recruit, count: 2, to: base}
   Steadfast Outrider:
     codes: [RAD-128]
     type: unit
@@ -118,7 +139,7 @@ cards:
         might: 2
         while:
           amount:
-            number_of: {all: [unit, gear], side: friendly, other_than: me, at: here, not_at: base}
+            number_of: {all: [unit, gear], side: friendly, other_than: me, at: my_battlefield}
           at_least: 2
   Trifarian Captain:
     codes: [RAD-129]
@@ -174,7 +195,7 @@ cards:
     abilities:
       - assault
       - tank
-      - {when: attack, of: me, may: true, do: {move: {target: unit, side: friendly}, to: here}}
+      - {when: attack, of: me, may: true, do: {move: {target: unit, side: friendly}, to: my_battlefield}}
   Raucous Anthem:
     codes: [RAD-134]
     type: spell

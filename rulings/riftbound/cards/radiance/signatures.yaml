@@ -47,6 +47,11 @@ cards:
     energy: 2
     power: 1
     tags: [K'Sante]
+    abilities:
+      - action
+      - spell:
+          - {give: {target: unit, side: friendly}, keywords: shield 2}
+          - {deal: {keyword_value: shield, of: it}, to: {target: unit, side: enemy}}
   Blade of the Exile:
     codes: [RAD-150]
     type: gear
@@ -79,3 +84,11 @@ cards:
     energy: 2
     power: 1
     tags: [Jarvan IV]
+    abilities:
+      - deploy
+      - when: attack
+        of: {a: unit, side: friendly}
+        at: here
+        one_or_more: true
+        do: {give: {target: unit, among: it}, might: 2}
+      - {when: hold, by: you, at: here, may: true, do: [return_to_hand: me]}

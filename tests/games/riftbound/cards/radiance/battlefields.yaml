@@ -8,6 +8,15 @@ Durand Memorial:
         do: [A moves mine to left, settle]
         expect: {small: {at: left}}
 
+Firelights' Hideout:
+  only the next unit has Accelerate:
+    battlefields: {left: Firelights' Hideout}
+    A: {base: [{might: 1, as: pal}], hand: [Shipyard Skulker as first, Vanguard Sergeant as second]}
+    sequence:
+      - do: [A moves pal to left, settle, A plays first with accelerate]
+        expect: {first: {exhausted: false}}
+      - refused: A plays second with accelerate
+
 Rakelstake:
   only the first play there predicts, even for a player who does not control it:
     battlefields: {left: Rakelstake}

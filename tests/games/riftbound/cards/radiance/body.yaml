@@ -1,3 +1,16 @@
+Hold 'Em:
+  it costs 1 once something was played to a battlefield:
+    A:
+      hand: [Hold 'Em as hold, Nazuman Ntofo, Pillaged Armory as armory]
+      base: [{might: 1, as: pal}]
+      runes: [body, body, body]
+    sequence:
+      - do: A plays Nazuman Ntofo
+      - refused: A plays hold on pal
+        because: cost
+        do: [A plays armory to left, settle, A moves pal to right, A plays hold on pal, resolve]
+        expect: {pal: {might: 5}, A: {ready_runes: 0}}
+
 Nazuman Ntofo:
   its wearer defends with 2 more:
     A: {base: [Nazuman Ntofo as ntofo], left: [{might: 1, as: guard}], runes: [calm]}
@@ -43,6 +56,21 @@ Wrath of the Freljord:
       - do: [A plays wrath, A moves wrath to left, settle, A ends the turn, B moves foe to left]
         expect: {wrath: {might: 10}}
 
+Armored Tusker:
+  moving deals its Shield:
+    A: {base: [Armored Tusker as tusker]}
+    B: {right: [{might: 9, as: foe}]}
+    sequence:
+      - choices: A chooses foe
+        do: [A moves tusker to left, resolve]
+        expect: {foe: {damage: 3}}
+  it takes combat damage first:
+    A: {base: [{might: 2, as: mine}]}
+    B: {left: [Armored Tusker, {might: 1, as: small}]}
+    sequence:
+      - do: [A moves mine to left, settle]
+        expect: {small: {at: left}}
+
 Avalanche:
   it hits both bases and no battlefield:
     A: {hand: [Avalanche], base: [{might: 4, as: mine}]}
@@ -50,6 +78,19 @@ Avalanche:
     sequence:
       - do: [A plays Avalanche, resolve]
         expect: {mine: {damage: 3}, home: {at: trash}, away: {damage: 0}}
+
+Bloodscent Swarm:
+  each conquer this turn takes 2 off:
+    A:
+      hand: [Bloodscent Swarm as swarm]
+      base: [{might: 1, as: one}, {might: 1, as: two}]
+      runes: [{card: body, count: 4}]
+    sequence:
+      - do: [A moves one to left, settle]
+      - refused: A plays swarm
+        because: cost
+        do: [A moves two to right, settle, A plays swarm]
+        expect: {A: {ready_runes: 0}}
 
 Primordial Roar:
   the Might is locked in as the unit is shown off:
@@ -117,6 +158,20 @@ Staunch Survivor:
       - do: A moves mine to left
         expect: {mine: {might: 4}, theirs: {might: 4}}
 
+Titanic Shrine:
+  the unit must be bigger than every other, and the Shrine ready:
+    A:
+      base: [Titanic Shrine as shrine]
+      hand: [Shipyard Skulker, Vanguard Sergeant, Mountain Drake]
+    B: {base: [{might: 3}]}
+    sequence:
+      - do: [A plays Shipyard Skulker, settle]
+        expect: {shrine: {exhausted: false}, A: {hand: 2}}
+      - do: [A plays Vanguard Sergeant, settle]
+        expect: {shrine: {exhausted: true}, A: {hand: 2}}
+      - do: [A plays Mountain Drake, settle]
+        expect: {A: {hand: 1}}
+
 Evelynn, Consuming:
   she ambushes, and a card from facedown readies her:
     A:
@@ -127,3 +182,30 @@ Evelynn, Consuming:
         expect: {evelynn: {might: 5, exhausted: true}}
       - do: [A plays Zhonya's Hourglass, settle]
         expect: {evelynn: {might: 6, exhausted: false}}
+
+Jarvan IV, Martial Paragon:
+  a gear with Deploy comes in a showdown, and his conquer then channels:
+    A: {base: [Jarvan IV Martial Paragon as jarvan], hand: [Banner of Conquest as banner, Seal of Rage]}
+    sequence:
+      - do: A moves jarvan to left
+      - refused: A plays Seal of Rage
+        because: timing
+        do: [A plays banner to left, settle]
+        expect: {A: {runes: 1, ready_runes: 0}}
+  a gear elsewhere does not count:
+    A: {base: [Jarvan IV Martial Paragon as jarvan], right: [Banner of Conquest]}
+    sequence:
+      - do: [A moves jarvan to left, settle]
+        expect: {A: {runes: 0, points: 1}}
+
+Seraphic Wyvern:
+  your Channel Phase and your spells each bring one more, exhausted:
+    turn: B
+    A: {base: [Seraphic Wyvern], hand: [Life from Stone]}
+    sequence:
+      - do: B ends the turn
+        expect: {A: {runes: 3, ready_runes: 2}}
+      - do: [A plays Life from Stone, resolve]
+        expect: {A: {runes: 5}}
+      - do: A ends the turn
+        expect: {B: {runes: 2}}

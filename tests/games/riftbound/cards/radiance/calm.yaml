@@ -9,6 +9,25 @@ Consult the Heavens:
         do: [A plays Consult the Heavens on guard, resolve]
         expect: {guard: {might: 6}, Cleave: {from_bottom: 1}}
 
+Entrenched Boar:
+  ready, it cannot move this turn:
+    A: {hand: [Entrenched Boar as boar]}
+    sequence:
+      - choices: A accepts
+        do: A plays boar
+        expect: {boar: {exhausted: false}, game: {chain: 0}}
+      - refused: A moves boar to left
+        because: forbidden
+      - do: [A ends the turn, B ends the turn, A moves boar to left]
+  exhausted, it can be moved:
+    A: {hand: [Entrenched Boar as boar, Ride the Wind]}
+    sequence:
+      - choices: A declines
+        do: A plays boar
+        expect: {boar: {exhausted: true}}
+      - do: [A plays Ride the Wind on boar to left, resolve]
+        expect: {boar: {at: left}}
+
 Iridescent Avian:
   it buffs a unit, or gives a buffed one 2 Might:
     A: {base: [Iridescent Avian as one, Iridescent Avian as two, {might: 1, as: pal}]}
@@ -36,6 +55,17 @@ Life from Stone:
     sequence:
       - do: [A plays Cleave on pal, A plays Life from Stone, resolve]
         expect: {pal: {exhausted: true}, A: {hand: 1, runes: 1, ready_runes: 0}}
+
+Sanctum Conservator:
+  only a card that costs 7 or more readies it:
+    A:
+      base: [{card: Sanctum Conservator, as: keeper, exhausted: true}]
+      hand: [Storm Raptor, Raucous Anthem as anthem, Wrath of the Freljord]
+    sequence:
+      - do: [A plays Storm Raptor, settle]
+        expect: {keeper: {exhausted: true}}
+      - do: [A plays Wrath of the Freljord, settle]
+        expect: {keeper: {exhausted: false}}
 
 Stoic Ferryman:
   he relieves a unit at his battlefield, and defends with 5:
@@ -66,6 +96,19 @@ Battle Preparations:
     sequence:
       - do: [A plays plans on pal, resolve]
         expect: {pal: {might: 3}, A: {ready_runes: 0}}
+
+Hunker Down:
+  the readied unit cannot move until the next turn:
+    A: {hand: [Hunker Down, Cleave, Ride the Wind], base: [{might: 1, as: pal, exhausted: true}]}
+    sequence:
+      - do: [A plays Cleave on pal, A plays Hunker Down on pal, settle]
+        expect: {pal: {exhausted: false}, A: {hand: 2}}
+      - refused: A moves pal to left
+        because: forbidden
+        do: [A plays Ride the Wind on pal to left, settle]
+        expect: {pal: {at: base}}
+      - do: [A ends the turn, B ends the turn, A moves pal to left]
+        expect: {pal: {at: left}}
 
 Invigorating Bloom:
   it makes a unit Mighty, and exhausts it to draw:
@@ -113,6 +156,18 @@ Ephemeral Ward:
       - do: [B ends the turn, A plays Mountain Drake, settle]
         expect: {ward: {at: trash}, pal: {might: 1}}
 
+Hush:
+  it counters only a spell with 2 Power or more:
+    turn: B
+    A: {hand: [Hush], left: [{might: 9, as: pal}]}
+    B: {hand: [Hextech Ray, Avalanche]}
+    sequence:
+      - do: [B plays Hextech Ray on pal, B passes]
+      - refused: A plays Hush on Hextech Ray
+        because: target
+      - do: [settle, B plays Avalanche, B passes, A plays Hush on Avalanche, settle]
+        expect: {events: {item_countered: 1}}
+
 Hunting Blind:
   it drags an enemy in to attack shielded units:
     A: {hand: [Hunting Blind as blind], left: [{might: 2, as: guard}]}
@@ -120,3 +175,19 @@ Hunting Blind:
     sequence:
       - do: [A plays blind to left on foe, resolve]
         expect: {foe: {at: left, role: attacker}, guard: {might: 4}}
+
+K'Sante, Dauntless:
+  defending, he doubles a Shield there:
+    A: {base: [{might: 1, as: mine}]}
+    B: {left: [K'Sante Dauntless as ksante, Stoic Ferryman as ferryman]}
+    sequence:
+      - choices: B chooses ferryman
+        do: [A moves mine to left, resolve]
+        expect: {ksante: {might: 5}, ferryman: {might: 8}}
+  a unit with no Shield gains none:
+    A: {base: [{might: 1, as: mine}]}
+    B: {left: [K'Sante Dauntless, {might: 2, as: plain}]}
+    sequence:
+      - choices: B chooses plain
+        do: [A moves mine to left, resolve]
+        expect: {plain: {might: 2}}

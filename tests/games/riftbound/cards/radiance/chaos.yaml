@@ -1,3 +1,11 @@
+Disposal Expert:
+  only the first of your units enters ready, and it disarms by 2:
+    A: {hand: [Disposal Expert as first, Disposal Expert as second]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A plays first, A plays second, A moves first to left, resolve]
+        expect: {second: {exhausted: true}, foe: {might: 3}}
+
 Explosimian:
   all three Bombs go to one battlefield:
     turn: B
@@ -6,6 +14,15 @@ Explosimian:
       - choices: A chooses right
         do: [B ends the turn, settle]
         expect: {A: {gear: 3}, new Bomb 1: {at: right}, new Bomb 3: {at: right}}
+
+Momentary Companion:
+  played on the opponent's turn it dies as yours begins:
+    A: {hand: [Momentary Companion as brief, Momentary Companion as lasting], left: [{might: 5}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays lasting, A hides brief at left, A ends the turn, B moves foe to right]
+      - do: [B passes, A plays brief, settle, B ends the turn, settle]
+        expect: {brief: {at: trash}, lasting: {at: base}}
 
 Satchel Charge:
   the unit leaves and the Bomb goes to a battlefield of its own:
@@ -24,12 +41,49 @@ Siren of the Shallows:
       - do: [A moves siren to left, resolve]
         expect: {foe: {might: 1}}
 
+Siren's Song:
+  it moves only an enemy that has moved this turn:
+    turn: B
+    A: {hand: [Siren's Song as song]}
+    B: {base: [{might: 1, as: mover}, {might: 1, as: idle}], hand: [Cleave]}
+    sequence:
+      - do: [B moves mover to left, B plays Cleave on mover, B passes]
+      - refused: A plays song on idle to right
+        because: target
+        do: [A plays song on mover to base, resolve]
+        expect: {mover: {at: base}}
+
 Suave Negotiator:
   both players draw:
     A: {hand: [Suave Negotiator]}
     sequence:
       - do: [A plays Suave Negotiator, resolve]
         expect: {A: {hand: 1}, B: {hand: 1}}
+
+Demon Shade:
+  from facedown it moves a unit to an open battlefield:
+    A: {hand: [Demon Shade as shade], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A hides shade at left, A ends the turn, B ends the turn]
+      - do: [A plays shade on pal with move, resolve]
+        expect: {pal: {at: right}}
+  with two open battlefields you say which:
+    A: {hand: [Demon Shade as shade], base: [{might: 1, as: pal}]}
+    sequence:
+      - choices: A chooses right
+        do: [A plays shade on pal with move, resolve]
+        expect: {pal: {at: right}}
+  it gives Ganking if no battlefield is open:
+    A: {hand: [Demon Shade as shade], left: [{might: 1, as: pal}]}
+    B: {right: [{might: 1}]}
+    sequence:
+      - do: [A plays shade on pal with ganking, resolve, A moves pal to right]
+        expect: {pal: {at: right}}
+  it gives nothing while one is:
+    A: {hand: [Demon Shade as shade], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A plays shade on pal with ganking, resolve]
+      - refused: A moves pal to right
 
 Gutter Guardian:
   from facedown it shows off a card with Hidden:
@@ -65,6 +119,22 @@ The Good Stuff:
       - do: [A ends the turn, B ends the turn, settle]
         expect: {stuff: {at: hand}}
 
+Bedeviling Stranger:
+  it counts itself among the four:
+    A: {hand: [Bedeviling Stranger as stranger], left: [{might: 1}]}
+    B: {base: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - do: [A hides stranger at left, A ends the turn, B moves one and two to left, B passes]
+      - choices: A accepts
+        do: [A plays stranger on left and two, resolve]
+        expect: {two: {at: hand}, one: {at: left}}
+  three units are too few:
+    A: {hand: [Bedeviling Stranger as stranger]}
+    B: {left: [{might: 1, as: one}, {might: 1, count: 2}]}
+    sequence:
+      - do: [A plays stranger on left and one, resolve]
+        expect: {one: {at: left}}
+
 Evelynn, In Control:
   only a facedown card at her battlefield gives the further point:
     turn: B
@@ -81,6 +151,15 @@ Evelynn, In Control:
       - do: [A moves evelynn to left, resolve]
         expect: {foe: {might: 1}}
 
+Lulu, Whimsical:
+  another unit's base Might becomes 4:
+    A: {base: [Lulu Whimsical as lulu]}
+    B: {base: [{might: 9, buffs: 1, as: foe}]}
+    sequence:
+      - choices: A accepts
+        do: [A moves lulu to left, resolve]
+        expect: {foe: {might: 5}, lulu: {might: 3}}
+
 Ziggs, Explosive:
   he lays a Bomb, and sets it off as he defends:
     A: {left: [Ziggs Explosive as ziggs]}
@@ -91,6 +170,27 @@ Ziggs, Explosive:
       - choices: A accepts
         do: [A ends the turn, B moves foe to left, resolve, resolve]
         expect: {Bomb: {at: gone}, ziggs: {might: 6}, foe: {damage: 2}}
+
+Angler Wyrm:
+  the opponent picks a unit and moves it in:
+    A: {left: [Angler Wyrm as wyrm]}
+    B: {base: [{might: 1, as: one}], right: [{might: 1, as: two}]}
+    sequence:
+      - choices: B chooses two
+        do: [A activates wyrm, resolve]
+        expect: {two: {at: left, role: attacker}, events: {target_chosen: 0}}
+  the opponent does the moving, and so owes for it:
+    A: {left: [Angler Wyrm as wyrm, Gravity Field]}
+    B: {base: [{might: 1, as: one}], runes: []}
+    sequence:
+      - do: [A activates wyrm, resolve]
+        expect: {one: {at: base}}
+  choosing it costs more:
+    A: {hand: [Cleave], runes: [fury]}
+    B: {base: [Angler Wyrm as wyrm]}
+    sequence:
+      - do: A plays Cleave on wyrm
+        expect: {A: {runes: 0}}
 
 Transpositionist:
   the new unit needs less Might than the old one had:

@@ -43,6 +43,28 @@ Bilgewater Tracker:
         do: [A plays Bilgewater Tracker on one and two, resolve]
         expect: {one: {damage: 1}, two: {damage: 1}, three: {damage: 0}}
 
+Brawl:
+  the Assault is fixed at the unit's Might as it resolves:
+    A: {hand: [Brawl], base: [{might: 3, as: pal}]}
+    B: {left: [{might: 9}], hand: [Stupefy]}
+    sequence:
+      - do: [A moves pal to left, A plays Brawl on pal, resolve]
+        expect: {pal: {might: 6}}
+      - do: [B plays Stupefy on pal, resolve]
+        expect: {pal: {might: 5}}
+
+Lingering Animus:
+  it enters ready only after something friendly has died this turn:
+    A:
+      hand: [Lingering Animus as early, Lingering Animus as late, Hextech Ray]
+      base: [Gold]
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays Hextech Ray on foe, settle, A plays early]
+        expect: {early: {exhausted: true}}
+      - do: [A activates Gold, A plays late]
+        expect: {late: {exhausted: false}}
+
 Scorched Earth:
   it splits 5 at one battlefield:
     A: {hand: [Scorched Earth], base: [{might: 1, as: scout}]}
@@ -72,6 +94,13 @@ War Scout:
       - choices: A chooses scout
         do: [A plays scout with accelerate, resolve]
         expect: {scout: {might: 4, exhausted: false}}
+
+Antagonistic Apparatus:
+  it and its Mech are both ready:
+    A: {hand: [Antagonistic Apparatus as rig], left: [{might: 1}]}
+    sequence:
+      - do: [A plays rig to left, settle]
+        expect: {rig: {exhausted: false}, Mech: {at: left, exhausted: false, might: 3}}
 
 Incorrigible Construct:
   a Mech from hand is revealed and stays there:
@@ -142,6 +171,19 @@ Coalesced Energy:
       - do: [A ends the turn, resolve]
         expect: {A: {runes: 4, ready_runes: 0}, B: {runes: 3}}
 
+Detonation Amplifier:
+  a Deathknell there triggers twice, and one elsewhere once:
+    A:
+      hand: [Detonation Amplifier as amplifier, Vengeance]
+      left: [Watchful Sentry as near]
+      base: [Watchful Sentry as far]
+    sequence:
+      - choices: A chooses near
+        do: [A plays amplifier to left, settle]
+        expect: {events: {card_drawn: 3}}
+      - do: [A plays Vengeance on far, settle]
+        expect: {events: {card_drawn: 1}}
+
 Drakehound Packmaster:
   it plays the opponent's top card:
     A: {hand: [Drakehound Packmaster]}
@@ -162,6 +204,18 @@ Ekko, Revolutionary:
       - do: settle
       - refused: A activates ekko
         because: cost
+
+Whirling Twirligig:
+  Gold becomes a Recruit, and the Recruit a Mech:
+    A:
+      base: [Whirling Twirligig as one, Whirling Twirligig as two, Whirling Twirligig as three]
+    sequence:
+      - do: [A activates one with 1, settle]
+        expect: {Gold: {exhausted: true}}
+      - do: [A activates two with gear paying with Gold, settle]
+        expect: {Gold: {at: gone}, Recruit: {at: base}}
+      - do: [A activates three with unit, settle]
+        expect: {Recruit: {at: gone}, Mech: {at: base}}
 
 Ziggs, Short-Fused:
   his Bomb deals 3, and a spell gains nothing:

@@ -1,3 +1,27 @@
+Fanfare:
+  three units draw, tokens included, and the fourth does not:
+    A: {hand: [Fanfare, Rousing Display, Shipyard Skulker, Vanguard Sergeant]}
+    sequence:
+      - do: [A plays Fanfare, resolve, A plays Rousing Display, settle]
+        expect: {events: {card_drawn: 2}}
+      - do: [A plays Shipyard Skulker, settle, A plays Vanguard Sergeant, settle]
+        expect: {events: {card_drawn: 1}}
+
+High Note:
+  it takes 1 Might for each of your exhausted units:
+    A: {hand: [High Note, Cleave], base: [{might: 1, exhausted: true, count: 3}, {might: 1}]}
+    B: {base: [{might: 5, as: foe, exhausted: true}]}
+    sequence:
+      - do: [A plays Cleave on foe, A plays High Note on foe, resolve]
+        expect: {foe: {might: 2}}
+
+Industrious Mechsmith:
+  the Mech joins it:
+    A: {hand: [Industrious Mechsmith as smith], left: [{might: 1}]}
+    sequence:
+      - do: [A plays smith to left, settle]
+        expect: {Mech: {at: left, exhausted: true}}
+
 Mysterious Chronomancer:
   it predicts 2:
     A: {hand: [Mysterious Chronomancer], deck: [Cleave, Gust, blank]}
@@ -48,6 +72,27 @@ Clanging Sentry:
       - do: resolve
         expect: {foe: {might: 3}}
 
+Improvised Projectile:
+  it deals the gear's printed Energy cost:
+    A: {hand: [Improvised Projectile as throw], base: [Ephemeral Ward as ward, {might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves scout to right, A plays throw on ward and foe, resolve]
+        expect: {foe: {damage: 4}, ward: {at: base}}
+
+Piltovan Guidebot:
+  its base Might becomes the printed cost, and its buff still counts:
+    A: {base: [{card: Piltovan Guidebot, as: bot, buffs: 1}], hand: [Wrath of the Freljord, Cleave]}
+    sequence:
+      - choices: A accepts
+        do: [A plays Wrath of the Freljord, settle]
+        expect: {bot: {might: 10}}
+      - choices: A accepts
+        do: [A plays Cleave on bot, settle]
+        expect: {bot: {might: 2}}
+      - do: A ends the turn
+        expect: {bot: {might: 4}}
+
 Riptide Mage:
   it takes 3 Might from an enemy:
     A: {hand: [Riptide Mage as mage], base: [{might: 1, as: pal}]}
@@ -64,3 +109,55 @@ Supernova:
     sequence:
       - do: [A plays Supernova on foe, resolve]
         expect: {foe: {damage: 10}, A: {hand: 2}}
+
+The Empyrean:
+  it predicts as many as the shown card's Power, then draws 2:
+    A: {hand: [The Empyrean as dragon, Avalanche], deck: [Cleave, Gust, Charm, blank]}
+    sequence:
+      - choices: A chooses Cleave
+        do: [A plays dragon with Avalanche, resolve]
+        expect: {events: {card_looked_at: 2}, Gust: {at: hand}, Charm: {at: hand}}
+  a token is no card to show off, and then nothing is drawn:
+    A: {hand: [The Empyrean as dragon], base: [Recruit]}
+    sequence:
+      - refused: A plays dragon with Recruit
+        do: [A plays dragon, settle]
+        expect: {A: {hand: 0}}
+
+Gravity Field:
+  an opponent pays once for a group, and cannot move there without paying:
+    turn: B
+    A: {left: [Gravity Field]}
+    B: {base: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}], runes: [fury]}
+    sequence:
+      - do: [B moves one and two to left, settle]
+        expect: {B: {runes: 0}, one: {at: left}}
+      - refused: B moves three to left
+        because: cost
+        do: B moves three to right
+  it costs its controller nothing, even to move an enemy there, and draws as it dies:
+    A:
+      hand: [Gravity Field as field, Charm]
+      runes: [{card: mind, count: 5}, calm]
+    B: {base: [{might: 1, as: foe}], runes: []}
+    sequence:
+      - do: [A plays field to left, A plays Charm on foe to left, settle]
+        expect: {foe: {at: left}, A: {runes: 4}}
+      - do: [A ends the turn, settle]
+        expect: {field: {at: trash}, A: {hand: 1}}
+
+Kai'Sa, Rebel:
+  while she is in a showdown your spells can join a chain:
+    A: {base: [Kai'Sa Rebel as kaisa], hand: [Supernova]}
+    B: {left: [{might: 3, as: foe}], hand: [Vengeance]}
+    sequence:
+      - do: [A moves kaisa to left, A plays Supernova on kaisa, A passes]
+      - refused: B plays Vengeance on kaisa
+        because: timing
+        expect: {game: {chain: [Supernova, kaisa]}}
+  a showdown elsewhere does nothing for them:
+    A: {base: [Kai'Sa Rebel, {might: 1, as: pal}], hand: [Supernova]}
+    sequence:
+      - do: A moves pal to left
+      - refused: A plays Supernova on pal
+        because: timing

@@ -19,12 +19,32 @@ For Demacia!:
       - do: [A plays For Demacia on left, resolve]
         expect: {one: {might: 3}, two: {might: 4}}
 
+Herald of the Emperor:
+  a friendly unit's base Might becomes 5:
+    A: {hand: [Herald of the Emperor as herald], base: [{might: 1, buffs: 1, as: pal}]}
+    sequence:
+      - do: [A plays herald on pal, resolve]
+        expect: {pal: {might: 6}}
+
 Hunting Dog:
   it leaves a Bird at base:
     A: {left: [Hunting Dog as dog, {might: 1}], hand: [Vengeance]}
     sequence:
       - do: [A plays Vengeance on dog, settle]
         expect: {Bird: {at: base, might: 1}}
+
+Meticulous Restorationist:
+  a costly card lets it be played from the trash for 1 Power:
+    A:
+      trash: [Meticulous Restorationist as mender]
+      hand: [Raucous Anthem, Seal of Rage]
+      runes: [{card: order, count: 7}, fury]
+    sequence:
+      - do: A plays Seal of Rage
+        expect: {game: {chain: 0}}
+      - choices: A accepts
+        do: [A plays Raucous Anthem, settle]
+        expect: {mender: {at: base}, A: {runes: 5}}
 
 One-Two Punch:
   it needs both targets:
@@ -52,6 +72,30 @@ Party Crasher:
       - do: [A moves mine to left, settle]
         expect: {small: {at: left}}
 
+Protector's Shield:
+  it is drawn in combat to make its wearer take the damage:
+    turn: B
+    A: {hand: [Protector's Shield as shield], left: [{might: 5, as: big}, {might: 1, as: small}]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays shield on big, settle]
+        expect: {big: {might: 6}, small: {at: left}}
+  it can be equipped later:
+    A: {base: [Protector's Shield as shield, {might: 1, as: pal}], runes: [calm]}
+    sequence:
+      - do: [A activates shield on pal, resolve]
+        expect: {pal: {might: 2}, A: {ready_runes: 0}}
+
+Burn Away:
+  it banishes a small unit or any gear, and burns 2:
+    A: {hand: [Burn Away as one, Burn Away as two]}
+    B: {base: [Shipyard Skulker as small, Vanguard Sergeant as big, Seal of Rage as seal]}
+    sequence:
+      - refused: A plays one on big
+        because: target
+        do: [A plays one on small, resolve, A plays two on seal, resolve]
+        expect: {small: {at: banishment}, seal: {at: banishment}, A: {deck: 16, trash: 6}}
+
 Mournful Spirit:
   it takes a unit from where it died:
     A: {base: [Mournful Spirit as spirit]}
@@ -60,6 +104,16 @@ Mournful Spirit:
       - choices: A accepts
         do: [A moves spirit to left, settle]
         expect: {foe: {at: trash}, far: {at: right}}
+
+Rousing Display:
+  it makes two Recruits, or four after showing off:
+    A: {hand: [Rousing Display as one, Rousing Display as two, Supernova]}
+    sequence:
+      - refused: A plays one with two
+        do: [A plays one, settle]
+        expect: {A: {units: 2}}
+      - do: [A plays two with Supernova, settle]
+        expect: {A: {units: 6}}
 
 Steadfast Outrider:
   it needs two other friendly units or gear at its battlefield:

@@ -1,0 +1,45 @@
+"""Applied costs on moving units, which fall on the player who does the moving."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from judge.games.riftbound import abilities, movement, naming, referents, runes
+from judge.games.riftbound.events import E
+from judge.games.riftbound.items import Context
+from judge.games.riftbound.language.abilities import MoveCost
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.objects import GameObject, Location, Player
+from judge.games.riftbound.state import Game
+
+Moves = Mapping[GameObject, Location]
+
+
+def owed(game: Game, player: Player, moves: Moves) -> runes.Resources:
+    """What it costs a player to make some moves at once."""
+    total = runes.Resources()
+    for cost in abilities.active(game, MoveCost):
+        if referents.player(cost.context, cost.text.player) is player and any(
+            to in referents.locations(cost.context, cost.text.to, obj)
+            for obj, to in moves.items()
+            if obj.is_a(CardType.UNIT) and obj.location is not to
+        ):
+            total += runes.resources(cost.context, cost.text.move_cost)
+    return total
+
+
+async def paid_for(context: Context, player: Player, moves: Moves) -> Moves:
+    """The moves that an effect's player goes on to make: all of them, or only the free ones."""
+    game = context.game
+    allowed = {obj: to for obj, to in moves.items() if not movement.forbidder(game, obj, to)}
+    if not (bill := owed(game, player, allowed)):
+        return moves
+    question = f"Does {player} pay {bill} for the move?"
+    possible, payer = runes.can_afford(game, player, bill), replace(context, controller=player)
+    if await naming.may(payer, question, "cost.applied", possible=possible, presumed=True):
+        runes.settle(game, runes.plan(game, player, bill))
+        return moves
+    text = f"{player} does not pay {bill}, and so cannot make that move."
+    game.log(E.INSTRUCTION_NEGATED, "cost.applied", text)
+    return {obj: to for obj, to in moves.items() if not owed(game, player, {obj: to})}
