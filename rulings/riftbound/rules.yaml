@@ -26,6 +26,18 @@ timing.closed:
     "1.3": "309.1.a"
     "1.4": "309.1.a"
     "1.5": "309.1.a"
+setup.draw:
+  digest: Each player's opening hand has four cards.
+  numbers: {"1.1": "116", "1.2": "116", "1.3": "117", "1.4": "116", "1.5": "116"}
+setup.mulligan:
+  digest: Once, in turn order, each player may swap up to two cards, drawing before recycling them.
+  numbers: {"1.1": "117", "1.2": "117", "1.3": "118", "1.4": "117", "1.5": "117"}
+setup.first-player:
+  digest: After the mulligans, the first player takes a whole turn.
+  numbers: {"1.1": "118", "1.2": "118", "1.3": "119", "1.4": "118", "1.5": "118"}
+setup.extra-rune:
+  digest: Of two players, the second channels one more rune on their first turn.
+  numbers: {"1.1": "458.7", "1.2": "462.7", "1.3": "480.7", "1.4": "485.7", "1.5": "487.7"}
 turn.next:
   digest: When a turn is over, the next player in the queue takes theirs.
   numbers: {"1.1": "317.4", "1.2": "317.4", "1.3": "317.3", "1.4": "317.3", "1.5": "317.3"}

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class E(Enum):
     """The kinds of event, each with its description."""
 
+    MULLIGAN_TAKEN = "A player set aside cards from their opening hand."
+    HAND_KEPT = "A player kept their whole opening hand."
     TURN_BEGAN = "A turn began."
     BEGINNING_PHASE_BEGAN = "The turn player's Beginning Phase began."
     MAIN_PHASE_BEGAN = "The turn player's Main Phase began."

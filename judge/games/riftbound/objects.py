@@ -37,6 +37,7 @@ class Player:
     zones: defaultdict[Zone, list[GameObject]] = field(default_factory=lambda: defaultdict(list))
     pays_anything: bool = True
     endless_runes: bool = True
+    extra_runes: int = 0  # for the first Channel Phase of the player going second
 
     def __post_init__(self) -> None:
         self.base = Base("base", self)

@@ -35,17 +35,17 @@ async def play_on(game: Game) -> None:
             if not game.additional_turns:
                 in_rotation = game.opponent(in_rotation)
             player = game.additional_turns.pop() if game.additional_turns else in_rotation
-            await _start_of_turn(game, player)
+            await start_of_turn(game, player)
 
 
-async def _start_of_turn(game: Game, player: Player) -> None:
+async def start_of_turn(game: Game, player: Player, rule: str = "turn.next") -> None:
     game.turn = Turn(player, first_event=len(game.events))
     player.turns += 1
     for battlefield in game.battlefields:
         battlefield.scored_by.clear()
     for obj in game.board:
         obj.hidden_this_turn = False
-    game.log(E.TURN_BEGAN, "turn.next", f"{player}'s turn begins.", player=player)
+    game.log(E.TURN_BEGAN, rule, f"{player}'s turn begins.", player=player)
 
     theirs = [obj for obj in game.board if obj.exhausted and obj.controller is player]
     actions.ready(game, player, theirs, "turn.awaken")
@@ -57,8 +57,7 @@ async def _start_of_turn(game: Game, player: Player) -> None:
     await scoring.hold(game, player)
     await showdown.proceed(game)
 
-    limits = [limit.text.channel_limit for limit in abilities.active(game, ChannelLimit)]
-    cards.channel(game, player, min([RUNES_A_TURN, *limits]), "turn.channel")
+    _channel_phase(game, player)
     await showdown.proceed(game)
     await _draw_phase(game, player)
     await showdown.proceed(game)
@@ -66,6 +65,14 @@ async def _start_of_turn(game: Game, player: Player) -> None:
     game.log(E.MAIN_PHASE_BEGAN, "turn.main", f"{player}'s Main Phase begins.", player=player)
     runes.empty_pools(game)
     await showdown.proceed(game)
+
+
+def _channel_phase(game: Game, player: Player) -> None:
+    limits = [limit.text.channel_limit for limit in abilities.active(game, ChannelLimit)]
+    number = min([RUNES_A_TURN + player.extra_runes, *limits])
+    player.extra_runes = 0
+    usual = cards.channel(game, player, min(number, RUNES_A_TURN), "turn.channel")
+    cards.channel(game, player, number - usual, "setup.extra-rune")
 
 
 async def _draw_phase(game: Game, player: Player) -> None:

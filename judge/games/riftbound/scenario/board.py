@@ -18,6 +18,11 @@ class Seat(StrEnum):
     B = "B"
 
 
+class Start(StrEnum):
+    MAIN_PHASE = "main_phase"
+    MULLIGAN = "mulligan"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Placed:
     """An object: "Name", "Name as label", or keys. One with only `might` is a unit with no text."""
@@ -83,8 +88,9 @@ class Battlefields:
 
 @dataclass(frozen=True, kw_only=True)
 class Board:
-    """An open Main Phase, well into the game, with nothing played or scored this turn."""
+    """By default a Main Phase well into the game, with nothing played or scored this turn."""
 
+    start: Annotated[Start, "At the mulligan, `turn` is who goes first."] = Start.MAIN_PHASE
     turn: Seat = Seat.A
     battlefields: Battlefields = Battlefields()
     A: Side = Side()

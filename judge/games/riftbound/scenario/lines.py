@@ -21,6 +21,8 @@ class Verb(StrEnum):
     MOVES = auto()
     PASSES = auto()
     ENDS = auto()
+    MULLIGANS = auto()
+    KEEPS = auto()
     RESOLVE = auto()
     SETTLE = auto()
 
@@ -32,6 +34,8 @@ FORMS = {
     Verb.MOVES: "A moves X and Y to PLACE",
     Verb.PASSES: "A passes",
     Verb.ENDS: "A ends the turn",
+    Verb.MULLIGANS: "A mulligans X and Y",
+    Verb.KEEPS: "A keeps",
     Verb.RESOLVE: "resolve",
     Verb.SETTLE: "settle",
 }
@@ -71,6 +75,10 @@ def read_line(reader: Reader, roster: Roster) -> Line:
         reader.need("the turn", "turn", "their turn")
     elif line.verb is Verb.PASSES:
         reader.take("priority", "focus")
+    elif line.verb is Verb.KEEPS:
+        reader.take("their hand", "the hand")
+    elif line.verb is Verb.MULLIGANS:
+        line.objects = reader.several(lambda: roster.read(reader))
     elif line.verb in CLAUSES:
         _read_action(reader, roster, line)
     reader.finish(FORMS[line.verb])

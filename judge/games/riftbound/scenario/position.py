@@ -8,13 +8,15 @@ from typing import Any
 
 from judge.games.decisions import Decide, Decision
 from judge.games.protocol import Area, CannotTell, Illegal, Missing, Reason
-from judge.games.riftbound import discretionary, naming, turn
+from judge.games.riftbound import discretionary, naming, opening, turn
 from judge.games.riftbound.discretionary import Action, Priority
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Declared
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.objects import BLANK, UNKNOWN_RUNE, GameObject, Player
-from judge.games.riftbound.scenario import offers
+from judge.games.riftbound.opening import Mulligan, OpeningHand
+from judge.games.riftbound.scenario import mulligans, offers
+from judge.games.riftbound.scenario.board import Start
 from judge.games.riftbound.scenario.lines import Line, Verb
 from judge.games.riftbound.scenario.picture import picture
 from judge.games.riftbound.scenario.setup import place_named
@@ -23,12 +25,12 @@ from judge.names import fold
 
 
 class Position:
-    """`priority` is None once the game is over."""
+    """`priority` is what the game waits for, and None once the game is over."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, start: Start) -> None:
         self.game = game
-        self._play = turn.play_on(game)
-        self.priority: Priority | None = self._play.send(None)
+        self._play = opening.play(game) if start is Start.MULLIGAN else turn.play_on(game)
+        self.priority: Priority | OpeningHand | None = self._play.send(None)
 
     @property
     def events(self) -> Sequence[Event]:
@@ -42,6 +44,8 @@ class Position:
         """Lines that can be played now. `offers` says which of them are worth listing."""
         if self.priority is None:
             return []
+        if isinstance(self.priority, OpeningHand):
+            return [*mulligans.offered(self.game, self.priority), Verb.SETTLE.value]
         lines = offers.conceivable(self.game, self.priority.holder)
         legal = [text for text, line in lines if self._allows(self.priority, line)]
         legal += [Verb.RESOLVE.value] if self.game.chain.items else []
@@ -67,6 +71,8 @@ class Position:
         game = self.game
         game.event_limit = len(game.events) + MAX_EVENTS_PER_LINE
         if line.verb is Verb.SETTLE:
+            while isinstance(self.priority, OpeningHand):
+                self.take(Mulligan(), decide)
             self._pass_while(lambda: not discretionary.is_neutral_open(game), decide)
         elif self.priority is None:
             raise Illegal(Reason.PRIORITY, "cleanup.win", "The game is over.")
@@ -78,6 +84,11 @@ class Position:
         elif line.player != self.priority.player:
             text = f"{self.priority.player} has priority, not {line.player}."
             raise Illegal(Reason.PRIORITY, "priority.exclusive", text)
+        elif isinstance(self.priority, OpeningHand):
+            self.take(mulligans.meant_by(line, self.priority.holder, self.meanings), decide)
+        elif line.verb in (Verb.MULLIGANS, Verb.KEEPS):
+            text = "Each player has one mulligan, before play begins."
+            raise Illegal(Reason.TIMING, "setup.mulligan", text)
         else:
             self.take(self._action(line, self.priority.holder), decide)
 
@@ -85,12 +96,12 @@ class Position:
         while self.priority and unfinished():
             self.take(discretionary.Pass(), decide)
 
-    def take(self, action: Action, decide: Decide) -> None:
+    def take(self, action: Action | Mulligan, decide: Decide) -> None:
         """Take an action for the player with priority, and run on until somebody has it again."""
         self.priority = None
         try:
             decision = self._play.send(action)
-            while not isinstance(decision, Priority):
+            while not isinstance(decision, Priority | OpeningHand):
                 decision = self._play.send(self._decided(decision, decide))
             self.priority = decision
         except StopIteration:

@@ -77,7 +77,9 @@ class Roster:
         self._name_slots(checked_labels((slot.placed.as_ for slot in self.slots), PLACES, faults))
         self._name_tokens()
         self.names.add("optional cost", "additional cost")
-        for word in (*PLACES, *WORDS, *filter(None, map(name_of, self._words()))):
+        if "blank" not in self.names:
+            self.names.add("blank", BLANK.name, suggested=False)
+        for word in (*PLACES, *WORDS, BLANK.name, *filter(None, map(name_of, self._words()))):
             if word not in self.names:
                 self.names.add(word, word)
 

@@ -11,7 +11,7 @@ from judge.games.riftbound import actions, battlefields, empower, layers, scorin
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player
-from judge.games.riftbound.scenario.board import PLACES, Board, Seat
+from judge.games.riftbound.scenario.board import PLACES, Board, Seat, Start
 from judge.games.riftbound.scenario.roster import PLAIN_BATTLEFIELD, UNKNOWN, Roster, Slot
 from judge.games.riftbound.state import Game
 from judge.names import fold
@@ -51,9 +51,9 @@ def set_up(
             obj.named = roster.card_names.find(slot.placed.named)
     for player, side in zip(game.players, (board.A, board.B), strict=True):
         player.points = side.points
-        player.turns = side.turns
+        player.turns = 0 if board.start is Start.MULLIGAN else side.turns
         player.xp = side.xp
-        player.pays_anything = side.runes is None
+        player.pays_anything = side.runes is None and board.start is not Start.MULLIGAN
         player.endless_runes = side.rune_deck is None
     for battlefield in game.battlefields:
         battlefield.controller = next(iter(game.players_at(battlefield)), None)

@@ -8,8 +8,8 @@ from judge.faults import Faults
 from judge.games.protocol import CannotTell, Expectation, Setting
 from judge.games.reader import Reader
 from judge.games.riftbound.language.card import Card
-from judge.games.riftbound.scenario import lines, setup
-from judge.games.riftbound.scenario.board import Board, Seat
+from judge.games.riftbound.scenario import lines, mulligans, setup
+from judge.games.riftbound.scenario.board import Board, Seat, Start
 from judge.games.riftbound.scenario.expectations import Expectations
 from judge.games.riftbound.scenario.position import Position
 from judge.games.riftbound.scenario.roster import Roster
@@ -45,6 +45,8 @@ class Stage:
 
     def check(self, setting: Setting, faults: Faults) -> None:
         before = len(faults.found)
+        if self.board.start is Start.MULLIGAN:
+            faults.extend(mulligans.impossibilities(self.board))
         for slot in self.roster.slots:
             with faults.catching():
                 if slot.placed.named:
@@ -64,4 +66,4 @@ class Stage:
             for found in setup.impossibilities(self.board, self.roster, game, objects):
                 raise CannotTell(f"The board cannot exist with these cards: {found.cause}")
         setup.deal_blank_decks(self.board, game)
-        return Position(game)
+        return Position(game, self.board.start)
