@@ -22,8 +22,8 @@ TABLES = (
     # From `title` to `others` are terms, and those of `body` are line for line those of `prose`.
     # `question` is a checksum.
     """TABLE search_entry (
-        place INTEGER PRIMARY KEY, number UNIQUE, id, title, lead, names, body, cards, others, prose,
-        question
+        place INTEGER PRIMARY KEY, number UNIQUE, id,
+        title, lead, names, body, cards, others, prose, question
     )""",
     "INDEX search_entry_question ON search_entry (question)",
     "INDEX search_entry_id ON search_entry (id)",
