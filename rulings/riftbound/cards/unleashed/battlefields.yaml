@@ -10,21 +10,39 @@ cards:
   Amateur Recital:
     codes: [UNL-207]
     type: battlefield
+    abilities:
+      - when: hold
+        by: you
+        at: here
+        may: true
+        do: [{move: {target: unit, at: battlefield}, to: base}]
   Black Flame Altar:
     codes: [UNL-208]
     type: battlefield
+    abilities:
+      - {grant: {all: unit, at: here, keyword: temporary}, keywords: [shield]}
   Dusk Rose Lab:
     codes: [UNL-209]
     type: battlefield
+    abilities:
+      - when: beginning_phase
+        by: you
+        may: true
+        cost: [{kill: {pick: unit, side: friendly, at: here}}]
+        do: [{draw: 1}]
   Forbidding Waste:
     codes: [UNL-210]
     type: battlefield
+    abilities:
+      - {grant: {all: unit, at: here, is: [defending, alone]}, might: -2}
   Forgotten Library:
     codes: [UNL-211]
     type: battlefield
   Frozen Fortress:
     codes: [UNL-212]
     type: battlefield
+    abilities:
+      - {when: beginning_phase, do: [{deal: 1, to: {all: unit, at: here}}]}
   Gardens of Becoming:
     codes: [UNL-213]
     type: battlefield
@@ -37,9 +55,20 @@ cards:
   The Academy:
     codes: [UNL-216]
     type: battlefield
+    abilities:
+      - when: hold
+        by: you
+        at: here
+        do: [{delay: {repeat_for_its_cost: me}, on_next_played: {a: spell}}]
   Trapping Grounds:
     codes: [UNL-217]
     type: battlefield
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        if: {amount: excess_damage, at_least: 3}
+        do: [{play_token: Bird}]
   Valley of Idols:
     codes: [UNL-218]
     type: battlefield

@@ -6,6 +6,10 @@ cards:
     type: spell
     domains: [body]
     energy: 5
+    abilities:
+      - {spell: [{draw: 2}]}
+      - {discount: {energy: 2}, while: {level: 6}}
+      - {discount: {energy: 2}, while: {level: 11}}
   Demacian Diplomat:
     codes: [UNL-092]
     type: unit
@@ -13,6 +17,8 @@ cards:
     energy: 2
     might: 2
     tags: [Demacia]
+    abilities:
+      - {when: play, of: me, do: [{gain_xp: 1}]}
   Dragonsoul Sage:
     codes: [UNL-093]
     type: unit
@@ -20,6 +26,8 @@ cards:
     energy: 2
     might: 1
     tags: [Ionia]
+    abilities:
+      - {activate: [{exhaust: me}], timing: reaction, do: [{add: {energy: 1}}]}
   Gemhand Hunter:
     codes: [UNL-094]
     type: unit
@@ -27,6 +35,9 @@ cards:
     energy: 2
     might: 2
     tags: [Yordle, Mount Targon]
+    abilities:
+      - hunt
+      - {grant: me, might: 1, while: {level: 6}}
   Grim Resolve:
     codes: [UNL-095]
     type: spell
@@ -39,6 +50,9 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - {equip: [{pay: {power: 1}}]}
+    effect_text: [hunt]
   Kinkou Initiate:
     codes: [UNL-097]
     type: unit
@@ -53,6 +67,8 @@ cards:
     energy: 6
     might: 6
     tags: [Mount Targon]
+    abilities:
+      - {grant: me, might: 4, while: {level: 11}}
   Towering Combatant:
     codes: [UNL-099]
     type: unit
@@ -60,6 +76,7 @@ cards:
     energy: 4
     might: 3
     tags: [Shurima]
+    abilities: [shield 2, tank]
   Voracious Gromp:
     codes: [UNL-100]
     type: unit
@@ -67,6 +84,7 @@ cards:
     energy: 5
     might: 5
     tags: [Freljord]
+    abilities: [hunt 3]
   Call to Battle:
     codes: [UNL-101]
     type: spell
@@ -79,6 +97,9 @@ cards:
     energy: 3
     might: 3
     tags: [Noxus]
+    abilities:
+      - hunt
+      - {activate: [{spend_xp: 2}], do: [{buff: me}]}
   Disposal Order:
     codes: [UNL-103]
     type: spell
@@ -91,6 +112,8 @@ cards:
     energy: 8
     might: 8
     tags: [Dragon, Mount Targon]
+    abilities:
+      - {when: play, of: {a: unit, tag: Dragon}, by: you, do: [{ready: {target: rune, up_to: 2}}]}
   Imposing Challenger:
     codes: [UNL-105]
     type: unit
@@ -98,6 +121,13 @@ cards:
     energy: 5
     might: 5
     tags: [Ionia]
+    abilities:
+      - when: move
+        of: me
+        may: true
+        do:
+          - move: {target: unit, side: enemy, at: here, max_might: {sum: [{might_of: me}, -1]}}
+            to: battlefield
   Repulse:
     codes: [UNL-106]
     type: spell
@@ -109,6 +139,16 @@ cards:
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - spell:
+          - {choose: {target: unit, side: friendly}}
+          - move:
+              all: unit
+              side: enemy
+              at: {location_of: {target: battlefield}}
+              max_might: {sum: [{might_of: first_target}, -1]}
+            to: base
+          - {gain_xp: 1}
   Wily Newtfish:
     codes: [UNL-108]
     type: unit
@@ -121,12 +161,22 @@ cards:
     type: gear
     domains: [body]
     energy: 1
+    abilities:
+      - when: play
+        of: {a: unit}
+        by: you
+        may: true
+        cost: [{pay: {energy: 1}}]
+        do: [{gain_xp: 1}]
+      - {activate: [{spend_xp: 3}, {exhaust: me}], do: [{ready: {target: unit}}]}
   Clash of Giants:
     codes: [UNL-110]
     type: spell
     domains: [body]
     energy: 6
     power: 2
+    abilities:
+      - {spell: [{trade_damage: {target: unit}, with: {target: unit, other_than: first_target}}]}
   Determined Sentry:
     codes: [UNL-111]
     type: unit
@@ -134,6 +184,8 @@ cards:
     energy: 1
     might: 1
     tags: [Yordle, Bandle City]
+    abilities:
+      - {cannot_move: me, to: base}
   Irresistible Faefolk:
     codes: [UNL-112]
     type: unit
@@ -141,6 +193,12 @@ cards:
     energy: 2
     might: 1
     tags: [Fae, Ionia]
+    abilities:
+      - when: move
+        of: me
+        at: battlefield
+        may: true
+        do: [{move: {target: unit, side: enemy}, to: there}]
   Master Yi, Tempered:
     codes: [UNL-113, UNL-113a]
     type: unit
@@ -149,6 +207,9 @@ cards:
     energy: 4
     might: 4
     tags: [Master Yi, Ionia]
+    abilities:
+      - hunt 2
+      - {grant: me, keywords: [deflect, ganking], while: {level: 6}}
   Nidalee, Cat Form:
     codes: [UNL-114]
     type: unit
@@ -167,6 +228,10 @@ cards:
     power: 1
     might: 4
     tags: [Nilah, Kathkan, Demon]
+    abilities:
+      - accelerate
+      - ganking
+      - {when: move, of: me, do: [{gain_xp: 1}]}
   Poppy, Paragon:
     codes: [UNL-116, UNL-116a]
     type: unit
@@ -175,6 +240,12 @@ cards:
     energy: 5
     might: 5
     tags: [Yordle, Demacia, Poppy]
+    abilities:
+      - deflect
+      - when: play
+        of: me
+        if: {amount: {sum: [{points_of: opponent}, 3]}, at_least: victory_score}
+        do: [{ready: me}, {gain_xp: 3}]
   Arachnoid Horror:
     codes: [UNL-117]
     type: unit
@@ -200,6 +271,13 @@ cards:
     power: 1
     might: 5
     tags: [Kha'Zix, The Void]
+    abilities:
+      - hunt
+      - when: attack
+        of: me
+        may: true
+        cost: [{spend_xp: 3}]
+        do: [{deal: {might_of: me}, to: {target: unit, side: enemy, at: here}}]
   Rengar, Trophy Hunter:
     codes: [UNL-120, UNL-120a, VEN-179]
     type: unit

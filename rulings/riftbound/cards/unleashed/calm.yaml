@@ -6,6 +6,11 @@ cards:
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - reaction
+      - spell:
+          - {choose: {target: unit}}
+          - {if: {level: 6}, then: [{give: it, might: 3}], else: [{give: it, might: 1}]}
   Double Trouble:
     codes: [UNL-032]
     type: spell
@@ -18,6 +23,8 @@ cards:
     energy: 4
     might: 3
     tags: [Cat, Zaun]
+    abilities:
+      - {when: play, of: me, do: [{play_token: Bird, to: here}]}
   Herald of Spring:
     codes: [UNL-034]
     type: unit
@@ -26,6 +33,9 @@ cards:
     power: 1
     might: 4
     tags: [Ionia]
+    abilities:
+      - hunt
+      - {when: play, of: me, do: [{gain_xp: 2}]}
   Monch:
     codes: [UNL-035]
     type: unit
@@ -33,6 +43,9 @@ cards:
     energy: 6
     might: 6
     tags: [Bandle City]
+    abilities:
+      - {discount: {energy: 2}, while: {exists: {a: unit, side: enemy, is: stunned}}}
+      - {enter_ready: me, while: {exists: {a: unit, side: enemy, is: stunned}}}
   Mutated Mouser:
     codes: [UNL-036]
     type: unit
@@ -40,6 +53,7 @@ cards:
     energy: 2
     might: 1
     tags: [Cat, Bilgewater]
+    abilities: [shield 2, tank]
   Shadow Watcher:
     codes: [UNL-037]
     type: unit
@@ -54,6 +68,10 @@ cards:
     domains: [calm]
     energy: 2
     power: 1
+    abilities:
+      - spell:
+          - {move: {target: unit, side: enemy}}
+          - {if: {level: 6}, then: [{stun: {target: unit, side: enemy}}]}
   Soul Sword:
     codes: [UNL-039]
     type: gear
@@ -61,6 +79,10 @@ cards:
     energy: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - {equip: [{pay: {power: 1}}]}
+    effect_text:
+      - {grant: me, might: 1, while: {level: 3}}
   Wuju Apprentice:
     codes: [UNL-040]
     type: unit
@@ -68,6 +90,9 @@ cards:
     energy: 2
     might: 2
     tags: [Ionia]
+    abilities:
+      - hunt
+      - {when: play, of: me, while: {level: 6}, do: [{draw: 1}]}
   Allay, Eager Admirer:
     codes: [UNL-041]
     type: unit
@@ -75,6 +100,10 @@ cards:
     energy: 3
     might: 3
     tags: [Yordle, Bandle City]
+    abilities:
+      - deflect
+      - grant: {all: unit, side: friendly, at: my_battlefield, other_than: me}
+        keywords: [deflect]
   Back Off:
     codes: [UNL-042]
     type: spell
@@ -87,12 +116,21 @@ cards:
     energy: 3
     might: 2
     tags: [Yordle, Bandle City]
+    abilities:
+      - backline
+      - {when: hold, of: me, do: [{buff: {all: unit, at: here}}]}
   Flurry of Feathers:
     codes: [UNL-044]
     type: spell
     domains: [calm]
     energy: 4
     power: 2
+    abilities:
+      - reaction
+      - spell:
+          - choose_one:
+              - {name: counter, do: [{counter: {target: spell}}]}
+              - {name: birds, do: [{play_token: Bird, count: 4}]}
   Forgotten Signpost:
     codes: [UNL-045]
     type: gear
@@ -111,6 +149,9 @@ cards:
     power: 1
     might: 3
     tags: [Dog, Ixtal]
+    abilities:
+      - hunt 2
+      - {grant: me, might: 1, keywords: [deflect], while: {level: 3}}
   Trevor Snoozebottom:
     codes: [UNL-048]
     type: unit
@@ -118,6 +159,9 @@ cards:
     energy: 3
     might: 3
     tags: [Yordle, Ionia]
+    abilities:
+      - shield
+      - {when: hold, of: me, do: [{play_token: Sprite, ready: true, to: here}]}
   Honeyfruit:
     codes: [UNL-049]
     type: gear
@@ -148,6 +192,14 @@ cards:
     energy: 3
     might: 3
     tags: [Mount Targon, Nami]
+    abilities:
+      - {additional_cost: [{pay: {power: 1}}], may: true, name: power}
+      - {when: play, of: me, if: paid_additional_cost, do: [{stun: {target: unit, side: enemy}}]}
+      - when: hold
+        of: me
+        do:
+          - delay: {when: play, of: {a: unit}, by: you, do: [{ready: subject}, {buff: it}]}
+            once: true
   Scuttle Crab:
     codes: [UNL-053]
     type: unit
@@ -161,6 +213,8 @@ cards:
     domains: [calm]
     energy: 4
     power: 1
+    abilities:
+      - {spell: [{move: {target: unit, side: enemy, any_number: true, max_total_might: 8}}]}
   Vex, Mocking:
     codes: [UNL-055, UNL-055a]
     type: unit
@@ -179,6 +233,13 @@ cards:
     power: 1
     might: 1
     tags: [Fae, Cat, Bandle City, Yuumi]
+    abilities:
+      - when: [attack, defend]
+        of: me
+        do:
+          - give: {target: unit, side: friendly, at: here, other_than: me}
+            might: 3
+            keywords: [tank]
   Alpha Wildclaw:
     codes: [UNL-057]
     type: unit

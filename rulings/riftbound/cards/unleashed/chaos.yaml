@@ -8,6 +8,13 @@ cards:
     energy: 3
     might: 2
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - choose_one:
+              - {name: opponent, do: [{discard: 1, player: opponent}]}
+              - {name: self, do: [{discard: 1}]}
   Crescent Guardian:
     codes: [UNL-122]
     type: unit
@@ -22,6 +29,8 @@ cards:
     energy: 3
     might: 3
     tags: [Shadow Isles]
+    abilities:
+      - {when: play, of: me, do: [{discard: 1}, {draw: 1}]}
   Isolate:
     codes: [UNL-124]
     type: spell
@@ -32,6 +41,9 @@ cards:
     type: spell
     domains: [chaos]
     energy: 3
+    abilities:
+      - reaction
+      - {spell: [{discard: 1}, {draw: 2}]}
   Megatusk:
     codes: [UNL-126]
     type: unit
@@ -39,6 +51,9 @@ cards:
     energy: 6
     might: 6
     tags: [Bilgewater]
+    abilities:
+      - activate: [{spend_xp: 3}]
+        do: [{give: {all: unit, side: friendly, at: here}, keywords: [ganking]}]
   Mister Root:
     codes: [UNL-127]
     type: unit
@@ -46,6 +61,9 @@ cards:
     energy: 2
     might: 1
     tags: [Fae, Ionia]
+    abilities:
+      - accelerate
+      - {when: move, of: me, at: battlefield, do: [{gain_xp: 2}]}
   Star-Crossed:
     codes: [UNL-128]
     type: spell
@@ -59,6 +77,8 @@ cards:
     energy: 5
     might: 5
     tags: [Bilgewater]
+    abilities:
+      - {when: die, of: {a: unit, side: friendly, other_than: me}, do: [{gain_xp: 1}]}
   Walking Roost:
     codes: [UNL-130]
     type: unit
@@ -79,6 +99,8 @@ cards:
     power: 1
     might: 5
     tags: [Bilgewater]
+    abilities:
+      - {when: play, of: me, do: [{return_to_hand: {all: unit, max_might: 2}}]}
   Blast Cone:
     codes: [UNL-133]
     type: gear
@@ -91,6 +113,14 @@ cards:
     domains: [chaos]
     energy: 1
     power: 1
+    abilities:
+      - action
+      - {repeat: [{pay: {energy: 2}}]}
+      - spell:
+          - {choose: {target: unit, side: enemy, is: attacking}}
+          - if: {that: it, is: {a: unit, is: stunned}}
+            then: [{return_to_hand: it}]
+            else: [{stun: it}]
   Insightful Investigator:
     codes: [UNL-135]
     type: unit
@@ -98,11 +128,24 @@ cards:
     energy: 3
     might: 3
     tags: [Piltover]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - {reveal_hand: opponent}
+          - may:
+              - {spend_xp: 2}
+              - {discard: {pick: card, among: seen}, player: opponent}
+              - {if: you_did, then: [{draw: 1, player: opponent}]}
   Scryer's Bloom:
     codes: [UNL-136]
     type: gear
     domains: [chaos]
     energy: 1
+    abilities:
+      - {enter_exhausted: me}
+      - activate: [{pay: {energy: 1}}, {exhaust: me}, {kill: me}]
+        do: [{predict: you, count: 2}, {draw: 1}, {gain_xp: 1}]
   Sinister Poro:
     codes: [UNL-137]
     type: unit
@@ -111,6 +154,12 @@ cards:
     power: 1
     might: 1
     tags: [Poro, Shadow Isles]
+    abilities:
+      - when: attack
+        of: me
+        may: true
+        cost: [{pay: {energy: 1}}]
+        do: [{move: {target: unit, side: enemy, at: here}, to: base}]
   The List:
     codes: [UNL-138]
     type: gear
@@ -128,6 +177,14 @@ cards:
     domains: [chaos]
     energy: 5
     power: 2
+    abilities:
+      - {additional_cost: [{spend_xp: 5}], may: true, name: xp}
+      - spell:
+          - if: paid_additional_cost
+            then: [{take_control: {target: unit, side: enemy, at: battlefield}}]
+            else: [{take_control: {target: unit, side: enemy, at: battlefield, max_might: 3}}]
+          - {exhaust: it}
+          - {recall: it}
   Evelynn, Entrancing:
     codes: [UNL-141]
     type: unit
@@ -136,6 +193,15 @@ cards:
     energy: 2
     might: 2
     tags: [Evelynn, Demon]
+    abilities:
+      - hidden
+      - backline
+      - when: play
+        of: me
+        from_facedown: true
+        if: {turn_of: you}
+        may: true
+        do: [{move: {target: unit, side: enemy, not_at: here}, to: my_battlefield}]
   Heedless Resurrection:
     codes: [UNL-142]
     type: spell
@@ -151,6 +217,12 @@ cards:
     power: 1
     might: 4
     tags: [Kha'Zix, The Void]
+    abilities:
+      - ambush
+      - when: [attack, defend]
+        of: me
+        if: {exists: {a: unit, side: enemy, at: here, is: alone}}
+        do: [{give: me, might: 2}, {gain_xp: 2}]
   Maduli the Gatekeeper:
     codes: [UNL-144]
     type: unit
@@ -176,6 +248,10 @@ cards:
     power: 1
     might: 6
     tags: [Ionia, Syndra]
+    abilities:
+      - repeat: [{pay: {energy: 2, power: 1}}]
+        of: {a: spell, side: friendly}
+        while: {that: me, is: {a: unit, is: in_showdown}}
   Baron Nashor:
     codes: [UNL-147, UNL-147a, UNL-238]
     type: unit
@@ -199,6 +275,9 @@ cards:
     power: 1
     might: 3
     tags: [Diana, Mount Targon]
+    abilities:
+      - ambush
+      - {when: play, of: {a: spell}, by: you, do: [{give: me, might: 2}]}
   Vex, Apathetic:
     codes: [UNL-150, UNL-150a]
     type: unit

@@ -11,16 +11,30 @@ cards:
     type: legend
     domains: [fury, body]
     tags: [Rengar]
+    abilities:
+      - {when: play, of: {a: unit}, by: you, do: [{give: {target: unit}, might: 1}]}
   Bloodharbor Ripper:
     codes: [UNL-185, UNL-228]
     type: legend
     domains: [fury, chaos]
     tags: [Pyke]
+    abilities:
+      - activate: [{pay: {energy: 1}}, {exhaust: me}]
+        do:
+          - {return_to_hand: {target: unit, side: friendly, at: battlefield}}
+          - {play_token: Gold, exhausted: true}
   Piltover Enforcer:
     codes: [UNL-187, UNL-229]
     type: legend
     domains: [fury, order]
     tags: [Vi]
+    abilities:
+      - when: conquer
+        by: you
+        if: {amount: excess_damage, at_least: 3}
+        may: true
+        cost: [{exhaust: me}]
+        do: [{ready: {target: unit}}]
   Bashful Bloom:
     codes: [UNL-189, UNL-230]
     type: legend
@@ -31,11 +45,16 @@ cards:
     type: legend
     domains: [calm, body]
     tags: [Master Yi]
+    abilities:
+      - {grant: {all: unit, side: friendly}, might: 1, while: {level: 6}}
+      - {enter_ready: {a: unit, side: friendly}, while: {level: 11}}
   Gloomist:
     codes: [UNL-193, UNL-232]
     type: legend
     domains: [calm, chaos]
     tags: [Vex]
+    abilities:
+      - {when: hold, by: you, may: true, cost: [{exhaust: me}], do: [{draw: 1}]}
   Green Father:
     codes: [UNL-195, UNL-233]
     type: legend
@@ -61,3 +80,6 @@ cards:
     type: legend
     domains: [body, order]
     tags: [Poppy]
+    abilities:
+      - {when: hold, by: you, do: [{gain_xp: 1}]}
+      - {activate: [{spend_xp: 3}, {exhaust: me}], do: [{draw: 1}]}

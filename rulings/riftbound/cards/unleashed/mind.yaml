@@ -6,6 +6,10 @@ cards:
     type: spell
     domains: [mind]
     energy: 2
+    abilities:
+      - reaction
+      - {repeat: [{pay: {energy: 2}}]}
+      - {spell: [{draw: 1}]}
   Dramatic Visionary:
     codes: [UNL-062]
     type: unit
@@ -13,11 +17,16 @@ cards:
     energy: 4
     might: 4
     tags: [Ionia]
+    abilities:
+      - {when: deathknell, do: [{predict: you, count: 2}]}
   Eclipse:
     codes: [UNL-063]
     type: spell
     domains: [mind]
     energy: 3
+    abilities:
+      - reaction
+      - {spell: [{give: {target: unit}, might: -4}, {predict: you}]}
   Fate Weaver:
     codes: [UNL-064]
     type: unit
@@ -32,11 +41,20 @@ cards:
     energy: 2
     might: 2
     tags: [Freljord]
+    abilities:
+      - when: attack
+        of: me
+        may: true
+        cost: [{pay: {energy: 1}}]
+        do: [{give: {target: unit, at: here}, might: -1}]
   Moonlight Affliction:
     codes: [UNL-066]
     type: spell
     domains: [mind]
     energy: 7
+    abilities:
+      - reaction
+      - {spell: [{give: {target: unit}, might: -10}]}
   Ruined Rex:
     codes: [UNL-067]
     type: unit
@@ -45,6 +63,8 @@ cards:
     power: 1
     might: 6
     tags: [Bilgewater]
+    abilities:
+      - {when: deathknell, do: [{deal: 4, to: {target: unit, side: enemy}}]}
   Spectral Centaur:
     codes: [UNL-068]
     type: unit
@@ -52,16 +72,22 @@ cards:
     energy: 6
     might: 5
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - {when: die, of: {a: unit, side: friendly, other_than: me}, do: [{give: me, might: 2}]}
   Sprite Burst:
     codes: [UNL-069]
     type: spell
     domains: [mind]
     energy: 5
+    abilities:
+      - {spell: [{play_token: Sprite, count: 2, ready: true}]}
   Turn to Dust:
     codes: [UNL-070]
     type: spell
     domains: [mind]
     energy: 2
+    abilities:
+      - {spell: [{give: {target: gear}, keywords: [temporary], for: indefinitely}]}
   Chakram Dancer:
     codes: [UNL-071]
     type: unit
@@ -69,17 +95,33 @@ cards:
     energy: 3
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - ambush
+      - when: play
+        of: me
+        do: [{give: {all: unit, side: friendly, at: here, other_than: me}, keywords: [shield]}]
   Crescent Strike:
     codes: [UNL-072]
     type: spell
     domains: [mind]
     energy: 3
     power: 1
+    abilities:
+      - action
+      - spell:
+          - {choose: {target: battlefield}}
+          - {deal: 4, to: {target: unit, side: enemy, at: {location_of: first_target}}}
+          - deal: 1
+            to: {all: unit, side: enemy, at: {location_of: first_target}, other_than: second_target}
   Deadly Flourish:
     codes: [UNL-073]
     type: spell
     domains: [mind]
     energy: 4
+    abilities:
+      - spell:
+          - {deal: 3, to: {target: unit, side: enemy}}
+          - {delay: {when: die, of: it, do: [{play_token: Gold, exhausted: true}]}, once: true}
   Frigid Jewel:
     codes: [UNL-074]
     type: gear
@@ -93,6 +135,9 @@ cards:
     power: 1
     might: 3
     tags: [Dog, Ionia]
+    abilities:
+      - hunt 2
+      - {grant: me, might: 1, keywords: [ganking], while: {level: 3}}
   Petal Pixie:
     codes: [UNL-076]
     type: unit
@@ -100,6 +145,9 @@ cards:
     energy: 2
     might: 2
     tags: [Fae, Ionia]
+    abilities:
+      - grant: me
+        might: {number_of: {all: unit, side: friendly, keyword: temporary, at: my_battlefield}}
   Soul Shepherd:
     codes: [UNL-077]
     type: unit
@@ -113,6 +161,10 @@ cards:
     domains: [mind]
     energy: 2
     power: 1
+    abilities:
+      - temporary
+      - {when: play, of: me, do: [{play_token: Sprite, ready: true, to: base}]}
+      - {when: deathknell, do: [{play_token: Sprite, ready: true, to: base}]}
   Diana, Lunari:
     codes: [UNL-079, UNL-079a]
     type: unit
@@ -158,11 +210,18 @@ cards:
     power: 1
     might: 6
     tags: [Fae, Ionia]
+    abilities:
+      - {when: play, of: me, do: [{play_token: Sprite, ready: true, to: base}]}
+      - {when: beginning_phase, by: you, do: [{play_token: Sprite, ready: true, to: base}]}
   Sumpworks Map:
     codes: [UNL-085]
     type: gear
     domains: [mind]
     energy: 2
+    abilities:
+      - reaction
+      - temporary
+      - {when: [conquer, hold], by: opponent, do: [{draw: 1}]}
   Zilean, Time Mage:
     codes: [UNL-086]
     type: unit

@@ -9,6 +9,8 @@ cards:
     power: 1
     might: 5
     tags: [Yordle, Bandle City]
+    abilities:
+      - {enter_ready: me, while: {level: 3}}
   Black Rose Dignitary:
     codes: [UNL-152]
     type: unit
@@ -16,6 +18,9 @@ cards:
     energy: 3
     might: 2
     tags: [Noxus]
+    abilities:
+      - assault
+      - {when: deathknell, do: [{channel: 1, exhausted: true}]}
   Carrion Dredger:
     codes: [UNL-153]
     type: unit
@@ -23,6 +28,8 @@ cards:
     energy: 2
     might: 1
     tags: [Mech, Zaun]
+    abilities:
+      - {when: deathknell, do: [{play_token: Bird, to: base}]}
   Crimson Pigeons:
     codes: [UNL-154]
     type: unit
@@ -30,11 +37,23 @@ cards:
     energy: 3
     might: 3
     tags: [Bird, Noxus]
+    abilities:
+      - grant: me
+        might: 2
+        while:
+          all_of:
+            - {that: me, is: {a: unit, is: attacking}}
+            - {exists: {a: unit, is: attacking, other_than: me}}
   Heroic Charge:
     codes: [UNL-155]
     type: spell
     domains: [order]
     energy: 3
+    abilities:
+      - action
+      - spell:
+          - {give: {target: unit, side: friendly}, might: 1}
+          - {stun: {target: unit, side: enemy, at: {location_of: first_target}}}
   Loyal Poro:
     codes: [UNL-156]
     type: unit
@@ -42,6 +61,9 @@ cards:
     energy: 3
     might: 3
     tags: [Poro, Freljord]
+    abilities:
+      - when: deathknell
+        do: [{if: {not: {that: me, is: {a: unit, is: alone}}}, then: [{draw: 1}]}]
   Scrutinizing Sergeant:
     codes: [UNL-157]
     type: unit
@@ -49,6 +71,8 @@ cards:
     energy: 6
     might: 6
     tags: [Elite, Demacia]
+    abilities:
+      - {when: play, of: me, do: [{gain_xp: {number_of: {all: unit, side: friendly}}}]}
   Shepherd's Heirloom:
     codes: [UNL-158]
     type: gear
@@ -56,12 +80,17 @@ cards:
     energy: 2
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - {when: play, of: me, do: [{gain_xp: 1}]}
+      - {equip: [{spend_xp: 1}]}
   Soul Harvest:
     codes: [UNL-159]
     type: spell
     domains: [order]
     energy: 2
     power: 1
+    abilities:
+      - {spell: [{kill: {target: unit, at: battlefield, max_might: 3}}]}
   Ultrasoft Poro:
     codes: [UNL-160]
     type: unit
@@ -69,11 +98,20 @@ cards:
     energy: 5
     might: 5
     tags: [Poro, Freljord]
+    abilities:
+      - activate: [{exhaust: me}]
+        while: {that: me, is: {a: unit, at: battlefield}}
+        do: [{play_token: Bird, count: 2}]
   Divining Shells:
     codes: [UNL-161]
     type: gear
     domains: [order]
     energy: 2
+    abilities:
+      - vision
+      - activate: [{exhaust: me}, {kill: me}]
+        timing: action
+        do: [{give: {target: unit}, might: 2}]
   Enthralling Protector:
     codes: [UNL-162]
     type: unit
@@ -81,6 +119,9 @@ cards:
     energy: 2
     might: 2
     tags: [Fae, Ionia]
+    abilities:
+      - hunt
+      - {activate: [{spend_xp: 2}], do: [{buff: me}]}
   Mageseeker Investigator:
     codes: [UNL-163]
     type: unit
@@ -132,6 +173,15 @@ cards:
     power: 1
     might: 4
     tags: [Freljord, Ashe]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - {reveal_hand: opponent}
+          - {banish: {pick: card, among: seen}}
+          - delay: {when: hold, by: opponent, do: [{return_to_hand: banished}]}
+            once: true
+            for: indefinitely
   Atakhan:
     codes: [UNL-170]
     type: unit
@@ -163,6 +213,10 @@ cards:
     type: spell
     domains: [order]
     energy: 1
+    abilities:
+      - reaction
+      - {additional_cost: [{kill: {pick: unit, side: friendly, is: mighty}}]}
+      - {spell: [{draw: 2}, {channel: 1, exhausted: true}]}
   Shard of Undoing:
     codes: [UNL-174]
     type: gear
@@ -173,6 +227,12 @@ cards:
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - reaction
+      - spell:
+          - {choose: {target: unit, side: friendly}}
+          - delay: {instead_of: die, of: it, do: [{heal: subject}, {exhaust: it}, {recall: it}]}
+            once: true
   Vi, Peacekeeper:
     codes: [UNL-176, UNL-176a]
     type: unit
@@ -182,6 +242,9 @@ cards:
     power: 1
     might: 5
     tags: [Vi, Piltover]
+    abilities:
+      - ambush
+      - {when: attack, of: me, do: [{stun: {target: unit, side: enemy, at: here}}]}
   Ivern, Friend to All:
     codes: [UNL-177, UNL-177a]
     type: unit
@@ -213,3 +276,5 @@ cards:
     domains: [order]
     energy: 9
     power: 3
+    abilities:
+      - {spell: [{kill: {all: unit}}]}

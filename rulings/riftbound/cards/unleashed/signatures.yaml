@@ -8,6 +8,17 @@ cards:
     domains: [fury, mind]
     energy: 4
     tags: [Jhin]
+    abilities:
+      - {repeat: [{pay: {energy: 1}}]}
+      - {repeat: [{pay: {any_power: 1}}]}
+      - {repeat: [{pay: {energy: 1, any_power: 1}}]}
+      - spell:
+          - choose_one:
+              - {name: draw, do: [{draw: 1}]}
+              - {name: battlefield damage, do: [{deal: 2, to: {target: unit, at: battlefield}}]}
+              - {name: base damage, do: [{deal: 3, to: {target: unit, at: base}}]}
+              - {name: weaken, do: [{give: {target: unit, at: battlefield}, might: -4}]}
+            each_once_a_turn: true
   Thrill of the Hunt:
     codes: [UNL-184]
     type: spell
@@ -16,6 +27,11 @@ cards:
     energy: 2
     power: 1
     tags: [Rengar]
+    abilities:
+      - reaction
+      - spell:
+          - {banish: {target: unit, side: friendly}}
+          - {play: it, player: {owner_of: it}, to: battlefield, ignoring: cost}
   Death from Below:
     codes: [UNL-186]
     type: spell
@@ -56,6 +72,11 @@ cards:
     energy: 3
     might: 3
     tags: [Vex, Shadow Isles]
+    abilities:
+      - {enter_ready: me, at: battlefield}
+      - activate: [{pay: {energy: 1, any_power: 1}}, {exhaust: me}]
+        timing: action
+        do: [{stun: {target: unit, side: enemy, at: here, is: attacking}}]
   Daisy!:
     codes: [UNL-196]
     type: unit

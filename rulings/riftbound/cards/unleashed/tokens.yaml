@@ -5,6 +5,8 @@ cards:
     codes: [UNL-T01]
     type: battlefield
     supertype: token
+    abilities:
+      - {move_from_anywhere: here}
   Bird:
     codes: [UNL-T02]
     type: unit

@@ -1,0 +1,310 @@
+Arena Kingpin:
+  it can give Might at once:
+    A: {hand: [Arena Kingpin as it], base: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A plays it, A activates it on pal, settle]
+        expect: {pal: {might: 4}}
+
+Inferna:
+  it has Ambush:
+    turn: B
+    A: {hand: [Inferna as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}
+  it has Assault 2:
+    A: {base: [Inferna as it]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: A moves it to left
+        expect: {it: {might: 3}}
+
+Mischievous Marai:
+  played to a battlefield it deals 2:
+    turn: B
+    A: {left: [{might: 1, as: pal}, {card: Mischievous Marai as it, facedown: true}]}
+    B: {base: [{might: 5, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays it, resolve]
+        expect: {foe: {damage: 2}}
+  played to base it does not trigger:
+    A: {hand: [Mischievous Marai as it]}
+    sequence:
+      - do: A plays it
+        expect: {events: {ability_triggered: 0}}
+  it has Hidden:
+    A: {hand: [Mischievous Marai as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+
+Sharkling:
+  it has Accelerate:
+    A: {hand: [Sharkling as it]}
+    sequence:
+      - do: A plays it with accelerate
+        expect: {it: {exhausted: false}}
+  it has Assault 4:
+    A: {base: [Sharkling as it]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: A moves it to left
+        expect: {it: {might: 5}}
+
+Smite:
+  its victim is banished with no Deathknell:
+    A: {hand: [Smite as it], base: [{might: 1, as: scout}]}
+    B: {left: [Watchful Sentry as foe]}
+    sequence:
+      - do: [A moves scout to right, A plays it on foe, settle]
+        expect: {foe: {at: banishment}, B: {hand: 0}}
+  so is one that dies later in the turn:
+    A: {hand: [Smite as it, Vengeance]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A plays it on foe, settle, A plays Vengeance on foe, settle]
+        expect: {foe: {at: banishment}}
+
+Towering Pairofant:
+  after a death it enters ready:
+    A: {hand: [Towering Pairofant as it, Vengeance]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays Vengeance on foe, settle, A plays it]
+        expect: {it: {exhausted: false}}
+  otherwise it does not:
+    A: {hand: [Towering Pairofant as it]}
+    sequence:
+      - do: A plays it
+        expect: {it: {exhausted: true}}
+  it has Assault:
+    A: {base: [Towering Pairofant as it]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: A moves it to left
+        expect: {it: {might: 7}}
+
+Upstage Comedy:
+  repeated it readies two:
+    A:
+      hand: [Upstage Comedy as it]
+      base: [{might: 1, as: one, exhausted: true}, {might: 1, as: two, exhausted: true}]
+    sequence:
+      - do: [A plays it on one and two with repeat, settle]
+        expect: {one: {exhausted: false}, two: {exhausted: false}}
+
+Vault Breaker:
+  the unit ganks with Assault 2:
+    A: {hand: [Vault Breaker as it], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves scout to right, A plays it on scout, resolve]
+        expect: {events: {keyword_granted: 1}}
+  it attacks across:
+    A: {hand: [Vault Breaker as it], right: [{might: 1, as: pal}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays it on pal, settle, A moves pal to left]
+        expect: {pal: {might: 3}}
+
+Lord Broadmane:
+  the others here get Assault:
+    A: {hand: [Lord Broadmane as it], base: [{might: 1, as: pal}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves pal to left, A plays it to left, resolve]
+        expect: {pal: {might: 2}, it: {might: 5}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Lord Broadmane as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}
+
+Right of Conquest:
+  it draws 1 more for your battlefield:
+    A: {hand: [Right of Conquest as it], left: [{might: 1, as: pal}]}
+    B: {right: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {hand: 2}}
+
+Scorchclaw:
+  at Level 3 it is bigger and ready:
+    A: {xp: 3, hand: [Scorchclaw as it]}
+    sequence:
+      - do: A plays it
+        expect: {it: {might: 4, exhausted: false}}
+  before that it is neither:
+    A: {xp: 2, hand: [Scorchclaw as it]}
+    sequence:
+      - do: A plays it
+        expect: {it: {might: 3, exhausted: true}}
+  it has Hunt 2:
+    A: {base: [Scorchclaw as it]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {xp: 2}}
+
+Square Up:
+  a discard repeats it:
+    A: {hand: [Square Up as it, Gust], base: [{might: 1, as: pal}]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: [A plays it on pal and pal with repeat, settle, A moves pal to left]
+        expect: {pal: {might: 9}, Gust: {at: trash}}
+
+Yeti Brawler:
+  3 excess damage makes two Gold:
+    A: {base: [Yeti Brawler as it]}
+    B: {left: [{might: 3, as: foe}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {gear: 2}}
+  2 makes none:
+    A: {base: [Yeti Brawler as it]}
+    B: {left: [{might: 4, as: foe}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {gear: 0}}
+
+Blighted Battleaxe:
+  an idle wearer is dropped and hurt:
+    A: {base: [Blighted Battleaxe as it, {might: 4, as: pal}]}
+    sequence:
+      - do: [A activates it on pal, settle, A ends the turn, settle]
+        expect: {pal: {at: trash}}
+  one that conquered keeps it:
+    A: {base: [{card: Blighted Battleaxe as it, attached_to: pal}, {might: 4, as: pal}]}
+    sequence:
+      - do: [A moves pal to left, settle, A ends the turn, settle]
+        expect: {it: {attached_to: pal}}
+
+Grim Apothecary:
+  it takes back a friend from a battlefield:
+    A: {hand: [Grim Apothecary as it], left: [{might: 1, as: pal}], base: [{might: 1, as: idler}]}
+    sequence:
+      - refused: A plays it on idler
+        because: target
+      - do: [A plays it on pal, settle]
+        expect: {pal: {at: hand}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Grim Apothecary as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}
+
+Jhin, Murderous Artist:
+  moving adds at once:
+    A: {left: [Jhin Murderous Artist as it]}
+    sequence:
+      - do: A moves it to base
+        expect: {A: {energy: 1, power: 1}, game: {chain: 0}}
+  it has Deflect:
+    turn: B
+    A: {left: [Jhin Murderous Artist as it]}
+    B: {hand: [Hextech Ray], runes: [fury]}
+    sequence:
+      - refused: B plays Hextech Ray on it
+        because: cost
+  it has Ganking:
+    A: {left: [Jhin Murderous Artist as it]}
+    sequence:
+      - do: A moves it to right
+        expect: {it: {at: right}}
+
+Rengar, Unseen:
+  it has Accelerate:
+    A: {hand: [Rengar Unseen as it]}
+    sequence:
+      - do: A plays it with accelerate
+        expect: {it: {exhausted: false}}
+  it has Assault 2:
+    A: {base: [Rengar Unseen as it]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: A moves it to left
+        expect: {it: {might: 6}}
+  it has Deflect:
+    turn: B
+    A: {left: [Rengar Unseen as it]}
+    B: {hand: [Hextech Ray], runes: [fury]}
+    sequence:
+      - refused: B plays Hextech Ray on it
+        because: cost
+  it has Ganking:
+    A: {left: [Rengar Unseen as it]}
+    sequence:
+      - do: A moves it to right
+        expect: {it: {at: right}}
+
+Xerath, Freed:
+  at a battlefield he deals 3:
+    A: {left: [Xerath Freed as it]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A activates it on foe, settle]
+        expect: {foe: {damage: 3}}
+  in base he cannot:
+    A: {base: [Xerath Freed as it]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - refused: A activates it on foe
+        because: forbidden
+
+Inviolus Vox:
+  conquering gives 8 Might:
+    A: {base: [Inviolus Vox as it, {might: 1, as: pal}]}
+    sequence:
+      - choices: [A chooses pal]
+        do: [A moves it to left, settle]
+        expect: {pal: {might: 9}}
+
+Pyke, Dockside Butcher:
+  paying readies him:
+    A: {hand: [Pyke Dockside Butcher as it]}
+    sequence:
+      - do: [A plays it with fury, settle]
+        expect: {it: {exhausted: false, might: 4}}
+  not paying does not:
+    A: {hand: [Pyke Dockside Butcher as it]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {it: {exhausted: true, might: 2}}
+  it has Hidden:
+    A: {hand: [Pyke Dockside Butcher as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+  it has Ganking:
+    A: {left: [Pyke Dockside Butcher as it]}
+    sequence:
+      - do: A moves it to right
+        expect: {it: {at: right}}
+
+Vi, Hotheaded:
+  she doubles again and again:
+    A: {base: [Vi Hotheaded as it]}
+    sequence:
+      - do: [A activates it, settle, A activates it, settle]
+        expect: {it: {might: 12}}
+  it has Deflect:
+    turn: B
+    A: {left: [Vi Hotheaded as it]}
+    B: {hand: [Hextech Ray], runes: [fury]}
+    sequence:
+      - refused: B plays Hextech Ray on it
+        because: cost

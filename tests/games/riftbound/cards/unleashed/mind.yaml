@@ -1,0 +1,162 @@
+Downstage Dramatics:
+  repeated it draws 2:
+    A: {hand: [Downstage Dramatics as it, Cleave], base: [{might: 1, as: scout}]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it with repeat, resolve]
+        expect: {A: {hand: 2}}
+
+Dramatic Visionary:
+  dying predicts 2:
+    A: {base: [Dramatic Visionary as it], hand: [Vengeance], deck: [Gust, Charm, blank]}
+    sequence:
+      - choices: [A chooses Charm]
+        do: [A plays Vengeance on it, settle]
+        expect: {Charm: {from_bottom: 1}, Gust: {from_bottom: 3}}
+
+Eclipse:
+  it weakens and predicts:
+    A: {hand: [Eclipse as it, Cleave], base: [{might: 1, as: scout}]}
+    B: {base: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it on foe, resolve]
+        expect: {foe: {might: 1}, events: {card_looked_at: 1}}
+
+Icevale Archer:
+  it pays to weaken:
+    A: {base: [Icevale Archer as it], runes: [mind]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - choices: [A chooses foe]
+        do: [A moves it to left, resolve]
+        expect: {foe: {might: 4}, A: {ready_runes: 0}}
+
+Moonlight Affliction:
+  it takes 10 Might:
+    A: {hand: [Moonlight Affliction as it, Cleave], base: [{might: 1, as: scout}]}
+    B: {base: [{might: 12, as: foe}]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it on foe, resolve]
+        expect: {foe: {might: 2}}
+
+Ruined Rex:
+  its damage comes after the combat heals:
+    A: {base: [Ruined Rex as it]}
+    B: {left: [{might: 7, as: foe}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {foe: {at: left, damage: 4}}
+
+Spectral Centaur:
+  only a friend's death gives Might:
+    A: {base: [Spectral Centaur as it, {might: 1, as: pal}], hand: [Falling Star]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays Falling Star on pal and foe, settle]
+        expect: {it: {might: 7}}
+
+Sprite Burst:
+  it makes two ready Sprites:
+    A: {hand: [Sprite Burst as it]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {units: 2}, new Sprite: {exhausted: false}}
+
+Turn to Dust:
+  even attached Equipment dies:
+    A: {hand: [Turn to Dust as it]}
+    B: {base: [{might: 1, as: foe}, {card: Soul Sword as sword, attached_to: foe}]}
+    sequence:
+      - do: [A plays it on sword, settle, A ends the turn, settle]
+        expect: {sword: {at: trash}}
+
+Chakram Dancer:
+  the others here get Shield:
+    turn: B
+    A: {hand: [Chakram Dancer as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays it to left, resolve]
+        expect: {pal: {might: 2}, it: {might: 3}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Chakram Dancer as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}
+
+Crescent Strike:
+  it deals 4 and splashes 1:
+    A: {hand: [Crescent Strike as it], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}, {might: 9, as: other}], base: [{might: 9, as: idler}]}
+    sequence:
+      - do: [A moves scout to right, A plays it on left and foe, resolve]
+        expect: {foe: {damage: 4}, other: {damage: 1}, idler: {damage: 0}}
+
+Deadly Flourish:
+  a kill pays Gold:
+    A: {hand: [Deadly Flourish as it]}
+    B: {base: [{might: 3, as: foe}]}
+    sequence:
+      - do: [A plays it on foe, settle]
+        expect: {Gold: {controller: A, exhausted: true}}
+  so does a later death:
+    A: {hand: [Deadly Flourish as it, Vengeance]}
+    B: {base: [{might: 4, as: foe}]}
+    sequence:
+      - do: [A plays it on foe, settle]
+        expect: {A: {gear: 0}}
+      - do: [A plays Vengeance on foe, settle]
+        expect: {A: {gear: 1}}
+
+Gustwalker:
+  it ganks at Level 3:
+    A: {xp: 3, left: [Gustwalker as it]}
+    sequence:
+      - do: A moves it to right
+        expect: {it: {at: right, might: 4}}
+  it has Hunt 2:
+    A: {base: [Gustwalker as it]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {xp: 2}}
+
+Petal Pixie:
+  Temporary friends count only at its battlefield:
+    A: {base: [Petal Pixie as it, Sprite as one], left: [Sprite as two, Sprite as three]}
+    sequence:
+      - expect: {it: {might: 2}}
+      - do: A moves it to left
+        expect: {it: {might: 4}}
+
+Sprite Fountain:
+  it makes a Sprite coming and going:
+    A: {hand: [Sprite Fountain as it]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {units: 1}}
+      - do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {it: {at: trash}, new Sprite 1: {at: gone}, new Sprite 2: {at: base}}
+
+Sprite Queen:
+  a new Sprite comes each turn:
+    A: {hand: [Sprite Queen as it]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {units: 2}}
+      - do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {new Sprite 1: {at: gone}, new Sprite 2: {at: base}}
+
+Sumpworks Map:
+  it comes in before a conquer, draws, and dies:
+    turn: B
+    A: {hand: [Sumpworks Map as it]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays it, settle]
+        expect: {A: {hand: 1}}
+      - do: [B ends the turn, settle]
+        expect: {it: {at: trash}}
