@@ -484,6 +484,9 @@ score.final-point:
     "1.3": "466.1.b"
     "1.4": "471.1.b"
     "1.5": "473.1.b"
+win.by-effect:
+  digest: A player wins if an effect says that they do, whatever the score.
+  numbers: {"1.4": "195", "1.5": "195"}
 score.by-effect:
   digest: Spells and abilities can give points, the winning one included.
   numbers:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.games.decisions import Assign
-from judge.games.riftbound import abilities, layers, naming, referents
+from judge.games.riftbound import abilities, layers, naming, prohibitions, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import IgnoreTank
 from judge.games.riftbound.language.terms import KeywordName
@@ -25,7 +25,9 @@ async def assign(
                 E.INSTRUCTION_NEGATED, "stun.no-damage", f"{unit} is stunned, and adds no damage."
             )
     total = sum(referents.might_of(game, unit) for unit in own if not unit.stunned)
-    if not total:
+    # No amount is lethal to a unit that cannot take damage, so it is passed over, Tank or not.
+    enemies = [unit for unit in enemies if not prohibitions.on_damage(game, unit)]
+    if not total or not enemies:
         return {}
     shares: Shares = await Assign(
         player=player.name,

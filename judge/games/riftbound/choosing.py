@@ -203,7 +203,9 @@ class Chooser:
             most = self._share(target, legal, least, most) if self.repeats_left else most
             chosen, self.named = tuple(self.named[:most]), self.named[most:]
             self._check_named(target, chosen, legal, least)
-        elif len(legal) < least:
+        elif not any(
+            targeting.fits_group(context, target, one) for one in combinations(legal, least)
+        ):
             text = f"{context.item} does not have the legal targets that it needs."
             raise Illegal(Reason.TARGET, self._rule(), text)
         else:

@@ -12,6 +12,7 @@ from judge.games.riftbound import (
     actions,
     cards,
     damage,
+    earmarks,
     empower,
     lookahead,
     naming,
@@ -124,8 +125,11 @@ async def plan(
         elif isinstance(cost, Burn):
             outlay.burn += cost.burn
         elif not isinstance(cost, Pay):
-            outlay.actions.append((cost, await _choose(context, cost, named)))
-    bill = resources_in(context, costs) if bill is None else bill
+            objects = await _choose(context, cost, named)
+            if isinstance(cost, SpendBuff) and cost.several_each:
+                objects = await once_for_each_buff(context, objects)
+            outlay.actions.append((cost, objects))
+    bill = resources_in(context, costs) if bill is None else _less_what_paying_earns(outlay, bill)
     named_runes: list[GameObject] = []
     for meanings in named:
         mine = _controlled(context, meanings)
@@ -135,7 +139,9 @@ async def plan(
             ability = _add_ability(context, mine[0])
             outlay.sources.append((ability, await plan(ability.context, ability.text.activate)))
     added = [(ability.context.source, _added_by(ability)) for ability, _ in outlay.sources]
-    outlay.payment = runes.plan(context.game, context.controller, bill, added, named_runes)
+    outlay.payment = runes.plan(
+        context.game, context.controller, bill, added, named_runes, context.item
+    )
     return outlay
 
 
@@ -170,6 +176,30 @@ async def _choose(
     )
 
 
+async def once_for_each_buff(
+    context: Context, units: Sequence[GameObject]
+) -> tuple[GameObject, ...]:
+    """Each unit, as many times as its controller wants to spend a buff from it."""
+    spent: list[GameObject] = []
+    for unit in units:
+        number = 1
+        if unit.buffs > 1:
+            options = [naming.word_option(n, str(n)) for n in range(1, unit.buffs + 1)]
+            question = f"How many buffs are spent from {unit}?"
+            (number,) = await naming.choose(context, options, question, "buff.spend")
+        spent += [unit] * number
+    return tuple(spent)
+
+
+def _less_what_paying_earns(outlay: Outlay, bill: runes.Resources) -> runes.Resources:
+    for extra in outlay.context.chosen.additional_costs:
+        if extra.then_discount:
+            paid = (objects for cost, objects in outlay.actions if cost in extra.additional_cost)
+            for _ in range(sum(map(len, paid)) if extra.takes_any_number else 1):
+                bill = bill.less(runes.resources(outlay.context, extra.then_discount))
+    return bill
+
+
 def _untargeted(context: Context, objects: list[GameObject]) -> list[GameObject]:
     # A cost may not make the item's own target illegal while there is another way to pay.
     return [obj for obj in objects if obj not in context.chosen.targeted]
@@ -196,9 +226,17 @@ def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
     for ability in abilities.activated(context.game, source):
         is_reaction = ability.text.timing is Timing.REACTION
         if is_reaction and _added_by(ability) and abilities.can_use(ability):
+            _check_purpose(context, ability)
             return ability
     text = f"{source} has no Reaction that adds resources, and pays no other cost here."
     raise Illegal(Reason.COST, "cost.add-while-paying", text)
+
+
+def _check_purpose(context: Context, ability: Ability[Activated]) -> None:
+    purposes = (one.only_for for one in ability.text.do if isinstance(one, Add) and one.only_for)
+    if not all(earmarks.serves(Ability(one, ability.context), context.item) for one in purposes):
+        text = f"What {ability.context.source} adds cannot be spent on this."
+        raise Illegal(Reason.COST, "cost.pay", text)
 
 
 def _added_by(ability: Ability[Activated]) -> runes.Resources:

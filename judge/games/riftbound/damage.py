@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from judge.games.decisions import Assign
-from judge.games.riftbound import abilities, naming, referents, replacement, triggers, zones
+from judge.games.riftbound import (
+    abilities,
+    naming,
+    prohibitions,
+    referents,
+    replacement,
+    triggers,
+    zones,
+)
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.abilities import BonusDamage, PreventDamage, Replaceable
@@ -30,6 +38,10 @@ def mark(
 ) -> bool:
     """Mark damage on a unit. Nothing dies until a cleanup."""
     if amount <= 0 or not unit.on_board:
+        return False
+    if source := prohibitions.on_damage(game, unit):
+        text = f"{source} stops {unit} from taking damage."
+        game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
         return False
     unit.damage += amount
     game.damaged_by[unit] = (player, spell)

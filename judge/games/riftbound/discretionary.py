@@ -16,6 +16,7 @@ from judge.games.riftbound import (
     costs,
     empower,
     flow,
+    hiding,
     keywords,
     layers,
     lookahead,
@@ -29,13 +30,11 @@ from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Declared
 from judge.games.riftbound.language.abilities import Activated, Timing
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Pay
-from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
 from judge.names import fold, series
 
-HIDE_COST = (Pay(pay=Price(any_power=1)),)
 PLAYED_FROM = (Zone.HAND, Zone.CHAMPION, Zone.FACEDOWN)
 PLAYABLE = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
 
@@ -157,6 +156,8 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     ):
         text = f"{card} is not a card that {player} can play from hand, champion zone or facedown."
         raise Illegal(Reason.PLACE, "play.from-zone", text)
+    if card.zone is Zone.FACEDOWN:
+        hiding.check_can_be_revealed(game, card)
     if card.hidden_this_turn:
         text = f"{card} cannot be played in the turn in which it was hidden."
         raise Illegal(Reason.TIMING, "hidden.next-turn", text)
@@ -251,10 +252,12 @@ async def _plan_hiding(game: Game, player: Player, action: Hide) -> costs.Outlay
     if not isinstance(battlefield, Battlefield) or battlefield.controller is not player:
         text = f"{battlefield.name} is not a battlefield that {player} controls."
         raise Illegal(Reason.PLACE, "hidden.hide", text)
-    if game.facedown_at(battlefield):
-        text = f"There is already a facedown card at {battlefield}."
+    if len(game.facedown_at(battlefield)) >= hiding.room(game, battlefield):
+        text = f"There is no room for another facedown card at {battlefield}."
         raise Illegal(Reason.PLACE, "hidden.one-card", text)
-    return await costs.plan(game.context(card), HIDE_COST, None, action.declared)
+    context = game.context(card)
+    cost = Pay(pay=await hiding.price(context, action.declared))
+    return await costs.plan(context, [cost], None, action.declared)
 
 
 async def _rehearse(game: Game, player: Player, action: Action) -> None:

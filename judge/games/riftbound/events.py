@@ -57,6 +57,7 @@ class E(Enum):
     CARD_RECYCLED = "A card or token was recycled to a Main Deck."
     CARD_BANISHED = "A card or token was banished."
     CARD_RETURNED = "A card or token was put into its owner's hand, other than by drawing."
+    CHAMPION_RETURNED = "A Chosen Champion went back to the Champion Zone."
     CARD_TRASHED = "A facedown card was lost with its battlefield."
     CARD_LOOKED_AT = "A card in a deck was looked at."
     CARD_REVEALED = "A card was revealed."

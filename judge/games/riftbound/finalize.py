@@ -58,7 +58,7 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     try:
         plan = await lookahead.legally(lambda: play.plan(item))
     except Illegal as illegal:
-        misplaced = item.declared.place and illegal.reason is Reason.PLACE
+        misplaced = item.declared.place and illegal.reason in (Reason.PLACE, Reason.FORBIDDEN)
         if item.discretionary or misplaced or item.declared.passed_on:
             raise
         rule = "play.cannot-finalize" if item.origin is Origin.CARD else illegal.rule

@@ -75,7 +75,9 @@ def _with(
     """The traits under some passives, and the size of each one that has a minimum."""
     keywords = {} if obj.attached_to else dict(obj.card.keywords)
     given = [pair for modifier in obj.modifiers for pair in modifier.keywords]
-    fixed = (grant for grant in grants if grant.text.value is None)
+    fixed = (
+        grant for grant in grants if grant.text.value is None and not grant.text.unless_already
+    )
     given += [(one.keyword, one.value) for grant in fixed for one in grant.text.keywords]
     worn = game.attachments(obj)
     lent = (text for equipment in worn for text in equipment.card.effect_text)
@@ -88,6 +90,9 @@ def _with(
             game.evaluating[obj].keywords = keywords
             value = referents.amount(grant.context, grant.text.value) or 0
             _add(keywords, ((one.keyword, value) for one in grant.text.keywords if value > 0))
+    for grant in grants:
+        for one in grant.text.keywords if grant.text.unless_already else ():
+            keywords.setdefault(one.keyword, one.value)
 
     total = _base_might(obj) + sum(modifier.might for modifier in obj.modifiers)
     total += obj.buffs * (1 + sum(grant.text.might_per_buff for grant in grants))

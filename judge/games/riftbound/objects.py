@@ -11,6 +11,7 @@ from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.terms import Domain, Duration, KeywordName, Word, Zone
 
 if TYPE_CHECKING:
+    from judge.games.riftbound.earmarks import Earmark
     from judge.games.riftbound.items import Ability, ChainItem
     from judge.games.riftbound.language.abilities import Dependent
 
@@ -37,6 +38,9 @@ class Player:
     zones: defaultdict[Zone, list[GameObject]] = field(default_factory=lambda: defaultdict(list))
     pays_anything: bool = True
     endless_runes: bool = True
+    # The part of the rune pool that can be spent only in some way.
+    earmarks: list[Earmark] = field(default_factory=list)
+    chosen_champion: str | None = None
     extra_runes: int = 0  # for the first Channel Phase of the player going second
 
     def __post_init__(self) -> None:

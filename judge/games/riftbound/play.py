@@ -16,6 +16,7 @@ from judge.games.riftbound import (
     keywords,
     layers,
     naming,
+    prohibitions,
     referents,
     repeat,
     runes,
@@ -114,7 +115,7 @@ def _give_up_early(item: ChainItem, context: Context) -> None:
     """More targets never make a play cheaper, so there is no need to try them all."""
     player = context.controller
     if not (player.pays_anything or item.declared.sources or item.declared.targets is not None):
-        runes.plan(context.game, player, total_cost(item, context))
+        runes.plan(context.game, player, total_cost(item, context), item=item)
 
 
 async def _additional_costs(context: Context, declared: Declared) -> tuple[AdditionalCost, ...]:
@@ -209,6 +210,11 @@ async def _location(item: ChainItem, context: Context) -> Location:
         rule = "hidden.location" if context.hidden_at else "play.location"
         text = f"{context.source} cannot be played to {wanted or 'any valid location'}."
         raise Illegal(Reason.PLACE, rule, text)
+    bans = [prohibitions.on_playing_to(context.game, context.source, one) for one in valid]
+    if all(bans):
+        text = f"{bans[0]} stops {context.source} from being played to {valid[0]}."
+        raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
+    valid = [location for location, ban in zip(valid, bans, strict=True) if not ban]
     if wanted:
         return valid[0]
     question = f"Where does {context.source} enter?"

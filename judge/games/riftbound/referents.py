@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from math import prod
 from typing import assert_never
 
+from judge.games.protocol import CannotTell
 from judge.games.riftbound import layers, relations, scoring, show_off, targeting, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.card import CardType, Supertype
 from judge.games.riftbound.language.selectors import (
     AllOf,
     Amount,
@@ -206,7 +207,20 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
             return obj.role is Role.ATTACKER
         case Status.DEFENDING:
             return obj.role is Role.DEFENDER
+        case Status.CHOSEN_CHAMPION:
+            return _is_chosen_champion(game, obj)
     assert_never(status)
+
+
+def _is_chosen_champion(game: Game, obj: GameObject) -> bool:
+    if obj.card.supertype is not Supertype.CHAMPION:
+        return False
+    if obj.owner.chosen_champion:
+        return obj.card.name == obj.owner.chosen_champion
+    legends = game.permanents(CardType.LEGEND, obj.owner)
+    if any(set(legend.card.tags).isdisjoint(obj.card.tags) for legend in legends):
+        return False
+    raise CannotTell(f'{obj} may be {obj.owner}\'s Chosen Champion. If so, give it "chosen: true".')
 
 
 def locations(context: Context, where: Where, obj: GameObject) -> list[Location]:

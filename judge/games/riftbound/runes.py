@@ -11,11 +11,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from judge.games.protocol import CannotTell, Illegal, Reason
-from judge.games.riftbound import actions, cards, referents
+from judge.games.riftbound import actions, cards, earmarks, referents
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Context
+from judge.games.riftbound.items import Ability, ChainItem, Context
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.selectors import Price
+from judge.games.riftbound.language.selectors import A, Price
 from judge.games.riftbound.language.terms import Domain
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
@@ -66,6 +66,11 @@ def add(game: Game, player: Player, added: Resources, rule: str = "action.add") 
     game.log(E.RESOURCES_ADDED, rule, f"{player} adds {added}.", player=player)
 
 
+def earmark(player: Player, added: Resources, purpose: Ability[A]) -> None:
+    player.earmarks += [earmarks.Earmark(purpose, True) for _ in range(added.energy)]
+    player.earmarks += [earmarks.Earmark(purpose, False, _as_power(one)) for one in added.power]
+
+
 def _as_power(symbol: Symbol) -> Domain | None:
     return symbol[0] if len(symbol) == 1 else None
 
@@ -74,6 +79,7 @@ def empty_pools(game: Game) -> None:
     for player in game.players:
         if player.energy or player.power:
             player.energy, player.power = 0, []
+            player.earmarks.clear()
             text = f"{player} loses their unspent Energy and Power."
             game.log(E.RUNE_POOL_EMPTIED, "rune-pool.empties", text, player=player)
 
@@ -84,6 +90,7 @@ class Payment:
 
     player: Player
     bill: Resources
+    item: ChainItem | None = None
     exhaust: list[GameObject] = field(default_factory=list)
     recycle: list[GameObject] = field(default_factory=list)
     energy: int = 0
@@ -96,14 +103,16 @@ def plan(
     bill: Resources,
     added: Sequence[tuple[GameObject, Resources]] = (),
     named_runes: Sequence[GameObject] = (),
+    item: ChainItem | None = None,
 ) -> Payment:
     """Work out a payment without making it. `added` is what named sources will add first."""
-    payment = Payment(player, bill)
+    payment = Payment(player, bill, item)
+    floating_energy, floating_power = earmarks.spendable(player, item)
     runes = game.permanents(CardType.RUNE, player)
     runes.sort(key=lambda rune: (rune not in named_runes, not rune.exhausted))
-    unpaid = _plan_power(payment, added, runes, named_runes)
+    unpaid = _plan_power(payment, floating_power, added, runes, named_runes)
 
-    available = player.energy + sum(resources.energy for _, resources in added)
+    available = floating_energy + sum(resources.energy for _, resources in added)
     ready = [rune for rune in runes if not rune.exhausted]
     # Every named rune must do something, and a rune about to be recycled is free to exhaust.
     idle = [rune for rune in named_runes if rune not in payment.recycle]
@@ -130,6 +139,7 @@ def plan(
 
 def _plan_power(
     payment: Payment,
+    floating: list[Domain | None],
     added: Sequence[tuple[GameObject, Resources]],
     runes: list[GameObject],
     named_runes: Sequence[GameObject],
@@ -138,7 +148,7 @@ def _plan_power(
     supply: list[Domain | GameObject | None] = []
     supply += [_as_power(symbol) for _, resources in added for symbol in resources.power]
     supply += [rune for rune in runes if rune in named_runes]
-    supply += sorted(payment.player.power, key=lambda power: power is None)
+    supply += floating
     if not payment.player.pays_anything:
         supply += [rune for rune in runes if rune not in named_runes]
     unpaid = []
@@ -170,6 +180,7 @@ def settle(game: Game, payment: Payment) -> None:
     actions.exhaust(game, payment.exhaust, "rune.energy")
     for rune in payment.recycle:
         cards.recycle_rune(game, rune, "rune.power")
+    earmarks.spend(player, payment.item, payment.energy - len(payment.exhaust), payment.power)
     player.energy += len(payment.exhaust) - payment.energy
     for power in payment.power:
         player.power.remove(power)

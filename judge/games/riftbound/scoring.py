@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NoReturn
+
 from judge.games.riftbound import abilities, cards, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import DrawInsteadOfPoint, VictoryScore
@@ -23,17 +25,17 @@ def gain_point(game: Game, player: Player, rule: str) -> None:
     text = f"{player} gains a point, and has {player.points}."
     game.log(E.POINT_GAINED, rule, text, player=player)
     if player.points >= victory_score(game) and not game.follows(Switch.WIN_CHECKED_IN_CLEANUP):
-        _win(game, player, "cleanup.win")
+        win(game, player, "cleanup.win")
 
 
 def check_for_winner(game: Game, rule: str) -> None:
     for player in game.players:
         leads = player.points > game.opponent(player).points
         if leads and player.points >= victory_score(game):
-            _win(game, player, rule)
+            win(game, player, rule)
 
 
-def _win(game: Game, player: Player, rule: str) -> None:
+def win(game: Game, player: Player, rule: str) -> NoReturn:
     game.winner = player
     game.log(E.GAME_WON, rule, f"{player} wins the game.", player=player)
     raise GameOver

@@ -60,6 +60,8 @@ def still_legal(context: Context, target: Target) -> tuple[GameObject, ...]:
 def fits_group(context: Context, target: Target, group: Sequence[GameObject]) -> bool:
     if target.together and len({obj.location for obj in group}) > 1:
         return False
+    if target.opposed and len({obj.controller for obj in group}) < len(group):
+        return False
     most = target.max_total_might
     return most is None or sum(referents.might_of(context.game, obj) for obj in group) <= most
 

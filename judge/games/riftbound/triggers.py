@@ -72,13 +72,45 @@ def collect_own_deaths(game: Game, deaths: Sequence[Event]) -> None:
     fired = []
     for trigger in abilities.active(game, Triggered):
         text, source = trigger.text, trigger.context.source
-        own = Occasion.DIE in text.when and text.of is Reference.ME
+        own = text.of is Reference.ME and not {Occasion.DIE, Occasion.LEAVE_BOARD}.isdisjoint(
+            text.when
+        )
         for death in deaths if own or Occasion.DEATHKNELL in text.when else ():
             if death.objects == (source,):
                 context = _context(trigger, death, source)
                 context.noted = (source, context.printed_on)
                 fired += [Ability(text, context)] if _condition_holds(text, context) else []
     _place(game, fired, None)
+
+
+def collect_departures(game: Game, objects: Sequence[GameObject]) -> None:
+    """Trigger the abilities of objects that are about to leave the board without dying."""
+    fired = []
+    for obj in (obj for obj in objects if obj.zone is Zone.BOARD):
+        for trigger in abilities.written_on(game, obj, Triggered):
+            if Occasion.LEAVE_BOARD in trigger.text.when and abilities.is_active(trigger):
+                context = replace(trigger.context, subject=obj, it=(obj,), noted=(obj,))
+                fired += (
+                    [Ability(trigger.text, context)]
+                    if _condition_holds(trigger.text, context)
+                    else []
+                )
+    if fired:
+        _place(game, fired, None)
+
+
+def as_if_conquered(game: Game, units: Sequence[GameObject]) -> bool:
+    """Show a conquer to these units alone. The rest of each trigger's condition still counts."""
+    fired = []
+    for trigger in abilities.active(game, Triggered):
+        if (unit := trigger.context.source) in units:
+            allies = tuple(game.units(unit.location, unit.controller))
+            event = Event(
+                E.BATTLEFIELD_CONQUERED, "score.conquer", "", allies, unit.controller, unit.location
+            )
+            fired += _fire(trigger, [event], len(game.events))
+    _place(game, fired, None)
+    return bool(fired)
 
 
 def _watching(game: Game, occasions: set[Occasion]) -> Iterator[Trigger]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.games.decisions import CHANCE, Choose
-from judge.games.riftbound import layers, naming, referents
+from judge.games.riftbound import layers, naming, referents, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.terms import Status, Zone
 from judge.games.riftbound.objects import (
@@ -70,6 +70,7 @@ def put(
 
 def put_all(game: Game, objects: Sequence[GameObject], zone: Zone) -> tuple[GameObject, ...]:
     note(game, objects)
+    triggers.collect_departures(game, objects)
     return tuple(put(game, obj, zone) for obj in objects)
 
 

@@ -1,6 +1,13 @@
 """What each instruction of the card language does. Each returns whether it was carried out."""
 
-from judge.games.riftbound.effects import on_cards, on_equipment, on_tokens, on_units, structure
+from judge.games.riftbound.effects import (
+    on_cards,
+    on_equipment,
+    on_tokens,
+    on_units,
+    one_offs,
+    structure,
+)
 from judge.games.riftbound.effects.dispatch import execute
 
-__all__ = ["execute", "on_cards", "on_equipment", "on_tokens", "on_units", "structure"]
+__all__ = ["execute", "on_cards", "on_equipment", "on_tokens", "on_units", "one_offs", "structure"]

@@ -276,7 +276,10 @@ async def _make_new_choices(instruction: word.MakeNewChoices, context: Context) 
 
 @execute.register
 async def _add(instruction: word.Add, context: Context) -> bool:
-    runes.add(context.game, context.controller, runes.resources(context, instruction.add))
+    added = runes.resources(context, instruction.add)
+    runes.add(context.game, context.controller, added)
+    if instruction.only_for:
+        runes.earmark(context.controller, added, Ability(instruction.only_for, context))
     return True
 
 
@@ -332,6 +335,11 @@ async def _gain_points(instruction: word.GainPoints, context: Context) -> bool:
     for _ in range(instruction.gain_points):
         scoring.gain_point(context.game, player, "score.by-effect")
     return True
+
+
+@execute.register
+async def _win(instruction: word.Win, context: Context) -> bool:
+    scoring.win(context.game, resolution.player(context, instruction.win), "win.by-effect")
 
 
 @execute.register

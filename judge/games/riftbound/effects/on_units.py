@@ -9,16 +9,20 @@ from judge.games.riftbound import (
     abilities,
     actions,
     attachment,
+    costs,
     damage,
     empower,
     layers,
     move_costs,
     movement,
+    prohibitions,
     referents,
     replacement,
     resolution,
+    triggers,
 )
 from judge.games.riftbound.effects.dispatch import execute
+from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.abilities import DeepenMightLoss, Replaceable
@@ -92,7 +96,13 @@ async def _exhaust(instruction: word.Exhaust, context: Context) -> bool:
 
 @execute.register
 async def _ready(instruction: word.Ready, context: Context) -> bool:
-    objects = await _on_board(context, instruction.ready)
+    objects = []
+    for obj in await _on_board(context, instruction.ready):
+        if source := prohibitions.on_readying(context.game, obj):
+            text = f"{source} stops {obj} from being readied."
+            context.game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
+        else:
+            objects.append(obj)
     return bool(actions.ready(context.game, context.controller, objects))
 
 
@@ -124,7 +134,19 @@ async def _disempower(instruction: word.Disempower, context: Context) -> bool:
 
 @execute.register
 async def _spend_buff(instruction: word.SpendBuff, context: Context) -> bool:
-    return bool(actions.spend_buff(context.game, await _on_board(context, instruction.spend_buff)))
+    units = tuple(await _on_board(context, instruction.spend_buff))
+    if instruction.several_each:
+        units = await costs.once_for_each_buff(context, units)
+    context.that_much = len(actions.spend_buff(context.game, units))
+    return context.that_much > 0
+
+
+@execute.register
+async def _activate_conquer_effects(
+    instruction: word.ActivateConquerEffects, context: Context
+) -> bool:
+    units = await _on_board(context, instruction.activate_conquer_effects)
+    return triggers.as_if_conquered(context.game, units)
 
 
 async def change_might(

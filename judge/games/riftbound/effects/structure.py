@@ -64,6 +64,19 @@ async def _choose_one(instruction: word.ChooseOne, context: Context) -> bool:
 
 
 @execute.register
+async def _either(instruction: word.Either, context: Context) -> bool:
+    asked = replace(context, controller=resolution.player(context, instruction.player))
+    options = [
+        naming.word_option(mode, mode.name, str(number))
+        for number, mode in enumerate(instruction.either, 1)
+    ]
+    question = f"What does {asked.controller} choose for {context.source}?"
+    (mode,) = await naming.choose(asked, options, question, "resolve.choices")
+    await resolution.follow(context, mode.do)
+    return context.did
+
+
+@execute.register
 async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
     game = context.game
     if context.seats is None:

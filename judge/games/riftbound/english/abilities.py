@@ -110,6 +110,11 @@ def _additional_cost(text: word.AdditionalCost, voice: Voice) -> str:
     results = (
         text.then and f"{structure.inner(text.then, voice).text} as it is paid",
         text.then_ignore_cost and f"ignore {voice.me}'s cost",
+        text.then_discount
+        and phrase(
+            f"reduce {voice.me}'s cost by {amounts.price(text.then_discount, voice)}",
+            text.takes_any_number and "for each",
+        ),
         text.then_enter_ready and f"{voice.me} enters ready",
     )
     result = ", and ".join(one for one in results if one)

@@ -16,6 +16,7 @@ from judge.games.riftbound.english.grammar import (
 )
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language import one_offs
 from judge.games.riftbound.language.selectors import Choice, Pick, Selector, Who
 from judge.games.riftbound.language.terms import Duration, Person, Place
 from judge.names import series
@@ -73,7 +74,8 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             pair = _pair(instruction.trade_damage, instruction.with_, voice)
             return Clause(f"{pair} each deal their Might in damage to the other")
         case word.SpendBuff():
-            return act("spend a buff from", on(instruction.spend_buff))
+            buffs = "one or more buffs each" if instruction.several_each else "a buff"
+            return act("spend", buffs, "from", on(instruction.spend_buff))
         case word.Give():
             return _give(instruction, voice)
         case word.DoubleMight():
@@ -161,7 +163,10 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             voice.it = "it" if count == 1 else "them"
             return act("play", indefinite(token) if count == 1 else counted(count, token), where)
         case word.Add():
-            return act("add", amounts.price(instruction.add, voice))
+            only = instruction.only_for and nouns.described(instruction.only_for, voice, many=True)
+            return act(
+                "add", amounts.price(instruction.add, voice), only and f"(only to play {only})"
+            )
         case word.Pay():
             return act("pay", amounts.price(instruction.pay, voice))
         case word.PayAnyAmount():
@@ -174,6 +179,21 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("gain", counted(instruction.gain_points, "point"), who=who)
         case word.NameA():
             return act("name", indefinite(spoken(instruction.name_a)))
+        case word.Win(win=who):
+            return act("win the game", who=who)
+        case word.ActivateConquerEffects():
+            return act("activate the conquer effects of", on(instruction.activate_conquer_effects))
+        case word.Either():
+            return structure.either(instruction, voice)
+        case one_offs.RecycleAllBut(recycle_all_but=picks):
+            kept = series(nouns.objects(pick, Voice(voice.me, you="they")) for pick in picks)
+            kept = kept.replace(" of their choice", "")
+            return Clause(f"each player picks {kept}, and the rest are recycled")
+        case one_offs.ReturnToChampionZone(return_to_champion_zone=card):
+            return act("return", on(card), "to its owner's Champion Zone, if that is empty")
+        case one_offs.RevealTopRune(reveal_top_rune=who):
+            voice.it = "it"
+            return act("reveal the top rune of", _own(who, voice), "Rune Deck", who=who)
         case word.TakeTurn(take_turn=who):
             return act("take an additional turn after this one", who=who)
         case word.May() | word.If() | word.ChooseOne():

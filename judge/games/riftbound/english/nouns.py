@@ -51,6 +51,7 @@ def objects(selector: Selector | Scope, voice: Voice) -> str:
             return phrase(
                 _chosen(selector, voice, "target"),
                 selector.together and "(all at one location)",
+                selector.opposed and "(one for each side)",
                 total is not None and f"with a total Might of {total} or less",
             )
         case Pick():
@@ -126,7 +127,7 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
 
 
 def status(one: Status) -> str:
-    return "Mighty" if one is Status.MIGHTY else spoken(one)
+    return spoken(one).title() if one in (Status.MIGHTY, Status.CHOSEN_CHAMPION) else spoken(one)
 
 
 def _group(reference: Reference, voice: Voice) -> str:

@@ -34,6 +34,7 @@ VERBS = {
     Occasion.BUFF: Verbs("are buffed", "buff", "buff a unit"),
     Occasion.TAKE_DAMAGE: Verbs("take damage", "deal damage to", "deal damage"),
     Occasion.DIE: Verbs("die", "kill", "kill something"),
+    Occasion.LEAVE_BOARD: Verbs("leave the board", "remove", "remove something from the board"),
     Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
     Occasion.BANISH: Verbs("are banished", "banish", "banish something"),
     Occasion.EMPOWER: Verbs("become Empowered", "empower", "empower something"),
@@ -49,6 +50,7 @@ NAMES = {
     Occasion.END_OF_TURN: "end-of-turn",
     Occasion.TAKE_DAMAGE: "damage",
     Occasion.DIE: "death",
+    Occasion.LEAVE_BOARD: "leave-the-board",
 }
 
 

@@ -25,6 +25,12 @@ Passive = (
     | word.PreventDamage
     | word.CannotMove
     | word.CannotPlay
+    | word.CannotTakeDamage
+    | word.CannotReady
+    | word.CannotReveal
+    | word.PlayOnlyTo
+    | word.HideFor
+    | word.ExtraFacedown
     | word.AnyNumberOfBuffs
     | word.TriggerAgain
     | word.BorrowAbilities
@@ -53,7 +59,11 @@ def passive(text: Passive, voice: Voice) -> str:
     match text:
         case word.Grant():
             return stating(
-                text.grant, "have", _granted(text, voice), amounts.valued(text.value, voice)
+                text.grant,
+                "have",
+                _granted(text, voice),
+                amounts.valued(text.value, voice),
+                text.unless_already and "unless they have it already",
             )
         case word.EnterReady():
             where = text.at and f"if played {nouns.place('to', text.at, voice)}"
@@ -119,6 +129,20 @@ def passive(text: Passive, voice: Voice) -> str:
             source = f"a spell or ability that {voice.you} control"
             more = text.deepen_might_loss
             return f"if {source} would lower its target's Might, it does so by {more} more"
+        case word.CannotTakeDamage():
+            return stating(text.cannot_take_damage, "cannot take damage")
+        case word.CannotReady():
+            return f"spells and abilities cannot ready {_every(text.cannot_ready, voice)}"
+        case word.CannotReveal():
+            return stating(text.cannot_reveal, "cannot be revealed, and so cannot be played")
+        case word.PlayOnlyTo():
+            where = nouns.place("to", text.play_only_to, voice)
+            return f"{_every(text.of, voice)} can be played only {where}"
+        case word.HideFor():
+            price = amounts.price(text.hide_for, voice)
+            return f"{voice.you} may hide cards for {price} instead of the usual cost"
+        case word.ExtraFacedown():
+            return f"{counted(text.extra_facedown, 'more card')} may be hidden here"
         case word.AnyNumberOfBuffs():
             return f"{_every(text.any_number_of_buffs, voice)} can have any number of buffs"
         case word.MaxEmpowered():

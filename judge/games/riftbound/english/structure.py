@@ -15,7 +15,15 @@ from judge.games.riftbound.language.abilities import Ability, Triggered
 from judge.games.riftbound.language.terms import Duration, Occasion, Person
 from judge.names import series
 
-OPEN_ENDED = (word.May, word.If, word.ChooseOne, word.EachPlayer, word.DoThis, word.Delay)
+OPEN_ENDED = (
+    word.May,
+    word.If,
+    word.ChooseOne,
+    word.Either,
+    word.EachPlayer,
+    word.DoThis,
+    word.Delay,
+)
 
 
 def steps(instructions: Sequence[word.Instruction], voice: Voice) -> clauses.Clause:
@@ -68,6 +76,12 @@ def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> 
             rest = f"{phrase('one mode', unused)}: {'; or '.join(texts)}"
             return clauses.acting(Person.YOU, "choose", rest, voice)
     assert_never(instruction)
+
+
+def either(choice: word.Either, voice: Voice) -> clauses.Clause:
+    texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in choice.either)
+    rest = f"on resolution what {voice.you} do: {'; or '.join(texts)}"
+    return clauses.acting(choice.player, "choose", rest, voice)
 
 
 def set_apart(

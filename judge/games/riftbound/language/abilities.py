@@ -11,6 +11,7 @@ from judge.games.riftbound.language.selectors import (
     A,
     All,
     Amount,
+    Choice,
     Condition,
     Price,
     Scope,
@@ -160,6 +161,7 @@ class Grant(Dependent):
     might: Amount = 0
     minimum: int | None = None
     might_per_buff: int = 0
+    unless_already: Annotated[bool, "A keyword that the object has anyway is not added."] = False
     keywords: tuple[Keyword, ...] = ()
     value: Annotated[Amount | None, "The number of each keyword, as an amount."] = None
 
@@ -203,7 +205,13 @@ class AdditionalCost(Dependent):
     name: str | None = None
     then: Annotated[tuple[instructions.Instruction, ...], "What to do as it is paid."] = ()
     then_ignore_cost: bool = False
+    then_discount: Annotated[Price | None, "With any number to pay, it is for each."] = None
     then_enter_ready: bool = False
+
+    @property
+    def takes_any_number(self) -> bool:
+        parts = (part for cost in self.additional_cost for part in cost.parts())
+        return any(isinstance(part, Choice) and part.any_number for part in parts)
 
 
 @word
@@ -334,6 +342,45 @@ class DeepenMightLoss(Dependent):
 
 
 @word
+class CannotTakeDamage(Dependent):
+    cannot_take_damage: Scope
+
+
+@word
+class CannotReady(Dependent):
+    """Spells and abilities cannot ready these objects."""
+
+    cannot_ready: Scope
+
+
+@word
+class CannotReveal(Dependent):
+    """These facedown cards cannot be turned over, and so cannot be played."""
+
+    cannot_reveal: Scope
+
+
+@word
+class PlayOnlyTo(Dependent):
+    play_only_to: Where
+    of: Scope
+
+
+@word
+class HideFor(Dependent):
+    """You may hide a card for this price instead of the usual one."""
+
+    hide_for: Price
+
+
+@word
+class ExtraFacedown(Dependent):
+    """This many more cards may be hidden here."""
+
+    extra_facedown: Count
+
+
+@word
 class AnyNumberOfBuffs(Dependent):
     any_number_of_buffs: Scope
 
@@ -398,6 +445,12 @@ Ability = (
     | PreventDamage
     | CannotMove
     | CannotPlay
+    | CannotTakeDamage
+    | CannotReady
+    | CannotReveal
+    | PlayOnlyTo
+    | HideFor
+    | ExtraFacedown
     | AnyNumberOfBuffs
     | TriggerAgain
     | BorrowAbilities

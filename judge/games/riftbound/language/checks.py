@@ -9,7 +9,7 @@ from judge.games.riftbound.language import abilities, instructions
 from judge.games.riftbound.language.card import Card, CardType, token_made_by
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Choice, Compare, Target
-from judge.games.riftbound.language.terms import Kind, Reference, Word, Zone
+from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Word, Zone
 from judge.names import Names
 
 Problem = tuple[str, str]
@@ -66,6 +66,9 @@ def _word(word: Word) -> Iterator[Problem]:
         yield f"targets a card in a {word.in_}, which is not public.", 'Use "pick".'
     if isinstance(word, Compare) and word.at_least is None and word.at_most is None:
         yield "compares an amount with nothing.", 'Add "at_least" or "at_most".'
+    leaves = isinstance(word, abilities.Triggered) and Occasion.LEAVE_BOARD in word.when
+    if leaves and getattr(word, "of", None) is not Reference.ME:
+        yield "waits for something else to leave the board.", 'Only "of: me" is supported.'
     if isinstance(word, instructions.Delay):
         if isinstance(word.delay, Keyword):
             yield "delays a keyword.", 'Use "give".'

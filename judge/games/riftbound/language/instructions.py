@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import Annotated
 
-from judge.games.riftbound.language import abilities
+from judge.games.riftbound.language import abilities, one_offs
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import (
     A,
@@ -95,6 +95,7 @@ class Disempower(Word):
 @word
 class SpendBuff(Word):
     spend_buff: Selector
+    several_each: Annotated[bool, "A unit with several buffs may give more than one."] = False
 
 
 @word
@@ -306,6 +307,7 @@ class Add(Word):
     """Add resources to your rune pool."""
 
     add: Price
+    only_for: Annotated[A | None, "They can be spent only to play such a card."] = None
 
 
 @word
@@ -386,6 +388,26 @@ class ChooseOne(Word):
 
 
 @word
+class Either(Word):
+    """Alternatives, of which a player picks one as they are reached. You then follow it."""
+
+    either: tuple[Mode, ...]
+    player: Who = Person.YOU
+
+
+@word
+class ActivateConquerEffects(Word):
+    """Units' abilities trigger as if they had conquered where they are."""
+
+    activate_conquer_effects: Selector
+
+
+@word
+class Win(Word):
+    win: Who
+
+
+@word
 class EachPlayer(Word):
     """Each player in turn follows the instructions as `you`, with an `it` of their own."""
 
@@ -416,7 +438,8 @@ class Delay(Word):
 Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | SpendXp | Disempower | Burn
 
 Instruction = (
-    Add
+    ActivateConquerEffects
+    | Add
     | Attach
     | Banish
     | BecomeCopy
@@ -435,6 +458,7 @@ Instruction = (
     | DoubleMight
     | Draw
     | EachPlayer
+    | Either
     | Empower
     | Exhaust
     | GainPoints
@@ -470,6 +494,10 @@ Instruction = (
     | TakeControl
     | TakeTurn
     | TradeDamage
+    | Win
+    | one_offs.RecycleAllBut
+    | one_offs.ReturnToChampionZone
+    | one_offs.RevealTopRune
 )
 
 

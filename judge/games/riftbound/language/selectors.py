@@ -78,6 +78,7 @@ class Target(Choice):
 
     target: tuple[Kind, ...]
     together: Annotated[bool, "All must be at one location."] = False
+    opposed: Annotated[bool, "No two may have the same controller."] = False
     max_total_might: Count | None = None
 
 

@@ -110,6 +110,7 @@ class Status(StrEnum):
     MOVED_THIS_TURN = auto()
     ATTACKING = auto()
     DEFENDING = auto()
+    CHOSEN_CHAMPION = auto()
 
 
 class Reference(StrEnum):
@@ -168,6 +169,7 @@ class Occasion(StrEnum):
     TAKE_DAMAGE = auto()
     DIE = auto()
     DEATHKNELL = auto()
+    LEAVE_BOARD = auto()
     DISCARD = auto()
     RECYCLE = auto()
     BANISH = auto()

@@ -34,6 +34,7 @@ class Placed:
     exhausted: bool = False
     stunned: bool = False
     facedown: Annotated[bool, "It was hidden on an earlier turn."] = False
+    chosen: Annotated[bool, "It is its owner's Chosen Champion, as are its copies."] = False
     damage: Count = 0
     buffs: Count = 0
     copy_of: Annotated[str | None, "The unit card that this token is a copy of."] = None

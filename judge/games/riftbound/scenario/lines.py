@@ -30,7 +30,7 @@ class Verb(StrEnum):
 FORMS = {
     Verb.PLAYS: "A plays X [on T and U] [to PLACE] [with accelerate] [paying with R and S]",
     Verb.ACTIVATES: "A activates X [on T] [to PLACE] [with ABILITY] [paying with R]",
-    Verb.HIDES: "A hides X at PLACE [paying with R]",
+    Verb.HIDES: "A hides X at PLACE [with energy] [paying with R]",
     Verb.MOVES: "A moves X and Y to PLACE",
     Verb.PASSES: "A passes",
     Verb.ENDS: "A ends the turn",
@@ -42,7 +42,7 @@ FORMS = {
 CLAUSES = {
     Verb.PLAYS: ("on", "to", "paying with", "showing off", "with"),
     Verb.ACTIVATES: ("on", "to", "paying with", "with", "for"),
-    Verb.HIDES: ("at", "paying with"),
+    Verb.HIDES: ("at", "paying with", "with"),
     Verb.MOVES: ("to",),
 }
 FILLERS = ("a", "an", "the", "its", "spend", "spending", "spent")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from judge.faults import Fault, quoted
 from judge.games.protocol import Missing, Setting
-from judge.games.riftbound import actions, battlefields, empower, layers, scoring, zones
+from judge.games.riftbound import actions, battlefields, empower, hiding, layers, scoring, zones
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player
@@ -52,6 +52,7 @@ def set_up(
     for player, side in zip(game.players, (board.A, board.B), strict=True):
         player.points = side.points
         player.turns = 0 if board.start is Start.MULLIGAN else side.turns
+        player.extra_runes = int(side.turns == 0)  # only the second player can have had no turn
         player.xp = side.xp
         player.pays_anything = side.runes is None and board.start is not Start.MULLIGAN
         player.endless_runes = side.rune_deck is None
@@ -86,6 +87,8 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
     obj = zones.create(game, game.pieces[-1], zone, player, location)
     obj.exhausted, obj.stunned = placed.exhausted, placed.stunned
     obj.damage, obj.buffs = placed.damage, placed.buffs
+    if placed.chosen or zone is Zone.CHAMPION:
+        player.chosen_champion = definition.name
     if slot.copied:
         obj.copy = replace(card(slot.copied.name), supertype=definition.supertype)
     if slot.area == "battlefield" and definition.is_token and slot.handle != battlefields.ADDED:
@@ -153,6 +156,10 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
         return "is not a token, so it cannot have been added.", 'Put it under "left" or "right".'
     if area == "champion" and card.supertype is not Supertype.CHAMPION:
         return "is not a champion unit.", 'Put it under "hand".'
+    if slot.placed.chosen and card.supertype is not Supertype.CHAMPION:
+        return "is not a champion unit.", 'Remove "chosen".'
+    if slot.placed.chosen and card.name != obj.owner.chosen_champion:
+        return "is a second Chosen Champion.", 'Remove "chosen".'
     if slot.placed.count > 1 and area in ("legend", "champion", "battlefield"):
         return "cannot have a count here.", "Remove it."
     return None
@@ -168,7 +175,10 @@ def _facedown(game: Game, slot: Slot, obj: GameObject) -> Problem:
         return cause, f"Give {obj.controller} a unit there."
     if obj.card.supported and KeywordName.HIDDEN not in obj.card.keywords:
         return "is facedown, but does not have Hidden.", 'Put it under "hand".'
-    if game.facedown_at(obj.location)[0] is not obj and _is_plain(game, obj.location):
+    position, room = game.facedown_at(obj.location).index(obj), hiding.room(game, obj.location)
+    if position >= room > 1:
+        return f"is one facedown card too many at {obj.location}.", f"It holds only {room}."
+    if position >= room and _is_plain(game, obj.location):
         return f"is a second facedown card at {obj.location}.", "A battlefield holds only one."
     return None
 

@@ -1,0 +1,54 @@
+"""Resources that can be spent only to play some cards. They are in the rune pool with the rest."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from judge.games.riftbound import referents
+from judge.games.riftbound.items import Ability, ChainItem, Origin
+from judge.games.riftbound.language.selectors import A
+from judge.games.riftbound.language.terms import Domain
+from judge.games.riftbound.objects import Player
+
+
+@dataclass(frozen=True, eq=False)
+class Earmark:
+    """The limit on one Energy, or on one Power of a domain."""
+
+    purpose: Ability[A]
+    is_energy: bool
+    domain: Domain | None = None
+
+
+def serves(purpose: Ability[A], item: ChainItem | None) -> bool:
+    """Whether paying for an item is playing such a card, which paying as it resolves is not."""
+    if item is None or item.origin is not Origin.CARD or not item.pending:
+        return False
+    return referents.matches(purpose.context, purpose.text, item.source)
+
+
+def spendable(player: Player, item: ChainItem | None) -> tuple[int, list[Domain | None]]:
+    """The floating Energy and Power that an item can use, with the least useful Power first."""
+    energy, power = player.energy, sorted(player.power, key=lambda domain: domain is None)
+    limited = []
+    for mark in player.earmarks:
+        is_usable = serves(mark.purpose, item)
+        if mark.is_energy:
+            energy -= not is_usable
+        else:
+            power.remove(mark.domain)
+            limited += [mark.domain] if is_usable else []
+    return energy, limited + power
+
+
+def spend(player: Player, item: ChainItem | None, energy: int, power: list[Domain | None]) -> None:
+    """Take what leaves the rune pool from the earmarked part first."""
+    power = list(power)
+    for mark in [mark for mark in player.earmarks if serves(mark.purpose, item)]:
+        if mark.is_energy and energy > 0:
+            energy -= 1
+        elif not mark.is_energy and mark.domain in power:
+            power.remove(mark.domain)
+        else:
+            continue
+        player.earmarks.remove(mark)
