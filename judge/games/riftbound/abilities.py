@@ -29,7 +29,7 @@ EQUIP = (Attach(attach=Reference.ME, to=Target(target=(Kind.UNIT,), side=Side.FR
 
 def written_on(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[Text]]:
     """An object's own text of one kind, whether or not its `while` condition is true."""
-    if obj.attached_to is None:
+    if kind in obj.card.kinds_of_text and obj.attached_to is None:
         for text in obj.card.abilities or ():
             if isinstance(text, kind):
                 yield Ability(text, game.context(obj))
@@ -51,7 +51,8 @@ def _lent_by(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[
 def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
     """All the text of one kind on the board or delayed, whatever its `while` condition."""
     for obj in game.board:
-        if obj.zone is not Zone.FACEDOWN and (obj.card.abilities or obj.modifiers or obj.granted):
+        may_have = kind in obj.card.kinds_of_text or obj.modifiers or obj.granted
+        if may_have and obj.zone is not Zone.FACEDOWN:
             yield from written_on(game, obj, kind)
         if obj.attached_to:
             yield from _lent_by(game, obj, kind)

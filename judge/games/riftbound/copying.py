@@ -19,5 +19,5 @@ def copyable(original: GameObject, onto: GameObject) -> Card:
 
 
 def become(game: Game, obj: GameObject, original: GameObject) -> None:
-    obj.copy = copyable(original, obj)
+    obj.card = copyable(original, obj)
     game.log(E.COPY_MADE, "layers.copy", f"{obj} becomes a copy of {original}.", obj)

@@ -146,8 +146,8 @@ class GameObject:
     hidden_this_turn: bool = False
     named: str | None = None  # the card name that was chosen for it
     played_as: ChainItem | None = None
-    # The traits that it has in place of its printed ones, while it is a copy.
-    copy: Card | None = None
+    # Its piece's card, unless it is a copy and so has other traits in place of the printed ones.
+    card: Card = field(init=False)
     # The battlefield card that this token stands in for.
     replaced: Piece | None = None
     # Cards put on a deck in a random order share a number until chance has to place them.
@@ -159,13 +159,10 @@ class GameObject:
 
     def __post_init__(self) -> None:
         self.piece.object = self
+        self.card = self.piece.card
 
     def __str__(self) -> str:
         return self.piece.title
-
-    @property
-    def card(self) -> Card:
-        return self.copy or self.piece.card
 
     @property
     def owner(self) -> Player:
@@ -182,5 +179,4 @@ class GameObject:
         return self.successor is None and self.zone in (Zone.BOARD, Zone.LEGEND)
 
     def is_a(self, card_type: CardType) -> bool:
-        card = self.copy or self.piece.card
-        return (card.type is card_type or card.also is card_type) and self.zone is not Zone.FACEDOWN
+        return card_type in self.card.types and self.zone is not Zone.FACEDOWN

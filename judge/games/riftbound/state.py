@@ -145,23 +145,24 @@ class Game:
 
     def permanents(self, card_type: CardType, player: Player | None = None) -> list[GameObject]:
         return [
-            obj for obj in self.board if obj.is_a(card_type) and player in (None, obj.controller)
+            obj
+            for obj in self.board
+            if card_type in obj.card.types
+            and player in (None, obj.controller)
+            and obj.zone is not Zone.FACEDOWN
         ]
 
     def units(self, at: Location | None = None, player: Player | None = None) -> list[GameObject]:
-        return [
-            obj
-            for obj in self.board
-            if at in (None, obj.location)
-            and player in (None, obj.controller)
-            and obj.is_a(CardType.UNIT)
-        ]
+        units = self.permanents(CardType.UNIT, player)
+        return units if at is None else [unit for unit in units if unit.location is at]
 
     def players_at(self, battlefield: Battlefield) -> list[Player]:
         return [player for player in self.players if self.units(battlefield, player)]
 
     def facedown_at(self, battlefield: Battlefield) -> list[GameObject]:
-        return [card for card in self.in_zone(Zone.FACEDOWN) if card.location is battlefield]
+        return [
+            obj for obj in self.board if obj.location is battlefield and obj.zone is Zone.FACEDOWN
+        ]
 
     def attachments(self, obj: GameObject) -> list[GameObject]:
         return [other for other in self.board if other.attached_to is obj]

@@ -75,6 +75,15 @@ class Card:
                 found[ability.keyword] = found.get(ability.keyword, 0) + ability.value
         return found
 
+    @cached_property
+    def types(self) -> frozenset[CardType]:
+        return frozenset(filter(None, (self.type, self.also)))
+
+    @cached_property
+    def kinds_of_text(self) -> frozenset[object]:
+        """The classes of its abilities, so that a search for one kind can pass over most cards."""
+        return frozenset(kind for text in self.abilities or () for kind in type(text).__mro__)
+
     def words(self) -> Iterator[Word]:
         for ability in (*(self.abilities or ()), *self.effect_text):
             yield from ability.walk()

@@ -90,7 +90,7 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
     if placed.chosen or zone is Zone.CHAMPION:
         player.chosen_champion = definition.name
     if slot.copied:
-        obj.copy = replace(card(slot.copied.name), supertype=definition.supertype)
+        obj.card = replace(card(slot.copied.name), supertype=definition.supertype)
     if slot.area == "battlefield" and definition.is_token and slot.handle != battlefields.ADDED:
         obj.replaced = Piece(PLAIN_BATTLEFIELD, player, slot.handle, slot.handle, slot.keys)
     obj.empowered = placed.times_empowered or int(placed.empowered)
