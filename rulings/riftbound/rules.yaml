@@ -151,6 +151,9 @@ cost.optional:
 cost.applied:
   digest: A cost that an effect puts on an action is paid as it is done, or else it cannot be done.
   numbers: {"1.4": "204.4", "1.5": "204.4"}
+cost.discount:
+  digest: Discounts come off a cost after any increases, in the order that its player likes.
+  numbers: {"1.4": "356.4", "1.5": "356.4"}
 cost.may-decline:
   digest: A player who is told to pay resources may refuse, and then goes without the effect.
   numbers: {"1.1": "392.2", "1.2": "392.2", "1.3": "404.2", "1.4": "444.2", "1.5": "445.2"}

@@ -10,6 +10,7 @@ from judge.games.riftbound import (
     choosing,
     cleanup,
     control,
+    costs,
     discretionary,
     finalize,
     naming,
@@ -23,9 +24,9 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Declared, Origin
-from judge.games.riftbound.language.abilities import EnterExhausted, EnterReady
+from judge.games.riftbound.language.abilities import Activated, EnterExhausted, EnterReady
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Add
+from judge.games.riftbound.language.instructions import Add, EachPlayer
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
@@ -46,7 +47,8 @@ def append(game: Game, item: ChainItem) -> None:
 
 def adds_resources(item: ChainItem) -> bool:
     is_ability = item.origin is not Origin.CARD
-    return is_ability and any(isinstance(instruction, Add) for instruction in item.instructions)
+    steps = (one.each_player if isinstance(one, EachPlayer) else [one] for one in item.instructions)
+    return is_ability and any(isinstance(one, Add) for group in steps for one in group)
 
 
 async def empty(game: Game) -> None:
@@ -105,6 +107,15 @@ async def resolve(game: Game, item: ChainItem) -> None:
         _played(game, item, item.source)
     else:
         game.chain.items.remove(item)
+    if isinstance(item.ability, Activated):
+        ability_played(Ability(item.ability, item.context))
+
+
+def ability_played(ability: Ability[Activated]) -> None:
+    context, game = ability.context, ability.context.game
+    text = f"The ability of {context.source} has been played."
+    game.log(E.ABILITY_PLAYED, "ability.activate", text, context.source, player=context.controller)
+    game.events[-1].energy = costs.resources_in(context, ability.text.activate).energy
 
 
 async def clear(game: Game, item: ChainItem) -> None:

@@ -9,7 +9,15 @@ from itertools import combinations, takewhile
 
 from judge.games.decisions import Choose, Reply
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import abilities, damage, naming, referents, repeat, targeting
+from judge.games.riftbound import (
+    abilities,
+    cost_changes,
+    damage,
+    naming,
+    referents,
+    repeat,
+    targeting,
+)
 from judge.games.riftbound.items import Choices, Context, Declared
 from judge.games.riftbound.language.abilities import PlayTo
 from judge.games.riftbound.language.card import CardType
@@ -64,7 +72,8 @@ class Chooser:
         self.last: Target | None = None
 
     async def choose(self, instructions: Sequence[Instruction]) -> None:
-        self.independent = not any(map(_depends_on_a_target, instructions))
+        is_linked = any(map(_depends_on_a_target, instructions))
+        self.independent = not (is_linked or cost_changes.can_fall_with_targets(self.context.game))
         self.last = next(
             (one for part in instructions[::-1] for one in targets_in(part)[::-1]), None
         )
@@ -134,7 +143,7 @@ class Chooser:
             await self._destination(instruction)
         elif isinstance(instruction, Play | PlayToken) and self.declared.place:
             self._pass_place_on(instruction)
-        elif isinstance(instruction, Recall):
+        elif any(map(_sends_to_base, instruction.walk())):
             self.place_used |= self.declared.place == self.context.controller.base.name
 
     def _pass_place_on(self, instruction: Play | PlayToken) -> None:
@@ -299,6 +308,10 @@ class Chooser:
 def _is_known_in_advance(branch: If) -> bool:
     """Whether only one of its branches is active as it is played, so the other has no targets."""
     return isinstance(branch.if_, Level) or branch.if_ is Fact.PAID_ADDITIONAL_COST
+
+
+def _sends_to_base(word: object) -> bool:
+    return isinstance(word, Recall) or (isinstance(word, Move) and word.to is Place.BASE)
 
 
 def _is_battlefield(obj: GameObject, place: str | None) -> bool:

@@ -75,7 +75,8 @@ async def fight(game: Game, combat: Combat) -> None:
     _remove_designations(game, combat)
     game.combat = None
     text = f"The combat at {combat.battlefield} ends."
-    game.log(E.COMBAT_ENDED, "combat.end", text, location=combat.battlefield)
+    fighters = dict.fromkeys(unit for unit, _ in combat.designated if unit.on_board)
+    game.log(E.COMBAT_ENDED, "combat.end", text, *fighters, location=combat.battlefield)
     actions.expire(game, Duration.THIS_COMBAT, "combat.end")
 
 

@@ -11,6 +11,7 @@ from judge.games.riftbound import (
     abilities,
     actions,
     cards,
+    chain,
     damage,
     earmarks,
     empower,
@@ -253,6 +254,7 @@ async def settle(outlay: Outlay) -> None:
         game.log(E.ABILITY_ACTIVATED, "cost.add-while-paying", text, source)
         await settle(own_cost)
         await resolution.follow(ability.context, ability.text.do)
+        chain.ability_played(ability)
     if outlay.payment:
         runes.settle(game, outlay.payment)
     if outlay.xp:

@@ -50,7 +50,8 @@ def disempower(game: Game, objects: Sequence[GameObject]) -> bool:
 def spelt_out(keyword: Ability[EmpowerCost]) -> Iterator[Ability[Activated]]:
     """An activated ability for each way of paying. The keyword's own reduction is part of it."""
     text = keyword.text
-    less = referents.amount(keyword.context, text.less) or 0
+    is_reduced = text.less_if is None or referents.holds(keyword.context, text.less_if)
+    less = (referents.amount(keyword.context, text.less) or 0) if is_reduced else 0
     for costs in filter(None, (text.empower_cost, text.or_)):
         reduced = tuple(_reduced(cost, less) for cost in costs)
         activated = Activated(activate=reduced, name=NAME, do=EFFECT, while_=text.while_)

@@ -34,6 +34,7 @@ class E(Enum):
     ITEM_COUNTERED = "A spell or ability was countered."
     CARD_PLAYED = "A card finished being played."
     TOKEN_PLAYED = "A token finished being played."
+    ABILITY_PLAYED = "An activated ability finished resolving."
     CARD_HIDDEN = "A card was hidden."
     TARGET_CHOSEN = "An object was targeted."
     TARGET_ILLEGAL = "A target was illegal on resolution."
@@ -131,6 +132,7 @@ class Event:
     location: Location | None = None
     spell: GameObject | None = None
     origin: Location | None = None  # where a move began
+    energy: int = 0  # an ability's base Energy cost
 
     @property
     def kind(self) -> str:

@@ -7,6 +7,7 @@ from judge.games.riftbound import abilities, naming, referents
 from judge.games.riftbound.items import Ability, Declared, Terms
 from judge.games.riftbound.language.abilities import Flow, PlayFromTrash
 from judge.games.riftbound.language.selectors import Price
+from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.state import Game
 from judge.names import fold
@@ -30,6 +31,13 @@ def ways(game: Game, card: GameObject) -> dict[str, Terms]:
         if referents.covers(permit.context, permit.text.play_from_trash, card):
             found[PLAIN] = Terms()
     return found
+
+
+def is_had_by(game: Game, card: GameObject) -> bool:
+    if card.zone is Zone.TRASH:
+        return any(terms.flow for terms in ways(game, card).values())
+    is_printed = any(isinstance(text, Flow) for text in card.card.abilities or ())
+    return is_printed or bool(card.played_as and card.played_as.terms.flow)
 
 
 async def choose_terms(game: Game, card: GameObject, declared: Declared) -> Terms:

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import cache
 
-from judge.games.riftbound import abilities, layers, referents, repeat
+from judge.games.riftbound import abilities, cost_changes, layers, referents, repeat
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, PlayWith, Triggered
 from judge.games.riftbound.language.card import CardType
@@ -95,7 +95,7 @@ def additional_costs(context: Context) -> list[AdditionalCost]:
     written = abilities.written_on(game, card, AdditionalCost)
     accelerate = [ACCELERATE] if has_as_played(context, KeywordName.ACCELERATE) else []
     own = [ability.text for ability in written if abilities.is_active(ability)]
-    return accelerate + own + repeat.offered(context)
+    return accelerate + own + repeat.offered(context) + cost_changes.placing_costs(context)
 
 
 def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Triggered]]:

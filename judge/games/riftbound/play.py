@@ -11,6 +11,7 @@ from judge.games.riftbound import (
     ambush,
     chain,
     choosing,
+    cost_changes,
     costs,
     flow,
     keywords,
@@ -104,7 +105,8 @@ async def plan(item: ChainItem) -> Plan:
         await choosing.Chooser(context, declared, lambda: _give_up_early(item, context)).choose(
             item.instructions
         )
-    outlay = await costs.plan(context, _costs(item, context), total_cost(item, context), declared)
+    bill = await cost_changes.for_ability(item, context, total_cost(item, context))
+    outlay = await costs.plan(context, _costs(item, context), bill, declared)
     _check_location_is_kept(context, outlay)
     if item.is_permanent:
         _check_ambush(item, context, outlay.used_by(Kill))
@@ -112,9 +114,11 @@ async def plan(item: ChainItem) -> Plan:
 
 
 def _give_up_early(item: ChainItem, context: Context) -> None:
-    """More targets never make a play cheaper, so there is no need to try them all."""
+    """Where more targets cannot make a play cheaper, there is no need to try them all."""
     player = context.controller
-    if not (player.pays_anything or item.declared.sources or item.declared.targets is not None):
+    if player.pays_anything or item.declared.sources or item.declared.targets is not None:
+        return
+    if item.origin is not Origin.ACTIVATED and not cost_changes.can_fall_with_targets(context.game):
         runes.plan(context.game, player, total_cost(item, context), item=item)
 
 
@@ -187,6 +191,9 @@ def valid_locations(
     if layers.keyword(game, card, KeywordName.DEPLOY):
         required = [one for one in item.terms.locations or () if isinstance(one, Battlefield)]
         return [*(required or game.battlefields)]
+    if paid_for := cost_changes.places_paid_for(context):
+        # Of two places that a unit is told to go, its player picks one.
+        return list(dict.fromkeys([*paid_for, *(item.terms.locations or ())]))
     if item.terms.locations is not None and (card.card.type is CardType.UNIT or context.hidden_at):
         return list(item.terms.locations)
     found: list[Location] = [player.base]
@@ -247,15 +254,17 @@ def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
 
 
 def total_cost(item: ChainItem, context: Context) -> runes.Resources:
-    """The base cost as modified, plus additional costs and Deflect, less discounts."""
+    """The base cost as modified, plus additional costs, Deflect and increases, less discounts."""
     if item.origin is not Origin.CARD:
         return costs.resources_in(context, _costs(item, context)) + deflect(context)
     additional = (_resources_for(context, cost) for cost in context.chosen.additional_costs)
     total = sum(additional, _base_cost(item, context)) + deflect(context)
+    total += cost_changes.increases(item, context)
     discounts = [
         (runes.resources(ability.context, ability.text.discount), ability.text.minimum)
         for ability in abilities.bearing_on(context, Discount)
         if referents.covers(ability.context, ability.text.of, context.source)
+        and cost_changes.is_aimed_at(context, ability.context, ability.text.targeting)
     ]
     if granted := item.terms.discount:
         discounts.append((runes.resources(granted.context, granted.text), 0))
@@ -285,6 +294,8 @@ def _base_cost(item: ChainItem, context: Context) -> runes.Resources:
 def deflect(context: Context) -> runes.Resources:
     game, targeted = context.game, context.chosen.targeted
     owed = [(obj, value) for obj in targeted if (value := targeting.deflect_of(context, obj))]
+    if owed and cost_changes.ignores_deflect(context):
+        return runes.Resources()
     if len(owed) > len(dict(owed)) and not game.follows(Switch.DEFLECT_PER_CHOICE):
         owed = list(dict(owed).items())
     return runes.Resources(0, ((),) * sum(value for _, value in owed))

@@ -235,6 +235,9 @@ def locations(context: Context, where: Where, obj: GameObject) -> list[Location]
             return [one for one in locations(context, Place.HERE, obj) if one in game.battlefields]
         case Place.THERE:
             return [context.event.location] if context.event and context.event.location else []
+        case Place.MOVED_TO_OR_FROM:
+            ends = (context.event.origin, context.event.location) if context.event else ()
+            return [end for end in ends if isinstance(end, Battlefield)]
         case Place.DESTINATION:
             moved = context.destination
             return [moved] if moved else list(context.chosen.destinations.values())

@@ -1,8 +1,8 @@
-"""The criteria of a filter that compare an object with others."""
+"""The criteria of a filter that look beyond the object itself."""
 
 from __future__ import annotations
 
-from judge.games.riftbound import referents
+from judge.games.riftbound import flow, referents
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.selectors import A, Filter
 from judge.games.riftbound.language.terms import Status
@@ -19,6 +19,10 @@ def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
         other.named != name for other in referents.objects(context, wanted.named_by)
     ):
         return False
+    if (wanted.played_from or wanted.not_played_from) and not _came_as_wanted(wanted, obj):
+        return False
+    if wanted.with_flow and not flow.is_had_by(context.game, obj):
+        return False
     if wanted.in_combat_with and not _fights(context, obj, wanted.in_combat_with):
         return False
     return not wanted.targeted_by or any(
@@ -33,3 +37,9 @@ def _fights(context: Context, unit: GameObject, wanted: A) -> bool:
         other.role is not unit.role and referents.has_status(game, other, Status.IN_COMBAT)
         for other in referents.candidates(context, wanted)
     )
+
+
+def _came_as_wanted(wanted: Filter, card: GameObject) -> bool:
+    """A card that is only about to be played would come from where it is."""
+    zone = card.played_as.came_from if card.played_as else card.zone
+    return wanted.played_from in (None, zone) and wanted.not_played_from is not zone

@@ -45,6 +45,10 @@ OCCASIONS = {
     E.EMPOWERED: Occasion.EMPOWER,
     E.BEGINNING_PHASE_BEGAN: Occasion.BEGINNING_PHASE,
     E.ENDING_PHASE_BEGAN: Occasion.END_OF_TURN,
+    E.MAIN_PHASE_BEGAN: Occasion.MAIN_PHASE,
+    E.COMBAT_BEGAN: Occasion.COMBAT_BEGINS,
+    E.COMBAT_ENDED: Occasion.COMBAT_ENDS,
+    E.ABILITY_PLAYED: Occasion.ACTIVATE,
 }
 # "When you attack" is about the player, however many units do.
 ABOUT_UNITS = (E.UNIT_ATTACKED, E.UNIT_DEFENDED)
@@ -158,6 +162,7 @@ def _instances(trigger: Trigger, event: Event) -> Iterator[Context]:
             and (not text.at or event.location in referents.locations(asking, text.at, about))
             and (not text.from_ or event.origin in referents.locations(asking, text.from_, about))
             and (not text.after_attack or _has_attacked(asking))
+            and event.energy >= text.min_energy
             and (not text.from_facedown or _was_facedown(about))
         ):
             yield _context(trigger, event, subject)

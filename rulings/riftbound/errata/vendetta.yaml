@@ -6,6 +6,13 @@ cards:
   Astral Heron:
     restates: 48f50b794ada2c48
     note: The discount is lost if no further card is played that turn.
+    abilities:
+      - when: play
+        of: {a: card}
+        by: you
+        nth: 1
+        if: {that: me, is: {a: unit, at: battlefield}}
+        do: {delay: {discount: {energy: 2, any_power: 2}}, on_next_played: {a: card}}
   Diana, Lunari:
     restates: 8b68ab12dd2f4d6b
     note: The Energy is the trigger's cost, so it is paid before anybody can react.

@@ -42,7 +42,13 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
         case word.EmpowerCost():
             ways = (structure.costs(one, voice) for one in (text.empower_cost, text.or_) if one)
             less = text.less and f"(reduced by {amounts.so_much(text.less, 'Energy', voice)})"
-            body = phrase(limit, "Empower:", " or ".join(ways), less)
+            body = phrase(
+                limit,
+                "Empower:",
+                " or ".join(ways),
+                less,
+                text.less_if and f"(only if {condition(text.less_if, voice)})",
+            )
         case word.Repeat():
             lent = text.of is not Reference.ME and f"for {nouns.objects(text.of, voice)},"
             body = phrase(limit, lent, f"Repeat: {structure.costs(text.repeat, voice)}")

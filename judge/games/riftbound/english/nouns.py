@@ -134,8 +134,15 @@ def _group(reference: Reference, voice: Voice) -> str:
     return voice.seen if reference is Reference.SEEN else voice.reference(reference)
 
 
+def _origin(which: Zone) -> str:
+    return f"a {PILES[which]}" if which in PILES else spoken(which)
+
+
 def _relations(wanted: Filter, voice: Voice) -> str:
     return phrase(
+        wanted.with_flow and "with Flow",
+        wanted.played_from and f"played from {_origin(wanted.played_from)}",
+        wanted.not_played_from and f"played from anywhere but {_origin(wanted.not_played_from)}",
         wanted.same_name_as and f"with the same name as {voice.reference(wanted.same_name_as)}",
         wanted.named_by and f"with the name chosen for {voice.reference(wanted.named_by)}",
         wanted.in_combat_with and f"in combat with {objects(wanted.in_combat_with, voice)}",
@@ -181,6 +188,8 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             return where.value
         case Place.TO_OR_FROM_BASE:
             return "to or from its base"
+        case Place.MOVED_TO_OR_FROM:
+            noun = "a battlefield at either end of that move"
         case Place.DESTINATION:
             noun = "the destination of that move"
         case Place.BASE:

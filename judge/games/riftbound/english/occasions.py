@@ -38,13 +38,24 @@ VERBS = {
     Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
     Occasion.BANISH: Verbs("are banished", "banish", "banish something"),
     Occasion.EMPOWER: Verbs("become Empowered", "empower", "empower something"),
+    Occasion.ACTIVATE: Verbs(
+        "have an ability played", "play an ability of", "play an activated ability"
+    ),
+    Occasion.COMBAT_ENDS: Verbs(
+        "have been in a combat that ends", "end a combat with", "end a combat"
+    ),
     Occasion.RECYCLE: Verbs("are recycled", "recycle", "recycle a card"),
 }
 MOMENTS = {
+    Occasion.MAIN_PHASE: "the start of {} Main Phase",
+    Occasion.COMBAT_BEGINS: "the start of {} combat",
     Occasion.BEGINNING_PHASE: "the start of {} Beginning Phase",
     Occasion.END_OF_TURN: "the end of {} turn",
 }
 NAMES = {
+    Occasion.MAIN_PHASE: "Main Phase",
+    Occasion.COMBAT_BEGINS: "start-of-combat",
+    Occasion.COMBAT_ENDS: "end-of-combat",
     Occasion.DEATHKNELL: "Deathknell",
     Occasion.BEGINNING_PHASE: "Beginning Phase",
     Occasion.END_OF_TURN: "end-of-turn",
@@ -74,6 +85,7 @@ def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
     return phrase(
         once and not events and "once only,",
         " or ".join(part for part in parts if part),
+        not events and trigger.at and nouns.place("at", trigger.at, voice),
         trigger.per_player and "(each player has their own count)",
     )
 
@@ -107,6 +119,7 @@ def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
         trigger.from_ and f"from {nouns.place('at', trigger.from_, voice).removeprefix('at ')}",
         trigger.at and nouns.place("to" if arriving else "at", trigger.at, voice),
         trigger.after_attack and "after an attack",
+        trigger.min_energy and f"with an Energy cost of at least {trigger.min_energy}",
         trigger.with_spell and "with a spell",
         together and not isinstance(of, Filter) and "(once for simultaneous events)",
     )

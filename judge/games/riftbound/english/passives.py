@@ -48,6 +48,10 @@ Passive = (
     | word.DrawInsteadOfPoint
     | word.DeepenMightLoss
     | word.RepeatForItsCost
+    | word.CostIncrease
+    | word.AbilityDiscount
+    | word.IgnoreDeflect
+    | word.PayToPlayHere
 )
 
 
@@ -87,7 +91,25 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.Discount(minimum=least):
             price = amounts.price(text.discount, voice)
             floor = f", to a minimum of {least} Energy" if least else ""
-            return f"the cost to play {_every(text.of, voice)} is reduced by {price}{floor}"
+            aimed = (
+                text.targeting and f"if a player aims it at {nouns.objects(text.targeting, voice)}"
+            )
+            return phrase(
+                f"the cost to play {_every(text.of, voice)} is reduced by {price}{floor}", aimed
+            )
+        case word.CostIncrease():
+            cards = phrase(_every(text.of, voice), text.with_reaction and "with Reaction")
+            price = amounts.price(text.cost_increase, voice)
+            return f"the cost to play {cards} is increased by {price}"
+        case word.AbilityDiscount():
+            return _ability_discount(text, voice)
+        case word.IgnoreDeflect(ignore_deflect=scope):
+            aimed = "whatever targets" if isinstance(scope, Filter) else None
+            return phrase("ignore Deflect while paying for", aimed, nouns.objects(scope, voice))
+        case word.PayToPlayHere():
+            cost = f'{amounts.price(text.pay_to_play_here, voice)} ("{text.name}")'
+            units = _every(text.of, voice)
+            return f"any player may pay {cost} as an additional cost of {units}, to play one here"
         case word.RepeatForItsCost():
             return stating(text.repeat_for_its_cost, "have Repeat equal to the printed cost")
         case word.BonusDamage():
@@ -176,6 +198,17 @@ def _granted(grant: word.Grant, voice: Voice) -> str:
     gifts = [amounts.might_change(grant.might, grant.minimum, voice)] if changes else []
     gifts += [f"a further {grant.might_per_buff:+} Might per buff"] if grant.might_per_buff else []
     return series([*gifts, *map(amounts.keyword, grant.keywords)]) or "nothing more"
+
+
+def _ability_discount(text: word.AbilityDiscount, voice: Voice) -> str:
+    prices = (amounts.price(one, voice) for one in (text.ability_discount, text.or_) if one)
+    return phrase(
+        "the cost of",
+        "each turn's first" if text.first_each_turn else "each",
+        "Empower" if text.only_empower else "activated",
+        f"ability of {_every(text.of, voice)} is reduced by",
+        " or ".join(prices),
+    )
 
 
 def _bonus_damage(text: word.BonusDamage, voice: Voice) -> str:

@@ -58,6 +58,7 @@ class Triggered(Dependent):
     after_attack: Annotated[bool, "It must come of a combat in which you attacked."] = False
     with_spell: Annotated[bool, "A spell must do it."] = False
     from_facedown: Annotated[bool, "The card must be played from facedown."] = False
+    min_energy: Annotated[Count, "The least Energy cost of the ability that is activated."] = 0
     one_or_more: Annotated[bool, "Simultaneous events trigger it once."] = False
     nth: Annotated[Count | None, "Only this occurrence in each turn triggers it."] = None
     per_player: Annotated[bool, "Each player's occurrences are counted apart."] = False
@@ -95,6 +96,7 @@ class EmpowerCost(Dependent):
     empower_cost: tuple[instructions.Cost, ...]
     or_: Annotated[tuple[instructions.Cost, ...], "A cost that may be paid in its place."] = ()
     less: Annotated[Amount, "How much less Energy it costs."] = 0
+    less_if: Condition | None = None
 
 
 @word
@@ -247,6 +249,43 @@ class Discount(Dependent):
     discount: Price
     of: Scope = Reference.ME
     minimum: Count = 0
+    targeting: Annotated[Scope | None, "Only if one of its targets is this."] = None
+
+
+@word
+class CostIncrease(Dependent):
+    """Cards cost more to play."""
+
+    cost_increase: Price
+    of: Scope
+    with_reaction: Annotated[bool, "Only those that have Reaction as they are played."] = False
+
+
+@word
+class AbilityDiscount(Dependent):
+    """The activated abilities of these objects cost less."""
+
+    ability_discount: Price
+    or_: Annotated[Price | None, "What their controller may take off in its place."] = None
+    of: Scope
+    only_empower: bool = False
+    first_each_turn: bool = False
+
+
+@word
+class IgnoreDeflect(Dependent):
+    """No Deflect is paid for `me`, or for whatever has a target that fits a description."""
+
+    ignore_deflect: Scope
+
+
+@word
+class PayToPlayHere(Dependent):
+    """An optional additional cost of these units, which are then played to this battlefield."""
+
+    pay_to_play_here: Price
+    of: Scope
+    name: Annotated[str, "What a line calls the cost."]
 
 
 @word
@@ -470,4 +509,8 @@ Ability = (
     | DeepenMightLoss
     | Repeat
     | RepeatForItsCost
+    | CostIncrease
+    | AbilityDiscount
+    | IgnoreDeflect
+    | PayToPlayHere
 )

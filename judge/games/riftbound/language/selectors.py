@@ -40,6 +40,9 @@ class Filter(Word):
     without_tag: str | None = None
     keyword: KeywordName | None = None
     min_might: Amount | None = None
+    played_from: Zone | None = None
+    not_played_from: Zone | None = None
+    with_flow: bool = False
     same_name_as: Reference | None = None
     named_by: Annotated[Reference | None, "It has the name that this object named."] = None
     in_combat_with: A | None = None

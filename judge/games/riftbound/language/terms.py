@@ -134,6 +134,7 @@ class Place(StrEnum):
     HERE = auto()
     THERE = auto()  # where the trigger's or the replacement's event happened
     DESTINATION = auto()  # where an earlier instruction is to move something
+    MOVED_TO_OR_FROM = auto()  # the battlefields at either end of the trigger's move
     BASE = auto()
     BATTLEFIELD = auto()
     MY_BATTLEFIELD = auto()  # here, so long as that is a battlefield
@@ -176,6 +177,10 @@ class Occasion(StrEnum):
     EMPOWER = auto()
     BEGINNING_PHASE = auto()
     END_OF_TURN = auto()
+    MAIN_PHASE = auto()
+    COMBAT_BEGINS = auto()
+    COMBAT_ENDS = auto()
+    ACTIVATE = auto()
 
 
 class Duration(StrEnum):

@@ -19,6 +19,8 @@ cards:
     energy: 6
     might: 5
     tags: [Cat, Piltover]
+    abilities:
+      - {when: ready, of: me, do: {give: me, might: 2}}
   Guttural Roar:
     codes: [VEN-072]
     type: spell
@@ -53,6 +55,10 @@ cards:
     type: gear
     domains: [body]
     energy: 3
+    abilities:
+      - enter_exhausted: me
+      - empower_cost: [pay: {energy: 1}, exhaust: me]
+      - {activate: [exhaust: me], name: add, timing: reaction, do: [add: {energy: {sum: [1, times_empowered]}}]}
   Repair Specialist:
     codes: [VEN-076]
     type: unit
@@ -180,6 +186,14 @@ cards:
     power: 1
     might: 5
     tags: [Jayce, Piltover]
+    abilities:
+      - when: ready
+        of: me
+        do:
+          choose_one:
+            - {name: assault, do: {give: me, keywords: assault 2}}
+            - {name: deflect, do: {give: me, keywords: deflect 2}}
+            - {name: ganking, do: {give: me, keywords: ganking}}
   Wild Claw:
     codes: [VEN-089]
     type: spell

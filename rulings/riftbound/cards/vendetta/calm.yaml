@@ -8,6 +8,8 @@ cards:
     energy: 3
     might: 3
     tags: [Poro, Noxus]
+    abilities:
+      - {when: combat_ends, of: me, if: {not: {happened: take_damage, of: me}}, do: [draw: 1]}
   Esteemed Hierophant:
     codes: [VEN-025]
     type: unit
@@ -31,6 +33,15 @@ cards:
     energy: 2
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: {pay: {power: 1}}
+    effect_text:
+      - grant: me
+        might: 2
+        while:
+          all_of:
+            - {that: me, is: {a: unit, at: battlefield}}
+            - {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
   Mournful Witness:
     codes: [VEN-028]
     type: unit
@@ -38,6 +49,9 @@ cards:
     energy: 2
     might: 2
     tags: [Fae, Ionia]
+    abilities:
+      - {when: combat_ends, of: me, do: [empower: me]}
+      - {grant: me, might: 2, while: empowered}
   Ol' Poro:
     codes: [VEN-029]
     type: unit
@@ -83,6 +97,14 @@ cards:
     domains: [calm]
     energy: 2
     power: 1
+    abilities:
+      - hidden
+      - reaction
+      - spell:
+          - choose: {target: battlefield, side: friendly}
+          - move: {target: unit, side: friendly, not_at: {location_of: first_target}}
+            to: {location_of: first_target}
+          - {give: it, might: 2}
   Sanction:
     codes: [VEN-035]
     type: spell
@@ -168,6 +190,11 @@ cards:
     power: 1
     might: 6
     tags: [Shen, Ionia]
+    abilities:
+      - when: hold
+        of: me
+        if: {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+        do: [draw: 1]
   Steel Paws:
     codes: [VEN-043]
     type: unit
@@ -186,12 +213,23 @@ cards:
     energy: 7
     might: 7
     tags: [Bird, Mount Targon]
+    abilities:
+      - when: play
+        of: {a: card}
+        by: you
+        nth: 1
+        if: {that: me, is: {a: unit, at: battlefield}}
+        do: {delay: {discount: {energy: 2, any_power: 2}}, on_next_played: {a: card}, for: indefinitely}
   Helm of Suppression:
     codes: [VEN-045]
     type: gear
     domains: [calm]
     energy: 4
     power: 1
+    abilities:
+      - empower_cost: {pay: {energy: 4, power: 1}}
+      - {cost_increase: {energy: 1}, of: {a: spell, side: enemy}}
+      - {cost_increase: {any_power: 1}, of: {a: spell, side: enemy}, while: empowered}
   Nasus, Ascended:
     codes: [VEN-046, VEN-046a]
     type: unit

@@ -65,6 +65,10 @@ cards:
     energy: 5
     might: 4
     tags: [Mount Targon]
+    abilities:
+      - discount: {energy: 2}
+        of: {a: spell, side: friendly, with_flow: true, played_from: trash}
+        minimum: 1
   Tornado Warrior:
     codes: [VEN-099]
     type: unit
@@ -170,6 +174,19 @@ cards:
     type: gear
     domains: [chaos]
     energy: 5
+    abilities:
+      - when: play
+        of: me
+        do:
+          - burn: 1
+          - if: {that: it, is: {a: unit}}
+            then: {do_this: {give: {target: unit, side: friendly}, might: {might_of: it}}}
+      - when: beginning_phase
+        by: you
+        do:
+          - burn: 1
+          - if: {that: it, is: {a: unit}}
+            then: {do_this: {give: {target: unit, side: friendly}, might: {might_of: it}}}
   Illaoi, Prophet of the Great Kraken:
     codes: [VEN-109, VEN-182]
     type: unit
@@ -186,6 +203,9 @@ cards:
     energy: 5
     might: 4
     tags: [Noxus, Mel]
+    abilities:
+      - empower_cost: {discard: {pick: spell, side: friendly, in: hand}}
+      - {when: empower, of: me, do: [banish: {target: unit, side: enemy, at: battlefield, max_might: 3}]}
   Minah Swiftfoot:
     codes: [VEN-111]
     type: unit

@@ -8,6 +8,11 @@ cards:
     energy: 6
     might: 6
     tags: [Shurima]
+    abilities:
+      - empower_cost: {pay: {energy: 5}}
+        less: 3
+        less_if: {amount: {number_of: {all: rune, side: friendly}}, at_most: 4}
+      - {grant: me, keywords: [deflect, assault 2], while: empowered}
   Blade Twirler:
     codes: [VEN-002]
     type: unit
@@ -215,6 +220,15 @@ cards:
     energy: 3
     might: 3
     tags: [Ionia, Akali]
+    abilities:
+      - empower_cost: {pay: {energy: 2, power: 1}}
+      - when: move
+        of: me
+        may: true
+        do:
+          - choose: {target: unit, at: moved_to_or_from}
+          - {if: empowered, then: {deal: 2, to: it}, else: {deal: 1, to: it}}
+      - {grant: me, might: 1, while: empowered}
   Endless Riches:
     codes: [VEN-022]
     type: gear

@@ -6,6 +6,15 @@ cards:
     type: legend
     domains: [fury, calm]
     tags: [Akali]
+    abilities:
+      - empower_cost: {pay: {energy: 3, any_power: 1}}
+      - activate: [exhaust: me]
+        name: retreat
+        timing: action
+        do:
+          - choose: {target: unit, side: friendly, is: in_showdown}
+          - if: {turn_of: you}
+            then: [{move: it, to: base}, {if: empowered, then: [ready: it]}]
   Butcher of the Sands:
     codes: [VEN-141, VEN-190]
     type: legend
@@ -24,6 +33,19 @@ cards:
     type: legend
     domains: [calm, mind]
     tags: [Nasus]
+    abilities:
+      - when: play
+        of: {a: [unit, gear], min_energy: 7}
+        by: you
+        may: true
+        cost: [exhaust: me]
+        do: [ready: {target: rune, up_to: 2}]
+      - when: activate
+        by: you
+        min_energy: 7
+        may: true
+        cost: [exhaust: me]
+        do: [ready: {target: rune, up_to: 2}]
   Eye of Twilight:
     codes: [VEN-147, VEN-193]
     type: legend
@@ -61,3 +83,6 @@ cards:
     type: legend
     domains: [order, chaos]
     tags: [Yordle, Kennen]
+    abilities:
+      - {when: play, of: {a: card, not_played_from: hand}, by: you, do: [empower: me]}
+      - {activate: [disempower: me, exhaust: me], timing: action, do: {give: {target: unit}, keywords: assault 2}}

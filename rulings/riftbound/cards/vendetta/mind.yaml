@@ -80,6 +80,9 @@ cards:
     energy: 4
     might: 4
     tags: [Shurima]
+    abilities:
+      - empower_cost: {pay: {energy: 3}}
+      - {discount: {energy: 1, any_power: 1}, of: {a: spell, side: friendly}, minimum: 1, while: empowered}
   Clairvoyance:
     codes: [VEN-056]
     type: spell
@@ -131,11 +134,18 @@ cards:
     power: 1
     might: 3
     tags: [Piltover]
+    abilities:
+      - activate: [discard: {pick: gear, side: friendly, in: hand}, pay: {energy: 1}, exhaust: me]
+        do: {deal: 4, to: {target: unit, at: battlefield}}
   Decree of Insight:
     codes: [VEN-061]
     type: spell
     domains: [mind]
     energy: 1
+    abilities:
+      - reaction
+      - ignore_deflect: me
+      - spell: {give: {target: unit, side: enemy, domain: body}, might: -5}
   Hextech Formula:
     codes: [VEN-062]
     type: gear
@@ -189,6 +199,12 @@ cards:
     domains: [mind]
     energy: 10
     power: 2
+    abilities:
+      - when: main_phase
+        by: you
+        may: true
+        cost: [kill: {pick: [unit, gear], side: friendly, other_than: me, count: 3}]
+        do: [gain_points: 1]
   Jayce, Brilliant Inventor:
     codes: [VEN-068, VEN-068a]
     type: unit
@@ -198,6 +214,17 @@ cards:
     power: 1
     might: 6
     tags: [Jayce, Piltover]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do: [ready: {target: [unit, gear, rune, legend], other_than: me, is: exhausted}]
+      - when: play
+        of: {a: gear, not_played_from: chain}
+        by: you
+        nth: 1
+        may: true
+        do: [ready: {target: [unit, gear, rune, legend], other_than: me, is: exhausted}]
   Mel, Newly Awakened:
     codes: [VEN-069, VEN-069a]
     type: unit

@@ -16,6 +16,14 @@ cards:
     energy: 2
     might: 1
     tags: [Ionia]
+    abilities:
+      - hidden
+      - grant: me
+        keywords: shield 3
+        while:
+          all_of:
+            - {that: me, is: {a: unit, at: battlefield}}
+            - {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
   Horns of the Dragon:
     codes: [VEN-118]
     type: unit
@@ -212,3 +220,9 @@ cards:
     power: 2
     might: 7
     tags: [Shen, Ionia]
+    abilities:
+      - shield
+      - when: hold
+        of: me
+        if: {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+        do: [gain_points: 1]

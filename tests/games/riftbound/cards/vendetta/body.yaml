@@ -14,6 +14,14 @@ Brutal Hunter:
       - do: A moves unit to right
         expect: {unit: {at: right}}
 
+Fretful Feline:
+  awakening gives +2, unless it was ready already:
+    turn: B
+    A: {base: [{card: Fretful Feline, as: tired, exhausted: true}, Fretful Feline as rested]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {tired: {might: 7}, rested: {might: 5}}
+
 Guttural Roar:
   it gives +2, or +4 to an Empowered unit:
     A: {hand: [Guttural Roar as one, Guttural Roar as two], base: [{might: 1, as: plain}, {might: 1, as: risen, empowered: true}]}
@@ -29,6 +37,20 @@ Legion Marauder:
         expect: {one: {might: 3}, A: {runes: 1, ready_runes: 0}}
       - do: [A activates two, resolve]
         expect: {two: {might: 3}, A: {runes: 0}}
+
+Platewyrm Egg:
+  it enters exhausted:
+    A: {hand: [Platewyrm Egg]}
+    sequence:
+      - do: A plays Platewyrm Egg
+        expect: {Platewyrm Egg: {exhausted: true}}
+  it adds 1, or 2 once Empowered:
+    A: {base: [Platewyrm Egg as one, Platewyrm Egg as two]}
+    sequence:
+      - do: A activates one with add
+        expect: {A: {energy: 1}}
+      - do: [A activates two with empower, resolve, A ends the turn, B ends the turn, A activates two]
+        expect: {A: {energy: 2}}
 
 Tools of Empire:
   it gives +2, or +4 once Empowered:
@@ -163,6 +185,23 @@ Gangplank, Naval:
         expect: {gangplank: {might: 6}}
       - do: [A plays Thousand-Tailed Watcher, settle]
         expect: {gangplank: {might: 3}}
+
+Jayce, Hammer in Hand:
+  awakening lets him pick Ganking:
+    turn: B
+    A: {left: [{card: Jayce Hammer in Hand, as: jayce, exhausted: true}]}
+    sequence:
+      - choices: [A chooses ganking]
+        do: [B ends the turn, settle, A moves jayce to right]
+        expect: {jayce: {at: right}}
+  or Assault 2:
+    turn: B
+    A: {base: [{card: Jayce Hammer in Hand, as: jayce, exhausted: true}]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - choices: [A chooses assault]
+        do: [B ends the turn, settle, A moves jayce to left]
+        expect: {jayce: {might: 7}}
 
 Wild Claw:
   it plays a unit for 5 less, and empowers it:

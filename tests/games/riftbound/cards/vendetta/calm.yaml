@@ -1,9 +1,42 @@
+Affectionate Poro:
+  it draws after a combat that left it untouched:
+    A: {base: [Affectionate Poro as poro]}
+    B: {left: [{might: 1, stunned: true}]}
+    sequence:
+      - do: [A moves poro to left, settle]
+        expect: {A: {hand: 1}}
+  damage that has been healed still counts:
+    A: {base: [Affectionate Poro as poro]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - do: [A moves poro to left, settle]
+        expect: {A: {hand: 0}}
+
 Field Musicians:
   it gives a unit +3:
     A: {hand: [Field Musicians], base: [{might: 1, as: ally}]}
     sequence:
       - do: [A plays Field Musicians on ally, resolve]
         expect: {ally: {might: 4}}
+
+Hand Hammer:
+  the +2 needs exactly one companion at a battlefield:
+    A: {base: [Hand Hammer, {might: 1, as: smith}, {might: 1, as: one}], left: [{might: 1, as: two}]}
+    sequence:
+      - do: [A activates Hand Hammer on smith, resolve]
+        expect: {smith: {might: 2}}
+      - do: A moves smith to left
+        expect: {smith: {might: 4}}
+      - do: A moves one to left
+        expect: {smith: {might: 2}}
+
+Mournful Witness:
+  only a combat of its own empowers it:
+    A: {base: [Mournful Witness as witness, Mournful Witness as absent]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - do: [A moves witness to left, settle]
+        expect: {witness: {might: 4}, absent: {might: 2}}
 
 Serene Ascetic:
   it is empowered for its cost, and only once:
@@ -39,6 +72,26 @@ Frostcoat Mother:
     sequence:
       - refused: A activates unit
         because: cost
+
+Resonating Strike:
+  in answer, it brings a unit to a friendly battlefield with +2:
+    A: {hand: [Dredge Up, Resonating Strike as strike], left: [{might: 1, as: guard}], base: [{might: 1, as: ally}]}
+    sequence:
+      - do: A plays Dredge Up
+      - refused: A plays strike on right and ally
+        because: target
+      - refused: A plays strike on left and guard
+        because: target
+      - do: [A plays strike on left and ally, resolve]
+        expect: {ally: {at: left, might: 3}}
+  from facedown it calls a unit from elsewhere to that battlefield:
+    A: {hand: [Resonating Strike as strike], left: [{might: 1}], right: [{might: 1}], base: [{might: 1, as: ally}]}
+    sequence:
+      - do: [A hides strike at left, A ends the turn, B ends the turn]
+      - refused: A plays strike on right and ally
+        because: target
+      - do: [A plays strike on left and ally, resolve]
+        expect: {ally: {at: left}}
 
 Sanction:
   either change is undone as the turn ends:
@@ -97,6 +150,14 @@ Decree of Focus:
       - do: [settle, A moves two to right, A plays decree on two, resolve]
         expect: {two: {might: 5}}
 
+Shen, Scourge of Shadows:
+  he draws only with exactly one companion:
+    turn: B
+    A: {left: [Shen Scourge of Shadows, {might: 1}], right: [Shen Scourge of Shadows, {might: 1, count: 2}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {hand: 2}}
+
 Steel Paws:
   it is empowered for its cost, and only once:
     A: {base: [Steel Paws as unit], runes: [{card: calm, count: 7}]}
@@ -113,6 +174,46 @@ Steel Paws:
     sequence:
       - do: A plays Cleave on unit
         expect: {A: {runes: 3}}
+
+Astral Heron:
+  the first card makes the second cheaper, and not the third:
+    A: {left: [Astral Heron], hand: [Dredge Up, Brutal Hunter, Shadow Fiend], runes: [{card: fury, count: 6}]}
+    sequence:
+      - do: [A plays Dredge Up, settle, A plays Brutal Hunter, settle]
+        expect: {A: {ready_runes: 3, runes: 6}}
+      - do: A plays Shadow Fiend
+        expect: {A: {ready_runes: 1}}
+  it counts itself, if played to a battlefield:
+    A: {left: [{might: 1}], hand: [Astral Heron]}
+    sequence:
+      - do: A plays Astral Heron to left
+        expect: {game: {chain: 1}}
+  in base it does nothing:
+    A: {hand: [Astral Heron]}
+    sequence:
+      - do: A plays Astral Heron
+        expect: {game: {chain: 0}}
+  the discount ends with the turn:
+    A: {left: [Astral Heron], hand: [Dredge Up, Shadow Fiend], runes: [fury, fury], rune_deck: []}
+    sequence:
+      - do: [A plays Dredge Up, settle, A ends the turn, B ends the turn, A plays Shadow Fiend]
+        expect: {A: {ready_runes: 0}}
+
+Helm of Suppression:
+  an opponent's spell costs 1 more:
+    A: {base: [Helm of Suppression as helm], left: [{might: 1, as: one}, {might: 1, as: two}]}
+    B: {hand: [Gust as first, Gust as second], runes: [{card: chaos, count: 4}]}
+    sequence:
+      - do: [A activates helm, A passes, B plays first on one]
+        expect: {B: {ready_runes: 2, runes: 4}}
+      - do: settle
+        expect: {helm: {empowered: true}}
+  Empowered, it adds a Power, and never touches its controller's spells:
+    A: {base: [{card: Helm of Suppression, empowered: true}], hand: [Dredge Up], left: [{might: 1, as: one}], runes: [mind, mind]}
+    B: {hand: [Gust], runes: [chaos, chaos]}
+    sequence:
+      - do: [A plays Dredge Up, A passes, B plays Gust on one]
+        expect: {B: {ready_runes: 0, runes: 1}, A: {runes: 2}}
 
 Nasus, Ascended:
   it is empowered for its cost, and only once:

@@ -48,6 +48,17 @@ Spiderling:
       - do: A plays late
         expect: {early: {might: 2}, late: {might: 2}, home: {might: 1}}
 
+Stargazer:
+  Flow from the trash costs 2 less but at least 1, and the hand is unaffected:
+    A: {base: [Stargazer], trash: [Onslaught, Dredge Up as old], hand: [Dredge Up as fresh], runes: [{card: mind, count: 6}]}
+    sequence:
+      - do: [A plays Onslaught on Stargazer, resolve]
+        expect: {A: {ready_runes: 4}}
+      - do: [A plays old, resolve]
+        expect: {A: {ready_runes: 3}}
+      - do: A plays fresh
+        expect: {A: {ready_runes: 1}}
+
 Tornado Warrior:
   from facedown it empowers something there until the turn ends:
     A: {left: [{might: 1, as: ally}], hand: [Tornado Warrior as warrior]}
@@ -167,6 +178,23 @@ Decree of Discord:
         because: target
       - do: [A plays decree on two and three, resolve]
         expect: {B: {hand: 2}}
+
+Forgotten Relic:
+  a burned unit lends its Might:
+    A: {hand: [Forgotten Relic], base: [{might: 1, as: ally}], deck: [Cloud Drake, Gust, Shadow Fiend, blank]}
+    sequence:
+      - do: [A plays Forgotten Relic, settle]
+        expect: {ally: {might: 6}}
+      - do: [A ends the turn, B ends the turn, settle]
+        expect: {Gust: {at: trash}, ally: {might: 1}}
+
+Mel, Defiant Soul:
+  a discarded spell empowers her, which banishes a small enemy:
+    A: {base: [Mel Defiant Soul as mel], hand: [Gust, Cloud Drake]}
+    B: {left: [{might: 3, as: small}, {might: 4, as: big}]}
+    sequence:
+      - do: [A activates mel, settle]
+        expect: {Gust: {at: trash}, small: {at: banishment}, big: {at: left}}
 
 Minah Swiftfoot:
   moving to a battlefield, each player draws or discards:

@@ -1,3 +1,16 @@
+Baccai Sandspinner:
+  with four runes it costs 2, and gives Assault 2:
+    A: {base: [Baccai Sandspinner as unit], runes: [{card: fury, count: 4}]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - do: [A activates unit, resolve, A moves unit to left]
+        expect: {A: {ready_runes: 2}, unit: {might: 8}}
+  with five it costs 5:
+    A: {base: [Baccai Sandspinner as unit], runes: [{card: fury, count: 5}]}
+    sequence:
+      - do: A activates unit
+        expect: {A: {ready_runes: 0}}
+
 Brittle Steel:
   it kills a gear:
     A: {hand: [Brittle Steel]}
@@ -220,6 +233,28 @@ Twilight Reveler:
     sequence:
       - do: [A moves reveler to left, resolve]
         expect: {ally: {exhausted: false}, reveler: {exhausted: true}}
+
+Akali, Deadly Weapon:
+  Empowered, she deals 2 where she arrives:
+    A: {base: [Akali Deadly Weapon as akali]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [A chooses foe]
+        do: [A activates akali, resolve, A moves akali to left, resolve]
+        expect: {foe: {damage: 2}, akali: {might: 4}}
+  she deals 1 where she left:
+    A: {left: [Akali Deadly Weapon as akali, {might: 5, as: ally}], base: [{might: 1}]}
+    sequence:
+      - choices: [A accepts for akali]
+        do: [A moves akali to base, resolve]
+        expect: {ally: {damage: 1}}
+  the damage does not need her on the board:
+    A: {base: [Akali Deadly Weapon as akali]}
+    B: {left: [{might: 9, as: foe}], hand: [Gust]}
+    sequence:
+      - choices: [A chooses foe]
+        do: [A moves akali to left, A passes, B plays Gust on akali, resolve, resolve]
+        expect: {akali: {at: hand}, foe: {damage: 1}}
 
 Endless Riches:
   it banishes hand and trash, burns 7, and stops the draw:

@@ -1,3 +1,24 @@
+Rogue Assassin:
+  Empowered, she pulls a unit out of a showdown and readies it:
+    A: {legend: Rogue Assassin as akali, base: [{might: 1, as: scout}, {might: 1, as: home}]}
+    sequence:
+      - do: [A activates akali with empower, resolve, A moves scout to left]
+      - refused: A activates akali on home
+        because: target
+      - do: [A activates akali on scout, resolve]
+        expect: {scout: {at: base, exhausted: false}}
+  otherwise it stays exhausted:
+    A: {legend: Rogue Assassin as akali, base: [{might: 1, as: scout}]}
+    sequence:
+      - do: [A moves scout to left, A activates akali on scout to base, resolve]
+        expect: {scout: {at: base, exhausted: true}}
+  on the other player's turn nothing moves:
+    A: {base: [{might: 1, as: scout}]}
+    B: {legend: Rogue Assassin as akali, left: [{might: 1, as: guard}]}
+    sequence:
+      - do: [A moves scout to left, A passes, B activates akali on guard, resolve]
+        expect: {guard: {at: left}}
+
 Master of Shadows:
   a Flow spell's banishing empowers him, which pays to discard and draw:
     A: {legend: Master of Shadows as zed, trash: [Dredge Up], base: [{might: 1, as: scout}]}
@@ -14,6 +35,24 @@ Master of Shadows:
     sequence:
       - do: [A plays Wind and Ghosts on foe, settle]
         expect: {zed: {empowered: false}}
+
+Curator of the Sands:
+  a unit that costs 7 readies two runes:
+    A: {legend: Curator of the Sands as nasus, hand: [Astral Heron], runes: [{card: calm, count: 7}]}
+    sequence:
+      - choices: [A accepts for nasus, A chooses calm and calm]
+        do: [A plays Astral Heron, settle]
+        expect: {A: {ready_runes: 2}, nasus: {exhausted: true}}
+  an ability that costs 7 does so once it has resolved, and a cheaper one does not:
+    A: {legend: Curator of the Sands as nasus, base: [Steel Paws as paws, Serene Ascetic as monk], runes: [{card: calm, count: 10}]}
+    sequence:
+      - do: [A activates monk, settle]
+        expect: {events: {ability_triggered: 0}}
+      - do: A activates paws
+        expect: {game: {chain: 1}}
+      - choices: [A accepts for nasus, A chooses calm and calm]
+        do: settle
+        expect: {A: {ready_runes: 2}}
 
 Eye of Twilight:
   in a combat it gives Tank:
@@ -66,3 +105,15 @@ Matriarch of War:
         expect: {ambessa: {empowered: true}}
       - do: [A activates ambessa on fiend, resolve]
         expect: {fiend: {exhausted: false}, ambessa: {empowered: false}}
+
+Heart of the Tempest:
+  only a card from outside the hand empowers him, which pays for Assault 2:
+    A: {legend: Heart of the Tempest as kennen, hand: [Up from the Deep], base: [{might: 1, as: ally}]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - do: [A plays Up from the Deep, settle]
+        expect: {kennen: {empowered: false}}
+      - do: [A plays Up from the Deep, settle]
+        expect: {kennen: {empowered: true}}
+      - do: [A moves ally to left, A activates kennen on ally, resolve]
+        expect: {ally: {might: 3}}

@@ -111,6 +111,20 @@ Questionable Tome:
       - do: resolve
         expect: {A: {hand: 1}}
 
+Applied Researchers:
+  Empowered, it makes Shock Blast free:
+    A: {base: [Applied Researchers as team], hand: [Shock Blast], runes: [mind, mind, mind]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A activates team, resolve, A plays Shock Blast on foe]
+        expect: {A: {runes: 3}}
+  a spell still costs 1, though its Deflect is reduced:
+    A: {base: [{card: Applied Researchers, empowered: true}], hand: [Cleave], runes: [fury]}
+    B: {base: [Steel Paws as foe, {might: 1}]}
+    sequence:
+      - do: A plays Cleave on foe
+        expect: {A: {runes: 1, ready_runes: 0}}
+
 Clairvoyance:
   in answer, it predicts 5 and draws 2:
     A: {hand: [Dredge Up, Clairvoyance]}
@@ -165,6 +179,31 @@ Shock Blast:
       - refused: A plays Shock Blast on foe
         because: cost
 
+Sky Cruiser:
+  it discards a gear to deal 4:
+    A: {base: [Sky Cruiser], hand: [Gust, Seal of Rage]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A activates Sky Cruiser on foe, resolve]
+        expect: {foe: {damage: 4}, Seal of Rage: {at: trash}}
+  no other card will do:
+    A: {base: [Sky Cruiser], hand: [Gust]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - refused: A activates Sky Cruiser on foe
+        because: cost
+
+Decree of Insight:
+  in answer, it weakens a Body unit without paying Deflect:
+    A: {hand: [Dredge Up, Decree of Insight as decree], runes: [mind, mind, mind]}
+    B: {base: [{card: Fretful Feline, as: foe}, {card: Hexdrinker, attached_to: foe}, Cloud Drake as drake]}
+    sequence:
+      - do: A plays Dredge Up
+      - refused: A plays decree on drake
+        because: target
+      - do: [A plays decree on foe, resolve]
+        expect: {foe: {might: 1}, A: {runes: 3}}
+
 Hextech Formula:
   it enters exhausted:
     A: {hand: [Hextech Formula]}
@@ -214,6 +253,35 @@ Temporal Breach:
         because: target
       - do: [A plays Temporal Breach on Tentacle, settle]
         expect: {Tentacle: {at: gone}}
+
+Bottled Constellation:
+  three others buy a point:
+    turn: B
+    A: {base: [Bottled Constellation as bottle, Seal of Rage, {might: 1, count: 2}]}
+    sequence:
+      - choices: [A accepts for bottle]
+        do: B ends the turn
+        expect: {A: {units: 0, gear: 1, points: 0}}
+      - do: settle
+        expect: {A: {points: 1}}
+  two are not enough:
+    turn: B
+    A: {base: [Bottled Constellation, {might: 1, count: 2}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {units: 2, points: 0}}
+
+Jayce, Brilliant Inventor:
+  he readies something as he is played, and for the first gear only:
+    A: {hand: [Jayce Brilliant Inventor as jayce, Seal of Rage as first, Seal of Rage as second], base: [{might: 1, as: one, exhausted: true}, {might: 1, as: two, exhausted: true}]}
+    sequence:
+      - do: [A plays jayce on one, resolve]
+        expect: {one: {exhausted: false}}
+      - choices: [A accepts for jayce]
+        do: [A plays first, resolve]
+        expect: {two: {exhausted: false}, jayce: {exhausted: true}}
+      - do: A plays second
+        expect: {events: {ability_triggered: 0}}
 
 Mel, Newly Awakened:
   she draws, and once Empowered deepens Stupefy, which cannot be countered:

@@ -7,6 +7,20 @@ Dragon Form:
       - do: A ends the turn
         expect: {ally: {might: 10}}
 
+Disciple of Shen:
+  revealed beside one companion, it defends with Shield 3:
+    A: {hand: [Disciple of Shen as disciple], left: [{might: 1}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A hides disciple at left, A ends the turn, B moves foe to left, B passes, A plays disciple]
+        expect: {disciple: {might: 4}}
+  alone, it has no Shield:
+    A: {base: [{might: 1, as: foe}]}
+    B: {left: [Disciple of Shen as disciple]}
+    sequence:
+      - do: A moves foe to left
+        expect: {disciple: {might: 1}}
+
 Horns of the Dragon:
   it takes combat damage first:
     A: {base: [{might: 3, as: foe}]}
@@ -190,3 +204,17 @@ Ambessa, Respected and Feared:
     sequence:
       - do: [A moves ambessa to left, resolve]
         expect: {less: {at: trash}, equal: {at: left}}
+
+Shen, Leader of the Kinkou Order:
+  he scores again only with exactly one companion:
+    turn: B
+    A: {left: [Shen Leader of the Kinkou Order, {might: 1}], right: [Shen Leader of the Kinkou Order]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {points: 3}}
+  he has Shield:
+    A: {base: [{might: 1, as: foe}]}
+    B: {left: [Shen Leader of the Kinkou Order as shen]}
+    sequence:
+      - do: A moves foe to left
+        expect: {shen: {might: 8}}
