@@ -37,8 +37,15 @@ from judge.games.riftbound.language.abilities import (
     Triggered,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Cost, Ignoring, Instruction, Kill, Play
-from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
+from judge.games.riftbound.language.instructions import (
+    Cost,
+    Ignoring,
+    Instruction,
+    Kill,
+    Play,
+    RevealHand,
+)
+from judge.games.riftbound.language.terms import KeywordName, Occasion, Person, Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -97,7 +104,7 @@ async def plan(item: ChainItem) -> Plan:
         choices.additional_costs = await _additional_costs(context, declared)
         choices.shown_off = await show_off.choose(context, declared)
     if item.is_permanent:
-        if declared.player:
+        if declared.player and not _play_effect_chooses(item, declared.player):
             text = f"{declared.player} is not a legal target for {item}."
             raise Illegal(Reason.TARGET, "targeting.valid", text)
         choices.location = await _location(item, context)
@@ -111,6 +118,14 @@ async def plan(item: ChainItem) -> Plan:
     if item.is_permanent:
         _check_ambush(item, context, outlay.used_by(Kill))
     return Plan(choices, outlay)
+
+
+def _play_effect_chooses(item: ChainItem, player: str) -> bool:
+    """Whether a line that plays a permanent may name this player, for its play effect."""
+    triggers = abilities.written_on(item.context.game, item.source, Triggered)
+    steps = (step for one in triggers if Occasion.PLAY in one.text.when for step in one.text.do)
+    chosen = (step.reveal_hand for step in steps if isinstance(step, RevealHand))
+    return Person.OPPONENT in chosen and player != item.controller.name
 
 
 def _give_up_early(item: ChainItem, context: Context) -> None:

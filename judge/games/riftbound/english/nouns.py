@@ -168,9 +168,11 @@ def _limits(wanted: Filter, voice: Voice) -> str:
 
 
 def whereabouts(wanted: Filter, voice: Voice) -> str:
+    # "All units at a battlefield" would seem to mean just one battlefield.
+    at_any = isinstance(wanted, All) and wanted.at is Place.BATTLEFIELD
     return phrase(
         wanted.in_ and zone(wanted.in_, wanted.side, voice),
-        wanted.at and place("at", wanted.at, voice),
+        wanted.at and ("at battlefields" if at_any else place("at", wanted.at, voice)),
         wanted.not_at and f"not {place('at', wanted.not_at, voice)}",
     )
 

@@ -164,7 +164,7 @@ def passive(text: Passive, voice: Voice) -> str:
             price = amounts.price(text.hide_for, voice)
             return f"{voice.you} may hide cards for {price} instead of the usual cost"
         case word.ExtraFacedown():
-            return f"{counted(text.extra_facedown, 'more card')} may be hidden here"
+            return f"there is room to hide {counted(text.extra_facedown, 'more card')} here"
         case word.AnyNumberOfBuffs():
             return f"{_every(text.any_number_of_buffs, voice)} can have any number of buffs"
         case word.MaxEmpowered():

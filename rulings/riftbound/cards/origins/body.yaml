@@ -6,6 +6,9 @@ cards:
     type: gear
     domains: [body]
     energy: 3
+    abilities:
+      - activate: [exhaust: me]
+        do: [buff: {target: unit, side: friendly, is: exhausted}]
   Bilgewater Bully:
     codes: [OGN-125]
     type: unit
@@ -13,6 +16,8 @@ cards:
     energy: 6
     might: 6
     tags: [Bilgewater]
+    abilities:
+      - {grant: me, keywords: ganking, while: {that: me, is: {a: unit, is: buffed}}}
   Cannon Barrage:
     codes: [OGN-127]
     type: spell
@@ -39,6 +44,11 @@ cards:
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          - delay: {enter_ready: {a: unit, side: friendly}}
+          - draw: 1
   Crackshot Corsair:
     codes: [OGN-130]
     type: unit
@@ -70,16 +80,28 @@ cards:
     energy: 3
     might: 3
     tags: [Pirate, Bilgewater]
+    abilities:
+      - when: play
+        of: me
+        do: [ready: {target: unit, other_than: me}]
   Flurry of Blades:
     codes: [OGN-133]
     type: spell
     domains: [body]
     energy: 1
+    abilities:
+      - reaction
+      - spell:
+          - {deal: 1, to: {all: unit, at: battlefield}}
   Mobilize:
     codes: [OGN-134]
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - spell:
+          - {channel: 1, exhausted: true}
+          - {if: {not: you_did}, then: [draw: 1]}
   Pakaa Cub:
     codes: [OGN-135]
     type: unit
@@ -87,6 +109,8 @@ cards:
     energy: 3
     might: 3
     tags: [Cat, Ixtal]
+    abilities:
+      - hidden
   Pit Rookie:
     codes: [OGN-136]
     type: unit
@@ -105,11 +129,20 @@ cards:
     energy: 7
     might: 6
     tags: [Freljord]
+    abilities:
+      - tank
+      - when: play
+        of: me
+        do: {channel: 1, exhausted: true}
   Catalyst of Aeons:
     codes: [OGN-138]
     type: spell
     domains: [body]
     energy: 4
+    abilities:
+      - spell:
+          - {channel: 2, exhausted: true}
+          - {if: {not: you_did}, then: [draw: 1]}
   Cithria of Cloudfield:
     codes: [OGN-139]
     type: unit
@@ -117,6 +150,11 @@ cards:
     energy: 2
     might: 1
     tags: [Elite, Demacia]
+    abilities:
+      - when: play
+        by: you
+        of: {a: unit, other_than: me}
+        do: [buff: me]
   Herald of Scales:
     codes: [OGN-140]
     type: unit
@@ -124,6 +162,8 @@ cards:
     energy: 4
     might: 3
     tags: [Mount Targon]
+    abilities:
+      - {discount: {energy: 2}, of: {a: card, side: friendly, tag: Dragon}, minimum: 1}
   Kinkou Monk:
     codes: [OGN-141]
     type: unit
@@ -149,12 +189,21 @@ cards:
     type: gear
     domains: [body]
     energy: 3
+    abilities:
+      - when: ready
+        by: you
+        of: {a: unit, side: friendly}
+        do: {give: it, might: 1}
   Spoils of War:
     codes: [OGN-144]
     type: spell
     domains: [body]
     energy: 4
     power: 1
+    abilities:
+      - reaction
+      - {discount: {energy: 2}, while: {happened: die, of: {a: unit, side: enemy}}}
+      - spell: [draw: 2]
   Unyielding Spirit:
     codes: [OGN-145]
     type: spell
@@ -170,6 +219,13 @@ cards:
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - action
+      - additional_cost: [spend_buff: {pick: unit, side: friendly}]
+        may: true
+        name: buff
+        then_ignore_cost: true
+      - spell: [ready: {target: unit}]
   Wildclaw Shaman:
     codes: [OGN-147]
     type: unit
@@ -177,6 +233,12 @@ cards:
     energy: 4
     might: 3
     tags: [Freljord]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        cost: [spend_buff: {pick: unit, side: friendly}]
+        do: [buff: me, ready: me]
   Anivia, Primal:
     codes: [OGN-148]
     type: unit
@@ -186,6 +248,10 @@ cards:
     power: 2
     might: 8
     tags: [Bird, Anivia, Freljord]
+    abilities:
+      - when: attack
+        of: me
+        do: {deal: 3, to: {all: unit, side: enemy, at: here}}
   Carnivorous Snapvine:
     codes: [OGN-149]
     type: unit
@@ -194,6 +260,10 @@ cards:
     power: 2
     might: 6
     tags: [Shadow Isles]
+    abilities:
+      - when: play
+        of: me
+        do: {trade_damage: me, with: {target: unit, side: enemy, at: battlefield}}
   Kraken Hunter:
     codes: [OGN-150]
     type: unit
@@ -202,6 +272,15 @@ cards:
     power: 2
     might: 5
     tags: [Pirate, Bilgewater]
+    abilities:
+      - accelerate
+      - assault
+      - additional_cost:
+          spend_buff: {pick: unit, side: friendly, any_number: true}
+          several_each: true
+        may: true
+        name: buff
+        then_discount: {power: 1}
   Lee Sin, Centered:
     codes: [OGN-151, OGN-151a]
     type: unit
@@ -210,23 +289,45 @@ cards:
     energy: 6
     might: 6
     tags: [Lee Sin, Ionia]
+    abilities:
+      - accelerate
+      - grant: {all: unit, side: friendly, other_than: me, is: buffed, at: here}
+        might: 2
+        while: {that: me, is: {a: unit, at: battlefield}}
   Mistfall:
     codes: [OGN-152]
     type: gear
     domains: [body]
     energy: 3
+    abilities:
+      - when: buff
+        by: you
+        of: {a: unit, side: friendly}
+        may: true
+        cost: [pay: {power: 1}, exhaust: me]
+        do: [ready: subject]
   Overt Operation:
     codes: [OGN-153]
     type: spell
     domains: [body]
     energy: 5
     power: 2
+    abilities:
+      - action
+      - spell:
+          - spend_buff: {pick: unit, side: friendly, is: buffed, any_number: true}
+          - ready: it
+          - buff: {all: unit, side: friendly}
   Primal Strength:
     codes: [OGN-154]
     type: spell
     domains: [body]
     energy: 4
     power: 1
+    abilities:
+      - action
+      - spell:
+          - {give: {target: unit}, might: 7}
   Qiyana, Victorious:
     codes: [OGN-155]
     type: unit
@@ -236,6 +337,14 @@ cards:
     power: 1
     might: 4
     tags: [Qiyana, Ixtal]
+    abilities:
+      - deflect
+      - when: conquer
+        of: me
+        do:
+          - either:
+              - {name: draw, do: [draw: 1]}
+              - {name: channel, do: {channel: 1, exhausted: true}}
   Sabotage:
     codes: [OGN-156]
     type: spell
@@ -273,6 +382,13 @@ cards:
     power: 2
     might: 10
     tags: [Volibear, Freljord]
+    abilities:
+      - shield 3
+      - tank
+      - when: move
+        of: {a: unit, side: enemy, at: battlefield, not_at: here}
+        one_or_more: true
+        do: [draw: 1]
   Warwick, Hunter:
     codes: [OGN-159]
     type: unit
@@ -282,6 +398,11 @@ cards:
     power: 1
     might: 5
     tags: [Dog, Warwick, Zaun]
+    abilities:
+      - enter_ready: me
+      - when: attack
+        of: me
+        do: [kill: {all: unit, side: enemy, is: damaged, at: here}]
   Dazzling Aurora:
     codes: [OGN-160]
     type: gear
@@ -315,12 +436,24 @@ cards:
     power: 1
     might: 5
     tags: [Pirate, Miss Fortune, Bilgewater]
+    abilities:
+      - accelerate
+      - ganking
+      - when: move
+        of: me
+        nth: 1
+        may: true
+        do: [ready: {target: [unit, gear, rune, legend], other_than: me, is: exhausted}]
   Seal of Strength:
     codes: [OGN-163, SFD-231]
     type: gear
     domains: [body]
     energy: 0
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [add: {power: 1}]
   Sett, Brawler:
     codes: [OGN-164, OGN-164a, SFD-232, VEN-SP4]
     type: unit

@@ -48,11 +48,25 @@ cards:
     type: spell
     domains: [calm]
     energy: 3
+    abilities:
+      - action
+      - discount: {energy: 2}
+        while: {amount: {sum: [{points_of: opponent}, 3]}, at_least: victory_score}
+      - spell:
+          - draw: 1
+          - {channel: 1, exhausted: true}
   Meditation:
     codes: [OGN-048]
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - reaction
+      - additional_cost: [exhaust: {pick: unit, side: friendly}]
+        may: true
+        name: exhaust
+      - spell:
+          - {if: paid_additional_cost, then: [draw: 2], else: [draw: 1]}
   Playful Phantom:
     codes: [OGN-049]
     type: unit
@@ -78,6 +92,10 @@ cards:
     energy: 3
     might: 2
     tags: [Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do: [stun: {target: unit}]
   Stalwart Poro:
     codes: [OGN-052]
     type: unit
@@ -112,6 +130,8 @@ cards:
     energy: 3
     might: 2
     tags: [Ionia]
+    abilities:
+      - {grant: me, might: 2, while: {that: me, is: {a: unit, is: [in_combat, alone]}}}
   Adaptatron:
     codes: [OGN-056]
     type: unit
@@ -154,11 +174,20 @@ cards:
     power: 1
     might: 7
     tags: [Bird, Mount Targon]
+    abilities:
+      - when: stun
+        by: you
+        of: {a: unit, side: enemy}
+        do: [ready: me, {give: me, might: 1}]
   Mask of Foresight:
     codes: [OGN-060]
     type: gear
     domains: [calm]
     energy: 2
+    abilities:
+      - when: [attack, defend]
+        of: {a: unit, side: friendly, is: alone}
+        do: {give: it, might: 1}
   Poro Herder:
     codes: [OGN-061]
     type: unit
@@ -188,6 +217,11 @@ cards:
     domains: [calm]
     energy: 2
     power: 1
+    abilities:
+      - when: play
+        of: me
+        do: [buff: {target: unit, side: friendly}]
+      - {grant: {all: unit, side: friendly, is: buffed}, keywords: deflect, unless_already: true}
   Wind Wall:
     codes: [OGN-064]
     type: spell
@@ -205,6 +239,8 @@ cards:
     energy: 4
     might: 4
     tags: [Ionia]
+    abilities:
+      - {grant: me, might: 1, while: {that: me, is: {a: unit, is: buffed}}}
   Ahri, Alluring:
     codes: [OGN-066, OGN-066a]
     type: unit
@@ -270,16 +306,35 @@ cards:
     power: 1
     might: 5
     tags: [Demacia]
+    abilities:
+      - play_only_to: base
+        of: {a: unit, side: enemy}
+        while: {that: me, is: {a: unit, at: battlefield}}
+      - cannot_ready: {all: [unit, gear], side: enemy}
+        while: {that: me, is: {a: unit, at: battlefield}}
   Party Favors:
     codes: [OGN-071]
     type: spell
     domains: [calm]
     energy: 3
+    abilities:
+      - spell:
+          - either:
+              - {name: cards, do: [each_player: [draw: 1]]}
+              - {name: runes, do: [each_player: {channel: 1, exhausted: true}]}
+            player: opponent
   Solari Shrine:
     codes: [OGN-072]
     type: gear
     domains: [calm]
     energy: 3
+    abilities:
+      - when: die
+        by: you
+        of: {a: unit, side: enemy, is: stunned}
+        may: true
+        cost: [exhaust: me]
+        do: [draw: 1]
   Sona, Harmonious:
     codes: [OGN-073, VEN-SP2]
     type: unit
@@ -303,6 +358,10 @@ cards:
     power: 1
     might: 4
     tags: [Taric, Mount Targon]
+    abilities:
+      - shield
+      - tank
+      - {grant: {all: unit, side: friendly, other_than: me, at: here}, keywords: shield}
   Tasty Faefolk:
     codes: [OGN-075]
     type: unit
@@ -310,6 +369,10 @@ cards:
     energy: 7
     might: 6
     tags: [Fae, Bandle City]
+    abilities:
+      - accelerate
+      - when: deathknell
+        do: [{channel: 2, exhausted: true}, draw: 1]
   Yasuo, Remorseful:
     codes: [OGN-076, OGN-076a]
     type: unit
@@ -377,6 +440,10 @@ cards:
     domains: [calm]
     energy: 0
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [add: {power: 1}]
   Whiteflame Protector:
     codes: [OGN-082]
     type: unit
@@ -385,3 +452,7 @@ cards:
     power: 2
     might: 8
     tags: [Dragon, Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do: {give: {target: unit}, might: 8}

@@ -9,6 +9,10 @@ cards:
     power: 1
     might: 3
     tags: [Dog, Shadow Isles]
+    abilities:
+      - when: play
+        of: me
+        do: [return_to_hand: {target: unit, side: friendly, in: trash}]
   Ember Monk:
     codes: [OGN-167]
     type: unit
@@ -16,6 +20,12 @@ cards:
     energy: 4
     might: 4
     tags: [Bandle City]
+    abilities:
+      - when: play
+        by: you
+        of: {a: card}
+        from_facedown: true
+        do: {give: me, might: 2}
   Fight or Flight:
     codes: [OGN-168]
     type: spell
@@ -40,6 +50,9 @@ cards:
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - action
+      - spell: [return_to_hand: {target: unit, side: friendly, in: trash}]
   Mystic Poro:
     codes: [OGN-171, UNL-224]
     type: unit
@@ -76,6 +89,9 @@ cards:
     energy: 6
     might: 5
     tags: [Shurima]
+    abilities:
+      - vision
+      - play_to: open_battlefield
   Shipyard Skulker:
     codes: [OGN-175]
     type: unit
@@ -91,6 +107,8 @@ cards:
     energy: 3
     might: 2
     tags: [Pirate, Bilgewater]
+    abilities:
+      - play_to: open_battlefield
   Stealthy Pursuer:
     codes: [OGN-177]
     type: unit
@@ -99,6 +117,12 @@ cards:
     power: 1
     might: 4
     tags: [Shurima]
+    abilities:
+      - when: move
+        of: {a: unit, side: friendly, other_than: me}
+        from: here
+        may: true
+        do: {move: me, to: there}
   Undercover Agent:
     codes: [OGN-178]
     type: unit
@@ -114,6 +138,9 @@ cards:
     type: spell
     domains: [chaos]
     energy: 1
+    abilities:
+      - action
+      - spell: [each_player: [kill: {pick: gear, side: friendly}]]
   Fading Memories:
     codes: [OGN-180]
     type: spell
@@ -139,11 +166,25 @@ cards:
     type: gear
     domains: [chaos]
     energy: 2
+    abilities:
+      - when: [play, die]
+        of: me
+        do: [draw: 1]
+      - when: discard
+        of: me
+        in: trash
+        do: [draw: 1]
   Stacked Deck:
     codes: [OGN-183]
     type: spell
     domains: [chaos]
     energy: 1
+    abilities:
+      - action
+      - spell:
+          - look: 3
+          - return_to_hand: {pick: card, among: seen}
+          - recycle: seen
   The Syren:
     codes: [OGN-184]
     type: gear
@@ -168,12 +209,21 @@ cards:
     type: gear
     domains: [chaos]
     energy: 2
+    abilities:
+      - when: leave_board
+        of: me
+        do: [draw: 1, {channel: 1, exhausted: true}]
+      - activate: [pay: {power: 1}, exhaust: me]
+        do: [kill: me]
   Whirlwind:
     codes: [OGN-187]
     type: spell
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - spell:
+          - {each_player: [may: [return_to_hand: {pick: unit}]], starting_with_next: true}
   Zaunite Bouncer:
     codes: [OGN-188]
     type: unit
@@ -182,6 +232,10 @@ cards:
     power: 2
     might: 2
     tags: [Zaun]
+    abilities:
+      - when: play
+        of: me
+        do: [return_to_hand: {target: unit, other_than: me, at: battlefield}]
   Kayn, Unleashed:
     codes: [OGN-189, RAD-182]
     type: unit
@@ -191,6 +245,9 @@ cards:
     power: 1
     might: 6
     tags: [Kayn, Ionia]
+    abilities:
+      - ganking
+      - {cannot_take_damage: me, while: {happened: move, of: me, times: 2}}
   Kog'Maw, Caustic:
     codes: [OGN-190]
     type: unit
@@ -212,6 +269,11 @@ cards:
     energy: 5
     might: 4
     tags: [Pirate, Bilgewater]
+    abilities:
+      - tank
+      - when: play
+        of: me
+        do: {move: {target: unit, at: battlefield}, to: base}
   Mindsplitter:
     codes: [OGN-192]
     type: unit
@@ -220,6 +282,10 @@ cards:
     power: 2
     might: 7
     tags: [Dragon, Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do: [reveal_hand: opponent, {discard: {pick: card, among: seen}, player: opponent}]
   Miss Fortune, Buccaneer:
     codes: [OGN-193, OGN-193a]
     type: unit
@@ -254,6 +320,8 @@ cards:
     power: 1
     might: 6
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - discount: {energy: {number_of: {all: card, side: friendly, in: trash}}}
   Soulgorger:
     codes: [OGN-196]
     type: unit
@@ -262,6 +330,11 @@ cards:
     power: 2
     might: 5
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do: {play: {target: unit, side: friendly, in: trash}, ignoring: energy}
   Teemo, Scout:
     codes: [OGN-197, OGN-197a]
     type: unit
@@ -270,6 +343,11 @@ cards:
     energy: 2
     might: 1
     tags: [Yordle, Teemo, Bandle City]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        do: {give: me, might: 3}
   The Harrowing:
     codes: [OGN-198]
     type: spell
@@ -300,12 +378,28 @@ cards:
     energy: 4
     might: 4
     tags: [Twisted Fate, Bilgewater]
+    abilities:
+      - when: attack
+        of: me
+        do:
+          - reveal_top_rune: you
+          - recycle: it
+          - if: {that: it, is: {a: rune, domain: fury}}
+            then:
+              - do_this:
+                  - {deal: 2, to: {target: unit, side: enemy, at: here}}
+                  - {deal: 1, to: {all: unit, side: enemy, at: here, other_than: first_target}}
+          - {if: {that: it, is: {a: rune, domain: mind}}, then: [do_this: [draw: 1]]}
+          - if: {that: it, is: {a: rune, domain: order}}
+            then: [do_this: [stun: {target: unit, side: enemy}]]
   Invert Timelines:
     codes: [OGN-201]
     type: spell
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - spell: [each_player: [discard: {all: card, side: friendly, in: hand}, draw: 4]]
   Jinx, Rebel:
     codes: [OGN-202, OGN-202a]
     type: unit
@@ -315,6 +409,12 @@ cards:
     power: 1
     might: 5
     tags: [Jinx, Zaun]
+    abilities:
+      - when: discard
+        by: you
+        of: {a: card}
+        one_or_more: true
+        do: [ready: me, {give: me, might: 1}]
   Possession:
     codes: [OGN-203]
     type: spell
@@ -332,6 +432,10 @@ cards:
     domains: [chaos]
     energy: 0
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [add: {power: 1}]
   Yasuo, Windrider:
     codes: [OGN-205, OGN-205a, SFD-235]
     type: unit
@@ -341,3 +445,9 @@ cards:
     power: 1
     might: 4
     tags: [Yasuo, Ionia]
+    abilities:
+      - ganking
+      - when: move
+        of: me
+        nth: 3
+        do: [gain_points: 1]

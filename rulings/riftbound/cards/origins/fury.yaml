@@ -8,6 +8,8 @@ cards:
     energy: 5
     might: 5
     tags: [Dragon, Noxus]
+    abilities:
+      - accelerate
   Brazen Buccaneer:
     codes: [OGN-002]
     type: unit
@@ -15,6 +17,11 @@ cards:
     energy: 6
     might: 5
     tags: [Pirate, Bilgewater]
+    abilities:
+      - additional_cost: [discard: 1]
+        may: true
+        name: discard
+        then_discount: {energy: 2}
   Chemtech Enforcer:
     codes: [OGN-003]
     type: unit
@@ -70,6 +77,11 @@ cards:
     domains: [fury]
     energy: 2
     power: 1
+    abilities:
+      - action
+      - spell:
+          - discard: 1
+          - {deal: {energy_of: it}, to: {target: unit, at: battlefield}}
   Hextech Ray:
     codes: [OGN-009]
     type: spell
@@ -96,6 +108,8 @@ cards:
     power: 1
     might: 8
     tags: [Freljord]
+    abilities:
+      - enter_ready: {a: unit, side: friendly, other_than: me}
   Noxus Hopeful:
     codes: [OGN-012]
     type: unit
@@ -132,6 +146,8 @@ cards:
     power: 1
     might: 5
     tags: [Trifarian, Noxus]
+    abilities:
+      - {grant: {all: unit, side: friendly, other_than: me, at: here}, keywords: assault}
   Dangerous Duo:
     codes: [OGN-016]
     type: unit
@@ -160,6 +176,8 @@ cards:
     energy: 3
     might: 3
     tags: [Trifarian, Noxus]
+    abilities:
+      - cannot_reveal: {all: facedown_card, side: enemy, at: here}
   Raging Soul:
     codes: [OGN-019]
     type: unit
@@ -167,6 +185,8 @@ cards:
     energy: 4
     might: 4
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - {grant: me, keywords: [assault, ganking], while: {happened: discard, by: you}}
   Scrapyard Champion:
     codes: [OGN-020]
     type: unit
@@ -175,6 +195,11 @@ cards:
     power: 1
     might: 5
     tags: [Mech, Bandle City]
+    abilities:
+      - when: play
+        of: me
+        while: legion
+        do: [discard: 2, draw: 2]
   Sun Disc:
     codes: [OGN-021]
     type: gear
@@ -191,6 +216,9 @@ cards:
     domains: [fury]
     energy: 5
     power: 2
+    abilities:
+      - action
+      - spell: [kill: {all: gear}]
   Unlicensed Armory:
     codes: [OGN-023]
     type: gear
@@ -250,6 +278,12 @@ cards:
     power: 1
     might: 5
     tags: [Trifarian, Darius, Noxus]
+    abilities:
+      - when: play
+        by: you
+        of: {a: card}
+        nth: 2
+        do: [{give: me, might: 2}, ready: me]
   Draven, Showboat:
     codes: [OGN-028, VEN-172]
     type: unit
@@ -259,6 +293,8 @@ cards:
     power: 1
     might: 3
     tags: [Draven, Noxus]
+    abilities:
+      - {grant: me, might: {points_of: you}}
   Falling Star:
     codes: [OGN-029]
     type: spell
@@ -278,6 +314,12 @@ cards:
     power: 1
     might: 4
     tags: [Jinx, Zaun]
+    abilities:
+      - accelerate
+      - assault 2
+      - when: play
+        of: me
+        do: [discard: 2]
   Raging Firebrand:
     codes: [OGN-031]
     type: unit
@@ -286,6 +328,10 @@ cards:
     power: 1
     might: 4
     tags: [Dragon, Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do: {delay: {discount: {energy: 5}}, on_next_played: {a: spell}}
   Ravenborn Tome:
     codes: [OGN-032]
     type: gear
@@ -303,6 +349,12 @@ cards:
     domains: [fury]
     energy: 2
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: unit, side: enemy}
+          - either: [{name: damage, do: {deal: 6, to: it}}, {name: draw, do: [draw: 2]}]
+            player: {controller_of: it}
   Tryndamere, Barbarian:
     codes: [OGN-034]
     type: unit
@@ -312,6 +364,12 @@ cards:
     power: 2
     might: 8
     tags: [Tryndamere, Freljord]
+    abilities:
+      - when: conquer
+        of: me
+        after_attack: true
+        if: {amount: excess_damage, at_least: 5}
+        do: [gain_points: 1]
   Vayne, Hunter:
     codes: [OGN-035, SFD-223]
     type: unit
@@ -321,6 +379,14 @@ cards:
     power: 1
     might: 2
     tags: [Vayne, Demacia, Sentinel]
+    abilities:
+      - assault 3
+      - {enter_ready: me, while: {exists: {a: battlefield, side: enemy}}}
+      - when: conquer
+        of: me
+        may: true
+        cost: [pay: {energy: 1}]
+        do: [return_to_hand: me]
   Vi, Destructive:
     codes: [OGN-036, VEN-167]
     type: unit
@@ -360,6 +426,10 @@ cards:
     power: 2
     might: 9
     tags: [Dragon, Demacia]
+    abilities:
+      - when: play
+        of: me
+        do: [draw: {number_of: {all: unit, side: friendly, is: mighty}}]
   Kai'Sa, Survivor:
     codes: [OGN-039, OGN-039a, VEN-SP1]
     type: unit

@@ -6,6 +6,10 @@ cards:
     type: spell
     domains: [mind]
     energy: 4
+    abilities:
+      - hidden
+      - reaction
+      - spell: [draw: 2]
   Eager Apprentice:
     codes: [OGN-084]
     type: unit
@@ -34,6 +38,9 @@ cards:
     energy: 5
     might: 5
     tags: [Mount Targon]
+    abilities:
+      - vision
+      - shield
   Lecturing Yordle:
     codes: [OGN-087]
     type: unit
@@ -41,6 +48,11 @@ cards:
     energy: 3
     might: 2
     tags: [Yordle, Bandle City]
+    abilities:
+      - tank
+      - when: play
+        of: me
+        do: [draw: 1]
   Mega-Mech:
     codes: [OGN-088]
     type: unit
@@ -54,6 +66,9 @@ cards:
     type: gear
     domains: [mind]
     energy: 1
+    abilities:
+      - activate: [exhaust: me]
+        do: {give: {target: unit}, might: -1, minimum: 1}
   Pit Crew:
     codes: [OGN-091]
     type: unit
@@ -61,6 +76,11 @@ cards:
     energy: 3
     might: 3
     tags: [Bandle City]
+    abilities:
+      - when: play
+        by: you
+        of: {a: gear}
+        do: [ready: me]
   Riptide Rex:
     codes: [OGN-092]
     type: unit
@@ -69,6 +89,10 @@ cards:
     power: 2
     might: 6
     tags: [Pirate, Bilgewater]
+    abilities:
+      - when: play
+        of: me
+        do: {deal: 6, to: {target: unit, side: enemy, at: battlefield}}
   Smoke Screen:
     codes: [OGN-093]
     type: spell
@@ -127,6 +151,10 @@ cards:
     type: gear
     domains: [mind]
     energy: 3
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [add: {energy: 1}]
   Garbage Grabber:
     codes: [OGN-099]
     type: gear
@@ -154,6 +182,11 @@ cards:
     type: gear
     domains: [mind]
     energy: 2
+    abilities:
+      - when: beginning_phase
+        by: you
+        if: {exists: {a: facedown_card, side: friendly, at: battlefield}}
+        do: [draw: 1]
   Portal Rescue:
     codes: [OGN-102]
     type: spell
@@ -204,6 +237,10 @@ cards:
     power: 1
     might: 3
     tags: [Fae]
+    abilities:
+      - when: play
+        of: me
+        do: {play_token: Sprite, to: here, ready: true}
   Ava Achiever:
     codes: [OGN-107]
     type: unit
@@ -241,6 +278,11 @@ cards:
     power: 2
     might: 6
     tags: [Dr. Mundo, Zaun]
+    abilities:
+      - {grant: me, might: {number_of: {all: card, side: friendly, in: trash}}}
+      - when: beginning_phase
+        by: you
+        do: [recycle: {pick: card, side: friendly, in: trash, count: 3}]
   Ekko, Recurrent:
     codes: [OGN-110]
     type: unit
@@ -302,6 +344,8 @@ cards:
     domains: [mind]
     energy: 6
     power: 1
+    abilities:
+      - spell: [draw: 4]
   Promising Future:
     codes: [OGN-115]
     type: spell
@@ -338,6 +382,12 @@ cards:
     power: 1
     might: 3
     tags: [Viktor, Zaun]
+    abilities:
+      - when: play
+        by: you
+        of: {a: card}
+        while: {turn_of: opponent}
+        do: {play_token: Recruit, to: base}
   Wraith of Echoes:
     codes: [OGN-118]
     type: unit
@@ -360,12 +410,20 @@ cards:
     power: 1
     might: 3
     tags: [Ahri, Ionia]
+    abilities:
+      - when: [attack, defend]
+        of: me
+        do: {give: {target: unit, side: enemy, at: here}, might: -2, minimum: 1}
   Seal of Insight:
     codes: [OGN-120, SFD-229]
     type: gear
     domains: [mind]
     energy: 0
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [add: {power: 1}]
   Teemo, Strategist:
     codes: [OGN-121, OGN-121a, SFD-230]
     type: unit
@@ -399,3 +457,7 @@ cards:
     domains: [mind]
     energy: 7
     power: 2
+    abilities:
+      - spell:
+          - exhaust: {all: unit, side: friendly}
+          - {deal: 12, to: {all: unit, at: battlefield}}

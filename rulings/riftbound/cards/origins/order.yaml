@@ -6,6 +6,10 @@ cards:
     type: spell
     domains: [order]
     energy: 3
+    abilities:
+      - reaction
+      - spell:
+          - {give: {target: unit, side: friendly, count: 2}, might: 2}
   Call to Glory:
     codes: [OGN-207]
     type: spell
@@ -52,11 +56,21 @@ cards:
     energy: 3
     might: 2
     tags: [Piltover]
+    abilities:
+      - when: play
+        of: me
+        do: {play_token: Recruit, to: here}
   Forge of the Future:
     codes: [OGN-212]
     type: gear
     domains: [order]
     energy: 2
+    abilities:
+      - when: play
+        of: me
+        do: {play_token: Recruit, to: base}
+      - activate: [kill: me]
+        do: [recycle: {target: card, in: trash, up_to: 4}]
   Hidden Blade:
     codes: [OGN-213]
     type: spell
@@ -76,6 +90,8 @@ cards:
     energy: 5
     might: 5
     tags: [Pirate, Bilgewater]
+    abilities:
+      - assault
   Soaring Scout:
     codes: [OGN-216]
     type: unit
@@ -83,6 +99,9 @@ cards:
     energy: 2
     might: 1
     tags: [Bird, Freljord]
+    abilities:
+      - when: deathknell
+        do: {channel: 1, exhausted: true}
   Trifarian Gloryseeker:
     codes: [OGN-217]
     type: unit
@@ -90,6 +109,11 @@ cards:
     energy: 2
     might: 2
     tags: [Trifarian, Noxus]
+    abilities:
+      - when: play
+        of: me
+        while: legion
+        do: [buff: me]
   Vanguard Captain:
     codes: [OGN-218]
     type: unit
@@ -98,6 +122,11 @@ cards:
     power: 1
     might: 3
     tags: [Elite, Demacia]
+    abilities:
+      - when: play
+        of: me
+        while: legion
+        do: {play_token: Recruit, count: 2, to: here}
   Vanguard Sergeant:
     codes: [OGN-219]
     type: unit
@@ -111,6 +140,10 @@ cards:
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - hidden
+      - action
+      - spell: [stun: {target: unit, at: battlefield, count: 2, together: true, opposed: true}]
   Imperial Decree:
     codes: [OGN-221]
     type: spell
@@ -128,6 +161,11 @@ cards:
     energy: 3
     might: 3
     tags: [Trifarian, Noxus]
+    abilities:
+      - when: move
+        of: me
+        at: battlefield
+        do: {play_token: Recruit, to: here}
   Peak Guardian:
     codes: [OGN-223]
     type: unit
@@ -136,6 +174,13 @@ cards:
     power: 1
     might: 5
     tags: [Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - buff: me
+          - if: {that: me, is: {a: unit, at: battlefield}}
+            then: [buff: {all: unit, side: friendly, other_than: me, at: here}]
   Salvage:
     codes: [OGN-224]
     type: spell
@@ -171,6 +216,13 @@ cards:
     power: 2
     might: 4
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do:
+          play: {target: unit, side: friendly, in: trash, max_energy: 3, max_power: 1}
+          ignoring: cost
   Symbol of the Solari:
     codes: [OGN-227]
     type: gear
@@ -185,6 +237,10 @@ cards:
     type: gear
     domains: [order]
     energy: 2
+    abilities:
+      - when: die
+        of: {a: unit, side: friendly, is: buffed}
+        do: [buff: {target: unit, side: friendly, other_than: subject}]
   Vengeance:
     codes: [OGN-229]
     type: spell
@@ -201,6 +257,13 @@ cards:
     energy: 4
     might: 3
     tags: [Piltover]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - spend_buff: {pick: unit, side: friendly, is: buffed, any_number: true}
+            several_each: true
+          - {channel: that_much, exhausted: true}
   Commander Ledros:
     codes: [OGN-231]
     type: unit
@@ -209,6 +272,13 @@ cards:
     power: 4
     might: 8
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - additional_cost: [kill: {pick: unit, side: friendly, any_number: true}]
+        may: true
+        name: kill
+        then_discount: {power: 1}
+      - deflect
+      - ganking
   Fiora, Victorious:
     codes: [OGN-232]
     type: unit
@@ -239,6 +309,10 @@ cards:
     power: 2
     might: 6
     tags: [Dragon, Demacia]
+    abilities:
+      - when: play
+        of: me
+        do: [kill: {target: unit, side: enemy}]
   Karma, Channeler:
     codes: [OGN-235, SFD-237]
     type: unit
@@ -272,6 +346,8 @@ cards:
     domains: [order]
     energy: 6
     power: 2
+    abilities:
+      - spell: [kill: {pick: unit, side: enemy, chosen_by: opponent}]
   Leona, Determined:
     codes: [OGN-238, OGN-238a, VEN-184]
     type: unit
@@ -281,6 +357,11 @@ cards:
     power: 1
     might: 4
     tags: [Leona, Mount Targon]
+    abilities:
+      - shield
+      - when: attack
+        of: me
+        do: [stun: {target: unit, side: enemy, at: here}]
   Machine Evangel:
     codes: [OGN-239]
     type: unit
@@ -289,6 +370,9 @@ cards:
     power: 1
     might: 4
     tags: [Piltover]
+    abilities:
+      - when: deathknell
+        do: {play_token: Recruit, count: 3, to: base}
   Sett, Kingpin:
     codes: [OGN-240, OGN-240a, RAD-183]
     type: unit
@@ -298,6 +382,11 @@ cards:
     power: 1
     might: 5
     tags: [Sett, Ionia]
+    abilities:
+      - tank
+      - grant: me
+        might: {number_of: {all: unit, side: friendly, is: buffed, at: here}}
+        while: {that: me, is: {a: unit, at: battlefield}}
   Shen, Kinkou:
     codes: [OGN-241]
     type: unit
@@ -331,18 +420,35 @@ cards:
     power: 1
     might: 6
     tags: [Trifarian, Darius, Noxus]
+    abilities:
+      - when: play
+        of: me
+        while: legion
+        do: [ready: me]
+      - {grant: {all: unit, side: friendly, other_than: me, at: here}, might: 1}
   Divine Judgment:
     codes: [OGN-244]
     type: spell
     domains: [order]
     energy: 7
     power: 2
+    abilities:
+      - spell:
+          - recycle_all_but:
+              - {pick: unit, count: 2}
+              - {pick: gear, count: 2}
+              - {pick: rune, count: 2}
+              - {pick: card, side: friendly, in: hand, count: 2}
   Seal of Unity:
     codes: [OGN-245, SFD-238]
     type: gear
     domains: [order]
     energy: 0
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [add: {power: 1}]
   Viktor, Leader:
     codes: [OGN-246, OGN-246a]
     type: unit

@@ -35,6 +35,15 @@ cards:
     energy: 4
     power: 1
     tags: [Jinx]
+    abilities:
+      - spell:
+          - {deal: 5, to: {target: unit}}
+      - when: conquer
+        by: you
+        in: trash
+        may: true
+        cost: [discard: 1]
+        do: [return_to_hand: me]
   Noxian Guillotine:
     codes: [OGN-254]
     type: spell
@@ -85,6 +94,13 @@ cards:
     energy: 3
     power: 2
     tags: [Yasuo]
+    abilities:
+      - action
+      - spell:
+          - ready: {target: unit, side: friendly}
+          - deal: {might_of: first_target}
+            by: first_target
+            to: {target: unit, side: enemy, at: battlefield}
   Zenith Blade:
     codes: [OGN-262]
     type: spell
@@ -108,6 +124,10 @@ cards:
     energy: 2
     power: 1
     tags: [Teemo]
+    abilities:
+      - spell:
+          - return_to_hand: {target: card, side: friendly, in: trash, keyword: hidden, up_to: 2}
+          - delay: {hide_for: {energy: 0}}
   Siphon Power:
     codes: [OGN-266]
     type: spell
@@ -116,6 +136,12 @@ cards:
     energy: 2
     power: 1
     tags: [Viktor]
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: battlefield}
+          - {give: {all: unit, side: friendly, at: {location_of: first_target}}, might: 1}
+          - {give: {all: unit, side: enemy, at: {location_of: first_target}}, might: -1, minimum: 1}
   Bullet Time:
     codes: [OGN-268]
     type: spell
@@ -137,3 +163,7 @@ cards:
     energy: 1
     power: 1
     tags: [Sett]
+    abilities:
+      - spell:
+          - buff: {target: unit, side: friendly, at: base}
+          - {move: it, to: battlefield}

@@ -1,3 +1,19 @@
+Altar to Unity:
+  holding it plays a Recruit to base:
+    turn: B
+    battlefields: {left: Altar to Unity}
+    A: {left: [{might: 2, as: guard}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {Recruit: {at: base, controller: A, exhausted: true}}
+  holding the other battlefield plays nothing:
+    turn: B
+    battlefields: {left: Altar to Unity}
+    A: {right: [{might: 2, as: guard}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {units: 1}}
+
 Aspirant's Climb:
   eight points do not win and nine do:
     turn: B
@@ -8,6 +24,41 @@ Aspirant's Climb:
         expect: {A: {points: 8}, game: {winner: none}}
       - do: [A ends the turn, B ends the turn]
         expect: {A: {points: 9}, game: {winner: A}}
+
+Back-Alley Bar:
+  each unit that leaves gets Might for the turn, and one that arrives does not:
+    battlefields: {left: Back-Alley Bar}
+    A: {left: [{might: 2, as: one}, {might: 3, as: two}], base: [{might: 1, as: late}]}
+    sequence:
+      - do: [A moves late to left, settle]
+        expect: {late: {might: 1}}
+      - do: [A moves one and two to base, settle]
+        expect: {one: {might: 3}, two: {might: 4}}
+      - do: A ends the turn
+        expect: {one: {might: 2}}
+  a recall is not a move:
+    battlefields: {left: Back-Alley Bar}
+    A: {base: [{might: 2, as: grunt}]}
+    B: {left: [{might: 5, as: foe, stunned: true}]}
+    sequence:
+      - do: [A moves grunt to left, settle]
+        expect: {grunt: {at: base, might: 2}}
+
+Bandle Tree:
+  it holds two facedown cards, and no more:
+    battlefields: {left: Bandle Tree}
+    A: {left: [{might: 2, as: guard}], hand: [Pakaa Cub, Hidden Blade, Facebreaker]}
+    sequence:
+      - do: [A hides Pakaa Cub at left, A hides Hidden Blade at left]
+        expect: {Hidden Blade: {facedown: true}}
+      - {refused: A hides Facebreaker at left, because: place}
+  the other battlefield still holds one:
+    battlefields: {left: Bandle Tree}
+    A: {right: [{might: 2, as: guard}, {card: Pakaa Cub, facedown: true}], hand: [Hidden Blade]}
+    sequence:
+      - {refused: A hides Hidden Blade at right, because: place}
+      - do: A ends the turn
+        expect: {Pakaa Cub: {facedown: true}}
 
 Fortified Position:
   the defender shields a unit for one combat:
@@ -31,6 +82,41 @@ Fortified Position:
       - do: [A moves mine to left, A passes, B plays Ride the Wind on rider to left, resolve]
         expect: {rider: {role: defender, might: 2}, game: {chain: 0}}
 
+Grove of the God-Willow:
+  holding it draws:
+    turn: B
+    battlefields: {left: Grove of the God-Willow}
+    A: {left: [{might: 2, as: guard}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {hand: 2}}
+  conquering it does not:
+    battlefields: {left: Grove of the God-Willow}
+    A: {base: [{might: 2, as: guard}]}
+    sequence:
+      - do: [A moves guard to left, settle]
+        expect: {A: {hand: 0, points: 1}}
+
+Hallowed Tomb:
+  holding it returns the Chosen Champion, and no other champion:
+    turn: B
+    battlefields: {left: Hallowed Tomb}
+    A:
+      left: [{might: 2, as: guard}]
+      trash: [{card: Jinx Rebel, as: jinx, chosen: true}, Jinx Demolitionist]
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, settle]
+        expect: {jinx: {at: champion}, A: {trash: 1}}
+  a copy cannot go to a zone that is taken:
+    turn: B
+    battlefields: {left: Hallowed Tomb}
+    A: {left: [{might: 2, as: guard}], champion: Jinx Rebel as first, trash: [Jinx Rebel as copy]}
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, settle]
+        expect: {copy: {at: trash}}
+
 Monastery of Hirana:
   the buff is spent before the card is drawn:
     battlefields: {left: Monastery of Hirana}
@@ -48,6 +134,29 @@ Monastery of Hirana:
     sequence:
       - do: [A moves monk to left, settle]
         expect: {A: {hand: 0, points: 1}, foe: {buffs: 1}}
+
+Navori Fighting Pit:
+  holding it buffs a unit there:
+    turn: B
+    battlefields: {left: Navori Fighting Pit}
+    A: {left: [{might: 2, as: guard}], base: [{might: 2, as: idler}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {guard: {buffs: 1}, idler: {buffs: 0}}
+
+Obelisk of Power:
+  each player channels one more rune in their first turn only:
+    start: mulligan
+    battlefields: {left: Obelisk of Power}
+    sequence:
+      - do: settle
+        expect: {A: {runes: 3}, B: {runes: 0}}
+      - do: [A ends the turn, settle]
+        expect: {B: {runes: 4}}
+      - do: B ends the turn
+        expect: {A: {runes: 5}, game: {chain: 0}}
+      - do: A ends the turn
+        expect: {B: {runes: 6}, game: {chain: 0}}
 
 Reaver's Row:
   a defender may fall back:
@@ -67,6 +176,24 @@ Reaver's Row:
         do: A moves raider to left
         expect: {guard: {role: defender}, game: {chain: 0}}
 
+Reckoner's Arena:
+  holding it sets off the conquer effects of units there only:
+    turn: B
+    battlefields: {left: Reckoner's Arena}
+    A: {left: [Kai'Sa Survivor], right: [Qiyana Victorious], legend: {card: The Boss}}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect:
+          A: {hand: 2, points: 2, runes: 2}
+          events: {ability_triggered: 2, battlefield_conquered: 0}
+  the rest of a trigger's condition must still be met:
+    turn: B
+    battlefields: {left: Reckoner's Arena}
+    A: {left: [Tryndamere Barbarian]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {points: 1}}
+
 Sigil of the Storm:
   recycling a rune in answer does not dodge the loss:
     battlefields: {left: Sigil of the Storm}
@@ -75,6 +202,19 @@ Sigil of the Storm:
     sequence:
       - do: [A moves mine to left, A passes, B passes, A activates spent with power, settle]
         expect: {A: {runes: 1}, B: {runes: 1}, events: {target_chosen: 0}}
+
+Startipped Peak:
+  holding it may channel a rune exhausted:
+    turn: B
+    battlefields: {left: Startipped Peak}
+    A: {left: [{might: 2, as: guard}]}
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, settle]
+        expect: {A: {runes: 3, ready_runes: 2}}
+      - choices: [A declines]
+        do: [A ends the turn, B ends the turn, settle]
+        expect: {A: {runes: 5}}
 
 Targon's Peak:
   two runes ready at the end of that turn only:
@@ -97,6 +237,36 @@ Targon's Peak:
       - choices: A chooses calm
         do: [A moves mine to left, settle, A ends the turn, settle]
         expect: {A: {ready_runes: 1}}
+
+The Arena's Greatest:
+  a player's first turn gives them a point, and later ones do not:
+    start: mulligan
+    battlefields: {left: The Arena's Greatest}
+    sequence:
+      - do: settle
+        expect: {A: {points: 1}, B: {points: 0}}
+      - do: A ends the turn
+        expect: {game: {chain: 1, priority: B}}
+      - do: settle
+        expect: {B: {points: 1}, A: {points: 1}}
+      - do: [B ends the turn, A ends the turn]
+        expect: {B: {points: 1}, A: {points: 1}}
+
+The Candlelit Sanctum:
+  conquering it recycles one of the top two:
+    battlefields: {left: The Candlelit Sanctum}
+    A: {base: [{might: 2, as: scout}], deck: [Cleave, Gust, blank]}
+    sequence:
+      - choices: [A chooses Cleave]
+        do: [A moves scout to left, settle]
+        expect: {Cleave: {from_bottom: 1}, Gust: {from_bottom: 3}}
+  those that are kept go back in any order:
+    battlefields: {left: The Candlelit Sanctum}
+    A: {base: [{might: 2, as: scout}], deck: [Cleave, Gust, blank]}
+    sequence:
+      - choices: [A chooses none, A orders Gust then Cleave]
+        do: [A moves scout to left, settle]
+        expect: {Cleave: {from_bottom: 2}, Gust: {from_bottom: 3}}
 
 The Dreaming Tree:
   only the first spell on your own unit there draws:
@@ -131,6 +301,22 @@ The Dreaming Tree:
       - do: [A ends the turn]
       - do: [B plays Hextech Ray on mine, settle]
         expect: {events: {card_drawn: 0}}
+
+The Grand Plaza:
+  holding it with seven units wins:
+    turn: B
+    battlefields: {left: The Grand Plaza}
+    A: {left: [{card: Recruit, count: 7}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {game: {winner: A}}
+  six there and one elsewhere do not:
+    turn: B
+    battlefields: {left: The Grand Plaza}
+    A: {left: [{card: Recruit, count: 6}], base: [{might: 2, as: idler}]}
+    sequence:
+      - do: B ends the turn
+        expect: {game: {winner: none, chain: 0}}
 
 Trifarian War Camp:
   both sides have more Might there:
@@ -173,6 +359,15 @@ Void Gate:
     sequence:
       - do: [A plays Challenge on mine and foe, settle]
         expect: {foe: {damage: 3}}
+
+Windswept Hillock:
+  units can leave it for another battlefield, but not come from one:
+    battlefields: {left: Windswept Hillock}
+    A: {left: [{might: 2, as: one}], right: [{might: 2, as: two}]}
+    sequence:
+      - {refused: A moves two to left, because: place}
+      - do: A moves one to right
+        expect: {one: {at: right}}
 
 Zaun Warrens:
   the conqueror discards and then draws:

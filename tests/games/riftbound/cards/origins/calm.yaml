@@ -142,6 +142,18 @@ Discipline:
       - do: A ends the turn
         expect: {foe: {might: 3, at: left}}
 
+Eclipse Herald:
+  stunning an enemy readies it and gives Might, unless that one was stunned already:
+    A:
+      base: [{card: Eclipse Herald, as: herald, exhausted: true}]
+      hand: [{card: Rune Prison, count: 3}]
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Rune Prison 1 on foe, settle]
+        expect: {herald: {exhausted: false, might: 8}}
+      - do: [A plays Rune Prison 2 on foe, settle, A plays Rune Prison 3 on herald, settle]
+        expect: {herald: {might: 8}}
+
 En Garde:
   a lone unit gets 2 and one with company gets 1:
     A:
@@ -159,6 +171,20 @@ En Garde:
       - {refused: A plays En Garde on foe, because: target}
       - do: [A plays En Garde on mine, resolve]
         expect: {mine: {might: 4}}
+
+Find Your Center:
+  with the opponent three points short it costs 1:
+    A: {hand: [Find Your Center], base: [{might: 1, as: scout}], runes: [calm]}
+    B: {points: 5}
+    sequence:
+      - do: [A moves scout to left, A plays Find Your Center, resolve]
+        expect: {A: {hand: 1, runes: 2, ready_runes: 0}}
+  with them four short it costs 3:
+    A: {hand: [Find Your Center], runes: [{card: calm, count: 3}], points: 7}
+    B: {points: 4}
+    sequence:
+      - do: A plays Find Your Center
+        expect: {A: {ready_runes: 0}}
 
 Guardian Angel:
   it dies in place of its wearer only:
@@ -243,6 +269,54 @@ Lonely Poro:
       - do: [A plays Singularity on friend and poro, settle]
         expect: {B: {hand: 0, units: 0}}
 
+Mageseeker Warden:
+  from a battlefield she keeps enemy units, tokens too, to being played to base:
+    A: {hand: [Petty Officer, Recruit the Vanguard], right: [{might: 2, as: guard}]}
+    B: {left: [Mageseeker Warden]}
+    sequence:
+      - {refused: A plays Petty Officer to right, because: forbidden}
+      - do: [A plays Recruit the Vanguard, settle]
+        expect: {new Recruit: {at: base}, A: {units: 5}}
+  she stops effects from readying enemies, but not the Awaken Phase:
+    A: {hand: [Wallop], base: [{might: 2, as: tired, exhausted: true}]}
+    B: {left: [Mageseeker Warden]}
+    sequence:
+      - do: [A plays Wallop on tired, resolve]
+        expect: {tired: {exhausted: true}}
+      - do: [A ends the turn, B ends the turn]
+        expect: {tired: {exhausted: false}}
+  in base she stops nothing:
+    A: {hand: [Petty Officer as officer, Wallop], right: [{might: 2, as: guard}]}
+    B: {base: [Mageseeker Warden]}
+    sequence:
+      - do: [A plays officer to right, A plays Wallop on officer, resolve]
+        expect: {officer: {at: right, exhausted: false}}
+
+Mask of Foresight:
+  a lone attacker or defender gets Might for the turn:
+    A: {base: [Mask of Foresight, {might: 2, as: grunt}]}
+    B: {base: [Mask of Foresight], left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A moves grunt to left, resolve, resolve]
+        expect: {grunt: {might: 3}, foe: {might: 2}}
+      - do: settle
+        expect: {grunt: {at: left, might: 3}}
+  two attackers get nothing:
+    A: {base: [Mask of Foresight, {might: 2, as: one}, {might: 2, as: two}]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: A moves one and two to left
+        expect: {game: {chain: 0}}
+
+Meditation:
+  it draws 2 if a unit was exhausted for it, and otherwise 1:
+    A: {hand: [Meditation as one, Meditation as two], base: [{might: 2, as: monk}]}
+    sequence:
+      - do: [A plays one, A plays two with monk, resolve]
+        expect: {A: {hand: 2}, monk: {exhausted: true}}
+      - do: resolve
+        expect: {A: {hand: 3}}
+
 Mystic Reversal:
   the spell is aimed anew and works for its new controller:
     A: {hand: [Void Seeker], left: [{might: 5, as: mine}]}
@@ -310,6 +384,17 @@ Mystic Reversal:
         do: [A plays Wind Wall on Stupefy, A passes, B plays Mystic Reversal on Wind Wall, settle]
         expect: {mine: {might: 1}, A: {hand: 0}, B: {hand: 1}}
 
+Party Favors:
+  the opponent picks cards or runes for both:
+    A: {hand: [Party Favors as one, Party Favors as two]}
+    sequence:
+      - choices: [B chooses cards]
+        do: [A plays one, resolve]
+        expect: {A: {hand: 2, runes: 0}, B: {hand: 1}}
+      - choices: [B chooses runes]
+        do: [A plays two, resolve]
+        expect: {A: {runes: 1, ready_runes: 0}, B: {runes: 1, ready_runes: 0, hand: 1}}
+
 Poro Herder:
   the Poro is needed only as he is played:
     A: {hand: [Poro Herder as herder], left: [Daring Poro]}
@@ -348,6 +433,37 @@ Rune Prison:
       - do: [A moves raider to left, A plays Rune Prison on guard, settle]
         expect: {guard: {stunned: true}, raider: {at: base}}
 
+Seal of Focus:
+  it adds Calm Power while you pay:
+    A: {base: [Seal of Focus as seal], hand: [Yi Meditative], runes: [{card: fury, count: 6}]}
+    sequence:
+      - {refused: A plays Yi Meditative, because: cost}
+      - do: A plays Yi Meditative paying with seal
+        expect: {seal: {exhausted: true}, A: {runes: 6}}
+
+Solari Shieldbearer:
+  playing her stuns a unit:
+    A: {hand: [Solari Shieldbearer]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Solari Shieldbearer on foe, resolve]
+        expect: {foe: {stunned: true}}
+
+Solari Shrine:
+  killing a stunned enemy in combat lets you draw:
+    A: {base: [Solari Shrine as shrine, {might: 3, as: grunt}]}
+    B: {left: [{might: 2, as: foe, stunned: true}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves grunt to left, settle]
+        expect: {A: {hand: 1}, shrine: {exhausted: true}}
+  an alert one, or one that its own player kills, does not:
+    A: {base: [Solari Shrine], hand: [Incinerate, Cull the Weak]}
+    B: {left: [{might: 2, as: foe}], base: [{might: 2, as: dazed, stunned: true}]}
+    sequence:
+      - do: [A plays Incinerate on foe, resolve, A plays Cull the Weak, resolve]
+        expect: {dazed: {at: trash}, events: {ability_triggered: 0}}
+
 Sona, Harmonious:
   from a battlefield she readies four runes, even if she then leaves:
     A: {left: [Sona Harmonious as sona], runes: [{card: calm, exhausted: true, count: 5}]}
@@ -370,6 +486,27 @@ Sona, Harmonious:
     A: {base: [Sona Harmonious], runes: [{card: calm, exhausted: true}]}
     sequence:
       - {do: A ends the turn, expect: {game: {turn: B}, A: {ready_runes: 0}}}
+
+Spirit's Refuge:
+  it buffs a unit, which then has Deflect:
+    A: {hand: [Spirit's Refuge], base: [{might: 2, as: ward}, {might: 2, as: plain}]}
+    B: {hand: [Cleave as one, Cleave as two], runes: [{card: fury, count: 2}], rune_deck: []}
+    sequence:
+      - do: [A plays Spirit's Refuge on ward, resolve, A ends the turn]
+        expect: {ward: {buffs: 1}}
+      - do: [B plays one on plain, resolve]
+        expect: {B: {runes: 2}}
+      - do: B plays two on ward
+        expect: {B: {runes: 1}}
+  it adds to no other Deflect, nor to its twin's:
+    A: {hand: [Cleave as one, Cleave as two], runes: [{card: fury, count: 5}]}
+    B:
+      base: [{card: Spirit's Refuge, count: 2}, {might: 2, as: ward, buffs: 1}, {card: Pouty Poro, buffs: 1}]
+    sequence:
+      - do: [A plays one on ward, resolve]
+        expect: {A: {runes: 4}}
+      - do: A plays two on Pouty Poro
+        expect: {A: {runes: 3}}
 
 Stalwart Poro:
   it has 1 more Might while it defends:
@@ -403,6 +540,48 @@ Sunlit Guardian:
       - do: [A moves raider to left, settle]
         expect: {guardian: {at: left}, small: {at: left}}
 
+Taric, Protector:
+  he and his companions have Shield, and he takes damage first:
+    A: {base: [{might: 4, as: grunt}]}
+    B: {left: [Taric Protector as taric, {might: 1, as: ward}]}
+    sequence:
+      - do: A moves grunt to left
+        expect: {taric: {might: 5}, ward: {might: 2}}
+      - do: settle
+        expect: {ward: {at: left}, taric: {at: left}}
+
+Tasty Faefolk:
+  its death channels two runes exhausted and draws:
+    A: {hand: [Tasty Faefolk as fae, Vengeance]}
+    sequence:
+      - do: A plays fae with accelerate
+        expect: {fae: {exhausted: false}}
+      - do: [A plays Vengeance on fae, settle]
+        expect: {A: {hand: 1, runes: 2, ready_runes: 0}}
+
+Whiteflame Protector:
+  playing it gives a unit 8 Might for the turn:
+    A: {hand: [Whiteflame Protector], base: [{might: 2, as: grunt}]}
+    sequence:
+      - do: [A plays Whiteflame Protector on grunt, resolve]
+        expect: {grunt: {might: 10}}
+      - do: A ends the turn
+        expect: {grunt: {might: 2}}
+
+Wielder of Water:
+  alone in a combat it has 2 more Might:
+    A: {base: [Wielder of Water as attacker]}
+    B: {left: [Wielder of Water as defender], right: [Wielder of Water as idle]}
+    sequence:
+      - do: A moves attacker to left
+        expect: {attacker: {might: 4}, defender: {might: 4}, idle: {might: 2}}
+  with company it does not:
+    A: {base: [Wielder of Water as wielder, {might: 1, as: ally}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: A moves wielder and ally to left
+        expect: {wielder: {might: 2}}
+
 Wind Wall:
   it counters any spell:
     A: {hand: [Singularity]}
@@ -417,6 +596,15 @@ Wind Wall:
       - do: [A activates Iron Ballista on foe, A passes]
       - {refused: B plays Wind Wall on Iron Ballista, because: target}
 
+Wizened Elder:
+  a buff is worth 2 Might to him:
+    A: {base: [Wizened Elder as elder], legend: Blind Monk}
+    sequence:
+      - do: A activates Blind Monk on elder
+        expect: {elder: {might: 4}}
+      - do: resolve
+        expect: {elder: {might: 6}}
+
 Yasuo, Remorseful:
   he deals the Might that he has on resolution:
     A: {base: [Yasuo Remorseful as yasuo]}
@@ -430,6 +618,23 @@ Yasuo, Remorseful:
     sequence:
       - do: [A moves yasuo to left, A passes, B plays Fight or Flight on yasuo, settle]
         expect: {yasuo: {at: base}, events: {damage_dealt: 0}}
+
+Yi, Meditative:
+  he has 4 more Might from the eighth rune on:
+    A: {base: [Yi Meditative as yi], runes: [{card: body, count: 7}], hand: [Mobilize]}
+    sequence:
+      - do: A plays Mobilize
+        expect: {yi: {might: 4}}
+      - do: resolve
+        expect: {yi: {might: 8}}
+
+Zephyr Sage:
+  it has Shield:
+    A: {base: [{might: 1, as: scout}]}
+    B: {left: [Zephyr Sage]}
+    sequence:
+      - do: A moves scout to left
+        expect: {Zephyr Sage: {might: 7}}
 
 Zhonya's Hourglass:
   the saved unit is healed, exhausted and recalled with its buff:

@@ -14,6 +14,13 @@ Annie, Fiery:
       - do: [A plays Challenge on annie and foe, settle]
         expect: {foe: {damage: 4}}
 
+Blazing Scorcher:
+  it can be accelerated:
+    A: {hand: [Blazing Scorcher]}
+    sequence:
+      - do: A plays Blazing Scorcher with accelerate
+        expect: {Blazing Scorcher: {exhausted: false}}
+
 Blind Fury:
   the opponent's top unit is played free, for you:
     A: {base: [{might: 1, as: scout}], hand: [Blind Fury], runes: [{card: fury, count: 4}]}
@@ -41,6 +48,14 @@ Blind Fury:
         do: [A plays Blind Fury, settle]
         expect: {nocturne: {at: base, controller: B}}
 
+Brazen Buccaneer:
+  a discard saves 2 Energy:
+    A: {hand: [Brazen Buccaneer, Cleave], runes: [{card: fury, count: 4}]}
+    sequence:
+      - {refused: A plays Brazen Buccaneer, because: cost}
+      - do: A plays Brazen Buccaneer with Cleave
+        expect: {Cleave: {at: trash}, A: {units: 1, ready_runes: 0}}
+
 Brynhir Thundersong:
   opponents play no cards for the rest of the turn:
     A: {hand: [Brynhir Thundersong as brynhir, Cleave]}
@@ -53,6 +68,14 @@ Brynhir Thundersong:
         expect: {B: {power: 1}}
       - do: [settle, A ends the turn, B plays late on brynhir, settle]
         expect: {brynhir: {might: 7}}
+
+Captain Farron:
+  his fellow attackers have Assault:
+    A: {base: [Captain Farron as farron, {might: 2, as: ally}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: A moves farron and ally to left
+        expect: {ally: {might: 3}, farron: {might: 5}}
 
 Chemtech Enforcer:
   playing him discards:
@@ -83,6 +106,25 @@ Dangerous Duo:
       - do: [A plays two on one, settle]
         expect: {one: {might: 5}}
 
+Darius, Trifarian:
+  he can be the second card himself:
+    A: {hand: [Darius Trifarian as darius, Petty Officer, Zephyr Sage]}
+    sequence:
+      - do: [A plays Petty Officer, A plays darius, resolve]
+        expect: {darius: {might: 7, exhausted: false}}
+      - do: A plays Zephyr Sage
+        expect: {game: {chain: 0}}
+  as the third card he is too late:
+    A: {hand: [Darius Trifarian as darius, Petty Officer, Zephyr Sage, Pakaa Cub]}
+    sequence:
+      - do: [A plays Petty Officer, A plays Zephyr Sage, A plays darius, A plays Pakaa Cub]
+        expect: {darius: {might: 5, exhausted: true}}
+  a token is not a card:
+    A: {base: [Darius Trifarian as darius], hand: [Faithful Manufactor]}
+    sequence:
+      - do: [A plays Faithful Manufactor, settle]
+        expect: {darius: {might: 5}}
+
 Disintegrate:
   a kill draws, by a trigger of its own:
     A: {base: [{might: 1, as: scout}], hand: [Disintegrate]}
@@ -107,6 +149,16 @@ Disintegrate:
       - do: [A plays Disintegrate on foe, settle]
         expect: {foe: {at: base}, A: {hand: 0}}
 
+Draven, Showboat:
+  his Might follows your points:
+    A: {base: [Draven Showboat as draven], points: 2}
+    B: {points: 5}
+    sequence:
+      - do: A moves draven to left
+        expect: {draven: {might: 5}}
+      - do: settle
+        expect: {draven: {might: 6}}
+
 Falling Star:
   it hits two units, or one twice:
     A: {hand: [Falling Star as first, Falling Star as second]}
@@ -120,6 +172,14 @@ Falling Star:
     sequence:
       - {do: A plays Falling Star on poro and poro, expect: {A: {runes: 1}}}
 
+Firestorm:
+  it deals 3 to the enemies at one battlefield:
+    A: {hand: [Firestorm]}
+    B: {left: [{might: 3, as: small}, {might: 5, as: big}], right: [{might: 3, as: far}]}
+    sequence:
+      - do: [A plays Firestorm on left, resolve]
+        expect: {small: {at: trash}, big: {damage: 3}, far: {damage: 0}}
+
 Flame Chompers:
   discarded, it can be played for 1 Fury Power:
     A: {hand: [Chemtech Enforcer, Flame Chompers], runes: [fury, fury]}
@@ -132,6 +192,23 @@ Flame Chompers:
     sequence:
       - do: [A plays Chemtech Enforcer, settle]
         expect: {Flame Chompers: {at: trash}}
+
+Get Excited!:
+  it deals the Energy cost of the card discarded on resolution:
+    A: {hand: [Get Excited, Petty Officer, Cleave], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves scout to left, A plays Get Excited on foe]
+        expect: {A: {hand: 2}}
+      - choices: [A chooses Petty Officer]
+        do: resolve
+        expect: {foe: {damage: 5}}
+  with nothing to discard it deals nothing:
+    A: {hand: [Get Excited], base: [Annie Fiery]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Get Excited on foe, resolve]
+        expect: {foe: {damage: 0}}
 
 Hextech Ray:
   it deals 3 to a unit at a battlefield:
@@ -207,6 +284,16 @@ Immortal Phoenix:
     sequence:
       - {do: [A plays Cruel Patron, settle], expect: {phoenix: {at: trash}}}
 
+Incinerate:
+  it deals 2 at a battlefield:
+    A: {hand: [Incinerate], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 5, as: foe}], base: [{might: 5, as: safe}]}
+    sequence:
+      - do: A moves scout to left
+      - {refused: A plays Incinerate on safe, because: target}
+      - do: [A plays Incinerate on foe, resolve]
+        expect: {foe: {damage: 2}}
+
 Iron Ballista:
   it enters exhausted and shoots next turn:
     A: {hand: [Iron Ballista as ballista]}
@@ -217,6 +304,22 @@ Iron Ballista:
       - do: [A ends the turn, B ends the turn]
       - {refused: A activates ballista on home, because: target}
       - {do: [A activates ballista on out, settle], expect: {out: {damage: 2}}}
+
+Jinx, Demolitionist:
+  she discards 2, and can attack at once with Assault 2:
+    A: {hand: [Jinx Demolitionist as jinx, {card: blank, count: 3}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays jinx with accelerate, resolve, A moves jinx to left]
+        expect: {A: {hand: 1, trash: 2}, jinx: {might: 6}}
+
+Kadregrin the Infernal:
+  it draws for each of your Mighty units, itself included:
+    A: {hand: [Kadregrin the Infernal], base: [{might: 5, as: big}, {might: 4, as: small}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Kadregrin the Infernal, resolve]
+        expect: {A: {hand: 2}}
 
 Kai'Sa, Survivor:
   accelerated, she conquers at once and draws:
@@ -235,12 +338,34 @@ Legion Rearguard:
         expect: {fast: {exhausted: false}, A: {runes: 5, ready_runes: 3}}
       - {do: A plays slow, expect: {slow: {exhausted: true}}}
 
+Magma Wurm:
+  other friendly units enter ready, but not it or enemies:
+    A: {hand: [Magma Wurm as wurm, Petty Officer as friend]}
+    B: {hand: [Petty Officer as foe]}
+    sequence:
+      - do: [A plays wurm, A plays friend]
+        expect: {wurm: {exhausted: true}, friend: {exhausted: false}}
+      - do: [A ends the turn, B plays foe]
+        expect: {foe: {exhausted: true}}
+
 Noxus Hopeful:
   it costs 2 less after another card:
     A: {hand: [Noxus Hopeful as one, Noxus Hopeful as two], runes: [{card: fury, count: 8}]}
     sequence:
       - {do: A plays one, expect: {A: {ready_runes: 4}}}
       - {do: A plays two, expect: {A: {ready_runes: 2}}}
+
+Noxus Saboteur:
+  opponents cannot play what they have hidden where she is, but can elsewhere:
+    A: {base: [Noxus Saboteur as saboteur]}
+    B:
+      left: [{might: 2, as: foe}, {card: Pakaa Cub, facedown: true}]
+      right: [{might: 2, as: other}, {card: Consult the Past, facedown: true}]
+    sequence:
+      - do: [A moves saboteur to left, A passes]
+      - {refused: B plays Pakaa Cub, because: forbidden}
+      - do: [B plays Consult the Past, resolve]
+        expect: {B: {hand: 2}}
 
 Pouty Poro:
   only an opponent pays 1 Power to choose it:
@@ -249,6 +374,32 @@ Pouty Poro:
     sequence:
       - {do: [A plays one on mine, settle], expect: {A: {runes: 2}}}
       - {do: A plays two on theirs, expect: {A: {runes: 1}}}
+
+Raging Firebrand:
+  only the next spell costs 5 less:
+    A: {hand: [Raging Firebrand, Pakaa Cub, Final Spark, Cleave], runes: [{card: fury, count: 12}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Raging Firebrand, resolve, A plays Pakaa Cub]
+        expect: {A: {ready_runes: 3}}
+      - do: [A plays Final Spark on foe, resolve]
+        expect: {A: {ready_runes: 0}}
+      - {refused: A plays Cleave on foe, because: cost}
+
+Raging Soul:
+  after your discard it has Ganking and Assault:
+    A: {left: [Raging Soul as soul], hand: [Chemtech Enforcer, blank]}
+    B: {right: [{might: 9, as: foe}]}
+    sequence:
+      - {refused: A moves soul to right, because: place}
+      - do: [A plays Chemtech Enforcer, resolve, A moves soul to right]
+        expect: {soul: {might: 5}}
+  an earlier turn's discard does not count:
+    A: {left: [Raging Soul as soul], hand: [Chemtech Enforcer, blank]}
+    sequence:
+      - do: [A plays Chemtech Enforcer, resolve, A ends the turn, B ends the turn]
+        expect: {A: {trash: 1}}
+      - {refused: A moves soul to right, because: place}
 
 Ravenborn Tome:
   each hit of the next spell deals 1 more:
@@ -266,6 +417,15 @@ Ravenborn Tome:
       - do: [A activates Ravenborn Tome, settle, A ends the turn, B ends the turn]
       - {do: [A plays Hextech Ray on foe, settle], expect: {foe: {damage: 3}}}
 
+Scrapyard Champion:
+  with Legion it discards 2 and then draws 2:
+    A: {hand: [Scrapyard Champion as one, Scrapyard Champion as two, Cleave]}
+    sequence:
+      - do: A plays one
+        expect: {game: {chain: 0}}
+      - do: [A plays two, resolve]
+        expect: {Cleave: {at: trash}, A: {hand: 2}}
+
 Seal of Rage:
   it adds Fury Power at once, even on a chain:
     A: {base: [Seal of Rage, {might: 1}], hand: [Cleave, Hextech Ray], runes: [calm, calm]}
@@ -275,6 +435,24 @@ Seal of Rage:
         expect: {A: {power: 1}, Seal of Rage: {exhausted: true}, game: {chain: [Cleave]}}
       - do: [settle, A plays Hextech Ray on foe, settle]
         expect: {foe: {damage: 3}, A: {power: 0, runes: 2}}
+
+Shakedown:
+  the unit's controller picks the damage or your draw:
+    A: {hand: [Shakedown as one, Shakedown as two]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [B chooses draw]
+        do: [A plays one on foe, A plays two on foe, resolve]
+        expect: {A: {hand: 2}, foe: {damage: 0}}
+      - choices: [B chooses damage]
+        do: resolve
+        expect: {A: {hand: 2}, foe: {damage: 6}}
+  if the unit has gone neither happens:
+    A: {hand: [Shakedown]}
+    B: {left: [{might: 2, as: foe}], hand: [Gust]}
+    sequence:
+      - do: [A plays Shakedown on foe, A passes, B plays Gust on foe, settle]
+        expect: {A: {hand: 0}}
 
 Sky Splitter:
   your mightiest unit lowers its cost:
@@ -309,6 +487,37 @@ Sun Disc:
       - do: [A plays Cleave on friend, settle, A activates Sun Disc, settle]
       - {do: [A plays Vengeance on friend, settle], expect: {new Recruit: {exhausted: false}}}
 
+Thermo Beam:
+  it kills everybody's gear, but no facedown card:
+    A: {hand: [Thermo Beam], base: [{might: 1, as: scout}, Arena Bar]}
+    B:
+      base: [Mistfall]
+      right: [{might: 1, as: foe}, {card: Zhonya's Hourglass, as: hourglass, facedown: true}]
+    sequence:
+      - do: [A moves scout to left, A plays Thermo Beam, resolve]
+        expect: {A: {gear: 0}, Mistfall: {at: trash}, hourglass: {at: right}}
+
+Tryndamere, Barbarian:
+  five excess damage gives a further point, even the last:
+    A: {base: [Tryndamere Barbarian as tryndamere], points: 6}
+    B: {left: [{might: 1, as: one}, {might: 4, as: two, damage: 2}]}
+    sequence:
+      - do: [A moves tryndamere to left, settle]
+        expect: {game: {winner: A}}
+  four do not:
+    A: {base: [Tryndamere Barbarian as tryndamere]}
+    B: {left: [{might: 4, as: foe}]}
+    sequence:
+      - do: [A moves tryndamere to left, settle]
+        expect: {A: {points: 1}}
+  nor does conquering as the defender:
+    turn: B
+    A: {base: [Tryndamere Barbarian as tryndamere], hand: [Ride the Wind]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays Ride the Wind on tryndamere to left, settle]
+        expect: {A: {points: 1}}
+
 Unlicensed Armory:
   for a discard now and 1 Power later, a unit is saved once:
     A:
@@ -336,6 +545,22 @@ Unlicensed Armory:
     A: {base: [Unlicensed Armory as armory, {might: 2, as: mine}]}
     sequence:
       - {refused: A activates armory on mine, because: cost}
+
+Vayne, Hunter:
+  against a held battlefield she enters ready, and may pay to leave after conquering:
+    A: {hand: [Vayne Hunter as vayne], runes: [{card: fury, count: 5}]}
+    B: {left: [{might: 4, as: foe}]}
+    sequence:
+      - do: [A plays vayne, A moves vayne to left]
+        expect: {vayne: {might: 5}}
+      - choices: [A accepts]
+        do: settle
+        expect: {vayne: {at: hand}, A: {points: 1, ready_runes: 0}}
+  otherwise she enters exhausted:
+    A: {hand: [Vayne Hunter as vayne], left: [{might: 1, as: guard}]}
+    sequence:
+      - do: A plays vayne
+        expect: {vayne: {exhausted: true}}
 
 Vi, Destructive:
   each card recycled from her trash gives 1 Might, outside showdowns:

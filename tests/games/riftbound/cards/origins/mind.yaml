@@ -1,3 +1,17 @@
+Ahri, Inquisitive:
+  attacking takes 2 Might from an enemy there:
+    A: {base: [Ahri Inquisitive as ahri]}
+    B: {left: [{might: 5, as: foe}], base: [{might: 5, as: far}]}
+    sequence:
+      - do: [A moves ahri to left, resolve]
+        expect: {foe: {might: 3}}
+  so does defending, to a minimum of 1:
+    A: {base: [{might: 2, as: grunt}]}
+    B: {left: [Ahri Inquisitive]}
+    sequence:
+      - do: [A moves grunt to left, resolve]
+        expect: {grunt: {might: 1}}
+
 Ava Achiever:
   for 1 Power a unit with Hidden joins her attack:
     A:
@@ -33,6 +47,15 @@ Blastcone Fae:
       - do: [A hides fae at left, A ends the turn, B ends the turn, A plays fae, settle]
         expect: {fae: {at: left}, far: {might: 4}, events: {might_changed: 1}}
 
+Consult the Past:
+  it draws 2 in answer to a spell, and can be hidden:
+    A:
+      hand: [Consult the Past as one, Consult the Past as two, Progress Day]
+      left: [{might: 2, as: guard}]
+    sequence:
+      - do: [A hides one at left, A plays Progress Day, A plays two, resolve]
+        expect: {A: {hand: 2}}
+
 Convergent Mutation:
   one friendly unit rises to another's Might for the turn:
     A: {base: [{might: 2, as: small}, {might: 5, as: big}], hand: [Discipline, Convergent Mutation]}
@@ -50,6 +73,18 @@ Convergent Mutation:
     A: {base: [{might: 2, as: small}, {might: 5, as: big}], hand: [Convergent Mutation]}
     sequence:
       - {do: [A plays Convergent Mutation on big and small, settle], expect: {big: {might: 5}}}
+
+Dr. Mundo, Expert:
+  his Might follows your trash, of which he recycles three a turn:
+    A: {base: [Dr Mundo Expert as mundo], trash: [{card: blank, count: 4}]}
+    B: {trash: [blank]}
+    sequence:
+      - do: A ends the turn
+        expect: {mundo: {might: 10}}
+      - do: [B ends the turn, settle]
+        expect: {mundo: {might: 7}}
+      - do: [A ends the turn, B ends the turn, settle]
+        expect: {mundo: {might: 6}, B: {trash: 1}}
 
 Eager Apprentice:
   from a battlefield it makes your spells 1 cheaper, down to 1:
@@ -79,6 +114,13 @@ Ekko, Recurrent:
       - do: [A plays Vengeance on ekko, resolve]
         expect: {ekko: {from_bottom: 1}, A: {ready_runes: 0}}
       - {do: settle, expect: {A: {ready_runes: 6}, B: {ready_runes: 0}}}
+
+Energy Conduit:
+  it adds an Energy while you pay:
+    A: {base: [Energy Conduit as conduit, {might: 1, as: grunt}], hand: [Cleave], runes: []}
+    sequence:
+      - do: A plays Cleave on grunt paying with conduit
+        expect: {conduit: {exhausted: true}, game: {chain: 1}}
 
 Falling Comet:
   it deals 6 to a unit at a battlefield:
@@ -171,6 +213,17 @@ Heimerdinger, Inventor:
         do: [A activates heimer on heimer, settle]
         expect: {heimer: {at: trash}, Vanguard Sergeant: {at: base}}
 
+Jeweled Colossus:
+  it has Vision and Shield:
+    A: {hand: [Jeweled Colossus as colossus], left: [{might: 1, as: guard}], deck: [Cleave, blank]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays colossus to left, resolve]
+        expect: {Cleave: {from_bottom: 1}}
+      - do: [A ends the turn, B moves foe to left]
+        expect: {colossus: {might: 6}}
+
 Kai'Sa, Evolutionary:
   the new point counts, Power is still owed, and the spell is recycled:
     A:
@@ -202,6 +255,26 @@ Kai'Sa, Evolutionary:
         do: [A moves kaisa to left, settle]
         expect: {Void Seeker: {at: trash}}
 
+Lecturing Yordle:
+  playing it draws, and it takes combat damage first:
+    A: {hand: [Lecturing Yordle as yordle], left: [{might: 1, as: ward}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays yordle to left, resolve]
+        expect: {A: {hand: 1}}
+      - do: [A ends the turn, B moves foe to left, settle]
+        expect: {ward: {at: left}}
+
+Lux, Illuminated:
+  a spell printed at 5 or more gives her Might, whatever was paid:
+    A: {base: [Lux Illuminated as lux], hand: [Consult the Past, Sky Splitter]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Consult the Past, settle]
+        expect: {lux: {might: 5}}
+      - do: [A plays Sky Splitter on foe, settle]
+        expect: {lux: {might: 8}}
+
 Malzahar, Fanatic:
   a friendly gear or unit becomes 2 Power of any domain, in a showdown too:
     A:
@@ -219,6 +292,35 @@ Malzahar, Fanatic:
     sequence:
       - do: A plays Cleave on mine
       - {refused: A activates seer, because: timing}
+
+Mushroom Pouch:
+  it draws only with a facedown card of your own:
+    A: {base: [Mushroom Pouch], left: [{might: 2, as: guard}, {card: Pakaa Cub, facedown: true}]}
+    B: {base: [Mushroom Pouch]}
+    sequence:
+      - do: [A ends the turn, settle]
+        expect: {B: {hand: 1}}
+      - do: [B ends the turn, settle]
+        expect: {A: {hand: 2}}
+
+Orb of Regret:
+  it takes 1 Might, but not the last:
+    A: {base: [Orb of Regret as one, Orb of Regret as two]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A activates one on foe, resolve]
+        expect: {foe: {might: 1}}
+      - do: [A activates two on foe, resolve]
+        expect: {foe: {might: 1}}
+
+Pit Crew:
+  playing a gear readies it, and playing a unit does not:
+    A: {hand: [Pit Crew as crew, Petty Officer, Arena Bar]}
+    sequence:
+      - do: [A plays crew, A plays Petty Officer]
+        expect: {crew: {exhausted: true}}
+      - do: [A plays Arena Bar, resolve]
+        expect: {crew: {exhausted: false}}
 
 Portal Rescue:
   the unit returns to base free, as a new unit:
@@ -239,6 +341,13 @@ Portal Rescue:
     A: {hand: [Portal Rescue], base: [Recruit]}
     sequence:
       - {do: [A plays Portal Rescue on Recruit, settle], expect: {A: {units: 0}}}
+
+Progress Day:
+  it draws 4:
+    A: {hand: [Progress Day]}
+    sequence:
+      - do: [A plays Progress Day, resolve]
+        expect: {A: {hand: 4}}
 
 Promising Future:
   each plays one of five for its Power alone and recycles the rest:
@@ -331,6 +440,22 @@ Retreat:
       - do: [A plays Possession on foe, settle, A plays Retreat on foe, settle]
         expect: {B: {hand: 1, runes: 1}}
 
+Riptide Rex:
+  playing it deals 6 to an enemy at a battlefield:
+    A: {hand: [Riptide Rex], right: [{might: 9, as: mine}]}
+    B: {left: [{might: 9, as: foe}], base: [{might: 9, as: safe}]}
+    sequence:
+      - do: [A plays Riptide Rex, resolve]
+        expect: {foe: {damage: 6}}
+
+Seal of Insight:
+  it adds Mind Power while you pay:
+    A: {base: [Seal of Insight as seal], hand: [Progress Day], runes: [{card: fury, count: 6}]}
+    sequence:
+      - {refused: A plays Progress Day, because: cost}
+      - do: A plays Progress Day paying with seal
+        expect: {seal: {exhausted: true}, A: {runes: 6}}
+
 Singularity:
   it deals 6 to each of two different units:
     A: {hand: [Singularity]}
@@ -365,6 +490,13 @@ Sprite Call:
     sequence:
       - do: [A hides Sprite Call at left, A ends the turn, B ends the turn]
       - {do: [A plays Sprite Call, settle], expect: {new Sprite: {at: left}}}
+
+Sprite Mother:
+  playing her plays a ready Sprite where she is:
+    A: {hand: [Sprite Mother], left: [{might: 2, as: guard}]}
+    sequence:
+      - do: [A plays Sprite Mother to left, resolve]
+        expect: {Sprite: {at: left, exhausted: false, might: 3}}
 
 Stupefy:
   it takes 1 Might, down to 1, and draws:
@@ -413,6 +545,28 @@ Time Warp:
       - do: [A plays Time Warp, settle, A ends the turn]
         expect: {Time Warp: {at: banishment}, game: {turn: A}, A: {points: 1, hand: 1}}
       - {do: A ends the turn, expect: {game: {turn: B}}}
+
+Unchecked Power:
+  it exhausts your units and deals 12 at battlefields:
+    A: {hand: [Unchecked Power], base: [{might: 2, as: home}], left: [{might: 12, as: mine}]}
+    B: {base: [{might: 2, as: safe}], right: [{might: 13, as: foe}]}
+    sequence:
+      - do: [A plays Unchecked Power, resolve]
+        expect:
+          home: {exhausted: true, damage: 0}
+          mine: {at: trash}
+          safe: {exhausted: false}
+          foe: {damage: 12}
+
+Viktor, Innovator:
+  a card of yours plays a Recruit only on the opponent's turn:
+    A: {base: [Viktor Innovator], hand: [Consult the Past as one, Consult the Past as two]}
+    B: {hand: [Progress Day]}
+    sequence:
+      - do: [A plays one, settle]
+        expect: {A: {units: 1}}
+      - do: [A ends the turn, B plays Progress Day, B passes, A plays two, settle]
+        expect: {A: {units: 2}, Recruit: {at: base}}
 
 Watchful Sentry:
   dying draws for its controller:

@@ -1,3 +1,28 @@
+Albus Ferros:
+  each buff spent channels a rune exhausted:
+    A:
+      hand: [Albus Ferros]
+      base: [{might: 1, as: one, buffs: 1}, {might: 1, as: two, buffs: 1}, {might: 1, as: three, buffs: 1}]
+    sequence:
+      - choices: [A chooses one and two]
+        do: [A plays Albus Ferros, resolve]
+        expect: {A: {runes: 2, ready_runes: 0}, one: {buffs: 0}, three: {buffs: 1}}
+  he may spend none:
+    A: {hand: [Albus Ferros], base: [{might: 1, as: one, buffs: 1}]}
+    sequence:
+      - choices: [A chooses none]
+        do: [A plays Albus Ferros, resolve]
+        expect: {A: {runes: 0}}
+
+Back to Back:
+  it needs two friendly units, and gives each 2 Might:
+    A: {hand: [Back to Back, Progress Day], base: [{might: 1, as: one}, {might: 2, as: two}]}
+    sequence:
+      - do: A plays Progress Day
+      - {refused: A plays Back to Back on one, because: target}
+      - do: [A plays Back to Back on one and two, resolve]
+        expect: {one: {might: 3}, two: {might: 4}}
+
 Baited Hook:
   a unit of up to 1 more Might is played free and the rest recycled:
     A:
@@ -64,6 +89,16 @@ Baited Hook:
         do: [A activates hook on bait, settle]
         expect: {Cruel Patron: {at: banishment}}
 
+Blast of Power:
+  it kills a unit at a battlefield:
+    A: {hand: [Blast of Power], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}], base: [{might: 5, as: safe}]}
+    sequence:
+      - do: A moves scout to left
+      - {refused: A plays Blast of Power on safe, because: target}
+      - do: [A plays Blast of Power on foe, resolve]
+        expect: {foe: {at: trash}}
+
 Call to Glory:
   a buff can pay for it:
     A:
@@ -75,6 +110,23 @@ Call to Glory:
       - {refused: A plays two on hero, because: cost}
       - do: [A plays two on hero with buff, settle]
         expect: {payer: {buffs: 0}, hero: {might: 8}}
+
+Commander Ledros:
+  each friend killed saves a Power:
+    A:
+      hand: [Commander Ledros as ledros]
+      base: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}]
+      runes: [{card: fury, count: 5}, order]
+    sequence:
+      - {refused: A plays ledros with one and two, because: cost}
+      - do: A plays ledros with one and two and three
+        expect: {A: {units: 1, runes: 5, ready_runes: 0}}
+  he has Ganking and Deflect:
+    A: {left: [Commander Ledros as ledros]}
+    B: {hand: [Incinerate], runes: [{card: fury, count: 2}]}
+    sequence:
+      - do: [A moves ledros to right, A passes, B plays Incinerate on ledros]
+        expect: {B: {runes: 1}}
 
 Cruel Patron:
   a friendly unit dies to pay for him:
@@ -108,6 +160,70 @@ Daring Poro:
     sequence:
       - {do: A moves raider to left, expect: {raider: {might: 3}, guard: {might: 2}}}
 
+Darius, Executioner:
+  Legion readies him, and friends beside him have more Might:
+    A:
+      hand: [Darius Executioner as one, Darius Executioner as two]
+      base: [{might: 2, as: near}]
+      left: [{might: 2, as: far}]
+    sequence:
+      - do: [A plays one, settle]
+        expect: {one: {exhausted: true, might: 6}, near: {might: 3}, far: {might: 2}}
+      - do: [A plays two, settle]
+        expect: {two: {exhausted: false}}
+
+Divine Judgment:
+  what nobody picks is recycled:
+    A:
+      hand: [Divine Judgment, Cleave, Gust, Charm]
+      base: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}, Arena Bar]
+    B: {base: [{might: 1, as: four}, {might: 1, as: five}, {might: 1, as: six}], hand: [Flash]}
+    sequence:
+      - choices: [A chooses one and two, A chooses Cleave and Gust, B chooses four and five]
+        do: [A plays Divine Judgment, resolve]
+        expect:
+          three: {at: deck}
+          six: {at: deck}
+          Charm: {at: deck}
+          A: {units: 2, gear: 1, hand: 2}
+          B: {units: 2, hand: 1}
+          events: {unit_died: 0}
+  runes go too:
+    A:
+      hand: [Divine Judgment]
+      runes: [order as one, order as two, order as three, {card: order, count: 4}]
+    B: {runes: [calm as four, calm as five]}
+    sequence:
+      - choices: [A chooses two and four, B chooses four and five]
+        do: [A plays Divine Judgment paying with three and one, resolve]
+        expect: {B: {runes: 2}, A: {runes: 1}}
+
+Facebreaker:
+  it stuns one unit of each side at a battlefield:
+    A: {hand: [Facebreaker], base: [{might: 2, as: mine}, {might: 2, as: ally}]}
+    B: {left: [{might: 2, as: foe}], right: [{might: 2, as: far}]}
+    sequence:
+      - {refused: A plays Facebreaker, because: target}
+      - do: A moves mine and ally to left
+      - {refused: A plays Facebreaker on mine and far, because: target}
+      - {refused: A plays Facebreaker on mine and ally, because: target}
+      - do: [A plays Facebreaker on mine and foe, resolve]
+        expect: {mine: {stunned: true}, foe: {stunned: true}}
+  from facedown it still stuns the enemy when the friend has gone:
+    A: {hand: [Facebreaker, Gust], left: [{might: 2, as: mine}]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A hides Facebreaker at left, A ends the turn, B moves foe to left, B passes]
+      - do: [A plays Facebreaker on mine and foe, A plays Gust on mine, resolve, resolve]
+        expect: {foe: {stunned: true}}
+
+Faithful Manufactor:
+  playing it plays a Recruit where it is:
+    A: {hand: [Faithful Manufactor], left: [{might: 2, as: guard}]}
+    sequence:
+      - do: [A plays Faithful Manufactor to left, resolve]
+        expect: {Recruit: {at: left, exhausted: true}}
+
 Fiora, Victorious:
   she has Ganking only while Mighty:
     A: {left: [Fiora Victorious as fiora], hand: [Pit Rookie]}
@@ -123,6 +239,24 @@ Fiora, Victorious:
         expect: {fiora: {might: 6}, A: {runes: 1}}
       - {do: B plays Call to Glory on raider with buff, expect: {fiora: {might: 4}}}
 
+Forge of the Future:
+  it plays a Recruit, and can be killed to recycle from both trashes:
+    A: {hand: [Forge of the Future as forge], trash: [Cleave], left: [{might: 2, as: guard}]}
+    B: {trash: [Gust, Charm]}
+    sequence:
+      - do: [A plays forge, resolve]
+        expect: {Recruit: {at: base}}
+      - {refused: A activates forge on forge, because: target}
+      - do: [A activates forge on Cleave and Gust, resolve]
+        expect: {forge: {at: trash}, Cleave: {at: deck}, B: {deck: 21, trash: 1}}
+
+Garen, Commander:
+  other friends where he is have 1 more Might:
+    A: {base: [Garen Commander as garen, {might: 2, as: home}], left: [{might: 2, as: away}]}
+    sequence:
+      - do: A moves garen to left
+        expect: {garen: {might: 5}, away: {might: 3}, home: {might: 2}}
+
 Grand Strategem:
   the friendly units there now get 5 Might:
     A: {base: [{might: 1, as: scout}, {might: 2, as: home}], hand: [Grand Strategem, Daring Poro]}
@@ -130,6 +264,14 @@ Grand Strategem:
     sequence:
       - do: [A moves scout to left, A plays Grand Strategem, settle, A plays Daring Poro]
         expect: {scout: {might: 6}, home: {might: 7}, foe: {might: 1}, Daring Poro: {might: 2}}
+
+Harnessed Dragon:
+  playing it kills an enemy unit:
+    A: {hand: [Harnessed Dragon]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Harnessed Dragon, resolve]
+        expect: {foe: {at: trash}}
 
 Hidden Blade:
   the unit dies and its controller draws 2:
@@ -240,6 +382,83 @@ Karthus, Eternal:
     sequence:
       - {do: [A plays Vengeance on ekko, resolve], expect: {game: {chain: 1}, ekko: {at: deck}}}
 
+King's Edict:
+  the opponent picks which of their units you kill:
+    A: {hand: [King's Edict], base: [{might: 1, as: mine}, Solari Shrine]}
+    B: {base: [{might: 9, as: big}, {might: 1, as: small, stunned: true}]}
+    sequence:
+      - choices: [B chooses small, A accepts]
+        do: [A plays King's Edict, settle]
+        expect:
+          small: {at: trash}
+          big: {at: base}
+          A: {units: 1, hand: 1}
+          events: {target_chosen: 0}
+
+Leona, Determined:
+  attacking stuns an enemy there, and defending has Shield:
+    A: {base: [Leona Determined as attacker]}
+    B: {left: [Leona Determined as defender], base: [{might: 2, as: far}]}
+    sequence:
+      - do: [A moves attacker to left, resolve]
+        expect: {defender: {stunned: true, might: 5}, attacker: {stunned: false}}
+
+Lux, Crownguard:
+  her Energy pays for spells only, and is spent before any other:
+    A: {base: [Lux Crownguard as lux, Energy Conduit], hand: [Pouty Poro, Cleave], runes: [fury]}
+    sequence:
+      - {refused: A plays Pouty Poro paying with lux, because: cost}
+      - do: [A activates lux, A activates Energy Conduit, A plays Cleave on lux, resolve]
+        expect: {A: {energy: 2, ready_runes: 1}}
+      - do: A plays Pouty Poro
+        expect: {A: {energy: 1, ready_runes: 0}}
+
+Machine Evangel:
+  its death plays three Recruits to base:
+    A: {left: [Machine Evangel, {might: 2, as: guard}], hand: [Vengeance]}
+    sequence:
+      - do: [A plays Vengeance on Machine Evangel, settle]
+        expect: {A: {units: 4}, new Recruit: {at: base}}
+
+Noxian Drummer:
+  moving to a battlefield brings a Recruit, and moving to base does not:
+    A: {base: [Noxian Drummer as out], right: [Noxian Drummer as back]}
+    sequence:
+      - do: A moves back to base
+        expect: {game: {chain: 0}}
+      - do: [A moves out to left, resolve]
+        expect: {Recruit: {at: left}}
+
+Peak Guardian:
+  at a battlefield it buffs every friend there:
+    A:
+      hand: [Peak Guardian as guardian]
+      left: [{might: 2, as: near}]
+      base: [{might: 2, as: far}]
+    sequence:
+      - do: [A plays guardian to left, resolve]
+        expect: {guardian: {buffs: 1}, near: {buffs: 1}, far: {buffs: 0}}
+  in base it buffs only itself:
+    A: {hand: [Peak Guardian as guardian], base: [{might: 2, as: near}]}
+    sequence:
+      - do: [A plays guardian, resolve]
+        expect: {guardian: {buffs: 1}, near: {buffs: 0}}
+
+Petty Officer:
+  he has Assault:
+    A: {base: [Petty Officer]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: A moves Petty Officer to left
+        expect: {Petty Officer: {might: 6}}
+
+Recruit the Vanguard:
+  it plays four Recruits:
+    A: {hand: [Recruit the Vanguard], base: [{might: 1, as: scout}]}
+    sequence:
+      - do: [A moves scout to left, A plays Recruit the Vanguard, resolve]
+        expect: {A: {units: 5}, new Recruit: {at: base}}
+
 Salvage:
   it may kill a gear, and draws:
     A: {base: [{might: 1, as: scout}], hand: [Salvage]}
@@ -252,6 +471,28 @@ Salvage:
     sequence:
       - {do: [A plays Salvage, settle], expect: {A: {hand: 1}}}
 
+Seal of Unity:
+  it adds Order Power while you pay:
+    A: {base: [Seal of Unity as seal], hand: [Vanguard Attendant], runes: [{card: fury, count: 6}]}
+    sequence:
+      - {refused: A plays Vanguard Attendant, because: cost}
+      - do: A plays Vanguard Attendant paying with seal
+        expect: {seal: {exhausted: true}, A: {runes: 6}}
+
+Sett, Kingpin:
+  he counts the buffed friends at his battlefield, himself included, and none in base:
+    A:
+      base: [{card: Sett Kingpin, as: sett, buffs: 1}, {might: 1, as: buffed, buffs: 1}, {might: 1, as: plain}]
+      hand: [Progress Day]
+    B: {left: [{might: 2, as: foe, buffs: 1}]}
+    sequence:
+      - do: [A plays Progress Day, resolve]
+        expect: {sett: {might: 6}}
+      - do: A moves sett and buffed and plain to left
+        expect: {sett: {might: 8}}
+      - do: settle
+        expect: {A: {units: 3}}
+
 Shen, Kinkou:
   he joins a defence in answer, at 5 Might, and takes the damage first:
     A: {base: [{might: 1, as: raider}], hand: [Cleave]}
@@ -261,6 +502,13 @@ Shen, Kinkou:
         expect: {shen: {might: 5, role: defender}}
       - {do: settle, expect: {shen: {at: left}, small: {at: left}}}
 
+Soaring Scout:
+  its death channels a rune exhausted:
+    A: {left: [Soaring Scout], hand: [Incinerate]}
+    sequence:
+      - do: [A plays Incinerate on Soaring Scout, settle]
+        expect: {A: {runes: 1, ready_runes: 0}}
+
 Solari Chief:
   he stuns an enemy, or kills one that is stunned:
     A: {hand: [Solari Chief as one, Solari Chief as two]}
@@ -268,6 +516,18 @@ Solari Chief:
     sequence:
       - {do: [A plays one, settle], expect: {foe: {stunned: true, at: base}}}
       - {do: [A plays two, settle], expect: {foe: {at: trash}}}
+
+Spectral Matron:
+  she plays a cheap unit from your trash for nothing:
+    A:
+      hand: [Spectral Matron as matron]
+      trash: [Vanguard Captain, Kraken Hunter, Wizened Elder]
+      runes: [{card: order, count: 4}]
+    sequence:
+      - {refused: A plays matron on Kraken Hunter, because: target}
+      - {refused: A plays matron on Wizened Elder, because: target}
+      - do: [A plays matron on Vanguard Captain, settle]
+        expect: {Vanguard Captain: {at: base}, A: {runes: 2}}
 
 Symbol of the Solari:
   your tied attack recalls both sides of that combat:
@@ -285,6 +545,41 @@ Symbol of the Solari:
     B: {base: [Symbol of the Solari], left: [{might: 5, as: guard, stunned: true}]}
     sequence:
       - {do: [A moves raider to left, settle], expect: {raider: {at: base}, guard: {at: left}}}
+
+Trifarian Gloryseeker:
+  he is buffed only with Legion:
+    A: {hand: [Trifarian Gloryseeker as one, Trifarian Gloryseeker as two]}
+    sequence:
+      - do: [A plays one, settle, A plays two, settle]
+        expect: {one: {buffs: 0}, two: {buffs: 1}}
+
+Vanguard Attendant:
+  it enters ready:
+    A: {hand: [Vanguard Attendant]}
+    sequence:
+      - do: A plays Vanguard Attendant
+        expect: {Vanguard Attendant: {exhausted: false}}
+
+Vanguard Captain:
+  with Legion he brings two Recruits:
+    A: {hand: [Vanguard Captain as one, Vanguard Captain as two], left: [{might: 2, as: guard}]}
+    sequence:
+      - do: [A plays one, settle]
+        expect: {A: {units: 2}}
+      - do: [A plays two to left, settle]
+        expect: {A: {units: 5}, new Recruit 1: {at: left}, new Recruit 2: {at: left}}
+
+Vanguard Helm:
+  a buffed friend's death buffs another, and an unbuffed one's does not:
+    A:
+      base: [Vanguard Helm, {might: 2, as: heir}]
+      left: [{might: 1, as: plain}, {might: 1, as: buffed, buffs: 1}]
+      hand: [Incinerate as one, Incinerate as two]
+    sequence:
+      - do: [A plays one on plain, settle]
+        expect: {heir: {buffs: 0}}
+      - do: [A plays two on buffed, settle]
+        expect: {heir: {buffs: 1}}
 
 Vengeance:
   it kills any unit, but not in a showdown:

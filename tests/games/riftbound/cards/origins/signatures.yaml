@@ -13,6 +13,14 @@ Bullet Time:
           mine: {damage: 0}
           A: {runes: 1}
 
+Decisive Strike:
+  the friendly units that are there now get 2 Might:
+    A: {hand: [Decisive Strike, Petty Officer], base: [{might: 1, as: scout}, {might: 2, as: home}]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A moves scout to left, A plays Decisive Strike, settle, A plays Petty Officer]
+        expect: {scout: {might: 3}, home: {might: 4}, foe: {might: 2}, Petty Officer: {might: 5}}
+
 Dragon's Rage:
   the second unit is chosen after the move, and they hit each other:
     A: {hand: [Dragon's Rage]}
@@ -41,6 +49,14 @@ Dragon's Rage:
     sequence:
       - do: [A plays Dragon's Rage on kicked to base, resolve]
         expect: {game: {chain: 0}}
+
+Final Spark:
+  it deals 8 to a unit anywhere:
+    A: {hand: [Final Spark], base: [{might: 1, as: scout}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves scout to left, A plays Final Spark on foe, resolve]
+        expect: {foe: {damage: 8}}
 
 Fox-Fire:
   it kills units at one battlefield with 4 Might in all:
@@ -92,6 +108,25 @@ Fox-Fire:
       - do: [A hides Fox-Fire at left, A ends the turn, B ends the turn]
       - {refused: A plays Fox-Fire on far, because: target}
 
+Guerilla Warfare:
+  it returns cards with Hidden, and hiding is free for the turn:
+    A:
+      hand: [Guerilla Warfare]
+      trash: [Pakaa Cub, Facebreaker, Ember Monk]
+      left: [{might: 1, as: one}]
+      right: [{might: 1, as: two}]
+      runes: [{card: mind, count: 2}]
+      rune_deck: []
+    sequence:
+      - {refused: A plays Guerilla Warfare on Ember Monk, because: target}
+      - do:
+          - A plays Guerilla Warfare on Pakaa Cub and Facebreaker
+          - resolve
+          - A hides Pakaa Cub at left
+        expect: {A: {runes: 1, hand: 1}}
+      - do: [A ends the turn, B ends the turn, A hides Facebreaker at right]
+        expect: {events: {rune_recycled: 1}}
+
 Highlander:
   the unit is saved once, healed:
     A: {hand: [Hextech Ray, Vengeance]}
@@ -142,6 +177,14 @@ Icathian Rain:
     sequence:
       - {do: [A plays Icathian Rain, settle], expect: {foe: {at: base, damage: 0}}}
 
+Last Breath:
+  a friend readies and deals its Might, with no bonus for spells:
+    A: {hand: [Last Breath], base: [{might: 4, as: grunt}, Annie Fiery]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves grunt to left, A plays Last Breath on grunt and foe, resolve]
+        expect: {grunt: {exhausted: false, damage: 0}, foe: {damage: 4}}
+
 Noxian Guillotine:
   the first of a turn waits for damage and the second kills at once:
     A:
@@ -159,6 +202,35 @@ Noxian Guillotine:
       - do: [A plays Noxian Guillotine on foe, settle, A activates Iron Ballista on foe, settle]
       - do: [A plays Falling Star on foe and foe, settle]
         expect: {foe: {at: base, damage: 6}}
+
+Showstopper:
+  it buffs a unit in base and moves it to a battlefield:
+    A:
+      hand: [Showstopper]
+      base: [{might: 2, as: grunt, exhausted: true}]
+      right: [{might: 2, as: away}]
+    sequence:
+      - {refused: A plays Showstopper on away to left, because: target}
+      - do: [A plays Showstopper on grunt to left, resolve]
+        expect: {grunt: {at: left, buffs: 1}}
+  a unit that has a buff still moves:
+    A: {hand: [Showstopper], base: [{might: 2, as: grunt, buffs: 1}]}
+    sequence:
+      - do: [A plays Showstopper on grunt to left, resolve]
+        expect: {grunt: {at: left, buffs: 1}}
+
+Siphon Power:
+  friends at the battlefield gain 1 Might and enemies lose 1, to a minimum of 1:
+    A: {hand: [Siphon Power, Cleave], base: [{might: 2, as: grunt}, {might: 2, as: home}]}
+    B: {left: [{might: 3, as: big}, {might: 1, as: small}], right: [{might: 3, as: far}]}
+    sequence:
+      - do: [A moves grunt to left, A plays Cleave on home, A plays Siphon Power on left, resolve]
+        expect:
+          grunt: {might: 3}
+          home: {might: 2}
+          big: {might: 2}
+          small: {might: 1}
+          far: {might: 3}
 
 Stormbringer:
   a unit in base hits every enemy at a battlefield and then moves there:
@@ -184,6 +256,25 @@ Stormbringer:
     sequence:
       - do: [A plays Stormbringer on bear and left, A plays Retreat on bear, settle]
         expect: {foe: {damage: 0}}
+
+Super Mega Death Rocket!:
+  it deals 5, and a discard brings it back when you conquer:
+    A: {hand: [Super Mega Death Rocket as rocket, Cleave], base: [{might: 1, as: scout}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays rocket on foe, resolve]
+        expect: {foe: {damage: 5}}
+      - choices: [A accepts]
+        do: [A moves scout to left, settle]
+        expect: {rocket: {at: hand}, Cleave: {at: trash}}
+
+Tibbers:
+  playing him deals 3 to every unit at a battlefield:
+    A: {hand: [Tibbers], left: [{might: 5, as: mine}]}
+    B: {right: [{might: 3, as: foe}], base: [{might: 3, as: safe}]}
+    sequence:
+      - do: [A plays Tibbers to left, resolve]
+        expect: {Tibbers: {damage: 3}, mine: {damage: 3}, foe: {at: trash}, safe: {damage: 0}}
 
 Zenith Blade:
   it stuns an enemy and brings a friend to it:
