@@ -196,7 +196,8 @@ class ChainItem:
 
     @property
     def is_spell(self) -> bool:
-        return self.origin is Origin.CARD and self.source.is_a(CardType.SPELL)
+        # Its play is tried out while it may still be facedown, and so of no type.
+        return self.origin is Origin.CARD and self.source.card.type is CardType.SPELL
 
     @property
     def is_permanent(self) -> bool:

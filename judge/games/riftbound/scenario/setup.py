@@ -158,8 +158,8 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
         return "is not a champion unit.", 'Put it under "hand".'
     if slot.placed.chosen and card.supertype is not Supertype.CHAMPION:
         return "is not a champion unit.", 'Remove "chosen".'
-    if slot.placed.chosen and card.name != obj.owner.chosen_champion:
-        return "is a second Chosen Champion.", 'Remove "chosen".'
+    if (slot.placed.chosen or area == "champion") and card.name != obj.owner.chosen_champion:
+        return "is a second Chosen Champion.", 'Give "chosen" only to copies of one card.'
     if slot.placed.count > 1 and area in ("legend", "champion", "battlefield"):
         return "cannot have a count here.", "Remove it."
     return None
