@@ -277,6 +277,15 @@ Mageseeker Warden:
       - {refused: A plays Petty Officer to right, because: forbidden}
       - do: [A plays Recruit the Vanguard, settle]
         expect: {new Recruit: {at: base}, A: {units: 5}}
+  a unit that has to go to a battlefield is not played at all:
+    A:
+      base: [Noxian Drummer as drummer]
+      right: [{might: 2, as: guard}, {card: Pakaa Cub, facedown: true}]
+    B: {left: [Mageseeker Warden]}
+    sequence:
+      - {refused: A plays Pakaa Cub, because: forbidden}
+      - do: [A moves drummer to right, settle]
+        expect: {A: {units: 2}, events: {token_played: 0}}
   she stops effects from readying enemies, but not the Awaken Phase:
     A: {hand: [Wallop], base: [{might: 2, as: tired, exhausted: true}]}
     B: {left: [Mageseeker Warden]}
@@ -285,6 +294,12 @@ Mageseeker Warden:
         expect: {tired: {exhausted: true}}
       - do: [A ends the turn, B ends the turn]
         expect: {tired: {exhausted: false}}
+  an enemy can still enter ready:
+    A: {hand: [Blazing Scorcher]}
+    B: {left: [Mageseeker Warden]}
+    sequence:
+      - do: A plays Blazing Scorcher with accelerate
+        expect: {Blazing Scorcher: {exhausted: false}}
   in base she stops nothing:
     A: {hand: [Petty Officer as officer, Wallop], right: [{might: 2, as: guard}]}
     B: {base: [Mageseeker Warden]}
