@@ -4,12 +4,29 @@ from itertools import islice, takewhile
 
 from judge.games.reader import Reader
 from judge.games.riftbound import discretionary, movement
-from judge.games.riftbound.discretionary import Activate, EndTurn, Pass, StandardMove
+from judge.games.riftbound.discretionary import (
+    Activate,
+    EndTurn,
+    Hide,
+    Pass,
+    PlayCard,
+    StandardMove,
+)
+from judge.games.riftbound.language.abilities import (
+    Activated,
+    BorrowAbilities,
+    EmpowerCost,
+    Equip,
+    Flow,
+)
 from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.opening import OpeningHand
 from judge.library.script import read_answer
 
 SAMPLE = 60
+QUICK = {KeywordName.ACTION, KeywordName.REACTION, KeywordName.AMBUSH, KeywordName.QUICK_DRAW}
+ACTIVATED = {Activated, BorrowAbilities, EmpowerCost, Equip}
 
 
 class Player:
@@ -42,10 +59,13 @@ class Player:
         game, player = priority.game, priority.holder
         conceivable = discretionary._conceivable(game, player)
         actions = takewhile(lambda action: not isinstance(action, StandardMove), conceivable)
-        weighted = [(_weight(game, action), action) for action in actions]
-        weighted += self._moves(game, player) if discretionary.is_neutral_open(game) else ()
-        weighted.sort(key=lambda pair: self.chance.expovariate(pair[0]))
-        return [action for _, action in weighted]
+        is_open, runes = discretionary.is_neutral_open(game), game.permanents(CardType.RUNE, player)
+        energy = player.energy + sum(not rune.exhausted for rune in runes)
+        weighted = [(_weight(action, energy, is_open=is_open), action) for action in actions]
+        weighted += self._moves(game, player) if is_open else ()
+        while weighted:
+            (index,) = self.chance.choices(range(len(weighted)), [pair[0] for pair in weighted])
+            yield weighted.pop(index)[1]
 
     def _moves(self, game, player):
         """One group for each place, since there are too many groups to list."""
@@ -57,18 +77,28 @@ class Player:
                 yield weight, StandardMove(tuple(group), place)
 
 
-def _weight(game, action):
+def _weight(action, energy, *, is_open):
+    """What is unlikely to be legal is light rather than left out, since some card may allow it."""
     match action:
+        case PlayCard(card=obj):
+            card = obj.card
+            in_time = is_open or not QUICK.isdisjoint(card.keywords)
+            is_likely = in_time and (card.energy or 0) <= energy and obj.zone is not Zone.TRASH
+            if is_likely or obj.zone is Zone.FACEDOWN:
+                return 4 if card.type is CardType.UNIT else 2
+            return 0.4 if is_open and Flow in card.kinds_of_text else 0.02
+        case Activate(source=source):
+            # Using a rune for nothing is always possible, and would crowd everything else out.
+            if source.card.type is CardType.RUNE:
+                return 0.002
+            return (1 if is_open else 0.3) if ACTIVATED & source.card.kinds_of_text else 0.02
+        case Hide(card=obj):
+            return 1.5 if is_open and "hidden" in obj.card.keywords else 0.002
         case EndTurn():
             return 0.15
         case Pass():
-            return 6
-        case Activate(source=source):
-            # Using a rune for nothing is always possible, and would crowd everything else out.
-            return 0.003 if source.card.type is CardType.RUNE else 0.7
-        case discretionary.PlayCard(card=card) if card.card.type is CardType.UNIT:
-            return 4
-    return 1.5
+            return 5
+    return 1
 
 
 class Writer(Player):
