@@ -16,7 +16,8 @@ from judge.games.riftbound.state import MAX_EVENTS_PER_LINE
 from judge.library.cards import pool
 from judge.library.rulebook import periods
 from judge.library.timeline import timeline
-from tests.games.riftbound.whole_games import decks, invariants
+from tests.games.riftbound.whole_games import decks
+from tests.games.riftbound.whole_games.invariants import Referee
 from tests.games.riftbound.whole_games.players import Player, Writer
 
 PERIODS = periods("riftbound")
@@ -105,12 +106,11 @@ def play_once(seed):
 
 
 def _play_out(position, player):
-    game = position.game
+    game, referee = position.game, Referee(position)
     for _ in range(MAX_ACTIONS):
-        since = len(game.events)
-        game.event_limit = since + MAX_EVENTS_PER_LINE
+        game.event_limit = len(game.events) + MAX_EVENTS_PER_LINE
         player.act(position)
-        invariants.check(position, since)
+        referee.check()
         if position.priority is None:
             return
     raise Stall(f"Nobody has won after {MAX_ACTIONS:,} actions.")
