@@ -176,7 +176,7 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     terms = await flow.choose_terms(game, card, action.declared) if from_trash else Terms()
     item = play.item_for(game, card, player, terms, action.declared)
     item.discretionary = True
-    if from_trash and (obstacle := lookahead.obstacle(lambda: play.plan(item))):
+    if from_trash and (obstacle := lookahead.obstacle(lambda: play.rehearse(item))):
         raise obstacle
     item.needs_ambush = obstacle is not None
     return item
@@ -266,7 +266,7 @@ async def _rehearse(game: Game, player: Player, action: Action) -> None:
         case Pass() | EndTurn():
             _check_yielding(game, action)
         case PlayCard():
-            await play.plan(await _card_item(game, player, action))
+            await play.rehearse(await _card_item(game, player, action))
         case Activate():
             await _ability_item(game, player, action)
         case Hide():

@@ -96,6 +96,12 @@ def begin(game: Game, item: ChainItem, rule: str = "play.to-chain") -> GameObjec
     return card
 
 
+async def rehearse(item: ChainItem) -> None:
+    """Plan a card that has not left its zone, as it will be planned on the chain."""
+    with zones.supposing_on_chain(item.context.game, item.source):
+        await plan(item)
+
+
 async def plan(item: ChainItem) -> Plan:
     """Make the item's choices and work out its payment, changing nothing."""
     context = replace(item.context, choices=Choices())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from judge.games.decisions import CHANCE, Choose
 from judge.games.riftbound import layers, naming, referents, triggers
@@ -66,6 +67,20 @@ def put(
         attached.attached_to = None
         game.log(E.DETACHED, "attach.leaves-board", f"{attached} detaches from {obj}.", attached)
     return obj.successor
+
+
+@contextmanager
+def supposing_on_chain(game: Game, card: GameObject) -> Iterator[None]:
+    """Lift a card out of its zone for a moment, to see what playing it would be like."""
+    holder, zone, location = _holder(game, card), card.zone, card.location
+    index = holder.index(card)
+    card.zone, card.location = Zone.CHAIN, None
+    del holder[index]
+    try:
+        yield
+    finally:
+        card.zone, card.location = zone, location
+        holder.insert(index, card)
 
 
 def put_all(game: Game, objects: Sequence[GameObject], zone: Zone) -> tuple[GameObject, ...]:

@@ -138,3 +138,12 @@ def test_a_game_can_be_played_from_the_offered_lines_alone(seed):
         if lines:
             table.play(table.chance.choice([one for one in lines if " Rune" not in one]))
     table.check_subjects()
+
+
+@pytest.mark.parametrize(("enemy", "offered"), [("base", False), ("left", True)])
+def test_a_facedown_spell_is_offered_only_with_its_targets(enemy, offered):
+    board = """{turn: B, A: {left: [{might: 2}, {card: Facebreaker, facedown: true}]},
+        B: {hand: [Cleave], base: [{might: 1, as: foe}]}}"""
+    moves = ["B moves foe to left"] if enemy == "left" else []
+    table = Table(board.replace("\n", ""), *moves, "B plays Cleave on foe", "B passes")
+    assert ("A plays Facebreaker" in table.position.legal_lines()) == offered
