@@ -36,6 +36,10 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
     earlier = _listed(folder)
     wanted = {name: [sha256(content).hexdigest()] for name, content in files.items()}
     either = {name: earlier.get(name, []) + wanted.get(name, []) for name in earlier | wanted}
+    for parent in {folder / one for name in files for one in Path(name).parents[:-1]}:
+        if parent.is_symlink() or parent.is_file():
+            cause = "The site needs a plain folder of this name."
+            raise InputError(Fault(cause, ELSEWHERE, str(parent)))
     for name in files:
         if os.path.lexists(folder / name) and not _is_ours(folder, name, either):
             cause = "The site needs this name, and judge did not write this file."

@@ -36,6 +36,7 @@ class Turn:
     """A claim whose verdict changed. Nuance 0 is the answer."""
 
     nuance: int
+    is_correction: bool
     before: Verdict
     after: Verdict
 
@@ -107,11 +108,12 @@ def _verdicts(claim: Claim) -> tuple[Verdict, Verdict | None]:
 
 def _turns(store: Store, game: str) -> Iterator[tuple[date, str, Turn]]:
     """A claim that could not be played before its cards came out has not changed its answer."""
-    query = """SELECT new.since, id, new.nuance, old.verdict, new.verdict
+    query = """SELECT new.since, id, new.nuance, is_correction, old.verdict, new.verdict
         FROM verdict AS new JOIN ruling ON id = new.ruling
         JOIN verdict AS old USING (ruling, nuance, is_correction)
         WHERE game = :game AND old.until = new.since AND old.verdict != new.verdict
-            AND NOT is_correction ORDER BY id, new.nuance"""
-    for since, id, nuance, before, after in store.rows(query, game=game):
+            ORDER BY id, new.nuance, is_correction"""
+    for since, id, nuance, is_correction, before, after in store.rows(query, game=game):
         if before != Verdict.UNVERIFIED or after == Verdict.OUTDATED:
-            yield date.fromisoformat(since), id, Turn(nuance, Verdict(before), Verdict(after))
+            turn = Turn(nuance, bool(is_correction), Verdict(before), Verdict(after))
+            yield date.fromisoformat(since), id, turn

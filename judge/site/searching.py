@@ -14,6 +14,7 @@ from judge.search import (
     analysis,
     hits,
     mentions,
+    nicknames,
     postings,
     query,
     ranking,
@@ -24,20 +25,20 @@ from judge.search import (
 from judge.search.describing import describe
 from judge.search.filters import CHOICES
 from judge.search.index import SLOTS, Kind
-from judge.search.nicknames import LONGEST_NAME
 from judge.search.postings import BLOCK
-from judge.search.shelves import Shelf, Shelves
-from judge.search.slang import Slang, phrase
+from judge.search.shelves import SHIPPED, Shelf, Shelves
+from judge.search.slang import Phrase, Slang, phrase
 from judge.site import addresses
 from judge.site.dated import Dated
 from judge.site.rendering import environment
 from judge.site.views import View
 from judge.store.reading import Store
+from judge.store.records import Claim
 
 Json = dict[str, Any]
 
 # Every number that these modules are tuned by goes to the site under its own name.
-TUNED = (analysis, hits, mentions, query, ranking, scoring, spelling, topics)
+TUNED = (analysis, hits, mentions, nicknames, query, ranking, scoring, spelling, topics)
 ENTRIES_IN_A_PART = 4000
 
 
@@ -45,6 +46,7 @@ class Row(NamedTuple):
     """How a hit is shown, and what else the search must know of it that depends on the day.
 
     Rows with one `address` are one thing. A query that is just the `number` finds the row first.
+    `nuances` may be quoted beside it, and so are only the confirmed ones.
     """
 
     address: str
@@ -52,6 +54,7 @@ class Row(NamedTuple):
     number: str | None = None
     verdict: Verdict | None = None
     worth: float = 1
+    nuances: tuple[str, ...] = ()
 
 
 class Entry(NamedTuple):
@@ -104,7 +107,7 @@ class Index:
         entries = self.entries[shelf]
         return {
             "shelf": f"{shelf.schema}/{shelf.number}",
-            "imported": shelf.schema != "main",
+            "imported": shelf.schema != SHIPPED,
             "game": shelf.game,
             "kind": shelf.kind,
             "authority": shelf.authority,
@@ -116,18 +119,23 @@ class Index:
         }
 
     def _language(self) -> Json:
-        store = self.store
+        store, slang = self.store, Slang(self.store.home)
+        mentions.check_nicknames(slang, store)
         tables = ["cardname", *(["own_name"] if "catalogue" in store.indexes else [])]
         spellings = {key for one in tables for key in store.column(f"SELECT key FROM {one}")}
         return {
             "tuning": _tuning(),
             "filler": sorted(analysis.FILLER),
+            "unranked": sorted(analysis.UNRANKED),
             "irregular": analysis.IRREGULAR,
             "choices": {name: list(values) for name, values in CHOICES.items()},
             "words": self._all("word", "search_word"),
-            "names": self.shelves.names(self._all("key", "search_name")),
+            "names": {
+                key: {game: (form.name.lower(), cards) for game, (form, cards) in games.items()}
+                for key, games in self.shelves.names(self._all("key", "search_name")).items()
+            },
             "cards": {key: store.cards_named(key) for key in sorted(spellings)},
-            "slang": {game: list(_slang(Slang(store.home), game)) for game in GAMES},
+            "slang": {game: list(_slang(slang, game)) for game in GAMES},
         }
 
     def _all(self, column: str, table: str) -> list[str]:
@@ -153,10 +161,10 @@ def _tuning() -> Json:
         if name.isupper() and isinstance(value, int | float)
     }
     tables = {"PRIOR": scoring.PRIOR, "AUTHORITY": scoring.AUTHORITY}
-    return numbers | tables | {"LONGEST_NAME": LONGEST_NAME, "MAIN_GAME": MAIN_GAME}
+    return numbers | tables | {"MAIN_GAME": MAIN_GAME}
 
 
-def _slang(slang: Slang, game: str) -> Iterator[tuple[list[str], list[Any], str | None]]:
+def _slang(slang: Slang, game: str) -> Iterator[tuple[list[str], list[Phrase], str]]:
     """The terms of each piece of slang, with the phrases or the card that it means."""
     for line in (line for glossary in slang.glossaries(game) for line in glossary.lines):
         for said in line.said:
@@ -170,7 +178,12 @@ def _ruling(view: View, id: str) -> Row:
     if id not in view.game.files:
         return row._replace(verdict=Verdict.UNVERIFIED)
     worth = max(ranking.STANDING[claim.verdict] for claim in (found, found.correction) if claim)
-    return row._replace(verdict=found.verdict, worth=worth)
+    nuances = tuple(one.text for one in found.nuances if _holds_outright(one))
+    return row._replace(verdict=found.verdict, worth=worth, nuances=nuances)
+
+
+def _holds_outright(claim: Claim) -> bool:
+    return claim.verdict is Verdict.CONFIRMED and not (claim.assumptions or claim.rests_on)
 
 
 def _card(view: View, name: str) -> Row:

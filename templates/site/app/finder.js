@@ -44,6 +44,8 @@ export function startFinder(showPage) {
   });
   document.querySelector("[data-tab=search]").addEventListener("click", () => box.focus());
   document.addEventListener("keydown", onKey);
+  // On a slow connection, typing can begin before this script arrives.
+  if (box.value && document.activeElement === box) typed();
 }
 
 /** Bring the search page, if that is what is shown, into line with its address. */

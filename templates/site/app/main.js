@@ -4,40 +4,39 @@ import { today } from "./dated.js";
 import { showSearch, startFinder } from "./finder.js";
 import { showOfflineState, startOffline } from "./offline.js";
 import { pageAt } from "./pages.js";
-import { startReplays } from "./replay.js";
+import { frameOf, showFrame, startReplays } from "./replay.js";
 import { currentRoute } from "./route.js";
 
 const main = document.querySelector("main");
 const back = document.querySelector("#back");
 const MINUTE = 60_000;
 
-/** How each entry of the history was left: where it was scrolled to, and what was unfolded. */
+/** How each entry of the history was left: where it was scrolled to, and the state of each fold. */
 const places = new Map();
 let shown = { visit: null, day: null, depth: -1 };
 let turn = 0;
 
 async function show({ quietly = false } = {}) {
-  const mine = ++turn;
+  const [mine, hash] = [++turn, location.hash];
   const route = currentRoute();
   const page = await pageAt(route.address).catch(() => null);
-  if (mine !== turn) return;
+  if (mine !== turn || hash !== location.hash) return;
 
-  const folds = () => [...main.querySelectorAll("details")];
-  places.set(shown.visit, { top: scrollY, open: folds().map((fold) => fold.open) });
+  places.set(shown.visit, { top: scrollY, folds: folds().map((fold) => [fold.open, frameOf(fold)]) });
   const isFirst = shown.visit === null;
   if (!history.state) history.replaceState({ visit: Math.random(), depth: shown.depth + 1 }, "");
   shown = { ...history.state, day: today() };
 
   if (page) main.innerHTML = page.html;
   else main.replaceChildren(document.querySelector("#unavailable").content.cloneNode(true));
-  frame(page ?? { title: "Not loaded", rules: document.querySelector("#rules").textContent }, route);
+  surround(page ?? { title: "Not loaded", rules: document.querySelector("#rules").textContent }, route);
   showOfflineState();
   await showSearch(route);
   if (mine !== turn) return;
 
   const place = places.get(shown.visit);
   const target = markTarget(route.parameters.get("at"));
-  if (place) folds().forEach((fold, number) => (fold.open = place.open[number] ?? fold.open));
+  if (place) unfold(place.folds);
   if (target && !place) target.scrollIntoView();
   else scrollTo(0, place?.top ?? 0);
   // A screen reader starts again from the new page, unless its user is still typing.
@@ -46,7 +45,19 @@ async function show({ quietly = false } = {}) {
   }
 }
 
-function frame({ title, tab, rules }, route) {
+function folds() {
+  return [...main.querySelectorAll("details")];
+}
+
+function unfold(states) {
+  folds().forEach((fold, number) => {
+    const [open, frame] = states[number] ?? [];
+    fold.open = open;
+    if (frame > 0) showFrame(fold, frame);
+  });
+}
+
+function surround({ title, tab, rules }, route) {
   document.title = `${title} · Judge`;
   document.querySelector("#rules").textContent = rules;
   back.hidden = !route.address.includes("/") || shown.depth === 0;

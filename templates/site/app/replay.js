@@ -2,7 +2,7 @@
 
 export function startReplays(root) {
   // This event does not bubble.
-  root.addEventListener("toggle", ({ target }) => target.matches(".replay") && prepare(target), true);
+  root.addEventListener("toggle", ({ target }) => target.matches(".replay") && showFrame(target, frameOf(target)), true);
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-step]");
     if (button) step(button.closest(".replay"), Number(button.dataset.step));
@@ -14,17 +14,21 @@ export function startReplays(root) {
   });
 }
 
-function prepare(replay) {
-  if (!replay.querySelector(".stepper")) {
-    replay.append(document.querySelector("#stepper").content.cloneNode(true));
-    step(replay, 0);
-  }
+/** The number of the frame that is shown. */
+export function frameOf(replay) {
+  return [...replay.querySelectorAll(".frame")].findIndex((frame) => !frame.hidden);
 }
 
 function step(replay, by) {
+  showFrame(replay, frameOf(replay) + by);
+  replay.scrollIntoView();
+}
+
+export function showFrame(replay, wanted) {
+  if (!replay.querySelector(".stepper")) replay.append(document.querySelector("#stepper").content.cloneNode(true));
   const frames = [...replay.querySelectorAll(".frame")];
   const last = frames.length - 1;
-  const place = Math.min(Math.max(frames.findIndex((frame) => !frame.hidden) + by, 0), last);
+  const place = Math.min(Math.max(wanted, 0), last);
   frames.forEach((frame, number) => (frame.hidden = number !== place));
 
   // A disabled button would drop the keyboard's focus.
@@ -34,5 +38,4 @@ function step(replay, by) {
   replay.querySelector(".count").textContent = place ? `Step ${place} of ${last}` : "Start";
   replay.querySelector(".spoken").textContent = frames[place].querySelector(".caption").lastChild.textContent;
   Object.assign(replay.querySelector("progress"), { max: last, value: place });
-  if (by) replay.scrollIntoView();
 }

@@ -6,7 +6,11 @@ export function showResults(found, question) {
   const hits = found.hits ?? [];
   const list = byId("hits");
   list.innerHTML = hits.map((hit) => hit.html).join("");
-  hits.forEach((hit, place) => highlight(list.children[place], new Set(hit.marked)));
+  hits.forEach(({ nuance, marked }, place) => {
+    const row = list.children[place];
+    if (nuance) row.append(Object.assign(paragraph(`Confirmed nuance: ${nuance}`), { className: "text further" }));
+    highlight(row, new Set(marked));
+  });
   list.dataset.query = question.text;
   byId("more").hidden = hits.length < question.limit;
   byId("remarks").replaceChildren(...remarks(found, question));

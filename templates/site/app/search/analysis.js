@@ -5,6 +5,7 @@ import { stem } from "./stemmer.js";
 /** These are filled from the index, so that both searches are tuned in one place. */
 export const TUNING = {};
 export const FILLER = new Set();
+export const UNRANKED = new Set();
 const IRREGULAR = new Map();
 
 export const ANYTHING = "*";
@@ -16,9 +17,10 @@ const WORD = /\d+(?:\.(?:\d+(?:[a-z]\b)?|[a-z]\b))+|(?<![\p{L}\p{N}_+-])[+-]\d+|
 
 const stems = new Map();
 
-export function learn({ tuning, filler, irregular }) {
+export function learn({ tuning, filler, unranked, irregular }) {
   Object.assign(TUNING, tuning);
   filler.forEach((word) => FILLER.add(word));
+  unranked.forEach((word) => UNRANKED.add(word));
   Object.entries(irregular).forEach(([word, plain]) => IRREGULAR.set(word, plain));
 }
 

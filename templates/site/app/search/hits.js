@@ -1,15 +1,14 @@
 // A search from end to end: from what was typed to the rows to show.
 
-import { ANYTHING, TUNING, cardTerm, straighten, terms, words } from "./analysis.js";
+import { ANYTHING, TUNING, cardTerm, compare, straighten, term, words } from "./analysis.js";
 import { Filters } from "./filters.js";
 import { cardsNamed } from "./mentions.js";
 import { readQuery } from "./query.js";
 import { rank, tally } from "./ranking.js";
 import { Shelves, entryAt } from "./shelves.js";
+import { shown } from "./snippets.js";
 import { Speller } from "./spelling.js";
 import { Topic, cardTopic, mechanics, topicsIn } from "./topics.js";
-
-const ESCAPED = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#39;": "'", "&#34;": '"' };
 
 /** `question` has `text`, `game`, `kind`, `limit` and `day`. */
 export function search(index, question) {
@@ -33,10 +32,10 @@ function attempt(index, text, { game, kind, limit, day }) {
   const speller = new Speller(shelves);
   const asking = new Asking(shelves, filters, query, speller.read(query), kind, day);
   const named = asking.named();
-  const hits = asking.hits(named, limit);
+  const { hits, isPaired } = asking.hits(named, limit);
   if (!hits.length) return { ...nothing, guess: guess(text, query, speller) };
   const respelt = named.length ? [] : [...new Map([...speller.respelt, ...asking.nicknames(hits[0].game)])];
-  return { ...nothing, hits: hits.map((hit) => shown(hit, asking.topics.get(hit.game))), respelt, notes: asking.notes(hits[0].game) };
+  return { ...nothing, hits: hits.map((hit) => shown(hit, asking.topics.get(hit.game))), respelt, notes: isPaired ? [] : asking.notes(hits[0].game) };
 }
 
 /** A query that is understood, and the shelves that it is put to. */
@@ -47,19 +46,31 @@ class Asking {
     this.wants = (one) => (kind ?? one) === one && filters.allows("kind", one) && (one === "ruling" || !filters.values.has("verdict"));
   }
 
-  /** What has the whole query as its name, id or number. */
+  /** What has the whole query as its name, id, number or question. */
   named() {
-    const { filters, shelves, day } = this;
+    const { filters, query, day } = this;
+    const { index } = this.shelves;
     if (filters.cards.length || filters.values.has("verdict") || filters.values.has("authority")) return [];
-    const at = (key) => (shelves.index.places.get(key) ?? []).map((place) => entryAt(place, day));
+    const entries = (places) => places.map((place) => entryAt(place, day));
     const text = filters.text.trim();
+
+    const cards = cardsNamed(text, index).flatMap(([game, card]) =>
+      index.find("card", card).filter(({ shelf }) => shelf.game === game),
+    );
+    const byId = [...index.find("ruling", text), ...index.find("ruling", words(text).join("-"))];
+
     const number = words(text).filter((word) => !["rule", "cr", "tr"].includes(word)).join(" ");
-    const order = ({ kind, game, id }) => (kind === "penalty" ? Infinity : 2 * shelves.index.choices.game.indexOf(game) + !id.includes("/"));
+    const order = ({ kind, game, id }) => [kind === "penalty", index.choices.game.indexOf(game), !id.includes("/"), !id.startsWith("core/")].join();
+    const numbered = entries(index.find("number", number)).filter((one) => one.number === number);
+
+    const isQuestion = query.words.length >= TUNING.SHORTEST_QUESTION && !query.tests.length;
+    const standing = ({ shelf }) => (TUNING.AUTHORITY[shelf.authority] ?? 1) - shelf.imported;
+    const asked = isQuestion ? [...index.find("question", query.words.map(term).join(" "))] : [];
+
     return [
-      ...cardsNamed(text, shelves.index).flatMap(([game, card]) => at(`card ${card}`).filter((one) => one.game === game)),
-      ...at(`ruling ${text}`),
-      ...at(`ruling ${words(text).join("-")}`),
-      ...at(`number ${number}`).filter((one) => one.number === number).sort((a, b) => order(a) - order(b) || 0),
+      ...entries([...cards, ...byId]),
+      ...numbered.sort((one, other) => compare(order(one), order(other))),
+      ...entries(asked.sort((one, other) => standing(other) - standing(one))),
     ].filter((one) => this.wants(one.kind) && this.topics.has(one.game));
   }
 
@@ -70,13 +81,13 @@ class Asking {
       const seen = tally();
       const hits = [...named, ...matches].filter((one) => !seen(one.address));
       // Entries that turn out to be the same thing may have used up the shortlist.
-      if (hits.length >= limit || !hasMore) return hits.slice(0, limit);
+      if (hits.length >= limit || !hasMore) return { hits: hits.slice(0, limit), isPaired: matches.some((one) => one.paired) };
     }
   }
 
   /** Each name that is none of its card's own words, with the card that it was read as. */
   nicknames(game) {
-    const nicknamed = this.topics.get(game).filter((topic) => topic.cards.length === 1 && !topic.spelt);
+    const nicknamed = this.topics.get(game).filter((topic) => topic.cards.length === 1 && [null, "initials"].includes(topic.form));
     return nicknamed.map((topic) => [topic.said.join(" "), topic.cards[0]]);
   }
 
@@ -84,13 +95,9 @@ class Asking {
   notes(game) {
     const topics = this.topics.get(game);
     if (topics.length !== 2 || !topics.every((one) => one.cards.length) || !this.wants("ruling")) return [];
-    const hasBoth = (shelf) => {
-      const [first, second] = topics.map((topic) => concerning(topic.cards, shelf));
-      return shelf.entries.some((_, slot) => first(slot) && second(slot));
-    };
-    if (this.shelves.all.some((shelf) => shelf.game === game && hasBoth(shelf))) return [];
+    if (topics[0].cards.some((card) => topics[1].cards.includes(card))) return [];
     const names = topics.map((one) => `“${one.cards.length > 1 ? one.said.join(" ") : one.cards[0]}”`);
-    return [`No ruling is about both ${names.join(" and ")}.`];
+    return [`No ruling was found on both ${names.join(" and ")}.`];
   }
 
   topicsFor({ game, kind, authority }) {
@@ -99,7 +106,7 @@ class Asking {
     if (!this.wants(kind) || !filters.allows("authority", authority)) return [];
     if (!filters.cards.every((cards) => cards.has(game))) return [];
     if (!topics.length) {
-      const listing = filters.values.size ? [new Topic([], [[[ANYTHING], 1]])] : [];
+      const listing = filters.values.size || this.query.tests.length ? [new Topic([], [[[ANYTHING], 1]])] : [];
       return filters.cards.length ? filters.cards.map((cards) => cardTopic(cards.get(game))) : listing;
     }
     const isOnlyCards = kind === "ruling" && topics.every((topic) => topic.cards.length);
@@ -124,14 +131,6 @@ function spaced({ title, lead, names, body }) {
 function concerning(cards, shelf) {
   const rows = cards.map((card) => shelf.row(cardTerm(card)));
   return (slot) => rows.some((row) => row[slot]);
-}
-
-/** A hit for the page, with the runs of characters in it that match the query. */
-function shown({ kind, game, id, html }, topics) {
-  const wanted = new Set(topics.filter((topic) => topic.emphasis === 1).flatMap((topic) => [...topic.terms]));
-  const text = html.replace(/<[^>]*>/g, " ").replace(/&[#\w]+;/g, (escape) => ESCAPED[escape]);
-  const marked = [...new Set(text.split(/\s+/))].filter((run) => terms(run).some((one) => wanted.has(one)));
-  return { kind, game, id, html, marked };
 }
 
 /** The query with its unknown words respelt boldly, or else without its quotes. */

@@ -2,7 +2,6 @@
 
 import { FILLER, TUNING, cardTerm, fold, isTelling, nameKey, sum, term, words } from "./analysis.js";
 
-const [WHOLE, CHAMPION, , INITIALS] = [0, 1, 2, 3];
 // A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
 const PRINTING = /^([A-Za-z]+\W?\d+)[A-Za-z*]?(\/\d+)?$/;
 
@@ -11,13 +10,13 @@ export function mentions(asked, game, meanings, shelves) {
   const found = [];
   for (const [start, meaning] of meanings) {
     const cards = meaning.cards.flatMap((name) => titles(name, game, shelves));
-    if (cards.length) found.push({ start, end: start + meaning.length, cards, spelt: false });
+    if (cards.length) found.push({ start, end: start + meaning.length, cards, form: null });
   }
   for (const [start, end, key] of runs(asked)) {
     const name = shelves.named(key, game);
     if (!name || name.cards.length > TUNING.MOST_NAMESAKES) continue;
     if (end - start > 1 || isName(term(asked[start]), name, meanings.has(start), game, shelves)) {
-      found.push({ start, end, cards: name.cards, spelt: name.form !== INITIALS });
+      found.push({ start, end, ...name });
     }
   }
   const kept = [];
@@ -49,16 +48,19 @@ export function cardsCalled(name, shelves) {
 
 /** "Watcher" is a name, and "hidden" is not, although there is a Hidden Blade. */
 function isName(root, { form, cards }, isSlang, game, shelves) {
-  if (form === CHAMPION) return true;
-  if (form !== WHOLE && (isSlang || shelves.entries(game, "rule", root))) return false;
-  if (form === INITIALS && shelves.entries(game, "card", root)) return false;
+  // Only our own digests tell what is a word of the rules, since official ones name cards too.
+  const isOfRules = (shelf) => !shelf.imported && shelf.game === game && ["rule", "penalty"].includes(shelf.kind);
+  if (form === "champion") return true;
+  if (form !== "whole" && (isSlang || shelves.all.some((shelf) => isOfRules(shelf) && shelf.count(root)))) return false;
+  if (form === "person") return true;
+  if (form === "initials" && shelves.entries(game, "card", root)) return false;
   const about = sum(cards.map((card) => shelves.entries(game, "ruling", cardTerm(card))));
   return about >= TUNING.SHARE_ABOUT_THE_CARD * shelves.entries(game, "ruling", root);
 }
 
 function titles(name, game, shelves) {
   const found = shelves.named(nameKey(words(name)), game);
-  return found?.form <= CHAMPION ? found.cards : [];
+  return ["whole", "champion"].includes(found?.form) ? found.cards : [];
 }
 
 function* runs(asked) {
@@ -81,7 +83,7 @@ function joined(mentions) {
   for (const one of mentions) {
     const last = found.at(-1);
     const cards = last?.end === one.start ? last.cards.filter((card) => one.cards.includes(card)) : [];
-    if (cards.length) Object.assign(last, { end: one.end, cards, spelt: last.spelt && one.spelt });
+    if (cards.length) Object.assign(last, { end: one.end, cards, form: "part" });
     else found.push(one);
   }
   return found;

@@ -31,7 +31,8 @@ function group(tokens, isInner = false) {
 function chain(tokens, operator) {
   const next = () => (operator === "OR" ? chain(tokens, "AND") : single(tokens));
   const parts = [next()];
-  while (tokens[0] === operator && tokens.shift() && tokens.length && tokens[0] !== ")") parts.push(next());
+  // An operator with nothing after it is only a word.
+  while (tokens[0] === operator && (tokens[1] ?? ")") !== ")" && tokens.shift()) parts.push(next());
   return parts.length === 1 ? parts[0] : { kind: operator.toLowerCase(), parts };
 }
 
@@ -39,7 +40,7 @@ function single(tokens) {
   const token = tokens.shift();
   if (token === "(") return group(tokens, true);
   if (token === "NOT" && tokens.length) return { kind: "not", parts: [single(tokens)] };
-  return { kind: token.startsWith('"') ? "phrase" : "word", text: /^(AND|OR|NOT)$/.test(token) ? "" : token };
+  return { kind: token.startsWith('"') ? "phrase" : "word", text: token };
 }
 
 /** Add the tests that the syntax sets, and return the words to rank by. */

@@ -11,8 +11,9 @@ export function rank(shelves, topics, conditions, depth, day) {
     .flatMap(([shelf, its]) => new Scorer(shelves, shelf, its, affinity.get(shelf.game)).best(conditions(shelf), depth))
     .sort((one, other) => other.score - one.score);
   const least = (found[depth - 1]?.score ?? 0) / TUNING.MARGIN;
-  const shortlist = found.filter((one) => one.score >= least);
-  return { matches: spread(read(shortlist, depth, day)), hasMore: shortlist.length >= depth };
+  const rivalling = (scorer) => found[0].score * TUNING.AS_GOOD * scorer.affinity;
+  const shortlist = found.filter(({ score, scorer }) => score >= Math.min(least, rivalling(scorer)));
+  return { matches: ordered(read(shortlist, depth, day)), hasMore: shortlist.length >= depth };
 }
 
 /** How much the query sounds like each game, where the likeliest has 1. */
@@ -20,7 +21,8 @@ function affinities(shelves, topics) {
   const likelihoods = [...topics].map(([game, its]) => {
     const logs = its.map((topic) => {
       const rate = (kind) => topic.holders(shelves, game, kind) / (shelves.entries(game, kind) + TUNING.FEW_ENTRIES);
-      return topic.said.length * Math.log(TUNING.UNHEARD_OF + Math.max(...shelves.index.choices.kind.map(rate)));
+      const rates = [...shelves.index.choices.kind.map(rate), topic.cards.length ? TUNING.RATE_OF_A_CARD : 0];
+      return topic.said.length * Math.log(TUNING.UNHEARD_OF + Math.max(...rates));
     });
     const words = Math.max(sum(its.map((topic) => topic.said.length)), 1);
     const prior = game === TUNING.MAIN_GAME ? 1 : TUNING.OTHER_GAME;
@@ -34,23 +36,24 @@ function affinities(shelves, topics) {
 function read(shortlist, depth, day) {
   const seen = tally();
   return shortlist
-    .filter(({ shelf }, place) => seen(`${shelf.imported} ${shelf.game}`) < TUNING.FEW || place < depth)
+    .filter(({ shelf }, place) => seen(`${shelf.imported} ${shelf.game}`) < TUNING.RUNNERS_UP || place < depth)
     .map(({ score, bonus, scorer, shelf, slot }) => {
       const entry = entryAt({ shelf, slot }, day);
       const share = score - bonus + TUNING.TOGETHER * scorer.together(shelf.entries[slot]);
-      return { ...entry, score: bonus + share * entry.worth };
+      const paired = shelf.kind === "ruling" && bonus > 0;
+      return { ...entry, score: bonus + share * entry.worth, paired, affinity: scorer.affinity };
     });
 }
 
-/** Each of a game's first few hits makes the rest count for less, to leave room for another game. */
-function spread(matches) {
-  const order = (one, other) => other.score - one.score || compare(one.id, other.id);
-  const [same, shown] = [tally(), tally()];
-  return matches
-    .sort(order)
-    .filter(({ kind, game, id }) => !same(`${kind} ${game} ${id}`))
-    .map((one) => ({ ...one, score: one.score * TUNING.CROWDING ** Math.min(shown(one.game), TUNING.FEW) }))
-    .sort(order);
+/** A game's best hit is lifted to just after the first few, if but for its game it would rival them. */
+function ordered(matches) {
+  const [same, heard] = [tally(), tally()];
+  const best = matches
+    .sort((one, other) => other.score - one.score || compare(one.id, other.id))
+    .filter(({ kind, game, id }) => !same(`${kind} ${game} ${id}`));
+  const merit = ({ score, affinity }) => score / affinity;
+  const isRival = (match) => !heard(match.game) && merit(match) >= TUNING.AS_GOOD * merit(best[0]);
+  return [...new Set([...best.filter((match, place) => isRival(match) || place < TUNING.FEW), ...best])];
 }
 
 /** A function that says how often it has been given a key before. */

@@ -48,19 +48,23 @@ export class Scorer {
 
   /** The bonus for each card after the first that a ruling has in common with the query. */
   pairing() {
-    const cards = [];
+    const [named, taken] = [[], []];
     for (const topic of [...this.topics].sort((one, other) => one.cards.length - other.cards.length)) {
-      const terms = topic.cards.map(cardTerm).filter((one) => this.shelf.count(one));
-      if (terms.length && !terms.some((one) => cards.flat().includes(one))) cards.push(terms);
+      const senses = this.held(topic.naming);
+      if (senses.length && !topic.cards.some((card) => taken.includes(card))) {
+        named.push(senses);
+        taken.push(...topic.cards);
+      }
     }
-    if (cards.length < 2) return () => 0;
-    const rows = cards.map((terms) => terms.map((one) => this.row(one)));
-    const count = (slot) => rows.filter((its) => its.some((row) => row[slot])).length;
+    if (named.length < 2) return () => 0;
+    const held = named.map((senses) => this.greatest(senses, weakest));
+    const count = (slot) => held.reduce((total, row) => total + (row[slot] > 0), 0);
     return (slot) => this.affinity * TUNING.PAIRED * Math.max(count(slot) - 1, 0);
   }
 
   /** The bonus for a name that holds the whole query. The more of the name that is, the greater. */
   naming() {
+    if (this.topics.length > TUNING.LONGEST_NAME) return () => 0;
     const isCard = this.shelf.kind === "card";
     const names = this.topics
       .filter((topic) => !(isCard && topic.describes && !topic.cards.length))
@@ -72,10 +76,16 @@ export class Scorer {
       .map((senses) => this.held(senses));
     if (!names.every((senses) => senses.length)) return () => 0;
     const parts = names.map((senses) => this.greatest(senses, allOf));
-    return (slot) => {
-      const covered = parts.every((part) => part[slot]) ? Math.min(sum(parts.map((part) => part[slot])), 1) : 0;
-      return covered >= TUNING.LEAST_OF_A_NAME ? (this.affinity * TUNING.NAMED * (1 + covered)) / 2 : 0;
-    };
+    const covered = parts[0].map((_, slot) =>
+      parts.every((part) => part[slot]) ? Math.min(sum(parts.map((part) => part[slot])), 1) : 0,
+    );
+    let least = TUNING.LEAST_OF_A_NAME;
+    if (this.shelf.kind === "rule") {
+      // Many rules have "damage" in their name. It names one only if that is the closest.
+      const [first = 0, second = 0] = covered.filter(Boolean).sort().reverse();
+      least = first > second ? Math.max(least, first) : TUNING.WHOLE_NAME;
+    }
+    return (slot) => (covered[slot] >= least ? (this.affinity * TUNING.NAMED * (1 + covered[slot])) / 2 : 0);
   }
 
   /** What each slot earns by the best of a topic's senses. */

@@ -38,8 +38,8 @@ class Shelf {
 /** An entry with what `Row` in searching.py says of it on a day. */
 export function entryAt({ shelf, slot }, day) {
   const { id, rows } = shelf.entries[slot];
-  const [address, html, number, verdict, worth] = asOf(rows, day);
-  return { kind: shelf.kind, game: shelf.game, id, address, html, number, verdict, worth };
+  const [address, html, number, verdict, worth, nuances] = asOf(rows, day);
+  return { kind: shelf.kind, game: shelf.game, id, address, html, number, verdict, worth, nuances };
 }
 
 export class Index {
@@ -59,18 +59,27 @@ export class Index {
     }
     this.shelves = [...shelves.values()];
 
-    /** Where to find each card and ruling by its id, and each rule and penalty by its number. */
     this.places = new Map();
     for (const shelf of this.shelves) {
       shelf.entries.forEach((entry, slot) => {
-        const numbers = entry?.rows.map(([, [, , number]]) => number).filter(Boolean) ?? [];
-        const keys = [entry && `${shelf.kind} ${entry.id}`, ...numbers.map((one) => `number ${one}`)];
-        for (const key of new Set(keys.filter(Boolean))) {
-          this.places.set(key, [...(this.places.get(key) ?? []), { shelf, slot }]);
+        for (const key of entry ? keysOf(entry, shelf.kind) : []) {
+          if (!this.places.has(key)) this.places.set(key, []);
+          this.places.get(key).push({ shelf, slot });
         }
       });
     }
   }
+
+  /** The shelf and slot of each entry that has a "card" name, "ruling" id, "question" or "number". */
+  find(by, value) {
+    return this.places.get(`${by} ${value}`) ?? [];
+  }
+}
+
+function keysOf({ id, title, rows }, kind) {
+  if (kind === "card") return [`card ${id}`];
+  if (kind === "ruling") return [`ruling ${id}`, `question ${title.split("\n", 1)}`];
+  return new Set(rows.flatMap(([, [, , number]]) => (number ? `number ${number}` : [])));
 }
 
 /** The shelves of some games, or of all, for the length of one search. */
@@ -108,7 +117,7 @@ export class Shelves {
 
   /** The terms of each line of a card's type, facts and abilities. */
   cardLines(game, card) {
-    const places = this.index.places.get(`card ${card}`).filter(({ shelf }) => shelf.game === game);
+    const places = this.index.find("card", card).filter(({ shelf }) => shelf.game === game);
     const entries = places.map(({ shelf, slot }) => shelf.entries[slot]);
     return entries.flatMap(({ lead, body }) => `${lead}\n${body}`.split("\n")).map((line) => line.split(" "));
   }

@@ -1,6 +1,6 @@
 // Reading a word that no entry uses as the one that was meant.
 
-import { ANYTHING, FILLER, TUNING, compare, isAlphabetic, isTelling, term } from "./analysis.js";
+import { ANYTHING, FILLER, TUNING, UNRANKED, compare, isAlphabetic, isTelling, term } from "./analysis.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
@@ -20,7 +20,8 @@ export class Speller {
     return asked.flatMap((word, place) => {
       const also = [joins[place - 1], joins[place]].filter(Boolean);
       const meant = !also.length && this.isDoubted(word) && !this.isSlang(asked, place) && this.respell(word);
-      if (!meant) return { text: word, counts: isTelling(word) || stressed.includes(word), also };
+      const isStressed = stressed.includes(word) && !UNRANKED.has(term(word));
+      if (!meant) return { text: word, counts: isTelling(word) || isStressed, also };
       this.respelt.set(word, meant);
       return meant.split(" ").map((text) => ({ text, counts: isTelling(text), also: [term(word)] }));
     });

@@ -1,15 +1,21 @@
 // What a query asks about in one game, once its slang and its cards are understood.
 
-import { TUNING, cardTerm, compare, isAlphabetic, isTelling, term } from "./analysis.js";
+import { TUNING, UNRANKED, cardTerm, compare, isAlphabetic, isTelling, term } from "./analysis.js";
 import { mentions } from "./mentions.js";
 
 /** One thing that is asked about. An entry has a sense of it by holding all the sense's terms. */
 export class Topic {
   /** Each of `senses` is a list of terms and its worth. Of two that are the same, the last counts. */
-  constructor(said, senses, { cards = [], spelt = true, emphasis = 1 } = {}) {
-    Object.assign(this, { said, cards, spelt, emphasis, describes: false });
+  constructor(said, senses, { cards = [], form = null, emphasis = 1 } = {}) {
+    Object.assign(this, { said, cards, form, emphasis, describes: false });
     this.senses = [...new Map(senses.map((sense) => [sense[0].join(" "), sense])).values()];
     this.terms = new Set(this.senses.flatMap(([terms]) => terms));
+  }
+
+  /** The senses by which a text is about one of the cards. A first name alone is enough. */
+  get naming() {
+    const byName = ["champion", "person"].includes(this.form) ? [[this.said.map(term), 1]] : [];
+    return [...cardSenses(this.cards), ...byName];
   }
 
   /** About how many entries have the topic: as many as have its likeliest sense. */
@@ -31,7 +37,9 @@ export function topicsIn(game, read, shelves) {
   const asked = read.map((word) => word.text);
   const meanings = shelves.meanings(game, asked);
   const found = [...topics(read, meanings, mentions(asked, game, meanings, shelves), shelves)];
-  if (!found.length) return asked.map((word) => new Topic([word], [[[term(word)], 1]]));
+  // Where a query has nothing else, as in "when", its small words are what it asks about.
+  const small = asked.filter((word) => !UNRANKED.has(term(word)));
+  if (!found.length) return small.map((word) => new Topic([word], [[[term(word)], 1]]));
   return found.map((topic, place) => narrowed(topic, [found[place - 1], found[place + 1]], game, shelves));
 }
 

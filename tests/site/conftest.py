@@ -1,0 +1,106 @@
+import os
+from datetime import date, timedelta
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from judge import Judge
+from tests.cli.samples import announcement, gallery, rows, rulebook
+from tests.site.support import PATIENCE, PHONE, QUIET, chromium, hosting
+from tests.store import samples
+
+MARKUP = '<img src=x onerror="window.pwned=1"></script><b id=injected>{{ 7 * 7 }} &amp;'
+
+
+def own_files(coming):
+    """Everything of the user's has the word "quince" in it."""
+    prose = {
+        "id": "quince",
+        "question": f"Is a quince {MARKUP} a unit?",
+        "answer": f"No. Draven, Vanquisher may Cleave it, by rule 100.1. {MARKUP}",
+        "nuances": [MARKUP],
+        "source": f"Quince Forum {MARKUP}",
+        "url": "javascript:window.pwned=1",
+        "authority": "community",
+    }
+    card = {"name": "Éclair Scout", "code": "XYZ-001", "text": "Bake a quince."}
+    return {
+        "rulings.jsonl": rows(prose),
+        "cards.json": gallery(card),
+        "old.txt": rulebook("2026-03-30", "100. Quince", "100.1. It falls.", "100.2. It is ripe."),
+        "new.txt": rulebook(
+            "2026-07-16", "100. Quince", f"100.1. It falls {MARKUP}.", "100.3. It is ripe."
+        ),
+        "errata.md": announcement("Cleave", "Peel a quince.", "2026-01-14"),
+        "coming.yaml": f"game: riftbound\nname: Quince errata\neffective: {coming}\n"
+        "cards: {Shipyard Skulker: {might: 4, note: A quince made it bigger.}}\n",
+    }
+
+
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """The sample rulings with imports of every kind, and errata that are not yet in force."""
+    root, today = tmp_path_factory.mktemp("small"), date.today()
+    coming = today + timedelta(30)
+    (root / "own").mkdir()
+    for name, text in own_files(coming).items():
+        (root / "own" / name).write_text(text, "utf-8")
+    judge = Judge(root / "home", today=today)
+    with samples.as_the_library():
+        judge.import_files(root / "own")
+        (root / "home/slang-riftbound.txt").write_text("quincey = Daring Poro\n")
+        judge.site(root / "site")
+        judge.site(root / "public", own_text_only=True)
+    folders = {"home": root / "home", "folder": root / "site", "public": root / "public"}
+    return SimpleNamespace(judge=judge, coming=coming, markup=MARKUP, **folders)
+
+
+@pytest.fixture(scope="session")
+def shipped(tmp_path_factory):
+    root = tmp_path_factory.mktemp("shipped")
+    judge = Judge(root / "home", today=date.today())
+    judge.site(root / "site")
+    return SimpleNamespace(judge=judge, home=root / "home", folder=root / "site")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium():
+        reason = "These tests need Chromium on the PATH. On Debian: apt install chromium"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+
+
+@pytest.fixture
+def host(small):
+    with hosting(small.folder) as host:
+        yield host
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link on a new phone. No script may fail, and nothing may come from elsewhere."""
+    contexts, faults = [], []
+
+    def visit(url, *, saving=False, at=None, **options):
+        workers = "allow" if saving else "block"
+        context = browser.new_context(**{"viewport": PHONE, **options}, service_workers=workers)
+        contexts.append(context)
+        site = url.partition("#")[0].removesuffix("index.html")
+        context.on("request", lambda one: one.url.startswith(site) or faults.append(one.url))
+        context.on("weberror", lambda one: faults.append(one.error))
+        context.on("console", lambda one: "Security Policy" in one.text and faults.append(one.text))
+        page = context.new_page()
+        if at:
+            page.clock.set_fixed_time(at)
+        page.goto(url)
+        expect(page.locator("main h1").first).to_be_attached()
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,43 @@
+from judge.games.protocol import Area
+from judge.site.boards import panels
+
+
+def marks(thing):
+    return [(note.text, note.mark) for note in thing.notes]
+
+
+def drawn(before, after):
+    return {
+        (panel.title, row): [(one.name, one.mark, marks(one)) for one in tiles]
+        for panel in panels(before, after)
+        for row, tiles in panel.rows.items()
+    }
+
+
+def test_of_two_namesakes_the_one_that_changed_is_marked():
+    before = [Area("left", (), ("A: Sett, Brawler [4 Might]", "A: Sett, Brawler [4 Might]"))]
+    after = [Area("left", (), ("A: Sett, Brawler [5 Might]", "A: Sett, Brawler [4 Might]"))]
+    assert drawn(before, after) == {
+        ("left", "A"): [
+            ("Sett, Brawler", "changed", [("5 Might", "new"), ("4 Might", "gone")]),
+            ("Sett, Brawler", "", [("4 Might", "")]),
+        ]
+    }
+
+
+def test_a_players_zone_is_a_row_of_that_players_panel():
+    before = [Area("A", ("20 life",), ("bear 2/2 (tapped, blocked)", "ox 3/3"))]
+    after = [Area("A", ("17 life",), ("ox 3/3",)), Area("A's graveyard", (), ("bear",))]
+    assert drawn(before, after) == {
+        ("A", ""): [("ox", "", [("3/3", "")]), ("bear", "gone", [])],
+        ("A", "graveyard"): [("bear", "new", [])],
+    }
+    assert marks(panels(before, after)[0]) == [("17 life", "new")]
+
+
+def test_an_area_that_vanishes_shows_what_left_it():
+    before = [Area("Chain", (), ("Cleave (A)",)), Area("A", (), ("hand: Rebuke; Gust x2",))]
+    assert drawn(before, before[1:]) == {
+        ("Chain", ""): [("Cleave", "gone", [])],
+        ("A", "hand"): [("Rebuke", "", []), ("Gust x2", "", [])],
+    }

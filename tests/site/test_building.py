@@ -1,0 +1,87 @@
+"""What a built site holds."""
+
+import gzip
+import html
+import re
+from datetime import date, timedelta
+from urllib.parse import parse_qs
+
+from judge.site import addresses
+from judge.site.packs import packed
+from tests.site.support import everything_in, pages_in
+
+BUDGET = 3_000_000
+
+
+def test_the_shipped_library_goes_offline_in_few_requests_and_bytes(shipped):
+    files = everything_in(shipped.folder)
+    assert len(files) < 150
+    assert sum(len(gzip.compress(content, 6)) for content in files.values()) < BUDGET
+
+
+def test_every_link_leads_to_a_page_and_to_its_place_there(shipped, small):
+    for folder in (shipped.folder, small.folder):
+        pages = pages_in(folder)
+        data = b"".join(one for name, one in everything_in(folder).items() if "data/" in name)
+        links = set(re.findall(r'href=\\"#/(.*?)\\"', data.decode()))
+        assert len(links) > 1000
+        for link in links:
+            address, _, parameters = html.unescape(link).partition("?")
+            assert address in pages, link
+            for place in parse_qs(parameters).get("at", ()):
+                assert f'data-at="{place}"' in pages[address][0][1][3], link
+
+
+def test_every_ruling_and_card_has_a_page_with_its_caveats(shipped):
+    pages, judge = pages_in(shipped.folder), shipped.judge
+    assert len({addresses.card(one.game, one.name) for one in judge.cards()} & pages.keys()) == len(
+        judge.cards()
+    )
+    for ruling in map(judge.show, judge.ruling_ids()):
+        page = html.unescape(pages[addresses.ruling(ruling.game, ruling.id)][0][1][3])
+        for claim in (ruling, *ruling.nuances):
+            assert (f"<blockquote>{claim.text}</blockquote>" in page) == claim.stale, ruling.id
+            assert all(one.text in page for one in claim.assumptions), ruling.id
+        assert ('class="replay"' in page) >= (ruling.verdict != "unverified"), ruling.id
+
+
+def test_what_changed_has_the_rulings_that_the_briefing_has(shipped):
+    day = date(2026, 3, 30)
+    flipped = {one.id for one in shipped.judge.changes(day - timedelta(1), day).flipped}
+    page = pages_in(shipped.folder)[f"riftbound/changes/{day}"][0][1][3]
+    section = page.partition("<h2>Rulings that flipped")[2].partition("<h2>")[0]
+    assert flipped
+    assert set(re.findall(r'href="#/riftbound/ruling/(.*?)"', section)) == flipped
+
+
+def test_imports_show_with_their_authority_and_warnings(small):
+    pages = {address: versions[0][1][3] for address, versions in pages_in(small.folder).items()}
+    for words in ("Unverified", "Community", "Quince Forum", "Re-read"):
+        assert words in pages["riftbound/ruling/quince"]
+    for words in ("Peel a quince.", "without the imported erratum", "riftbound/ruling/quince"):
+        assert words in pages["riftbound/card/cleave"]
+    for words in ("Official text", "Edition 1.5 is in force", "Cited by 1 ruling"):
+        assert words in pages["riftbound/core/1.4/100"]
+    assert "100.2 is now 100.3" in pages["riftbound/changes/2026-07-24"]
+
+
+def test_own_text_only_leaves_no_trace_of_an_import(small):
+    whole, public = (b"".join(everything_in(one).values()) for one in (small.folder, small.public))
+    for trace in (b"quinc", b"clair scout", b"clairscout", b"xyz001", b"injected"):
+        assert trace in whole.lower()
+        assert trace not in public.lower()
+
+
+def test_only_the_pages_that_a_coming_day_changes_have_a_second_version(small):
+    pages = pages_in(small.folder)
+    days = [since for since, _ in pages["riftbound/card/shipyard-skulker"]]
+    assert days[0] == ""
+    assert str(small.coming) in days
+    assert str(small.coming) not in dict(pages["riftbound/card/rebuke"])
+
+
+def test_a_new_page_changes_few_packs():
+    pages = {f"page/{number:04}": "x" * 5000 for number in range(2000)}
+    before, after = set(packed(pages)), set(packed(pages | {"page/0007a": "x" * 9000}))
+    assert len(before) > 15
+    assert len(after - before) <= 3

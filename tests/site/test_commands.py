@@ -1,0 +1,76 @@
+"""`judge site` and `judge serve`, as a user runs them."""
+
+import gzip
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+
+from judge.cli import main
+from tests.site.support import everything_in
+from tests.store import samples
+
+
+@pytest.fixture(autouse=True)
+def environment(shipped, monkeypatch):
+    monkeypatch.setenv("JUDGE_HOME", str(shipped.home))
+
+
+def test_an_earlier_site_is_replaced_by_the_same_bytes_for_the_same_store(
+    small, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setenv("JUDGE_HOME", str(small.home))
+    shutil.copytree(small.public, tmp_path, dirs_exist_ok=True)
+    with samples.as_the_library():
+        assert main(["site", str(tmp_path)]) == 0
+    assert "For a public host, add --own-text-only." in " ".join(capsys.readouterr().out.split())
+    assert everything_in(tmp_path) == everything_in(small.folder)
+
+
+def test_a_port_that_is_taken(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 2
+    assert f'Cannot listen on "127.0.0.1", port {port}: ' in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot ask a process to stop.")
+def test_serving_is_on_loopback_and_read_only_and_leaves_nothing_behind(shipped, tmp_path):
+    command = [sys.executable, "-m", "judge", "serve", "--port", "0"]
+    variables = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
+        try:
+            said = ""
+            while "Ctrl+C" not in said and (line := server.stdout.readline()):
+                said += line
+            assert "only over HTTPS" in " ".join(said.split())
+            port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", said)[1])
+
+            def fetch(method, path):
+                connection = HTTPConnection("127.0.0.1", port, timeout=30)
+                connection.request(method, path, headers={"Accept-Encoding": "gzip"})
+                response = connection.getresponse()
+                body = response.read()
+                connection.close()
+                return response.status, response.headers, body
+
+            status, headers, body = fetch("GET", "/")
+            assert status == 200
+            assert gzip.decompress(body) == (shipped.folder / "index.html").read_bytes()
+            assert headers["Content-Security-Policy"].startswith("default-src 'none'")
+            assert "max-age=0" in fetch("GET", "/service-worker.js")[1]["Cache-Control"]
+            script = re.search(r'src="(app/\w+/main\.js)"', gzip.decompress(body).decode())[1]
+            headers = fetch("GET", f"/{script}")[1]
+            assert "immutable" in headers["Cache-Control"]
+            assert "javascript" in headers["Content-Type"]
+            assert {fetch(one, "/")[0] for one in ("PUT", "POST", "DELETE")} == {405}
+            assert fetch("GET", "/../library.db")[0] == 404
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+    assert list(tmp_path.iterdir()) == []

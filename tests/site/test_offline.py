@@ -1,0 +1,115 @@
+"""Going offline, and updates. The public build of the samples stands for a later version."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.support import everything_in, search
+
+
+def saved(visit, url):
+    page = visit(url, saving=True)
+    expect(page.locator("#offline")).to_have_text("Saved for offline use")
+    return page
+
+
+def lose_signal(page, host):
+    host.spoil = lambda name, content: None
+    page.context.set_offline(True)
+    page.reload()
+
+
+def check_for_update(page, host):
+    page.goto(f"{host.url}#/about")
+    page.get_by_role("button", name="Check for an update").click()
+
+
+def has_the_imports(page, host):
+    """Whether it is the first version. Its pages and its search must agree on that."""
+    page.goto(f"{host.url}#/riftbound/card/eclair-scout")
+    expect(page).to_have_title(re.compile("Scout|No such page"))
+    has_page = "Scout" in page.title()
+    assert ("Éclair Scout" in " ".join(search(page, "eclair").all_inner_texts())) == has_page
+    return has_page
+
+
+def test_after_one_visit_everything_works_offline(small, host, visit):
+    page = saved(visit, f"{host.url}#/riftbound/penalty/slow-play")
+    assert len(set(host.asked)) < 70
+    lose_signal(page, host)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Slow Play")
+    search(page, "zhonya keep damage").first.click()
+    page.locator(".replays summary").click()
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator(".replays .frame:visible")).to_contain_text("Step 1")
+
+    # As from the home screen.
+    other = page.context.new_page()
+    other.goto(f"{host.url}index.html?from=home")
+    expect(search(other, "trample").first).to_contain_text("rample")
+    expect(other.locator("#offline")).to_have_text("Saved for offline use")
+
+
+def test_it_can_be_installed(host, visit):
+    page = saved(visit, host.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Playwright's windows are private ones.
+    assert {one["errorId"] for one in errors} <= {"in-incognito"}
+
+
+def test_an_update_is_offered_and_reaches_every_tab(small, host, visit):
+    page = saved(visit, host.url)
+    other = page.context.new_page()
+    other.goto(f"{host.url}#/riftbound/card/eclair-scout")
+    expect(other).to_have_title("Éclair Scout · Judge")
+    host.folder, host.asked = small.public, []
+    page.reload()
+    offer = page.get_by_role("button", name="Update", exact=True)
+    expect(offer).to_be_visible()
+    new = everything_in(small.public).keys() - everything_in(small.folder).keys()
+    assert {name for name in host.asked if "/" in name} == new
+
+    lose_signal(page, host)
+    assert has_the_imports(page, host)
+    with page.expect_event("load"):
+        offer.click()
+    assert not has_the_imports(page, host)
+    expect(offer).to_be_hidden()
+    expect(other).to_have_title("No such page · Judge")
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.parametrize("fault", ["cut short", "an old shell"])
+def test_an_update_that_does_not_arrive_whole_changes_nothing(small, host, visit, fault):
+    page = saved(visit, host.url)
+
+    def spoil(name, content):
+        if fault == "an old shell":
+            return (small.folder / name).read_bytes() if name == "index.html" else content
+        return content[:1000] if b'"postings":' in content else content
+
+    host.folder, host.spoil = small.public, spoil
+    check_for_update(page, host)
+    expect(page.locator("#offline-detail")).to_contain_text("did not arrive whole")
+    page.reload()
+    assert has_the_imports(page, host)
+    expect(page.locator("#offer")).to_be_hidden()
+
+    host.spoil = lambda name, content: content
+    check_for_update(page, host)
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Update", exact=True).click()
+    lose_signal(page, host)
+    assert not has_the_imports(page, host)
+
+
+def test_a_first_visit_that_is_cut_short_does_not_claim_to_be_saved(host, visit):
+    host.spoil = lambda name, content: None if name.endswith("512.png") else content
+    page = visit(host.url, saving=True)
+    expect(page.locator("#offline")).to_have_text("Not saved for offline use")
+    host.spoil = lambda name, content: content
+    check_for_update(page, host)
+    expect(page.locator("#offline")).to_have_text("Saved for offline use")
