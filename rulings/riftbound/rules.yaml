@@ -154,6 +154,15 @@ cost.applied:
 cost.discount:
   digest: Discounts come off a cost after any increases, in the order that its player likes.
   numbers: {"1.4": "356.4", "1.5": "356.4"}
+ability.once-each-turn:
+  digest: What works once each turn is used up by being performed, not by being declined.
+  numbers: {"1.4": "383.3.e", "1.5": "383.3.e"}
+layers.type:
+  digest: An effect that changes an object's type or sets its Might applies before other changes.
+  numbers: {"1.5": "479.2"}
+attach.not-a-unit:
+  digest: A unit cannot be attached, so an attached card detaches as it becomes one.
+  numbers: {"1.5": "143.5"}
 cost.may-decline:
   digest: A player who is told to pay resources may refuse, and then goes without the effect.
   numbers: {"1.1": "392.2", "1.2": "392.2", "1.3": "404.2", "1.4": "444.2", "1.5": "445.2"}

@@ -14,11 +14,12 @@ from judge.games.riftbound.language.abilities import (
     Dependent,
     EmpowerCost,
     Equip,
+    Limited,
 )
 from judge.games.riftbound.language.instructions import Attach, Exhaust
 from judge.games.riftbound.language.selectors import Fact, Target
 from judge.games.riftbound.language.terms import Kind, Reference, Side, Zone
-from judge.games.riftbound.objects import GameObject
+from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
@@ -63,7 +64,19 @@ def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
 
 def is_active(ability: Ability[Dependent]) -> bool:
     condition = ability.text.while_
-    return condition is None or referents.holds(ability.context, condition)
+    is_met = condition is None or referents.holds(ability.context, condition)
+    return is_met and not is_at_its_limit(ability.text, ability.context)
+
+
+def is_at_its_limit(text: Dependent | None, context: Context) -> bool:
+    """Whether it works once each turn, and already has."""
+    reached = context.game.turn.limits_reached
+    return bool(reached) and (text, context.source, context.printed_on) in reached
+
+
+def count_use(text: Dependent | None, context: Context) -> None:
+    if isinstance(text, Limited) and text.once_each_turn:
+        context.game.turn.limits_reached.append((text, context.source, context.printed_on))
 
 
 def active(game: Game, kind: type[Text]) -> list[Ability[Text]]:
@@ -119,6 +132,13 @@ def activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
                 if lender is not obj and exhausts_source(ability.text)
             ]
     return found
+
+
+def is_usable_by(game: Game, obj: GameObject, player: Player) -> bool:
+    """Whether a player may activate an object's abilities."""
+    return game.controller_of(obj) is player or any(
+        isinstance(text, Activated) and text.by_anyone for text in obj.card.abilities or ()
+    )
 
 
 def can_use(ability: Ability[Activated]) -> bool:

@@ -18,6 +18,7 @@ Objects = Sequence[GameObject]
 LASTING = {
     Duration.THIS_TURN: " this turn",
     Duration.THIS_COMBAT: " this combat",
+    Duration.UNTIL_YOUR_ENDING_PHASE: " until an Ending Phase",
     Duration.INDEFINITELY: "",
 }
 
@@ -35,11 +36,11 @@ def _able(
     return found
 
 
-def exhaust(game: Game, objects: Objects, rule: str = "action.exhaust") -> Objects:
+def exhaust(game: Game, player: Player, objects: Objects, rule: str = "action.exhaust") -> Objects:
     ready = _able(game, objects, lambda obj: not obj.exhausted, rule, "is already exhausted")
     for obj in ready:
         obj.exhausted = True
-        game.log(E.EXHAUSTED, rule, f"{obj} is exhausted.", obj)
+        game.log(E.EXHAUSTED, rule, f"{obj} is exhausted.", obj, player=player)
     return ready
 
 

@@ -24,11 +24,16 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Declared, Origin
-from judge.games.riftbound.language.abilities import Activated, EnterExhausted, EnterReady
+from judge.games.riftbound.language.abilities import (
+    Activated,
+    EnterExhausted,
+    EnterReady,
+    Triggered,
+)
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Add, EachPlayer
-from judge.games.riftbound.language.terms import Zone
-from judge.games.riftbound.objects import GameObject, Player
+from judge.games.riftbound.language.terms import Duration, Zone
+from judge.games.riftbound.objects import GameObject, Modifier, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
@@ -135,6 +140,8 @@ async def _enter(game: Game, item: ChainItem) -> None:
     location = item.context.chosen.location
     permanent = zones.put(game, item.source, Zone.BOARD, item.controller, location)
     permanent.exhausted, permanent.played_as = exhausted, item
+    if given := tuple(one.text for one in item.source.granted if isinstance(one.text, Triggered)):
+        permanent.modifiers += (Modifier(Duration.THIS_TURN, text=given),)
     what = E.UNIT_ENTERED if permanent.is_a(CardType.UNIT) else E.GEAR_ENTERED
     text = f"{permanent} enters at {location}, {'exhausted' if exhausted else 'ready'}."
     game.log(what, "chain.permanent-resolves-at-once", text, permanent)

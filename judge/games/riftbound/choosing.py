@@ -23,6 +23,7 @@ from judge.games.riftbound.language.abilities import PlayTo
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
     ChooseOne,
+    ChooseTwo,
     Deal,
     DoThis,
     If,
@@ -131,6 +132,11 @@ class Chooser:
             for one in inner:
                 await self._instruction(one, optional=optional or is_may)
             return
+        if isinstance(instruction, ChooseTwo):
+            for mode in await self._two_modes(instruction):
+                for one in mode.do:
+                    await self._instruction(one, optional=optional)
+            return
         if isinstance(instruction, If) and _is_known_in_advance(instruction):
             is_true = referents.holds(self.context, instruction.if_)
             for one in instruction.then if is_true else instruction.else_:
@@ -182,6 +188,21 @@ class Chooser:
         )
         context.chosen.mode = mode
         return mode.do
+
+    async def _two_modes(self, modal: ChooseTwo) -> tuple[Mode, ...]:
+        modes = modal.choose_two
+        options = [naming.word_option(one, one.name, str(n)) for n, one in enumerate(modes, 1)]
+        spoken = [one for one in options if one.keys.intersection(self.declared.options or ())]
+        if len(spoken) > 2:
+            raise Illegal(Reason.CHOICE, "play.modes", f"{self.context.item} has only two modes.")
+        others, left = [one for one in options if one not in spoken], 2 - len(spoken)
+        chosen = [one.value for one in spoken]
+        if left:
+            chosen += await naming.choose(
+                self.context, others, "Which modes?", "play.modes", (left, left), more_follow=True
+            )
+        self.context.chosen.modes = tuple(mode for mode in modes if mode in chosen)
+        return self.context.chosen.modes
 
     def _most(self, instruction: Instruction, target: Target) -> int | None:
         """Split damage can have no more targets than there is damage."""

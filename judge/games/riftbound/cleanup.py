@@ -11,6 +11,7 @@ from judge.games.riftbound import (
     damage,
     layers,
     movement,
+    reductions,
     scoring,
     triggers,
 )
@@ -39,6 +40,7 @@ async def clean_up(game: Game, special: Steps | None = None) -> None:
 
 async def _steps(game: Game, special: Steps | None) -> None:
     layers.snapshot_passives(game)
+    reductions.notice(game)
     scoring.check_for_winner(game, "cleanup.win")
     designations_first = bool(game.combat) and game.follows(Switch.DESIGNATIONS_BEFORE_DEATHS)
     if designations_first:

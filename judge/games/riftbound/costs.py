@@ -126,7 +126,7 @@ async def plan(
         elif isinstance(cost, Burn):
             outlay.burn += cost.burn
         elif not isinstance(cost, Pay):
-            objects = await _choose(context, cost, named)
+            objects = await _choose(context, cost, named, outlay.used_by(type(cost)))
             if isinstance(cost, SpendBuff) and cost.several_each:
                 objects = await once_for_each_buff(context, objects)
             outlay.actions.append((cost, objects))
@@ -147,10 +147,11 @@ async def plan(
 
 
 async def _choose(
-    context: Context, cost: Action, named: list[tuple[GameObject, ...]]
+    context: Context, cost: Action, named: list[tuple[GameObject, ...]], taken: list[GameObject]
 ) -> tuple[GameObject, ...]:
     """The objects that pay one cost. Any that the line named are taken out of `named`."""
-    selector, able = _selector(cost), usable(context, cost)
+    selector = _selector(cost)
+    able = [obj for obj in usable(context, cost) if obj not in taken]
     least, most = selector.limits(len(able)) if isinstance(selector, Choice) else (1, len(able))
     verb = VERBS[type(cost)]
     if len(able) < least:
@@ -273,7 +274,7 @@ async def _perform(context: Context, cost: Action, objects: list[GameObject]) ->
     game, player = context.game, context.controller
     match cost:
         case Exhaust():
-            actions.exhaust(game, objects)
+            actions.exhaust(game, player, objects)
         case Kill():
             await damage.kill(game, dict.fromkeys(objects, (player, None)))
         case SpendBuff():

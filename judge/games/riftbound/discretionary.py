@@ -23,11 +23,12 @@ from judge.games.riftbound import (
     movement,
     naming,
     play,
+    referents,
     zones,
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Declared, Origin, Terms
-from judge.games.riftbound.language.abilities import Activated, Timing
+from judge.games.riftbound.language.abilities import Activated, MayPlay, Timing
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Pay
 from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
@@ -147,10 +148,23 @@ def _timing_obstacle(game: Game, what: object, timing: Timing | None) -> Illegal
     return None
 
 
+def playable_from_banishment(game: Game, player: Player) -> list[GameObject]:
+    return [
+        card
+        for permit in (abilities.active(game, MayPlay) if game.delayed else ())
+        for card in referents.objects(permit.context, permit.text.may_play)
+        if permit.context.you is player and card.present and card.zone is Zone.BANISHMENT
+    ]
+
+
 async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     card = action.card
     if (
-        not (card.zone in PLAYED_FROM or (card.zone is Zone.TRASH and flow.ways(game, card)))
+        not (
+            card.zone in PLAYED_FROM
+            or card in playable_from_banishment(game, player)
+            or (card.zone is Zone.TRASH and flow.ways(game, card))
+        )
         or card.controller is not player
         or card.card.type not in PLAYABLE
     ):
@@ -185,7 +199,7 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
 async def _ability_item(game: Game, player: Player, action: Activate) -> ChainItem:
     """The item for one of an object's abilities. Which one is a decision if several could work."""
     source, declared = action.source, action.declared
-    if not source.on_board or game.controller_of(source) is not player:
+    if not source.on_board or not abilities.is_usable_by(game, source, player):
         text = f"{player} does not control {source} on the board."
         raise Illegal(Reason.PLACE, "ability.controller", text)
     found = abilities.activated(game, source)
@@ -212,7 +226,7 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
     if not abilities.can_use(ability):
         text = f"The condition for using the ability of {source} is not met."
         raise Illegal(Reason.FORBIDDEN, "ability.condition", text)
-    context, effect = replace(ability.context), ability.text.do
+    context, effect = replace(ability.context, controller=player, you=player), ability.text.do
     item = ChainItem(Origin.ACTIVATED, context, ability.text, effect, declared, discretionary=True)
     if obstacle := lookahead.obstacle(lambda: play.plan(item)):
         raise obstacle
@@ -279,7 +293,8 @@ def _conceivable(game: Game, player: Player) -> Iterator[Action]:
     yield EndTurn() if is_neutral_open(game) else Pass()
     held = player.zones[Zone.HAND] + player.zones[Zone.CHAMPION]
     yield from map(PlayCard, [*held, *game.in_zone(Zone.FACEDOWN), *player.zones[Zone.TRASH]])
-    yield from (Activate(obj) for obj in game.board if game.controller_of(obj) is player)
+    yield from map(PlayCard, playable_from_banishment(game, player))
+    yield from (Activate(obj) for obj in game.board if abilities.is_usable_by(game, obj, player))
     yield from (Hide(card, battlefield) for card in held for battlefield in game.battlefields)
     for place in (player.base, *game.battlefields) if is_neutral_open(game) else ():
         able = [unit for unit in game.units(player=player) if movement.can_go(game, unit, place)]

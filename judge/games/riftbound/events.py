@@ -85,6 +85,7 @@ class E(Enum):
     DAMAGE_DEALT = "A unit was dealt damage."
     DAMAGE_PREVENTED = "Damage to a unit was prevented."
     MIGHT_CHANGED = "A spell or ability gave a unit more or less Might, even by 0."
+    MIGHT_REDUCED = "A player reduced a unit's Might, in a game with a card that watches for that."
     KEYWORD_GRANTED = "A spell or ability gave an object a keyword."
     ATTACHED = "A card was attached."
     DETACHED = "A card was detached."

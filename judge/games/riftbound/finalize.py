@@ -53,6 +53,8 @@ class _WhetherToPay(Choose[bool]):
 
 async def finalize(game: Game, item: ChainItem) -> bool:
     """Take a pending item through the steps of play. False if it left the chain instead."""
+    if abilities.is_at_its_limit(item.ability, item.context):
+        return _remove(game, item, "ability.once-each-turn", f"{item} has been used this turn.")
     if not await _is_wanted(game, item):
         return False
     try:
@@ -72,6 +74,9 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     if item.origin is Origin.CARD:
         _take_waiting_abilities(game, item)
         show_off.announce(context)
+    abilities.count_use(item.ability, context)
+    for discount in plan.choices.discounts:
+        abilities.count_use(discount.text, discount.context)
     await costs.settle(replace(plan.outlay, context=context))
     for cost in plan.choices.additional_costs:
         await resolution.follow(context, cost.then)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from judge.games.riftbound.events import Event
-from judge.games.riftbound.language.abilities import AdditionalCost, Dependent
+from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Discount
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Ignoring, Instruction, Mode, Move
 from judge.games.riftbound.language.selectors import A, Price, Target
@@ -29,8 +29,10 @@ class Choices:
     target_locations: dict[GameObject, Location | None] = field(default_factory=dict)
     destinations: dict[Move, Location] = field(default_factory=dict)
     mode: Mode | None = None
+    modes: tuple[Mode, ...] = ()  # where it has two
     location: Location | None = None
     additional_costs: tuple[AdditionalCost, ...] = ()
+    discounts: tuple[Ability[Discount], ...] = ()  # the optional ones that were taken
     shown_off: GameObject | None = None  # a likeness of it, which nothing later changes
     # What the line implied about optional instructions, by naming their targets or not.
     intended: dict[Target, bool] = field(default_factory=dict)

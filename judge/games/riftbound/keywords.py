@@ -95,6 +95,11 @@ def additional_costs(context: Context) -> list[AdditionalCost]:
     written = abilities.written_on(game, card, AdditionalCost)
     accelerate = [ACCELERATE] if has_as_played(context, KeywordName.ACCELERATE) else []
     own = [ability.text for ability in written if abilities.is_active(ability)]
+    own += [
+        lent.text
+        for lent in abilities.active(game, AdditionalCost)
+        if lent.text.of is not Reference.ME and referents.covers(lent.context, lent.text.of, card)
+    ]
     return accelerate + own + repeat.offered(context) + cost_changes.placing_costs(context)
 
 

@@ -14,6 +14,8 @@ from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
 MIGHTY = 5
+# The size of each passive's reduction, by its unit, its text and its source.
+Reductions = dict[tuple[GameObject, Grant, GameObject], int]
 COMBAT_KEYWORD = {Role.ATTACKER: KeywordName.ASSAULT, Role.DEFENDER: KeywordName.SHIELD}
 
 
@@ -51,7 +53,7 @@ def traits(game: Game, obj: GameObject) -> Traits:
         del game.evaluating[obj]
 
 
-def _evaluate(game: Game, obj: GameObject) -> tuple[Traits, dict[Hashable, int]]:
+def _evaluate(game: Game, obj: GameObject) -> tuple[Traits, Reductions]:
     """Apply each passive once, as soon as it can apply, until nothing more does."""
     waiting = list(abilities.in_play(game, Grant))
     applied: list[Ability[Grant]] = []
@@ -69,10 +71,8 @@ def _evaluate(game: Game, obj: GameObject) -> tuple[Traits, dict[Hashable, int]]
         waiting = [grant for grant in waiting if not any(grant is one for one in ready)]
 
 
-def _with(
-    game: Game, obj: GameObject, grants: list[Ability[Grant]]
-) -> tuple[Traits, dict[Hashable, int]]:
-    """The traits under some passives, and the size of each one that has a minimum."""
+def _with(game: Game, obj: GameObject, grants: list[Ability[Grant]]) -> tuple[Traits, Reductions]:
+    """The traits under some passives, and the size of each reduction."""
     keywords = {} if obj.attached_to else dict(obj.card.keywords)
     given = [pair for modifier in obj.modifiers for pair in modifier.keywords]
     fixed = (
@@ -98,13 +98,14 @@ def _with(
     total += obj.buffs * (1 + sum(grant.text.might_per_buff for grant in grants))
     total += sum(equipment.card.might_bonus or 0 for equipment in worn)
     total += keywords.get(COMBAT_KEYWORD[obj.role], 0) if obj.role else 0
-    reductions: dict[Hashable, int] = {}
+    reductions: Reductions = {}
     # A reduction with a minimum depends on every other change, so it comes last.
     for grant in sorted(grants, key=lambda grant: grant.text.minimum is not None):
         change = referents.amount(grant.context, grant.text.might) or 0
+        key = (obj, grant.text, grant.context.source)
         if grant.text.minimum is not None:
-            key = (obj, grant.text, grant.context.source)
             change = game.snapshots.get(key, limited(change, total, grant.text.minimum))
+        if grant.text.minimum is not None or change < 0:
             reductions[key] = change
         total += change
     return Traits(total, keywords), reductions
@@ -122,6 +123,13 @@ def _add(keywords: dict[KeywordName, int], more: Iterable[tuple[KeywordName, int
         keywords[name] = keywords.get(name, 0) + value
 
 
+def passive_reductions(game: Game, unit: GameObject) -> list[tuple[GameObject, Grant]]:
+    """The passives that now take Might from a unit, each with its source."""
+    reductions = _evaluate(game, unit)[1]
+    del game.evaluating[unit]
+    return [(source, text) for (_, text, source), change in reductions.items() if change < 0]
+
+
 def snapshot_passives(game: Game) -> None:
     """Under rules in which passives snapshot too, fix the size of those that now apply."""
     if all(grant.text.minimum is None for grant in abilities.in_play(game, Grant)):
@@ -129,6 +137,6 @@ def snapshot_passives(game: Game) -> None:
     if not game.follows(Switch.PASSIVES_DO_NOT_SNAPSHOT):
         snapshots: dict[Hashable, int] = {}
         for unit in game.units():
-            snapshots |= _evaluate(game, unit)[1]
+            snapshots.update(_evaluate(game, unit)[1].items())
             del game.evaluating[unit]
         game.snapshots = snapshots

@@ -75,7 +75,7 @@ def forbidder(game: Game, unit: GameObject, to: Location) -> GameObject | None:
 
 
 def standard_move(game: Game, player: Player, units: Sequence[GameObject], to: Location) -> None:
-    actions.exhaust(game, units, "move.cost")
+    actions.exhaust(game, player, units, "move.cost")
     if bill := move_costs.owed(game, player, dict.fromkeys(units, to)):
         runes.settle(game, runes.plan(game, player, bill))
     triggers.collect(game)

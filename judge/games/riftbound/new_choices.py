@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.protocol import Illegal
+from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import choosing, lookahead, targeting
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, ChainItem, Choices
@@ -18,8 +18,14 @@ async def make(game: Game, item: ChainItem) -> bool:
     in_full = game.follows(Switch.NEW_CHOICES_ALL_OR_NONE)
 
     async def remake() -> Choices:
-        context = replace(item.context, choices=Choices(additional_costs=old.additional_costs))
+        kept = Choices(additional_costs=old.additional_costs, shown_off=old.shown_off)
+        context = replace(item.context, choices=kept)
         await choosing.Chooser(context, UNDECLARED).choose(item.instructions)
+        is_counted = any(cost.per_target for cost in old.additional_costs)
+        if is_counted and len(context.chosen.targeted) != len(old.targeted):
+            raise Illegal(
+                Reason.TARGET, "new-choices.all", f"{item} needs as many targets as before."
+            )
         return context.chosen
 
     try:

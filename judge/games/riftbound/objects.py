@@ -104,6 +104,15 @@ class Modifier:
     keywords: tuple[tuple[KeywordName, int], ...] = ()
     base_might: int | None = None
     text: tuple[Word, ...] = ()
+    token: object = field(default_factory=object, compare=False)  # tells equal ones apart
+
+
+@dataclass(frozen=True)
+class Animation:
+    """An effect that makes a gear a unit, with the Might that it sets."""
+
+    source: GameObject
+    might: Modifier
 
 
 @dataclass
@@ -143,6 +152,7 @@ class GameObject:
     attached_to: GameObject | None = None
     modifiers: tuple[Modifier, ...] = ()
     granted: tuple[Ability[Dependent], ...] = ()
+    animations: tuple[Animation, ...] = ()
     hidden_this_turn: bool = False
     named: str | None = None  # the card name that was chosen for it
     played_as: ChainItem | None = None
@@ -179,4 +189,6 @@ class GameObject:
         return self.successor is None and self.zone in (Zone.BOARD, Zone.LEGEND)
 
     def is_a(self, card_type: CardType) -> bool:
+        if self.animations and card_type is CardType.UNIT:
+            return True
         return card_type in self.card.types and self.zone is not Zone.FACEDOWN

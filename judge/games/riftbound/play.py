@@ -13,6 +13,7 @@ from judge.games.riftbound import (
     choosing,
     cost_changes,
     costs,
+    discounts,
     flow,
     keywords,
     layers,
@@ -31,7 +32,6 @@ from judge.games.riftbound.language.abilities import (
     Activated,
     AdditionalCost,
     CannotPlay,
-    Discount,
     PlayTo,
     Spell,
     Triggered,
@@ -45,7 +45,14 @@ from judge.games.riftbound.language.instructions import (
     Play,
     RevealHand,
 )
-from judge.games.riftbound.language.terms import KeywordName, Occasion, Person, Zone, name_of
+from judge.games.riftbound.language.terms import (
+    KeywordName,
+    Occasion,
+    Person,
+    Reference,
+    Zone,
+    name_of,
+)
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -114,6 +121,7 @@ async def plan(item: ChainItem) -> Plan:
             text = f"{declared.player} is not a legal target for {item}."
             raise Illegal(Reason.TARGET, "targeting.valid", text)
         choices.location = await _location(item, context)
+        choices.discounts = await discounts.choose(context, lambda: total_cost(item, context))
     else:
         await choosing.Chooser(context, declared, lambda: _give_up_early(item, context)).choose(
             item.instructions
@@ -189,9 +197,9 @@ def _is_declared(
     options = declared.options or ()
     if fold(cost.name or "") in options or (ANY_COST in options and len(optional) == 1):
         return True
-    return any(
-        (obj,) in declared.sources for obj in costs.first_options(context, cost.additional_cost)
-    )
+    # A cost that comes from another card goes by that card, which pays its first part.
+    parts = cost.additional_cost if cost.of is Reference.ME else cost.additional_cost[:1]
+    return any((obj,) in declared.sources for obj in costs.first_options(context, parts))
 
 
 def _check_ambush(item: ChainItem, context: Context, killed: list[GameObject]) -> None:
@@ -216,7 +224,7 @@ def valid_locations(
         # Of two places that a unit is told to go, its player picks one.
         return list(dict.fromkeys([*paid_for, *(item.terms.locations or ())]))
     if item.terms.locations is not None and (card.card.type is CardType.UNIT or context.hidden_at):
-        return list(item.terms.locations)
+        return list(dict.fromkeys([*item.terms.locations, *_freed_from_hiding(context)]))
     found: list[Location] = [player.base]
     if card.card.type is CardType.UNIT:
         found += [one for one in game.battlefields if one.controller is player]
@@ -227,12 +235,25 @@ def valid_locations(
     return list(dict.fromkeys(found))
 
 
+def _freed_from_hiding(context: Context) -> list[Location]:
+    """Where a card from facedown may go, other than to its own battlefield."""
+    card = context.source
+    return [
+        location
+        for permit in (abilities.bearing_on(context, PlayTo) if context.hidden_at else ())
+        if permit.text.from_facedown and referents.covers(permit.context, permit.text.of, card)
+        for location in referents.locations(permit.context, permit.text.play_to, card)
+    ]
+
+
 async def _location(item: ChainItem, context: Context) -> Location:
     valid, wanted = valid_locations(item, context), item.declared.place
     base = context.controller.base
     valid = [one for one in valid if one is base or isinstance(one, Battlefield)]
     if wanted is None and item.declared.options is not None and (base in valid or not valid):
         wanted = base.name
+    if wanted is None and item.declared.options is not None and context.hidden_at:
+        wanted = context.hidden_at.name
     valid = [location for location in valid if wanted in (None, location.name)]
     if not valid:
         rule = "hidden.location" if context.hidden_at else "play.location"
@@ -281,16 +302,14 @@ def total_cost(item: ChainItem, context: Context) -> runes.Resources:
     additional = (_resources_for(context, cost) for cost in context.chosen.additional_costs)
     total = sum(additional, _base_cost(item, context)) + deflect(context)
     total += cost_changes.increases(item, context)
-    discounts = [
+    savings = [
         (runes.resources(ability.context, ability.text.discount), ability.text.minimum)
-        for ability in abilities.bearing_on(context, Discount)
-        if referents.covers(ability.context, ability.text.of, context.source)
-        and cost_changes.is_aimed_at(context, ability.context, ability.text.targeting)
+        for ability in discounts.applying(context)
     ]
     if granted := item.terms.discount:
-        discounts.append((runes.resources(granted.context, granted.text), 0))
+        savings.append((runes.resources(granted.context, granted.text), 0))
     # The order is the player's, and it is cheapest to use those with a minimum first.
-    for discount, minimum in sorted(discounts, key=lambda pair: -pair[1]):
+    for discount, minimum in sorted(savings, key=lambda pair: -pair[1]):
         total = total.less(discount, minimum)
     return total
 
@@ -298,7 +317,8 @@ def total_cost(item: ChainItem, context: Context) -> runes.Resources:
 def _resources_for(context: Context, cost: AdditionalCost) -> runes.Resources:
     if isinstance(cost, repeat.RepeatCost):
         context = replace(context, printed_on=cost.printed_on)
-    return costs.resources_in(context, cost.additional_cost)
+    times = len(context.chosen.targeted) if cost.per_target else 1
+    return costs.resources_in(context, cost.additional_cost * times)
 
 
 def _base_cost(item: ChainItem, context: Context) -> runes.Resources:

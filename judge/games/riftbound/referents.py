@@ -10,7 +10,7 @@ from math import prod
 from typing import assert_never
 
 from judge.games.protocol import CannotTell
-from judge.games.riftbound import layers, relations, scoring, show_off, targeting, triggers
+from judge.games.riftbound import layers, relations, runes, scoring, show_off, targeting, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType, Supertype
@@ -358,6 +358,11 @@ def holds(context: Context, condition: Condition) -> bool:
             return context.source.empowered > 0 and context.knows(context.source)
         case Fact.SHOWED_OFF:
             return bool(show_off.shown_for(context))
+        case Fact.RUNE_DECK_EMPTY:
+            return context.you is not None and runes.deck_is_empty(context.game, context.you)
+        case Fact.PLAYED_FROM_FACEDOWN:
+            item = context.source.played_as
+            return item is not None and item.came_from is Zone.FACEDOWN
         case Fact.YOU_DID:
             return context.did
     assert_never(condition)

@@ -148,6 +148,7 @@ async def _apply(effect: Effect, obj: GameObject) -> None:
     game.log(E.REPLACEMENT_APPLIED, "replacement.apply", text, obj)
     abilities.use_up(game, effect)
     game.replacing.append(_identity(effect))
+    abilities.count_use(effect.text, effect.context)
     await costs.pay(context, effect.text.cost)
     await resolution.follow(context, effect.text.do)
     game.replacing.pop()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from judge.games.riftbound import effects, naming, referents, targeting, triggers
+from judge.games.riftbound import effects, naming, reductions, referents, targeting, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.instructions import Instruction
@@ -31,6 +31,7 @@ async def follow(context: Context, instructions: Sequence[Instruction]) -> None:
             verb = instruction.key.replace("_", " ")
             text = f'The "{verb}" of {context.source} is ignored: {ignored}.'
             context.game.log(E.INSTRUCTION_IGNORED, "resolve.ignored", text)
+        reductions.notice(context.game, context.controller)
         triggers.collect(context.game)
 
 

@@ -16,11 +16,13 @@ from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Context
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import A, Price
-from judge.games.riftbound.language.terms import Domain
+from judge.games.riftbound.language.terms import Domain, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 from judge.names import series
+
+RUNES_IN_A_DECK = 12
 
 Symbol = tuple[Domain, ...]  # the domains that can pay it; empty for any
 
@@ -73,6 +75,13 @@ def earmark(player: Player, added: Resources, purpose: Ability[A]) -> None:
 
 def _as_power(symbol: Symbol) -> Domain | None:
     return symbol[0] if len(symbol) == 1 else None
+
+
+def deck_is_empty(game: Game, player: Player) -> bool:
+    """A Rune Deck that the board does not list holds whatever is not on the board."""
+    if player.endless_runes:
+        return len(game.permanents(CardType.RUNE, player)) >= RUNES_IN_A_DECK
+    return not player.zones[Zone.RUNE_DECK]
 
 
 def empty_pools(game: Game) -> None:
@@ -177,7 +186,7 @@ def _helps(gives: Resources, bill: Resources) -> bool:
 
 def settle(game: Game, payment: Payment) -> None:
     player = payment.player
-    actions.exhaust(game, payment.exhaust, "rune.energy")
+    actions.exhaust(game, player, payment.exhaust, "rune.energy")
     for rune in payment.recycle:
         cards.recycle_rune(game, rune, "rune.power")
     earmarks.spend(player, payment.item, payment.energy - len(payment.exhaust), payment.power)

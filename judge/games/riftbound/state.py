@@ -76,6 +76,7 @@ class Turn:
     resolved: list[tuple[Player, Piece]] = field(default_factory=list)
     modes_chosen: list[Hashable] = field(default_factory=list)
     tallies: dict[Hashable, Any] = field(default_factory=dict)
+    limits_reached: list[Hashable] = field(default_factory=list)
 
 
 class Game:
@@ -103,6 +104,8 @@ class Game:
         self.replacing: list[Hashable] = []
         # Objects whose layers are being worked out, with their traits so far.
         self.evaluating: dict[GameObject, Traits] = {}
+        # The reductions of Might that are in force, if a card needs to know when one begins.
+        self.reductions: frozenset[Hashable] | None = None
         self.snapshots: dict[Hashable, int] = {}
 
     def follows(self, switch: Switch) -> bool:
@@ -147,7 +150,7 @@ class Game:
         return [
             obj
             for obj in self.board
-            if card_type in obj.card.types
+            if (card_type in obj.card.types or (obj.animations and obj.is_a(card_type)))
             and player in (None, obj.controller)
             and obj.zone is not Zone.FACEDOWN
         ]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.games.decisions import Choose
-from judge.games.riftbound import layers, naming, referents
+from judge.games.riftbound import animation, layers, naming, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Origin
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
+    Animate,
     Instruction,
     targets_in,
 )
@@ -100,6 +101,8 @@ async def on_resolution(context: Context, target: Target) -> tuple[GameObject, .
 def announce(item: ChainItem, targets: Sequence[GameObject]) -> None:
     """Record that targets were chosen, which is what targeting triggers wait for."""
     spell = item.source if item.is_spell else None
+    if any(isinstance(one, Animate) for one in item.instructions):
+        animation.end_on_choosing(item.context.game, item.source, targets)
     for obj in targets:
         obj.singled_out = True
         item.context.chosen.target_locations[obj] = obj.location

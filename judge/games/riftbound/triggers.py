@@ -14,7 +14,7 @@ from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
 from judge.games.riftbound.language.abilities import TriggerAgain, Triggered
 from judge.games.riftbound.language.selectors import Happened
 from judge.games.riftbound.language.terms import Occasion, Reference, Zone
-from judge.games.riftbound.objects import Battlefield, GameObject, Player
+from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 from judge.names import fold
@@ -43,6 +43,9 @@ OCCASIONS = {
     E.CARD_RECYCLED: Occasion.RECYCLE,
     E.CARD_BANISHED: Occasion.BANISH,
     E.EMPOWERED: Occasion.EMPOWER,
+    E.EXHAUSTED: Occasion.EXHAUST,
+    E.CARD_DRAWN: Occasion.DRAW,
+    E.MIGHT_REDUCED: Occasion.REDUCE_MIGHT,
     E.BEGINNING_PHASE_BEGAN: Occasion.BEGINNING_PHASE,
     E.ENDING_PHASE_BEGAN: Occasion.END_OF_TURN,
     E.MAIN_PHASE_BEGAN: Occasion.MAIN_PHASE,
@@ -130,10 +133,13 @@ def _fire(trigger: Trigger, events: list[Event], start: int) -> list[Trigger]:
     instances = [context for event in events for context in _instances(trigger, event)]
     if text.nth:
         instances = _nth(trigger, instances, start)
+    if text.at_once and len(instances) < text.at_once:
+        return []
+    if (text.one_or_more or text.at_once) and len(instances) > 1:
+        subjects = tuple(one.subject for one in instances if one.subject)
+        instances = [replace(context, it=subjects) for context in instances]
     instances = [context for context in instances if _condition_holds(text, context)]
-    if text.one_or_more and len(instances) > 1:
-        instances[0].it = tuple(one.subject for one in instances if one.subject)
-    if text.one_or_more or _works_once(trigger):
+    if text.one_or_more or text.at_once or _works_once(trigger):
         instances = instances[:1]
     if instances:
         abilities.use_up(game, trigger)
@@ -191,8 +197,8 @@ def _context(trigger: Trigger, event: Event, subject: GameObject | None) -> Cont
         context.it = context.it or (subject,)
         context.noted += () if subject.present else (subject,)
     if _is_play_effect(context) and _was_facedown(context.source):
-        location = context.source.location
-        context.hidden_at = location if isinstance(location, Battlefield) else None
+        assert context.source.played_as
+        context.hidden_at = context.source.played_as.context.hidden_at
     return context
 
 

@@ -10,13 +10,14 @@ from judge.games.riftbound import (
     cards,
     cleanup,
     discretionary,
+    reductions,
     referents,
     runes,
     scoring,
     showdown,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import ChannelLimit, SkipDrawPhase
+from judge.games.riftbound.language.abilities import ChannelLimit, SkipAwaken, SkipDrawPhase
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import Player
 from judge.games.riftbound.state import Game, GameOver, Turn
@@ -28,6 +29,7 @@ RUNES_A_TURN = 2
 async def play_on(game: Game) -> None:
     """Play from the middle of a Main Phase until somebody wins."""
     in_rotation = game.turn.player
+    reductions.start_watching(game)
     with suppress(GameOver):
         while True:
             await _main_phase(game)
@@ -48,6 +50,10 @@ async def start_of_turn(game: Game, player: Player, rule: str = "turn.next") -> 
     game.log(E.TURN_BEGAN, rule, f"{player}'s turn begins.", player=player)
 
     theirs = [obj for obj in game.board if obj.exhausted and obj.controller is player]
+    for skip in abilities.active(game, SkipAwaken):
+        theirs = [
+            obj for obj in theirs if not referents.covers(skip.context, skip.text.skip_awaken, obj)
+        ]
     actions.ready(game, player, theirs, "turn.awaken")
     await showdown.proceed(game)
 
@@ -93,6 +99,7 @@ async def _ending_phase(game: Game) -> None:
     player = game.turn.player
     game.log(E.ENDING_PHASE_BEGAN, "turn.ending", f"{player} ends the turn.", player=player)
     _end_stuns(game, with_turn_effects=False)
+    _end_what_lasts_until_now(game, player)
     await showdown.proceed(game)
     # The Expiration Step repeats if it uses the chain, so that nothing outlasts the turn.
     added = -1
@@ -100,6 +107,14 @@ async def _ending_phase(game: Game) -> None:
         added = game.chain.added
         await cleanup.clean_up(game, _expiration)
         await showdown.proceed(game)
+
+
+def _end_what_lasts_until_now(game: Game, player: Player) -> None:
+    for delayed in list(game.delayed):
+        context = delayed.ability.context
+        if delayed.duration is Duration.UNTIL_YOUR_ENDING_PHASE and context.controller is player:
+            game.delayed.remove(delayed)
+            game.log(E.EFFECT_EXPIRED, "turn.ending", f"The effect of {context.source} ends.")
 
 
 async def _expiration(game: Game) -> None:

@@ -28,11 +28,12 @@ from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Context, Declared, Terms
 from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import CannotBeCountered, Replaceable
+from judge.games.riftbound.language.abilities import CannotBeCountered, PlayInstead, Replaceable
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.selectors import Pick, Selector, Where
 from judge.games.riftbound.language.terms import KeywordName, Kind, Place, Reference, Side, Zone
 from judge.games.riftbound.objects import GameObject, Location, Player
+from judge.games.riftbound.state import Game
 
 # With no runes listed a player can pay any amount; answers past this one are not offered.
 MOST_OF_ANY_AMOUNT = 24
@@ -90,6 +91,14 @@ async def _return_to_hand(instruction: word.ReturnToHand, context: Context) -> b
 async def _banish(instruction: word.Banish, context: Context) -> bool:
     objects = await _leaving(context, instruction.banish)
     context.it = tuple(cards.banish(context.game, objects, context.controller))
+    context.banished += context.it
+    return bool(context.it)
+
+
+@execute.register
+async def _banish_top(instruction: word.BanishTop, context: Context) -> bool:
+    top = await zones.top(context.game, context.controller, instruction.banish_top)
+    context.it = tuple(cards.banish(context.game, top, context.controller))
     context.banished += context.it
     return bool(context.it)
 
@@ -229,17 +238,32 @@ async def _play(instruction: word.Play, context: Context) -> bool:
 @execute.register
 async def _play_token(instruction: word.PlayToken, context: Context) -> bool:
     game, player = context.game, context.controller
+    number = await resolution.amount(context, instruction.count)
     context.it = ()
     card = game.setting.card(instruction.play_token)
     locations = _locations(context, instruction.to, card, player)
-    if instruction.together and locations:
+    if instruction.together and locations and number:
         options = naming.location_options(locations)
         locations = await naming.choose(context, options, "Where do they go?", "play.location")
     terms = Terms(locations=locations, ready=instruction.ready, exhausted=instruction.exhausted)
-    for _ in range(instruction.count):
-        token = zones.create(game, naming.new_piece(game, card, player), Zone.CHAIN)
+    for _ in range(number):
+        played = await _token_to_play(game, player, card)
+        token = zones.create(game, naming.new_piece(game, played, player), Zone.CHAIN)
         _begin_playing(context, token, player, terms)
     return True
+
+
+async def _token_to_play(game: Game, player: Player, card: Card) -> Card:
+    """The token that is played once its player has applied any effects that replace it."""
+    for effect in abilities.active(game, PlayInstead) if card.type is CardType.UNIT else ():
+        name, source = effect.text.play_instead, effect.context.source
+        question = f"Does {player} play a {name} in place of the {card.name}?"
+        applies = effect.context.you is player and name != card.name
+        if applies and await naming.may(effect.context, question, "replacement.optional"):
+            text = f"{source} replaces the {card.name} with a {name}."
+            game.log(E.REPLACEMENT_APPLIED, "replacement.apply", text)
+            card = game.setting.card(name)
+    return card
 
 
 def _can_counter(item: ChainItem) -> bool:

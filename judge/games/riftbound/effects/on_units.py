@@ -8,6 +8,7 @@ from judge.games.protocol import CannotTell
 from judge.games.riftbound import (
     abilities,
     actions,
+    animation,
     attachment,
     costs,
     damage,
@@ -85,13 +86,22 @@ async def _kill(instruction: word.Kill, context: Context) -> bool:
 
 
 @execute.register
+async def _animate(instruction: word.Animate, context: Context) -> bool:
+    chosen = await _on_board(context, instruction.animate)
+    for gear in chosen:
+        animation.begin(context.game, gear, context.source)
+    return bool(chosen)
+
+
+@execute.register
 async def _heal(instruction: word.Heal, context: Context) -> bool:
     return bool(actions.heal(context.game, await _on_board(context, instruction.heal)))
 
 
 @execute.register
 async def _exhaust(instruction: word.Exhaust, context: Context) -> bool:
-    return bool(actions.exhaust(context.game, await _on_board(context, instruction.exhaust)))
+    objects = await _on_board(context, instruction.exhaust)
+    return bool(actions.exhaust(context.game, context.controller, objects))
 
 
 @execute.register

@@ -77,6 +77,13 @@ async def _either(instruction: word.Either, context: Context) -> bool:
 
 
 @execute.register
+async def _choose_two(instruction: word.ChooseTwo, context: Context) -> bool:
+    for mode in context.chosen.modes:
+        await resolution.follow(context, mode.do)
+    return context.did
+
+
+@execute.register
 async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
     game = context.game
     if context.seats is None:

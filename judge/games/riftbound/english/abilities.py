@@ -28,6 +28,7 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
         return amounts.keyword(text)
     active = text.while_ and condition(text.while_, voice)
     limit = once and "once only,"
+    often = isinstance(text, word.Limited) and text.once_each_turn and "(only once each turn)"
     match text:
         case word.Triggered():
             body = _triggered(text, voice, once=once)
@@ -61,8 +62,12 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
         case word.AdditionalCost():
             body = phrase(limit, _additional_cost(text, voice))
         case _:
-            return phrase(limit, active and f"while {active},", passives.passive(text, voice))
-    return sentences(body, f"this ability is active only while {active}" if active else "")
+            return phrase(
+                limit, active and f"while {active},", passives.passive(text, voice), often
+            )
+    return sentences(
+        phrase(body, often), f"this ability is active only while {active}" if active else ""
+    )
 
 
 def _about(scope: Scope | None, voice: Voice) -> Voice:
@@ -106,7 +111,11 @@ def _offer(text: word.Triggered | word.Replacement, voice: Voice) -> str:
 
 def _activated(text: word.Activated, voice: Voice) -> str:
     cost = structure.costs(text.activate, replace(voice))
-    notes = (text.timing and text.timing.title(), text.name and f'"{text.name}"')
+    notes = (
+        text.timing and text.timing.title(),
+        text.name and f'"{text.name}"',
+        "either player may use it" * text.by_anyone,
+    )
     label = ", ".join(filter(None, notes))
     return f"{phrase(cost, label and f'({label})')}: {structure.steps(text.do, voice).text}"
 
@@ -126,7 +135,9 @@ def _additional_cost(text: word.AdditionalCost, voice: Voice) -> str:
     result = ", and ".join(one for one in results if one)
     return sentences(
         phrase(
-            f"to play {voice.me}, {cost} as an additional cost", text.name and f'("{text.name}")'
+            f"to play {nouns.objects(text.of, voice)}, {cost} as an additional cost",
+            text.per_target and "for each target",
+            text.name and f'("{text.name}")',
         ),
         result and f"if {voice.you} do, {result}",
     )

@@ -24,6 +24,7 @@ from judge.names import series
 DURATIONS = {
     Duration.THIS_TURN: "this turn",
     Duration.THIS_COMBAT: "this combat",
+    Duration.UNTIL_YOUR_ENDING_PHASE: "until your next Ending Phase",
     Duration.INDEFINITELY: "with no time limit",
 }
 IGNORING = {
@@ -161,7 +162,18 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             alike = instruction.together and "(all to the same place)"
             where = phrase(to and nouns.place("to", to, voice), alike)
             voice.it = "it" if count == 1 else "them"
-            return act("play", indefinite(token) if count == 1 else counted(count, token), where)
+            tokens = indefinite(token) if count == 1 else amounts.so_much(count, f"{token}s", voice)
+            return act("play", tokens, where)
+        case word.BanishTop():
+            voice.it = "it" if instruction.banish_top == 1 else "them"
+            return act("banish", _top(instruction.banish_top, voice.your))
+        case word.Animate():
+            until = "until this ability targets another"
+            return act(
+                "make",
+                on(instruction.animate),
+                f"a unit too, with its Energy cost as Might, {until}",
+            )
         case word.Add():
             only = instruction.only_for and nouns.described(instruction.only_for, voice, many=True)
             return act(
@@ -196,7 +208,7 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("reveal the top rune of", _own(who, voice), "Rune Deck", who=who)
         case word.TakeTurn(take_turn=who):
             return act("take an additional turn after this one", who=who)
-        case word.May() | word.If() | word.ChooseOne():
+        case word.May() | word.If() | word.ChooseOne() | word.ChooseTwo():
             return structure.optional(instruction, voice)
         case word.EachPlayer() | word.DoThis() | word.Delay():
             return structure.set_apart(instruction, voice)

@@ -34,6 +34,10 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"{voice.me} is Empowered"
         case Fact.SHOWED_OFF:
             return f"{voice.you} showed off"
+        case Fact.RUNE_DECK_EMPTY:
+            return f"{voice.your} Rune Deck is empty"
+        case Fact.PLAYED_FROM_FACEDOWN:
+            return f"{voice.me} was played from facedown"
         case Fact.YOU_DID:
             return f"{voice.you} do"
         case Level(level=needed):

@@ -35,6 +35,11 @@ VERBS = {
     Occasion.TAKE_DAMAGE: Verbs("take damage", "deal damage to", "deal damage"),
     Occasion.DIE: Verbs("die", "kill", "kill something"),
     Occasion.LEAVE_BOARD: Verbs("leave the board", "remove", "remove something from the board"),
+    Occasion.EXHAUST: Verbs("become exhausted", "exhaust", "exhaust something"),
+    Occasion.DRAW: Verbs("are drawn", "draw", "draw a card"),
+    Occasion.REDUCE_MIGHT: Verbs(
+        "have Might taken away", "reduce the Might of", "reduce a unit's Might"
+    ),
     Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
     Occasion.BANISH: Verbs("are banished", "banish", "banish something"),
     Occasion.EMPOWER: Verbs("become Empowered", "empower", "empower something"),
@@ -67,7 +72,7 @@ NAMES = {
 
 def name(occasion: Occasion) -> str:
     """An occasion as it stands before "triggers"."""
-    return NAMES.get(occasion, occasion.value)
+    return NAMES.get(occasion, occasion.replace("_", " "))
 
 
 def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
@@ -120,6 +125,7 @@ def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
         trigger.at and nouns.place("to" if arriving else "at", trigger.at, voice),
         trigger.after_attack and "after an attack",
         trigger.min_energy and f"with an Energy cost of at least {trigger.min_energy}",
+        trigger.at_once is not None and f"(once, if it is at least {trigger.at_once} at a time)",
         trigger.with_spell and "with a spell",
         together and not isinstance(of, Filter) and "(once for simultaneous events)",
     )

@@ -17,6 +17,9 @@ Passive = (
     | word.EnterReady
     | word.EnterExhausted
     | word.PlayTo
+    | word.PlayInstead
+    | word.SkipAwaken
+    | word.MayPlay
     | word.PlayWith
     | word.MoveCost
     | word.ChannelMore
@@ -82,21 +85,32 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.ChannelMore():
             extra = counted(text.channel_more, "further rune")
             return f"if {voice.you} would channel runes, {voice.you} also channel {extra} exhausted"
+        case word.MayPlay():
+            return f"{voice.you} may play {voice.reference(text.may_play)}"
+        case word.SkipAwaken():
+            return stating(text.skip_awaken, "do not ready in the Awaken Phase")
+        case word.PlayInstead():
+            token = f"a {text.play_instead} token"
+            return f"if {voice.you} would play a unit token, {voice.you} may play {token} instead"
         case word.EnterExhausted():
             return stating(text.enter_exhausted, "enter exhausted")
         case word.PlayTo():
             where = nouns.place("to", text.play_to, voice)
             how = "Ambush" if text.ambush else "be played"
-            return f"{_every(text.of, voice)} may also {how} {where}"
+            return (
+                f"{_every(text.of, voice)} may also {how} {where}"
+                + ", even from facedown" * text.from_facedown
+            )
         case word.Discount(minimum=least):
             price = amounts.price(text.discount, voice)
             floor = f", to a minimum of {least} Energy" if least else ""
             aimed = (
                 text.targeting and f"if a player aims it at {nouns.objects(text.targeting, voice)}"
             )
-            return phrase(
-                f"the cost to play {_every(text.of, voice)} is reduced by {price}{floor}", aimed
-            )
+            player = text.by and f"for {voice.player(text.by)}"
+            played = phrase(_every(text.of, voice), text.to and nouns.place("to", text.to, voice))
+            how = f"{'may be' if text.may else 'is'} reduced by {price}{floor}"
+            return phrase("the cost", player, "to play", played, how, aimed)
         case word.CostIncrease():
             cards = phrase(_every(text.of, voice), text.with_reaction and "with Reaction")
             price = amounts.price(text.cost_increase, voice)

@@ -56,7 +56,9 @@ def costs(parts: Sequence[word.Cost], voice: Voice) -> str:
     return series(clauses.clause(part, voice).text for part in parts) or "pay nothing"
 
 
-def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> clauses.Clause:
+def optional(
+    instruction: word.May | word.If | word.ChooseOne | word.ChooseTwo, voice: Voice
+) -> clauses.Clause:
     """An instruction of which only a part, or none, may be followed."""
     match instruction:
         case word.May():
@@ -70,6 +72,9 @@ def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> 
             otherwise = instruction.else_ and inner(instruction.else_, replace(voice)).text
             text = f"if {test}, {inner(instruction.then, voice).text}"
             return clauses.Clause(f"{text}; otherwise {otherwise}" if otherwise else text)
+        case word.ChooseTwo(choose_two=modes):
+            texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in modes)
+            return clauses.acting(Person.YOU, "choose", f"two modes: {'; '.join(texts)}", voice)
         case word.ChooseOne(choose_one=modes):
             texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in modes)
             unused = instruction.each_once_a_turn and "not yet chosen this turn"

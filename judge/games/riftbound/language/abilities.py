@@ -37,6 +37,13 @@ class Dependent(Word):
 
 
 @word
+class Limited(Dependent):
+    """An ability that may be limited to one use in each turn. Declining it is not a use."""
+
+    once_each_turn: bool = False
+
+
+@word
 class Spell(Dependent):
     """What a spell does as it resolves."""
 
@@ -44,7 +51,7 @@ class Spell(Dependent):
 
 
 @word
-class Triggered(Dependent):
+class Triggered(Limited):
     """When something happens, if a condition holds, you may pay a cost to do something.
 
     All but `do` is settled before it resolves.
@@ -60,6 +67,7 @@ class Triggered(Dependent):
     from_facedown: Annotated[bool, "The card must be played from facedown."] = False
     min_energy: Annotated[Count, "The least Energy cost of the ability that is activated."] = 0
     one_or_more: Annotated[bool, "Simultaneous events trigger it once."] = False
+    at_once: Annotated[Count | None, "It takes at least so many simultaneous events."] = None
     nth: Annotated[Count | None, "Only this occurrence in each turn triggers it."] = None
     per_player: Annotated[bool, "Each player's occurrences are counted apart."] = False
     in_: Annotated[Zone | None, "The zone that it works from, if not the board."] = None
@@ -75,13 +83,14 @@ class Timing(StrEnum):
 
 
 @word
-class Activated(Dependent):
+class Activated(Limited):
     """An ability that its controller uses by paying a cost."""
 
     activate: Annotated[tuple[instructions.Cost, ...], "The cost."]
     name: Annotated[str | None, "What a line calls it, where a card has several."] = None
     timing: Timing | None = None
     do: tuple[instructions.Instruction, ...]
+    by_anyone: Annotated[bool, "A player need not control it to use it."] = False
 
 
 @word
@@ -136,7 +145,7 @@ class Replaceable(StrEnum):
 
 
 @word
-class Replacement(Dependent):
+class Replacement(Limited):
     """If something would happen to an object, do something else instead."""
 
     instead_of: Replaceable
@@ -196,6 +205,7 @@ class PlayTo(Dependent):
     play_to: Where
     ambush: Annotated[bool, "It has Reaction while being played there."] = False
     of: Scope = Reference.ME
+    from_facedown: Annotated[bool, "It overrides where a hidden card must go."] = False
 
 
 @word
@@ -209,6 +219,8 @@ class AdditionalCost(Dependent):
     then_ignore_cost: bool = False
     then_discount: Annotated[Price | None, "With any number to pay, it is for each."] = None
     then_enter_ready: bool = False
+    of: Annotated[Scope, "The cards that have this cost."] = Reference.ME
+    per_target: Annotated[bool, "It is paid once for each target."] = False
 
     @property
     def takes_any_number(self) -> bool:
@@ -243,13 +255,16 @@ class RepeatForItsCost(Dependent):
 
 
 @word
-class Discount(Dependent):
+class Discount(Limited):
     """Cards cost less to play. A `minimum` limits the Energy cost."""
 
     discount: Price
     of: Scope = Reference.ME
     minimum: Count = 0
     targeting: Annotated[Scope | None, "Only if one of its targets is this."] = None
+    by: Annotated[Person | None, "The player who must be playing it."] = None
+    to: Annotated[Where | None, "Where it must be played to."] = None
+    may: bool = False
 
 
 @word
@@ -456,6 +471,27 @@ class MoveCost(Dependent):
 
 
 @word
+class MayPlay(Dependent):
+    """You may play these banished cards as you would from your hand."""
+
+    may_play: Reference
+
+
+@word
+class SkipAwaken(Dependent):
+    """These objects are not readied in the Awaken Phase."""
+
+    skip_awaken: Scope
+
+
+@word
+class PlayInstead(Dependent):
+    """If you would play a unit token, you may play this one to the same location instead."""
+
+    play_instead: Annotated[str, "The token's name."]
+
+
+@word
 class VictoryScore(Dependent):
     """The points needed to win go up by this many."""
 
@@ -474,6 +510,9 @@ Ability = (
     | EnterReady
     | EnterExhausted
     | PlayTo
+    | PlayInstead
+    | SkipAwaken
+    | MayPlay
     | PlayWith
     | MoveCost
     | ChannelMore

@@ -8,10 +8,10 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated
 
-from judge.games.riftbound.language.abilities import Ability, AddBattlefield
+from judge.games.riftbound.language.abilities import Ability, AddBattlefield, PlayInstead, Triggered
 from judge.games.riftbound.language.instructions import PlayToken, ReplaceBattlefield
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.terms import Count, Domain, KeywordName, Word
+from judge.games.riftbound.language.terms import Count, Domain, KeywordName, Occasion, Word
 
 
 class CardType(StrEnum):
@@ -84,6 +84,13 @@ class Card:
         """The classes of its abilities, so that a search for one kind can pass over most cards."""
         return frozenset(kind for text in self.abilities or () for kind in type(text).__mro__)
 
+    @cached_property
+    def occasions(self) -> frozenset[Occasion]:
+        """All that its triggers wait for."""
+        return frozenset(
+            one for word in self.words() if isinstance(word, Triggered) for one in word.when
+        )
+
     def words(self) -> Iterator[Word]:
         for ability in (*(self.abilities or ()), *self.effect_text):
             yield from ability.walk()
@@ -93,6 +100,7 @@ def token_made_by(word: Word) -> str | None:
     match word:
         case (
             PlayToken(play_token=name)
+            | PlayInstead(play_instead=name)
             | ReplaceBattlefield(with_=name)
             | AddBattlefield(add_battlefield=name)
         ):

@@ -9,7 +9,7 @@ from judge.games.riftbound.language import abilities, instructions
 from judge.games.riftbound.language.card import Card, CardType, token_made_by
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Choice, Compare, Target
-from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Word, Zone
+from judge.games.riftbound.language.terms import Duration, Kind, Occasion, Reference, Word, Zone
 from judge.names import Names
 
 Problem = tuple[str, str]
@@ -69,6 +69,8 @@ def _word(word: Word) -> Iterator[Problem]:
     leaves = isinstance(word, abilities.Triggered) and Occasion.LEAVE_BOARD in word.when
     if leaves and getattr(word, "of", None) is not Reference.ME:
         yield "waits for something else to leave the board.", 'Only "of: me" is supported.'
+    if isinstance(word, instructions.Give) and word.for_ is Duration.UNTIL_YOUR_ENDING_PHASE:
+        yield f'gives something "{word.for_}".', 'Only "delay" can last for that long.'
     if isinstance(word, instructions.Delay):
         if isinstance(word.delay, Keyword):
             yield "delays a keyword.", 'Use "give".'

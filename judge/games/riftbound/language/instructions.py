@@ -295,7 +295,7 @@ class Play(Word):
 @word
 class PlayToken(Word):
     play_token: Annotated[str, "The token's name."]
-    count: Count = 1
+    count: Amount = 1
     to: Where | None = None
     ready: bool = False
     exhausted: bool = False
@@ -360,6 +360,20 @@ class TakeTurn(Word):
 
 
 @word
+class BanishTop(Word):
+    """Banish cards from the top of your Main Deck, without looking at them first."""
+
+    banish_top: Count
+
+
+@word
+class Animate(Word):
+    """A gear is also a unit, with its Energy cost as Might, until this ability targets another."""
+
+    animate: Selector
+
+
+@word
 class May(Word):
     """Instructions that you decide on as they are reached."""
 
@@ -408,6 +422,13 @@ class Win(Word):
 
 
 @word
+class ChooseTwo(Word):
+    """Two different modes, which are followed in the order in which they are written."""
+
+    choose_two: tuple[Mode, ...]
+
+
+@word
 class EachPlayer(Word):
     """Each player in turn follows the instructions as `you`, with an `it` of their own."""
 
@@ -448,6 +469,7 @@ Instruction = (
     | Channel
     | Choose
     | ChooseOne
+    | ChooseTwo
     | Counter
     | Deal
     | Delay
@@ -493,6 +515,8 @@ Instruction = (
     | SwapLocations
     | TakeControl
     | TakeTurn
+    | Animate
+    | BanishTop
     | TradeDamage
     | Win
     | one_offs.RecycleAllBut

@@ -267,6 +267,8 @@ class Fact(StrEnum):
     EMPOWERED = auto()
     PAID_ADDITIONAL_COST = auto()
     SHOWED_OFF = auto()
+    RUNE_DECK_EMPTY = auto()
+    PLAYED_FROM_FACEDOWN = auto()
     YOU_DID = auto()
 
 

@@ -175,6 +175,9 @@ class Occasion(StrEnum):
     RECYCLE = auto()
     BANISH = auto()
     EMPOWER = auto()
+    EXHAUST = auto()
+    DRAW = auto()
+    REDUCE_MIGHT = auto()
     BEGINNING_PHASE = auto()
     END_OF_TURN = auto()
     MAIN_PHASE = auto()
@@ -186,6 +189,7 @@ class Occasion(StrEnum):
 class Duration(StrEnum):
     THIS_TURN = auto()
     THIS_COMBAT = auto()
+    UNTIL_YOUR_ENDING_PHASE = auto()
     INDEFINITELY = auto()
 
 

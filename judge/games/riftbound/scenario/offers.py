@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations
 
-from judge.games.riftbound import keywords, movement, naming, play
+from judge.games.riftbound import abilities, discretionary, keywords, movement, naming, play
 from judge.games.riftbound.items import UNDECLARED, Terms
 from judge.games.riftbound.language.abilities import ShowOff
 from judge.games.riftbound.language.card import CardType
@@ -26,10 +26,11 @@ Offer = tuple[str, Line]
 def conceivable(game: Game, player: Player) -> Iterator[Offer]:
     """Each line as a file would write it, and as it would be read."""
     held = _distinct(game, player.zones[Zone.HAND] + player.zones[Zone.CHAMPION])
-    own = _distinct(game, (obj for obj in game.board if game.controller_of(obj) is player))
+    own = _distinct(game, (obj for obj in game.board if abilities.is_usable_by(game, obj, player)))
     for card in (
         *held,
         *_distinct(game, player.zones[Zone.TRASH]),
+        *discretionary.playable_from_banishment(game, player),
         *(obj for obj in own if obj.zone is Zone.FACEDOWN),
     ):
         yield from _plays(game, player, card)

@@ -30,7 +30,8 @@ def _from_bottom(position: Position, obj: GameObject, decide: Decide) -> int | N
 
 
 def _might(position: Position, obj: GameObject, _: Decide) -> int | None:
-    has_might = obj.card.type is CardType.UNIT and obj.zone is not Zone.GONE
+    is_unit = obj.card.type is CardType.UNIT or bool(obj.animations)
+    has_might = is_unit and obj.zone is not Zone.GONE
     return layers.might(position.game, obj) if has_might else None
 
 

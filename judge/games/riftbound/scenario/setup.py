@@ -7,17 +7,26 @@ from dataclasses import replace
 
 from judge.faults import Fault, quoted
 from judge.games.protocol import Missing, Setting
-from judge.games.riftbound import actions, battlefields, empower, hiding, layers, scoring, zones
+from judge.games.riftbound import (
+    actions,
+    animation,
+    battlefields,
+    empower,
+    hiding,
+    layers,
+    scoring,
+    zones,
+)
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player
+from judge.games.riftbound.runes import RUNES_IN_A_DECK
 from judge.games.riftbound.scenario.board import PLACES, Board, Seat, Start
 from judge.games.riftbound.scenario.roster import PLAIN_BATTLEFIELD, UNKNOWN, Roster, Slot
 from judge.games.riftbound.state import Game
 from judge.names import fold
 
 DEFAULT_DECK = 20
-RUNES_IN_A_DECK = 12
 BLANK_KEYS = frozenset({fold(BLANK.name)})
 MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
 FITS = {
@@ -49,6 +58,10 @@ def set_up(
             obj.attached_to = by_handle.get(roster.objects.find(wearer))
         if slot.placed.named:
             obj.named = roster.card_names.find(slot.placed.named)
+    for slot, obj in zip(roster.slots, objects, strict=True):
+        if slot.placed.animated:
+            legends = (one for one in game.in_zone(Zone.LEGEND) if one.owner is obj.owner)
+            animation.apply(obj, next(legends, obj))
     for player, side in zip(game.players, (board.A, board.B), strict=True):
         player.points = side.points
         player.turns = 0 if board.start is Start.MULLIGAN else side.turns
@@ -198,7 +211,12 @@ def _attached(slot: Slot, obj: GameObject) -> Problem:
             and obj.card.type is CardType.GEAR
             and isinstance(obj.location, Battlefield)
         )
-        if loose and obj.card.supported and KeywordName.DEPLOY not in obj.card.keywords:
+        if (
+            loose
+            and not obj.animations
+            and obj.card.supported
+            and KeywordName.DEPLOY not in obj.card.keywords
+        ):
             hint = 'Put it under "base", or give it "attached_to" or "facedown".'
             return "is unattached gear at a battlefield.", hint
         return None
@@ -220,6 +238,8 @@ def _statuses(game: Game, slot: Slot, obj: GameObject, understood: bool) -> Prob
         return "has damage, buffs or stun, but is not a unit on the board.", "Remove them."
     if obj.exhausted and (not obj.on_board or slot.area == "battlefield"):
         return "is exhausted, which it cannot be there.", 'Remove "exhausted".'
+    if obj.animations and not (obj.on_board and obj.is_a(CardType.GEAR) and not obj.attached_to):
+        return "is animated, but is not an unattached gear on the board.", 'Remove "animated".'
     if obj.empowered and not obj.on_board:
         return "is Empowered, but is not on the board.", 'Remove "empowered".'
     if understood and obj.empowered > 1 and obj.empowered > empower.most(game, obj):

@@ -7,12 +7,16 @@ cards:
   Black Market:
     codes: [RAD-158]
     type: battlefield
+    abilities:
+      - {activate: [pay: {any_power: 2}], by_anyone: true, once_each_turn: true, do: [draw: 1]}
   Black Rose Sanctum:
     codes: [RAD-159]
     type: battlefield
   Cosmic Vista:
     codes: [RAD-160]
     type: battlefield
+    abilities:
+      - {when: hold, by: you, at: here, if: rune_deck_empty, do: [gain_points: 1]}
   Durand Memorial:
     codes: [RAD-161]
     type: battlefield
@@ -32,6 +36,12 @@ cards:
   Hunters' Circle:
     codes: [RAD-163]
     type: battlefield
+    abilities:
+      - discount: {energy: 1}
+        of: {a: [unit, gear]}
+        by: turn_player
+        to: here
+        while: {not: {happened: play, of: {a: [unit, gear]}, by: turn_player, at: here}}
   Packed Amphitheater:
     codes: [RAD-164, RAD-184]
     type: battlefield

@@ -144,6 +144,13 @@ cards:
     power: 1
     might: 4
     tags: [Ahri, Ionia]
+    abilities:
+      - disarm
+      - when: reduce_might
+        of: {a: unit, side: enemy}
+        by: you
+        at: here
+        do: {give: me, might: 1}
   Ephemeral Ward:
     codes: [RAD-039]
     type: gear
@@ -186,6 +193,16 @@ cards:
     energy: 4
     might: 4
     tags: [Riven, Noxus]
+    abilities:
+      - when: exhaust
+        of: me
+        do:
+          - choose_one:
+              - {name: buff, do: [buff: me]}
+              - name: stun
+                do: [spend_buff: me, {if: you_did, then: [stun: {target: unit, side: enemy}]}]
+              - {name: ready, do: [spend_buff: me, {if: you_did, then: [ready: me]}]}
+            each_once_a_turn: true
   Hunting Blind:
     codes: [RAD-044]
     type: gear
@@ -218,3 +235,6 @@ cards:
     domains: [calm]
     energy: 8
     power: 1
+    abilities:
+      - {activate: [exhaust: me], do: [draw: 1, {channel: 1, exhausted: true}]}
+      - {when: exhaust, of: me, do: {give: {target: unit, side: friendly}, might: 3}}

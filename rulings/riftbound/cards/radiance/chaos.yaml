@@ -74,6 +74,12 @@ cards:
     type: spell
     domains: [chaos]
     energy: 1
+    abilities:
+      - hidden
+      - spell:
+          - if: {all_of: [turn_of: you, played_from_facedown]}
+            then: {play_token: Gold, count: 3}
+            else: {play_token: Gold, exhausted: true}
   An Offer You Can't Refuse:
     codes: [RAD-101]
     type: spell
@@ -122,6 +128,14 @@ cards:
     energy: 3
     might: 3
     tags: [Piltover]
+    abilities:
+      - accelerate
+      - when: exhaust
+        of: me
+        do:
+          - choose_one:
+              - {name: play, do: {play_token: Gold, exhausted: true}}
+              - {name: draw, do: [pay: {power: 1}, {if: you_did, then: [draw: 1]}]}
   The Good Stuff:
     codes: [RAD-106]
     type: gear
@@ -222,6 +236,11 @@ cards:
     power: 1
     might: 5
     tags: [Riven, Noxus]
+    abilities:
+      - {when: exhaust, of: {a: unit, side: friendly, other_than: me}, do: {give: me, might: 1}}
+      - activate: [exhaust: {pick: unit, side: friendly}]
+        once_each_turn: true
+        do: [ready: {target: unit}]
   Transpositionist:
     codes: [RAD-115]
     type: unit

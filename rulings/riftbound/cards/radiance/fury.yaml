@@ -145,6 +145,12 @@ cards:
     power: 1
     might: 5
     tags: [Akali, Ionia]
+    abilities:
+      - {when: move, of: me, nth: 1, do: [add: {energy: 1, any_power: 1}]}
+      - when: move
+        of: me
+        nth: 2
+        do: [banish_top: 1, {delay: {may_play: banished}, for: until_your_ending_phase}]
   Coalesced Energy:
     codes: [RAD-016]
     type: unit
@@ -195,6 +201,11 @@ cards:
     power: 1
     might: 6
     tags: [Freljord]
+    abilities:
+      - enter_ready: me
+      - {when: play, of: me, do: [ready: {all: unit, side: enemy}]}
+      - enter_ready: {a: unit, other_than: me}
+      - skip_awaken: {all: unit}
   Mordekaiser, Twice Slain:
     codes: [RAD-020, RAD-020a]
     type: unit
@@ -204,6 +215,15 @@ cards:
     power: 1
     might: 5
     tags: [Mordekaiser, Noxus, Spirit]
+    abilities:
+      - accelerate
+      - assault 3
+      - instead_of: die
+        of: me
+        once_each_turn: true
+        may: true
+        cost: [kill: {pick: unit, side: friendly}]
+        do: [heal: me, exhaust: me, recall: me]
   Ekko, Revolutionary:
     codes: [RAD-021, RAD-021a, RAD-177]
     type: unit

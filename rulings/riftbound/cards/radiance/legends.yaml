@@ -8,6 +8,12 @@ cards:
     type: legend
     domains: [fury, mind]
     tags: [Ekko]
+    abilities:
+      - empower_cost: [pay: {energy: 1}, exhaust: me]
+      - activate: [disempower: me, exhaust: me]
+        do:
+          - {delay: {discount: {energy: 2, any_power: 1}}, on_next_played: {a: unit}}
+          - {delay: {when: end_of_turn, do: [kill: me]}, on_next_played: {a: unit}}
   Hexplosives Expert:
     codes: [RAD-141, RAD-169]
     type: legend
@@ -26,6 +32,12 @@ cards:
     type: legend
     domains: [calm, mind]
     tags: [Orianna]
+    abilities:
+      - when: main_phase
+        by: you
+        may: true
+        cost: [pay: {energy: 1}]
+        do: [animate: {target: gear, side: friendly}]
   Pride of Nazumah:
     codes: [RAD-147, RAD-172]
     type: legend
@@ -49,11 +61,25 @@ cards:
     type: legend
     domains: [mind, order]
     tags: [Seraphine]
+    abilities:
+      - additional_cost:
+          - exhaust: {pick: legend, side: friendly, named: Starry-Eyed Songstress}
+          - exhaust: {pick: unit, side: friendly, count: 3}
+        of: {a: spell, side: friendly}
+        may: true
+        then_discount: {energy: 2}
   Agony's Embrace:
     codes: [RAD-153, RAD-175]
     type: legend
     domains: [body, chaos]
     tags: [Evelynn]
+    abilities:
+      - when: play
+        of: {a: card}
+        by: you
+        from_facedown: true
+        once_each_turn: true
+        do: [draw: 1, {if: {not: {turn_of: you}}, then: [discard: 1]}]
   Exemplar of Demacia:
     codes: [RAD-155, RAD-176]
     type: legend

@@ -63,6 +63,8 @@ cards:
     energy: 2
     might: 2
     tags: [Freljord, Bird]
+    abilities:
+      - {when: exhaust, of: me, do: [predict: you]}
   Trinket Peddler:
     codes: [RAD-054]
     type: unit
@@ -182,6 +184,15 @@ cards:
     power: 1
     might: 3
     tags: [Seraphine, Piltover]
+    abilities:
+      - disarm 2
+      - when: exhaust
+        of: {a: unit, side: friendly}
+        by: you
+        at_once: 3
+        once_each_turn: true
+        may: true
+        do: [draw: 1]
   Spirit of the Forge:
     codes: [RAD-066]
     type: unit
@@ -198,6 +209,9 @@ cards:
     power: 2
     might: 8
     tags: [Shurima]
+    abilities:
+      - {when: [play, hold], of: me, do: {predict: you, count: 3}}
+      - {when: deathknell, do: [banish_top: 1, may: {play: it, ignoring: energy}]}
   Orianna, Mechanical Marvel:
     codes: [RAD-068, RAD-068a]
     type: unit
@@ -206,9 +220,23 @@ cards:
     energy: 5
     might: 5
     tags: [Orianna, Piltover]
+    abilities:
+      - discount: {energy: 1, any_power: 1}
+        of: {a: gear, side: friendly}
+        may: true
+        once_each_turn: true
+        while: {that: me, is: {a: unit, at: battlefield}}
   Zero Point Inflection:
     codes: [RAD-069]
     type: gear
     domains: [mind]
     energy: 9
     power: 2
+    abilities:
+      - {when: play, of: {a: card}, by: you, do: [draw: 2]}
+      - when: draw
+        of: {a: card}
+        by: you
+        one_or_more: true
+        if: {amount: {number_of: {all: card, side: friendly, in: hand, other_than: it}}, at_least: 9}
+        do: [discard: {all: card, side: friendly, in: hand}, kill: me, {gain_points: 1, player: opponent}]

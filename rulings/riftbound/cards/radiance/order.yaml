@@ -106,6 +106,11 @@ cards:
     power: 1
     might: 7
     tags: [The Void]
+    abilities:
+      - additional_cost: [kill: {pick: unit, side: friendly}]
+        may: true
+        then_discount: {energy: 2}
+      - deflect
   Mournful Spirit:
     codes: [RAD-126]
     type: unit
@@ -183,6 +188,8 @@ cards:
     power: 1
     might: 5
     tags: [Heimerdinger, Piltover, Yordle]
+    abilities:
+      - {play_instead: Mech, while: {that: me, is: {a: unit, at: battlefield}}}
   Jarvan IV, Royal Heir:
     codes: [RAD-133, RAD-133a]
     type: unit
@@ -244,3 +251,6 @@ cards:
     power: 1
     might: 1
     tags: [Seraphine, Piltover]
+    abilities:
+      - {when: [play, exhaust], of: me, do: {play_token: Recruit, to: base}}
+      - {grant: me, might: {number_of: {all: unit, side: friendly, other_than: me, is: exhausted}}}

@@ -18,6 +18,18 @@ cards:
     energy: 2
     power: 1
     tags: [Ziggs]
+    abilities:
+      - action
+      - spell:
+          - kill: {target: gear, side: friendly, named: Bomb, any_number: true}
+          - delay:
+              when: end_of_turn
+              do:
+                play_token: Bomb
+                count: {number_of: {all: gear, among: killed}}
+                to: battlefield
+                together: true
+            once: true
   Realm of Death:
     codes: [RAD-144]
     type: spell
@@ -39,6 +51,16 @@ cards:
     energy: 5
     power: 1
     tags: [Orianna]
+    abilities:
+      - deploy
+      - ganking
+      - when: [play, move]
+        of: me
+        by: you
+        do:
+          - choose_one:
+              - {name: draw, do: [draw: 1]}
+              - {name: deal, do: {deal: 2, to: {all: unit, side: enemy, at: here}}}
   Ntofo Strikes:
     codes: [RAD-148]
     type: spell

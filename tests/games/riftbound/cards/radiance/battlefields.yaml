@@ -1,3 +1,26 @@
+Black Market:
+  each player buys one card on their turn, whoever controls it:
+    battlefields: {left: Black Market}
+    A: {runes: [fury, calm, mind, body]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - do: [A activates Black Market, resolve]
+        expect: {A: {hand: 1, runes: 2}, B: {hand: 0}}
+      - refused: A activates Black Market
+      - do: [A ends the turn, B activates Black Market, resolve]
+        expect: {B: {hand: 2}}
+
+Cosmic Vista:
+  the point needs the Rune Deck to be empty before you channel:
+    battlefields: {left: Cosmic Vista}
+    turn: B
+    A: {left: [{might: 1}], runes: [fury], rune_deck: [fury]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {points: 1}}
+      - do: [A ends the turn, B ends the turn, settle]
+        expect: {A: {points: 3}}
+
 Durand Memorial:
   the defender makes a unit take the damage first:
     battlefields: {left: Durand Memorial}
@@ -16,6 +39,30 @@ Firelights' Hideout:
       - do: [A moves pal to left, settle, A plays first with accelerate]
         expect: {first: {exhausted: false}}
       - refused: A plays second with accelerate
+
+Hunters' Circle:
+  only the first play there is cheaper:
+    battlefields: {left: Hunters' Circle}
+    A:
+      left: [{might: 1}]
+      hand: [Shipyard Skulker as home, Shipyard Skulker as first, Shipyard Skulker as second]
+      runes: [{card: chaos, count: 9}]
+    sequence:
+      - do: A plays home
+        expect: {A: {ready_runes: 6}}
+      - do: A plays first to left
+        expect: {A: {ready_runes: 4}}
+      - do: A plays second to left
+        expect: {A: {ready_runes: 1}}
+  it is no cheaper on the opponent's turn:
+    battlefields: {left: Hunters' Circle}
+    turn: B
+    A: {left: [{might: 1}], hand: [Evelynn Consuming as evelynn], runes: [{card: body, count: 4}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays evelynn to left
+        because: cost
 
 Rakelstake:
   only the first play there predicts, even for a player who does not control it:

@@ -145,6 +145,27 @@ Watchful Curator:
       - do: A plays sands on theirs with kill
         expect: {A: {runes: 1}}
 
+Ahri, Confident:
+  her own Disarm counts, but not a loss of 0 or one elsewhere:
+    A: {base: [Ahri Confident as ahri], hand: [Stupefy as one, Stupefy as two]}
+    B: {left: [{might: 2, as: foe}], base: [{might: 3, as: far}]}
+    sequence:
+      - do: [A moves ahri to left, resolve, resolve]
+        expect: {foe: {might: 1}, ahri: {might: 5}}
+      - do: [A plays one on foe, A plays two on far, resolve, resolve]
+        expect: {far: {might: 2}, ahri: {might: 5}, game: {chain: 0}}
+  a passive counts as it starts to take Might, and not as it takes more:
+    turn: B
+    A: {left: [Ahri Confident as ahri, Leona Zealot]}
+    B: {base: [{might: 1, as: foe, stunned: true}], hand: [Discipline as one, Discipline as two]}
+    sequence:
+      - do: B moves foe to left
+        expect: {game: {chain: 0}}
+      - do: [B plays one on foe, resolve, resolve]
+        expect: {foe: {might: 1}, ahri: {might: 5}}
+      - do: [A passes, B plays two on foe, resolve]
+        expect: {ahri: {might: 5}, game: {chain: 0}}
+
 Ephemeral Ward:
   it lasts until you play a unit:
     A: {base: [Ephemeral Ward as ward, {might: 1, as: pal}], hand: [Mountain Drake]}
@@ -167,6 +188,29 @@ Hush:
         because: target
       - do: [settle, B plays Avalanche, B passes, A plays Hush on Avalanche, settle]
         expect: {events: {item_countered: 1}}
+
+Riven, Broken Blade:
+  each exhausting takes a mode not yet chosen:
+    A: {base: [{card: Riven Broken Blade, as: riven, buffs: 1}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - choices: A chooses ready
+        do: [A moves riven to left, settle]
+        expect: {riven: {buffs: 0, exhausted: false}}
+      - refused: A chooses ready
+        choices: A chooses buff
+        do: [A moves riven to base, settle]
+        expect: {riven: {buffs: 1, exhausted: true}}
+  the stun takes her buff, and needs one:
+    A: {base: [{card: Riven Broken Blade, as: riven, buffs: 1}, Riven Broken Blade as bare]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - choices: A chooses stun
+        do: [A moves bare to right, settle]
+        expect: {foe: {stunned: false}}
+      - choices: A chooses stun
+        do: [A moves riven to left, settle]
+        expect: {riven: {buffs: 0}, foe: {stunned: true}}
 
 Hunting Blind:
   it drags an enemy in to attack shielded units:
@@ -191,3 +235,12 @@ K'Sante, Dauntless:
       - choices: B chooses plain
         do: [A moves mine to left, resolve]
         expect: {plain: {might: 2}}
+
+Resplendent Rostrum:
+  its trigger resolves before its ability:
+    A: {base: [Resplendent Rostrum as rostrum, {might: 1, as: pal}]}
+    sequence:
+      - do: [A activates rostrum, resolve]
+        expect: {pal: {might: 4}, A: {hand: 0}}
+      - do: resolve
+        expect: {A: {hand: 1, runes: 1, ready_runes: 0}}

@@ -60,6 +60,25 @@ Suave Negotiator:
       - do: [A plays Suave Negotiator, resolve]
         expect: {A: {hand: 1}, B: {hand: 1}}
 
+The Waters' Wage:
+  from facedown on your own turn it makes three ready Gold:
+    A: {hand: [The Waters' Wage as wage], left: [{might: 1}]}
+    sequence:
+      - do: [A hides wage at left, A ends the turn, B ends the turn, A plays wage, settle]
+        expect: {A: {gear: 3}, new Gold: {at: base, exhausted: false}}
+  from hand it makes one, exhausted:
+    A: {hand: [The Waters' Wage as wage]}
+    sequence:
+      - do: [A plays wage, settle]
+        expect: {A: {gear: 1}, Gold: {exhausted: true}}
+  so it does from facedown on the opponent's turn:
+    turn: B
+    A: {left: [{might: 1}, {card: The Waters' Wage, as: wage, facedown: true}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to right, B passes, A plays wage, settle]
+        expect: {A: {gear: 1}, Gold: {exhausted: true}}
+
 Demon Shade:
   from facedown it moves a unit to an open battlefield:
     A: {hand: [Demon Shade as shade], left: [{might: 1, as: pal}]}
@@ -109,6 +128,23 @@ Pitiless Stalker:
       - refused: A activates stalker on stalker
         do: [A activates stalker on foe, resolve]
         expect: {foe: {stunned: true}, stalker: {exhausted: true}}
+
+Reckless Innovator:
+  moving makes Gold:
+    A: {hand: [Reckless Innovator as maker]}
+    sequence:
+      - choices: A chooses play
+        do: [A plays maker with accelerate, A moves maker to left, resolve]
+        expect: {Gold: {exhausted: true}}
+  the card costs a Chaos Power:
+    A: {base: [Reckless Innovator as one, Reckless Innovator as two], runes: [chaos, fury]}
+    sequence:
+      - choices: A chooses draw
+        do: [A moves one to left, settle]
+        expect: {A: {hand: 1, runes: 1}}
+      - choices: A chooses draw
+        do: [A moves two to left, settle]
+        expect: {A: {hand: 1, runes: 1}}
 
 The Good Stuff:
   it discards and draws, and comes back on a hold:
@@ -191,6 +227,17 @@ Angler Wyrm:
     sequence:
       - do: A plays Cleave on wyrm
         expect: {A: {runes: 0}}
+
+Riven, Deserter:
+  she trades one unit's readiness for another's, once in a turn:
+    A: {base: [Riven Deserter as riven, {might: 1, as: fresh}, {might: 1, as: tired, exhausted: true}]}
+    sequence:
+      - do: [A activates riven on tired with fresh, settle]
+        expect: {riven: {might: 6}, fresh: {exhausted: true}, tired: {exhausted: false}}
+      - refused: A activates riven on fresh with tired
+        do: [A moves riven to left, settle]
+        expect: {riven: {might: 6}}
+      - do: [A ends the turn, B ends the turn, A activates riven on fresh with tired]
 
 Transpositionist:
   the new unit needs less Might than the old one had:

@@ -157,6 +157,27 @@ Shimmering Swimmer:
       - do: [A plays paid on foe with seal, resolve]
         expect: {seal: {at: trash}, foe: {damage: 2}}
 
+Akali, Brash:
+  her first move adds resources, and her second frees a card:
+    A:
+      base: [Akali Brash as akali]
+      hand: [Ride the Wind]
+      deck: [Shipyard Skulker as skulker, blank]
+    sequence:
+      - do: A moves akali to left
+        expect: {A: {energy: 1, power: 1, banishment: 0}}
+      - do: [A plays Ride the Wind on akali to base, settle]
+        expect: {skulker: {at: banishment}}
+      - do: A plays skulker
+        expect: {skulker: {at: base}}
+  the permission ends with her turn:
+    A: {base: [Akali Brash as akali], hand: [Ride the Wind], deck: [Shipyard Skulker as skulker, blank]}
+    sequence:
+      - do: [A moves akali to left, A plays Ride the Wind on akali to base, settle]
+      - do: [A ends the turn, B ends the turn]
+      - refused: A plays skulker
+        because: place
+
 Coalesced Energy:
   all your runes go and four come, on your turn only:
     A:
@@ -191,6 +212,31 @@ Drakehound Packmaster:
     sequence:
       - do: [A plays Drakehound Packmaster, settle]
         expect: {drake: {at: base, controller: A}, B: {deck: 1}}
+
+Firebrand Raider:
+  everybody's units enter ready, and none awakens:
+    A: {hand: [Firebrand Raider as raider], base: [{card: Seal of Rage, as: seal, exhausted: true}]}
+    B: {base: [{might: 1, as: foe, exhausted: true}], hand: [Shipyard Skulker as skulker]}
+    sequence:
+      - do: [A plays raider, settle]
+        expect: {foe: {exhausted: false}}
+      - do: [A moves raider to left, settle, A ends the turn, B plays skulker, B ends the turn]
+        expect: {skulker: {exhausted: false}, raider: {exhausted: true}, seal: {exhausted: false}}
+
+Mordekaiser, Twice Slain:
+  another unit dies in his place, but only once in a turn:
+    A:
+      hand: [Mordekaiser Twice Slain as mordekaiser, Vengeance]
+      base: [{might: 1, as: one}, {might: 1, as: two}]
+    B: {left: [{might: 9}]}
+    sequence:
+      - do: [A plays mordekaiser with accelerate, A moves mordekaiser to left]
+        expect: {mordekaiser: {might: 8}}
+      - choices: [A accepts, A chooses one]
+        do: settle
+        expect: {mordekaiser: {at: base, damage: 0}, one: {at: trash}}
+      - do: [A plays Vengeance on mordekaiser, settle]
+        expect: {mordekaiser: {at: trash}, two: {at: base}}
 
 Ekko, Revolutionary:
   he attacks at once, and can leave the fight to come back ready:

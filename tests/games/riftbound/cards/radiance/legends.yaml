@@ -1,3 +1,26 @@
+Boy Who Shattered Time:
+  the next unit is cheaper, and dies at the end of the turn:
+    A:
+      legend: {card: Boy Who Shattered Time, as: ekko, empowered: true}
+      hand: [Pitiless Stalker as stalker]
+      runes: [calm, calm, calm]
+    sequence:
+      - do: [A activates ekko with disempower, resolve, A plays stalker]
+        expect: {stalker: {at: base}, A: {runes: 3, ready_runes: 0}}
+      - do: [A ends the turn, settle]
+        expect: {stalker: {at: trash}}
+      - do: [B ends the turn, A activates ekko with empower, resolve]
+        expect: {ekko: {empowered: true, exhausted: true}}
+  a unit that is saved does not die on a later turn:
+    A:
+      legend: {card: Boy Who Shattered Time, as: ekko, empowered: true}
+      hand: [Shipyard Skulker as skulker]
+      base: [Zhonya's Hourglass]
+    sequence:
+      - do: [A activates ekko with disempower, resolve, A plays skulker, A ends the turn, settle]
+      - do: [B ends the turn, settle, A ends the turn, settle]
+        expect: {skulker: {at: base}}
+
 Hexplosives Expert:
   it lays a Bomb for 1 Energy and any Power:
     A: {legend: Hexplosives Expert as ziggs, runes: [calm]}
@@ -6,6 +29,42 @@ Hexplosives Expert:
         because: place
         do: [A activates ziggs to right, resolve]
         expect: {Bomb: {at: right}, ziggs: {exhausted: true}, A: {runes: 0}}
+
+Lady of Clockwork:
+  a gear with Deploy becomes a unit, and fights where it stands:
+    turn: B
+    A: {legend: Lady of Clockwork, left: [Hunting Blind as blind]}
+    B: {left: [{might: 3, as: foe}]}
+    sequence:
+      - choices: A accepts
+        do: [B ends the turn, resolve]
+        expect: {blind: {might: 4, role: attacker}}
+      - do: settle
+        expect: {foe: {at: trash}, left: {controller: A}}
+  Equipment detaches, and the last gear stops being a unit before the trigger resolves:
+    turn: B
+    A:
+      legend: Lady of Clockwork
+      base:
+        - {card: Ephemeral Ward, as: old, animated: true}
+        - {might: 1, as: pal}
+        - {card: Protector's Shield, as: shield, attached_to: pal}
+    sequence:
+      - expect: {old: {might: 6}, A: {units: 2}}
+      - choices: A chooses shield
+        do: B ends the turn
+        expect: {old: {might: none}, A: {units: 1}}
+      - do: resolve
+        expect: {shield: {might: 4, attached_to: none}}
+      - do: [A activates shield on pal, resolve]
+        expect: {shield: {attached_to: none}}
+  declining keeps the last gear a unit:
+    turn: B
+    A: {legend: Lady of Clockwork, base: [{card: Titanic Shrine, as: old, animated: true}]}
+    sequence:
+      - choices: A declines
+        do: [B ends the turn, settle]
+        expect: {old: {might: 3}}
 
 Pride of Nazumah:
   the Assault follows the Shield as it grows:
@@ -28,6 +87,43 @@ The Exile:
     sequence:
       - do: [A plays away to left, A plays home, A plays Rally for War on right, resolve]
         expect: {away: {exhausted: false}, home: {exhausted: true}, new Recruit: {exhausted: true}}
+
+Starry-Eyed Songstress:
+  she and three units take 2 off a spell:
+    A:
+      legend: Starry-Eyed Songstress as singer
+      base: [{might: 1, as: pal}, {might: 1, count: 2}]
+      hand: [Fanfare]
+      runes: [mind]
+    sequence:
+      - refused: A plays Fanfare
+        because: cost
+        do: A plays Fanfare with singer
+        expect: {singer: {exhausted: true}, pal: {exhausted: true}, A: {ready_runes: 0}}
+  one unit cannot be exhausted for two costs:
+    A: {legend: Starry-Eyed Songstress as singer, base: [{might: 1, count: 3}], hand: [Life from Stone]}
+    sequence:
+      - refused: A plays Life from Stone with singer
+        because: cost
+
+Agony's Embrace:
+  on your turn only the first card draws:
+    A:
+      legend: Agony's Embrace
+      left: [{might: 1}, {card: Zhonya's Hourglass, as: one, facedown: true}]
+      right: [{might: 1}, {card: Zhonya's Hourglass, as: two, facedown: true}]
+    sequence:
+      - do: [A plays one, settle, A plays two, settle]
+        expect: {A: {hand: 1, trash: 0}}
+  on the opponent's turn you discard too:
+    turn: B
+    A:
+      legend: Agony's Embrace
+      left: [{might: 1}, {card: Zhonya's Hourglass, as: one, facedown: true}]
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to right, B passes, A plays one, settle]
+        expect: {A: {hand: 0, trash: 1}}
 
 Exemplar of Demacia:
   a unit follows a gear with Deploy, and no other gear:

@@ -45,6 +45,22 @@ Resource Extractor:
       - do: B ends the turn
         expect: {A: {gear: 3}}
 
+Strigian Oracle:
+  moving predicts, but entering exhausted does not:
+    A: {base: [Strigian Oracle as old], hand: [Strigian Oracle as young], deck: [Cleave, blank]}
+    sequence:
+      - do: A plays young
+        expect: {game: {chain: 0}}
+      - choices: A accepts
+        do: [A moves old to left, resolve]
+        expect: {Cleave: {from_bottom: 1}}
+  its trigger goes on the chain under those of the move:
+    A: {base: [Strigian Oracle as oracle, Lulu Whimsical as lulu]}
+    sequence:
+      - choices: A accepts for lulu
+        do: A moves oracle and lulu to left
+        expect: {game: {chain: [lulu, oracle]}}
+
 Trinket Peddler:
   it weakens one enemy there for the turn:
     A: {base: [Trinket Peddler as peddler]}
@@ -161,3 +177,78 @@ Kai'Sa, Rebel:
       - do: A moves pal to left
       - refused: A plays Supernova on pal
         because: timing
+
+Seraphine, Inspiring:
+  three at once draw, once in a turn:
+    A:
+      base: [Seraphine Inspiring, {might: 1, as: a1}, {might: 1, as: a2}, {might: 1, as: a3}]
+      hand: [Raucous Anthem as one, Raucous Anthem as two]
+    sequence:
+      - do: [A moves a1 and a2 to left, settle, A moves a3 to left, A plays one, settle]
+        expect: {events: {ability_triggered: 0}}
+      - choices: A accepts
+        do: [A moves a1 and a2 and a3 to base, settle]
+        expect: {events: {card_drawn: 1}}
+      - do: [A plays two, settle, A moves a1 and a2 and a3 to right, settle]
+        expect: {events: {ability_triggered: 0}}
+  she disarms by 2:
+    A: {base: [Seraphine Inspiring as singer]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A moves singer to left, resolve]
+        expect: {foe: {might: 3}}
+
+Clocktower Guardian:
+  it predicts 3, and its death plays the top card for its Power alone:
+    A:
+      hand: [Clocktower Guardian as guardian, Vengeance]
+      deck: [Cleave, Gust, Pitiless Stalker as stalker, blank]
+    sequence:
+      - choices: A chooses Cleave and Gust
+        do: [A plays guardian, resolve]
+        expect: {events: {card_looked_at: 3}}
+      - choices: A accepts
+        do: [A plays Vengeance on guardian, settle]
+        expect: {stalker: {at: base}}
+  a hold predicts too:
+    turn: B
+    A: {left: [Clocktower Guardian]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {events: {card_looked_at: 3}}
+
+Orianna, Mechanical Marvel:
+  one gear in a turn is cheaper, and she can save it for a later one:
+    A:
+      left: [Orianna Mechanical Marvel as orianna]
+      hand: [Nazuman Ntofo as first, Banner of Conquest as banner, Nazuman Ntofo as last]
+      runes: [calm, calm]
+    sequence:
+      - choices: A declines for orianna
+        do: A plays first
+        expect: {A: {ready_runes: 1}}
+      - do: A plays banner to left
+        expect: {A: {ready_runes: 1, runes: 2}}
+      - do: A plays last
+        expect: {A: {ready_runes: 0}}
+  at base she does nothing:
+    A: {base: [Orianna Mechanical Marvel], hand: [Nazuman Ntofo as ntofo], runes: []}
+    sequence:
+      - refused: A plays ntofo
+        because: cost
+
+Zero Point Inflection:
+  drawing onto eight cards is safe, and onto nine is not:
+    A:
+      base: [Zero Point Inflection as engine]
+      hand: [Seal of Rage as one, Seal of Rage as two, {card: blank, count: 7}]
+    sequence:
+      - do: [A plays one, settle]
+        expect: {A: {hand: 10}, engine: {at: base}}
+      - do: [A plays two, settle]
+        expect: {A: {hand: 0}, engine: {at: trash}, B: {points: 1}}
+  it sees itself being played:
+    A: {hand: [Zero Point Inflection as engine]}
+    sequence:
+      - do: [A plays engine, settle]
+        expect: {A: {hand: 2}}

@@ -96,6 +96,21 @@ Burn Away:
         do: [A plays one on small, resolve, A plays two on seal, resolve]
         expect: {small: {at: banishment}, seal: {at: banishment}, A: {deck: 16, trash: 6}}
 
+Dune Devourer:
+  killing a unit takes 2 off:
+    A: {hand: [Dune Devourer as worm], base: [{might: 1, as: meal}], runes: [{card: order, count: 5}]}
+    sequence:
+      - refused: A plays worm
+        because: cost
+        do: A plays worm with meal
+        expect: {meal: {at: trash}, A: {ready_runes: 0}}
+  choosing it costs more:
+    A: {hand: [Cleave], runes: [fury]}
+    B: {base: [Dune Devourer as worm]}
+    sequence:
+      - do: A plays Cleave on worm
+        expect: {A: {runes: 0}}
+
 Mournful Spirit:
   it takes a unit from where it died:
     A: {base: [Mournful Spirit as spirit]}
@@ -150,6 +165,19 @@ Demacian Illuminators:
       - do: [A plays Avalanche, settle]
         expect: {lights: {buffs: 1}, events: {ability_triggered: 1}}
 
+Heimerdinger, Academy Instructor:
+  each unit token may be a Mech, but no gear:
+    A: {left: [Heimerdinger Academy Instructor], hand: [Rousing Display], legend: Hexplosives Expert}
+    sequence:
+      - choices: [A accepts, A declines]
+        do: [A plays Rousing Display, settle, A activates Hexplosives Expert to left, settle]
+        expect: {Mech: {at: base}, Recruit: {at: base}, Bomb: {at: left}}
+  at base he does nothing:
+    A: {base: [Heimerdinger Academy Instructor], hand: [Rousing Display]}
+    sequence:
+      - do: [A plays Rousing Display, settle]
+        expect: {events: {replacement_applied: 0}}
+
 Jarvan IV, Royal Heir:
   he calls a unit into his attack and takes the damage for it:
     A: {base: [Jarvan IV Royal Heir as jarvan, {might: 1, as: pal, exhausted: true}]}
@@ -203,3 +231,14 @@ Mordekaiser, Dominating:
       - choices: A chooses foe
         do: [A moves mordekaiser to left, resolve]
         expect: {foe: {at: trash}, A: {hand: 0}}
+
+Seraphine, Not Alone:
+  each Recruit is exhausted, and so adds to her Might:
+    A: {hand: [Seraphine Not Alone as singer]}
+    sequence:
+      - do: [A plays singer, settle]
+        expect: {A: {units: 2}, singer: {might: 2}}
+      - do: [A ends the turn, B ends the turn]
+        expect: {singer: {might: 1}}
+      - do: [A moves singer to left, settle]
+        expect: {A: {units: 3}, singer: {might: 2}}

@@ -1,3 +1,18 @@
+Hexplosive Minefield:
+  the Bombs go off, and as many come back together:
+    A:
+      hand: [Hexplosive Minefield as field]
+      left: [Bomb as one]
+      right: [Bomb as two]
+      base: [{might: 1, as: scout}]
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A moves scout to left, A plays field on one and two, settle]
+        expect: {foe: {at: trash}, A: {gear: 0}}
+      - choices: A chooses left
+        do: [A ends the turn, settle]
+        expect: {A: {gear: 2}, new Bomb 1: {at: left}, new Bomb 2: {at: left}}
+
 Realm of Death:
   the two fight with their new Might:
     A: {hand: [Realm of Death], base: [{might: 2, as: pal}]}
@@ -5,6 +20,22 @@ Realm of Death:
     sequence:
       - do: [A plays Realm of Death on foe and pal, resolve]
         expect: {foe: {at: trash}, pal: {might: 4, damage: 3}}
+
+The Ball:
+  playing it deals 2 to the enemies there:
+    A: {hand: [The Ball as ball]}
+    B: {left: [{might: 3, as: one}, {might: 3, as: two}], right: [{might: 3, as: far}]}
+    sequence:
+      - choices: A chooses deal
+        do: [A plays ball to left, resolve]
+        expect: {one: {damage: 2}, two: {damage: 2}, far: {damage: 0}}
+      - refused: A moves ball to right
+  as a unit it ganks, and the move triggers it:
+    A: {legend: Lady of Clockwork, left: [{card: The Ball, as: ball, animated: true}]}
+    sequence:
+      - choices: A chooses draw
+        do: [A moves ball to right, resolve]
+        expect: {ball: {at: right, might: 5}, A: {hand: 1}}
 
 Ntofo Strikes:
   it deals the whole Shield, old and new:
