@@ -55,6 +55,8 @@ periods:
       control-needs-own-units: true
       recall-means-no-result: true
       private-cards-cannot-be-compelled: true
+      chooser-controls-battlefield-ability: true
+      later-trigger-cost-paid-on-resolution: true
   - name: Core Rules 1.4
     edition: "1.4"
     aliases: [Vendetta]

@@ -87,7 +87,11 @@ def bearing_on(context: Context, kind: type[Text]) -> list[Ability[Text]]:
     """The active text that could apply to a card being played: the board's, and its own on "me"."""
     game, card = context.game, context.source
     written = () if card.on_board else written_on(game, card, kind)
-    own = [ability for ability in written if Reference.ME in vars(ability.text).values()]
+    own = [
+        Ability(ability.text, replace(ability.context, choices=context.choices))
+        for ability in written
+        if Reference.ME in vars(ability.text).values()
+    ]
     if context.item and context.item.pending:
         own += [
             Ability(waiting.text, game.context(card, waiting.context.printed_on))

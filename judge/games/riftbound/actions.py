@@ -64,7 +64,7 @@ def heal(game: Game, units: Objects, rule: str = "action.heal") -> Objects:
     damaged = [unit for unit in units if unit.on_board and unit.damage]
     for unit in damaged:
         game.log(E.UNIT_HEALED, rule, f"{unit} is healed of {unit.damage} damage.", unit)
-        unit.damage = 0
+        unit.damage, unit.damaged_by = 0, ()
     return damaged
 
 

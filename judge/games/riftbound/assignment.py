@@ -47,6 +47,8 @@ async def assign(
 
 
 def _lethal(game: Game, unit: GameObject) -> int:
+    if layers.any_damage_kills(game, unit, [game.opponent(unit.controller)]):
+        return 1
     return max(layers.might(game, unit) - unit.damage, 1)
 
 

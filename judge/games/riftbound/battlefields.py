@@ -66,3 +66,4 @@ def swap_back(game: Game, battlefield: GameObject) -> bool:
 def _exchange(game: Game, battlefield: GameObject, piece: Piece) -> None:
     game.pieces[game.pieces.index(battlefield.piece)] = piece
     battlefield.piece, piece.object = piece, battlefield
+    battlefield.card = piece.card

@@ -81,9 +81,10 @@ def banish(game: Game, objects: Objects, player: Player, rule: str = "action.ban
 
 def return_to_hand(game: Game, objects: Objects) -> Objects:
     returned = zones.put_all(game, objects, Zone.HAND)
-    for card in returned:
+    for was, card in zip(objects, returned, strict=True):
+        location = was.location if was.zone is Zone.BOARD else None
         text = f"{card} goes to {card.owner}'s hand{_fate(card)}."
-        game.log(E.CARD_RETURNED, "zones.new-object", text, card)
+        game.log(E.CARD_RETURNED, "zones.new-object", text, card, location=location)
     return returned
 
 

@@ -18,6 +18,7 @@ from judge.games.riftbound import (
     referents,
     repeat,
     resolution,
+    tags,
     targeting,
     triggers,
     zones,
@@ -123,12 +124,14 @@ def ability_played(ability: Ability[Activated]) -> None:
     game.events[-1].energy = costs.resources_in(context, ability.text.activate).energy
 
 
-async def clear(game: Game, item: ChainItem) -> None:
+async def clear(game: Game, item: ChainItem, *, to_hand: bool = False) -> None:
     """Take a spell off the chain, unless it has already sent itself elsewhere."""
     if item.source.present and item.terms.flow:
         cards.banish(game, [item.source], item.controller, "keyword.flow")
     elif item.source.present and item.terms.then_recycle:
         await cards.recycle(game, item.controller, [item.source])
+    elif item.source.present and to_hand:
+        cards.return_to_hand(game, [item.source])
     elif item.source.present and cards.left_for_trash(game, [item.source]):
         zones.put(game, item.source, Zone.TRASH)
 
@@ -142,6 +145,7 @@ async def _enter(game: Game, item: ChainItem) -> None:
     permanent.exhausted, permanent.played_as = exhausted, item
     if given := tuple(one.text for one in item.source.granted if isinstance(one.text, Triggered)):
         permanent.modifiers += (Modifier(Duration.THIS_TURN, text=given),)
+    await tags.name_as_played(game, permanent)
     what = E.UNIT_ENTERED if permanent.is_a(CardType.UNIT) else E.GEAR_ENTERED
     text = f"{permanent} enters at {location}, {'exhausted' if exhausted else 'ready'}."
     game.log(what, "chain.permanent-resolves-at-once", text, permanent)

@@ -74,7 +74,7 @@ class Chooser:
 
     async def choose(self, instructions: Sequence[Instruction]) -> None:
         is_linked = any(map(_depends_on_a_target, instructions))
-        self.independent = not (is_linked or cost_changes.can_fall_with_targets(self.context.game))
+        self.independent = not (is_linked or cost_changes.can_fall_with_targets(self.context))
         self.last = next(
             (one for part in instructions[::-1] for one in targets_in(part)[::-1]), None
         )
@@ -137,9 +137,8 @@ class Chooser:
                 for one in mode.do:
                     await self._instruction(one, optional=optional)
             return
-        if isinstance(instruction, If) and _is_known_in_advance(instruction):
-            is_true = referents.holds(self.context, instruction.if_)
-            for one in instruction.then if is_true else instruction.else_:
+        if isinstance(instruction, If):
+            for one in _active_branches(self.context, instruction):
                 await self._instruction(one, optional=optional)
             return
         for target in targets_in(instruction):
@@ -304,8 +303,10 @@ class Chooser:
         places = referents.locations(context, move.to, units[0])
         is_chosen = move.to in CHOSEN_DESTINATIONS
         if is_chosen:
-            places = [place for place in places if place is not units[0].location]
-        if wanted and not self.place_used:
+            places = [
+                place for place in places if any(place is not unit.location for unit in units)
+            ]
+        if is_named := wanted and not self.place_used:
             self.place_used = True
             places = [place for place in places if place.name == wanted]
             if not places:
@@ -315,7 +316,7 @@ class Chooser:
             text = f"{context.item} has nowhere to move {series(units)}."
             raise Illegal(Reason.PLACE, "play.destination", text)
         if is_chosen:
-            context.chosen.destinations[move] = places[0] if wanted else await self._ask(places)
+            context.chosen.destinations[move] = places[0] if is_named else await self._ask(places)
 
     async def _ask(self, places: list[Location]) -> Location:
         options = naming.location_options(places)
@@ -326,9 +327,11 @@ class Chooser:
         return chosen[0]
 
 
-def _is_known_in_advance(branch: If) -> bool:
-    """Whether only one of its branches is active as it is played, so the other has no targets."""
-    return isinstance(branch.if_, Level) or branch.if_ is Fact.PAID_ADDITIONAL_COST
+def _active_branches(context: Context, branch: If) -> tuple[Instruction, ...]:
+    """Where the condition is known as the item is played, the other branch has no choices."""
+    if isinstance(branch.if_, Level) or branch.if_ is Fact.PAID_ADDITIONAL_COST:
+        return branch.then if referents.holds(context, branch.if_) else branch.else_
+    return branch.then + branch.else_
 
 
 def _sends_to_base(word: object) -> bool:

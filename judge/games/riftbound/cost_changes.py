@@ -17,9 +17,8 @@ from judge.games.riftbound.language.abilities import (
 )
 from judge.games.riftbound.language.instructions import Pay
 from judge.games.riftbound.language.selectors import Filter, Scope
-from judge.games.riftbound.language.terms import KeywordName, Zone, word
+from judge.games.riftbound.language.terms import KeywordName, Reference, Zone, word
 from judge.games.riftbound.objects import Location
-from judge.games.riftbound.state import Game
 
 
 @word
@@ -85,9 +84,15 @@ def ignores_deflect(context: Context) -> bool:
     )
 
 
-def can_fall_with_targets(game: Game) -> bool:
+def can_fall_with_targets(context: Context) -> bool:
     """Whether one more target, or a different one, could make a play cheaper."""
-    discounts = abilities.in_play(game, Discount)
+    game = context.game
+    if Reference.TARGETS in context.printed_on.card.references:
+        return True
+    discounts = (
+        *abilities.in_play(game, Discount),
+        *abilities.written_on(game, context.source, Discount),
+    )
     return any(one.text.targeting for one in discounts) or any(
         abilities.in_play(game, IgnoreDeflect)
     )

@@ -146,6 +146,15 @@ async def plan(
     return outlay
 
 
+async def choose_early(context: Context, costs: Sequence[Cost], declared: Declared) -> Declared:
+    """Pick the objects that will pay, for text whose other choices or price depend on them."""
+    named = list(declared.sources)
+    for cost in costs:
+        if isinstance(cost, Action) and isinstance(_selector(cost), Choice):
+            context.chosen.paid += await _choose(context, cost, named, [])
+    return replace(declared, sources=(*named, *((obj,) for obj in context.chosen.paid)))
+
+
 async def _choose(
     context: Context, cost: Action, named: list[tuple[GameObject, ...]], taken: list[GameObject]
 ) -> tuple[GameObject, ...]:
@@ -225,7 +234,8 @@ def _another_rune(
 
 
 def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
-    for ability in abilities.activated(context.game, source):
+    # A later ability, such as one that a Level unlocks, improves on an earlier one.
+    for ability in reversed(abilities.activated(context.game, source)):
         is_reaction = ability.text.timing is Timing.REACTION
         if is_reaction and _added_by(ability) and abilities.can_use(ability):
             _check_purpose(context, ability)

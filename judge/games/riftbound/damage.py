@@ -44,6 +44,7 @@ def mark(
         game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
         return False
     unit.damage += amount
+    unit.damaged_by += (player,)
     game.damaged_by[unit] = (player, spell)
     text = f"{unit} is dealt {amount} by {dealer}."
     game.log(E.DAMAGE_DEALT, rule, text, unit, player=player, spell=spell)
@@ -103,6 +104,8 @@ def bonus(context: Context, unit: GameObject, everyone: Sequence[GameObject]) ->
 def total_to_split(context: Context, instruction: Deal, units: Sequence[GameObject]) -> int:
     """Bonus Damage is added once, to the amount that is split."""
     amount = referents.amount(context, instruction.deal) or 0
+    if instruction.by:
+        return amount
     return amount and amount + max((bonus(context, unit, units) for unit in units), default=0)
 
 

@@ -188,6 +188,8 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
         raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     from_trash = card.zone is Zone.TRASH
     terms = await flow.choose_terms(game, card, action.declared) if from_trash else Terms()
+    if fold(flow.ALTERNATIVE) in (action.declared.options or ()):
+        terms = flow.alternative(game, card) or terms
     item = play.item_for(game, card, player, terms, action.declared)
     item.discretionary = True
     if from_trash and (obstacle := lookahead.obstacle(lambda: play.rehearse(item))):

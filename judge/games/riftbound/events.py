@@ -56,6 +56,7 @@ class E(Enum):
     CARD_DISCARDED = "A card was discarded."
     CARD_BURNED = "A card was burned from the top of a Main Deck."
     CARD_RECYCLED = "A card or token was recycled to a Main Deck."
+    CARD_PUT_IN_DECK = "A card or token was put in a Main Deck, other than by recycling."
     CARD_BANISHED = "A card or token was banished."
     CARD_RETURNED = "A card or token was put into its owner's hand, other than by drawing."
     CHAMPION_RETURNED = "A Chosen Champion went back to the Champion Zone."

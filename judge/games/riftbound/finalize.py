@@ -82,6 +82,9 @@ async def finalize(game: Game, item: ChainItem) -> bool:
         await resolution.follow(context, cost.then)
     if plan.choices.mode:
         game.turn.modes_chosen.append((item.source, plan.choices.mode))
+    item.energy_spent = plan.outlay.payment.bill.energy if plan.outlay.payment else 0
+    if item.is_spell:
+        game.turn.spent_on_spells.append((item.controller, item.energy_spent))
     item.pending = False
     if item.origin is Origin.CARD and not item.source.card.is_token:
         game.turn.finalized.append((item.controller, item.source.piece))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, naming, referents
 from judge.games.riftbound.items import Ability, Declared, Terms
-from judge.games.riftbound.language.abilities import Flow, PlayFromTrash
+from judge.games.riftbound.language.abilities import AlternativeCost, Flow, PlayFromTrash
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject
@@ -13,7 +13,12 @@ from judge.games.riftbound.state import Game
 from judge.names import fold
 
 # What a line or an answer calls each way to play a card from the trash.
-NAMES = PRINTED, GRANTED, PLAIN = ("flow", "granted flow", "usual cost")
+NAMES = PRINTED, GRANTED, PLAIN, ALTERNATIVE = (
+    "flow",
+    "granted flow",
+    "usual cost",
+    "alternative cost",
+)
 KEYS = frozenset(map(fold, NAMES))
 
 
@@ -30,7 +35,17 @@ def ways(game: Game, card: GameObject) -> dict[str, Terms]:
     for permit in abilities.bearing_on(context, PlayFromTrash):
         if referents.covers(permit.context, permit.text.play_from_trash, card):
             found[PLAIN] = Terms()
+    if terms := alternative(game, card):
+        found[ALTERNATIVE] = terms
     return found
+
+
+def alternative(game: Game, card: GameObject) -> Terms | None:
+    """The terms of a card's own alternative cost, if it has one from where it is."""
+    for cost in abilities.written_on(game, card, AlternativeCost):
+        if cost.text.from_trash == (card.zone is Zone.TRASH) and abilities.is_active(cost):
+            return Terms(price=Ability(cost.text.alternative_cost, cost.context))
+    return None
 
 
 def is_had_by(game: Game, card: GameObject) -> bool:

@@ -33,6 +33,7 @@ class Choices:
     location: Location | None = None
     additional_costs: tuple[AdditionalCost, ...] = ()
     discounts: tuple[Ability[Discount], ...] = ()  # the optional ones that were taken
+    paid: tuple[GameObject, ...] = ()  # only where the text speaks of them
     shown_off: GameObject | None = None  # a likeness of it, which nothing later changes
     # What the line implied about optional instructions, by naming their targets or not.
     intended: dict[Target, bool] = field(default_factory=dict)
@@ -66,6 +67,9 @@ class Context:
     subject: GameObject | None = None
     hidden_at: Battlefield | None = None
     destination: Location | None = None
+    origin: Location | None = None
+    # Who controls the ability, under rules in which that is not the player who chooses for it.
+    steward: Player | None = None
     it: tuple[GameObject, ...] = ()
     seen: tuple[GameObject, ...] = ()
     killed: tuple[GameObject, ...] = ()
@@ -177,6 +181,7 @@ class ChainItem:
     pending: bool = True
     accepted: bool = False
     needs_ambush: bool = False
+    energy_spent: int = 0
     came_from: Zone | None = None
     batch: int | None = None
     likeness: Hashable = None
@@ -194,7 +199,7 @@ class ChainItem:
 
     @property
     def controller(self) -> Player:
-        return self.context.controller
+        return self.context.steward or self.context.controller
 
     @property
     def is_spell(self) -> bool:

@@ -49,7 +49,7 @@ QUICK_DRAW = Triggered(
     of=Reference.ME,
     do=(Attach(attach=Reference.ME, to=Target(target=(Kind.UNIT,), side=Side.FRIENDLY)),),
 )
-YOUR_EQUIPMENT = Target(target=(Kind.GEAR,), side=Side.FRIENDLY, tag="Equipment")
+YOUR_EQUIPMENT = Target(target=(Kind.GEAR,), side=Side.FRIENDLY, tag=("Equipment",))
 WEAPONMASTER = Triggered(
     when=(Occasion.PLAY,),
     of=Reference.ME,

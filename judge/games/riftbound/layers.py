@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 
 from judge.games.riftbound import abilities, referents
 from judge.games.riftbound.items import Ability
-from judge.games.riftbound.language.abilities import Grant
+from judge.games.riftbound.language.abilities import AnyDamageKills, Grant
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import KeywordName, Zone
-from judge.games.riftbound.objects import GameObject, Role, Traits
+from judge.games.riftbound.objects import GameObject, Player, Role, Traits
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
@@ -31,7 +31,18 @@ def keyword(game: Game, obj: GameObject, name: KeywordName) -> int:
 
 
 def has_lethal_damage(game: Game, unit: GameObject) -> bool:
-    return unit.damage > 0 and unit.damage >= might(game, unit)
+    return unit.damage > 0 and (
+        unit.damage >= might(game, unit) or any_damage_kills(game, unit, unit.damaged_by)
+    )
+
+
+def any_damage_kills(game: Game, unit: GameObject, players: Container[Player | None]) -> bool:
+    """Whether the least damage from one of some players is lethal."""
+    return any(
+        effect.context.you in players
+        and referents.covers(effect.context, effect.text.any_damage_kills, unit)
+        for effect in abilities.active(game, AnyDamageKills)
+    )
 
 
 def limited(change: int, current: int, minimum: int | None) -> int:

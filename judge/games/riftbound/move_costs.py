@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
+from judge.games.protocol import CannotTell
 from judge.games.riftbound import abilities, movement, naming, referents, runes
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
@@ -20,11 +21,14 @@ def owed(game: Game, player: Player, moves: Moves) -> runes.Resources:
     """What it costs a player to make some moves at once."""
     total = runes.Resources()
     for cost in abilities.active(game, MoveCost):
-        if referents.player(cost.context, cost.text.player) is player and any(
+        if referents.player(cost.context, cost.text.player) is not player:
+            continue
+        arriving = sum(
             to in referents.locations(cost.context, cost.text.to, obj)
             for obj, to in moves.items()
             if obj.is_a(CardType.UNIT) and obj.location is not to
-        ):
+        )
+        for _ in range(arriving - 1 if cost.text.per_further_unit else min(arriving, 1)):
             total += runes.resources(cost.context, cost.text.move_cost)
     return total
 
@@ -32,7 +36,9 @@ def owed(game: Game, player: Player, moves: Moves) -> runes.Resources:
 async def paid_for(context: Context, player: Player, moves: Moves) -> Moves:
     """The moves that an effect's player goes on to make: all of them, or only the free ones."""
     game = context.game
-    allowed = {obj: to for obj, to in moves.items() if not movement.forbidder(game, obj, to)}
+    allowed = {
+        obj: to for obj, to in moves.items() if not movement.forbidder(game, player, obj, to)
+    }
     if not (bill := owed(game, player, allowed)):
         return moves
     question = f"Does {player} pay {bill} for the move?"
@@ -42,4 +48,7 @@ async def paid_for(context: Context, player: Player, moves: Moves) -> Moves:
         return moves
     text = f"{player} does not pay {bill}, and so cannot make that move."
     game.log(E.INSTRUCTION_NEGATED, "cost.applied", text)
-    return {obj: to for obj, to in moves.items() if not owed(game, player, {obj: to})}
+    free = {obj: to for obj, to in moves.items() if not owed(game, player, {obj: to})}
+    if owed(game, player, free):
+        raise CannotTell("The rules do not say which units move when their cost is not paid.")
+    return free

@@ -53,7 +53,7 @@ def _obstacle(game: Game, unit: GameObject, to: Location) -> Illegal | None:
         return Illegal(Reason.PLACE, "move.destinations", text)
     if unit.exhausted:
         return Illegal(Reason.COST, "move.cost", f"{unit} is exhausted, so it cannot pay to move.")
-    if source := forbidder(game, unit, to):
+    if source := forbidder(game, unit.controller, unit, to):
         text = f"{source} stops {unit} from moving to {to}."
         return Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     return None
@@ -66,8 +66,10 @@ def _may_cross(game: Game, unit: GameObject, to: Location) -> bool:
     )
 
 
-def forbidder(game: Game, unit: GameObject, to: Location) -> GameObject | None:
+def forbidder(game: Game, player: Player, unit: GameObject, to: Location) -> GameObject | None:
     for ban in abilities.active(game, CannotMove):
+        if ban.text.by and referents.player(ban.context, ban.text.by) is not player:
+            continue
         covered = referents.covers(ban.context, ban.text.cannot_move, unit)
         if covered and to in referents.locations(ban.context, ban.text.to, unit):
             return ban.context.source
@@ -87,7 +89,9 @@ def move(
     game: Game, player: Player, destinations: Mapping[GameObject, Location], rule: str
 ) -> list[GameObject]:
     """Move units at the same moment, and return those that could go."""
-    able = [unit for unit, to in destinations.items() if unit.on_board and _may(game, unit, to)]
+    able = [
+        unit for unit, to in destinations.items() if unit.on_board and _may(game, player, unit, to)
+    ]
     for unit in able:
         origin, to = unit.location, destinations[unit]
         _relocate(game, unit, to)
@@ -99,12 +103,12 @@ def move(
     return able
 
 
-def _may(game: Game, unit: GameObject, to: Location) -> bool:
+def _may(game: Game, player: Player, unit: GameObject, to: Location) -> bool:
     if unit.location is to:
         excuse = f"{unit} is already at {to}, so it does not move."
     elif isinstance(to, Base) and to.player is not unit.controller:
         excuse = f"{unit} cannot move to another player's base."
-    elif source := forbidder(game, unit, to):
+    elif source := forbidder(game, player, unit, to):
         excuse = f"{source} stops {unit} from moving to {to}."
     else:
         return True

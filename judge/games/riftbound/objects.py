@@ -155,6 +155,8 @@ class GameObject:
     animations: tuple[Animation, ...] = ()
     hidden_this_turn: bool = False
     named: str | None = None  # the card name that was chosen for it
+    gained_tags: tuple[str, ...] = ()
+    damaged_by: tuple[Player, ...] = ()  # who marked the damage that it has
     played_as: ChainItem | None = None
     # Its piece's card, unless it is a copy and so has other traits in place of the printed ones.
     card: Card = field(init=False)
@@ -187,6 +189,10 @@ class GameObject:
     def on_board(self) -> bool:
         """Whether it is face up on the board now, as a legend also is."""
         return self.successor is None and self.zone in (Zone.BOARD, Zone.LEGEND)
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self.card.tags + self.gained_tags
 
     def is_a(self, card_type: CardType) -> bool:
         if self.animations and card_type is CardType.UNIT:

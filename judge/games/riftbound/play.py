@@ -116,6 +116,8 @@ async def plan(item: ChainItem) -> Plan:
     if item.origin is Origin.CARD:
         choices.additional_costs = await _additional_costs(context, declared)
         choices.shown_off = await show_off.choose(context, declared)
+    if Reference.PAID in context.printed_on.card.references:
+        declared = await costs.choose_early(context, _costs(item, context), declared)
     if item.is_permanent:
         if declared.player and not _play_effect_chooses(item, declared.player):
             text = f"{declared.player} is not a legal target for {item}."
@@ -147,7 +149,7 @@ def _give_up_early(item: ChainItem, context: Context) -> None:
     player = context.controller
     if player.pays_anything or item.declared.sources or item.declared.targets is not None:
         return
-    if item.origin is not Origin.ACTIVATED and not cost_changes.can_fall_with_targets(context.game):
+    if item.origin is not Origin.ACTIVATED and not cost_changes.can_fall_with_targets(context):
         runes.plan(context.game, player, total_cost(item, context), item=item)
 
 
@@ -167,6 +169,7 @@ async def _additional_costs(context: Context, declared: Declared) -> tuple[Addit
         known |= {ANY_COST, *(fold(cost.name or "") for cost in optional)} if optional else set()
         known |= costs_passed_on(context.item.instructions if context.item else ())
         known |= flow.KEYS if context.item and context.item.came_from is Zone.TRASH else set()
+        known |= {fold(flow.ALTERNATIVE)} if context.item and context.item.terms.price else set()
         unknown = [option for option in declared.options if option not in known]
     if unknown:
         text = f"{context.source} has no optional cost or mode called {series(unknown)}."
@@ -287,6 +290,8 @@ def _check_location_is_kept(context: Context, outlay: costs.Outlay) -> None:
 
 
 def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
+    if item.terms.ignoring is Ignoring.ALL_COSTS:
+        return ()
     match item.ability:
         case Activated(activate=own):
             return own
@@ -297,6 +302,8 @@ def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
 
 def total_cost(item: ChainItem, context: Context) -> runes.Resources:
     """The base cost as modified, plus additional costs, Deflect and increases, less discounts."""
+    if item.terms.ignoring is Ignoring.ALL_COSTS:
+        return runes.Resources()
     if item.origin is not Origin.CARD:
         return costs.resources_in(context, _costs(item, context)) + deflect(context)
     additional = (_resources_for(context, cost) for cost in context.chosen.additional_costs)

@@ -22,6 +22,7 @@ from judge.games.riftbound.language.selectors import (
     ControllerOf,
     DamageOn,
     EnergyOf,
+    EnergySpentOn,
     Exists,
     Fact,
     Filter,
@@ -39,14 +40,25 @@ from judge.games.riftbound.language.selectors import (
     Product,
     Quantity,
     Sum,
+    TagsAmong,
     Target,
     That,
+    TotalMightOf,
     TurnOf,
     TurnsOf,
     Where,
     Who,
 )
-from judge.games.riftbound.language.terms import Kind, Person, Place, Reference, Side, Status, Zone
+from judge.games.riftbound.language.terms import (
+    KeywordName,
+    Kind,
+    Person,
+    Place,
+    Reference,
+    Side,
+    Status,
+    Zone,
+)
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Piece, Player, Role
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -80,6 +92,11 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
             if slots := list(context.chosen.targets)[index:]:
                 return targeting.still_legal(context, slots[0])
             return next(iter(context.inherited[index:]), ())
+        case Reference.TARGETS:
+            slots = list(context.chosen.targets)
+            return tuple(obj for slot in slots for obj in targeting.still_legal(context, slot))
+        case Reference.PAID:
+            return context.chosen.paid or (context.item.context.chosen.paid if context.item else ())
         case Reference.KILLED:
             return context.killed
         case Reference.BANISHED:
@@ -130,9 +147,10 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and all(has_status(game, obj, status) for status in wanted.is_)
         and (not wanted.domain or wanted.domain in card.domains)
         and wanted.named in (None, card.name)
-        and (not wanted.tag or wanted.tag in card.tags)
-        and (not wanted.without_tag or wanted.without_tag not in card.tags)
-        and (not wanted.keyword or layers.keyword(game, obj, wanted.keyword) > 0)
+        and (not wanted.tag or any(tag in obj.tags for tag in wanted.tag))
+        and (not wanted.without_tag or wanted.without_tag not in obj.tags)
+        and not (wanted.without_keyword and _has_keyword(game, obj, wanted.without_keyword))
+        and (not wanted.keyword or _has_keyword(game, obj, wanted.keyword))
         and (wanted.min_might is None or _reaches(context, might_of(game, obj), wanted.min_might))
         and (wanted.min_energy is None or _reaches(context, card.energy or 0, wanted.min_energy))
         and relations.hold(context, wanted, obj)
@@ -141,6 +159,10 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and (wanted.min_power is None or _reaches(context, card.power or 0, wanted.min_power))
         and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
     )
+
+
+def _has_keyword(game: Game, obj: GameObject, name: KeywordName) -> bool:
+    return layers.keyword(game, obj, name) > 0
 
 
 def _is_kind(obj: GameObject, kind: Kind) -> bool:
@@ -228,7 +250,9 @@ def locations(context: Context, where: Where, obj: GameObject) -> list[Location]
     game = context.game
     match where:
         case LocationOf(location_of=selector):
-            return [one.location for one in objects(context, selector) if one.location]
+            return list(
+                dict.fromkeys(one.location for one in objects(context, selector) if one.location)
+            )
         case Place.HERE:
             return [one.location for one in objects(context, Reference.ME) if one.location]
         case Place.MY_BATTLEFIELD:
@@ -238,6 +262,9 @@ def locations(context: Context, where: Where, obj: GameObject) -> list[Location]
         case Place.MOVED_TO_OR_FROM:
             ends = (context.event.origin, context.event.location) if context.event else ()
             return [end for end in ends if isinstance(end, Battlefield)]
+        case Place.ORIGIN:
+            origin = context.origin or (context.event.origin if context.event else None)
+            return [origin] if origin else []
         case Place.DESTINATION:
             moved = context.destination
             return [moved] if moved else list(context.chosen.destinations.values())
@@ -311,6 +338,17 @@ def amount(context: Context, value: Amount) -> int | None:
             return next((layers.keyword(context.game, one, name) for one in bearers), None)
         case NumberOfTimes(number_of_times=event):
             return triggers.times_this_turn(context, event)
+        case TotalMightOf(total_might_of=group):
+            return sum(might_of(context.game, unit) for unit in objects(context, group))
+        case TagsAmong(tags_among=group):
+            tags = {tag for obj in objects(context, group) for tag in obj.tags}
+            return len(tags.intersection(group.tag or tags))
+        case EnergySpentOn(energy_spent_on=reference):
+            items = (card.played_as for card in objects(context, reference))
+            return next((item.energy_spent for item in items if item), None)
+        case Quantity.MOST_SPENT_ON_A_SPELL:
+            spent = context.game.turn.spent_on_spells
+            return max((energy for who, energy in spent if who is context.you), default=0)
         case Quantity.THAT_MUCH:
             return context.that_much
         case Quantity.TIMES_EMPOWERED:
@@ -363,6 +401,18 @@ def holds(context: Context, condition: Condition) -> bool:
         case Fact.PLAYED_FROM_FACEDOWN:
             item = context.source.played_as
             return item is not None and item.came_from is Zone.FACEDOWN
+        case Fact.PLAYED_FROM_HAND:
+            item = context.source.played_as
+            return bool(
+                item and item.came_from is Zone.HAND and context.source.owner is context.you
+            )
+        case Fact.DURING_SHOWDOWN:
+            return context.game.showdown is not None
+        case Fact.DURING_COMBAT:
+            return context.game.combat is not None
+        case Fact.YOUR_BEGINNING_PHASE:
+            turn = context.game.turn
+            return turn.player is context.you and turn.beginning_phase.stop is None
         case Fact.YOU_DID:
             return context.did
     assert_never(condition)

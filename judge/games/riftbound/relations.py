@@ -23,6 +23,10 @@ def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
         return False
     if wanted.with_flow and not flow.is_had_by(context.game, obj):
         return False
+    if wanted.tag_named_by and all(
+        other.named not in obj.tags for other in referents.objects(context, wanted.tag_named_by)
+    ):
+        return False
     if wanted.in_combat_with and not _fights(context, obj, wanted.in_combat_with):
         return False
     return not wanted.targeted_by or any(

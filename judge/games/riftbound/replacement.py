@@ -32,8 +32,8 @@ async def intercede(
 ) -> list[GameObject]:
     """Apply replacement effects to simultaneous events, and return the objects left to them."""
     left = list(objects)
-    finished: list[Hashable] = []
     for player in game.turn_order():
+        finished: list[Hashable] = []
         while effects := [
             effect
             for effect in abilities.active(game, Replacement)
@@ -108,8 +108,9 @@ async def _apply_in_sequence(
     while _is_still_there(effect) and (objects := _applies_to(effect, left, orderer, targets)):
         payable = [obj for obj in objects if costs.can_pay(_about(effect, obj), text.cost)]
         question = f"Does {effect.context.printed_on} replace it?"
+        asking = _about(effect, objects[0])
         if text.may and not await naming.may(
-            effect.context,
+            asking,
             question,
             "replacement.optional",
             possible=bool(payable),
@@ -121,7 +122,7 @@ async def _apply_in_sequence(
         if not payable:
             return
         (obj,) = await naming.choose(
-            effect.context,
+            asking,
             naming.object_options(game, payable),
             f"Which does {effect.context.printed_on} apply to first?",
             "replacement.simultaneous",
@@ -139,7 +140,9 @@ def _is_still_there(effect: Effect) -> bool:
 
 def _about(effect: Effect, obj: GameObject) -> Context:
     event = Event(E.REPLACEMENT_APPLIED, "replacement.apply", "", (obj,), location=obj.location)
-    return replace(effect.context, subject=obj, event=event)
+    context = replace(effect.context, subject=obj, event=event)
+    chooser = referents.player(context, effect.text.run_by) if effect.text.run_by else None
+    return replace(context, controller=chooser, you=chooser) if chooser else context
 
 
 async def _apply(effect: Effect, obj: GameObject) -> None:

@@ -80,7 +80,7 @@ async def _pick(context: Context, pick: Pick) -> tuple[GameObject, ...]:
 
 def _is_private(pick: Pick) -> bool:
     """Whether it names a type or quality of card that only the player can see that they have."""
-    limits = (pick.tag, pick.keyword, pick.max_might, pick.max_energy, pick.max_power)
+    limits = (pick.tag or None, pick.keyword, pick.max_might, pick.max_energy, pick.max_power)
     is_specific = pick.kinds != (Kind.CARD,) or any(limit is not None for limit in limits)
     return is_specific and pick.in_ in (Zone.HAND, Zone.DECK)
 

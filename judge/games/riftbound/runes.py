@@ -58,7 +58,8 @@ def own_symbol(game: Game, obj: GameObject) -> Symbol:
 
 
 def resources(context: Context, price: Price) -> Resources:
-    own = (own_symbol(context.game, context.printed_on),) * price.power if price.power else ()
+    power = referents.amount(context, price.power) or 0
+    own = (own_symbol(context.game, context.printed_on),) * power if power else ()
     return Resources(referents.amount(context, price.energy) or 0, own + ((),) * price.any_power)
 
 

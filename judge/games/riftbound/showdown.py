@@ -51,6 +51,7 @@ async def _hold(game: Game, battlefield: Battlefield) -> None:
     showdown = game.showdown = Showdown(battlefield, player)
     text = f"A showdown begins at {battlefield}, and {player} has focus."
     game.log(E.SHOWDOWN_BEGAN, "showdown.begin", text, player=player, location=battlefield)
+    triggers.collect(game)
     if combat_is_staged(game, battlefield):
         combat.begin(game, battlefield, "combat.begin")
     await _pass_focus_around(game, showdown)

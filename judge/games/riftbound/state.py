@@ -72,6 +72,9 @@ class Turn:
 
     player: Player
     first_event: int = 0
+    # The events of the Beginning Phase, which has no end until it is over.
+    beginning_phase: slice = field(default_factory=lambda: slice(0, 0))
+    spent_on_spells: list[tuple[Player, int]] = field(default_factory=list)
     finalized: list[tuple[Player, Piece]] = field(default_factory=list)
     resolved: list[tuple[Player, Piece]] = field(default_factory=list)
     modes_chosen: list[Hashable] = field(default_factory=list)
@@ -98,6 +101,7 @@ class Game:
         self.witnessed = 0  # the events before this one have been checked for triggers
         self.serial = count()
         self.mentioned: frozenset[str] = frozenset()
+        self.tags: list[str] = []  # those that it could matter to name
         # Who dealt each unit its latest damage, and with what spell, since the last cleanup.
         self.damaged_by: dict[GameObject, tuple[Player, GameObject | None]] = {}
         # Replacement effects being applied, which cannot apply again to what they do.

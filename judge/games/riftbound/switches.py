@@ -140,6 +140,14 @@ class Switch(Enum):
         "Weaponmaster can be declined.",
         "Weaponmaster must choose an Equipment if there is one.",
     )
+    CHOOSER_CONTROLS_BATTLEFIELD_ABILITY = (
+        "The player whom a battlefield's ability tells to choose controls that ability.",
+        "A battlefield's controller controls its ability even when another player chooses.",
+    )
+    LATER_TRIGGER_COST_PAID_ON_RESOLUTION = (
+        "A cost later in a trigger's effect is paid as the trigger resolves.",
+        "Any cost within a trigger's effect is paid as the trigger is finalized.",
+    )
 
     @property
     def label(self) -> str:

@@ -55,6 +55,9 @@ def legal_targets(context: Context, target: Target) -> list[GameObject]:
 
 def still_legal(context: Context, target: Target) -> tuple[GameObject, ...]:
     chosen = context.chosen.targets.get(target, ())
+    if target.one_per_location:
+        was_at = context.chosen.target_locations
+        chosen = tuple(obj for obj in chosen if was_at.get(obj, obj.location) is obj.location)
     return tuple(obj for obj in chosen if is_legal(context, target, obj))
 
 
@@ -62,6 +65,8 @@ def fits_group(context: Context, target: Target, group: Sequence[GameObject]) ->
     if target.together and len({obj.location for obj in group}) > 1:
         return False
     if target.opposed and len({obj.controller for obj in group}) < len(group):
+        return False
+    if target.one_per_location and len({obj.location for obj in group}) < len(group):
         return False
     most = target.max_total_might
     return most is None or sum(referents.might_of(context.game, obj) for obj in group) <= most

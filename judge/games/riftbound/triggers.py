@@ -12,6 +12,7 @@ from judge.games.riftbound import abilities, chain, keywords, naming, referents
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
 from judge.games.riftbound.language.abilities import TriggerAgain, Triggered
+from judge.games.riftbound.language.instructions import May, SpendXp
 from judge.games.riftbound.language.selectors import Happened
 from judge.games.riftbound.language.terms import Occasion, Reference, Zone
 from judge.games.riftbound.objects import GameObject, Player
@@ -47,6 +48,9 @@ OCCASIONS = {
     E.CARD_DRAWN: Occasion.DRAW,
     E.MIGHT_REDUCED: Occasion.REDUCE_MIGHT,
     E.BEGINNING_PHASE_BEGAN: Occasion.BEGINNING_PHASE,
+    E.CARD_RETURNED: Occasion.RETURN_TO_HAND,
+    E.XP_GAINED: Occasion.GAIN_XP,
+    E.SHOWDOWN_BEGAN: Occasion.SHOWDOWN,
     E.ENDING_PHASE_BEGAN: Occasion.END_OF_TURN,
     E.MAIN_PHASE_BEGAN: Occasion.MAIN_PHASE,
     E.COMBAT_BEGAN: Occasion.COMBAT_BEGINS,
@@ -109,7 +113,10 @@ def collect_departures(game: Game, objects: Sequence[GameObject]) -> None:
 def as_if_conquered(game: Game, units: Sequence[GameObject]) -> bool:
     """Show a conquer to these units alone. The rest of each trigger's condition still counts."""
     fired = []
-    for trigger in abilities.active(game, Triggered):
+    for trigger in (
+        *abilities.active(game, Triggered),
+        *keywords.triggered(game, [Occasion.CONQUER]),
+    ):
         if (unit := trigger.context.source) in units:
             allies = tuple(game.units(unit.location, unit.controller))
             event = Event(
@@ -179,6 +186,8 @@ def times_this_turn(context: Context, wanted: Happened) -> int:
     game = context.game
     text = Triggered(when=(wanted.happened,), of=wanted.of, by=wanted.by, at=wanted.at, do=())
     trigger, events = Ability(text, context), game.events[game.turn.first_event :]
+    if wanted.in_your_beginning_phase:
+        events = game.events[game.turn.beginning_phase] if game.turn.player is context.you else []
     return sum(1 for event in events for _ in _instances(trigger, event))
 
 
@@ -192,14 +201,37 @@ def _was_facedown(obj: GameObject) -> bool:
 
 
 def _context(trigger: Trigger, event: Event, subject: GameObject | None) -> Context:
+    if event.location is None and (earlier := trigger.context.event):
+        # To a delayed trigger, "there" is still where its maker's event happened.
+        event = replace(event, location=earlier.location)
     context = replace(trigger.context, event=event, subject=subject)
     if subject:
         context.it = context.it or (subject,)
         context.noted += () if subject.present else (subject,)
+    if trigger.text.run_by:
+        _hand_over(context, referents.player(context, trigger.text.run_by) or context.controller)
     if _is_play_effect(context) and _was_facedown(context.source):
         assert context.source.played_as
         context.hidden_at = context.source.played_as.context.hidden_at
     return context
+
+
+def _hand_over(context: Context, chooser: Player) -> None:
+    if chooser is not context.controller and not context.game.follows(
+        Switch.CHOOSER_CONTROLS_BATTLEFIELD_ABILITY
+    ):
+        context.steward = context.controller
+    context.controller = context.you = chooser
+
+
+def _with_later_cost_first(game: Game, text: Triggered) -> Triggered:
+    """The trigger as read by rules that charge even a cost in mid-effect up front."""
+    last = text.do[-1] if text.do else None
+    if not isinstance(last, May) or not isinstance(cost := last.may[0], SpendXp):
+        return text
+    if game.follows(Switch.LATER_TRIGGER_COST_PAID_ON_RESOLUTION):
+        return text
+    return replace(text, may=True, cost=(cost,), do=text.do[:-1] + last.may[1:])
 
 
 def _is_play_effect(context: Context) -> bool:
@@ -237,17 +269,28 @@ def _times(trigger: Trigger) -> int:
     return 1 + sum(
         again.context.you is context.controller
         and again.text.trigger_again in trigger.text.when
+        and (not again.text.at or _happened_at(again, context.event))
         and (not again.text.of or referents.covers(again.context, again.text.of, context.source))
         for again in abilities.active(context.game, TriggerAgain)
     )
 
 
+def _happened_at(again: Ability[TriggerAgain], event: Event | None) -> bool:
+    text, context = again.text, again.context
+    assert text.at
+    return (
+        event is not None
+        and OCCASIONS.get(event.what) is text.trigger_again
+        and event.location in referents.locations(context, text.at, context.source)
+    )
+
+
 def _place(game: Game, fired: list[Trigger], first: Player | None) -> None:
     items = [
-        _item(Ability(trigger.text, replace(trigger.context)))
+        _item(Ability(_with_later_cost_first(game, trigger.text), replace(trigger.context)))
         for player in game.turn_order(first)
         for trigger in fired
-        if trigger.context.controller is player
+        if (trigger.context.steward or trigger.context.controller) is player
         for _ in range(_times(trigger))
     ]
     batch = next(game.serial)

@@ -58,11 +58,13 @@ async def start_of_turn(game: Game, player: Player, rule: str = "turn.next") -> 
     await showdown.proceed(game)
 
     text = f"{player}'s Beginning Phase begins."
+    game.turn.beginning_phase = slice(len(game.events), None)
     game.log(E.BEGINNING_PHASE_BEGAN, "turn.beginning", text, player=player)
     await showdown.proceed(game)
     await scoring.hold(game, player)
     await showdown.proceed(game)
 
+    game.turn.beginning_phase = slice(game.turn.beginning_phase.start, len(game.events))
     _channel_phase(game, player)
     await showdown.proceed(game)
     await _draw_phase(game, player)

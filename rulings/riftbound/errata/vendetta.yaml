@@ -16,6 +16,15 @@ cards:
   Diana, Lunari:
     restates: 8b68ab12dd2f4d6b
     note: The Energy is the trigger's cost, so it is paid before anybody can react.
+    abilities:
+      - when: showdown
+        at: here
+        may: true
+        cost: [pay: {energy: 1}]
+        do:
+          - predict: you
+          - reveal: 1
+          - {if: {that: seen, is: {a: spell}}, then: [draw: 1]}
   Draven, Vanquisher:
     restates: 595c601ae9e42d2c
     note: The Power is the trigger's cost, so it is paid before anybody can react.
@@ -39,3 +48,7 @@ cards:
   Stalking Wolf:
     restates: 1513ae9c9968b190
     note: It keeps Reaction timing even if its cost kills your last unit at that battlefield.
+    abilities:
+      - ambush
+      - additional_cost: [kill: {pick: unit, side: friendly, tag: [Bird, Cat, Dog, Poro]}]
+      - {play_to: {location_of: paid}, ambush: true}

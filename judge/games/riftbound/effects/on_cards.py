@@ -109,6 +109,24 @@ async def _recycle(instruction: word.Recycle, context: Context) -> bool:
     return bool(await cards.recycle(context.game, context.controller, objects))
 
 
+@execute.register
+async def _top_or_bottom(instruction: word.TopOrBottom, context: Context) -> bool:
+    game, objects = context.game, await _leaving(context, instruction.top_or_bottom)
+    options = [naming.word_option(end, end) for end in ("top", "bottom")]
+    for obj in objects:
+        (card,) = zones.put_all(game, [obj], Zone.DECK)
+        text = f"{card} is a token, and ceases to exist."
+        if card.zone is Zone.DECK:
+            owner, question = _as(context, card.owner), f"Which end of the deck does {card} go to?"
+            (end,) = await naming.choose(owner, options, question, "resolve.choices")
+            if end == "top":
+                deck = card.owner.zones[Zone.DECK]
+                deck.insert(0, deck.pop())
+            text = f"{card} goes to the {end} of {card.owner}'s deck."
+        game.log(E.CARD_PUT_IN_DECK, "zones.new-object", text, card)
+    return bool(objects)
+
+
 async def _see(
     context: Context, player: Player, seen: Sequence[GameObject], *, revealed: bool
 ) -> bool:
@@ -221,7 +239,11 @@ async def _play(instruction: word.Play, context: Context) -> bool:
         if source := play.forbidder(game, player):
             text = f"{source} stops {player} from playing {card}."
             game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
-        elif card.zone is Zone.GONE or card.card.type is CardType.OTHER:
+        elif (
+            card.zone is Zone.GONE
+            or card.card.type is CardType.OTHER
+            or instruction.from_ not in (None, card.zone)
+        ):
             game.log(E.INSTRUCTION_NEGATED, "resolve.negated", f"{card} cannot be played.")
         else:
             terms = Terms(
@@ -287,7 +309,8 @@ async def _counter(instruction: word.Counter, context: Context) -> bool:
     for spell in spells:
         assert spell.played_as
         context.game.log(E.ITEM_COUNTERED, "action.counter", f"{spell} is countered.", spell)
-        await chain.clear(context.game, spell.played_as)
+        context.noted += (spell,)
+        await chain.clear(context.game, spell.played_as, to_hand=instruction.to_hand)
     return bool(spells)
 
 

@@ -57,6 +57,10 @@ async def _deal(instruction: word.Deal, context: Context) -> bool:
     amount = await resolution.amount(context, instruction.deal)
     dealers = referents.objects(context, instruction.by) if instruction.by else None
     units = await _on_board(context, instruction.to)
+    if dealers and instruction.split and units and amount > 0:
+        shares = await damage.split(context, amount, units)
+        hits = [damage.deal_as_unit(context.game, dealers[0], *share) for share in shares.items()]
+        return any(hits)
     if dealers is not None:
         hits = [damage.deal_as_unit(context.game, by, to, amount) for by in dealers for to in units]
         return any(hits)
@@ -229,12 +233,15 @@ async def _move(instruction: word.Move, context: Context) -> bool:
         if not places:
             raise resolution.Ignored("its destination is not available")
         context.destination = destinations[unit] = places[0]
+        context.origin = unit.location
     game = context.game
-    barred = [unit for unit, to in destinations.items() if movement.forbidder(game, unit, to)]
-    if barred and not game.follows(Switch.IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED):
-        context.it = tuple(unit for unit in context.it if unit not in barred)
     is_own = instruction.player is Person.YOU
     player = context.controller if is_own else resolution.player(context, instruction.player)
+    barred = [
+        unit for unit, to in destinations.items() if movement.forbidder(game, player, unit, to)
+    ]
+    if barred and not game.follows(Switch.IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED):
+        context.it = tuple(unit for unit in context.it if unit not in barred)
     moves = await move_costs.paid_for(context, player, destinations)
     return bool(movement.move(game, player, moves, "move.by-effect"))
 

@@ -19,7 +19,7 @@ from judge.games.riftbound.items import Ability, ChainItem, Context, Declared, D
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.abilities import Dependent, Triggered
 from judge.games.riftbound.language.selectors import Pick
-from judge.games.riftbound.language.terms import Occasion, Reference
+from judge.games.riftbound.language.terms import Occasion, Person, Reference
 from judge.games.riftbound.objects import GameObject
 
 
@@ -95,18 +95,28 @@ async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
 
 
 @execute.register
+async def _have(instruction: word.Have, context: Context) -> bool:
+    player = resolution.player(context, instruction.have)
+    theirs = replace(context, controller=player, you=player)
+    await resolution.follow(theirs, instruction.do)
+    return theirs.did
+
+
+@execute.register
 async def _do_this(instruction: word.DoThis, context: Context) -> bool:
     game = context.game
     if instruction.if_this_kills:
         # Damage kills in the cleanup that follows, so the trigger has to wait for that.
         await resolution.select(context, instruction.if_this_kills)
         text = Triggered(
-            when=(Occasion.DIE,), of=Reference.IT, with_spell=True, do=instruction.do_this
+            when=(Occasion.DIE,), of=Reference.IT, by=Person.YOU, do=instruction.do_this
         )
-        game.delayed.append(Delayed(Ability(text, context.offshoot()), None, once=True))
+        game.delayed.append(Delayed(Ability(text, context.offshoot()), None))
         return True
     for _ in range(instruction.times):
-        item = ChainItem(Origin.TRIGGERED, context.offshoot(), None, instruction.do_this)
+        optional = Triggered(when=(), may=True, do=instruction.do_this) if instruction.may else None
+        item = ChainItem(Origin.TRIGGERED, context.offshoot(), optional, instruction.do_this)
+        item.context.noted += (context.source,) if context.spell else ()
         item.context.inherited = tuple(
             targeting.still_legal(context, target) for target in context.chosen.targets
         )

@@ -101,6 +101,9 @@ def _replacement(text: word.Replacement, voice: Voice, *, once: bool) -> str:
 
 def _offer(text: word.Triggered | word.Replacement, voice: Voice) -> str:
     """The effect, after the choice and the cost on which all of it depends."""
+    if text.run_by:
+        offer = _offer(replace(text, run_by=None), replace(voice, you="they"))
+        return f"{voice.player(text.run_by)} runs this: {offer}"
     cost = text.cost and structure.costs(text.cost, replace(voice))
     effect = structure.steps(text.do, voice)
     if not text.may and not cost:

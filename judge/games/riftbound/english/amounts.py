@@ -12,6 +12,7 @@ from judge.games.riftbound.language.selectors import (
     Amount,
     DamageOn,
     EnergyOf,
+    EnergySpentOn,
     KeywordValue,
     MightOf,
     NumberOf,
@@ -22,6 +23,8 @@ from judge.games.riftbound.language.selectors import (
     Product,
     Quantity,
     Sum,
+    TagsAmong,
+    TotalMightOf,
     TurnsOf,
 )
 from judge.games.riftbound.language.terms import Reference
@@ -48,6 +51,15 @@ def amount(value: Amount, voice: Voice) -> str:
             if isinstance(units, Reference) and units is not Reference.KILLED:
                 return f"{possessive(voice.reference(units))} Might"
             return f"the Might of {nouns.objects(units, voice)}"
+        case Quantity.MOST_SPENT_ON_A_SPELL:
+            return f"the most Energy that {voice.you} have spent to play one spell this turn"
+        case EnergySpentOn():
+            return f"the Energy spent to play {voice.reference(value.energy_spent_on)}"
+        case TotalMightOf():
+            return f"the total Might of {nouns.objects(value.total_might_of, voice)}"
+        case TagsAmong(tags_among=group):
+            tags = phrase("the number of", group.tag and "those", "tags found among")
+            return f"{tags} {nouns.described(group, voice, many=True)}"
         case NumberOf():
             return f"the number of {nouns.described(value.number_of, voice, many=True)}"
         case PointsOf():
@@ -88,7 +100,7 @@ def price(cost: Price, voice: Voice) -> str:
     domains = series((domain.title() for domain in voice.domains), "or")
     parts = (
         cost.energy and so_much(cost.energy, "Energy", voice),
-        cost.power and phrase(cost.power, domains, "Power"),
+        cost.power and so_much(cost.power, phrase(domains, "Power"), voice),
         cost.any_power and f"{cost.any_power} Power of any domain",
     )
     return series(part for part in parts if part) or "0 Energy"

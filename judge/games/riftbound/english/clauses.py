@@ -29,6 +29,7 @@ DURATIONS = {
 }
 IGNORING = {
     word.Ignoring.COST: "ignoring its cost",
+    word.Ignoring.ALL_COSTS: "ignoring every cost, additional ones included",
     word.Ignoring.ENERGY: "ignoring its Energy cost",
     word.Ignoring.POWER: "ignoring its Power cost",
 }
@@ -50,6 +51,14 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
         return acted_on(selector, voice)
 
     match instruction:
+        case word.Counter(to_hand=True):
+            return act(
+                "counter",
+                f"{on(instruction.counter)}, which goes to its owner's hand instead of their trash",
+            )
+        case word.TopOrBottom():
+            owner = f"the owner of {on(instruction.top_or_bottom)}"
+            return Clause(f"{owner} puts it on the top or bottom of their Main Deck")
         case word.Choose(choose=Pick() as pick):
             return act("pick", on(pick).replace(f" of {voice.your} choice", ""))
         case (
@@ -210,7 +219,7 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("take an additional turn after this one", who=who)
         case word.May() | word.If() | word.ChooseOne() | word.ChooseTwo():
             return structure.optional(instruction, voice)
-        case word.EachPlayer() | word.DoThis() | word.Delay():
+        case word.EachPlayer() | word.Have() | word.DoThis() | word.Delay():
             return structure.set_apart(instruction, voice)
     assert_never(instruction)
 
@@ -275,6 +284,7 @@ def _play(play: word.Play, voice: Voice) -> Clause:
 
     terms = (
         play.to and f"{nouns.place('to', play.to, voice)} if it is a unit",
+        play.from_ and f"provided that it is {nouns.zone(play.from_, None, voice)}",
         play.ignoring and IGNORING[play.ignoring],
         play.for_ and f"paying {amounts.price(play.for_, voice)} in place of its cost",
         play.discount and f"with its cost reduced by {amounts.price(play.discount, voice)}",

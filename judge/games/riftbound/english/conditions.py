@@ -38,6 +38,14 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"{voice.your} Rune Deck is empty"
         case Fact.PLAYED_FROM_FACEDOWN:
             return f"{voice.me} was played from facedown"
+        case Fact.PLAYED_FROM_HAND:
+            return f"{voice.you} played {voice.me} from {voice.your} hand"
+        case Fact.DURING_SHOWDOWN:
+            return "a showdown is running"
+        case Fact.DURING_COMBAT:
+            return "a combat is running"
+        case Fact.YOUR_BEGINNING_PHASE:
+            return f"it is {voice.your} Beginning Phase"
         case Fact.YOU_DID:
             return f"{voice.you} do"
         case Level(level=needed):
@@ -46,7 +54,7 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"there is {nouns.objects(test.exists, voice)}"
         case That():
             subject = voice.reference(test.that)
-            subject = "one of them" if subject == "them" else subject
+            subject = f"one of {subject}" if subject in ("them", "the targets") else subject
             return f"{subject} is {_state(test.is_, voice) or nouns.objects(test.is_, voice)}"
         case Compare():
             limits = {"at least": test.at_least, "at most": test.at_most}

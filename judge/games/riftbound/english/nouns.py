@@ -51,6 +51,8 @@ def objects(selector: Selector | Scope, voice: Voice) -> str:
             return phrase(
                 _chosen(selector, voice, "target"),
                 selector.together and "(all at one location)",
+                selector.one_per_location
+                and "(at most one at each location, while it stays there)",
                 selector.opposed and "(one for each side)",
                 total is not None and f"with a total Might of {total} or less",
             )
@@ -110,7 +112,7 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         side is not Side.THEIRS and side,
         wanted.without_tag and f"non-{wanted.without_tag}",
         wanted.domain and wanted.domain.title(),
-        wanted.tag,
+        series(wanted.tag, "or"),
         series(kinds, "and" if isinstance(wanted, All) else "or"),
         last,
         side is Side.THEIRS and "of their own",
@@ -119,6 +121,8 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         other and other is not Reference.ME and f"(other than {voice.reference(other)})",
         wanted.named and f"named {wanted.named}",
         wanted.keyword and f"with {wanted.keyword.title()}",
+        wanted.without_keyword and f"without {wanted.without_keyword.title()}",
+        wanted.tag_named_by and f"with the tag named for {voice.reference(wanted.tag_named_by)}",
         whereabouts(wanted, voice),
         wanted.among and f"among {_group(wanted.among, voice)}",
         _relations(wanted, voice),
@@ -192,6 +196,8 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             return "to or from its base"
         case Place.MOVED_TO_OR_FROM:
             noun = "a battlefield at either end of that move"
+        case Place.ORIGIN:
+            noun = "the location that it moved from"
         case Place.DESTINATION:
             noun = "the destination of that move"
         case Place.BASE:
@@ -206,7 +212,9 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             noun = "any location"
         case LocationOf():
             noun = objects(where.location_of, voice)
-            if isinstance(where.location_of, Reference):
+            if isinstance(where.location_of, All):
+                noun = f"any location with {described(where.location_of, voice, many=True)}"
+            elif isinstance(where.location_of, Reference):
                 noun = f"{possessive(noun)} location"
             elif kind(where.location_of) != "battlefield":
                 noun = f"the location of {noun}"

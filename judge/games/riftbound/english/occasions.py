@@ -50,11 +50,16 @@ VERBS = {
         "have been in a combat that ends", "end a combat with", "end a combat"
     ),
     Occasion.RECYCLE: Verbs("are recycled", "recycle", "recycle a card"),
+    Occasion.RETURN_TO_HAND: Verbs(
+        "are returned to a hand", "return to a hand", "return something to a hand"
+    ),
+    Occasion.GAIN_XP: Verbs("gain XP", "gain XP with", "gain XP"),
 }
 MOMENTS = {
     Occasion.MAIN_PHASE: "the start of {} Main Phase",
     Occasion.COMBAT_BEGINS: "the start of {} combat",
     Occasion.BEGINNING_PHASE: "the start of {} Beginning Phase",
+    Occasion.SHOWDOWN: "the start of {} showdown",
     Occasion.END_OF_TURN: "the end of {} turn",
 }
 NAMES = {
@@ -66,6 +71,8 @@ NAMES = {
     Occasion.END_OF_TURN: "end-of-turn",
     Occasion.TAKE_DAMAGE: "damage",
     Occasion.DIE: "death",
+    Occasion.RETURN_TO_HAND: "return-to-hand",
+    Occasion.GAIN_XP: "XP",
     Occasion.LEAVE_BOARD: "leave-the-board",
 }
 
@@ -91,6 +98,7 @@ def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
         once and not events and "once only,",
         " or ".join(part for part in parts if part),
         not events and trigger.at and nouns.place("at", trigger.at, voice),
+        not events and trigger.at and nouns.place("at", trigger.at, voice),
         trigger.per_player and "(each player has their own count)",
     )
 
@@ -100,7 +108,12 @@ def happened(test: Happened, voice: Voice) -> str:
     trigger = Triggered(when=(test.happened,), of=test.of, by=test.by, at=test.at, do=())
     event = opening(trigger, voice, once=False).removeprefix("when ")
     often = test.times != 1 and f"at least {test.times} times"
-    return phrase(f'"{event}" has happened', often, "this turn")
+    return phrase(
+        f'"{event}" has happened',
+        often,
+        test.in_your_beginning_phase and f"in {voice.your} Beginning Phase",
+        "this turn",
+    )
 
 
 def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:

@@ -55,6 +55,9 @@ Passive = (
     | word.AbilityDiscount
     | word.IgnoreDeflect
     | word.PayToPlayHere
+    | word.AlternativeCost
+    | word.AnyDamageKills
+    | word.NameTag
 )
 
 
@@ -81,7 +84,12 @@ def passive(text: Passive, voice: Voice) -> str:
             return stating(text.of, "have", text.play_with.title(), "while being played")
         case word.MoveCost():
             price, where = amounts.price(text.move_cost, voice), nouns.place("to", text.to, voice)
-            return f"{voice.player(text.player)} must pay {price} to move one or more units {where}"
+            what = (
+                "for each unit after the first to move several at once"
+                if text.per_further_unit
+                else "to move one or more units"
+            )
+            return f"{voice.player(text.player)} must pay {price} {what} {where}"
         case word.ChannelMore():
             extra = counted(text.channel_more, "further rune")
             return f"if {voice.you} would channel runes, {voice.you} also channel {extra} exhausted"
@@ -131,10 +139,25 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.PreventDamage():
             units = _every(text.prevent_damage, voice)
             return f"prevent all damage to {units} from spells and abilities"
+        case word.CannotMove(by=by) if by:
+            where = nouns.place("to", text.to, voice)
+            return f"{voice.player(by)} cannot move {_every(text.cannot_move, voice)} {where}"
         case word.CannotMove():
             return stating(text.cannot_move, "cannot move", nouns.place("to", text.to, voice))
         case word.MoveFromAnywhere(move_from_anywhere=to):
             return f"units need no Ganking to move {nouns.place('to', to, voice)}"
+        case word.AlternativeCost():
+            price = amounts.price(text.alternative_cost, voice)
+            source = text.from_trash and f"from {voice.your} trash"
+            return phrase(voice.me, "may be played", source, f"for {price} in place of its cost")
+        case word.AnyDamageKills():
+            units = _every(text.any_damage_kills, voice)
+            return f"any damage that {voice.you} have marked on {units} is lethal"
+        case word.NameTag(name_tag=tags):
+            tag = phrase(
+                "a tag", tags and f"({series(tags, 'or')})", text.gain_it and "for it to gain"
+            )
+            return f"as {voice.me} is played, name {tag}"
         case word.AddBattlefield(add_battlefield=token):
             return (
                 f"as {voice.me} is played, add the {token} battlefield token to the board "
@@ -191,7 +214,12 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.TriggerAgain():
             name = occasions.name(text.trigger_again)
             whose = text.of and f"of {_every(text.of, voice)}"
-            return phrase(f"each of {voice.your} {name} abilities", whose, "triggers one more time")
+            return phrase(
+                f"each of {voice.your} {name} abilities",
+                whose,
+                text.at and f"for doing so {nouns.place('at', text.at, voice)}",
+                "triggers one more time",
+            )
         case word.BorrowAbilities():
             lenders = _every(text.borrow_abilities, voice)
             return f"{voice.me} has each ability of {lenders} whose cost exhausts its source"

@@ -90,7 +90,7 @@ def either(choice: word.Either, voice: Voice) -> clauses.Clause:
 
 
 def set_apart(
-    instruction: word.EachPlayer | word.DoThis | word.Delay, voice: Voice
+    instruction: word.EachPlayer | word.Have | word.DoThis | word.Delay, voice: Voice
 ) -> clauses.Clause:
     """An instruction whose contents are for another player or another moment."""
     voice = replace(voice, nested=True, conjugated=False)
@@ -99,8 +99,16 @@ def set_apart(
             first = "the next player" if instruction.starting_with_next else "the turn player"
             each = steps(instruction.each_player, replace(voice, you="they", conjugated=True))
             return clauses.Clause(f"starting with {first}, each player {each.text}")
+        case word.Have(have=who):
+            theirs = steps(instruction.do, replace(voice, you="they", conjugated=True))
+            return clauses.Clause(f"{voice.player(who)} {theirs.text}")
         case word.DoThis(times=times, if_this_kills=victim):
-            opening = victim and f"if this kills {voice.reference(victim)},"
+            whom = victim and voice.reference(victim)
+            opening = phrase(
+                whom
+                and ("for each that this kills," if whom == "them" else f"if this kills {whom},"),
+                instruction.may and f"{voice.you} may",
+            )
             how = "as a trigger" if times == 1 else f"{times} times, each as a trigger"
             text = steps(instruction.do_this, voice).text
             return clauses.Clause(phrase(opening, f"do this {how} of its own: {text}"))

@@ -43,6 +43,10 @@ class Voice:
                 return "the first target"
             case Reference.SECOND_TARGET:
                 return "the second target"
+            case Reference.TARGETS:
+                return "the targets"
+            case Reference.PAID:
+                return "the object that pays the cost"
             case Reference.KILLED:
                 return "the unit killed this way"
             case Reference.BANISHED:

@@ -16,6 +16,7 @@ from judge.games.riftbound.language.selectors import (
     Price,
     Scope,
     Where,
+    Who,
 )
 from judge.games.riftbound.language.terms import (
     Count,
@@ -71,6 +72,7 @@ class Triggered(Limited):
     nth: Annotated[Count | None, "Only this occurrence in each turn triggers it."] = None
     per_player: Annotated[bool, "Each player's occurrences are counted apart."] = False
     in_: Annotated[Zone | None, "The zone that it works from, if not the board."] = None
+    run_by: Annotated[Who | None, "The player whom a battlefield tells to choose."] = None
     if_: Condition | None = None
     may: bool = False
     cost: tuple[instructions.Cost, ...] = ()
@@ -149,6 +151,7 @@ class Replacement(Limited):
     """If something would happen to an object, do something else instead."""
 
     instead_of: Replaceable
+    run_by: Annotated[Who | None, "The player whom a battlefield tells to choose."] = None
     of: Scope
     if_targeted: Annotated[bool, "Only if what does it has the object as a target."] = False
     may: bool = False
@@ -324,6 +327,7 @@ class PreventDamage(Dependent):
 @word
 class CannotMove(Dependent):
     cannot_move: Scope
+    by: Annotated[Person | None, "Only this player is stopped from moving it."] = None
     to: Where
 
 
@@ -332,6 +336,29 @@ class MoveFromAnywhere(Dependent):
     """Units need no Ganking for a Standard Move to this place."""
 
     move_from_anywhere: Where
+
+
+@word
+class AlternativeCost(Dependent):
+    """This may be played for a price in place of its cost."""
+
+    alternative_cost: Price
+    from_trash: Annotated[bool, "It may be played from the trash so, and only from there."] = False
+
+
+@word
+class AnyDamageKills(Dependent):
+    """Any damage that you have marked on these units is lethal."""
+
+    any_damage_kills: Scope
+
+
+@word
+class NameTag(Dependent):
+    """As this is played, its player names one of these tags, or any tag if none is listed."""
+
+    name_tag: tuple[str, ...]
+    gain_it: bool = False
 
 
 @word
@@ -444,6 +471,7 @@ class TriggerAgain(Dependent):
     """Your abilities that trigger on this occasion trigger one more time."""
 
     trigger_again: Occasion
+    at: Annotated[Where | None, "Only for what happens there."] = None
     of: Annotated[Scope | None, "Only the abilities of these objects."] = None
 
 
@@ -466,6 +494,7 @@ class MoveCost(Dependent):
     """An applied cost: what a player must pay each time that they move units to a place."""
 
     move_cost: Price
+    per_further_unit: Annotated[bool, "It is owed for each unit after the first."] = False
     player: Person
     to: Where
 
@@ -552,4 +581,7 @@ Ability = (
     | AbilityDiscount
     | IgnoreDeflect
     | PayToPlayHere
+    | AlternativeCost
+    | AnyDamageKills
+    | NameTag
 )

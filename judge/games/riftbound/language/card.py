@@ -11,7 +11,14 @@ from typing import Annotated
 from judge.games.riftbound.language.abilities import Ability, AddBattlefield, PlayInstead, Triggered
 from judge.games.riftbound.language.instructions import PlayToken, ReplaceBattlefield
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.terms import Count, Domain, KeywordName, Occasion, Word
+from judge.games.riftbound.language.terms import (
+    Count,
+    Domain,
+    KeywordName,
+    Occasion,
+    Reference,
+    Word,
+)
 
 
 class CardType(StrEnum):
@@ -90,6 +97,11 @@ class Card:
         return frozenset(
             one for word in self.words() if isinstance(word, Triggered) for one in word.when
         )
+
+    @cached_property
+    def references(self) -> frozenset[Reference]:
+        values = (value for word in self.words() for value in vars(word).values())
+        return frozenset(value for value in values if isinstance(value, Reference))
 
     def words(self) -> Iterator[Word]:
         for ability in (*(self.abilities or ()), *self.effect_text):

@@ -53,7 +53,9 @@ def _word(word: Word) -> Iterator[Problem]:
     for name in ("cost", "activate", "equip", "empower_cost", "additional_cost", "repeat"):
         if any(instructions.targets_in(cost) for cost in getattr(word, name, ())):
             yield "has a target in a cost, which never targets.", 'Use "pick".'
-    if getattr(word, word.key, None) == () and not isinstance(word, abilities.Activated):
+    if getattr(word, word.key, None) == () and not isinstance(
+        word, abilities.Activated | abilities.NameTag
+    ):
         yield f'has an empty "{word.key}".', "Fill it in."
     if isinstance(word, Choice) and Kind.CARD in word.kinds and not (word.in_ or word.among):
         yield "chooses a card without saying where from.", 'Add "in" or "among".'

@@ -25,6 +25,7 @@ from judge.games.riftbound.language.terms import (
     Place,
     Reference,
     Word,
+    Zone,
     word,
 )
 
@@ -197,6 +198,7 @@ class MakeNewChoices(Word):
 @word
 class Counter(Word):
     counter: Selector
+    to_hand: Annotated[bool, "It goes to its owner's hand instead of their trash."] = False
 
 
 @word
@@ -277,6 +279,7 @@ class Predict(Word):
 
 class Ignoring(StrEnum):
     COST = auto()
+    ALL_COSTS = auto()
     ENERGY = auto()
     POWER = auto()
 
@@ -284,6 +287,7 @@ class Ignoring(StrEnum):
 @word
 class Play(Word):
     play: Selector
+    from_: Annotated[Zone | None, "It is played only if it is there."] = None
     player: Who = Person.YOU
     to: Annotated[Where | None, "Where it must go if it is a unit."] = None
     ignoring: Ignoring | None = None
@@ -437,10 +441,26 @@ class EachPlayer(Word):
 
 
 @word
+class Have(Word):
+    """Another player follows the instructions, as `you`."""
+
+    have: Who
+    do: tuple[Instruction, ...]
+
+
+@word
+class TopOrBottom(Word):
+    """Each object's owner puts it on the top or the bottom of their Main Deck."""
+
+    top_or_bottom: Selector
+
+
+@word
 class DoThis(Word):
     """A reflexive trigger: the instructions become a chain item of their own."""
 
     do_this: tuple[Instruction, ...]
+    may: bool = False
     times: Count = 1
     if_this_kills: Annotated[Reference | None, "Only if this spell's damage kills it."] = None
 
@@ -486,6 +506,7 @@ Instruction = (
     | GainPoints
     | GainXp
     | Give
+    | Have
     | Heal
     | If
     | Kill
@@ -517,6 +538,7 @@ Instruction = (
     | TakeTurn
     | Animate
     | BanishTop
+    | TopOrBottom
     | TradeDamage
     | Win
     | one_offs.RecycleAllBut

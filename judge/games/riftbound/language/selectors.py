@@ -36,9 +36,11 @@ class Filter(Word):
     is_: tuple[Status, ...] = ()
     domain: Domain | None = None
     named: Annotated[str | None, "The name of the card or token."] = None
-    tag: str | None = None
+    tag: Annotated[tuple[str, ...], "Any one of these will do."] = ()
+    tag_named_by: Reference | None = None
     without_tag: str | None = None
     keyword: KeywordName | None = None
+    without_keyword: KeywordName | None = None
     min_might: Amount | None = None
     played_from: Zone | None = None
     not_played_from: Zone | None = None
@@ -83,6 +85,7 @@ class Target(Choice):
     together: Annotated[bool, "All must be at one location."] = False
     opposed: Annotated[bool, "No two may have the same controller."] = False
     max_total_might: Count | None = None
+    one_per_location: Annotated[bool, "Each must also stay where it was chosen."] = False
 
 
 @word
@@ -111,7 +114,7 @@ class A(Filter):
 class LocationOf(Word):
     """Where an object is. A battlefield is at itself."""
 
-    location_of: Reference | Target
+    location_of: Reference | Target | All
 
 
 @word
@@ -192,12 +195,32 @@ class NumberOfTimes(Word):
     number_of_times: Happened
 
 
+@word
+class TotalMightOf(Word):
+    total_might_of: All
+
+
+@word
+class TagsAmong(Word):
+    """How many of a description's tags are found among the objects that meet it."""
+
+    tags_among: All
+
+
+@word
+class EnergySpentOn(Word):
+    """The Energy that was really paid to play a card."""
+
+    energy_spent_on: Reference
+
+
 class Quantity(StrEnum):
     """`that_much` is what was paid to "pay any amount"."""
 
     THAT_MUCH = auto()
     VICTORY_SCORE = auto()
     EXCESS_DAMAGE = auto()
+    MOST_SPENT_ON_A_SPELL = auto()
     TIMES_EMPOWERED = auto()
 
 
@@ -234,6 +257,7 @@ class Happened(Word):
     by: Person | None = None
     at: Where | None = None
     times: Count = 1
+    in_your_beginning_phase: bool = False
 
 
 @word
@@ -269,6 +293,10 @@ class Fact(StrEnum):
     SHOWED_OFF = auto()
     RUNE_DECK_EMPTY = auto()
     PLAYED_FROM_FACEDOWN = auto()
+    PLAYED_FROM_HAND = auto()
+    DURING_SHOWDOWN = auto()
+    DURING_COMBAT = auto()
+    YOUR_BEGINNING_PHASE = auto()
     YOU_DID = auto()
 
 
@@ -277,7 +305,7 @@ class Price(Word):
     """Energy and Power. `power` is of the card's own domain and `any_power` of any."""
 
     energy: Amount = 0
-    power: Count = 0
+    power: Amount = 0
     any_power: Count = 0
 
 
@@ -299,5 +327,8 @@ Amount = (
     | Sum
     | TurnsOf
     | DamageOn
+    | TotalMightOf
+    | TagsAmong
+    | EnergySpentOn
 )
 Condition = Fact | Exists | That | Compare | Happened | TurnOf | Not | AllOf | Level

@@ -122,6 +122,8 @@ class Reference(StrEnum):
     SUBJECT = auto()  # what the trigger's or the replacement's event happened to
     FIRST_TARGET = auto()
     SECOND_TARGET = auto()
+    TARGETS = auto()  # all of them that are still legal
+    PAID = auto()  # what was picked to pay this card's or ability's cost
     KILLED = auto()  # what this spell or ability has killed
     BANISHED = auto()  # what this spell or ability has banished
     SHOWN_OFF = auto()  # what was shown off to play this card, as it was then
@@ -133,6 +135,7 @@ class Place(StrEnum):
 
     HERE = auto()
     THERE = auto()  # where the trigger's or the replacement's event happened
+    ORIGIN = auto()  # where the latest move began, or else the trigger's
     DESTINATION = auto()  # where an earlier instruction is to move something
     MOVED_TO_OR_FROM = auto()  # the battlefields at either end of the trigger's move
     BASE = auto()
@@ -178,6 +181,9 @@ class Occasion(StrEnum):
     EXHAUST = auto()
     DRAW = auto()
     REDUCE_MIGHT = auto()
+    RETURN_TO_HAND = auto()
+    GAIN_XP = auto()
+    SHOWDOWN = auto()
     BEGINNING_PHASE = auto()
     END_OF_TURN = auto()
     MAIN_PHASE = auto()

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations
 
-from judge.games.riftbound import abilities, discretionary, keywords, movement, naming, play
+from judge.games.riftbound import abilities, discretionary, flow, keywords, movement, naming, play
 from judge.games.riftbound.items import UNDECLARED, Terms
 from judge.games.riftbound.language.abilities import ShowOff
 from judge.games.riftbound.language.card import CardType
@@ -60,6 +60,7 @@ def _plays(game: Game, player: Player, card: GameObject) -> Iterator[Offer]:
     )
     optional = [cost.name or "additional cost" for cost in offered if cost.may]
     optional += [text.name for text in card.card.abilities or () if isinstance(text, ShowOff)]
+    optional += [flow.ALTERNATIVE] if flow.alternative(game, card) else []
     for place in (None, *_battlefields(game)) if card.is_a(CardType.UNIT) else (None,):
         for size in range(len(optional) + 1):
             for paid in combinations(optional, size):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from judge.faults import Faults, Written, fault, quoted
 from judge.games.labels import MAX_OBJECTS, checked_labels
 from judge.games.reader import Reader
-from judge.games.riftbound import naming, repeat
+from judge.games.riftbound import naming, repeat, tags
 from judge.games.riftbound.language.abilities import AddBattlefield
 from judge.games.riftbound.language.card import Card, CardType, Supertype, token_made_by
 from judge.games.riftbound.language.terms import Domain, Word, name_of
@@ -28,6 +28,7 @@ WORDS = (
     *("deathknell", "temporary", "vision"),
     *("deploy", "disarm"),
     *("hunt", "xp"),
+    *("alternative cost", "top", "bottom"),
 )
 PLAIN_BATTLEFIELD = Card(name="battlefield", type=CardType.BATTLEFIELD, abilities=())
 UNKNOWN = replace(BLANK, name="unknown card", abilities=None)
@@ -79,7 +80,17 @@ class Roster:
         self.names.add("optional cost", "additional cost")
         if "blank" not in self.names:
             self.names.add("blank", BLANK.name, suggested=False)
-        for word in (*PLACES, *WORDS, BLANK.name, *filter(None, map(name_of, self._words()))):
+        names_a_tag = any(tags.named_by(slot.card) for slot in self.slots)
+        self.tags = (
+            sorted({tag for card in cards.values() for tag in card.tags}) if names_a_tag else []
+        )
+        for word in (
+            *PLACES,
+            *WORDS,
+            *self.tags,
+            BLANK.name,
+            *filter(None, map(name_of, self._words())),
+        ):
             if word not in self.names:
                 self.names.add(word, word)
 
@@ -172,6 +183,12 @@ class Roster:
             meaning = f"{meaning} {number}"
         self.mentioned.add(fold(meaning))
         return meaning
+
+    def named_for(self, slot: Slot, written: str) -> str:
+        """The tag or the card that was named for a piece."""
+        if text := tags.named_by(slot.card):
+            return Names("tag", ((tag, tag) for tag in text.name_tag or self.tags)).find(written)
+        return self.card_names.find(written)
 
     def card_of(self, handle: str) -> Card:
         """The card that a name stands for. For a token made in play, a blank one."""

@@ -15,6 +15,7 @@ from judge.games.riftbound import (
     hiding,
     layers,
     scoring,
+    tags,
     zones,
 )
 from judge.games.riftbound.language.card import Card, CardType, Supertype
@@ -50,6 +51,8 @@ def set_up(
     if board.battlefields.middle:
         game.battlefields += (Battlefield(battlefields.ADDED),)
     game.mentioned = frozenset(roster.mentioned)
+    present = {tag for slot in roster.slots for tag in slot.card.tags}
+    game.tags = [tag for tag in roster.tags if tag in present or fold(tag) in game.mentioned]
     game.turn.player = game.players[board.turn is Seat.B]
     objects = [_place(game, n, slot, card) for n, slot in enumerate(roster.slots)]
     by_handle = {slot.handle: obj for slot, obj in zip(roster.slots, objects, strict=True)}
@@ -57,7 +60,9 @@ def set_up(
         if (wearer := slot.placed.attached_to) and wearer in roster.objects:
             obj.attached_to = by_handle.get(roster.objects.find(wearer))
         if slot.placed.named:
-            obj.named = roster.card_names.find(slot.placed.named)
+            obj.named = roster.named_for(slot, slot.placed.named)
+            if text := tags.named_by(obj.card):
+                tags.assign(obj, text, obj.named)
     for slot, obj in zip(roster.slots, objects, strict=True):
         if slot.placed.animated:
             legends = (one for one in game.in_zone(Zone.LEGEND) if one.owner is obj.owner)
@@ -100,6 +105,7 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
     obj = zones.create(game, game.pieces[-1], zone, player, location)
     obj.exhausted, obj.stunned = placed.exhausted, placed.stunned
     obj.damage, obj.buffs = placed.damage, placed.buffs
+    obj.damaged_by = (game.opponent(player),) if obj.damage else ()
     if placed.chosen or zone is Zone.CHAMPION:
         player.chosen_champion = definition.name
     if slot.copied:

@@ -50,7 +50,7 @@ class Stage:
         for slot in self.roster.slots:
             with faults.catching():
                 if slot.placed.named:
-                    self.roster.card_names.find(slot.placed.named)
+                    self.roster.named_for(slot, slot.placed.named)
                 if slot.placed.attached_to:
                     self.roster.objects.find(slot.placed.attached_to)
         if len(faults.found) == before:

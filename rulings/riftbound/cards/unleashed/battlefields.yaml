@@ -4,9 +4,23 @@ cards:
   Abandoned Hall:
     codes: [UNL-205]
     type: battlefield
+    abilities:
+      - when: play
+        of: {a: spell}
+        run_by: that_player
+        may: true
+        do: [{give: {target: unit, side: friendly, at: here}, might: 1}]
   Altar of Blood:
     codes: [UNL-206]
     type: battlefield
+    abilities:
+      - instead_of: die
+        of: {a: unit, at: here}
+        while: during_combat
+        run_by: {controller_of: subject}
+        may: true
+        cost: [{pay: {any_power: 3}}]
+        do: [{heal: subject}, {exhaust: it}, {recall: it}]
   Amateur Recital:
     codes: [UNL-207]
     type: battlefield
@@ -38,6 +52,12 @@ cards:
   Forgotten Library:
     codes: [UNL-211]
     type: battlefield
+    abilities:
+      - when: play
+        of: {a: spell}
+        by: you
+        if: {amount: {energy_spent_on: subject}, at_least: 4}
+        do: [{predict: you}]
   Frozen Fortress:
     codes: [UNL-212]
     type: battlefield
@@ -49,6 +69,14 @@ cards:
   Ripper's Bay:
     codes: [UNL-214]
     type: battlefield
+    abilities:
+      - when: return_to_hand
+        of: {a: unit}
+        at: here
+        run_by: {owner_of: subject}
+        may: true
+        cost: [{pay: {energy: 1}}]
+        do: [{channel: 1, exhausted: true}]
   Star Spring:
     codes: [UNL-215]
     type: battlefield
@@ -72,6 +100,14 @@ cards:
   Valley of Idols:
     codes: [UNL-218]
     type: battlefield
+    abilities:
+      - when: play
+        of: {a: unit}
+        at: here
+        run_by: that_player
+        may: true
+        cost: [{pay: {energy: 1}}]
+        do: [{buff: subject}]
   Vaults of Helia:
     codes: [UNL-219]
     type: battlefield

@@ -60,6 +60,12 @@ cards:
     energy: 3
     might: 3
     tags: [Ionia]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - if: {amount: {total_might_of: {all: unit, side: friendly, other_than: me}}, at_least: 5}
+            then: [{draw: 1}]
   Targonian Visionary:
     codes: [UNL-098]
     type: unit
@@ -90,6 +96,10 @@ cards:
     type: spell
     domains: [body]
     energy: 3
+    abilities:
+      - spell:
+          - {move: {target: unit, side: friendly}, to: your_battlefield}
+          - {have: opponent, do: [{move: {pick: unit, side: friendly}, to: destination}]}
   Crowd Favorite:
     codes: [UNL-102]
     type: unit
@@ -105,6 +115,15 @@ cards:
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - reaction
+      - spell:
+          - choose_one:
+              - name: recycle
+                do:
+                  - {choose: {target: card, side: enemy, in: trash, up_to: 3}}
+                  - {have: opponent, do: [{recycle: it}]}
+              - {name: draw, do: [{draw: 1}]}
   Gentle Gemdragon:
     codes: [UNL-104]
     type: unit
@@ -156,6 +175,8 @@ cards:
     energy: 4
     might: 4
     tags: [Bilgewater]
+    abilities:
+      - {grant: me, might: 1, keywords: [ganking], while: {happened: gain_xp, by: you}}
   Blood Rose:
     codes: [UNL-109]
     type: gear
@@ -254,6 +275,11 @@ cards:
     power: 1
     might: 6
     tags: [Shadow Isles, Spider]
+    abilities:
+      - hunt 2
+      - {play_to: {location_of: {all: unit, side: enemy, at: battlefield, is: alone}}}
+      - play_to: {location_of: {all: unit, side: enemy, at: battlefield, is: alone}}
+        of: {a: unit, side: friendly}
   Elder Dragon:
     codes: [UNL-118, UNL-118a]
     type: unit
@@ -262,6 +288,11 @@ cards:
     power: 4
     might: 10
     tags: [Dragon, Demacia]
+    abilities:
+      - {any_damage_kills: {all: unit, side: enemy}}
+      - when: play
+        of: me
+        do: [{deal: 1, to: {target: unit, side: enemy, any_number: true, one_per_location: true}}]
   Kha'Zix, Evolving Hunter:
     codes: [UNL-119, UNL-119a, VEN-180]
     type: unit
@@ -287,3 +318,6 @@ cards:
     power: 1
     might: 6
     tags: [Cat, Rengar, Ixtal]
+    abilities:
+      - ambush
+      - {play_to: {location_of: {all: unit, side: enemy, at: battlefield}}}

@@ -62,6 +62,9 @@ cards:
     power: 1
     might: 5
     tags: [Ionia]
+    abilities:
+      - enter_ready: me
+        while: {happened: die, of: {a: unit, side: friendly}, in_your_beginning_phase: true}
   Skyward Strike:
     codes: [UNL-038]
     type: spell
@@ -109,6 +112,10 @@ cards:
     type: spell
     domains: [calm]
     energy: 3
+    abilities:
+      - hidden
+      - action
+      - {spell: [{stun: {target: unit}}, {if: played_from_hand, then: [{draw: 1}]}]}
   Enthusiastic Promoter:
     codes: [UNL-043]
     type: unit
@@ -136,11 +143,20 @@ cards:
     type: gear
     domains: [calm]
     energy: 2
+    abilities:
+      - activate: [{exhaust: {pick: unit, side: friendly}}, {exhaust: me}]
+        timing: action
+        do: [{move: {target: unit, side: friendly, other_than: paid}, to: {location_of: paid}}]
   Friendship:
     codes: [UNL-046]
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - reaction
+      - spell:
+          - give: {target: unit}
+            might: {tags_among: {all: unit, side: friendly, tag: [Bird, Cat, Dog, Poro]}}
   Mosstomper:
     codes: [UNL-047]
     type: unit
@@ -167,6 +183,14 @@ cards:
     type: gear
     domains: [calm]
     energy: 2
+    abilities:
+      - {enter_exhausted: me}
+      - {activate: [{exhaust: me}], name: power, timing: reaction, do: [{add: {any_power: 1}}]}
+      - activate: [{exhaust: me}]
+        name: both
+        timing: reaction
+        while: {level: 6}
+        do: [{add: {energy: 1, any_power: 1}}]
   Iascylla:
     codes: [UNL-050]
     type: unit
@@ -175,6 +199,17 @@ cards:
     power: 1
     might: 6
     tags: [Bilgewater]
+    abilities:
+      - when: hold
+        of: me
+        do:
+          - delay:
+              when: main_phase
+              by: you
+              may: true
+              do: [{move: {target: unit, side: enemy}, to: there}]
+            once: true
+            for: indefinitely
   Ivern, Nurturer:
     codes: [UNL-051, UNL-051a]
     type: unit
@@ -224,6 +259,15 @@ cards:
     power: 1
     might: 5
     tags: [Yordle, Vex, Shadow Isles]
+    abilities:
+      - shield
+      - tank
+      - when: stun
+        of: {a: unit, side: enemy}
+        by: you
+        at: battlefield
+        may: true
+        do: [{move: me, to: there}]
   Yuumi, Magical Cat:
     codes: [UNL-056]
     type: unit

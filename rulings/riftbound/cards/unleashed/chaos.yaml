@@ -36,6 +36,10 @@ cards:
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - spell:
+          - {move: {target: unit, side: enemy, at: battlefield}, to: base}
+          - {if: {exists: {a: unit, side: enemy, at: origin, is: alone}}, then: [{draw: 1}]}
   Lunar Boon:
     codes: [UNL-125]
     type: spell
@@ -70,6 +74,12 @@ cards:
     domains: [chaos]
     energy: 3
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          - {choose: {target: unit, side: friendly}}
+          - {choose: {target: unit, side: enemy}}
+          - {return_to_hand: targets}
   Vicious Snapjaws:
     codes: [UNL-129]
     type: unit
@@ -86,11 +96,17 @@ cards:
     energy: 5
     might: 6
     tags: [Shadow Isles]
+    abilities:
+      - deflect
+      - {when: play, of: me, do: [{have: opponent, do: [{play_token: Bird}]}]}
   Abandon:
     codes: [UNL-131]
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - reaction
+      - {spell: [{counter: {target: spell}, to_hand: true}, {predict: you}]}
   Angler Beast:
     codes: [UNL-132]
     type: unit
@@ -107,6 +123,14 @@ cards:
     domains: [chaos]
     energy: 4
     power: 1
+    abilities:
+      - {when: play, of: me, may: true, do: [{move: {target: unit, side: enemy}}]}
+      - when: move
+        of: {a: unit, side: enemy}
+        by: you
+        may: true
+        cost: [{exhaust: me}]
+        do: [{stun: subject}]
   Existential Dread:
     codes: [UNL-134]
     type: spell
@@ -165,12 +189,26 @@ cards:
     type: gear
     domains: [chaos]
     energy: 1
+    abilities:
+      - {name_tag: []}
+      - {activate: [{exhaust: me}], do: [{give: {target: unit, tag_named_by: me}, might: -2}]}
   Bone Skewer:
     codes: [UNL-139]
     type: spell
     domains: [chaos]
     energy: 2
     power: 1
+    abilities:
+      - hidden
+      - spell:
+          - {choose: {target: battlefield}}
+          - {reveal_hand: opponent}
+          - may:
+              - play: {pick: unit, among: seen}
+                player: opponent
+                to: {location_of: first_target}
+                ignoring: all_costs
+              - {if: you_did, then: [{do_this: [{stun: it}]}]}
   Conscription:
     codes: [UNL-140]
     type: spell
@@ -208,6 +246,17 @@ cards:
     domains: [chaos]
     energy: 2
     power: 1
+    abilities:
+      - reaction
+      - {additional_cost: [{kill: {pick: unit, side: friendly}}]}
+      - spell:
+          - play:
+              target: unit
+              side: friendly
+              in: trash
+              max_energy: {energy_of: paid}
+              max_power: {power_of: paid}
+            ignoring: cost
   Kha'Zix, Mutating Horror:
     codes: [UNL-143, UNL-143a]
     type: unit
@@ -231,6 +280,15 @@ cards:
     power: 1
     might: 6
     tags: [Bandle City]
+    abilities:
+      - {cannot_ready: me}
+      - {skip_awaken: me}
+      - activate: [{pay: {power: 1}}]
+        do:
+          - if:
+              amount: {might_of: me}
+              at_least: {sum: [{total_might_of: {all: unit, side: enemy, at: destination}}, 1]}
+            then: [{move: me, to: occupied_enemy_battlefield}]
   Pyke, Returned:
     codes: [UNL-145, UNL-145a]
     type: unit
@@ -286,3 +344,10 @@ cards:
     energy: 4
     might: 4
     tags: [Yordle, Vex, Shadow Isles]
+    abilities:
+      - deflect
+      - when: play
+        of: {a: unit}
+        by: opponent
+        if: {that: me, is: {a: unit, at: battlefield}}
+        do: [{stun: subject}, {delay: {cannot_move: it, to: anywhere, by: opponent}}]

@@ -39,6 +39,8 @@ cards:
     energy: 3
     might: 1
     tags: [Shadow Isles]
+    abilities:
+      - {grant: me, might: 4, while: {amount: most_spent_on_a_spell, at_least: 4}}
   Revna the Lorekeeper:
     codes: [UNL-005]
     type: unit
@@ -47,6 +49,13 @@ cards:
     power: 1
     might: 7
     tags: [Freljord]
+    abilities:
+      - ganking
+      - when: play
+        of: {a: spell}
+        by: you
+        if: {amount: {energy_spent_on: subject}, at_least: 4}
+        do: [{ready: me}]
   Sharkling:
     codes: [UNL-006]
     type: unit
@@ -98,6 +107,14 @@ cards:
     type: gear
     domains: [fury]
     energy: 2
+    abilities:
+      - when: play
+        of: {a: unit}
+        by: you
+        if: during_showdown
+        may: true
+        cost: [{exhaust: me}]
+        do: [{draw: 1}]
   Lord Broadmane:
     codes: [UNL-012]
     type: unit
@@ -122,6 +139,13 @@ cards:
     domains: [fury]
     energy: 1
     power: 1
+    abilities:
+      - action
+      - spell:
+          - {choose: {target: unit, at: battlefield}}
+          - if: {exists: {a: facedown_card, side: friendly}}
+            then: [{deal: 4, to: it}]
+            else: [{deal: 2, to: it}]
   Right of Conquest:
     codes: [UNL-015]
     type: spell
@@ -234,6 +258,8 @@ cards:
     energy: 3
     might: 3
     tags: [Spirit, Shadow Isles]
+    abilities:
+      - {alternative_cost: {energy: 3, power: 1}, from_trash: true, while: legion}
   Xerath, Freed:
     codes: [UNL-026]
     type: unit
@@ -277,6 +303,10 @@ cards:
     power: 1
     might: 4
     tags: [Ionia]
+    abilities:
+      - accelerate
+      - {trigger_again: conquer, at: here}
+      - {when: conquer, of: me, do: [{buff: {target: unit, side: friendly}}]}
   Vi, Hotheaded:
     codes: [UNL-030, UNL-030a]
     type: unit

@@ -60,6 +60,12 @@ cards:
     type: legend
     domains: [calm, order]
     tags: [Ivern]
+    abilities:
+      - when: [conquer, hold]
+        by: you
+        may: true
+        cost: [{exhaust: me}]
+        do: [{replace_battlefield: there, with: Brush}]
   Scorn of the Moon:
     codes: [UNL-197, UNL-234]
     type: legend
@@ -70,6 +76,15 @@ cards:
     type: legend
     domains: [mind, order]
     tags: [LeBlanc]
+    abilities:
+      - when: [conquer, hold]
+        by: you
+        may: true
+        cost: [{discard: 1}, {exhaust: me}]
+        do:
+          - {play_token: Reflection, ready: true, to: there}
+          - {become_copy: it, of: {target: unit, at: there}}
+          - {give: it, keywords: [temporary], for: indefinitely}
   Voidreaver:
     codes: [UNL-201, UNL-236]
     type: legend

@@ -127,6 +127,8 @@ cards:
     type: gear
     domains: [mind]
     energy: 2
+    abilities:
+      - {when: draw, by: you, nth: 2, do: [{give: {target: unit, side: friendly}, might: 2}]}
   Gustwalker:
     codes: [UNL-075]
     type: unit
@@ -173,6 +175,17 @@ cards:
     energy: 3
     might: 3
     tags: [Diana, Mount Targon]
+    abilities:
+      - when: showdown
+        at: here
+        may: true
+        do:
+          - {pay: {energy: 1}}
+          - if: you_did
+            then:
+              - {predict: you}
+              - {reveal: 1}
+              - {if: {that: seen, is: {a: spell}}, then: [{draw: 1}]}
   Hwei, Brooding Painter:
     codes: [UNL-080]
     type: unit
@@ -182,6 +195,15 @@ cards:
     power: 1
     might: 5
     tags: [Ionia, Hwei]
+    abilities:
+      - when: move
+        of: me
+        do:
+          - {draw: 1}
+          - {discard: 1}
+          - {if: {that: it, is: {a: spell}}, then: [{do_this: [{draw: 1}]}]}
+          - {if: {that: it, is: {a: gear}}, then: [{do_this: [{ready: {target: rune, up_to: 2}}]}]}
+          - {if: {that: it, is: {a: unit}}, then: [{do_this: [{give: me, might: 3}]}]}
   Keeper of Masks:
     codes: [UNL-081]
     type: unit
@@ -189,6 +211,12 @@ cards:
     energy: 2
     might: 1
     tags: [Ionia]
+    abilities:
+      - hidden
+      - temporary
+      - when: play
+        of: me
+        do: [{play_token: Reflection, count: 2, to: here}, {become_copy: it, of: me}]
   Lillia, Fae Fawn:
     codes: [UNL-082, UNL-082a]
     type: unit
@@ -197,11 +225,23 @@ cards:
     energy: 3
     might: 3
     tags: [Fae, Lillia, Ionia]
+    abilities:
+      - accelerate
+      - {when: move, of: me, do: [{play_token: Sprite, to: origin}]}
   Smoke and Mirrors:
     codes: [UNL-083]
     type: spell
     domains: [mind]
     energy: 2
+    abilities:
+      - hidden
+      - action
+      - spell:
+          - {choose: {target: unit, side: friendly}}
+          - {choose: {target: unit, side: friendly, not_at: {location_of: first_target}}}
+          - if: {that: targets, is: {a: unit, keyword: temporary}}
+            then: [{swap_locations: first_target, with: second_target}]
+          - {draw: 1}
   Sprite Queen:
     codes: [UNL-084]
     type: unit
@@ -239,11 +279,31 @@ cards:
     power: 1
     might: 4
     tags: [Mount Targon]
+    abilities:
+      - shield 2
+      - {trigger_again: hold, at: here}
+      - when: hold
+        of: me
+        do:
+          - delay: {when: main_phase, by: you, do: [{add: {any_power: 1}}]}
+            once: true
+            for: indefinitely
   Gutter Palace:
     codes: [UNL-088]
     type: gear
     domains: [mind]
     energy: 4
+    abilities:
+      - when: beginning_phase
+        by: you
+        if:
+          all_of:
+            - {amount: {number_of: {all: card, side: friendly, in: hand}}, at_least: 4, at_most: 4}
+            - amount: {number_of: {all: unit, side: friendly, at: battlefield}}
+              at_least: 4
+              at_most: 4
+        do: [{win: you}]
+      - {activate: [{discard: 1}, {exhaust: me}], do: [{play_token: Bird}]}
   Jhin, Meticulous Killer:
     codes: [UNL-089, UNL-089a]
     type: unit
@@ -252,6 +312,9 @@ cards:
     energy: 4
     might: 4
     tags: [Jhin, Ionia]
+    abilities:
+      - vision
+      - {alternative_cost: {power: 1}, while: {amount: most_spent_on_a_spell, at_least: 4}}
   LeBlanc, Everywhere at Once:
     codes: [UNL-090, UNL-090a]
     type: unit

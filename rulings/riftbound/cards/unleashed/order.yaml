@@ -129,6 +129,8 @@ cards:
     energy: 4
     might: 4
     tags: [Demacia]
+    abilities:
+      - {move_cost: {any_power: 1}, player: opponent, to: my_battlefield, per_further_unit: true}
   Safety Inspector:
     codes: [UNL-164]
     type: unit
@@ -137,11 +139,25 @@ cards:
     power: 1
     might: 3
     tags: [Yordle, Bandle City]
+    abilities:
+      - {additional_cost: [{spend_xp: 3}], may: true, name: xp}
+      - when: play
+        of: me
+        do:
+          - if: paid_additional_cost
+            then: [{have: opponent, do: [{kill: {pick: unit, side: friendly}}]}]
+            else: [{each_player: [{kill: {pick: unit, side: friendly}}]}]
   Shadow's Call:
     codes: [UNL-165]
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - spell:
+          - give: {target: unit, side: friendly, without_keyword: temporary}
+            keywords: [temporary]
+            for: indefinitely
+          - {draw: 2}
   Stalking Wolf:
     codes: [UNL-166]
     type: unit
@@ -150,6 +166,10 @@ cards:
     power: 1
     might: 6
     tags: [Dog, Freljord]
+    abilities:
+      - ambush
+      - {additional_cost: [{kill: {pick: unit, side: friendly, tag: [Bird, Cat, Dog, Poro]}}]}
+      - {play_to: {location_of: paid}}
   Starhound:
     codes: [UNL-167]
     type: unit
@@ -158,12 +178,22 @@ cards:
     power: 1
     might: 6
     tags: [Dog, Mount Targon]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - {return_to_hand: {target: unit, side: friendly, in: trash, tag: [Bird, Cat, Dog, Poro]}}
   Undying Loyalty:
     codes: [UNL-168]
     type: spell
     domains: [order]
     energy: 2
     power: 1
+    abilities:
+      - {discount: {energy: 2}, targeting: {a: unit, tag: [Bird, Cat, Dog, Poro]}}
+      - spell:
+          - play: {target: unit, side: friendly, in: trash, max_energy: 2, max_power: 1}
+            ignoring: cost
   Ashe, Focused:
     codes: [UNL-169]
     type: unit
@@ -190,6 +220,14 @@ cards:
     power: 3
     might: 7
     tags: [Noxus, Demon]
+    abilities:
+      - {additional_cost: [{kill: {pick: unit, side: friendly}}], may: true, name: kill}
+      - discount: {energy: {energy_of: paid}, power: {power_of: paid}}
+        while: paid_additional_cost
+      - ganking
+      - when: attack
+        of: me
+        do: [{have: opponent, do: [{kill: {pick: unit, side: friendly, at: here}}]}]
   Galio, Indefatigable:
     codes: [UNL-171]
     type: unit
@@ -208,6 +246,9 @@ cards:
     power: 1
     might: 3
     tags: [Noxus, LeBlanc]
+    abilities:
+      - assault
+      - {when: deathknell, do: [{if: your_beginning_phase, then: [{draw: 2}], else: [{draw: 1}]}]}
   Sacrifice:
     codes: [UNL-173]
     type: spell
@@ -222,6 +263,12 @@ cards:
     type: gear
     domains: [order]
     energy: 6
+    abilities:
+      - when: die
+        of: {a: unit, side: friendly}
+        nth: 1
+        if: your_beginning_phase
+        do: [{have: opponent, do: [{kill: {pick: unit, side: friendly}}]}]
   Tactical Retreat:
     codes: [UNL-175]
     type: spell
@@ -253,6 +300,15 @@ cards:
     energy: 6
     might: 6
     tags: [Ivern, Ionia]
+    abilities:
+      - {name_tag: [Bird, Cat, Dog, Poro], gain_it: true}
+      - when: [conquer, hold]
+        of: me
+        do:
+          - if:
+              amount: {tags_among: {all: unit, side: friendly, tag: [Bird, Cat, Dog, Poro]}}
+              at_least: 4
+            then: [{gain_points: 1}]
   Poppy, Defender of the Meek:
     codes: [UNL-178, UNL-178a]
     type: unit
@@ -262,6 +318,11 @@ cards:
     power: 1
     might: 5
     tags: [Yordle, Demacia, Poppy]
+    abilities:
+      - {additional_cost: [{spend_xp: 3}], may: true, name: xp}
+      - {discount: {energy: 3}, while: paid_additional_cost}
+      - ambush
+      - tank
   Rift Herald:
     codes: [UNL-179, UNL-179a]
     type: unit

@@ -40,6 +40,11 @@ cards:
     energy: 4
     power: 1
     tags: [Pyke]
+    abilities:
+      - spell:
+          - {kill: {target: unit, at: battlefield}}
+          - if: {that: it, is: {a: unit, max_might: 3}}
+            then: [{may: [{play: me, from: trash, for: {any_power: 1}}]}]
   Hextech Gauntlets:
     codes: [UNL-188]
     type: gear
@@ -64,6 +69,15 @@ cards:
     energy: 3
     power: 1
     tags: [Master Yi]
+    abilities:
+      - action
+      - spell:
+          - {choose: {target: unit, side: friendly}}
+          - deal: {might_of: first_target}
+            by: first_target
+            to: {target: unit, side: enemy, at: battlefield, any_number: true}
+            split: true
+          - {do_this: [{gain_xp: 1}], if_this_kills: it}
   Shadow:
     codes: [UNL-194]
     type: unit
@@ -86,6 +100,15 @@ cards:
     power: 2
     might: 8
     tags: [Ivern, Ionia]
+    abilities:
+      - {enter_ready: me}
+      - {discount: {energy: {tags_among: {all: unit, side: friendly, tag: [Bird, Cat, Dog, Poro]}}}}
+      - when: attack
+        of: me
+        if:
+          amount: {tags_among: {all: unit, side: friendly, tag: [Bird, Cat, Dog, Poro]}}
+          at_least: 4
+        do: [{stun: {target: unit, side: enemy, at: here}}]
   Moonfall:
     codes: [UNL-198]
     type: spell
@@ -94,6 +117,12 @@ cards:
     energy: 3
     power: 1
     tags: [Diana]
+    abilities:
+      - action
+      - spell:
+          - {choose: {target: battlefield, at: {location_of: {all: unit, side: friendly}}}}
+          - {may: [{move: {target: unit, side: enemy, up_to: 1}, to: {location_of: first_target}}]}
+          - {give: {all: unit, side: enemy, at: {location_of: first_target}}, might: -2}
   Mirror Image:
     codes: [UNL-200]
     type: spell
@@ -102,6 +131,12 @@ cards:
     energy: 3
     power: 2
     tags: [LeBlanc]
+    abilities:
+      - spell:
+          - {choose: {target: unit}}
+          - {play_token: Reflection, ready: true, to: base}
+          - {become_copy: it, of: first_target}
+          - {give: it, keywords: [temporary], for: indefinitely}
   Void Assault:
     codes: [UNL-202]
     type: spell
@@ -110,6 +145,8 @@ cards:
     energy: 2
     power: 1
     tags: [Kha'Zix]
+    abilities:
+      - {spell: [{move: {target: unit, side: friendly}}, {move: {target: unit, side: enemy}}]}
   Keeper's Verdict:
     codes: [UNL-204]
     type: spell
@@ -118,3 +155,6 @@ cards:
     energy: 2
     power: 2
     tags: [Poppy]
+    abilities:
+      - action
+      - {spell: [{top_or_bottom: {target: unit, side: enemy, at: battlefield}}]}

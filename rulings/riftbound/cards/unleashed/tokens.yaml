@@ -18,6 +18,9 @@ cards:
     codes: [UNL-T03]
     type: battlefield
     supertype: token
+    abilities:
+      - {grant: {all: unit, at: here, tag: [Bird, Cat, Dog, Poro, Ivern]}, might: 1}
+      - {when: [conquer, hold], by: you, at: here, may: true, do: [{swap_back: here}]}
   Buff:
     codes: [UNL-T04]
     type: other

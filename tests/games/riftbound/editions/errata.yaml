@@ -386,3 +386,85 @@ Zhonya's Hourglass:
     - expect: {skulker: {at: trash}}
   corrected:
     - expect: {skulker: {at: base, damage: 0, exhausted: true}}
+
+Death from Below:
+  board:
+    A: {hand: [Death from Below]}
+    B: {left: [{might: 3, as: runt}, {might: 5, as: brute}]}
+  sequence:
+    - choices: [A accepts]
+      do: [A plays Death from Below on runt, settle]
+  printed:
+    - expect: {brute: {at: left}}
+  corrected:
+    - expect: {brute: {at: trash}}
+
+Deceiver:
+  board:
+    A: {legend: Deceiver, hand: [blank], base: [{might: 5, as: raider}]}
+  sequence:
+    - choices: [A accepts]
+      do: [A moves raider to left, settle]
+  printed:
+    - expect: {Reflection: {might: 0}}
+  corrected:
+    - expect: {Reflection: {might: 5}}
+
+Diana, Lunari:
+  board:
+    A: {base: [Diana Lunari as diana], runes: [mind]}
+  sequence:
+    - choices: [A accepts]
+      do: A moves diana to left
+  printed:
+    - expect: {A: {ready_runes: 1}, game: {chain: 1}}
+  corrected:
+    - expect: {A: {ready_runes: 0}, game: {chain: 1}}
+
+Keeper of Masks:
+  board:
+    A: {hand: [Keeper of Masks]}
+  sequence:
+    - do: [A plays Keeper of Masks, settle]
+  printed:
+    - expect: {new Reflection: {might: 0}}
+  corrected:
+    - expect: {new Reflection: {might: 1}}
+
+Mirror Image:
+  board:
+    A: {hand: [Mirror Image], base: [{might: 5, as: model}]}
+  sequence:
+    - do: [A plays Mirror Image on model, settle]
+  printed:
+    - expect: {Reflection: {might: 0}}
+  corrected:
+    - expect: {Reflection: {might: 5}}
+
+Rengar, Trophy Hunter:
+  board:
+    turn: B
+    A: {hand: [Rengar Trophy Hunter as rengar]}
+    B: {base: [{might: 2, as: raider}]}
+  sequence:
+    - do: [B moves raider to left, B passes]
+  printed:
+    - refused: A plays rengar to left
+      because: timing
+  corrected:
+    - do: A plays rengar to left
+      expect: {rengar: {at: left}}
+
+Stalking Wolf:
+  board:
+    turn: B
+    A: {hand: [Stalking Wolf as wolf], left: [Bird]}
+    B: {base: [{might: 2, as: raider}]}
+  sequence:
+    - do: [B moves raider to left, B passes]
+  printed:
+    - refused: A plays wolf to left
+      because: timing
+  corrected:
+    - do: A plays wolf to left
+      expect: {wolf: {at: left}}

@@ -480,3 +480,32 @@ weaponmaster-is-optional:
     - choices: A declines for poro
       do: [A plays poro, settle]
       expect: {blade: {attached_to: none}}
+
+chooser-controls-battlefield-ability:
+  turned: {2026-04-29: on}
+  board:
+    battlefields: {left: Abandoned Hall}
+    A: {base: [{might: 2, as: raider}], hand: [Cleave]}
+    B: {left: [{might: 2, as: guard}]}
+  sequence:
+    - choices: [A accepts]
+      do: [A moves raider to left, A plays Cleave on guard, resolve]
+  off: # 1.3: 187.6.a
+    - expect: {game: {priority: B}}
+  on: # Unleashed FAQ; 1.4: 190.6.c
+    - expect: {game: {priority: A}}
+
+later-trigger-cost-paid-on-resolution:
+  turned: {2026-04-29: on}
+  board:
+    A: {xp: 2, hand: [Insightful Investigator]}
+    B: {hand: [Gust]}
+  sequence:
+    - expect: {A: {xp: 2}}
+  off: # 1.3: 383.3.b
+    - choices: [A accepts]
+      do: A plays Insightful Investigator
+      expect: {A: {xp: 0}, game: {chain: 1}}
+  on: # Unleashed FAQ; 1.4: 204.3.b
+    - do: A plays Insightful Investigator
+      expect: {A: {xp: 2}, game: {chain: 1}}

@@ -43,6 +43,7 @@ def test_no_supported_card_keeps_its_printed_behaviour_by_oversight():
     only_noted = {name for name, one in ERRATA.items() if cards[name].supported and not one.fields}
     assert only_noted == {
         "Ava Achiever",
+        "Bone Skewer",
         "Pack of Wonders",
         "The Syren",
         "Unforgiven",

@@ -1,3 +1,32 @@
+Abandoned Hall:
+  the player of the spell gives their own unit Might:
+    battlefields: {left: Abandoned Hall}
+    A: {base: [{might: 2, as: pal}], hand: [Cleave]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves pal to left, A plays Cleave on foe, resolve]
+        expect: {game: {priority: A}}
+      - do: resolve
+        expect: {pal: {might: 3}, foe: {might: 2}}
+
+Altar of Blood:
+  an attacker's controller pays 3 Power to save it:
+    battlefields: {left: Altar of Blood}
+    A: {base: [{might: 2, as: pal}], runes: [fury, calm, mind]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves pal to left, settle]
+        expect: {pal: {at: base, damage: 0, exhausted: true}, A: {runes: 0}}
+  it does nothing outside combat:
+    battlefields: {left: Altar of Blood}
+    A: {hand: [Hextech Ray]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Hextech Ray on foe, settle]
+        expect: {foe: {at: trash}}
+
 Amateur Recital:
   holding sends a unit home:
     turn: B
@@ -44,6 +73,17 @@ Forbidding Waste:
       - do: A moves pal to left
         expect: {foe: {might: 5}}
 
+Forgotten Library:
+  only a spell that took 4 Energy predicts:
+    battlefields: {left: Forgotten Library}
+    A: {left: [{might: 2, as: pal}], hand: [Cleave, Vengeance]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Cleave on pal, settle]
+        expect: {events: {card_looked_at: 0}}
+      - do: [A plays Vengeance on foe, settle]
+        expect: {events: {card_looked_at: 1}}
+
 Frozen Fortress:
   it deals 1 on either player's turn:
     battlefields: {left: Frozen Fortress}
@@ -51,6 +91,23 @@ Frozen Fortress:
     sequence:
       - do: [A ends the turn, settle]
         expect: {pal: {damage: 1}, runt: {at: trash}}
+
+Ripper's Bay:
+  the unit's owner pays to channel:
+    battlefields: {left: Ripper's Bay}
+    A: {hand: [Gust]}
+    B: {left: [{might: 2, as: foe}], runes: [fury]}
+    sequence:
+      - choices: [B accepts]
+        do: [A plays Gust on foe, settle]
+        expect: {B: {runes: 2, ready_runes: 0}}
+  a unit elsewhere does not count:
+    battlefields: {left: Ripper's Bay}
+    A: {hand: [Gust]}
+    B: {right: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Gust on foe, settle]
+        expect: {events: {ability_triggered: 0}}
 
 The Academy:
   only the next spell can be repeated:
@@ -78,3 +135,14 @@ Trapping Grounds:
     sequence:
       - do: [A moves pal to left, settle]
         expect: {A: {units: 1}}
+
+Valley of Idols:
+  a unit played here can be buffed:
+    battlefields: {left: Valley of Idols}
+    A: {left: [{might: 2, as: pal}], hand: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays one to left, settle]
+        expect: {one: {buffs: 1}}
+      - do: A plays two
+        expect: {game: {chain: 0}}

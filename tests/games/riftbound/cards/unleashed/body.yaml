@@ -51,6 +51,18 @@ Hunter's Machete:
       - do: [A moves gromp to left, settle]
         expect: {A: {xp: 4}, events: {ability_triggered: 1}}
 
+Kinkou Initiate:
+  5 Might among the others draws:
+    A: {hand: [Kinkou Initiate as it], base: [{might: 2, as: one}, {might: 3, as: two}]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {hand: 1}}
+  its own Might does not count:
+    A: {hand: [Kinkou Initiate as it], base: [{might: 4, as: one}]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {hand: 0}}
+
 Targonian Visionary:
   it grows on reaching Level 11:
     A: {xp: 10, base: [Targonian Visionary as it], hand: [Demacian Diplomat]}
@@ -89,6 +101,17 @@ Voracious Gromp:
       - do: [A moves it to left, settle]
         expect: {A: {xp: 3}}
 
+Call to Battle:
+  the opponent must send a unit, and attacks:
+    A: {hand: [Call to Battle as it], base: [{might: 2, as: pal}], left: [{might: 1, as: guard}]}
+    B: {base: [{might: 1, as: foe}, {might: 1, as: other}]}
+    sequence:
+      - refused: A plays it on guard
+        because: place
+      - choices: [B chooses foe]
+        do: [A plays it on pal, resolve]
+        expect: {pal: {at: left}, foe: {at: left, role: attacker}, other: {at: base}}
+
 Crowd Favorite:
   a buff costs 2 XP:
     A: {xp: 3, base: [Crowd Favorite as it]}
@@ -102,6 +125,21 @@ Crowd Favorite:
     sequence:
       - do: [A moves it to left, settle]
         expect: {A: {xp: 1}}
+
+Disposal Order:
+  it recycles from the opponent's trash:
+    A: {hand: [Disposal Order as it], trash: [Cleave]}
+    B: {trash: [Gust, Charm]}
+    sequence:
+      - refused: A plays it on Cleave with recycle
+        because: target
+      - do: [A plays it on Gust and Charm with recycle, settle]
+        expect: {B: {trash: 0, deck: 22}}
+  it draws:
+    A: {hand: [Disposal Order as it, Cleave], base: [{might: 1, as: scout}]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it with draw, resolve]
+        expect: {A: {hand: 1}}
 
 Gentle Gemdragon:
   it readies runes for itself and for another Dragon:
@@ -128,6 +166,15 @@ Stare Down:
     sequence:
       - do: [A plays it on pal and left, settle]
         expect: {foe: {at: base}, peer: {at: left}, other: {at: right}, A: {xp: 1}}
+
+Wily Newtfish:
+  it needs XP gained this turn:
+    A: {xp: 4, left: [Wily Newtfish as it], hand: [Demacian Diplomat]}
+    sequence:
+      - refused: A moves it to right
+        because: place
+      - do: [A plays Demacian Diplomat, settle, A moves it to right]
+        expect: {it: {might: 5, at: right}}
 
 Blood Rose:
   a unit earns the XP that readies it:
@@ -226,6 +273,56 @@ Poppy, Paragon:
       - refused: B plays Hextech Ray on it
         because: cost
 
+Arachnoid Horror:
+  it falls on a lone enemy:
+    A: {hand: [Arachnoid Horror as it]}
+    B: {left: [{might: 1, as: foe}], right: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - refused: A plays it to right
+        because: place
+      - do: A plays it to left
+        expect: {it: {role: attacker}}
+  so do its friends:
+    A: {base: [Arachnoid Horror as it], hand: [{might: 2, as: pal}]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: A plays pal to left
+        expect: {pal: {role: attacker}}
+  it has Hunt 2:
+    A: {base: [Arachnoid Horror as it]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {xp: 2}}
+
+Elder Dragon:
+  one enemy at each location dies:
+    A: {hand: [Elder Dragon as it]}
+    B: {left: [{might: 5, as: one}, {might: 5, as: two}], base: [{might: 5, as: three}]}
+    sequence:
+      - refused: A plays it on one and two
+        because: target
+      - do: [A plays it on one and three, settle]
+        expect: {one: {at: trash}, three: {at: trash}, two: {at: left}}
+  a target that changes location is safe:
+    A: {hand: [Elder Dragon as it]}
+    B: {left: [{might: 5, as: one}], hand: [Flash]}
+    sequence:
+      - do: [A plays it on one, A passes, B plays Flash on one, settle]
+        expect: {one: {at: base, damage: 0}}
+  1 combat damage each is enough:
+    A: {base: [Elder Dragon as it, {might: 2, as: pal}]}
+    B: {left: [{might: 5, as: one}, {might: 5, as: two}]}
+    sequence:
+      - do: [A moves pal to left, settle]
+        expect: {one: {at: trash}, two: {at: trash}}
+  earlier damage counts only if it is yours:
+    A: {hand: [Elder Dragon as it, Hextech Ray as ray]}
+    B: {left: [{might: 5, as: one}, {might: 5, as: two}], hand: [Hextech Ray as theirs]}
+    turn: A
+    sequence:
+      - do: [A plays ray on one, settle, A plays it on nothing, settle]
+        expect: {one: {at: trash}, two: {at: left}}
+
 Kha'Zix, Evolving Hunter:
   3 XP deals his Might:
     A: {xp: 3, base: [Kha'Zix Evolving Hunter as it]}
@@ -241,3 +338,25 @@ Kha'Zix, Evolving Hunter:
     sequence:
       - do: [A moves it to left, settle]
         expect: {A: {xp: 1}}
+
+Rengar, Trophy Hunter:
+  he can Ambush to enemies alone:
+    turn: B
+    A: {hand: [Rengar Trophy Hunter as it]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it to right
+        because: place
+      - do: A plays it to left
+        expect: {it: {role: defender}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Rengar Trophy Hunter as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}

@@ -64,6 +64,19 @@ Mutated Mouser:
       - do: [B moves foe to left, settle]
         expect: {pal: {at: left}}
 
+Shadow Watcher:
+  a death in your Beginning Phase readies it:
+    turn: B
+    A: {hand: [Shadow Watcher as it], base: [Sprite]}
+    sequence:
+      - do: [B ends the turn, settle, A plays it]
+        expect: {it: {exhausted: false}}
+  a later death does not:
+    A: {hand: [Shadow Watcher as it, Vengeance], base: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A plays Vengeance on pal, settle, A plays it]
+        expect: {it: {exhausted: true}}
+
 Skyward Strike:
   below Level 6 it has one target:
     A: {xp: 5, hand: [Skyward Strike as it]}
@@ -129,6 +142,24 @@ Allay, Eager Admirer:
       - refused: B plays Hextech Ray on it
         because: cost
 
+Back Off:
+  from hand it draws:
+    A: {hand: [Back Off as it], base: [{might: 1, as: scout}]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A moves scout to right, A plays it on foe, resolve]
+        expect: {foe: {stunned: true}, A: {hand: 1}}
+  from facedown it does not:
+    A: {left: [{might: 1, as: pal}, {card: Back Off as it, facedown: true}]}
+    sequence:
+      - do: [A plays it on pal, resolve]
+        expect: {pal: {stunned: true}, A: {hand: 0}}
+  it has Hidden:
+    A: {hand: [Back Off as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+
 Enthusiastic Promoter:
   holding buffs everybody here:
     turn: B
@@ -155,6 +186,28 @@ Flurry of Feathers:
     sequence:
       - do: [A plays it with birds, settle]
         expect: {A: {units: 4}}
+
+Forgotten Signpost:
+  a unit joins the one that was exhausted:
+    A:
+      base: [Forgotten Signpost as it, {might: 2, as: pal}, {might: 1, as: scout}]
+      left: [{might: 1, as: guide}]
+    sequence:
+      - do: A moves scout to right
+      - refused: A activates it on guide with guide
+        because: target
+      - do: [A activates it on pal with guide, resolve]
+        expect: {pal: {at: left, exhausted: false}, guide: {exhausted: true}, it: {exhausted: true}}
+
+Friendship:
+  each tag counts once:
+    A:
+      hand: [Friendship as it, Cleave]
+      base: [{might: 2, as: pal}, {card: Bird, count: 2}, Stalwart Poro, {might: 1, as: scout}]
+    B: {base: [Mutated Mouser]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it on pal, resolve]
+        expect: {pal: {might: 4}}
 
 Mosstomper:
   it grows on reaching Level 3:
@@ -185,6 +238,36 @@ Trevor Snoozebottom:
       - do: B moves foe to left
         expect: {it: {might: 4}}
 
+Honeyfruit:
+  it enters exhausted:
+    A: {hand: [Honeyfruit as it]}
+    sequence:
+      - do: A plays it
+        expect: {it: {exhausted: true}}
+  below Level 6 it adds only Power:
+    A: {xp: 5, base: [Honeyfruit as it]}
+    sequence:
+      - do: A activates it
+        expect: {A: {power: 1, energy: 0}}
+  at Level 6 it pays Energy too:
+    A: {xp: 6, base: [Honeyfruit as it], hand: [Hextech Ray], runes: []}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: A plays Hextech Ray on foe paying with it
+        expect: {game: {chain: 1}}
+
+Iascylla:
+  an enemy is pulled in as the Main Phase starts:
+    turn: B
+    A: {left: [Iascylla as it]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, resolve]
+        expect: {A: {hand: 1}, foe: {at: base}, game: {chain: 1}}
+      - do: resolve
+        expect: {foe: {at: left, role: attacker}}
+
 Nami, Headstrong:
   paying stuns:
     A: {hand: [Nami Headstrong as it]}
@@ -214,6 +297,35 @@ Tricksy Tentacles:
         because: target
       - do: [A plays it on one and two to base, settle]
         expect: {one: {at: base}, two: {at: base}}
+
+Vex, Mocking:
+  she follows a stun to a battlefield:
+    A: {base: [Vex Mocking as it], hand: [Back Off]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays Back Off on foe, resolve, resolve]
+        expect: {it: {at: left}}
+  a stun in base does not call her:
+    A: {base: [Vex Mocking as it], hand: [Back Off]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [A plays Back Off on foe, resolve]
+        expect: {game: {chain: 0}}
+  it has Shield:
+    turn: B
+    A: {left: [Vex Mocking as it]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: B moves foe to left
+        expect: {it: {might: 6}}
+  it has Tank:
+    turn: B
+    A: {left: [Vex Mocking as it, {might: 1, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {pal: {at: left}}
 
 Yuumi, Magical Cat:
   a friend grows and takes the damage:

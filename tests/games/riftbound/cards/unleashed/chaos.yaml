@@ -21,6 +21,20 @@ Evershade Stalker:
       - do: [A plays it, settle]
         expect: {Gust: {at: trash}, A: {hand: 1}}
 
+Isolate:
+  leaving one enemy alone draws:
+    A: {hand: [Isolate as it]}
+    B: {left: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - do: [A plays it on one, settle]
+        expect: {one: {at: base}, A: {hand: 1}}
+  leaving none does not:
+    A: {hand: [Isolate as it]}
+    B: {left: [{might: 1, as: one}], right: [{might: 1, as: two}]}
+    sequence:
+      - do: [A plays it on one, settle]
+        expect: {A: {hand: 0}}
+
 Lunar Boon:
   it discards and then draws 2:
     A: {hand: [Lunar Boon as it, Gust, Cleave], base: [{might: 1, as: scout}]}
@@ -52,6 +66,14 @@ Mister Root:
       - do: A plays it with accelerate
         expect: {it: {exhausted: false}}
 
+Star-Crossed:
+  one of each side goes back:
+    A: {hand: [Star-Crossed as it, Cleave], base: [{might: 1, as: pal}, {might: 1, as: scout}]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it on pal and foe, resolve]
+        expect: {pal: {at: hand}, foe: {at: hand}}
+
 Vicious Snapjaws:
   only a friend's death gains XP:
     A: {base: [Vicious Snapjaws as it], left: [{might: 1, as: pal}], hand: [Falling Star]}
@@ -60,6 +82,27 @@ Vicious Snapjaws:
       - do: [A plays Falling Star on pal and foe, settle]
         expect: {A: {xp: 1}}
 
+Walking Roost:
+  the opponent gets the Bird:
+    A: {hand: [Walking Roost as it]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {Bird: {controller: B, at: base}}
+  it has Deflect:
+    turn: B
+    A: {left: [Walking Roost as it]}
+    B: {hand: [Hextech Ray], runes: [fury]}
+    sequence:
+      - refused: B plays Hextech Ray on it
+        because: cost
+
+Abandon:
+  the spell goes back to hand:
+    A: {hand: [Abandon as it, Cleave], base: [{might: 1, as: scout}]}
+    sequence:
+      - do: [A plays Cleave on scout, A plays it on Cleave, resolve]
+        expect: {Cleave: {at: hand}, events: {item_countered: 1, card_looked_at: 1}}
+
 Angler Beast:
   small units on both sides go back:
     A: {hand: [Angler Beast as it], base: [{might: 2, as: pal}]}
@@ -67,6 +110,22 @@ Angler Beast:
     sequence:
       - do: [A plays it, settle]
         expect: {pal: {at: hand}, foe: {at: hand}, big: {at: left}}
+
+Blast Cone:
+  it moves an enemy and exhausts to stun it:
+    A: {hand: [Blast Cone as it]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [A accepts, A chooses base, A accepts]
+        do: [A plays it, settle]
+        expect: {foe: {at: base, stunned: true}, it: {exhausted: true}}
+  the opponent's own move does not count:
+    turn: B
+    A: {base: [Blast Cone as it]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - do: B moves foe to base
+        expect: {game: {chain: 0}}
 
 Existential Dread:
   once it stuns an attacker:
@@ -126,6 +185,32 @@ Sinister Poro:
         do: [A moves it to left, resolve]
         expect: {foe: {at: base}, A: {ready_runes: 0}}
 
+The List:
+  only the named tag can be weakened:
+    A: {hand: [The List as it]}
+    B: {base: [Stalwart Poro as foe, Dune Drake as drake]}
+    sequence:
+      - choices: [A chooses Dragon]
+        do: A plays it
+      - refused: A activates it on foe
+        because: target
+      - do: [A activates it on drake, settle]
+        expect: {drake: {might: 3}}
+
+Bone Skewer:
+  the unit arrives stunned, with no cost paid:
+    A: {hand: [Bone Skewer as it], left: [{might: 9, as: pal}]}
+    B: {hand: [Cruel Patron as patron], base: [{might: 1, as: foe}], runes: []}
+    sequence:
+      - choices: [A chooses patron]
+        do: [A plays it on left, resolve, resolve]
+        expect: {patron: {at: left, stunned: true, controller: B}, foe: {at: base}}
+  it has Hidden:
+    A: {hand: [Bone Skewer as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+
 Conscription:
   it takes a small unit:
     A: {xp: 5, hand: [Conscription as it]}
@@ -169,6 +254,21 @@ Evelynn, Entrancing:
       - do: [B moves foe to left, settle]
         expect: {it: {at: left}}
 
+Heedless Resurrection:
+  a unit that costs no more comes back:
+    A:
+      hand: [Heedless Resurrection as it, Cleave]
+      base: [Vanguard Sergeant as victim, {might: 1, as: scout}]
+      trash: [Shipyard Skulker as cheap, Playful Phantom as dear]
+    sequence:
+      - do: A plays Cleave on scout
+      - refused: A plays it on dear with victim
+        because: target
+      - refused: A plays it on victim with victim
+        because: target
+      - do: [A plays it on cheap with victim, resolve]
+        expect: {victim: {at: trash}, cheap: {at: base}}
+
 Kha'Zix, Mutating Horror:
   a lone enemy feeds him:
     A: {base: [Kha'Zix Mutating Horror as it]}
@@ -192,6 +292,27 @@ Kha'Zix, Mutating Horror:
         because: timing
       - do: A plays it to left
         expect: {it: {at: left}}
+
+Maduli the Gatekeeper:
+  he never readies:
+    turn: B
+    A: {base: [{card: Maduli the Gatekeeper as it, exhausted: true}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {it: {exhausted: true}}
+  a spell cannot ready him:
+    A: {base: [{card: Maduli the Gatekeeper as it, exhausted: true}], hand: [Upstage Comedy]}
+    sequence:
+      - do: [A plays Upstage Comedy on it, settle]
+        expect: {it: {exhausted: true}}
+  he moves only against less Might:
+    A: {base: [Maduli the Gatekeeper as it]}
+    B: {left: [{might: 3, as: one}, {might: 3, as: two}], right: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A activates it to left, resolve]
+        expect: {it: {at: base}}
+      - do: [A activates it to right, resolve]
+        expect: {it: {at: right}}
 
 Syndra, Transcendent:
   in her showdown a spell can be repeated for Chaos:
@@ -219,3 +340,28 @@ Diana, No Longer Human:
         because: timing
       - do: A plays it to left
         expect: {it: {at: left}}
+
+Vex, Apathetic:
+  a new enemy is stunned and stuck:
+    turn: B
+    A: {left: [Vex Apathetic as it]}
+    B: {hand: [Sharkling as foe]}
+    sequence:
+      - do: [B plays foe with accelerate, settle]
+        expect: {foe: {stunned: true}}
+      - refused: B moves foe to right
+        because: forbidden
+  in base she does nothing:
+    turn: B
+    A: {base: [Vex Apathetic as it]}
+    B: {hand: [{might: 1, as: foe}]}
+    sequence:
+      - do: B plays foe
+        expect: {game: {chain: 0}}
+  it has Deflect:
+    turn: B
+    A: {left: [Vex Apathetic as it]}
+    B: {hand: [Hextech Ray], runes: [fury]}
+    sequence:
+      - refused: B plays Hextech Ray on it
+        because: cost

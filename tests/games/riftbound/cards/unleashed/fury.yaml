@@ -42,6 +42,32 @@ Mischievous Marai:
       - do: A hides it at left
         expect: {it: {facedown: true}}
 
+Prepared Neophyte:
+  one spell must take 4 Energy:
+    A: {base: [Prepared Neophyte as it], hand: [Back Off, Cleave, Concentrate]}
+    sequence:
+      - do: [A plays Back Off on it, settle, A plays Cleave on it, settle]
+        expect: {it: {might: 1}}
+      - do: A plays Concentrate
+        expect: {it: {might: 5}}
+
+Revna the Lorekeeper:
+  4 Energy spent on a spell readies her:
+    A: {base: [{card: Revna the Lorekeeper as it, exhausted: true}], hand: [Concentrate]}
+    sequence:
+      - do: [A plays Concentrate, settle]
+        expect: {it: {exhausted: false}}
+  a discounted spell does not:
+    A: {xp: 6, base: [{card: Revna the Lorekeeper as it, exhausted: true}], hand: [Concentrate]}
+    sequence:
+      - do: [A plays Concentrate, settle]
+        expect: {it: {exhausted: true}}
+  it has Ganking:
+    A: {left: [Revna the Lorekeeper as it]}
+    sequence:
+      - do: A moves it to right
+        expect: {it: {at: right}}
+
 Sharkling:
   it has Accelerate:
     A: {hand: [Sharkling as it]}
@@ -111,6 +137,16 @@ Vault Breaker:
       - do: [A plays it on pal, settle, A moves pal to left]
         expect: {pal: {might: 3}}
 
+Fresh Beans:
+  only a unit played in a showdown draws:
+    A: {base: [Fresh Beans as it, {might: 1, as: scout}], hand: [{might: 1, as: pal}, Inferna]}
+    sequence:
+      - do: A plays pal
+        expect: {game: {chain: 0}}
+      - choices: [A accepts]
+        do: [A moves scout to left, A plays Inferna to left, resolve]
+        expect: {A: {hand: 1}, it: {exhausted: true}}
+
 Lord Broadmane:
   the others here get Assault:
     A: {hand: [Lord Broadmane as it], base: [{might: 1, as: pal}]}
@@ -128,6 +164,22 @@ Lord Broadmane:
         because: timing
       - do: A plays it to left
         expect: {it: {at: left}}
+
+Monster Harpoon:
+  it deals 2:
+    A: {hand: [Monster Harpoon as it], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 9, as: foe}, {card: Back Off, facedown: true}]}
+    sequence:
+      - do: [A moves scout to right, A plays it on foe, resolve]
+        expect: {foe: {damage: 2}}
+  with a facedown card it deals 4:
+    A:
+      hand: [Monster Harpoon as it]
+      right: [{might: 1, as: pal}, {card: Back Off, facedown: true}]
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays it on foe, resolve]
+        expect: {foe: {damage: 4}}
 
 Right of Conquest:
   it draws 1 more for your battlefield:
@@ -251,6 +303,15 @@ Rengar, Unseen:
       - do: A moves it to right
         expect: {it: {at: right}}
 
+Undying Legion:
+  after another card it rises from the trash:
+    A: {trash: [Undying Legion as it], hand: [{might: 1, as: pal}], runes: [fury, fury, fury, fury]}
+    sequence:
+      - refused: A plays it
+        because: place
+      - do: [A plays pal, A plays it]
+        expect: {it: {at: base}, A: {runes: 3, ready_runes: 1}}
+
 Xerath, Freed:
   at a battlefield he deals 3:
     A: {left: [Xerath Freed as it]}
@@ -294,6 +355,23 @@ Pyke, Dockside Butcher:
     sequence:
       - do: A moves it to right
         expect: {it: {at: right}}
+
+Red Brambleback:
+  conquer effects here trigger twice, for one point:
+    A: {base: [Red Brambleback as it, Voracious Gromp as gromp]}
+    sequence:
+      - do: [A moves it and gromp to left, settle]
+        expect: {A: {xp: 6, points: 1}, events: {ability_triggered: 4}}
+  those elsewhere do not:
+    A: {right: [Red Brambleback as it], base: [Voracious Gromp as gromp]}
+    sequence:
+      - do: [A moves gromp to left, settle]
+        expect: {A: {xp: 3}}
+  it has Accelerate:
+    A: {hand: [Red Brambleback as it]}
+    sequence:
+      - do: A plays it with accelerate
+        expect: {it: {exhausted: false}}
 
 Vi, Hotheaded:
   she doubles again and again:

@@ -47,6 +47,33 @@ Gloomist:
         do: [B ends the turn, settle]
         expect: {A: {hand: 2}, it: {exhausted: true}}
 
+Green Father:
+  Brush takes over, and can be swapped back:
+    battlefields: {left: Trifarian War Camp}
+    A: {legend: Green Father as it, base: [{might: 1, as: pal}, Bird]}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves pal and Bird to left, settle]
+        expect:
+          left: {token: true, controller: A}
+          pal: {might: 1}
+          Bird: {might: 2}
+          A: {points: 1}
+      - choices: [A declines for it, A accepts for left]
+        do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {left: {token: false}, pal: {might: 2}}
+
+Deceiver:
+  a conqueror is reflected:
+    A: {legend: Deceiver as it, hand: [Gust], base: [{might: 5, as: pal, buffs: 1}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves pal to left, settle]
+        expect: {Reflection: {at: left, might: 5, exhausted: false}, Gust: {at: trash}}
+      - choices: [A declines]
+        do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {Reflection: {at: gone}}
+
 Keeper of the Hammer:
   holding earns the XP to draw:
     turn: B

@@ -112,6 +112,15 @@ Deadly Flourish:
       - do: [A plays Vengeance on foe, settle]
         expect: {A: {gear: 1}}
 
+Frigid Jewel:
+  only the second card counts:
+    A:
+      base: [Frigid Jewel as it, {might: 1, as: pal}]
+      hand: [Concentrate as one, Concentrate as two]
+    sequence:
+      - do: [A plays one, settle, A plays two, settle]
+        expect: {pal: {might: 3}}
+
 Gustwalker:
   it ganks at Level 3:
     A: {xp: 3, left: [Gustwalker as it]}
@@ -141,6 +150,109 @@ Sprite Fountain:
       - do: [A ends the turn, settle, B ends the turn, settle]
         expect: {it: {at: trash}, new Sprite 1: {at: gone}, new Sprite 2: {at: base}}
 
+Diana, Lunari:
+  she pays up front and draws a spell:
+    A: {base: [Diana Lunari as it], runes: [mind], deck: [{might: 1, as: pal}, Gust]}
+    sequence:
+      - choices: [A accepts]
+        do: A moves it to left
+        expect: {A: {ready_runes: 0}, game: {chain: 1}}
+      - choices: [A accepts]
+        do: resolve
+        expect: {Gust: {at: hand}}
+  a unit stays on top:
+    A: {base: [Diana Lunari as it], deck: [{might: 1, as: pal}, Gust]}
+    sequence:
+      - choices: [A accepts, A declines]
+        do: [A moves it to left, resolve]
+        expect: {A: {hand: 0}}
+  her trigger resolves after an attack trigger:
+    A: {base: [Diana Lunari as it, Dune Drake as drake]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [A accepts]
+        do: A moves it and drake to left
+        expect: {game: {chain: [drake, it]}}
+
+Hwei, Brooding Painter:
+  a spell draws:
+    A: {left: [Hwei Brooding Painter as it], deck: [Gust, blank]}
+    sequence:
+      - do: [A moves it to base, settle]
+        expect: {A: {hand: 1}, it: {might: 5}}
+  a gear readies runes:
+    A:
+      left: [Hwei Brooding Painter as it]
+      deck: [Honeyfruit]
+      runes: [{card: mind as one, exhausted: true}, {card: mind as two, exhausted: true}]
+    sequence:
+      - choices: [A chooses one and two]
+        do: [A moves it to base, settle]
+        expect: {A: {hand: 0, ready_runes: 2}}
+  a unit gives Might:
+    A: {left: [Hwei Brooding Painter as it], deck: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A moves it to base, settle]
+        expect: {it: {might: 8}}
+
+Keeper of Masks:
+  the copies make no more, and are Temporary too:
+    A: {hand: [Keeper of Masks as it]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {units: 3}, new Reflection: {might: 1}}
+      - do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {A: {units: 0}}
+  it has Hidden:
+    A: {hand: [Keeper of Masks as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+
+Lillia, Fae Fawn:
+  a Sprite keeps the battlefield that she left:
+    A: {left: [Lillia Fae Fawn as it]}
+    sequence:
+      - do: [A moves it to base, settle]
+        expect: {Sprite: {at: left, exhausted: true}, left: {controller: A}, A: {points: 0}}
+  it has Accelerate:
+    A: {hand: [Lillia Fae Fawn as it]}
+    sequence:
+      - do: A plays it with accelerate
+        expect: {it: {exhausted: false}}
+
+Smoke and Mirrors:
+  it swaps with a Temporary unit:
+    A:
+      hand: [Smoke and Mirrors as it]
+      base: [{might: 1, as: pal}, {might: 1, as: scout}]
+      left: [Sprite]
+    sequence:
+      - do: [A moves scout to right, A plays it on pal and Sprite, resolve]
+        expect: {pal: {at: left}, Sprite: {at: base}, A: {hand: 1}}
+  without one it only draws:
+    A:
+      hand: [Smoke and Mirrors as it]
+      base: [{might: 1, as: pal}, {might: 1, as: idler}]
+      left: [{might: 1, as: mate}]
+    sequence:
+      - refused: A plays it on pal and idler
+        because: target
+      - do: [A plays it on pal and mate, resolve]
+        expect: {pal: {at: base}, A: {hand: 1}}
+  from facedown the second unit is elsewhere:
+    A:
+      base: [{might: 1, as: pal}]
+      left: [Sprite, {card: Smoke and Mirrors as it, facedown: true}]
+    sequence:
+      - do: [A plays it on Sprite and pal, resolve]
+        expect: {pal: {at: left}}
+  it has Hidden:
+    A: {hand: [Smoke and Mirrors as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+
 Sprite Queen:
   a new Sprite comes each turn:
     A: {hand: [Sprite Queen as it]}
@@ -160,3 +272,46 @@ Sumpworks Map:
         expect: {A: {hand: 1}}
       - do: [B ends the turn, settle]
         expect: {it: {at: trash}}
+
+Blue Sentinel:
+  its own hold effect triggers twice:
+    turn: B
+    A: {left: [Blue Sentinel as it]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {power: 2, points: 1}}
+  it has Shield 2:
+    turn: B
+    A: {left: [Blue Sentinel as it]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: B moves foe to left
+        expect: {it: {might: 6}}
+
+Gutter Palace:
+  four cards and four units win:
+    turn: B
+    A: {base: [Gutter Palace as it], hand: [{card: blank, count: 4}], left: [{might: 1, count: 4}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {game: {winner: A}}
+  five cards do not:
+    turn: B
+    A: {base: [Gutter Palace as it], hand: [{card: blank, count: 5}], left: [{might: 1, count: 4}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {game: {winner: none}}
+  a discard makes a Bird:
+    A: {base: [Gutter Palace as it], hand: [Gust]}
+    sequence:
+      - do: [A activates it, settle]
+        expect: {Bird: {at: base}, Gust: {at: trash}}
+
+Jhin, Meticulous Killer:
+  after a dear spell he costs 1 Power:
+    A: {hand: [Jhin Meticulous Killer as it, Concentrate], runes: [{card: mind, count: 5}]}
+    sequence:
+      - refused: A plays it with alternative cost
+        because: choice
+      - do: [A plays Concentrate, settle, A plays it with alternative cost, settle]
+        expect: {it: {at: base}, A: {runes: 4}, events: {card_looked_at: 1}}

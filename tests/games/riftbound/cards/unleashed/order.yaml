@@ -125,6 +125,84 @@ Enthralling Protector:
       - do: [A moves it to left, settle]
         expect: {A: {xp: 1}}
 
+Mageseeker Investigator:
+  each unit beyond the first costs Power:
+    turn: B
+    A: {left: [Mageseeker Investigator as it]}
+    B: {base: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}], runes: [fury]}
+    sequence:
+      - refused: B moves one and two and three to left
+        because: cost
+      - do: B moves one and two to left
+        expect: {B: {runes: 0}}
+  other battlefields are free:
+    turn: B
+    A: {left: [Mageseeker Investigator as it]}
+    B: {base: [{might: 1, as: one}, {might: 1, as: two}], runes: []}
+    sequence:
+      - do: B moves one and two to right
+        expect: {one: {at: right}}
+
+Safety Inspector:
+  each player kills a unit:
+    A: {hand: [Safety Inspector as it]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {it: {at: trash}, foe: {at: trash}}
+  3 XP spares yours:
+    A: {xp: 3, hand: [Safety Inspector as it]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays it with xp, settle]
+        expect: {it: {at: base}, foe: {at: trash}, A: {xp: 0}}
+
+Shadow's Call:
+  it dooms a unit to draw 2:
+    A: {hand: [Shadow's Call as it], base: [{might: 1, as: pal}, Sprite]}
+    sequence:
+      - refused: A plays it on Sprite
+        because: target
+      - do: [A plays it on pal, settle]
+        expect: {A: {hand: 2}}
+      - do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {pal: {at: trash}}
+
+Stalking Wolf:
+  it can Ambush to where its prey was:
+    turn: B
+    A: {hand: [Stalking Wolf as it], left: [Bird]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays it to left]
+        expect: {it: {at: left}, Bird: {at: gone}}
+  it needs prey:
+    A: {hand: [Stalking Wolf as it], base: [{might: 1, as: pal}]}
+    sequence:
+      - refused: A plays it
+        because: cost
+
+Starhound:
+  it fetches a Poro:
+    A: {hand: [Starhound as it], trash: [Stalwart Poro as poro, {might: 1, as: other}]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {poro: {at: hand}, other: {at: trash}}
+
+Undying Loyalty:
+  only a pet makes it cheaper:
+    A:
+      hand: [Undying Loyalty as it]
+      trash: [Stalwart Poro as poro, Watchful Sentry as sentry, Loyal Poro as dear]
+      runes: [order]
+    sequence:
+      - refused: A plays it on sentry
+        because: cost
+      - refused: A plays it on dear
+        because: target
+      - do: [A plays it on poro, settle]
+        expect: {poro: {at: base}}
+
 Ashe, Focused:
   the card comes back on a hold, even without her:
     A: {hand: [Ashe Focused as it, Vengeance]}
@@ -135,6 +213,48 @@ Ashe, Focused:
         expect: {Gust: {at: banishment}}
       - do: [A plays Vengeance on it, settle, A ends the turn, settle]
         expect: {Gust: {at: hand}}
+
+Atakhan:
+  a victim's cost comes off his:
+    A: {hand: [Atakhan as it], base: [Starhound as victim], runes: [{card: order, count: 6}]}
+    sequence:
+      - refused: A plays it
+        because: cost
+      - do: A plays it with victim
+        expect: {victim: {at: trash}, A: {runes: 4, ready_runes: 1}}
+  the defender kills a unit here:
+    A: {base: [Atakhan as it]}
+    B: {left: [{might: 1, as: one}, {might: 1, as: two}], base: [{might: 1, as: idler}]}
+    sequence:
+      - choices: [B chooses two]
+        do: [A moves it to left, resolve]
+        expect: {two: {at: trash}, one: {at: left}}
+  it has Ganking:
+    A: {left: [Atakhan as it]}
+    sequence:
+      - do: A moves it to right
+        expect: {it: {at: right}}
+
+LeBlanc, Fragmented:
+  dying draws 1:
+    A: {base: [LeBlanc Fragmented as it], hand: [Vengeance]}
+    sequence:
+      - do: [A plays Vengeance on it, settle]
+        expect: {A: {hand: 1}}
+  dying in your Beginning Phase draws 2:
+    turn: B
+    battlefields: {left: Dusk Rose Lab}
+    A: {left: [LeBlanc Fragmented as it]}
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, settle]
+        expect: {A: {hand: 4}}
+  it has Assault:
+    A: {base: [LeBlanc Fragmented as it]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: A moves it to left
+        expect: {it: {might: 4}}
 
 Sacrifice:
   a Mighty unit pays:
@@ -149,6 +269,21 @@ Sacrifice:
     sequence:
       - refused: A plays it
         because: cost
+
+Shard of Undoing:
+  only the first death costs the opponent:
+    turn: B
+    A: {base: [Shard of Undoing as it, {card: Sprite, count: 2}]}
+    B: {base: [{might: 1, count: 2}]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {B: {units: 1}}
+  a death in the Main Phase does not:
+    A: {base: [Shard of Undoing as it, {might: 1, as: pal}], hand: [Vengeance]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays Vengeance on pal, settle]
+        expect: {foe: {at: base}}
 
 Tactical Retreat:
   it saves the unit once:
@@ -176,6 +311,46 @@ Vi, Peacekeeper:
         because: timing
       - do: A plays it to left
         expect: {it: {at: left}}
+
+Ivern, Friend to All:
+  his tag completes the four:
+    A: {hand: [Ivern Friend to All as it, Upstage Comedy], base: [Bird, Stalwart Poro, Starhound]}
+    sequence:
+      - choices: [A chooses Cat]
+        do: A plays it
+      - do: [A plays Upstage Comedy on it, settle, A moves it to left, settle]
+        expect: {A: {points: 2}}
+  a repeated tag does not:
+    A: {base: [{card: Ivern Friend to All as it, named: Dog}, Bird, Stalwart Poro, Starhound]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {points: 1}}
+
+Poppy, Defender of the Meek:
+  3 XP saves 3 Energy:
+    A: {xp: 3, hand: [Poppy Defender of the Meek as it], runes: [order, order, order]}
+    sequence:
+      - refused: A plays it
+        because: cost
+      - do: A plays it with xp
+        expect: {it: {at: base}, A: {xp: 0}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Poppy Defender of the Meek as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}
+  it has Tank:
+    turn: B
+    A: {left: [Poppy Defender of the Meek as it, {might: 1, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {pal: {at: left}}
 
 The Ruination:
   every unit dies:

@@ -21,6 +21,30 @@ Thrill of the Hunt:
       - do: [A plays Cleave on scout, A plays it on pal to left, resolve]
         expect: {pal: {at: left, damage: 0}}
 
+Death from Below:
+  a small victim lets it be played again:
+    A: {hand: [Death from Below as it]}
+    B: {left: [{might: 3, as: foe}, {might: 4, as: big}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays it on foe, settle]
+        expect: {foe: {at: trash}, big: {at: trash}, it: {at: trash}, events: {card_played: 2}}
+
+Alpha Strike:
+  each kill gains XP:
+    A: {hand: [Alpha Strike as it], base: [{might: 4, as: pal}, {might: 1, as: scout}]}
+    B: {left: [{might: 1, as: one}, {might: 2, as: two}, {might: 5, as: big}]}
+    sequence:
+      - choices: [A assigns 1 to one and 2 to two and 1 to big]
+        do: [A moves scout to right, A plays it on pal and one and two and big, settle]
+        expect: {big: {damage: 1}, B: {units: 1}, A: {xp: 2}}
+  it has no more targets than Might:
+    A: {hand: [Alpha Strike as it], base: [{might: 1, as: pal}]}
+    B: {left: [{might: 1, as: one}, {might: 2, as: two}]}
+    sequence:
+      - refused: A plays it on pal and one and two
+        because: target
+
 Shadow:
   at a battlefield it is ready to stun an attacker:
     A: {hand: [Shadow as it], left: [{might: 1, as: pal}]}
@@ -40,3 +64,79 @@ Shadow:
     sequence:
       - do: A plays it
         expect: {it: {exhausted: true}}
+
+Daisy!:
+  all four tags make her cheap and stunning:
+    A:
+      hand: [Daisy as it]
+      base: [Bird, Stalwart Poro, Starhound, Mutated Mouser]
+      runes: [{card: calm, count: 5}]
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays it, A moves it to left, resolve]
+        expect: {foe: {stunned: true}}
+  three do not stun:
+    A: {base: [Daisy as it, Bird, Stalwart Poro, Starhound]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: A moves it to left
+        expect: {game: {chain: 0}}
+
+Moonfall:
+  it pulls an enemy in and weakens it:
+    A: {hand: [Moonfall as it], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 5, as: foe}, {might: 5, as: other}]}
+    sequence:
+      - do: A moves scout to right
+      - refused: A plays it on left and foe
+        because: target
+      - do: [A plays it on right and foe, resolve]
+        expect: {foe: {at: right, might: 3}, other: {might: 5}}
+
+Mirror Image:
+  the copy has the text but not the buff or play effect:
+    A: {hand: [Mirror Image as it]}
+    B: {base: [{card: Herald of Spring as herald, buffs: 1}]}
+    sequence:
+      - do: [A plays it on herald, settle]
+        expect: {Reflection: {might: 4, exhausted: false, controller: A}, A: {xp: 0}}
+      - do: [A moves Reflection to left, settle]
+        expect: {A: {xp: 1}}
+      - do: [A ends the turn, settle, B ends the turn, settle]
+        expect: {Reflection: {at: gone}}
+  a copy of a copy has the copied traits:
+    A: {hand: [Mirror Image as it], base: [{card: Reflection as first, copy_of: Playful Phantom}]}
+    sequence:
+      - do: [A plays it on first, settle]
+        expect: {new Reflection: {might: 5}}
+  with its original gone the token stays blank:
+    A: {hand: [Mirror Image as it]}
+    B: {left: [{might: 3, as: foe}], hand: [Gust]}
+    sequence:
+      - do: [A plays it on foe, resolve, A passes, B plays Gust on foe, settle]
+        expect: {Reflection: {might: 0, at: base}}
+
+Void Assault:
+  each unit has its own destination, and you attack:
+    A: {hand: [Void Assault as it], base: [{might: 2, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - choices: [A chooses right]
+        do: [A plays it on pal and foe to right, resolve]
+        expect: {pal: {at: right, role: attacker}, foe: {at: right}}
+
+Keeper's Verdict:
+  the owner may choose the top:
+    A: {hand: [Keeper's Verdict as it], base: [{might: 1, as: scout}]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - choices: [B chooses top]
+        do: [A moves scout to right, A plays it on foe, resolve]
+        expect: {foe: {from_bottom: 21}}
+  or the bottom, which is no recycle:
+    A: {hand: [Keeper's Verdict as it]}
+    B: {left: [{might: 5, as: foe}]}
+    sequence:
+      - choices: [B chooses bottom]
+        do: [A plays it on foe, resolve]
+        expect: {foe: {from_bottom: 1}, events: {card_recycled: 0}}

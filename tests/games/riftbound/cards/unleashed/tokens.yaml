@@ -7,3 +7,14 @@ Baron Pit:
         because: place
       - do: A moves pal to Baron Pit
         expect: {pal: {at: middle}}
+
+Brush:
+  pets grow until it is swapped back:
+    battlefields: {left: Brush}
+    A: {base: [Bird, {might: 1, as: pal}]}
+    sequence:
+      - do: A moves Bird and pal to left
+        expect: {Bird: {might: 2}, pal: {might: 1}}
+      - choices: [A accepts]
+        do: settle
+        expect: {left: {token: false, controller: A}, Bird: {might: 1}}
