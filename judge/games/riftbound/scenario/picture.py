@@ -28,6 +28,8 @@ def picture(game: Game, priority: Player | None) -> tuple[Area, ...]:
 def _state(game: Game, priority: Player | None) -> tuple[str, ...]:
     if game.winner:
         return (f"{game.winner} has won",)
+    if not any(player.turns for player in game.players):
+        return (f"{game.turn.player} goes first", f"{priority} may mulligan")
     notes = [f"{game.turn.player}'s turn"]
     notes += [f"{priority} has priority"] if priority else []
     notes += [f"{game.showdown.focus} has focus"] if game.showdown else []

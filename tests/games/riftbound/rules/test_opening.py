@@ -84,6 +84,11 @@ def test_the_first_turn_is_paid_for_with_the_runes_channeled():
     """)
 
 
+def test_the_picture_shows_that_play_has_not_begun():
+    state = position("{start: mulligan, turn: B}").picture()[0]
+    assert state.notes == ("B goes first", "B may mulligan")
+
+
 def test_each_different_mulligan_is_offered_once():
     assert position("{start: mulligan, A: {hand: [Gust]}}").legal_lines() == [
         "A keeps",

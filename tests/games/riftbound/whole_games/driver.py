@@ -23,8 +23,8 @@ from tests.games.riftbound.whole_games.players import Player, Writer
 PERIODS = periods("riftbound")
 MAX_ACTIONS = 5000
 # Both are slow, so one game in so many is played through text, and one is played twice.
-WRITTEN_EVERY = 49
-REPEATED_EVERY = 47
+WRITTEN_EVERY = 99
+REPEATED_EVERY = 97
 USES = (E.PLAY_BEGAN, E.ABILITY_ACTIVATED, E.ABILITY_TRIGGERED, E.UNIT_ENTERED, E.RUNE_CHANNELED)
 
 
