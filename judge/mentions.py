@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import compress, count
 
 from judge.names import fold
 
-# A slash or a long dash parts two names as a space does.
-WORD = re.compile(r"[^\s/—]+")
-CAPITALISED = re.compile(r"""[A-ZÀ-Þ](?<![^\s/—"'“‘(\[*].)[^\s/—]*""")
+OPENERS = "\"'“‘([*"
+REMEMBERED = 100_000
 POSSESSIVE = re.compile(r"['’]s\W*$")
 ENDS_A_SENTENCE = (".", "?", ":", ";")
 # A number with subrules needs no announcing. A bare one does, since it could count anything.
@@ -27,6 +28,9 @@ class Mentions:
     def __init__(self, names: Iterable[tuple[str, str]]) -> None:
         self._cards: dict[str, str | None] = {}
         self._starts: set[str] = set()
+        # Prose repeats its words, and a large import has millions.
+        self._opens = lru_cache(REMEMBERED)(self._open)
+        self._steps = lru_cache(REMEMBERED)(self._step)
         for name, card in names:
             key = fold(name)
             self._cards[key] = card if self._cards.get(key, card) == card else None
@@ -34,27 +38,32 @@ class Mentions:
 
     def cards_in(self, prose: str) -> list[str]:
         """The longest name at each place. It needs its capital, since many are common words."""
-        found, done = [], 0
-        for first in CAPITALISED.finditer(prose):
-            if first.start() >= done and (match := self._longest(prose, first)):
-                card, done = match
-                found += [card] if card else []
-        return list(dict.fromkeys(found))
+        # A slash or a long dash parts two names as a space does.
+        words, steps = prose.replace("/", " ").replace("—", " ").split(), self._steps
+        found: dict[str | None, None] = {}
+        done = 0
+        for start in compress(count(), map(self._opens, words)):
+            key: str | None = ""
+            longest = None
+            for end in range(start, len(words)) if start >= done else ():
+                name, key = steps(key, words[end])
+                if name:
+                    longest, done = name, end + 1
+                if key is None:
+                    break
+            if longest:
+                found[self._cards[longest]] = None
+        return list(filter(None, found))
 
-    def _longest(self, prose: str, first: re.Match[str]) -> tuple[str | None, int] | None:
-        word: re.Match[str] | None = first
-        key, longest = "", None
-        while word:
-            text = word[0]
-            whole = key + fold(text)
-            if whole in self._cards:
-                longest = self._cards[whole], word.end()
-            elif "s" in text[-3:] and whole[:-1] in self._cards and POSSESSIVE.search(text):
-                longest = self._cards[whole[:-1]], word.end()
-            if whole not in self._starts or (text.endswith(ENDS_A_SENTENCE) and len(text) > 4):
-                break
-            key, word = whole, WORD.search(prose, word.end())
-        return longest
+    def _open(self, word: str) -> bool:
+        return word.lstrip(OPENERS)[:1].isupper() and self._step("", word) != (None, None)
+
+    def _step(self, key: str, word: str) -> tuple[str | None, str | None]:
+        """The key of the name that a further word completes, and the key to go on with."""
+        whole = key + fold(word)
+        name = whole[:-1] if whole not in self._cards and POSSESSIVE.search(word) else whole
+        goes_on = whole in self._starts and not (word.endswith(ENDS_A_SENTENCE) and len(word) > 4)
+        return name if name in self._cards else None, whole if goes_on else None
 
 
 def rules_in(prose: str) -> Iterator[tuple[str, str]]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -74,9 +76,22 @@ class ImportReport:
 def import_targets(
     opener: Opener, targets: Iterable[Target], game: str | None, today: date
 ) -> ImportReport:
-    report, errata, named = _store(opener.home, targets, game, today)
-    # The first look files the new records, so that the next search need not.
-    return opener.look(today, lambda store: _reviewed(report, errata, named, store))
+    with _without_collections():
+        report, errata, named = _store(opener.home, targets, game, today)
+        # The first look files the new records, so that the next search need not.
+        return opener.look(today, lambda store: _reviewed(report, errata, named, store))
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """An import makes millions of objects and next to no cycles, so collecting only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _store(

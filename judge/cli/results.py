@@ -38,16 +38,18 @@ def search(found: SearchResults, *, in_full: int | None) -> str:
 
 
 def _in_full(hit: Hit) -> Iterator[str]:
-    yield style(hit.title, "bold") + _aside(_game(hit))
+    lines = phrases.claim(hit.claim, short=True) if hit.claim else [hit.text] if hit.text else []
+    # A ruling without a question has the start of its answer for a title.
+    is_untitled = hit.claim and lines[0].startswith(hit.title.removesuffix("..."))
+    yield style("Ruling" if is_untitled else hit.title, "bold") + _aside(_game(hit))
     yield from _warnings(hit)
-    lines = phrases.claim(hit.claim) if hit.claim else [hit.text] if hit.text else []
     if snippet := hit.snippet:
         passage = snippet.text.removeprefix("... ").removesuffix(" ...")
         marked = _marked(snippet)
         if lines and passage in lines[0]:
             marked = marked.removeprefix("... ").removesuffix(" ...")
             lines[0] = lines[0].replace(passage, marked, 1)
-        elif passage not in f"{hit.title} {hit.text}":
+        elif passage not in f"{hit.title} {lines[0] if lines else ''}":
             lines.append(f"{style('Also says:', 'dim')} {marked}")
     yield from lines
     if hit.detail and not _is_replayed(hit):

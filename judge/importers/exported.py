@@ -47,10 +47,11 @@ def as_data(value: Any) -> Any:
         return value.isoformat()
     if value is None or isinstance(value, bool):
         return value
-    parts = (
-        (name, getattr(value, name), usual) for name, usual in _defaults(value.__class__).items()
-    )
-    return {name: as_data(part) for name, part, usual in parts if part != usual}
+    return {
+        name: part if isinstance(part, str) else as_data(part)
+        for name, usual in _defaults(value.__class__).items()
+        if (part := getattr(value, name)) != usual
+    }
 
 
 def lines(records: Iterable[tuple[str, str, dict[str, Any]]]) -> Iterator[str]:

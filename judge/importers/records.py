@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Provenance:
     """Where a text comes from. `authority` is "official", "judge" or "community"."""
 
@@ -25,7 +25,7 @@ class Cited:
     edition: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class RulingText:
     """A ruling in its source's words.
 
@@ -58,7 +58,7 @@ class NumberedRule:
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class RulesText:
     """One edition of a document, with its rules in order.
 
@@ -74,7 +74,7 @@ class RulesText:
     rules: tuple[NumberedRule, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class CardText:
     """A card with all its printings. `other_names` has its aliases, and `codes` its printings'.
 
@@ -93,7 +93,7 @@ class CardText:
     source: Provenance = Provenance()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class ErratumText:
     """One card's wording before and after an announcement, which `source` names and dates."""
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from judge.names import series
 from judge.replay.results import Verdict
-from judge.store.reading import IN_THE_GAME, Store, name_keys
+from judge.store.reading import IN_THE_GAME, Store, name_keys, remembered
 from judge.store.records import (
     Announcement,
     Card,
@@ -43,9 +43,14 @@ class StoreWithImports(Store):
         return super().ruling_named(id) or next(((a, b) for a, b in self.rows(query, id=id)), None)
 
     def ruling(self, id: str) -> Ruling:
+        return self._of_library(id) if super().ruling_named(id) else self._imported(id)
+
+    @remembered
+    def _of_library(self, id: str) -> Ruling:
+        return self._doubted(super().ruling(id))
+
+    def _imported(self, id: str) -> Ruling:
         query = f"SELECT * FROM {OWN_RULINGS} WHERE id = :id COLLATE NOCASE"
-        if super().ruling_named(id):
-            return self._doubted(super().ruling(id))
         [row] = self.rows(query, id=id)
         body, game, record = json.loads(row["body"]), row["game"], row["number"]
         query = "SELECT card FROM own_link WHERE record = :record ORDER BY position"
@@ -131,7 +136,7 @@ class StoreWithImports(Store):
             card = _new_card(name, bodies[0], self.day)
         else:
             card = super().bare_card(game, name)
-        announced = tuple(self.announcements(game, name))
+        announced = self.announcements(game, name)
         aliases = (one for body in bodies for one in body.get("other_names", ()))
         return replace(
             card,
@@ -140,13 +145,14 @@ class StoreWithImports(Store):
             announcements=announced,
         )
 
-    def announcements(self, game: str, card: str) -> Iterator[Announcement]:
+    @remembered
+    def announcements(self, game: str, card: str) -> tuple[Announcement, ...]:
         """The imported errata of a card, oldest first."""
         query = """SELECT body, stored, fingerprint FROM own_erratum JOIN record USING (game)
             WHERE number = own_erratum.record AND card = :card AND game = :game"""
         rows = self.rows(query, game=game, card=card)
         found = [self._announcement(game, card, json.loads(body), *rest) for body, *rest in rows]
-        yield from sorted(found, key=lambda one: (one.effective or date.max, one.stored))
+        return tuple(sorted(found, key=lambda one: (one.effective or date.max, one.stored)))
 
     def _announcement(
         self, game: str, card: str, body: Body, stored: str, mark: str

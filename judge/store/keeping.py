@@ -27,6 +27,7 @@ ADDED, UPDATED, UNCHANGED = "added", "updated", "unchanged"
 # A source's own id becomes ours only if it looks like one of ours. "17" would soon clash.
 FIT_ID = re.compile(r"[A-Za-z][\w.-]{2,119}", re.ASCII)
 WORDS_IN_AN_ID = 5
+WORD, UNSPOKEN = re.compile("[a-z0-9]+"), re.compile("['’\u0300-\u036f]")
 
 
 @dataclass(frozen=True)
@@ -182,8 +183,8 @@ class Keeper:
         return str(body["id"])
 
     def _new_id(self, ruling: RulingText, content: str) -> str:
-        text = unicodedata.normalize("NFKD", (ruling.question or ruling.answer)[:200]).lower()
-        words = re.findall(r"[a-z0-9]+", re.sub("['’\u0300-\u036f]", "", text))
+        text = unicodedata.normalize("NFKD", (ruling.question or ruling.answer)[:80]).lower()
+        words = WORD.findall(UNSPOKEN.sub("", text))
         stem = "-".join(words[:WORDS_IN_AN_ID])[:48].strip("-") or "ruling"
         stem = f"floor-{stem}" if ruling.floor else stem
         id = ruling.id if FIT_ID.fullmatch(ruling.id or "") else None

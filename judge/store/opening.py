@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from judge.store import home as files
 from judge.store import own
-from judge.store.home import CATALOGUE, PATIENCE, is_damage, unusable
+from judge.store.home import CATALOGUE, PATIENCE, ROOM_TO_WRITE, is_damage, unusable
 from judge.store.own import Played
 from judge.store.reading import Store
 
@@ -37,6 +37,7 @@ class Opener:
         self._turn = RLock()
         self._build = 0
         self._connection: sqlite3.Connection | None = None
+        self._store: Store | None = None
         self._identity: int | None = None
         self._revision: str | None = None
         self._spare: sqlite3.Connection | None = None
@@ -60,7 +61,7 @@ class Opener:
     def close(self) -> None:
         for connection in filter(None, (self._connection, self._spare)):
             connection.close()
-        self._connection = self._spare = None
+        self._connection = self._spare = self._store = None
 
     def _look(self, day: date, read: Callable[[Store], T]) -> T:
         while True:
@@ -68,14 +69,21 @@ class Opener:
                 self._open(day)
             assert self._connection
             if self._revision is None:
-                return read(Store(self._connection, day, self.home))
+                return read(self._on(day, Store))
             from judge.store.imports import StoreWithImports
 
             with _transaction(self._connection, "BEGIN"):
                 state = own.revision(self._connection), _filed_as_of(self._connection, "catalogue")
                 if state == (self._revision, (self._build, self._revision)):
-                    return read(StoreWithImports(self._connection, day, self.home))
+                    return read(self._on(day, StoreWithImports))
             self.close()
+
+    def _on(self, day: date, kind: type[Store]) -> Store:
+        """A store remembers what it has read, so it lasts as long as its connection and its day."""
+        assert self._connection
+        if not (self._store and self._store.day == day):
+            self._store = kind(self._connection, day, self.home)
+        return self._store
 
     def _own_identity(self) -> int | None:
         """Changes when the user's database appears, is first written, or is replaced."""
@@ -119,6 +127,7 @@ class Opener:
     def _catch_up(self, catalogue: sqlite3.Connection, library: Store) -> None:
         from judge.store.catalogue import catch_up
 
+        catalogue.execute(ROOM_TO_WRITE)
         with (
             _transaction(catalogue, "BEGIN IMMEDIATE"),
             closing(_connect(self._uri(own.FILE_NAME, "rw"))) as records,

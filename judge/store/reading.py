@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from judge.names import fold
 from judge.replay.results import FailedBy, Verdict
@@ -30,10 +30,27 @@ from judge.store.records import (
 if TYPE_CHECKING:
     from judge.store.penalties import Penalty
 
+P = ParamSpec("P")
+S = TypeVar("S", bound="Store")
+T = TypeVar("T")
+
 ON_THE_DAY = "since <= :day AND (until IS NULL OR :day < until)"
 IN_THE_GAME = "(:game IS NULL OR game = :game)"
 # A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
 PRINTING = re.compile(r"([A-Za-z]+\W?\d+)[A-Za-z*]?(/\d+)?")
+
+
+def remembered(read: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
+    """For what a store is asked again and again. There is at most a library's worth of it."""
+
+    def recall(store: S, /, *arguments: P.args, **named: P.kwargs) -> T:
+        key = (read, *arguments, *named.items())
+        if key not in store.memory:
+            store.memory[key] = read(store, *arguments, **named)
+        found: T = store.memory[key]
+        return found
+
+    return recall
 
 
 class Store:
@@ -42,6 +59,7 @@ class Store:
 
     def __init__(self, connection: sqlite3.Connection, day: date, home: Path | None = None) -> None:
         self.home = home
+        self.memory: dict[tuple[object, ...], Any] = {}
         self.connection = connection
         self.day = day
 
@@ -64,6 +82,7 @@ class Store:
         query = "SELECT min(effective) FROM period WHERE game = :game AND edition = :edition"
         return str(self.column(query, game=game, edition=self.edition(game))[0])
 
+    @remembered
     def edition_on(self, game: str, day: date) -> str:
         """The edition in force. A day before the first edition plays the first."""
         query = "SELECT edition, effective FROM period WHERE game = :game ORDER BY effective"
@@ -76,10 +95,17 @@ class Store:
 
     def ruling_named(self, id: str) -> tuple[str, str] | None:
         """The game and the id of the ruling that has an id, in any case."""
-        rows = self.rows("SELECT game, id FROM ruling WHERE id = :id COLLATE NOCASE", id=id)
-        return (rows[0]["game"], rows[0]["id"]) if rows else None
+        return self._ids().get(id.casefold())
+
+    @remembered
+    def _ids(self) -> dict[str, tuple[str, str]]:
+        return {id.casefold(): (game, id) for game, id in self.rows("SELECT game, id FROM ruling")}
 
     def ruling(self, id: str) -> Ruling:
+        return self._replayed(id)
+
+    @remembered
+    def _replayed(self, id: str) -> Ruling:
         [row] = self.rows("SELECT * FROM ruling WHERE id = :id", id=id)
         game, edition = row["game"], self.edition(row["game"])
         answer, *nuances = self._claims(id)
@@ -153,7 +179,7 @@ class Store:
             other_names=tuple(json.loads(row["other_names"])),
             facts=json.loads(row["facts"]),
             abilities=tuple(json.loads(row["abilities"])),
-            errata=tuple(self.errata(game, name)),
+            errata=self.errata(game, name),
             bans=tuple(self._bans(game, name)),
         )
 
@@ -192,11 +218,14 @@ class Store:
                 claims.append(_claim(row))
         return claims
 
-    def errata(self, game: str, card: str) -> Iterator[Change]:
-        query = "SELECT * FROM erratum WHERE game = :game AND card = :card ORDER BY id"
-        for row in self.rows(query, game=game, card=card):
-            day = _date(row["effective"])
-            yield Change("card", card, row["source"], day, row["note"], bool(row["adopted"]))
+    @remembered
+    def errata(self, game: str, card: str) -> tuple[Change, ...]:
+        query = """SELECT source, effective, note, adopted FROM erratum
+            WHERE game = :game AND card = :card ORDER BY id"""
+        return tuple(
+            Change("card", card, source, _date(day), note, bool(adopted))
+            for source, day, note, adopted in self.rows(query, game=game, card=card)
+        )
 
     def _bans(self, game: str, card: str) -> Iterator[Ban]:
         query = "SELECT * FROM ban WHERE game = :game AND card = :card ORDER BY id"

@@ -175,7 +175,7 @@ def test_there_is_a_fixture_of_every_version():
     assert {path.name for path in RELEASED.glob("*.db")} == {f"own-{n}.db" for n in versions}
 
 
-@pytest.mark.parametrize("fixture", RELEASED.glob("*.db"), ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", sorted(RELEASED.glob("*.db")), ids=lambda path: path.name)
 def test_a_released_store_opens_whole(home, fixture):
     shutil.copy(fixture, home / own.FILE_NAME)
     judge = Judge(home)
