@@ -26,6 +26,7 @@ periods:
       deflect-per-choice: true
       negative-might-is-kept: true
       weaponmaster-is-optional: true
+      tokens-cost-zero: true
   - name: Core Rules 1.3
     edition: "1.3"
     aliases: [Unleashed]
@@ -48,6 +49,9 @@ periods:
       control-needs-own-units: false
       trigger-condition-checked-as-it-triggers: true
       recall-means-no-result: false
+      reattaching-does-nothing: true
+      expiration-repeats: true
+      component-discounts-come-first: true
   - name: Unleashed FAQ
     edition: "1.3"
     effective: 2026-04-29
@@ -57,6 +61,7 @@ periods:
       private-cards-cannot-be-compelled: true
       chooser-controls-battlefield-ability: true
       later-trigger-cost-paid-on-resolution: true
+      countered-card-counts-as-played: true
   - name: Core Rules 1.4
     edition: "1.4"
     aliases: [Vendetta]
@@ -77,6 +82,7 @@ periods:
     rules:
       stacking-empower-is-reusable: true
       impossible-instructions-are-negated: true
+      copied-text-misses-the-attaching: true
   - name: Core Rules 1.5
     edition: "1.5"
     aliases: [Radiance]

@@ -537,6 +537,12 @@ might.snapshot:
     "1.3": "472.3.b"
     "1.4": "477.3.b"
     "1.5": "479.4.b"
+mighty.becomes:
+  digest: A unit becomes Mighty as its Might goes from under 5 to 5 or more.
+  numbers: {"1.1": "709", "1.2": "709", "1.3": "709", "1.4": "709", "1.5": "709"}
+action.swap:
+  digest: Swapping raises the lower value and lowers the higher one, each by their difference.
+  numbers: {"1.2": "420.1", "1.3": "433.1", "1.4": "433.1", "1.5": "434.1"}
 damage.deal:
   digest: Damage is marked on a unit and does not lower its Might.
   numbers:

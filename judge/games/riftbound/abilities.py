@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from judge.games.riftbound import empower, referents
+from judge.games.riftbound import attachment, empower, referents
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import (
     Activated,
@@ -14,11 +14,13 @@ from judge.games.riftbound.language.abilities import (
     Dependent,
     EmpowerCost,
     Equip,
+    Grant,
     Limited,
+    Triggered,
 )
 from judge.games.riftbound.language.instructions import Attach, Exhaust
 from judge.games.riftbound.language.selectors import Fact, Target
-from judge.games.riftbound.language.terms import Kind, Reference, Side, Zone
+from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Side, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -47,6 +49,9 @@ def _lent_by(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[
     for text in obj.card.effect_text:
         if isinstance(text, kind) and obj.attached_to:
             yield Ability(text, game.context(obj.attached_to, obj))
+    for text in attachment.copied_text(obj):
+        if isinstance(text, kind) and obj.attached_to:
+            yield Ability(text, game.context(obj.attached_to))
 
 
 def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
@@ -60,6 +65,12 @@ def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
     for delayed in game.delayed:
         if isinstance(delayed.ability.text, kind) and not delayed.waits_for:
             yield Ability(delayed.ability.text, delayed.ability.context)
+
+
+def written_as_keywords(game: Game, obj: GameObject) -> tuple[Triggered, ...]:
+    """An object's Deathknells, which are keywords that carry their own effects."""
+    own = (one.text for one in in_play(game, Triggered) if one.context.source is obj)
+    return tuple(text for text in own if Occasion.DEATHKNELL in text.when)
 
 
 def is_active(ability: Ability[Dependent]) -> bool:
@@ -154,6 +165,11 @@ def can_use(ability: Ability[Activated]) -> bool:
 
 def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
     found = list(written_on(game, obj, Activated))
+    for grant in in_play(game, Grant):
+        applies = grant.text.text and referents.covers(grant.context, grant.text.grant, obj)
+        if applies and is_active(grant):
+            context = game.context(obj, grant.context.printed_on)
+            found += [Ability(text, context) for text in grant.text.text]
     for equipment in game.attachments(obj):
         found += _lent_by(game, equipment, Activated)
     for keyword in written_on(game, obj, EmpowerCost):

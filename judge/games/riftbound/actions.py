@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from judge.games.riftbound import abilities, control, layers, referents
+from judge.games.riftbound import abilities, control, layers, possession, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.abilities import AnyNumberOfBuffs
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import VALUED_KEYWORDS, Duration, Word, Zone
-from judge.games.riftbound.objects import GameObject, Modifier, Player
+from judge.games.riftbound.objects import Claim, GameObject, Modifier, Player
 from judge.games.riftbound.state import Game
 from judge.names import series
 
@@ -90,7 +90,13 @@ def spend_buff(game: Game, units: Objects) -> Objects:
     buffed = _able(game, units, lambda unit: unit.buffs, "buff.spend", "has no buff to spend")
     for unit in buffed:
         unit.buffs -= 1
-        game.log(E.BUFF_SPENT, "buff.spend", f"A buff is spent from {unit}.", unit)
+        game.log(
+            E.BUFF_SPENT,
+            "buff.spend",
+            f"A buff is spent from {unit}.",
+            unit,
+            player=unit.controller,
+        )
     return buffed
 
 
@@ -144,7 +150,10 @@ def expire(game: Game, duration: Duration | None, rule: str) -> None:
         game.log(E.EFFECT_EXPIRED, rule, text)
 
 
-def take_control(game: Game, player: Player, obj: GameObject) -> None:
+def take_control(
+    game: Game, player: Player, obj: GameObject, lasts_with: GameObject | None = None
+) -> None:
+    possession.record(obj, Claim(player, lasts_with))
     obj.controller = player
     game.log(E.CONTROL_TAKEN, "control.change", f"{player} takes control of {obj}.", obj)
     if obj.zone is Zone.CHAIN and obj.played_as:

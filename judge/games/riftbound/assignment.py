@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from sys import maxsize
 
 from judge.games.decisions import Assign
-from judge.games.riftbound import abilities, layers, naming, prohibitions, referents
+from judge.games.riftbound import abilities, damage, layers, naming, prohibitions, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import IgnoreTank
 from judge.games.riftbound.language.terms import KeywordName
@@ -24,7 +25,8 @@ async def assign(
             game.log(
                 E.INSTRUCTION_NEGATED, "stun.no-damage", f"{unit} is stunned, and adds no damage."
             )
-    total = sum(referents.might_of(game, unit) for unit in own if not unit.stunned)
+    able = (unit for unit in own if not prohibitions.on_dealing_combat_damage(game, unit))
+    total = sum(referents.might_of(game, unit) for unit in able if not unit.stunned)
     # No amount is lethal to a unit that cannot take damage, so it is passed over, Tank or not.
     enemies = [unit for unit in enemies if not prohibitions.on_damage(game, unit)]
     if not total or not enemies:
@@ -47,6 +49,8 @@ async def assign(
 
 
 def _lethal(game: Game, unit: GameObject) -> int:
+    if damage.full_shield(game, unit):
+        return maxsize  # no amount is lethal, though the unit still has to be assigned damage
     if layers.any_damage_kills(game, unit, [game.opponent(unit.controller)]):
         return 1
     return max(layers.might(game, unit) - unit.damage, 1)

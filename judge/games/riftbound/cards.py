@@ -8,7 +8,12 @@ from dataclasses import replace
 from judge.games.decisions import Order
 from judge.games.riftbound import abilities, naming, referents, resolution, scoring, zones
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import AsSeen, BanishInsteadOfTrash, ChannelMore
+from judge.games.riftbound.language.abilities import (
+    AsSeen,
+    BanishInsteadOfTrash,
+    ChannelMore,
+    LookBeforeRevealing,
+)
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import UNKNOWN_RUNE, GameObject, Player
@@ -18,12 +23,15 @@ Objects = Sequence[GameObject]
 
 
 async def draw(game: Game, player: Player, number: int, rule: str = "action.draw") -> Objects:
-    drawn = []
-    for _ in range(number):
-        card = await _next_card(game, player)
-        drawn.append(zones.put(game, card, Zone.HAND))
-        what = "a card" if card.card.type is CardType.OTHER else card
-        game.log(E.CARD_DRAWN, rule, f"{player} draws {what}.", drawn[-1], player=player)
+    return [draw_card(game, player, await _next_card(game, player), rule) for _ in range(number)]
+
+
+def draw_card(
+    game: Game, player: Player, card: GameObject, rule: str = "action.draw"
+) -> GameObject:
+    drawn = zones.put(game, card, Zone.HAND)
+    what = "a card" if card.card.type is CardType.OTHER else card
+    game.log(E.CARD_DRAWN, rule, f"{player} draws {what}.", drawn, player=player)
     return drawn
 
 
@@ -48,7 +56,9 @@ async def _next_card(game: Game, player: Player) -> GameObject:
 async def burn_out(game: Game, player: Player, *, repeated: bool) -> None:
     game.log(E.BURNED_OUT, "burn-out.steps", f"{player} has no deck, and burns out.", player=player)
     await recycle(game, player, list(player.zones[Zone.TRASH]))
-    scoring.gain_point(game, game.opponent(player), "burn-out.steps")
+    scoring.gain_point(
+        game, game.opponent(player), "burn-out.repeated" if repeated else "burn-out.steps"
+    )
     if repeated:
         scoring.check_for_winner(game, "burn-out.repeated")
 
@@ -144,6 +154,19 @@ def _channel(game: Game, player: Player, number: int, rule: str, *, exhausted: b
     return number
 
 
+async def before_revealing(game: Game, player: Player, deck: Zone = Zone.DECK) -> None:
+    """Apply the effects that let a player look at, and recycle, the top card of a deck first."""
+    for effect in abilities.active(game, LookBeforeRevealing):
+        if referents.player(effect.context, effect.text.look_before_revealing) is not player:
+            continue
+        top = await zones.top(game, player, 1) if deck is Zone.DECK else player.zones[deck][:1]
+        await see(game, player, top, revealed=False)
+        for card in (card for card in top if card.present):
+            question = f"Does {player} recycle {card}?"
+            if await naming.may(effect.context, question, "replacement.apply"):
+                await recycle(game, player, [card])
+
+
 async def see(game: Game, player: Player, cards: Objects, *, revealed: bool) -> None:
     """Look at or reveal cards, which stay where they are."""
     for card in cards:
@@ -154,5 +177,6 @@ async def see(game: Game, player: Player, cards: Objects, *, revealed: bool) -> 
     for card in cards:
         for ability in list(abilities.written_on(game, card, AsSeen)):
             applies = card.zone is Zone.DECK and card.owner is player
-            if applies and not (revealed and ability.text.only_looked_at):
+            text = ability.text
+            if applies and not (text.only_looked_at if revealed else text.only_revealed):
                 await resolution.follow(replace(ability.context), ability.text.as_seen)

@@ -16,6 +16,7 @@ from judge.games.riftbound import (
     naming,
     referents,
     repeat,
+    stand_ins,
     targeting,
 )
 from judge.games.riftbound.items import Choices, Context, Declared
@@ -37,8 +38,8 @@ from judge.games.riftbound.language.instructions import (
     RevealHand,
     targets_in,
 )
-from judge.games.riftbound.language.selectors import Fact, Level, Target
-from judge.games.riftbound.language.terms import Person, Place, Reference
+from judge.games.riftbound.language.selectors import All, Fact, Level, LocationOf, Target, Where
+from judge.games.riftbound.language.terms import Kind, Person, Place, Reference
 from judge.games.riftbound.objects import GameObject, Location
 from judge.names import fold, series
 
@@ -213,7 +214,11 @@ class Chooser:
     async def _target(self, target: Target, cap: int | None, *, optional: bool) -> None:
         context = self.context
         legal = targeting.legal_targets(context, target)
-        spoken = self.declared.targets is not None
+        if Kind.ABILITY in target.kinds:
+            self.named[:1] = [stand_ins.meant_by(obj, legal) for obj in self.named[:1]]
+        # Which of a target's Equipment is meant usually goes without saying.
+        is_unsaid = target.attached_to is not None and not self.named
+        spoken = self.declared.targets is not None and not is_unsaid
         if spoken and not self.named:
             self.named = [obj for obj in legal if _is_battlefield(obj, self.declared.place)]
         least, most = target.limits(len(legal) + len(self.named))
@@ -301,7 +306,7 @@ class Chooser:
             self.place_used = True
             return
         places = referents.locations(context, move.to, units[0])
-        is_chosen = move.to in CHOSEN_DESTINATIONS
+        is_chosen = move.to in CHOSEN_DESTINATIONS or _is_among_several(move.to)
         if is_chosen:
             places = [
                 place for place in places if any(place is not unit.location for unit in units)
@@ -336,6 +341,10 @@ def _active_branches(context: Context, branch: If) -> tuple[Instruction, ...]:
 
 def _sends_to_base(word: object) -> bool:
     return isinstance(word, Recall) or (isinstance(word, Move) and word.to is Place.BASE)
+
+
+def _is_among_several(where: Where) -> bool:
+    return isinstance(where, LocationOf) and isinstance(where.location_of, All)
 
 
 def _is_battlefield(obj: GameObject, place: str | None) -> bool:

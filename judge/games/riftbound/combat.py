@@ -118,7 +118,8 @@ def _result(game: Game, combat: Combat) -> None:
     is_tie = combat.attackers_recalled and game.follows(Switch.RECALL_MEANS_NO_RESULT)
     if len(remaining) == 1 and not is_tie:
         text = f"{remaining[0]} wins the combat."
-        game.log(E.COMBAT_WON, "combat.result", text, player=remaining[0])
+        survivors = game.units(combat.battlefield)
+        game.log(E.COMBAT_WON, "combat.result", text, *survivors, player=remaining[0])
     else:
         game.log(E.COMBAT_UNDECIDED, "combat.no-result", "The combat has no result.")
 

@@ -37,14 +37,14 @@ def lose(game: Game, battlefield: Battlefield, rule: str) -> None:
 
 async def establish(game: Game, battlefield: Battlefield, player: Player, rule: str) -> None:
     """The player whose units alone remain has the battlefield, and may score it."""
-    gained = battlefield.controller is not player
+    gained, was_uncontrolled = battlefield.controller is not player, not battlefield.controller
     if gained:
         battlefield.controller = player
         game.log(E.CONTROL_GAINED, rule, f"{player} takes control of {battlefield}.", player=player)
     end_contest(game, battlefield, rule)
     trash_stranded_cards(game, battlefield)
     if gained:
-        await scoring.conquer(game, player, battlefield)
+        await scoring.conquer(game, player, battlefield, was_uncontrolled=was_uncontrolled)
 
 
 def trash_stranded_cards(game: Game, battlefield: Battlefield) -> None:

@@ -93,7 +93,7 @@ def can_fall_with_targets(context: Context) -> bool:
         *abilities.in_play(game, Discount),
         *abilities.written_on(game, context.source, Discount),
     )
-    return any(one.text.targeting for one in discounts) or any(
+    return any(one.text.targeting or one.text.or_ for one in discounts) or any(
         abilities.in_play(game, IgnoreDeflect)
     )
 

@@ -37,7 +37,9 @@ from judge.games.riftbound.language.instructions import (
     Exhaust,
     Kill,
     Pay,
+    PayAnyAmount,
     Recycle,
+    ReturnToHand,
     SpendBuff,
     SpendXp,
 )
@@ -45,7 +47,7 @@ from judge.games.riftbound.language.selectors import Choice, Pick, Selector
 from judge.games.riftbound.language.terms import Kind, Side, Zone
 from judge.games.riftbound.objects import GameObject
 
-Action = Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | Disempower
+Action = Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | Disempower | ReturnToHand
 VERBS = {
     Exhaust: "exhaust",
     Kill: "kill",
@@ -53,6 +55,7 @@ VERBS = {
     Discard: "discard",
     Recycle: "recycle",
     Banish: "banish",
+    ReturnToHand: "take back",
     Disempower: "disempower",
 }
 
@@ -237,6 +240,8 @@ def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
     # A later ability, such as one that a Level unlocks, improves on an earlier one.
     for ability in reversed(abilities.activated(context.game, source)):
         is_reaction = ability.text.timing is Timing.REACTION
+        if is_reaction and any(isinstance(one, PayAnyAmount) for one in ability.text.do):
+            raise CannotTell(f"{source} adds what is paid for. Activate it in an earlier line.")
         if is_reaction and _added_by(ability) and abilities.can_use(ability):
             _check_purpose(context, ability)
             return ability
@@ -245,7 +250,7 @@ def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
 
 
 def _check_purpose(context: Context, ability: Ability[Activated]) -> None:
-    purposes = (one.only_for for one in ability.text.do if isinstance(one, Add) and one.only_for)
+    purposes = (one for one in ability.text.do if isinstance(one, Add) and one.only_for)
     if not all(earmarks.serves(Ability(one, ability.context), context.item) for one in purposes):
         text = f"What {ability.context.source} adds cannot be spent on this."
         raise Illegal(Reason.COST, "cost.pay", text)
@@ -253,7 +258,7 @@ def _check_purpose(context: Context, ability: Ability[Activated]) -> None:
 
 def _added_by(ability: Ability[Activated]) -> runes.Resources:
     adds = (one.add for one in ability.text.do if isinstance(one, Add))
-    return sum((runes.resources(ability.context, price) for price in adds), runes.Resources())
+    return sum((runes.added_by(ability.context, price) for price in adds), runes.Resources())
 
 
 async def settle(outlay: Outlay) -> None:
@@ -295,6 +300,8 @@ async def _perform(context: Context, cost: Action, objects: list[GameObject]) ->
             cards.discard(game, player, objects)
         case Recycle():
             await cards.recycle(game, player, objects)
+        case ReturnToHand():
+            cards.return_to_hand(game, objects)
         case Banish():
             cards.banish(game, objects, player)
         case _:

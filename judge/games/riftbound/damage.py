@@ -15,7 +15,7 @@ from judge.games.riftbound import (
     zones,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Context
+from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities import BonusDamage, PreventDamage, Replaceable
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Deal
@@ -42,6 +42,11 @@ def mark(
     if source := prohibitions.on_damage(game, unit):
         text = f"{source} stops {unit} from taking damage."
         game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
+        return False
+    if shield := full_shield(game, unit):
+        abilities.use_up(game, shield)
+        text = f"The {amount} damage to {unit} is prevented."
+        game.log(E.DAMAGE_PREVENTED, "damage.prevent", text, unit)
         return False
     unit.damage += amount
     unit.damaged_by += (player,)
@@ -81,7 +86,18 @@ def _is_prevented(game: Game, unit: GameObject) -> bool:
     return any(
         referents.covers(shield.context, shield.text.prevent_damage, unit)
         for shield in abilities.active(game, PreventDamage)
+        if not shield.text.any_source
     )
+
+
+def full_shield(game: Game, unit: GameObject) -> Ability[PreventDamage] | None:
+    """An effect that would prevent all of a unit's next damage, whatever its source."""
+    for shield in abilities.active(game, PreventDamage):
+        if shield.text.any_source and referents.covers(
+            shield.context, shield.text.prevent_damage, unit
+        ):
+            return shield
+    return None
 
 
 def bonus(context: Context, unit: GameObject, everyone: Sequence[GameObject]) -> int:

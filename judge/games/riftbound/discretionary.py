@@ -27,7 +27,7 @@ from judge.games.riftbound import (
     zones,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Declared, Origin, Terms
+from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Declared, Origin
 from judge.games.riftbound.language.abilities import Activated, MayPlay, Timing
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Pay
@@ -177,7 +177,7 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
         raise Illegal(Reason.TIMING, "hidden.next-turn", text)
     context = game.context(card)
     timings = [one for one in Timing if keywords.has_as_played(context, KeywordName(one.value))]
-    timings += [Timing.REACTION] if layers.keyword(game, card, KeywordName.QUICK_DRAW) else []
+    timings += [Timing.REACTION] if keywords.has_as_played(context, KeywordName.QUICK_DRAW) else []
     is_reaction = card.zone is Zone.FACEDOWN or Timing.REACTION in timings
     timing = Timing.REACTION if is_reaction else next(iter(timings), None)
     obstacle = _timing_obstacle(game, card, timing)
@@ -187,7 +187,11 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
         text = f"{source} stops {player} from playing cards."
         raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     from_trash = card.zone is Zone.TRASH
-    terms = await flow.choose_terms(game, card, action.declared) if from_trash else Terms()
+    terms = (
+        await flow.choose_terms(game, card, action.declared)
+        if from_trash
+        else play.best_terms(context, action.declared)
+    )
     if fold(flow.ALTERNATIVE) in (action.declared.options or ()):
         terms = flow.alternative(game, card) or terms
     item = play.item_for(game, card, player, terms, action.declared)

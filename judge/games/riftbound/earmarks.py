@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from judge.games.riftbound import referents
 from judge.games.riftbound.items import Ability, ChainItem, Origin
-from judge.games.riftbound.language.selectors import A
+from judge.games.riftbound.language.instructions import Add
 from judge.games.riftbound.language.terms import Domain
 from judge.games.riftbound.objects import Player
 
@@ -15,16 +15,18 @@ from judge.games.riftbound.objects import Player
 class Earmark:
     """The limit on one Energy, or on one Power of a domain."""
 
-    purpose: Ability[A]
+    purpose: Ability[Add]
     is_energy: bool
     domain: Domain | None = None
 
 
-def serves(purpose: Ability[A], item: ChainItem | None) -> bool:
+def serves(purpose: Ability[Add], item: ChainItem | None) -> bool:
     """Whether paying for an item is playing such a card, which paying as it resolves is not."""
-    if item is None or item.origin is not Origin.CARD or not item.pending:
+    add = purpose.text
+    origins = (Origin.CARD, Origin.ACTIVATED) if add.or_abilities else (Origin.CARD,)
+    if item is None or item.origin not in origins or not item.pending:
         return False
-    return referents.matches(purpose.context, purpose.text, item.source)
+    return not add.only_for or referents.matches(purpose.context, add.only_for, item.source)
 
 
 def spendable(player: Player, item: ChainItem | None) -> tuple[int, list[Domain | None]]:

@@ -86,6 +86,7 @@ class E(Enum):
     DAMAGE_DEALT = "A unit was dealt damage."
     DAMAGE_PREVENTED = "Damage to a unit was prevented."
     MIGHT_CHANGED = "A spell or ability gave a unit more or less Might, even by 0."
+    BECAME_MIGHTY = "A unit became Mighty. This is logged only if some card waits for it."
     MIGHT_REDUCED = "A player reduced a unit's Might, in a game with a card that watches for that."
     KEYWORD_GRANTED = "A spell or ability gave an object a keyword."
     ATTACHED = "A card was attached."
@@ -113,7 +114,7 @@ class E(Enum):
     BATTLEFIELD_CONQUERED = "A player scored a battlefield by conquering it."
     BATTLEFIELD_HELD = "A player scored a battlefield by holding it."
     POINT_GAINED = "A player gained a point."
-    POINT_WITHHELD = "Gaining control of a battlefield gave no point."
+    POINT_WITHHELD = "A point was withheld, or a battlefield was not scored."
     GAME_WON = "A player won the game."
 
     @property
@@ -135,6 +136,8 @@ class Event:
     spell: GameObject | None = None
     origin: Location | None = None  # where a move began
     energy: int = 0  # an ability's base Energy cost
+    was_uncontrolled: bool = False  # of a battlefield, just before it was conquered
+    chooser: GameObject | None = None  # the source of what chose a target
 
     @property
     def kind(self) -> str:

@@ -132,6 +132,8 @@ async def _refuses_to_pay(game: Game, item: ChainItem, plan: play.Plan) -> bool:
 
 
 def _take_waiting_abilities(game: Game, item: ChainItem) -> None:
+    if item.terms.permit:
+        abilities.use_up(game, item.terms.permit)
     for ability in abilities.waiting_for(item.context):
         abilities.use_up(game, ability)
         item.source.granted += (ability,)

@@ -16,6 +16,7 @@ from judge.games.riftbound.language.terms import Duration, Word, Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 
 if TYPE_CHECKING:
+    from judge.games.riftbound.runes import Resources
     from judge.games.riftbound.state import Game
 
 Text = TypeVar("Text", bound=Word, covariant=True)
@@ -32,6 +33,7 @@ class Choices:
     modes: tuple[Mode, ...] = ()  # where it has two
     location: Location | None = None
     additional_costs: tuple[AdditionalCost, ...] = ()
+    additional_savings: tuple[Resources, ...] = ()  # what each one's own discounts take off it
     discounts: tuple[Ability[Discount], ...] = ()  # the optional ones that were taken
     paid: tuple[GameObject, ...] = ()  # only where the text speaks of them
     shown_off: GameObject | None = None  # a likeness of it, which nothing later changes
@@ -149,11 +151,13 @@ class Terms:
     price: Ability[Price] | None = None
     discount: Ability[Price] | None = None
     locations: tuple[Location, ...] | None = None
+    also_to: tuple[Location, ...] = ()
     ready: bool = False
     exhausted: bool = False
     then_recycle: bool = False
     flow: bool = False  # so it is banished however it leaves the chain
     played_by: GameObject | None = None
+    permit: Ability[Dependent] | None = None  # the ability that gave these terms
 
 
 class Origin(Enum):
@@ -185,6 +189,7 @@ class ChainItem:
     came_from: Zone | None = None
     batch: int | None = None
     likeness: Hashable = None
+    stand_in: GameObject | None = None
 
     def __post_init__(self) -> None:
         self.context.item = self

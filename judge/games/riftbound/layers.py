@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterable
+from dataclasses import replace
 
-from judge.games.riftbound import abilities, referents
+from judge.games.riftbound import abilities, attachment, referents
 from judge.games.riftbound.items import Ability
 from judge.games.riftbound.language.abilities import AnyDamageKills, Grant
+from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import GameObject, Player, Role, Traits
@@ -28,6 +30,10 @@ def might(game: Game, obj: GameObject) -> int:
 def keyword(game: Game, obj: GameObject, name: KeywordName) -> int:
     """The sum of a keyword's values, which for most keywords is its number of instances."""
     return traits(game, obj).keywords.get(name, 0)
+
+
+def tags(game: Game, obj: GameObject) -> tuple[str, ...]:
+    return obj.tags + (traits(game, obj).granted_tags if obj.is_a(CardType.UNIT) else ())
 
 
 def has_lethal_damage(game: Game, unit: GameObject) -> bool:
@@ -91,7 +97,7 @@ def _with(game: Game, obj: GameObject, grants: list[Ability[Grant]]) -> tuple[Tr
     )
     given += [(one.keyword, one.value) for grant in fixed for one in grant.text.keywords]
     worn = game.attachments(obj)
-    lent = (text for equipment in worn for text in equipment.card.effect_text)
+    lent = (text for one in worn for text in (*one.card.effect_text, *attachment.copied_text(one)))
     given += [(text.keyword, text.value) for text in lent if isinstance(text, Keyword)]
     if given and (not obj.attached_to or game.follows(Switch.GRANTED_TEXT_ACTIVE_WHILE_ATTACHED)):
         _add(keywords, given)
@@ -99,7 +105,7 @@ def _with(game: Game, obj: GameObject, grants: list[Ability[Grant]]) -> tuple[Tr
         # A value that is worked out may depend on the keywords given so far.
         if grant.text.value is not None:
             game.evaluating[obj].keywords = keywords
-            value = referents.amount(grant.context, grant.text.value) or 0
+            value = referents.amount(replace(grant.context, subject=obj), grant.text.value) or 0
             _add(keywords, ((one.keyword, value) for one in grant.text.keywords if value > 0))
     for grant in grants:
         for one in grant.text.keywords if grant.text.unless_already else ():
@@ -119,7 +125,8 @@ def _with(game: Game, obj: GameObject, grants: list[Ability[Grant]]) -> tuple[Tr
         if grant.text.minimum is not None or change < 0:
             reductions[key] = change
         total += change
-    return Traits(total, keywords), reductions
+    granted_tags = tuple(tag for grant in grants for tag in grant.text.tags)
+    return Traits(total, keywords, granted_tags), reductions
 
 
 def _base_might(obj: GameObject) -> int:

@@ -106,6 +106,8 @@ def move(
 def _may(game: Game, player: Player, unit: GameObject, to: Location) -> bool:
     if unit.location is to:
         excuse = f"{unit} is already at {to}, so it does not move."
+    elif unit.attached_to:
+        excuse = f"{unit} cannot move apart from {unit.attached_to}."
     elif isinstance(to, Base) and to.player is not unit.controller:
         excuse = f"{unit} cannot move to another player's base."
     elif source := forbidder(game, player, unit, to):

@@ -13,6 +13,7 @@ from judge.games.riftbound.language.terms import Domain, Duration, KeywordName, 
 if TYPE_CHECKING:
     from judge.games.riftbound.earmarks import Earmark
     from judge.games.riftbound.items import Ability, ChainItem
+    from judge.games.riftbound.language.abilities import Ability as CardText
     from judge.games.riftbound.language.abilities import Dependent
 
 BLANK = Card(name="blank card", type=CardType.OTHER, abilities=())
@@ -121,6 +122,7 @@ class Traits:
 
     might: int
     keywords: dict[KeywordName, int]
+    granted_tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,14 @@ class LastKnown:
 
     traits: Traits
     alone: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """A player's control of an object, which may last only while another is on the board."""
+
+    player: Player
+    lasts_with: GameObject | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -150,6 +160,11 @@ class GameObject:
     empowered: int = 0  # how many times, which is at most once without a permission
     role: Role | None = None
     attached_to: GameObject | None = None
+    # What it has copied from its wearer, worked out when it is first needed.
+    copied_text: tuple[CardText, ...] | None = None
+    banished_with: tuple[GameObject, ...] = ()
+    # The effects that decide who controls it, oldest first, after its first controller.
+    claims: tuple[Claim, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     granted: tuple[Ability[Dependent], ...] = ()
     animations: tuple[Animation, ...] = ()

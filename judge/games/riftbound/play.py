@@ -20,7 +20,6 @@ from judge.games.riftbound import (
     naming,
     prohibitions,
     referents,
-    repeat,
     runes,
     show_off,
     targeting,
@@ -32,6 +31,7 @@ from judge.games.riftbound.language.abilities import (
     Activated,
     AdditionalCost,
     CannotPlay,
+    PlayIgnoring,
     PlayTo,
     Spell,
     Triggered,
@@ -76,6 +76,15 @@ def forbidder(game: Game, player: Player) -> GameObject | None:
     return None
 
 
+def best_terms(context: Context, declared: Declared) -> Terms:
+    """A permission to play a card for less is used unless the line asks for the usual cost."""
+    for permit in abilities.active(context.game, PlayIgnoring):
+        is_wanted = fold(flow.PLAIN) not in (declared.options or ())
+        if is_wanted and referents.covers(permit.context, permit.text.of, context.source):
+            return Terms(ignoring=permit.text.play_ignoring, permit=permit)
+    return Terms()
+
+
 def item_for(
     game: Game, card: GameObject, player: Player, terms: Terms, declared: Declared
 ) -> ChainItem:
@@ -115,6 +124,7 @@ async def plan(item: ChainItem) -> Plan:
     choices, declared = context.chosen, item.declared
     if item.origin is Origin.CARD:
         choices.additional_costs = await _additional_costs(context, declared)
+        choices.additional_savings = await discounts.on_additional_costs(context)
         choices.shown_off = await show_off.choose(context, declared)
     if Reference.PAID in context.printed_on.card.references:
         declared = await costs.choose_early(context, _costs(item, context), declared)
@@ -129,6 +139,8 @@ async def plan(item: ChainItem) -> Plan:
             item.instructions
         )
     bill = await cost_changes.for_ability(item, context, total_cost(item, context))
+    if item.origin is Origin.CARD:
+        bill = await discounts.with_alternatives(context, bill)
     outlay = await costs.plan(context, _costs(item, context), bill, declared)
     _check_location_is_kept(context, outlay)
     if item.is_permanent:
@@ -170,6 +182,7 @@ async def _additional_costs(context: Context, declared: Declared) -> tuple[Addit
         known |= costs_passed_on(context.item.instructions if context.item else ())
         known |= flow.KEYS if context.item and context.item.came_from is Zone.TRASH else set()
         known |= {fold(flow.ALTERNATIVE)} if context.item and context.item.terms.price else set()
+        known.add(fold(flow.PLAIN))
         unknown = [option for option in declared.options if option not in known]
     if unknown:
         text = f"{context.source} has no optional cost or mode called {series(unknown)}."
@@ -231,6 +244,7 @@ def valid_locations(
     found: list[Location] = [player.base]
     if card.card.type is CardType.UNIT:
         found += [one for one in game.battlefields if one.controller is player]
+        found += item.terms.also_to
         found += ambush.locations(context, leaving)
     for permit in abilities.bearing_on(context, PlayTo):
         if referents.covers(permit.context, permit.text.of, card):
@@ -306,26 +320,8 @@ def total_cost(item: ChainItem, context: Context) -> runes.Resources:
         return runes.Resources()
     if item.origin is not Origin.CARD:
         return costs.resources_in(context, _costs(item, context)) + deflect(context)
-    additional = (_resources_for(context, cost) for cost in context.chosen.additional_costs)
-    total = sum(additional, _base_cost(item, context)) + deflect(context)
-    total += cost_changes.increases(item, context)
-    savings = [
-        (runes.resources(ability.context, ability.text.discount), ability.text.minimum)
-        for ability in discounts.applying(context)
-    ]
-    if granted := item.terms.discount:
-        savings.append((runes.resources(granted.context, granted.text), 0))
-    # The order is the player's, and it is cheapest to use those with a minimum first.
-    for discount, minimum in sorted(savings, key=lambda pair: -pair[1]):
-        total = total.less(discount, minimum)
-    return total
-
-
-def _resources_for(context: Context, cost: AdditionalCost) -> runes.Resources:
-    if isinstance(cost, repeat.RepeatCost):
-        context = replace(context, printed_on=cost.printed_on)
-    times = len(context.chosen.targeted) if cost.per_target else 1
-    return costs.resources_in(context, cost.additional_cost * times)
+    total = _base_cost(item, context) + deflect(context)
+    return discounts.on_total(item, context, total + cost_changes.increases(item, context))
 
 
 def _base_cost(item: ChainItem, context: Context) -> runes.Resources:

@@ -3,8 +3,17 @@
 from __future__ import annotations
 
 from judge.games.riftbound import abilities, referents
-from judge.games.riftbound.language.abilities import CannotReady, CannotTakeDamage, PlayOnlyTo
-from judge.games.riftbound.objects import GameObject, Location
+from judge.games.riftbound.language.abilities import (
+    CannotBeChosen,
+    CannotGainPoints,
+    CannotPlayTo,
+    CannotReady,
+    CannotScore,
+    CannotTakeDamage,
+    NoCombatDamage,
+    PlayOnlyTo,
+)
+from judge.games.riftbound.objects import GameObject, Location, Player
 from judge.games.riftbound.state import Game
 
 
@@ -23,8 +32,43 @@ def on_readying(game: Game, obj: GameObject) -> GameObject | None:
 
 
 def on_playing_to(game: Game, card: GameObject, location: Location) -> GameObject | None:
-    for ban in abilities.active(game, PlayOnlyTo):
+    for bar in abilities.active(game, CannotPlayTo):
+        barred = referents.locations(bar.context, bar.text.cannot_play_to, card)
+        if location in barred and referents.covers(bar.context, bar.text.of, card):
+            return bar.context.source
+    for ban in abilities.bearing_on(game.context(card), PlayOnlyTo):
         allowed = referents.locations(ban.context, ban.text.play_only_to, card)
         if location not in allowed and referents.covers(ban.context, ban.text.of, card):
+            return ban.context.source
+    return None
+
+
+def on_gaining_points(game: Game, player: Player, *, by_burn_out: bool) -> GameObject | None:
+    for ban in abilities.active(game, CannotGainPoints):
+        is_excepted = by_burn_out and ban.text.except_burn_out
+        if referents.player(ban.context, ban.text.cannot_gain_points) is player and not is_excepted:
+            return ban.context.source
+    return None
+
+
+def on_scoring(game: Game, player: Player, battlefield: Location) -> GameObject | None:
+    for ban in abilities.active(game, CannotScore):
+        places = referents.locations(ban.context, ban.text.cannot_score, ban.context.source)
+        if battlefield in places and player.turns < ban.text.before_turn:
+            return ban.context.source
+    return None
+
+
+def on_choosing(game: Game, player: Player, obj: GameObject) -> GameObject | None:
+    for ban in abilities.active(game, CannotBeChosen):
+        is_enemy = ban.context.controller is not player
+        if is_enemy and referents.covers(ban.context, ban.text.cannot_be_chosen, obj):
+            return ban.context.source
+    return None
+
+
+def on_dealing_combat_damage(game: Game, unit: GameObject) -> GameObject | None:
+    for ban in abilities.active(game, NoCombatDamage):
+        if referents.covers(ban.context, ban.text.no_combat_damage, unit):
             return ban.context.source
     return None

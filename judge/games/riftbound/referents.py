@@ -10,7 +10,16 @@ from math import prod
 from typing import assert_never
 
 from judge.games.protocol import CannotTell
-from judge.games.riftbound import layers, relations, runes, scoring, show_off, targeting, triggers
+from judge.games.riftbound import (
+    layers,
+    relations,
+    runes,
+    scoring,
+    show_off,
+    stand_ins,
+    targeting,
+    triggers,
+)
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType, Supertype
@@ -30,6 +39,7 @@ from judge.games.riftbound.language.selectors import (
     KeywordValue,
     Level,
     LocationOf,
+    MightBonusOf,
     MightOf,
     Not,
     NumberOf,
@@ -63,7 +73,12 @@ from judge.games.riftbound.objects import Battlefield, GameObject, Location, Pie
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
-HOME = {Kind.SPELL: Zone.CHAIN, Kind.LEGEND: Zone.LEGEND, Kind.FACEDOWN_CARD: Zone.FACEDOWN}
+HOME = {
+    Kind.ABILITY: Zone.CHAIN,
+    Kind.SPELL: Zone.CHAIN,
+    Kind.LEGEND: Zone.LEGEND,
+    Kind.FACEDOWN_CARD: Zone.FACEDOWN,
+}
 TYPES = {kind: card_type for kind in Kind for card_type in CardType if kind.name == card_type.name}
 MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
 
@@ -103,6 +118,8 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
             return context.banished
         case Reference.SHOWN_OFF:
             return show_off.shown_for(context)
+        case Reference.BANISHED_WITH_THIS:
+            return context.printed_on.banished_with
         case Reference.SEEN:
             return tuple(card for card in context.seen if card.present)
     assert_never(reference)
@@ -124,6 +141,8 @@ def candidates(context: Context, wanted: Filter) -> Iterator[GameObject]:
         one.in_ or HOME.get(kind, Zone.BOARD) for one in either for kind in one.kinds
     )
     found = (obj for zone in zones for obj in context.game.in_zone(zone))
+    if Kind.ABILITY in wanted.kinds:
+        found = (obj for obj in (*found, *stand_ins.on_the_chain(context.game)))
     return (obj for obj in found if matches(context, wanted, obj))
 
 
@@ -147,14 +166,15 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and all(has_status(game, obj, status) for status in wanted.is_)
         and (not wanted.domain or wanted.domain in card.domains)
         and wanted.named in (None, card.name)
-        and (not wanted.tag or any(tag in obj.tags for tag in wanted.tag))
-        and (not wanted.without_tag or wanted.without_tag not in obj.tags)
+        and (not wanted.tag or any(tag in layers.tags(game, obj) for tag in wanted.tag))
+        and (not wanted.without_tag or wanted.without_tag not in layers.tags(game, obj))
         and not (wanted.without_keyword and _has_keyword(game, obj, wanted.without_keyword))
         and (not wanted.keyword or _has_keyword(game, obj, wanted.keyword))
         and (wanted.min_might is None or _reaches(context, might_of(game, obj), wanted.min_might))
         and (wanted.min_energy is None or _reaches(context, card.energy or 0, wanted.min_energy))
         and relations.hold(context, wanted, obj)
         and (wanted.max_might is None or _within(context, might_of(game, obj), wanted.max_might))
+        and (wanted.max_energy is None or _has_a_cost(game, obj))
         and (wanted.max_energy is None or _within(context, card.energy or 0, wanted.max_energy))
         and (wanted.min_power is None or _reaches(context, card.power or 0, wanted.min_power))
         and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
@@ -168,6 +188,8 @@ def _has_keyword(game: Game, obj: GameObject, name: KeywordName) -> bool:
 def _is_kind(obj: GameObject, kind: Kind) -> bool:
     if obj.zone is Zone.FACEDOWN or kind is Kind.FACEDOWN_CARD:
         return obj.zone is Zone.FACEDOWN and kind is Kind.FACEDOWN_CARD
+    if kind is Kind.ABILITY:
+        return obj.card is stand_ins.ABILITY
     if kind is Kind.CARD:
         return obj.card.type in MAIN_DECK and not obj.card.is_token
     return obj.is_a(TYPES[kind])
@@ -177,6 +199,11 @@ def _side(context: Context, side: Side) -> list[Player]:
     person = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT}.get(side, Person.THAT_PLAYER)
     found = player(context, person)
     return [found] if found else []
+
+
+def _has_a_cost(game: Game, obj: GameObject) -> bool:
+    is_costless = obj.card.is_token and obj.card.energy is None
+    return not is_costless or game.follows(Switch.TOKENS_COST_ZERO)
 
 
 def _is_away(obj: GameObject, places: list[Location]) -> bool:
@@ -223,6 +250,21 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
         case Status.MOVED_THIS_TURN:
             events = game.events[game.turn.first_event :]
             return any(event.what is E.UNIT_MOVED and obj in event.objects for event in events)
+        case Status.EQUIPPED:
+            return bool(game.attachments(obj))
+        case Status.ATTACHED:
+            return obj.attached_to is not None
+        case Status.DETACHED:
+            return obj.attached_to is None
+        case Status.ATTACHED_THIS_TURN:
+            return obj.attached_to is not None and obj in game.turn.attached
+        case Status.ONE_ON_ONE:
+            here = game.units(obj.location)
+            return obj in here and len(here) == len({unit.controller for unit in here}) == 2
+        case Status.TOKEN:
+            return obj.card.is_token
+        case Status.NON_TOKEN:
+            return not obj.card.is_token
         case Status.IN_COMBAT:
             return bool(obj.role and game.combat and obj.location is game.combat.battlefield)
         case Status.ATTACKING:
@@ -281,6 +323,13 @@ def locations(context: Context, where: Where, obj: GameObject) -> list[Location]
 
 def _battlefield_is(context: Context, battlefield: Battlefield, place: Place) -> bool:
     controller, occupied = battlefield.controller, bool(context.game.units(battlefield))
+    if place is Place.ATTACKED_BATTLEFIELD:
+        combat = context.game.combat
+        return bool(combat and combat.battlefield is battlefield and combat.attacker is context.you)
+    if place is Place.CONQUERED_BATTLEFIELD:
+        events = context.game.events[context.game.turn.first_event :]
+        conquers = (event for event in events if event.what is E.BATTLEFIELD_CONQUERED)
+        return any(one.location is battlefield and one.player is context.you for one in conquers)
     return {
         Place.BATTLEFIELD: True,
         Place.YOUR_BATTLEFIELD: controller is not None and controller is context.you,
@@ -315,6 +364,8 @@ def amount(context: Context, value: Amount) -> int | None:
             return max((might_of(context.game, unit) for unit in units), default=None)
         case EnergyOf(energy_of=reference):
             return next((one.card.energy or 0 for one in objects(context, reference)), None)
+        case MightBonusOf(might_bonus_of=worn):
+            return sum(one.card.might_bonus or 0 for one in objects(context, worn))
         case NumberOf(number_of=selector):
             return len(objects(context, selector))
         case PointsOf(points_of=who):
@@ -356,6 +407,15 @@ def amount(context: Context, value: Amount) -> int | None:
         case Quantity.EXCESS_DAMAGE:
             combat = context.game.combat
             return combat.excess_damage.get(context.controller, 0) if combat else 0
+        case Quantity.POINTS_FROM_HOLDING:
+            turn = context.game.turn
+            return turn.points_from_holding if turn.player is context.you else 0
+        case Quantity.POWER_SPENT:
+            return context.game.turn.power_spent[context.controller]
+        case Quantity.CARDS_PLAYED:
+            counted = context.game.follows(Switch.COUNTERED_CARD_COUNTS_AS_PLAYED)
+            record = context.game.turn.finalized if counted else context.game.turn.resolved
+            return sum(who is context.controller for who, _ in record)
         case Quantity.VICTORY_SCORE:
             return scoring.victory_score(context.game)
     assert_never(value)

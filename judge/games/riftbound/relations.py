@@ -27,6 +27,18 @@ def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
         other.named not in obj.tags for other in referents.objects(context, wanted.tag_named_by)
     ):
         return False
+    if wanted.same_controller_as and all(
+        other.controller is not obj.controller
+        for other in referents.objects(context, wanted.same_controller_as)
+    ):
+        return False
+    if wanted.attached_to and obj.attached_to not in referents.objects(context, wanted.attached_to):
+        return False
+    if wanted.targeting and not any(
+        target.present and referents.matches(context, wanted.targeting, target)
+        for target in (obj.played_as.context.chosen.targeted if obj.played_as else ())
+    ):
+        return False
     if wanted.in_combat_with and not _fights(context, obj, wanted.in_combat_with):
         return False
     return not wanted.targeted_by or any(

@@ -11,11 +11,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from judge.games.protocol import CannotTell, Illegal, Reason
-from judge.games.riftbound import actions, cards, earmarks, referents
+from judge.games.riftbound import abilities, actions, cards, earmarks, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Context
+from judge.games.riftbound.language.abilities import AddMore
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.selectors import A, Price
+from judge.games.riftbound.language.instructions import Add
+from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import Domain, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
@@ -58,9 +60,21 @@ def own_symbol(game: Game, obj: GameObject) -> Symbol:
 
 
 def resources(context: Context, price: Price) -> Resources:
-    power = referents.amount(context, price.power) or 0
+    energy, power, any_power = (
+        referents.amount(context, one) or 0 for one in (price.energy, price.power, price.any_power)
+    )
     own = (own_symbol(context.game, context.printed_on),) * power if power else ()
-    return Resources(referents.amount(context, price.energy) or 0, own + ((),) * price.any_power)
+    return Resources(energy, own + ((),) * any_power)
+
+
+def added_by(context: Context, price: Price) -> Resources:
+    """What an Add instruction gives, with any more that other abilities have its source give."""
+    more = (
+        resources(one.context, one.text.add_more)
+        for one in abilities.active(context.game, AddMore)
+        if referents.covers(one.context, one.text.of, context.source)
+    )
+    return sum(more, resources(context, price))
 
 
 def add(game: Game, player: Player, added: Resources, rule: str = "action.add") -> None:
@@ -69,7 +83,7 @@ def add(game: Game, player: Player, added: Resources, rule: str = "action.add") 
     game.log(E.RESOURCES_ADDED, rule, f"{player} adds {added}.", player=player)
 
 
-def earmark(player: Player, added: Resources, purpose: Ability[A]) -> None:
+def earmark(player: Player, added: Resources, purpose: Ability[Add]) -> None:
     player.earmarks += [earmarks.Earmark(purpose, True) for _ in range(added.energy)]
     player.earmarks += [earmarks.Earmark(purpose, False, _as_power(one)) for one in added.power]
 
@@ -194,6 +208,7 @@ def settle(game: Game, payment: Payment) -> None:
     player.energy += len(payment.exhaust) - payment.energy
     for power in payment.power:
         player.power.remove(power)
+    game.turn.power_spent[player] += len(payment.bill.power)
     if payment.bill:
         game.log(E.COST_PAID, "cost.pay", f"{player} pays {payment.bill}.", player=player)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from judge.games.riftbound import abilities, cards, triggers
+from judge.games.riftbound import abilities, cards, prohibitions, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import DrawInsteadOfPoint, VictoryScore
 from judge.games.riftbound.objects import Battlefield, Player
@@ -21,6 +21,11 @@ def victory_score(game: Game) -> int:
 
 
 def gain_point(game: Game, player: Player, rule: str) -> None:
+    ban = prohibitions.on_gaining_points(game, player, by_burn_out=rule == "burn-out.steps")
+    if ban and rule != "burn-out.repeated":
+        text = f"{ban} stops {player} from gaining a point."
+        game.log(E.POINT_WITHHELD, "golden.cannot-beats-can", text, player=player)
+        return
     player.points += 1
     text = f"{player} gains a point, and has {player.points}."
     game.log(E.POINT_GAINED, rule, text, player=player)
@@ -41,12 +46,17 @@ def win(game: Game, player: Player, rule: str) -> NoReturn:
     raise GameOver
 
 
-async def conquer(game: Game, player: Player, battlefield: Battlefield) -> None:
+async def conquer(
+    game: Game, player: Player, battlefield: Battlefield, *, was_uncontrolled: bool
+) -> None:
+    if _is_barred(game, player, battlefield):
+        return
     if player in battlefield.scored_by:
         text = f"{player} has already scored {battlefield} this turn, so this is no conquer."
         game.log(E.POINT_WITHHELD, "score.once-a-turn", text, player=player)
         return
     _score(game, player, battlefield, E.BATTLEFIELD_CONQUERED, "score.conquer", "conquers")
+    game.events[-1].was_uncontrolled = was_uncontrolled
     is_final = player.points >= victory_score(game) - 1
     if is_final and not all(player in one.scored_by for one in game.battlefields):
         text = f"{player} has not scored every battlefield this turn, so gets no final point."
@@ -58,12 +68,25 @@ async def conquer(game: Game, player: Player, battlefield: Battlefield) -> None:
 
 
 async def hold(game: Game, player: Player) -> None:
+    before = player.points
     for battlefield in game.battlefields:
-        if battlefield.controller is player and player not in battlefield.scored_by:
+        if (
+            battlefield.controller is player
+            and player not in battlefield.scored_by
+            and not _is_barred(game, player, battlefield)
+        ):
             _score(game, player, battlefield, E.BATTLEFIELD_HELD, "score.hold", "holds")
             if not await _draws_instead(game, player):
                 gain_point(game, player, "score.point")
+    game.turn.points_from_holding = player.points - before
     triggers.collect(game)
+
+
+def _is_barred(game: Game, player: Player, battlefield: Battlefield) -> bool:
+    if ban := prohibitions.on_scoring(game, player, battlefield):
+        text = f"{ban} stops {player} from scoring {battlefield}."
+        game.log(E.POINT_WITHHELD, "golden.cannot-beats-can", text, player=player)
+    return ban is not None
 
 
 async def _draws_instead(game: Game, player: Player) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -78,6 +79,9 @@ class Turn:
     finalized: list[tuple[Player, Piece]] = field(default_factory=list)
     resolved: list[tuple[Player, Piece]] = field(default_factory=list)
     modes_chosen: list[Hashable] = field(default_factory=list)
+    attached: list[GameObject] = field(default_factory=list)
+    power_spent: Counter[Player] = field(default_factory=Counter)
+    points_from_holding: int = 0
     tallies: dict[Hashable, Any] = field(default_factory=dict)
     limits_reached: list[Hashable] = field(default_factory=list)
 
@@ -111,6 +115,8 @@ class Game:
         # The reductions of Might that are in force, if a card needs to know when one begins.
         self.reductions: frozenset[Hashable] | None = None
         self.snapshots: dict[Hashable, int] = {}
+        # Which units were Mighty when last looked at, in a game where that is watched.
+        self.mighty: dict[GameObject, bool] | None = None
 
     def follows(self, switch: Switch) -> bool:
         return self.setting.follows(switch.label)

@@ -148,6 +148,30 @@ class Switch(Enum):
         "A cost later in a trigger's effect is paid as the trigger resolves.",
         "Any cost within a trigger's effect is paid as the trigger is finalized.",
     )
+    REATTACHING_DOES_NOTHING = (
+        "Attaching a card to its wearer does nothing.",
+        "A card that is attached to its wearer detaches and attaches again.",
+    )
+    COPIED_TEXT_MISSES_THE_ATTACHING = (
+        "Text that is copied as a card attaches does not see that attaching.",
+        "Text that is copied as a card attaches can trigger on that attaching.",
+    )
+    EXPIRATION_REPEATS = (
+        "The Expiration Step repeats if it used the chain.",
+        "The Expiration Step happens once, so what is given after it lasts through the next turn.",
+    )
+    TOKENS_COST_ZERO = (
+        "A token's cost counts as 0.",
+        "A token has no cost, so it meets no limit on costs.",
+    )
+    COMPONENT_DISCOUNTS_COME_FIRST = (
+        "A discount on one part of a cost comes before those on the total.",
+        "Discounts apply in any order, even those on one part of a cost.",
+    )
+    COUNTERED_CARD_COUNTS_AS_PLAYED = (
+        "A card counts as played once it is finalized, for every check but a trigger.",
+        "Apart from Legion, a card counts as played only once it has resolved.",
+    )
 
     @property
     def label(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.games.decisions import Choose
-from judge.games.riftbound import animation, layers, naming, referents
+from judge.games.riftbound import animation, layers, naming, prohibitions, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Origin
 from judge.games.riftbound.language.card import CardType
@@ -30,9 +30,13 @@ def _can_be_chosen(context: Context, target: Target, obj: GameObject) -> bool:
 
 
 def _is_targetable(context: Context, obj: GameObject) -> bool:
+    if obj.on_board:
+        return not prohibitions.on_choosing(context.game, context.controller, obj)
     if obj.zone is not Zone.CHAIN or not obj.played_as:
         return True
-    if obj.played_as is context.item:
+    if obj.played_as is context.item or (
+        obj.present and obj.played_as not in context.game.chain.items
+    ):
         return False
     return not (
         obj.played_as.pending and context.game.follows(Switch.ONLY_FINALIZED_ITEMS_ARE_TARGETS)
@@ -115,6 +119,7 @@ def announce(item: ChainItem, targets: Sequence[GameObject]) -> None:
         item.context.game.log(
             E.TARGET_CHOSEN, "targeting.choose", text, obj, player=item.controller, spell=spell
         )
+        item.context.game.events[-1].chooser = item.source
 
 
 def deflect_of(context: Context, obj: GameObject) -> int:

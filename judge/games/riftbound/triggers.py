@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from judge.games.decisions import Option, Order
-from judge.games.riftbound import abilities, chain, keywords, naming, referents
+from judge.games.riftbound import abilities, chain, keywords, mighty, naming, referents
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
-from judge.games.riftbound.language.abilities import TriggerAgain, Triggered
+from judge.games.riftbound.language.abilities import Interchange, TriggerAgain, Triggered
 from judge.games.riftbound.language.instructions import May, SpendXp
-from judge.games.riftbound.language.selectors import Happened
+from judge.games.riftbound.language.selectors import A, Happened
 from judge.games.riftbound.language.terms import Occasion, Reference, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
@@ -42,11 +43,16 @@ OCCASIONS = {
     E.GEAR_KILLED: Occasion.DIE,
     E.CARD_DISCARDED: Occasion.DISCARD,
     E.CARD_RECYCLED: Occasion.RECYCLE,
+    E.RUNE_RECYCLED: Occasion.RECYCLE,
     E.CARD_BANISHED: Occasion.BANISH,
     E.EMPOWERED: Occasion.EMPOWER,
     E.EXHAUSTED: Occasion.EXHAUST,
     E.CARD_DRAWN: Occasion.DRAW,
     E.MIGHT_REDUCED: Occasion.REDUCE_MIGHT,
+    E.ATTACHED: Occasion.EQUIP,
+    E.BECAME_MIGHTY: Occasion.BECOME_MIGHTY,
+    E.BUFF_SPENT: Occasion.SPEND_BUFF,
+    E.COMBAT_WON: Occasion.WIN_COMBAT,
     E.BEGINNING_PHASE_BEGAN: Occasion.BEGINNING_PHASE,
     E.CARD_RETURNED: Occasion.RETURN_TO_HAND,
     E.XP_GAINED: Occasion.GAIN_XP,
@@ -66,6 +72,7 @@ def collect(game: Game, first: Player | None = None) -> None:
 
     The abilities of `first`, normally the turn player, go on the chain first.
     """
+    mighty.notice(game)
     start, game.witnessed = game.witnessed, len(game.events)
     events = [event for event in game.events[start:] if event.what in OCCASIONS]
     if not events:
@@ -128,11 +135,25 @@ def as_if_conquered(game: Game, units: Sequence[GameObject]) -> bool:
 
 
 def _watching(game: Game, occasions: set[Occasion]) -> Iterator[Trigger]:
-    yield from (one for one in abilities.in_play(game, Triggered) if one.text.in_ is None)
+    on_board = [one for one in abilities.in_play(game, Triggered) if one.text.in_ is None]
+    for link in abilities.active(game, Interchange):
+        on_board = [
+            Ability(_widened(one.text, link.text.interchange), one.context)
+            if one.context.source is link.context.source
+            else one
+            for one in on_board
+        ]
+    yield from on_board
     for card in game.in_zone(Zone.TRASH):
         written = abilities.written_on(game, card, Triggered)
         yield from (one for one in written if one.text.in_ is Zone.TRASH)
     yield from keywords.triggered(game, occasions)
+
+
+@lru_cache(maxsize=256)  # the same text each time, since occurrences are counted by text
+def _widened(text: Triggered, alike: tuple[Occasion, ...]) -> Triggered:
+    missing = tuple(one for one in alike if one not in text.when)
+    return replace(text, when=text.when + missing) if 0 < len(missing) < len(alike) else text
 
 
 def _fire(trigger: Trigger, events: list[Event], start: int) -> list[Trigger]:
@@ -175,6 +196,7 @@ def _instances(trigger: Trigger, event: Event) -> Iterator[Context]:
             and (not text.at or event.location in referents.locations(asking, text.at, about))
             and (not text.from_ or event.origin in referents.locations(asking, text.from_, about))
             and (not text.after_attack or _has_attacked(asking))
+            and (not text.was_uncontrolled or event.was_uncontrolled)
             and event.energy >= text.min_energy
             and (not text.from_facedown or _was_facedown(about))
         ):
@@ -188,6 +210,9 @@ def times_this_turn(context: Context, wanted: Happened) -> int:
     trigger, events = Ability(text, context), game.events[game.turn.first_event :]
     if wanted.in_your_beginning_phase:
         events = game.events[game.turn.beginning_phase] if game.turn.player is context.you else []
+    if wanted.with_:
+        source = A(a=wanted.with_)
+        events = [e for e in events if e.chooser and referents.matches(context, source, e.chooser)]
     return sum(1 for event in events for _ in _instances(trigger, event))
 
 

@@ -10,6 +10,7 @@ from judge.games.riftbound import (
     cards,
     cleanup,
     discretionary,
+    mighty,
     reductions,
     referents,
     runes,
@@ -28,6 +29,7 @@ RUNES_A_TURN = 2
 
 async def play_on(game: Game) -> None:
     """Play from the middle of a Main Phase until somebody wins."""
+    mighty.begin_watching(game)
     in_rotation = game.turn.player
     reductions.start_watching(game)
     with suppress(GameOver):
@@ -109,6 +111,8 @@ async def _ending_phase(game: Game) -> None:
         added = game.chain.added
         await cleanup.clean_up(game, _expiration)
         await showdown.proceed(game)
+        if added != game.chain.added and not game.follows(Switch.EXPIRATION_REPEATS):
+            break
 
 
 def _end_what_lasts_until_now(game: Game, player: Player) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from judge.games.decisions import CHANCE, Choose
-from judge.games.riftbound import layers, naming, referents, triggers
+from judge.games.riftbound import layers, naming, possession, referents, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.terms import Status, Zone
 from judge.games.riftbound.objects import (
@@ -66,6 +66,8 @@ def put(
     for attached in game.attachments(obj):
         attached.attached_to = None
         game.log(E.DETACHED, "attach.leaves-board", f"{attached} detaches from {obj}.", attached)
+    if obj.zone is Zone.BOARD:
+        possession.end_with(game, obj)
     return obj.successor
 
 

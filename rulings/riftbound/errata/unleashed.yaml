@@ -29,6 +29,11 @@ cards:
   Guards!:
     restates: 31ab66af4e4b7285
     note: Paying to ready the token is a later trigger, which finds it in play and can be answered.
+    abilities:
+      - hidden
+      - spell:
+          - play_token: Sand Soldier
+          - {do_this: [ready: it], cost: [pay: {power: 1}]}
   Keeper of Masks:
     restates: df0c4fa7ea9433a6
     note: The tokens arrive with 0 Might, and become copies through a trigger that can be answered.
@@ -53,6 +58,15 @@ cards:
   Relentless Pursuit:
     restates: 6e723347e9f4729f
     note: It can be played with no Equipment to target.
+    abilities:
+      - action
+      - spell:
+          - move: {target: unit, side: friendly}
+          - may:
+              - attach: {target: gear, tag: Equipment, same_controller_as: first_target, up_to: 1}
+                to: first_target
+          - give: first_target
+            text: [{when: conquer, of: me, may: true, do: [{move: me, to: base}]}]
   Rengar, Trophy Hunter:
     restates: 85cdcad851990bf9
     note: He has Reaction timing even when played to a battlefield that has only enemy units.

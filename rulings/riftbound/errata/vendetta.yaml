@@ -28,12 +28,34 @@ cards:
   Draven, Vanquisher:
     restates: 595c601ae9e42d2c
     note: The Power is the trigger's cost, so it is paid before anybody can react.
+    abilities:
+      - {when: win_combat, of: me, do: [{play_token: Gold, exhausted: true}]}
+      - when: [attack, defend]
+        of: me
+        may: true
+        cost: [pay: {power: 1}]
+        do: [{give: me, might: 2}]
   Emperor's Dais:
     restates: a2b9b3c2f135fbf8
     note: Paying and taking back the unit are one cost, paid up front, and the unit is no target.
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        may: true
+        cost: [pay: {energy: 1}, return_to_hand: {pick: unit, side: friendly, at: here}]
+        do: [{play_token: Sand Soldier, to: here}]
   Fizz, Trickster:
     restates: 04d216e7e4745e70
     note: The spell is recycled however it leaves the chain, even by being countered.
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do:
+          - play: {target: spell, side: friendly, in: trash, max_energy: 3}
+            ignoring: energy
+            then_recycle: true
   Gangplank, Naval:
     restates: 6e0b1d5b4db93ea9
     note: The extra Might ends with the turn.

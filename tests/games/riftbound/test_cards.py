@@ -35,7 +35,8 @@ ABILITIES = [
     (name, text, index)
     for name, card in CARDS.items()
     for text in ("abilities", "effect_text")
-    for index in range(len(getattr(card, text) or ()))
+    for index, ability in enumerate(getattr(card, text) or ())
+    if getattr(ability, "keyword", None) != "unique"  # it limits a deck, and does nothing in play
 ]
 
 

@@ -53,6 +53,9 @@ def _as(context: Context, player: Player) -> Context:
 @execute.register
 async def _draw(instruction: word.Draw, context: Context) -> bool:
     player = resolution.player(context, instruction.player)
+    if isinstance(instruction.draw, Selector):
+        chosen = [one for one in await _leaving(context, instruction.draw) if one.zone is Zone.DECK]
+        return bool([cards.draw_card(context.game, player, card) for card in chosen])
     return bool(
         await cards.draw(context.game, player, await resolution.amount(context, instruction.draw))
     )
@@ -92,6 +95,7 @@ async def _banish(instruction: word.Banish, context: Context) -> bool:
     objects = await _leaving(context, instruction.banish)
     context.it = tuple(cards.banish(context.game, objects, context.controller))
     context.banished += context.it
+    context.printed_on.banished_with += context.it
     return bool(context.it)
 
 
@@ -145,6 +149,13 @@ async def _look(instruction: word.Look, context: Context) -> bool:
 @execute.register
 async def _reveal(instruction: word.Reveal, context: Context) -> bool:
     player = resolution.player(context, instruction.player)
+    if not isinstance(instruction.reveal, int):
+        chosen = await resolution.select(context, instruction.reveal)
+        if any(card.zone is Zone.DECK for card in chosen):
+            await cards.before_revealing(context.game, player)
+        await cards.see(context.game, player, [one for one in chosen if one.present], revealed=True)
+        return bool(chosen)
+    await cards.before_revealing(context.game, player)
     top = await zones.top(context.game, player, instruction.reveal)
     return await _see(context, player, top, revealed=True)
 
@@ -157,6 +168,7 @@ async def _reveal_hand(instruction: word.RevealHand, context: Context) -> bool:
 
 @execute.register
 async def _reveal_until(instruction: word.RevealUntil, context: Context) -> bool:
+    await cards.before_revealing(context.game, context.controller)
     seen: list[GameObject] = []
     context.it = ()
     while not context.it and (
@@ -246,11 +258,14 @@ async def _play(instruction: word.Play, context: Context) -> bool:
         ):
             game.log(E.INSTRUCTION_NEGATED, "resolve.negated", f"{card} cannot be played.")
         else:
+            where = instruction.also_to
+            also_to = referents.locations(context, where, context.source) if where else ()
             terms = Terms(
                 ignoring=instruction.ignoring,
                 price=Ability(instruction.for_, context) if instruction.for_ else None,
                 discount=Ability(instruction.discount, context) if instruction.discount else None,
                 locations=_locations(context, instruction.to, card.card, player),
+                also_to=tuple(also_to),
                 then_recycle=instruction.then_recycle,
             )
             _begin_playing(context, card, player, terms)
@@ -305,12 +320,16 @@ def _can_counter(item: ChainItem) -> bool:
 @execute.register
 async def _counter(instruction: word.Counter, context: Context) -> bool:
     spells = await resolution.select(context, instruction.counter)
+    context.noted += spells
     spells = tuple(one for one in spells if one.played_as and _can_counter(one.played_as))
     for spell in spells:
         assert spell.played_as
         context.game.log(E.ITEM_COUNTERED, "action.counter", f"{spell} is countered.", spell)
         context.noted += (spell,)
-        await chain.clear(context.game, spell.played_as, to_hand=instruction.to_hand)
+        if spell.played_as.is_spell:
+            await chain.clear(context.game, spell.played_as, to_hand=instruction.to_hand)
+        else:
+            context.game.chain.items.remove(spell.played_as)
     return bool(spells)
 
 
@@ -323,10 +342,10 @@ async def _make_new_choices(instruction: word.MakeNewChoices, context: Context) 
 
 @execute.register
 async def _add(instruction: word.Add, context: Context) -> bool:
-    added = runes.resources(context, instruction.add)
+    added = runes.added_by(context, instruction.add)
     runes.add(context.game, context.controller, added)
     if instruction.only_for:
-        runes.earmark(context.controller, added, Ability(instruction.only_for, context))
+        runes.earmark(context.controller, added, Ability(instruction, context))
     return True
 
 

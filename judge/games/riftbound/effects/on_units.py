@@ -16,6 +16,7 @@ from judge.games.riftbound import (
     layers,
     move_costs,
     movement,
+    possession,
     prohibitions,
     referents,
     replacement,
@@ -27,6 +28,7 @@ from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.abilities import DeepenMightLoss, Replaceable
+from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Selector
 from judge.games.riftbound.language.terms import Duration, Person, Place
 from judge.games.riftbound.objects import GameObject
@@ -190,9 +192,16 @@ async def _give(instruction: word.Give, context: Context) -> bool:
     base = instruction.base_might
     base = None if base is None else await resolution.amount(context, base)
     keywords = instruction.keywords
+    texts = instruction.text
     if instruction.value is not None:
         value = await resolution.amount(context, instruction.value)
         keywords = tuple(replace(one, value=value) for one in keywords if value > 0)
+    for model in (
+        referents.objects(context, instruction.keywords_of) if instruction.keywords_of else ()
+    ):
+        held = layers.traits(game, model).keywords
+        keywords += tuple(Keyword(keyword=name, value=value) for name, value in held.items())
+        texts += abilities.written_as_keywords(game, model)
     objects = await _on_board(context, instruction.give)
     if duration is Duration.THIS_COMBAT and not game.combat:
         raise resolution.Ignored("the combat is already over")
@@ -203,8 +212,8 @@ async def _give(instruction: word.Give, context: Context) -> bool:
             actions.give_might(game, obj, max(goal - layers.might(game, obj), 0), duration)
         if base is not None:
             actions.set_base_might(game, obj, base, duration)
-        if instruction.text:
-            actions.give_text(game, obj, instruction.text, duration)
+        if texts:
+            actions.give_text(game, obj, texts, duration)
         if keywords:
             actions.give_keywords(game, obj, keywords, duration)
     return bool(objects)
@@ -213,10 +222,26 @@ async def _give(instruction: word.Give, context: Context) -> bool:
 @execute.register
 async def _double_might(instruction: word.DoubleMight, context: Context) -> bool:
     units = await _on_board(context, instruction.double_might)
+    if instruction.for_ is Duration.THIS_COMBAT and not context.game.combat:
+        raise resolution.Ignored("the combat is already over")
     for unit in units:
         might = referents.might_of(context.game, unit)
-        actions.give_might(context.game, unit, might, Duration.THIS_TURN)
+        actions.give_might(context.game, unit, might, instruction.for_)
     return bool(units)
+
+
+@execute.register
+async def _swap_might(instruction: word.SwapMight, context: Context) -> bool:
+    game, units = context.game, await _on_board(context, instruction.swap_might)
+    if len(units) != 2:
+        raise resolution.Ignored("it needs both of its objects")
+    one, other = units
+    if difference := referents.might_of(game, other) - referents.might_of(game, one):
+        await change_might(context, one, difference, Duration.THIS_TURN, None)
+        await change_might(context, other, -difference, Duration.THIS_TURN, None)
+    else:
+        game.log(E.INSTRUCTION_NEGATED, "action.swap", f"{one} and {other} have the same Might.")
+    return bool(difference)
 
 
 @execute.register
@@ -270,6 +295,18 @@ async def _attach(instruction: word.Attach, context: Context) -> bool:
 @execute.register
 async def _take_control(instruction: word.TakeControl, context: Context) -> bool:
     objects = await resolution.select(context, instruction.take_control)
+    lasts_with = context.source if instruction.until_i_leave else None
+    if lasts_with and not lasts_with.on_board:
+        context.it = ()
+        raise resolution.Ignored("its duration is already over")
     for obj in objects:
-        actions.take_control(context.game, context.controller, obj)
+        actions.take_control(context.game, context.controller, obj, lasts_with)
     return bool(objects)
+
+
+@execute.register
+async def _lose_control(instruction: word.LoseControl, context: Context) -> bool:
+    objects = await _on_board(context, instruction.lose_control)
+    return bool(
+        [obj for obj in objects if possession.give_up(context.game, context.controller, obj)]
+    )

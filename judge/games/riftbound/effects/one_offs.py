@@ -50,6 +50,7 @@ async def _return_to_champion_zone(
 @execute.register
 async def _reveal_top_rune(instruction: one_offs.RevealTopRune, context: Context) -> bool:
     player = resolution.player(context, instruction.reveal_top_rune)
+    await cards.before_revealing(context.game, player, Zone.RUNE_DECK)
     if player.endless_runes:
         raise CannotTell(f'{context.source} reveals a rune. Give {player} a "rune_deck".')
     context.it = tuple(player.zones[Zone.RUNE_DECK][:1])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.riftbound import (
@@ -70,8 +71,11 @@ async def _either(instruction: word.Either, context: Context) -> bool:
         naming.word_option(mode, mode.name, str(number))
         for number, mode in enumerate(instruction.either, 1)
     ]
+    likely = [one.value for one in options if one.keys & _named_on_the_line(asked)]
+    likely = likely or [mode for mode in instruction.either if not _is_idle(context, mode.do)]
     question = f"What does {asked.controller} choose for {context.source}?"
-    (mode,) = await naming.choose(asked, options, question, "resolve.choices")
+    presumed = likely[0] if len(likely) == 1 else None
+    (mode,) = await naming.choose(asked, options, question, "resolve.choices", presumed=presumed)
     await resolution.follow(context, mode.do)
     return context.did
 
@@ -81,6 +85,28 @@ async def _choose_two(instruction: word.ChooseTwo, context: Context) -> bool:
     for mode in context.chosen.modes:
         await resolution.follow(context, mode.do)
     return context.did
+
+
+def _named_on_the_line(context: Context) -> set[str]:
+    """The words after `with`. A play effect has those of the line that played its source."""
+    item = context.source.played_as if context.subject is context.source else context.item
+    is_theirs = item is not None and item.controller is context.controller
+    return set(item.declared.options or ()) if item and is_theirs else set()
+
+
+def _is_idle(context: Context, instructions: Sequence[word.Instruction]) -> bool:
+    """Whether an alternative plainly changes nothing, so that a player would mean the other."""
+    match instructions:
+        case [word.If(if_=condition, else_=())]:
+            return not referents.holds(context, condition)
+        case [word.Ready(ready=Reference() as which)]:
+            return not any(obj.exhausted for obj in referents.objects(context, which))
+        case [word.Exhaust(exhaust=Reference() as which)]:
+            return all(obj.exhausted for obj in referents.objects(context, which))
+        case [word.Attach(attach=Reference() as which, to=Reference() as to)]:
+            tops = referents.objects(context, to)
+            return all(obj.attached_to in tops for obj in referents.objects(context, which))
+    return False
 
 
 @execute.register
@@ -114,7 +140,8 @@ async def _do_this(instruction: word.DoThis, context: Context) -> bool:
         game.delayed.append(Delayed(Ability(text, context.offshoot()), None))
         return True
     for _ in range(instruction.times):
-        optional = Triggered(when=(), may=True, do=instruction.do_this) if instruction.may else None
+        offer = Triggered(when=(), may=True, cost=instruction.cost, do=instruction.do_this)
+        optional = offer if instruction.may or instruction.cost else None
         item = ChainItem(Origin.TRIGGERED, context.offshoot(), optional, instruction.do_this)
         item.context.noted += (context.source,) if context.spell else ()
         item.context.inherited = tuple(

@@ -55,6 +55,7 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
             body = phrase(limit, lent, f"Repeat: {structure.costs(text.repeat, voice)}")
         case word.AsSeen():
             how = "looked at" if text.only_looked_at else "looked at or revealed"
+            how = "revealed" if text.only_revealed else how
             effect = structure.steps(text.as_seen, voice).text
             body = phrase(limit, f"as {voice.me} is {how} from the top of its deck, {effect}")
         case word.ShowOff():

@@ -14,6 +14,7 @@ from judge.games.riftbound.language.selectors import (
     EnergyOf,
     EnergySpentOn,
     KeywordValue,
+    MightBonusOf,
     MightOf,
     NumberOf,
     NumberOfTimes,
@@ -39,6 +40,12 @@ def amount(value: Amount, voice: Voice) -> str:
             return "the amount paid"
         case Quantity.TIMES_EMPOWERED:
             return f"the number of times that {voice.me} is Empowered"
+        case Quantity.POINTS_FROM_HOLDING:
+            return f"the points that {voice.you} scored from holding this turn"
+        case Quantity.POWER_SPENT:
+            return f"the Power that {voice.you} have spent this turn"
+        case Quantity.CARDS_PLAYED:
+            return f"the number of cards that {voice.you} have played this turn"
         case Quantity.VICTORY_SCORE:
             return "the Victory Score"
         case Quantity.EXCESS_DAMAGE:
@@ -60,6 +67,8 @@ def amount(value: Amount, voice: Voice) -> str:
         case TagsAmong(tags_among=group):
             tags = phrase("the number of", group.tag and "those", "tags found among")
             return f"{tags} {nouns.described(group, voice, many=True)}"
+        case MightBonusOf():
+            return f"the printed Might bonuses of {nouns.objects(value.might_bonus_of, voice)}"
         case NumberOf():
             return f"the number of {nouns.described(value.number_of, voice, many=True)}"
         case PointsOf():
@@ -101,7 +110,7 @@ def price(cost: Price, voice: Voice) -> str:
     parts = (
         cost.energy and so_much(cost.energy, "Energy", voice),
         cost.power and so_much(cost.power, phrase(domains, "Power"), voice),
-        cost.any_power and f"{cost.any_power} Power of any domain",
+        cost.any_power and so_much(cost.any_power, "Power of any domain", voice),
     )
     return series(part for part in parts if part) or "0 Energy"
 

@@ -89,7 +89,9 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
         case word.Give():
             return _give(instruction, voice)
         case word.DoubleMight():
-            return act("double the Might of", on(instruction.double_might), "this turn")
+            return act(
+                "double the Might of", on(instruction.double_might), DURATIONS[instruction.for_]
+            )
         case word.Move(to=to):
             where = None if to is Place.ANYWHERE else nouns.place("to", to, voice)
             return act("move", on(instruction.move), where, who=instruction.player)
@@ -117,11 +119,18 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             less = discount and f"(less {amounts.price(discount, voice)})"
             equipment = on(instruction.pay_to_equip)
             return act("pay the Equip cost of", equipment, less, "to attach it to", voice.me)
+        case word.SwapMight():
+            return act("swap the Might of", on(instruction.swap_might), "this turn")
+        case word.LoseControl():
+            return act("lose control of", on(instruction.lose_control))
         case word.TakeControl():
-            return act("take control of", on(instruction.take_control))
+            until = instruction.until_i_leave and f"until {voice.me} leaves the board"
+            return act("take control of", on(instruction.take_control), until)
         case word.MakeNewChoices():
             return act("make new choices for", on(instruction.make_new_choices))
         case word.Draw(draw=number, player=who):
+            if isinstance(number, Selector):
+                return act("draw", on(number), who=who)
             cards = amounts.so_much(number, "card" if number == 1 else "cards", voice)
             return act("draw", cards, who=who)
         case word.Discard(discard=which, player=who):
@@ -138,6 +147,8 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             voice.seen = "the cards looked at"
             return act("look at", _top(instruction.look, voice.your))
         case word.Reveal(player=who):
+            if not isinstance(instruction.reveal, int):
+                return act("reveal", on(instruction.reveal), who=who)
             voice.seen = "the revealed cards"
             return act("reveal", _top(instruction.reveal, _own(who, voice)), who=who)
         case word.RevealHand(reveal_hand=who):
@@ -185,6 +196,8 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             )
         case word.Add():
             only = instruction.only_for and nouns.described(instruction.only_for, voice, many=True)
+            if instruction.or_abilities:
+                only = f"{only or 'cards'} or their activated abilities"
             return act(
                 "add", amounts.price(instruction.add, voice), only and f"(only to play {only})"
             )
@@ -271,6 +284,8 @@ def _give(give: word.Give, voice: Voice) -> Clause:
     lent = Voice("this object", voice.domains)
     gifts += (f'"{sentence(abilities.ability(one, lent))}"' for one in give.text)
     worth = amounts.valued(give.value, voice)
+    if give.keywords_of:
+        gifts.append(f"the keywords of {voice.reference(give.keywords_of)}")
     # After a long amount, a bare "this turn" would seem to belong to that amount.
     is_long = not all(
         isinstance(one, int | None) for one in (give.might, give.might_up_to, give.value)
@@ -285,6 +300,7 @@ def _play(play: word.Play, voice: Voice) -> Clause:
     terms = (
         play.to and f"{nouns.place('to', play.to, voice)} if it is a unit",
         play.from_ and f"provided that it is {nouns.zone(play.from_, None, voice)}",
+        play.also_to and f"which may be {nouns.place('to', play.also_to, voice)} if it is a unit",
         play.ignoring and IGNORING[play.ignoring],
         play.for_ and f"paying {amounts.price(play.for_, voice)} in place of its cost",
         play.discount and f"with its cost reduced by {amounts.price(play.discount, voice)}",

@@ -47,7 +47,7 @@ def condition(test: Condition, voice: Voice) -> str:
         case Fact.YOUR_BEGINNING_PHASE:
             return f"it is {voice.your} Beginning Phase"
         case Fact.YOU_DID:
-            return f"{voice.you} do"
+            return f"{voice.doer or voice.you} do"
         case Level(level=needed):
             return f"{voice.you} have at least {needed} XP (Level {needed})"
         case Exists():
@@ -69,7 +69,7 @@ def condition(test: Condition, voice: Voice) -> str:
         case TurnOf():
             return f"it is {possessive(voice.player(test.turn_of))} turn"
         case Not(not_=Fact.YOU_DID):
-            return f"{voice.you} do not"
+            return f"{voice.doer or voice.you} do not"
         case Not(not_=Exists(exists=wanted)):
             return f"there are no {nouns.described(wanted, voice, many=True)}"
         case Not():

@@ -39,6 +39,8 @@ def indefinite(noun: str) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun == "ability":
+        return "abilities"
     return noun if noun in UNCOUNTED else f"{noun}s"
 
 

@@ -39,7 +39,14 @@ OTHER_ZONES = {
 }
 OWNERS = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT, Side.THEIRS: Person.THAT_PLAYER}
 # These follow the noun, where the others come before it.
-TRAILING = (Status.ALONE, Status.IN_SHOWDOWN, Status.MOVED_THIS_TURN, Status.IN_COMBAT)
+TRAILING = (
+    Status.ATTACHED_THIS_TURN,
+    Status.ONE_ON_ONE,
+    Status.ALONE,
+    Status.IN_SHOWDOWN,
+    Status.MOVED_THIS_TURN,
+    Status.IN_COMBAT,
+)
 
 
 def objects(selector: Selector | Scope, voice: Voice) -> str:
@@ -124,6 +131,10 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         wanted.without_keyword and f"without {wanted.without_keyword.title()}",
         wanted.tag_named_by and f"with the tag named for {voice.reference(wanted.tag_named_by)}",
         whereabouts(wanted, voice),
+        wanted.same_controller_as
+        and f"with the same controller as {voice.reference(wanted.same_controller_as)}",
+        wanted.attached_to and f"attached to {voice.reference(wanted.attached_to)}",
+        wanted.targeting and f"that targets {objects(wanted.targeting, voice)}",
         wanted.among and f"among {_group(wanted.among, voice)}",
         _relations(wanted, voice),
         _limits(wanted, voice),
@@ -131,6 +142,8 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
 
 
 def status(one: Status) -> str:
+    if one is Status.NON_TOKEN:
+        return "non-token"
     return spoken(one).title() if one in (Status.MIGHTY, Status.CHOSEN_CHAMPION) else spoken(one)
 
 
@@ -208,6 +221,10 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             noun = f"{possessive(voice.me)} battlefield"
         case Place.YOUR_BATTLEFIELD:
             noun = f"a battlefield that {voice.you} control"
+        case Place.ATTACKED_BATTLEFIELD:
+            noun = f"a battlefield that {voice.you} are attacking"
+        case Place.CONQUERED_BATTLEFIELD:
+            noun = f"a battlefield that {voice.you} conquered this turn"
         case Place.ANYWHERE:
             noun = "any location"
         case LocationOf():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from judge.games.riftbound.english import nouns
-from judge.games.riftbound.english.grammar import agreeing, ordinal, phrase, possessive
+from judge.games.riftbound.english.grammar import agreeing, ordinal, phrase, possessive, spoken
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import Triggered
 from judge.games.riftbound.language.selectors import Filter, Happened
@@ -40,6 +40,12 @@ VERBS = {
     Occasion.REDUCE_MIGHT: Verbs(
         "have Might taken away", "reduce the Might of", "reduce a unit's Might"
     ),
+    Occasion.EQUIP: Verbs("are equipped", "attach Equipment to", "attach Equipment"),
+    Occasion.BECOME_MIGHTY: Verbs(
+        "become Mighty", "have Might reach 5 on", "see a unit become Mighty"
+    ),
+    Occasion.SPEND_BUFF: Verbs("have a buff spent", "spend a buff from", "spend a buff"),
+    Occasion.WIN_COMBAT: Verbs("win a combat", "win a combat with", "win a combat"),
     Occasion.DISCARD: Verbs("are discarded", "discard", "discard a card"),
     Occasion.BANISH: Verbs("are banished", "banish", "banish something"),
     Occasion.EMPOWER: Verbs("become Empowered", "empower", "empower something"),
@@ -107,6 +113,8 @@ def happened(test: Happened, voice: Voice) -> str:
     """The event in quotation marks, which spares every verb a past tense."""
     trigger = Triggered(when=(test.happened,), of=test.of, by=test.by, at=test.at, do=())
     event = opening(trigger, voice, once=False).removeprefix("when ")
+    if test.with_:
+        event += f" with a {series(map(spoken, test.with_), 'or')}, or its ability"
     often = test.times != 1 and f"at least {test.times} times"
     return phrase(
         f'"{event}" has happened',
@@ -137,6 +145,7 @@ def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
         trigger.from_ and f"from {nouns.place('at', trigger.from_, voice).removeprefix('at ')}",
         trigger.at and nouns.place("to" if arriving else "at", trigger.at, voice),
         trigger.after_attack and "after an attack",
+        trigger.was_uncontrolled and "at a battlefield that was uncontrolled",
         trigger.min_energy and f"with an Energy cost of at least {trigger.min_energy}",
         trigger.at_once is not None and f"(once, if it is at least {trigger.at_once} at a time)",
         trigger.with_spell and "with a spell",

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from judge.games.riftbound.english import amounts, nouns, occasions, structure
-from judge.games.riftbound.english.grammar import agreeing, counted, phrase, possessive
+from judge.games.riftbound.english import abilities, amounts, clauses, nouns, occasions, structure
+from judge.games.riftbound.english.grammar import (
+    agreeing,
+    capital,
+    counted,
+    ordinal,
+    phrase,
+    possessive,
+)
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language import abilities as word
 from judge.games.riftbound.language.selectors import Filter, Scope
@@ -58,7 +65,22 @@ Passive = (
     | word.AlternativeCost
     | word.AnyDamageKills
     | word.NameTag
+    | word.CopyTextOfWearer
+    | word.Interchange
+    | word.LookBeforeRevealing
+    | word.CannotGainPoints
+    | word.CannotScore
+    | word.CannotPlayTo
+    | word.PlayIgnoring
+    | word.AddMore
+    | word.CannotBeChosen
+    | word.NoCombatDamage
 )
+COST_PARTS = {
+    None: "the cost",
+    word.CostPart.OPTIONAL_COSTS: "each optional additional cost",
+    word.CostPart.REPEAT_COSTS: "each Repeat cost",
+}
 
 
 def passive(text: Passive, voice: Voice) -> str:
@@ -110,7 +132,10 @@ def passive(text: Passive, voice: Voice) -> str:
                 + ", even from facedown" * text.from_facedown
             )
         case word.Discount(minimum=least):
-            price = amounts.price(text.discount, voice)
+            price = " or ".join(
+                amounts.price(one, voice) for one in (text.discount, text.or_) if one
+            )
+            part = COST_PARTS[text.only]
             floor = f", to a minimum of {least} Energy" if least else ""
             aimed = (
                 text.targeting and f"if a player aims it at {nouns.objects(text.targeting, voice)}"
@@ -118,7 +143,7 @@ def passive(text: Passive, voice: Voice) -> str:
             player = text.by and f"for {voice.player(text.by)}"
             played = phrase(_every(text.of, voice), text.to and nouns.place("to", text.to, voice))
             how = f"{'may be' if text.may else 'is'} reduced by {price}{floor}"
-            return phrase("the cost", player, "to play", played, how, aimed)
+            return phrase(part, player, "to play", played, how, aimed)
         case word.CostIncrease():
             cards = phrase(_every(text.of, voice), text.with_reaction and "with Reaction")
             price = amounts.price(text.cost_increase, voice)
@@ -138,7 +163,8 @@ def passive(text: Passive, voice: Voice) -> str:
             return _bonus_damage(text, voice)
         case word.PreventDamage():
             units = _every(text.prevent_damage, voice)
-            return f"prevent all damage to {units} from spells and abilities"
+            origin = "any source" if text.any_source else "spells and abilities"
+            return f"prevent all damage to {units} from {origin}"
         case word.CannotMove(by=by) if by:
             where = nouns.place("to", text.to, voice)
             return f"{voice.player(by)} cannot move {_every(text.cannot_move, voice)} {where}"
@@ -223,6 +249,36 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.BorrowAbilities():
             lenders = _every(text.borrow_abilities, voice)
             return f"{voice.me} has each ability of {lenders} whose cost exhausts its source"
+        case word.CopyTextOfWearer():
+            holder = voice.reference(text.copy_text_of_wearer)
+            return f"as {holder} is attached to a unit, copy that unit's text to its effect text"
+        case word.Interchange():
+            names = series(map(occasions.name, text.interchange))
+            return f"{possessive(voice.me)} {names} abilities each trigger on any of those"
+        case word.LookBeforeRevealing():
+            who = voice.player(text.look_before_revealing)
+            first = "first look at its top card, with the option to recycle it"
+            return f"if {who} would reveal cards from a deck, {first}"
+        case word.CannotGainPoints():
+            but = text.except_burn_out and "except from a Burn Out"
+            return phrase(voice.player(text.cannot_gain_points), "cannot gain points", but)
+        case word.CannotScore():
+            where = nouns.place("at", text.cannot_score, voice)
+            return f"players cannot score {where} until their {ordinal(text.before_turn)} turn"
+        case word.CannotPlayTo():
+            where = nouns.place("to", text.cannot_play_to, voice)
+            return f"{_every(text.of, voice)} cannot be played {where}"
+        case word.PlayIgnoring():
+            card = nouns.objects(text.of, voice)
+            return f"{voice.you} may play {card}, {clauses.IGNORING[text.play_ignoring]}"
+        case word.AddMore():
+            return stating(text.of, "add an additional", amounts.price(text.add_more, voice))
+        case word.CannotBeChosen():
+            return stating(
+                text.cannot_be_chosen, "cannot be targeted by enemy spells and abilities"
+            )
+        case word.NoCombatDamage():
+            return stating(text.no_combat_damage, "deal no combat damage")
         case word.VictoryScore(victory_score=points):
             return f"the Victory Score is {abs(points)} {'lower' if points < 0 else 'higher'}"
     assert_never(text)
@@ -239,6 +295,9 @@ def _granted(grant: word.Grant, voice: Voice) -> str:
     changes = grant.might or grant.minimum is not None
     gifts = [amounts.might_change(grant.might, grant.minimum, voice)] if changes else []
     gifts += [f"a further {grant.might_per_buff:+} Might per buff"] if grant.might_per_buff else []
+    lent = Voice("this object", voice.domains)
+    gifts += [f'"{capital(abilities.ability(text, lent))}"' for text in grant.text]
+    gifts += [f"the {tag} tag" for tag in grant.tags]
     return series([*gifts, *map(amounts.keyword, grant.keywords)]) or "nothing more"
 
 

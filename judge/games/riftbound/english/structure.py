@@ -93,7 +93,8 @@ def set_apart(
     instruction: word.EachPlayer | word.Have | word.DoThis | word.Delay, voice: Voice
 ) -> clauses.Clause:
     """An instruction whose contents are for another player or another moment."""
-    voice = replace(voice, nested=True, conjugated=False)
+    voice.doer = "they" if isinstance(instruction, word.Have) else ""
+    voice = replace(voice, nested=True, conjugated=False, doer="")
     match instruction:
         case word.EachPlayer():
             first = "the next player" if instruction.starting_with_next else "the turn player"
@@ -111,6 +112,8 @@ def set_apart(
             )
             how = "as a trigger" if times == 1 else f"{times} times, each as a trigger"
             text = steps(instruction.do_this, voice).text
+            if instruction.cost:
+                text = f"{voice.you} may {costs(instruction.cost, voice)} to {text}"
             return clauses.Clause(phrase(opening, f"do this {how} of its own: {text}"))
         case word.Delay():
             return clauses.Clause(_delayed(instruction, voice))

@@ -20,6 +20,8 @@ class Voice:
     it: str = "it"
     seen: str = "the cards seen"
     you: str = "you"
+    # Whom "if you do" is about, if not "you".
+    doer: str = ""
     # Inside another instruction a full stop would seem to end that instruction too.
     nested: bool = False
     # After "each player", a verb needs its "s".
@@ -53,6 +55,8 @@ class Voice:
                 return "the card banished this way"
             case Reference.SHOWN_OFF:
                 return "the shown-off object"
+            case Reference.BANISHED_WITH_THIS:
+                return "the cards banished with this"
             case Reference.SEEN:
                 return f"the rest of {self.seen}"
         assert_never(reference)

@@ -64,6 +64,7 @@ class Triggered(Limited):
     at: Annotated[Where | None, "Where it must happen."] = None
     from_: Annotated[Where | None, "Where the move must start."] = None
     after_attack: Annotated[bool, "It must come of a combat in which you attacked."] = False
+    was_uncontrolled: Annotated[bool, "Nobody must have controlled the battlefield."] = False
     with_spell: Annotated[bool, "A spell must do it."] = False
     from_facedown: Annotated[bool, "The card must be played from facedown."] = False
     min_energy: Annotated[Count, "The least Energy cost of the ability that is activated."] = 0
@@ -165,6 +166,7 @@ class AsSeen(Dependent):
 
     as_seen: tuple[instructions.Instruction, ...]
     only_looked_at: bool = False
+    only_revealed: bool = False
 
 
 @word
@@ -178,6 +180,8 @@ class Grant(Dependent):
     unless_already: Annotated[bool, "A keyword that the object has anyway is not added."] = False
     keywords: tuple[Keyword, ...] = ()
     value: Annotated[Amount | None, "The number of each keyword, as an amount."] = None
+    tags: tuple[str, ...] = ()
+    text: Annotated[tuple[Activated, ...], "Activated abilities that they have."] = ()
 
 
 @word
@@ -257,6 +261,11 @@ class RepeatForItsCost(Dependent):
     repeat_for_its_cost: Scope
 
 
+class CostPart(StrEnum):
+    OPTIONAL_COSTS = auto()
+    REPEAT_COSTS = auto()
+
+
 @word
 class Discount(Limited):
     """Cards cost less to play. A `minimum` limits the Energy cost."""
@@ -268,6 +277,8 @@ class Discount(Limited):
     by: Annotated[Person | None, "The player who must be playing it."] = None
     to: Annotated[Where | None, "Where it must be played to."] = None
     may: bool = False
+    or_: Annotated[Price | None, "What the player may take off in its place."] = None
+    only: Annotated[CostPart | None, "It comes off each such additional cost alone."] = None
 
 
 @word
@@ -322,6 +333,7 @@ class PreventDamage(Dependent):
     """Prevent all damage that spells and abilities would deal to these units."""
 
     prevent_damage: Scope
+    any_source: Annotated[bool, "Damage from combat and from units is prevented too."] = False
 
 
 @word
@@ -527,6 +539,75 @@ class VictoryScore(Dependent):
     victory_score: int
 
 
+@word
+class CopyTextOfWearer(Dependent):
+    """As this is attached, its effect text gains the printed text of the unit that wears it."""
+
+    copy_text_of_wearer: Reference
+
+
+@word
+class Interchange(Dependent):
+    """This object's abilities that trigger on one of these occasions trigger on them all."""
+
+    interchange: tuple[Occasion, ...]
+
+
+@word
+class LookBeforeRevealing(Dependent):
+    """Before a player reveals cards from a deck, they look at its top card and may recycle it."""
+
+    look_before_revealing: Person
+
+
+@word
+class CannotGainPoints(Dependent):
+    cannot_gain_points: Person
+    except_burn_out: bool = False
+
+
+@word
+class CannotScore(Dependent):
+    """Players neither conquer nor hold at a place until they have begun so many turns."""
+
+    cannot_score: Where
+    before_turn: Count
+
+
+@word
+class CannotPlayTo(Dependent):
+    cannot_play_to: Where
+    of: Scope
+
+
+@word
+class PlayIgnoring(Dependent):
+    """You may play such a card without some of its cost, whenever you could play it anyway."""
+
+    play_ignoring: instructions.Ignoring
+    of: Scope
+
+
+@word
+class AddMore(Dependent):
+    """The abilities of these objects that add resources add this as well."""
+
+    add_more: Price
+    of: Scope
+
+
+@word
+class CannotBeChosen(Dependent):
+    """Enemy spells and abilities cannot target these objects."""
+
+    cannot_be_chosen: Scope
+
+
+@word
+class NoCombatDamage(Dependent):
+    no_combat_damage: Scope
+
+
 Ability = (
     Keyword
     | Spell
@@ -584,4 +665,14 @@ Ability = (
     | AlternativeCost
     | AnyDamageKills
     | NameTag
+    | CopyTextOfWearer
+    | Interchange
+    | LookBeforeRevealing
+    | CannotGainPoints
+    | CannotScore
+    | CannotPlayTo
+    | PlayIgnoring
+    | AddMore
+    | CannotBeChosen
+    | NoCombatDamage
 )

@@ -112,13 +112,15 @@ class Give(Word):
     keywords: tuple[Keyword, ...] = ()
     value: Annotated[Amount | None, "The number of each keyword, as an amount."] = None
     for_: Duration = Duration.THIS_TURN
+    keywords_of: Annotated[Reference | None, "An object whose present keywords it gets."] = None
 
 
 @word
 class DoubleMight(Word):
-    """Double a unit's Might this turn."""
+    """Double a unit's Might."""
 
     double_might: Selector
+    for_: Duration = Duration.THIS_TURN
 
 
 @word
@@ -188,6 +190,7 @@ class TakeControl(Word):
     """Take control of a permanent or a spell."""
 
     take_control: Selector
+    until_i_leave: Annotated[bool, "It lasts only while this is on the board."] = False
 
 
 @word
@@ -203,7 +206,9 @@ class Counter(Word):
 
 @word
 class Draw(Word):
-    draw: Amount
+    """So many cards from the top, or the cards in a deck that a selector gives."""
+
+    draw: Amount | Selector
     player: Who = Person.YOU
 
 
@@ -251,7 +256,7 @@ class Look(Word):
 class Reveal(Word):
     """Reveal cards from the top of a Main Deck. They become `seen`."""
 
-    reveal: Count
+    reveal: Count | Selector
     player: Who = Person.YOU
 
 
@@ -294,6 +299,7 @@ class Play(Word):
     for_: Annotated[Price | None, "What to pay in place of its cost."] = None
     discount: Price | None = None
     then_recycle: Annotated[bool, "It is recycled however it leaves the chain."] = False
+    also_to: Annotated[Where | None, "A further place where a unit may go."] = None
 
 
 @word
@@ -312,6 +318,9 @@ class Add(Word):
 
     add: Price
     only_for: Annotated[A | None, "They can be spent only to play such a card."] = None
+    or_abilities: Annotated[bool, "They can also pay for such a card's activated abilities."] = (
+        False
+    )
 
 
 @word
@@ -375,6 +384,20 @@ class Animate(Word):
     """A gear is also a unit, with its Energy cost as Might, until this ability targets another."""
 
     animate: Selector
+
+
+@word
+class SwapMight(Word):
+    """For this turn, two units each gain or lose the difference between their Mights."""
+
+    swap_might: Selector
+
+
+@word
+class LoseControl(Word):
+    """End the effect that gave you control of a permanent."""
+
+    lose_control: Selector
 
 
 @word
@@ -463,6 +486,7 @@ class DoThis(Word):
     may: bool = False
     times: Count = 1
     if_this_kills: Annotated[Reference | None, "Only if this spell's damage kills it."] = None
+    cost: Annotated[tuple[Cost, ...], "What you may pay, without which it does nothing."] = ()
 
 
 @word
@@ -476,7 +500,19 @@ class Delay(Word):
     on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
 
 
-Cost = Pay | Exhaust | Kill | SpendBuff | Discard | Recycle | Banish | SpendXp | Disempower | Burn
+Cost = (
+    Pay
+    | Exhaust
+    | Kill
+    | SpendBuff
+    | Discard
+    | Recycle
+    | Banish
+    | SpendXp
+    | Disempower
+    | Burn
+    | ReturnToHand
+)
 
 Instruction = (
     ActivateConquerEffects
@@ -544,6 +580,8 @@ Instruction = (
     | one_offs.RecycleAllBut
     | one_offs.ReturnToChampionZone
     | one_offs.RevealTopRune
+    | SwapMight
+    | LoseControl
 )
 
 

@@ -46,9 +46,12 @@ class Filter(Word):
     not_played_from: Zone | None = None
     with_flow: bool = False
     same_name_as: Reference | None = None
+    same_controller_as: Reference | None = None
+    attached_to: Reference | None = None
     named_by: Annotated[Reference | None, "It has the name that this object named."] = None
     in_combat_with: A | None = None
     targeted_by: Annotated[A | None, "A spell on the chain that has it as a target."] = None
+    targeting: Annotated[A | None, "One of its targets, if it is on the chain."] = None
     max_might: Amount | None = None
     min_energy: Annotated[Amount | None, "The least printed Energy cost."] = None
     max_energy: Annotated[Amount | None, "A limit on the printed Energy cost."] = None
@@ -142,6 +145,13 @@ class EnergyOf(Word):
 
 
 @word
+class MightBonusOf(Word):
+    """The total of some Equipment's printed Might bonuses."""
+
+    might_bonus_of: All
+
+
+@word
 class NumberOf(Word):
     number_of: All
 
@@ -222,6 +232,9 @@ class Quantity(StrEnum):
     EXCESS_DAMAGE = auto()
     MOST_SPENT_ON_A_SPELL = auto()
     TIMES_EMPOWERED = auto()
+    POINTS_FROM_HOLDING = auto()
+    POWER_SPENT = auto()
+    CARDS_PLAYED = auto()
 
 
 @word
@@ -258,6 +271,7 @@ class Happened(Word):
     at: Where | None = None
     times: Count = 1
     in_your_beginning_phase: bool = False
+    with_: Annotated[tuple[Kind, ...], "What kinds of source must have done the choosing."] = ()
 
 
 @word
@@ -306,7 +320,7 @@ class Price(Word):
 
     energy: Amount = 0
     power: Amount = 0
-    any_power: Count = 0
+    any_power: Amount = 0
 
 
 Selector = Reference | Target | Pick | All
@@ -330,5 +344,6 @@ Amount = (
     | TotalMightOf
     | TagsAmong
     | EnergySpentOn
+    | MightBonusOf
 )
 Condition = Fact | Exists | That | Compare | Happened | TurnOf | Not | AllOf | Level

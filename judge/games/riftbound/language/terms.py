@@ -67,6 +67,7 @@ class Kind(StrEnum):
     UNIT = auto()
     GEAR = auto()
     SPELL = auto()
+    ABILITY = auto()  # on the chain
     RUNE = auto()
     LEGEND = auto()
     BATTLEFIELD = auto()
@@ -111,6 +112,13 @@ class Status(StrEnum):
     ATTACKING = auto()
     DEFENDING = auto()
     CHOSEN_CHAMPION = auto()
+    EQUIPPED = auto()
+    ATTACHED = auto()
+    DETACHED = auto()
+    ATTACHED_THIS_TURN = auto()
+    ONE_ON_ONE = auto()
+    TOKEN = auto()
+    NON_TOKEN = auto()
 
 
 class Reference(StrEnum):
@@ -126,6 +134,7 @@ class Reference(StrEnum):
     PAID = auto()  # what was picked to pay this card's or ability's cost
     KILLED = auto()  # what this spell or ability has killed
     BANISHED = auto()  # what this spell or ability has banished
+    BANISHED_WITH_THIS = auto()  # what any of the text printed on this card has banished
     SHOWN_OFF = auto()  # what was shown off to play this card, as it was then
     SEEN = auto()  # the cards looked at or revealed that are still where they were
 
@@ -146,6 +155,8 @@ class Place(StrEnum):
     OCCUPIED_ENEMY_BATTLEFIELD = auto()
     TO_OR_FROM_BASE = auto()
     ANYWHERE = auto()
+    ATTACKED_BATTLEFIELD = auto()
+    CONQUERED_BATTLEFIELD = auto()
 
 
 class Person(StrEnum):
@@ -184,6 +195,10 @@ class Occasion(StrEnum):
     RETURN_TO_HAND = auto()
     GAIN_XP = auto()
     SHOWDOWN = auto()
+    EQUIP = auto()
+    BECOME_MIGHTY = auto()
+    SPEND_BUFF = auto()
+    WIN_COMBAT = auto()
     BEGINNING_PHASE = auto()
     END_OF_TURN = auto()
     MAIN_PHASE = auto()

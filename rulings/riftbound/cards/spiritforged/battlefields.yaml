@@ -4,12 +4,31 @@ cards:
   Emperor's Dais:
     codes: [SFD-207]
     type: battlefield
+    abilities:
+      - when: conquer
+        by: you
+        at: here
+        may: true
+        do:
+          - pay: {energy: 1}
+          - {if: you_did, then: [return_to_hand: {target: unit, side: friendly, at: here}]}
+          - {if: you_did, then: [{play_token: Sand Soldier, to: here}]}
   Forge of the Fluft:
     codes: [SFD-208]
     type: battlefield
+    abilities:
+      - grant: {all: legend, side: friendly}
+        text:
+          - activate: [exhaust: me]
+            name: attach
+            do:
+              - attach: {target: gear, side: friendly, tag: Equipment}
+                to: {target: unit, side: friendly}
   Forgotten Monument:
     codes: [SFD-209]
     type: battlefield
+    abilities:
+      - {cannot_score: here, before_turn: 3}
   Hall of Legends:
     codes: [SFD-210]
     type: battlefield
@@ -23,12 +42,20 @@ cards:
   Marai Spire:
     codes: [SFD-211]
     type: battlefield
+    abilities:
+      - {discount: {energy: 1}, of: {a: spell, side: friendly}, only: repeat_costs}
   Minefield:
     codes: [SFD-212]
     type: battlefield
+    abilities:
+      - {when: conquer, by: you, at: here, do: [burn: 2]}
   Ornn's Forge:
     codes: [SFD-213]
     type: battlefield
+    abilities:
+      - discount: {energy: 1}
+        of: {a: gear, side: friendly, is: non_token}
+        while: {not: {happened: play, of: {a: gear, side: friendly, is: non_token}}}
   Power Nexus:
     codes: [SFD-214]
     type: battlefield
@@ -42,9 +69,19 @@ cards:
   Ravenbloom Conservatory:
     codes: [SFD-215]
     type: battlefield
+    abilities:
+      - when: defend
+        by: you
+        at: here
+        do:
+          - reveal: 1
+          - return_to_hand: {all: spell, among: seen}
+          - recycle: seen
   Rockfall Path:
     codes: [SFD-216]
     type: battlefield
+    abilities:
+      - {cannot_play_to: here, of: {a: unit}}
   Seat of Power:
     codes: [SFD-217]
     type: battlefield

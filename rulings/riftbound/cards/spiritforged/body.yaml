@@ -9,6 +9,11 @@ cards:
     power: 1
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do: [either: [{name: draw, do: [draw: 1]}, {name: buff, do: [buff: me]}]]
   Combat Chef:
     codes: [SFD-092]
     type: unit
@@ -90,6 +95,8 @@ cards:
     energy: 4
     might: 4
     tags: [Yordle, Bandle City]
+    abilities:
+      - {when: play, of: {a: card, min_power: 2}, by: you, do: [draw: 1]}
   Fae Dragon:
     codes: [SFD-101]
     type: unit
@@ -98,6 +105,9 @@ cards:
     power: 1
     might: 7
     tags: [Fae, Dragon, Bandle City]
+    abilities:
+      - {when: play, of: me, do: [buff: {target: unit, side: friendly, up_to: 4}]}
+      - {when: spend_buff, by: you, do: [{play_token: Gold, exhausted: true}]}
   Hexdrinker:
     codes: [SFD-102]
     type: gear
@@ -139,6 +149,8 @@ cards:
     energy: 6
     might: 5
     tags: [Shurima]
+    abilities:
+      - cannot_be_chosen: me
   Show of Strength:
     codes: [SFD-106]
     type: spell
@@ -154,6 +166,11 @@ cards:
     domains: [body]
     energy: 3
     power: 1
+    abilities:
+      - spell:
+          - choose: {target: unit, side: friendly, is: equipped}
+          - {deal: {might_of: first_target}, by: first_target, to: {target: unit, side: enemy}}
+          - detach: {target: gear, tag: Equipment, attached_to: first_target}
   Warmog's Armor:
     codes: [SFD-108]
     type: gear
@@ -173,6 +190,16 @@ cards:
     energy: 4
     might: 4
     tags: [Akshan, Shurima, Sentinel]
+    abilities:
+      - weaponmaster
+      - {additional_cost: [pay: {power: 2}], may: true}
+      - when: play
+        of: me
+        if: paid_additional_cost
+        do:
+          - {take_control: {target: gear, side: enemy}, until_i_leave: true}
+          - {move: it, to: base}
+          - {if: {that: it, is: {a: gear, tag: Equipment}}, then: [{attach: it, to: me}]}
   Fiora, Peerless:
     codes: [SFD-110, SFD-110a]
     type: unit
@@ -182,12 +209,25 @@ cards:
     power: 1
     might: 3
     tags: [Fiora, Demacia]
+    abilities:
+      - when: [attack, defend]
+        of: me
+        while: {that: me, is: {a: unit, is: one_on_one}}
+        do: [{double_might: me, for: this_combat}]
   Here to Help:
     codes: [SFD-111]
     type: spell
     domains: [body]
     energy: 2
     power: 1
+    abilities:
+      - hidden
+      - action
+      - spell:
+          - may:
+              - play: {pick: unit, side: friendly, in: hand}
+                to: your_battlefield
+                discount: {energy: 3}
   Kato the Arm:
     codes: [SFD-112]
     type: unit
@@ -196,6 +236,12 @@ cards:
     power: 1
     might: 3
     tags: [Noxus]
+    abilities:
+      - deflect
+      - when: move
+        of: me
+        at: battlefield
+        do: [{give: {target: unit, side: friendly}, might: {might_of: me}, keywords_of: me}]
   Lucian, Merciless:
     codes: [SFD-113, SFD-113a]
     type: unit
@@ -238,12 +284,22 @@ cards:
     power: 1
     might: 5
     tags: [Yone, Ionia, Demon]
+    abilities:
+      - weaponmaster
+      - when: conquer
+        of: me
+        at: open_battlefield
+        do: [{deal: {might_of: me}, to: {target: unit, side: enemy, at: base}}]
   Ancient Henge:
     codes: [SFD-117]
     type: gear
     domains: [body]
     energy: 2
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [pay_any_amount: {energy: 1}, add: {any_power: that_much}]
   Boneshiver:
     codes: [SFD-118]
     type: gear
@@ -264,6 +320,9 @@ cards:
     power: 1
     might: 3
     tags: [Jax, Icathia]
+    abilities:
+      - weaponmaster
+      - {when: equip, of: me, by: you, may: true, cost: [pay: {energy: 1}], do: [draw: 1]}
   Sivir, Ambitious:
     codes: [SFD-120, SFD-120a]
     type: unit
@@ -273,3 +332,11 @@ cards:
     power: 3
     might: 7
     tags: [Sivir, Shurima]
+    abilities:
+      - deflect 2
+      - when: conquer
+        of: me
+        after_attack: true
+        if: {amount: excess_damage, at_least: 5}
+        may: true
+        do: [{deal: excess_damage, to: {target: unit, side: enemy}}]

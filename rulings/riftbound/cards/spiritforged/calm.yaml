@@ -92,11 +92,21 @@ cards:
     power: 1
     might: 4
     tags: [Shurima]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - choose: {target: legend}
+          - either: [{name: ready, do: [ready: it]}, {name: exhaust, do: [exhaust: it]}]
   Thwonk!:
     codes: [SFD-040]
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - action
+      - repeat: [pay: {energy: 2}]
+      - spell: [stun: {target: unit, is: attacking}]
   Apprentice Smith:
     codes: [SFD-041]
     type: unit
@@ -104,6 +114,13 @@ cards:
     energy: 2
     might: 2
     tags: [Freljord]
+    abilities:
+      - when: move
+        of: me
+        do:
+          - reveal: 1
+          - draw: {all: gear, among: seen}
+          - recycle: seen
   Brutalizer:
     codes: [SFD-042]
     type: gear
@@ -111,6 +128,10 @@ cards:
     energy: 2
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {grant: me, might: 2, while: {that: this_equipment, is: {a: gear, is: attached_this_turn}}}
   Emperor's Divide:
     codes: [SFD-043]
     type: spell
@@ -129,12 +150,21 @@ cards:
     energy: 3
     might: 4
     tags: [Trifarian, Noxus]
+    abilities:
+      - additional_cost: [return_to_hand: {pick: gear, side: friendly}]
   Not So Fast:
     codes: [SFD-045]
     type: spell
     domains: [calm]
     energy: 2
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          - counter:
+              target: [spell, ability]
+              side: enemy
+              targeting: {a: [unit, gear], side: friendly}
   Poro Snax:
     codes: [SFD-046]
     type: gear
@@ -152,6 +182,8 @@ cards:
     power: 1
     might: 5
     tags: [Ionia]
+    abilities:
+      - {when: buff, of: me, by: you, do: [ready: me]}
   Stellacorn Herder:
     codes: [SFD-048]
     type: unit
@@ -170,6 +202,16 @@ cards:
     power: 1
     might: 4
     tags: [Aphelios, Mount Targon]
+    abilities:
+      - when: equip
+        of: me
+        by: you
+        do:
+          - each_once_a_turn: true
+            choose_one:
+              - {name: ready, do: [ready: {target: rune, count: 2}]}
+              - {name: channel, do: [{channel: 1, exhausted: true}]}
+              - {name: buff, do: [buff: {target: unit, side: friendly}]}
   Azir, Ascendant:
     codes: [SFD-050, SFD-050a]
     type: unit
@@ -179,6 +221,13 @@ cards:
     power: 1
     might: 6
     tags: [Bird, Azir, Shurima]
+    abilities:
+      - activate: [pay: {power: 1}]
+        timing: action
+        once_each_turn: true
+        do:
+          - {swap_locations: me, with: {target: unit, side: friendly}}
+          - may: [{attach: {pick: gear, tag: Equipment, attached_to: first_target}, to: me}]
   Guardian Angel:
     codes: [SFD-051]
     type: gear
@@ -209,6 +258,13 @@ cards:
     power: 1
     might: 3
     tags: [Janna, Zaun]
+    abilities:
+      - reaction
+      - when: play
+        of: me
+        do:
+          - heal: {all: unit, side: friendly, at: here}
+          - {move: {target: unit, side: enemy, at: here}, to: base}
   Jax, Unmatched:
     codes: [SFD-054, SFD-054a]
     type: unit
@@ -218,6 +274,9 @@ cards:
     power: 1
     might: 5
     tags: [Jax, Icathia]
+    abilities:
+      - deflect
+      - {play_with: quick_draw, of: {a: gear, side: friendly, tag: Equipment, in: hand}}
   Needlessly Large Yordle:
     codes: [SFD-055]
     type: unit
@@ -226,6 +285,10 @@ cards:
     power: 3
     might: 5
     tags: [Yordle, Bandle City]
+    abilities:
+      - shield 5
+      - tank
+      - discount: {energy: {product: [2, points_from_holding]}, power: points_from_holding}
   Sterak's Gage:
     codes: [SFD-056]
     type: gear
@@ -245,6 +308,9 @@ cards:
     energy: 5
     might: 4
     tags: [Irelia, Ionia]
+    abilities:
+      - deflect
+      - {when: [choose, ready], of: me, by: you, do: [{give: me, might: 1}]}
   Ornn, Blacksmith:
     codes: [SFD-058, SFD-058a]
     type: unit
@@ -254,6 +320,13 @@ cards:
     power: 1
     might: 5
     tags: [Ornn, Freljord]
+    abilities:
+      - when: [play, hold]
+        of: me
+        do:
+          - look: 4
+          - may: [reveal: {pick: gear, among: seen}, draw: it]
+          - recycle: seen
   Svellsongur:
     codes: [SFD-059]
     type: gear
@@ -262,6 +335,9 @@ cards:
     power: 1
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {energy: 1, power: 1}]
+      - copy_text_of_wearer: me
   Tianna Crownguard:
     codes: [SFD-060]
     type: unit
@@ -270,3 +346,8 @@ cards:
     power: 2
     might: 4
     tags: [Elite, Demacia]
+    abilities:
+      - deflect
+      - cannot_gain_points: opponent
+        except_burn_out: true
+        while: {that: me, is: {a: unit, at: battlefield}}

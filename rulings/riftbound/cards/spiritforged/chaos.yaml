@@ -20,6 +20,13 @@ cards:
     domains: [chaos]
     energy: 0
     power: 1
+    abilities:
+      - action
+      - repeat: [pay: {power: 1}]
+      - spell:
+          - look: 2
+          - draw: {pick: card, among: seen}
+          - recycle: seen
   Corrupt Enforcer:
     codes: [SFD-123]
     type: unit
@@ -28,6 +35,9 @@ cards:
     power: 1
     might: 4
     tags: [Piltover]
+    abilities:
+      - {when: move, of: me, at: battlefield, do: [discard: 1]}
+      - {when: win_combat, of: me, do: [draw: 1]}
   Doran's Ring:
     codes: [SFD-124]
     type: gear
@@ -78,11 +88,20 @@ cards:
     energy: 2
     might: 2
     tags: [Noxus]
+    abilities:
+      - when: defend
+        of: me
+        may: true
+        cost: [kill: me]
+        do: [{move: {target: unit, is: attacking}, to: base}]
   Temptation:
     codes: [SFD-129]
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - repeat: [pay: {energy: 2}]
+      - spell: [{move: {target: unit, side: enemy}, to: {location_of: {all: unit, side: enemy}}}]
   Treasure Hunter:
     codes: [SFD-130]
     type: unit
@@ -99,6 +118,9 @@ cards:
     energy: 5
     might: 4
     tags: [Spirit, Noxus]
+    abilities:
+      - accelerate
+      - {grant: me, keywords: [assault], value: {number_of: {all: unit, side: enemy, at: here}}}
   Beast Below:
     codes: [SFD-132]
     type: unit
@@ -148,6 +170,13 @@ cards:
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - reaction
+      - repeat: [pay: {energy: 2}]
+      - spell:
+          - choose: {target: spell}
+          - {have: {controller_of: it}, do: [may: [pay: {energy: 2}]]}
+          - {if: {not: you_did}, then: [counter: first_target]}
   Harpoon Squad:
     codes: [SFD-137]
     type: unit
@@ -155,6 +184,8 @@ cards:
     energy: 4
     might: 4
     tags: [Pirate, Bilgewater]
+    abilities:
+      - {when: move, of: me, from: battlefield, do: [{give: me, might: 2}]}
   Windsinger:
     codes: [SFD-138]
     type: unit
@@ -175,6 +206,13 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        from_facedown: true
+        do: [{attach: me, to: {target: unit, side: friendly, at: here}}]
+      - equip: [pay: {power: 1}]
   Fizz, Trickster:
     codes: [SFD-140]
     type: unit
@@ -184,6 +222,13 @@ cards:
     power: 1
     might: 3
     tags: [Yordle, Fizz, Bilgewater]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do:
+          - {play: {target: spell, side: friendly, in: trash, max_energy: 3}, ignoring: energy}
+          - delay: {when: play, of: it, do: [recycle: subject]}
   Irelia, Graceful:
     codes: [SFD-141, SFD-141a]
     type: unit
@@ -193,6 +238,8 @@ cards:
     power: 1
     might: 4
     tags: [Irelia, Ionia]
+    abilities:
+      - {discount: {energy: 1}, or: {any_power: 1}, of: {a: spell, side: friendly}, targeting: me}
   Jae Medarda:
     codes: [SFD-142]
     type: unit
@@ -212,6 +259,9 @@ cards:
     power: 1
     might: 4
     tags: [Sivir, Shurima]
+    abilities:
+      - accelerate
+      - {grant: me, might: 2, keywords: [ganking], while: {amount: power_spent, at_least: 2}}
   Spirit Wheel:
     codes: [SFD-144]
     type: gear
@@ -230,6 +280,10 @@ cards:
     domains: [chaos]
     energy: 2
     power: 2
+    abilities:
+      - hidden
+      - action
+      - spell: [swap_might: {target: unit, at: battlefield, count: 2, together: true}]
   Vex, Cheerless:
     codes: [SFD-146]
     type: unit
@@ -239,6 +293,14 @@ cards:
     power: 1
     might: 5
     tags: [Yordle, Vex, Shadow Isles]
+    abilities:
+      - discount: {energy: 1, any_power: 1}
+        of: {a: spell, side: friendly}
+        minimum: 1
+        while: {that: me, is: {a: unit, is: in_combat}}
+      - cost_increase: {energy: 1, any_power: 1}
+        of: {a: spell, side: enemy}
+        while: {that: me, is: {a: unit, is: in_combat}}
   Downwell:
     codes: [SFD-147]
     type: spell
@@ -256,6 +318,13 @@ cards:
     power: 1
     might: 6
     tags: [Draven, Noxus]
+    abilities:
+      - deflect
+      - {when: win_combat, of: me, nth: 1, do: [gain_points: 1]}
+      - when: die
+        of: me
+        while: {that: me, is: {a: unit, is: in_combat}}
+        do: [{gain_points: 1, player: opponent}]
   Ezreal, Prodigy:
     codes: [SFD-149, SFD-149a, VEN-SP5]
     type: unit
@@ -265,6 +334,12 @@ cards:
     power: 1
     might: 3
     tags: [Ezreal, Piltover]
+    abilities:
+      - {when: play, of: me, do: [discard: 1, draw: 2]}
+      - discount: {energy: 1}
+        or: {any_power: 1}
+        of: {a: [unit, gear, spell], side: friendly}
+        only: optional_costs
   Last Rites:
     codes: [SFD-150]
     type: gear

@@ -6,6 +6,12 @@ cards:
     type: spell
     domains: [fury]
     energy: 2
+    abilities:
+      - reaction
+      - spell:
+          - give: {target: unit, side: friendly, at: battlefield}
+            might:
+              product: [2, {number_of: {all: unit, side: enemy, at: {location_of: first_target}}}]
   Armed Assailant:
     codes: [SFD-002]
     type: unit
@@ -22,6 +28,10 @@ cards:
     type: spell
     domains: [fury]
     energy: 1
+    abilities:
+      - action
+      - repeat: [pay: {energy: 1}]
+      - spell: [{give: {target: unit}, keywords: [assault 2], for: indefinitely}]
   Bushwhack:
     codes: [SFD-004]
     type: spell
@@ -89,11 +99,25 @@ cards:
     energy: 3
     might: 3
     tags: [The Void]
+    abilities:
+      - {discount: {energy: 2}, while: {that: me, is: {a: card, not_played_from: hand}}}
   Angle Shot:
     codes: [SFD-011]
     type: spell
     domains: [fury]
     energy: 2
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: unit}
+          - choose: {target: gear, tag: Equipment, same_controller_as: first_target}
+          - either:
+              - {name: attach, do: [{attach: second_target, to: first_target}]}
+              - name: detach
+                do:
+                  - if: {that: second_target, is: {a: gear, attached_to: first_target}}
+                    then: [detach: second_target]
+          - draw: 1
   Battering Ram:
     codes: [SFD-012]
     type: unit
@@ -101,6 +125,8 @@ cards:
     energy: 5
     might: 5
     tags: [Trifarian, Noxus]
+    abilities:
+      - {discount: {energy: cards_played}, minimum: 1}
   Blast Corps Cadet:
     codes: [SFD-013]
     type: unit
@@ -130,6 +156,8 @@ cards:
     energy: 4
     might: 5
     tags: [Dragon, Shadow Isles]
+    abilities:
+      - {play_only_to: conquered_battlefield, of: me}
   Recurve Bow:
     codes: [SFD-016]
     type: gear
@@ -146,6 +174,14 @@ cards:
     type: spell
     domains: [fury]
     energy: 3
+    abilities:
+      - hidden
+      - action
+      - spell:
+          - choose: {target: unit, at: battlefield}
+          - if: {that: it, is: {a: unit, is: attacking}}
+            then: [{deal: 4, to: it}]
+            else: [{deal: 2, to: it}]
   Void Hatchling:
     codes: [SFD-018]
     type: unit
@@ -153,6 +189,8 @@ cards:
     energy: 2
     might: 2
     tags: [The Void]
+    abilities:
+      - look_before_revealing: you
   Assembly Rig:
     codes: [SFD-019]
     type: gear
@@ -172,6 +210,12 @@ cards:
     energy: 4
     might: 4
     tags: [Draven, Noxus]
+    abilities:
+      - {when: win_combat, of: me, do: [{play_token: Gold, exhausted: true}]}
+      - when: [attack, defend]
+        of: me
+        may: true
+        do: [pay: {power: 1}, {if: you_did, then: [{give: me, might: 2}]}]
   Ferrous Forerunner:
     codes: [SFD-021]
     type: unit
@@ -212,6 +256,15 @@ cards:
     energy: 4
     might: 4
     tags: [Rell, Noxus]
+    abilities:
+      - tank
+      - when: attack
+        of: me
+        may: true
+        do:
+          - play: {pick: gear, side: friendly, in: hand, tag: Equipment, max_energy: 2}
+            ignoring: cost
+          - {attach: it, to: me}
   Rengar, Pouncing:
     codes: [SFD-025]
     type: unit
@@ -221,6 +274,10 @@ cards:
     power: 1
     might: 3
     tags: [Cat, Rengar, Ixtal]
+    abilities:
+      - reaction
+      - assault 2
+      - play_to: attacked_battlefield
   Rumble, Hotheaded:
     codes: [SFD-026, SFD-026a]
     type: unit
@@ -229,6 +286,15 @@ cards:
     energy: 4
     might: 4
     tags: [Mech, Yordle, Rumble, Bandle City]
+    abilities:
+      - {grant: {all: unit, side: friendly, tag: Mech}, keywords: [assault]}
+      - when: conquer
+        of: me
+        may: true
+        cost: [recycle: {pick: unit, side: friendly, other_than: me}]
+        do:
+          - play: {target: unit, side: friendly, in: trash, tag: Mech}
+            discount: {energy: {might_of: paid}}
   Dunebreaker:
     codes: [SFD-027]
     type: unit
@@ -237,6 +303,10 @@ cards:
     power: 1
     might: 7
     tags: [The Void]
+    abilities:
+      - enter_ready: me
+        while: {amount: {number_of: {all: card, side: friendly, in: hand}}, at_most: 2}
+      - {when: hold, of: me, do: [draw: 2]}
   Lucian, Gunslinger:
     codes: [SFD-028, SFD-028a]
     type: unit
@@ -245,6 +315,11 @@ cards:
     energy: 3
     might: 2
     tags: [Lucian, Demacia, Sentinel]
+    abilities:
+      - assault
+      - when: attack
+        of: me
+        do: [{deal: {keyword_value: assault, of: me}, to: {target: unit, side: enemy, at: here}}]
   Rek'Sai, Breacher:
     codes: [SFD-029, SFD-029a]
     type: unit
@@ -253,6 +328,10 @@ cards:
     energy: 3
     might: 3
     tags: [Rek'Sai, The Void]
+    abilities:
+      - accelerate
+      - assault
+      - {play_with: accelerate, of: {a: unit, side: friendly, not_played_from: hand}}
   Skyfall of Areion:
     codes: [SFD-030]
     type: gear
@@ -260,3 +339,7 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {energy: 1, power: 1}]
+    effect_text:
+      - interchange: [hold, conquer]

@@ -25,6 +25,14 @@ cards:
     type: gear
     domains: [mind]
     energy: 1
+    abilities:
+      - when: play
+        of: {a: spell}
+        by: you
+        while: {turn_of: opponent}
+        may: true
+        cost: [exhaust: me]
+        do: [{play_token: Gold, exhausted: true}]
   Cloth Armor:
     codes: [SFD-064]
     type: gear
@@ -72,6 +80,9 @@ cards:
     energy: 5
     might: 3
     tags: [Zaun]
+    abilities:
+      - accelerate
+      - {grant: me, might: {might_bonus_of: {all: gear, tag: Equipment, attached_to: me}}}
   Plundering Poro:
     codes: [SFD-069, UNL-222]
     type: unit
@@ -122,6 +133,10 @@ cards:
     energy: 1
     might_bonus: 1
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {power: 1}]
+    effect_text:
+      - {grant: me, tags: [Mech]}
   Pickpocket:
     codes: [SFD-074]
     type: unit
@@ -129,6 +144,13 @@ cards:
     energy: 3
     might: 3
     tags: [Zaun]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do:
+          - kill: {target: gear, max_energy: 1}
+          - {if: you_did, then: [{play_token: Gold, exhausted: true}]}
   Prize of Progress:
     codes: [SFD-075]
     type: unit
@@ -137,6 +159,8 @@ cards:
     power: 1
     might: 3
     tags: [Mech, Piltover]
+    abilities:
+      - {when: activate, of: {a: gear}, by: you, do: [{give: me, might: 1}]}
   Production Surge:
     codes: [SFD-076]
     type: spell
@@ -177,6 +201,12 @@ cards:
     power: 1
     might: 4
     tags: [Bard]
+    abilities:
+      - {additional_cost: [exhaust: {pick: legend, side: friendly}], may: true}
+      - when: play
+        of: me
+        if: paid_additional_cost
+        do: [{move: {target: unit, side: friendly, any_number: true}, to: open_battlefield}]
   Bellows Breath:
     codes: [SFD-080]
     type: spell
@@ -194,6 +224,13 @@ cards:
     energy: 3
     might: 3
     tags: [Bilgewater]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - may: [{play_token: Gold, exhausted: true}]
+          - {have: opponent, do: [may: [{play_token: Gold, exhausted: true}]]}
+          - {if: you_did, then: [{play_token: Gold, exhausted: true}]}
   Ezreal, Dashing:
     codes: [SFD-082, SFD-082a, RAD-180]
     type: unit
@@ -203,12 +240,22 @@ cards:
     power: 1
     might: 3
     tags: [Ezreal, Piltover]
+    abilities:
+      - when: [attack, defend]
+        of: me
+        do: [{deal: {might_of: me}, to: {target: unit, side: enemy, at: here}}]
+      - no_combat_damage: me
+      - {activate: [pay: {power: 1}], timing: action, do: [{move: me, to: base}]}
   Hextech Anomaly:
     codes: [SFD-083]
     type: gear
     domains: [mind]
     energy: 3
     power: 1
+    abilities:
+      - activate: [exhaust: me]
+        timing: reaction
+        do: [pay_any_amount: {any_power: 1}, add: {energy: that_much}]
   Jayce, Man of Progress:
     codes: [SFD-084, VEN-175]
     type: unit
@@ -217,6 +264,18 @@ cards:
     energy: 4
     might: 4
     tags: [Jayce, Piltover]
+    abilities:
+      - when: play
+        of: me
+        may: true
+        do:
+          - kill: {target: gear, side: friendly}
+          - if: you_did
+            then:
+              - delay:
+                  play_ignoring: energy
+                  of: {a: gear, side: friendly, in: hand, max_energy: 7}
+                once: true
   Ornn, Forge God:
     codes: [SFD-085, SFD-085a]
     type: unit
@@ -285,3 +344,9 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: [pay: {energy: 1, power: 1}]
+      - activate: [pay: {energy: 3, power: 1}, banish: me]
+        do: [{play: {all: unit, among: banished_with_this}, ignoring: cost}]
+    effect_text:
+      - {when: deathknell, do: [banish: me]}

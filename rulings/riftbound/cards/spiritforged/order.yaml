@@ -35,6 +35,11 @@ cards:
     type: spell
     domains: [order]
     energy: 3
+    abilities:
+      - hidden
+      - spell:
+          - play_token: Sand Soldier
+          - may: [pay: {power: 1}, ready: it]
   Honest Broker:
     codes: [SFD-155]
     type: unit
@@ -118,12 +123,23 @@ cards:
     type: spell
     domains: [order]
     energy: 2
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: unit, side: friendly}
+          - kill: {pick: unit, side: friendly, other_than: first_target}
+          - {give: first_target, might: {might_of: it}}
+          - draw: 1
   Drag Under:
     codes: [SFD-164]
     type: spell
     domains: [order]
     energy: 5
     power: 1
+    abilities:
+      - action
+      - {discount: {energy: 2}, while: {that: me, is: {a: card, not_played_from: hand}}}
+      - spell: [kill: {target: unit, at: battlefield}]
   Glasc Mixologist:
     codes: [SFD-165]
     type: unit
@@ -170,6 +186,12 @@ cards:
     type: gear
     domains: [order]
     energy: 2
+    abilities:
+      - when: die
+        of: {a: unit, side: friendly}
+        may: true
+        cost: [exhaust: me]
+        do: [draw: 1, top_or_bottom: {pick: card, side: friendly, in: hand}]
   Rek'Sai, Swarm Queen:
     codes: [SFD-170, SFD-170a]
     type: unit
@@ -179,6 +201,14 @@ cards:
     power: 1
     might: 5
     tags: [Rek'Sai, The Void]
+    abilities:
+      - when: attack
+        of: me
+        may: true
+        do:
+          - reveal: 2
+          - may: [{play: {pick: card, among: seen}, also_to: here}]
+          - recycle: seen
   Renata Glasc, Industrialist:
     codes: [SFD-171, SFD-171a]
     type: unit
@@ -188,6 +218,8 @@ cards:
     power: 1
     might: 4
     tags: [Renata Glasc, Zaun]
+    abilities:
+      - enter_ready: {all: [unit, gear], side: friendly, is: token}
   Sacred Shears:
     codes: [SFD-172]
     type: gear
@@ -237,6 +269,9 @@ cards:
     power: 1
     might: 5
     tags: [The Void]
+    abilities:
+      - {when: play, of: me, do: [{give: {all: unit, side: friendly, other_than: me}, might: 2}]}
+      - {as_seen: [add: {energy: 2}], only_revealed: true}
   Xin Zhao, Vigilant:
     codes: [SFD-176]
     type: unit
@@ -260,6 +295,13 @@ cards:
     energy: 4
     might: 4
     tags: [Bird, Azir, Shurima]
+    abilities:
+      - accelerate
+      - when: attack
+        of: me
+        may: true
+        do:
+          - {move: {target: unit, side: friendly, is: token, any_number: true}, to: my_battlefield}
   Blade of the Ruined King:
     codes: [SFD-178]
     type: gear
@@ -289,3 +331,9 @@ cards:
     energy: 3
     might: 3
     tags: [Fiora, Demacia]
+    abilities:
+      - when: become_mighty
+        of: {a: unit, side: friendly}
+        may: true
+        cost: [pay: {power: 1}]
+        do: [ready: subject]

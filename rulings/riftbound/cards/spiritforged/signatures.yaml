@@ -21,6 +21,15 @@ cards:
     energy: 2
     power: 1
     tags: [Lucian]
+    abilities:
+      - action
+      - spell:
+          - move: {target: unit, side: friendly}
+          - may:
+              - attach: {target: gear, tag: Equipment, same_controller_as: first_target}
+                to: first_target
+          - give: first_target
+            text: [{when: conquer, of: me, may: true, do: [{move: me, to: base}]}]
   Spinning Axe:
     codes: [SFD-186]
     type: gear
@@ -42,6 +51,11 @@ cards:
     energy: 2
     power: 1
     tags: [Rek'Sai]
+    abilities:
+      - spell:
+          - reveal: 2
+          - may: [{play: {pick: card, among: seen}, discount: {energy: 2}}]
+          - draw: seen
   Forgefire Cape:
     codes: [SFD-190]
     type: gear
@@ -51,6 +65,11 @@ cards:
     power: 2
     might_bonus: 3
     tags: [Ornn, Equipment]
+    abilities:
+      - unique
+      - equip: [pay: {any_power: 1}]
+    effect_text:
+      - {when: [attack, defend], of: me, do: [{deal: 2, to: {all: unit, side: enemy, at: here}}]}
   Rabadon's Deathcrown:
     codes: [SFD-191]
     type: gear
@@ -60,6 +79,11 @@ cards:
     power: 2
     might_bonus: 3
     tags: [Ornn, Equipment]
+    abilities:
+      - unique
+      - equip: [pay: {any_power: 1}]
+    effect_text:
+      - {bonus_damage: 3, player: you}
   Shurelya's Requiem:
     codes: [SFD-192]
     type: gear
@@ -69,6 +93,12 @@ cards:
     power: 2
     might_bonus: 2
     tags: [Ornn, Equipment]
+    abilities:
+      - unique
+      - equip: [pay: {any_power: 1}]
+      - {when: play, of: me, do: [ready: {all: unit, side: friendly}]}
+    effect_text:
+      - {grant: {all: unit, side: friendly, at: here}, keywords: [ganking]}
   Counter Strike:
     codes: [SFD-194]
     type: spell
@@ -77,6 +107,12 @@ cards:
     energy: 2
     power: 1
     tags: [Jax]
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: unit}
+          - {delay: {prevent_damage: it, any_source: true}, once: true}
+          - draw: 1
   Defiant Dance:
     codes: [SFD-196]
     type: spell
@@ -98,6 +134,11 @@ cards:
     energy: 6
     power: 1
     tags: [Azir]
+    abilities:
+      - spell:
+          - play_token: Sand Soldier
+            count: {number_of: {all: gear, side: friendly, tag: Equipment}}
+          - ready: {pick: unit, among: it, count: 2}
   Arcane Shift:
     codes: [SFD-200]
     type: spell
@@ -121,6 +162,12 @@ cards:
     energy: 5
     power: 2
     tags: [Renata Glasc]
+    abilities:
+      - hidden
+      - spell:
+          - take_control: {target: unit, side: enemy, at: battlefield}
+          - ready: it
+          - delay: {when: end_of_turn, do: [lose_control: it, recall: it]}
   On the Hunt:
     codes: [SFD-204]
     type: spell
@@ -139,3 +186,9 @@ cards:
     energy: 2
     power: 2
     tags: [Fiora]
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: unit, side: friendly}
+          - counter: {target: spell}
+          - {give: first_target, might: {energy_of: it}}

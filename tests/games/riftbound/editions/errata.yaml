@@ -468,3 +468,194 @@ Stalking Wolf:
   corrected:
     - do: A plays wolf to left
       expect: {wolf: {at: left}}
+
+Arise!:
+  board:
+    A: {hand: [Arise!], base: [Doran's Blade]}
+  printed:
+    - do: [A plays Arise!, settle]
+      expect: {Sand Soldier: {exhausted: true}, events: {ability_triggered: 0}}
+  corrected:
+    - choices: A chooses Sand Soldier
+      do: [A plays Arise!, settle]
+      expect: {Sand Soldier: {exhausted: false}}
+
+Blood Rush:
+  board:
+    A: {hand: [Blood Rush], base: [{might: 1, as: ally}]}
+    B: {left: [{might: 9}]}
+  sequence:
+    - do: [A plays Blood Rush on ally, resolve, A ends the turn, B ends the turn]
+    - do: A moves ally to left
+  printed:
+    - expect: {ally: {might: 3}}
+  corrected:
+    - expect: {ally: {might: 1}}
+
+Deathgrip:
+  board:
+    A: {hand: [Deathgrip], base: [{might: 3, as: victim}, {might: 1, as: ally}, Zhonya's Hourglass]}
+  printed:
+    - {do: [A plays Deathgrip on ally, resolve], expect: {ally: {might: 4}}}
+  corrected:
+    - {do: [A plays Deathgrip on victim and ally, resolve], expect: {ally: {might: 1}}}
+
+Edge of Night:
+  board:
+    A: {left: [{might: 1, as: ally}, {card: Edge of Night, as: edge, facedown: true}]}
+  sequence:
+    - do: [A plays edge, settle]
+  printed:
+    - expect: {edge: {attached_to: none}}
+  corrected:
+    - expect: {edge: {attached_to: ally}}
+
+Janna, Savior:
+  board:
+    A: {hand: [Janna Savior as janna], base: [{might: 3, damage: 2, as: ally}]}
+  sequence:
+    - do: [A plays janna, settle]
+  printed:
+    - expect: {ally: {damage: 2}}
+  corrected:
+    - expect: {ally: {damage: 0}}
+
+Jax, Unmatched:
+  board:
+    A: {hand: [Doran's Blade as blade], base: [Jax Unmatched as jax]}
+  sequence:
+    - do: [A moves jax to left, A plays blade, settle]
+  printed:
+    - expect: {blade: {at: base, attached_to: none}}
+  corrected:
+    - expect: {blade: {attached_to: jax}}
+
+Kato the Arm:
+  board:
+    A: {base: [Kato the Arm as kato]}
+  sequence:
+    - do: [A moves kato to left, settle]
+  printed:
+    - expect: {kato: {might: 6}}
+  corrected:
+    - expect: {kato: {might: 3}}
+
+Rek'Sai, Swarm Queen:
+  board:
+    A: {base: [Rek'Sai Swarm Queen as queen], deck: [Cruel Patron, blank, blank], runes: []}
+    B: {left: [{might: 1}]}
+  sequence:
+    - {choices: [A accepts, A chooses Cruel Patron], do: [A moves queen to left, resolve]}
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Rell, Magnetic:
+  board:
+    A: {base: [Rell Magnetic as rell], hand: [Doran's Blade as blade]}
+    B: {left: [{might: 1}]}
+  sequence:
+    - {choices: [A accepts], do: [A moves rell to left, settle]}
+  printed:
+    - expect: {blade: {at: base, attached_to: none}}
+  corrected:
+    - expect: {blade: {attached_to: rell}}
+
+Tianna Crownguard:
+  board:
+    turn: B
+    A: {left: [Tianna Crownguard], deck: [], trash: [blank]}
+  sequence:
+    - do: B ends the turn
+  printed:
+    - expect: {B: {points: 1}}
+  corrected:
+    - expect: {B: {points: 0}}
+
+Void Burrower:
+  board:
+    A:
+      legend: Void Burrower
+      base: [{might: 1, as: ally}]
+      deck: [Cruel Patron, blank, blank]
+      runes: []
+  sequence:
+    - {choices: [A accepts, A chooses Cruel Patron], do: [A moves ally to left, settle]}
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Void Rush:
+  board:
+    A: {hand: [Void Rush], deck: [Cruel Patron, blank, blank]}
+  sequence:
+    - {choices: [A chooses Cruel Patron], do: [A plays Void Rush, settle]}
+  printed:
+    - expect: {Cruel Patron: {at: deck}}
+  corrected:
+    - expect: {Cruel Patron: {at: banishment}}
+
+Yone, Blademaster:
+  board:
+    A: {base: [Yone Blademaster as yone]}
+    B: {base: [{might: 9, as: foe}]}
+  sequence:
+    - do: [A moves yone to left, settle]
+  printed:
+    - expect: {foe: {damage: 0}}
+  corrected:
+    - expect: {foe: {damage: 5}}
+
+Guards!:
+  board:
+    A: {hand: [Guards!]}
+  sequence:
+    - {choices: A accepts, do: [A plays Guards!, settle]}
+  printed:
+    - expect: {Sand Soldier: {exhausted: true}}
+  corrected:
+    - expect: {Sand Soldier: {exhausted: false}}
+
+Relentless Pursuit:
+  board:
+    A: {hand: [Relentless Pursuit], base: [{might: 1, as: ally}]}
+  printed:
+    - {refused: A plays Relentless Pursuit on ally to left, because: target}
+  corrected:
+    - {do: [A plays Relentless Pursuit on ally to left, resolve], expect: {ally: {at: left}}}
+
+Draven, Vanquisher:
+  board:
+    A: {base: [Draven Vanquisher as draven], runes: [fury]}
+    B: {left: [{might: 1}]}
+  sequence:
+    - {choices: A accepts, do: A moves draven to left}
+  printed:
+    - expect: {A: {runes: 1}}
+  corrected:
+    - expect: {A: {runes: 0}}
+
+Emperor's Dais:
+  board:
+    battlefields: {left: Emperor's Dais}
+    A: {base: [Shipyard Skulker as ally]}
+  sequence:
+    - {choices: A accepts, do: [A moves ally to left, A passes, B passes]}
+  printed:
+    - expect: {ally: {at: left}, game: {chain: 1}}
+  corrected:
+    - expect: {ally: {at: hand}, game: {chain: 1}}
+
+Fizz, Trickster:
+  board:
+    A: {hand: [Fizz Trickster as fizz], trash: [Desert's Call as call]}
+    B: {hand: [Defy]}
+  sequence:
+    - choices: A declines for call
+      do: [A plays fizz on call, resolve, A passes, B plays Defy on call, settle]
+  printed:
+    - expect: {call: {at: trash}}
+  corrected:
+    - expect: {call: {at: deck}}

@@ -509,3 +509,80 @@ later-trigger-cost-paid-on-resolution:
   on: # Unleashed FAQ; 1.4: 204.3.b
     - do: A plays Insightful Investigator
       expect: {A: {xp: 2}, game: {chain: 1}}
+
+reattaching-does-nothing:
+  turned: {2026-03-30: on}
+  board:
+    A:
+      legend: Grandmaster at Arms as jax
+      base: [Aphelios Exalted as aphelios, {card: Doran's Blade, as: blade, attached_to: aphelios}]
+  sequence:
+    - do: A activates jax on blade and aphelios
+  off: # 1.2: 421.1.f
+    - {do: resolve, expect: {events: {ability_triggered: 1}}}
+  on: # 1.3: 434.1.g
+    - {do: resolve, expect: {events: {ability_triggered: 0}}}
+
+copied-text-misses-the-attaching:
+  turned: {2026-08-14: on}
+  board:
+    A: {base: [Aphelios Exalted as aphelios, Svellsongur]}
+  sequence:
+    - do: A activates Svellsongur on aphelios
+  off: # Spiritforged FAQ
+    - {do: resolve, expect: {events: {ability_triggered: 2}}}
+  on: # Vendetta FAQ
+    - {do: resolve, expect: {events: {ability_triggered: 1}}}
+
+expiration-repeats:
+  turned: {2026-03-30: on}
+  board:
+    A: {legend: Grand Duelist, hand: [Stupefy, Discipline], base: [Playful Phantom as phantom]}
+  sequence:
+    - do: [A plays Stupefy on phantom, resolve]
+    - choices: A accepts
+      do: [A ends the turn, A plays Discipline on phantom, settle]
+  off: # 1.2: 317.3
+    - expect: {game: {turn: B}, phantom: {might: 7}}
+  on: # 1.3: 317.2.f
+    - expect: {game: {turn: B}, phantom: {might: 5}}
+
+tokens-cost-zero:
+  turned: {2026-01-14: on}
+  board:
+    A: {hand: [Pickpocket]}
+    B: {base: [Gold]}
+  off: # 1.2: 179.2.a
+    - {refused: A plays Pickpocket on Gold, because: target}
+  on: # Spiritforged FAQ; 1.3: 182.2.a.1
+    - {do: [A plays Pickpocket on Gold, resolve], expect: {B: {gear: 0}}}
+
+component-discounts-come-first:
+  turned: {2026-03-30: on}
+  board:
+    A:
+      base: [Ezreal Prodigy, Vex Cheerless as vex]
+      hand: [Blood Rush]
+      runes: [fury]
+    B: {left: [{might: 1}]}
+  sequence:
+    - do: [A moves vex to left, A plays Blood Rush on vex then vex with repeat]
+  off: # 1.2: 353.4
+    - expect: {A: {ready_runes: 1}}
+  on: # 1.3: 356.4.d
+    - expect: {A: {ready_runes: 0}}
+
+countered-card-counts-as-played:
+  turned: {2026-04-29: on}
+  board:
+    A:
+      hand: [Cleave, Battering Ram]
+      base: [{might: 1, as: ally}]
+      runes: [{card: fury, count: 6}]
+    B: {hand: [Defy]}
+  sequence:
+    - do: [A plays Cleave on ally, A passes, B plays Defy on Cleave, settle, A plays Battering Ram]
+  off:
+    - expect: {A: {ready_runes: 0}}
+  on: # Unleashed FAQ; 1.4: 419.4.b
+    - expect: {A: {ready_runes: 1}}

@@ -5,6 +5,31 @@ Aspiring Engineer:
     sequence:
       - {do: [A plays Aspiring Engineer, resolve], expect: {blade: {at: hand}}}
 
+Bard, Mercurial:
+  exhausting your legend sends units to an open battlefield:
+    A:
+      hand: [Bard Mercurial as it]
+      legend: Mechanized Menace as mine
+      left: [{might: 1, as: ally}, {might: 1}]
+    sequence:
+      - do: [A plays it on it and ally with additional cost, resolve]
+        expect: {mine: {exhausted: true}, it: {at: right}, ally: {at: right}}
+  with two open battlefields it is a choice:
+    A: {hand: [Bard Mercurial as it], legend: Mechanized Menace}
+    sequence:
+      - choices: A chooses right
+        do: [A plays it on it with additional cost, resolve]
+        expect: {it: {at: right}}
+  with none, nothing moves:
+    A: {hand: [Bard Mercurial as it], legend: Mechanized Menace}
+    B: {left: [{might: 1}], right: [{might: 1}]}
+    sequence:
+      - {do: [A plays it with additional cost, settle], expect: {it: {at: base}}}
+  unpaid, it does not trigger:
+    A: {hand: [Bard Mercurial as it], legend: Mechanized Menace}
+    sequence:
+      - {do: A plays it, expect: {game: {chain: 0}}}
+
 Bellows Breath:
   each execution hits one location:
     A: {hand: [Bellows Breath], base: [{might: 1, as: scout}]}
@@ -49,6 +74,34 @@ Bubble Bot:
       - do: [A plays it, resolve]
         expect: {Mech: {exhausted: false}, it: {exhausted: true}, ally: {exhausted: true}}
 
+Card Sharp:
+  an opponent who takes a Gold gives you another:
+    A: {hand: [Card Sharp]}
+    sequence:
+      - choices: [A accepts, B accepts]
+        do: [A plays Card Sharp, resolve]
+        expect: {A: {gear: 2}, B: {gear: 1}}
+  one who refuses does not:
+    A: {hand: [Card Sharp]}
+    sequence:
+      - choices: [A accepts, B declines]
+        do: [A plays Card Sharp, resolve]
+        expect: {A: {gear: 1}, B: {gear: 0}}
+
+Chemtech Cask:
+  a spell on their turn makes a Gold:
+    turn: B
+    A: {base: [Chemtech Cask as it], hand: [Premonition]}
+    B: {hand: [Cleave], base: [{might: 1, as: foe}]}
+    sequence:
+      - choices: A accepts for it
+        do: [B plays Cleave on foe, B passes, A plays Premonition, settle]
+        expect: {Gold: {controller: A}, it: {exhausted: true}}
+  one on your turn does not:
+    A: {base: [Chemtech Cask], hand: [Premonition]}
+    sequence:
+      - {do: [A plays Premonition, settle], expect: {events: {ability_triggered: 0}}}
+
 Cloth Armor:
   Quick-Draw attaches it during a showdown:
     A: {hand: [Cloth Armor as it], base: [{might: 2, as: ally}]}
@@ -77,6 +130,25 @@ Dropboarder:
     B: {base: [Doran's Blade]}
     sequence:
       - {do: A plays it, expect: {game: {chain: 0}}}
+
+Experimental Hexplate:
+  the wearer counts as a Mech:
+    A: {base: [Experimental Hexplate as it, Rumble Scrapper, {might: 2, as: ally}]}
+    sequence:
+      - {do: [A activates it on ally, resolve], expect: {ally: {might: 4}}}
+
+Ezreal, Dashing:
+  he shoots, but adds no combat damage:
+    A: {base: [Ezreal Dashing as it]}
+    B: {left: [{might: 4, as: foe, stunned: true}]}
+    sequence:
+      - {do: [A moves it to left, resolve], expect: {foe: {damage: 3}}}
+      - {do: settle, expect: {foe: {at: left}, it: {at: base}}}
+  he can dash out of the combat:
+    A: {base: [Ezreal Dashing as it]}
+    B: {left: [{might: 4}]}
+    sequence:
+      - {do: [A moves it to left, resolve, A activates it, settle], expect: {it: {at: base}}}
 
 Forecaster:
   it has Vision itself, and so do other Mechs only:
@@ -110,6 +182,44 @@ Frostcoat Cub:
     sequence:
       - {do: A plays it, expect: {game: {chain: 0}}}
 
+Gearhead:
+  Accelerate has it enter ready:
+    A: {hand: [Gearhead as it]}
+    sequence:
+      - {do: [A plays it with accelerate], expect: {it: {exhausted: false}}}
+  only the base bonus is doubled:
+    A: {base: [Gearhead as it, {card: Doran's Blade, attached_to: it}, Brutalizer]}
+    sequence:
+      - {expect: {it: {might: 7}}}
+      - {do: [A activates Brutalizer on it, resolve], expect: {it: {might: 11}}}
+
+Hextech Anomaly:
+  it turns Power into Energy at once:
+    A: {base: [Hextech Anomaly as it], runes: [fury, calm, mind]}
+    sequence:
+      - choices: A chooses 2
+        do: A activates it
+        expect: {A: {energy: 2, runes: 1}, game: {chain: 0}}
+
+Jayce, Man of Progress:
+  one gear later this turn needs only its Power:
+    A:
+      hand: [Jayce Man of Progress as it, Vanguard Armory as one, Doran's Blade as two]
+      base: [Gold]
+      runes: [order, mind, mind, mind]
+    sequence:
+      - {do: [A plays it on Gold, resolve], expect: {A: {gear: 0, ready_runes: 0}}}
+      - {do: A plays one, expect: {one: {at: base}, A: {runes: 3}}}
+      - {refused: A plays two, because: cost}
+  it can be kept for a later gear:
+    A:
+      hand: [Jayce Man of Progress as it, Doran's Shield as one, Doran's Blade as two]
+      base: [Gold]
+      runes: [{card: mind, count: 5}]
+    sequence:
+      - do: [A plays it on Gold, resolve, A plays one with usual cost, A plays two]
+        expect: {A: {gear: 2, ready_runes: 0}}
+
 Ornn, Forge God:
   Deflect costs the opponent 2 more Power:
     turn: B
@@ -123,6 +233,20 @@ Ornn, Forge God:
     sequence:
       - {do: [A plays it on blade, resolve], expect: {it: {might: 8}}}
 
+Pickpocket:
+  it trades a cheap gear for a Gold:
+    A: {hand: [Pickpocket as it]}
+    B: {base: [Doran's Shield as cheap, Doran's Blade as dear]}
+    sequence:
+      - {refused: A plays it on dear, because: target}
+      - do: [A plays it on cheap, resolve]
+        expect: {cheap: {at: trash}, Gold: {controller: A, exhausted: true}}
+  a Gold that is spent in answer gives none:
+    A: {hand: [Pickpocket as it]}
+    B: {base: [Gold]}
+    sequence:
+      - {do: [A plays it on Gold, A passes, B activates Gold, settle], expect: {A: {gear: 0}}}
+
 Plundering Poro:
   conquering makes an exhausted Gold:
     A: {base: [Plundering Poro as it]}
@@ -135,6 +259,18 @@ Premonition:
     A: {hand: [Premonition, Cleave], base: [{might: 1, as: ally}]}
     sequence:
       - {do: [A plays Cleave on ally, A plays Premonition, resolve], expect: {A: {hand: 3}}}
+
+Prize of Progress:
+  Equip counts once it resolves, and so does the Gold that paid:
+    A: {base: [Prize of Progress as it, Doran's Blade as blade, Gold, {might: 1, as: ally}]}
+    sequence:
+      - do: [A activates blade on ally paying with Gold, resolve]
+        expect: {it: {might: 4}, game: {chain: [blade]}}
+      - {do: settle, expect: {it: {might: 5}}}
+  a rune's ability does not:
+    A: {base: [Prize of Progress as it], runes: [mind]}
+    sequence:
+      - {do: [A activates mind for energy, settle], expect: {it: {might: 3}}}
 
 Production Surge:
   the second costs 2 less:
@@ -205,6 +341,23 @@ Temporal Portal:
     sequence:
       - do: [A activates portal, resolve, A plays Hidden Blade on foe then foe with repeat, resolve]
         expect: {B: {hand: 2}}
+
+The Zero Drive:
+  Equip takes its cost and adds 2 Might:
+    A: {base: [The Zero Drive as it, {might: 2, as: ally}], runes: [mind]}
+    sequence:
+      - do: [A activates it on ally, resolve]
+        expect: {it: {attached_to: ally}, ally: {might: 4}, A: {runes: 0, ready_runes: 0}}
+  it brings back only the units that it banished:
+    A:
+      base: [Mega-Mech as ally, {card: The Zero Drive, as: it, attached_to: ally}]
+      hand: [Vengeance]
+      banishment: [Shipyard Skulker as other]
+    sequence:
+      - {refused: A activates it, because: forbidden}
+      - {do: [A plays Vengeance on ally, settle], expect: {ally: {at: banishment}}}
+      - do: [A activates it with 1, settle]
+        expect: {ally: {at: base}, it: {at: banishment}, other: {at: banishment}}
 
 Wages of Pain:
   it can be hidden:

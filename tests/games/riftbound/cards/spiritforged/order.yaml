@@ -1,3 +1,45 @@
+Altar of Memories:
+  a card goes back on top:
+    A:
+      base: [Altar of Memories as it, {might: 1, as: ally}]
+      hand: [Vengeance, Cleave]
+      deck: [Gust, blank]
+    sequence:
+      - choices: [A accepts, A chooses Cleave, A chooses top]
+        do: [A plays Vengeance on ally, settle]
+        expect: {Gust: {at: hand}, Cleave: {from_bottom: 2}, it: {exhausted: true}}
+  or on the bottom, which is not recycling:
+    A:
+      base: [Altar of Memories as it, {might: 1, as: ally}]
+      hand: [Vengeance]
+      deck: [Gust, blank]
+    sequence:
+      - choices: [A accepts, A chooses bottom]
+        do: [A plays Vengeance on ally, settle]
+        expect: {Gust: {from_bottom: 1}, events: {card_recycled: 0}}
+
+Azir, Sovereign:
+  Accelerate has it enter ready:
+    A: {hand: [Azir Sovereign as it]}
+    sequence:
+      - {do: [A plays it with accelerate], expect: {it: {exhausted: false}}}
+  tokens join his attack:
+    A:
+      base: [Azir Sovereign as it, {card: Mech, exhausted: true}, {might: 1, as: ally}]
+      right: [Recruit]
+    B: {left: [{might: 1}]}
+    sequence:
+      - choices: [A accepts, A chooses Mech and Recruit]
+        do: [A moves it to left, resolve]
+        expect: {Mech: {role: attacker}, Recruit: {at: left}}
+  sent home first, he moves nobody:
+    A: {base: [Azir Sovereign as it], right: [Recruit]}
+    B: {left: [Overzealous Fan]}
+    sequence:
+      - choices: [A accepts, A chooses Recruit, B accepts]
+        do: [A moves it to left, settle]
+        expect: {it: {at: base}, Recruit: {at: right}}
+
 B.F. Sword:
   Equip takes its cost and adds 3 Might:
     A: {base: [B.F. Sword as it, {might: 2, as: ally}], runes: [order]}
@@ -61,6 +103,37 @@ Corina Veraza:
     sequence:
       - {do: A moves it to base, expect: {game: {chain: 0}}}
 
+Deathgrip:
+  one unit's Might goes to another:
+    A: {hand: [Deathgrip, Cleave], base: [{might: 3, buffs: 1, as: victim}, {might: 1, as: ally}]}
+    sequence:
+      - do: [A plays Cleave on ally, A plays Deathgrip on victim and ally, resolve]
+        expect: {victim: {at: trash}, ally: {might: 5}, A: {hand: 1}}
+  a saved unit gives nothing, but you still draw:
+    A: {hand: [Deathgrip], base: [{might: 3, as: victim}, {might: 1, as: ally}, Zhonya's Hourglass]}
+    sequence:
+      - do: [A plays Deathgrip on victim and ally, resolve]
+        expect: {ally: {might: 1}, A: {hand: 1}}
+
+Drag Under:
+  from hand it costs 5 and kills:
+    A: {hand: [Drag Under], base: [{might: 1, as: ally}], runes: [{card: order, count: 6}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves ally to left, A plays Drag Under on foe, resolve]
+        expect: {foe: {at: trash}, A: {ready_runes: 1}}
+  from the deck it costs 3:
+    A:
+      legend: Void Burrower as mine
+      deck: [Drag Under as it, blank, blank]
+      base: [{might: 1, as: ally}]
+      runes: [{card: order, count: 3}]
+    B: {right: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [A accepts for mine, A chooses it, A chooses foe]
+        do: [A moves ally to left, settle]
+        expect: {foe: {at: trash}}
+
 Eminent Benefactor:
   holding makes two Gold:
     turn: B
@@ -80,6 +153,20 @@ Eye of the Herald:
     sequence:
       - {do: [A moves ally to left, resolve], expect: {Recruit: {at: left, role: attacker}}}
 
+Fiora, Worthy:
+  Assault can make a unit Mighty:
+    A: {base: [Fiora Worthy, Laurent Duelist as ally], runes: [order]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - choices: A accepts
+        do: [A moves ally to left, resolve]
+        expect: {ally: {exhausted: false}, A: {runes: 0}}
+  one that is played Mighty, or already is, does not become so:
+    A: {base: [Fiora Worthy], hand: [Mega-Mech as big, Punch First]}
+    sequence:
+      - do: [A plays big, A plays Punch First on big, settle]
+        expect: {events: {ability_triggered: 0}}
+
 Glasc Mixologist:
   a cheap unit takes its place:
     A:
@@ -98,6 +185,22 @@ Glasc Mixologist:
       - choices: [A accepts for it, A chooses base]
         do: [B moves foe to left, settle]
         expect: {dead: {at: base}, it: {at: trash}}
+
+Guards!:
+  it can be hidden:
+    A: {hand: [Guards! as it], left: [{might: 1}]}
+    sequence:
+      - {do: A hides it at left, expect: {it: {facedown: true}}}
+  from facedown the soldier arrives there, and Order readies it:
+    A: {left: [{might: 1}, {card: Guards!, as: it, facedown: true}], runes: [order]}
+    sequence:
+      - choices: A accepts
+        do: [A plays it, settle]
+        expect: {Sand Soldier: {at: left, exhausted: false}, A: {runes: 0}}
+  unpaid it stays exhausted:
+    A: {hand: [Guards! as it]}
+    sequence:
+      - {choices: A declines, do: [A plays it, settle], expect: {Sand Soldier: {exhausted: true}}}
 
 Honest Broker:
   it leaves a Gold:
@@ -121,6 +224,35 @@ Rally the Troops:
       - {do: [A moves ally to left, A plays Rally the Troops, settle], expect: {A: {hand: 3}}}
       - do: [A plays one, settle, A plays Sprite Call to base, settle]
         expect: {one: {buffs: 1}, Sprite: {buffs: 1}, ally: {buffs: 0}}
+
+Rek'Sai, Swarm Queen:
+  a revealed unit is paid for and may join her:
+    A:
+      base: [Rek'Sai Swarm Queen as it]
+      deck: [Shipyard Skulker as found, Cleave, blank]
+      runes: [fury, fury, fury]
+    B: {left: [{might: 1}]}
+    sequence:
+      - choices: [A accepts, A chooses found, A chooses left]
+        do: [A moves it to left, resolve]
+        expect: {found: {role: attacker}, Cleave: {from_bottom: 1}, A: {ready_runes: 0}}
+  it may go to base instead:
+    A: {base: [Rek'Sai Swarm Queen as it], deck: [Shipyard Skulker as found, Cleave, blank]}
+    B: {left: [{might: 1}]}
+    sequence:
+      - choices: [A accepts, A chooses found, A chooses base]
+        do: [A moves it to left, resolve]
+        expect: {found: {at: base}}
+
+Renata Glasc, Industrialist:
+  your tokens enter ready, even Gold:
+    A: {base: [Renata Glasc Industrialist], hand: [Trove Golem as golem, Desert's Call]}
+    sequence:
+      - do: [A plays golem, settle, A plays Desert's Call, settle]
+        expect:
+          new Gold: {exhausted: false}
+          Sand Soldier: {exhausted: false}
+          golem: {exhausted: true}
 
 Royal Guard:
   the soldier joins it:
@@ -190,6 +322,20 @@ Trusty Ramhound:
     sequence:
       - {expect: {it: {might: 3}}}
       - {do: A moves ally to left, expect: {it: {might: 2}}}
+
+Undertitan:
+  your other units get 2:
+    A: {hand: [Undertitan as it], left: [{might: 1, as: ally}]}
+    sequence:
+      - {do: [A plays it, resolve], expect: {ally: {might: 3}, it: {might: 5}}}
+  being revealed adds 2 Energy:
+    A: {base: [Apprentice Smith as smith], deck: [Undertitan, blank]}
+    sequence:
+      - {do: [A moves smith to left, resolve], expect: {A: {energy: 2}}}
+  being looked at does not:
+    A: {hand: [Called Shot], deck: [Undertitan as it, blank]}
+    sequence:
+      - {choices: A chooses it, do: [A plays Called Shot, resolve], expect: {A: {energy: 0}}}
 
 Unsung Hero:
   it draws only if it died Mighty:
