@@ -24,6 +24,7 @@ from judge.games.riftbound.language.abilities import PlayTo
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
     ChooseOne,
+    ChoosePlayer,
     ChooseTwo,
     Deal,
     DoThis,
@@ -47,6 +48,7 @@ CHOSEN_DESTINATIONS = (
     Place.ANYWHERE,
     Place.BATTLEFIELD,
     Place.YOUR_BATTLEFIELD,
+    Place.BATTLEFIELD_WITH_YOUR_UNITS,
     Place.OPEN_BATTLEFIELD,
     Place.OCCUPIED_ENEMY_BATTLEFIELD,
     Place.TO_OR_FROM_BASE,
@@ -120,9 +122,19 @@ class Chooser:
                 return size
         return least
 
+    async def _player(self) -> None:
+        context = self.context
+        players = (one for one in context.game.players if self.declared.player in (None, one.name))
+        options = [naming.word_option(player, player.name) for player in players]
+        question = f"Which player does {context.item} choose?"
+        (context.chosen.player,) = await naming.choose(
+            context, options, question, "targeting.choose"
+        )
+
     def _chooses_the_player(self, instructions: Sequence[Instruction]) -> bool:
         chosen = (one.reveal_hand for one in instructions if isinstance(one, RevealHand))
-        return Person.OPPONENT in chosen and self.declared.player != self.context.controller.name
+        is_opponent = self.declared.player != self.context.controller.name
+        return bool(self.context.chosen.player) or (Person.OPPONENT in chosen and is_opponent)
 
     async def _instruction(self, instruction: Instruction, *, optional: bool) -> None:
         if isinstance(instruction, ChooseOne | May):
@@ -142,6 +154,8 @@ class Chooser:
             for one in _active_branches(self.context, instruction):
                 await self._instruction(one, optional=optional)
             return
+        if isinstance(instruction, ChoosePlayer):
+            await self._player()
         for target in targets_in(instruction):
             await self._target(target, self._most(instruction, target), optional=optional)
             self.after_each()

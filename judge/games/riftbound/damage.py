@@ -61,7 +61,7 @@ def deal(context: Context, shares: Mapping[GameObject, int], *, with_bonus: bool
     game, dealt = context.game, False
     for unit, amount in shares.items():
         extra = bonus(context, unit, list(shares)) if with_bonus and amount > 0 else 0
-        if amount > 0 and _is_prevented(game, unit):
+        if amount > 0 and _is_prevented(context, unit):
             text = f"The {amount + extra} damage to {unit} is prevented."
             game.log(E.DAMAGE_PREVENTED, "damage.prevent", text, unit)
             continue
@@ -82,10 +82,12 @@ def deal_as_unit(game: Game, dealer: GameObject, unit: GameObject, amount: int) 
     return mark(game, unit, amount, dealer, dealer.controller, rule="damage.unit-source")
 
 
-def _is_prevented(game: Game, unit: GameObject) -> bool:
+def _is_prevented(context: Context, unit: GameObject) -> bool:
     return any(
         referents.covers(shield.context, shield.text.prevent_damage, unit)
-        for shield in abilities.active(game, PreventDamage)
+        for shield in abilities.active(context.game, PreventDamage)
+        if not shield.text.player
+        or referents.player(shield.context, shield.text.player) is context.controller
         if not shield.text.any_source
     )
 

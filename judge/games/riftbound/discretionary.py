@@ -183,8 +183,8 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     obstacle = _timing_obstacle(game, card, timing)
     if obstacle and not ambush.has_ambush(game, card):
         raise obstacle
-    if source := play.forbidder(game, player):
-        text = f"{source} stops {player} from playing cards."
+    if source := play.forbidder(game, player, card):
+        text = f"{source} stops {player} from playing {card}."
         raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     from_trash = card.zone is Zone.TRASH
     terms = (

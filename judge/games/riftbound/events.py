@@ -60,7 +60,7 @@ class E(Enum):
     CARD_BANISHED = "A card or token was banished."
     CARD_RETURNED = "A card or token was put into its owner's hand, other than by drawing."
     CHAMPION_RETURNED = "A Chosen Champion went back to the Champion Zone."
-    CARD_TRASHED = "A facedown card was lost with its battlefield."
+    CARD_TRASHED = "A lost facedown card, or one seen in a deck, was put into the trash."
     CARD_LOOKED_AT = "A card in a deck was looked at."
     CARD_REVEALED = "A card was revealed."
     SHOWN_OFF = "A card or an object was shown off."

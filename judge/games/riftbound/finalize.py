@@ -20,7 +20,7 @@ from judge.games.riftbound import (
     triggers,
     zones,
 )
-from judge.games.riftbound.events import E
+from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import ChainItem, Origin
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.state import Game
@@ -88,6 +88,11 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     item.pending = False
     if item.origin is Origin.CARD and not item.source.card.is_token:
         game.turn.finalized.append((item.controller, item.source.piece))
+    if item.origin is Origin.CARD:
+        where, player = plan.choices.location, item.controller
+        game.turn.plays.append(
+            Event(E.CARD_PLAYED, "chain.finalize", "", (item.source,), player, where)
+        )
     targeting.announce(item, plan.choices.targeted)
     game.log(E.ITEM_FINALIZED, "chain.finalize", f"{item} is finalized.", item.source)
     triggers.collect(game)

@@ -30,6 +30,7 @@ class Choices:
     target_locations: dict[GameObject, Location | None] = field(default_factory=dict)
     destinations: dict[Move, Location] = field(default_factory=dict)
     mode: Mode | None = None
+    player: Player | None = None
     modes: tuple[Mode, ...] = ()  # where it has two
     location: Location | None = None
     additional_costs: tuple[AdditionalCost, ...] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from judge.games.protocol import Illegal, Reason
@@ -45,6 +46,7 @@ from judge.games.riftbound.language.instructions import (
     Play,
     RevealHand,
 )
+from judge.games.riftbound.language.selectors import Scope
 from judge.games.riftbound.language.terms import (
     KeywordName,
     Occasion,
@@ -68,10 +70,11 @@ class Plan:
     outlay: costs.Outlay
 
 
-def forbidder(game: Game, player: Player) -> GameObject | None:
-    """The source of an effect that stops a player from playing cards."""
-    for ban in abilities.active(game, CannotPlay):
-        if referents.player(ban.context, ban.text.cannot_play) is player:
+def forbidder(game: Game, player: Player, card: GameObject) -> GameObject | None:
+    """The source of an effect that stops a player from playing a card."""
+    for ban in abilities.bearing_on(Context(game, player, player, card, card), CannotPlay):
+        is_covered = not ban.text.of or _would_fit(ban.context, ban.text.of, card)
+        if is_covered and referents.player(ban.context, ban.text.cannot_play) is player:
             return ban.context.source
     return None
 
@@ -83,6 +86,15 @@ def best_terms(context: Context, declared: Declared) -> Terms:
         if is_wanted and referents.covers(permit.context, permit.text.of, context.source):
             return Terms(ignoring=permit.text.play_ignoring, permit=permit)
     return Terms()
+
+
+def _would_fit(context: Context, scope: Scope, card: GameObject) -> bool:
+    """A facedown card is judged as it would be once turned over."""
+    if card.zone is not Zone.FACEDOWN or scope is Reference.ME:
+        return referents.covers(context, scope, card)
+    face_up = copy(card)
+    face_up.zone = Zone.CHAIN
+    return referents.covers(context, scope, face_up)
 
 
 def item_for(

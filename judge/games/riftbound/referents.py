@@ -99,7 +99,7 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
         case Reference.THIS_EQUIPMENT:
             return (context.printed_on,)
         case Reference.IT:
-            return tuple(map(_as_entered, context.it))
+            return tuple(map(as_entered, context.it))
         case Reference.SUBJECT:
             return (context.subject,) if context.subject else ()
         case Reference.FIRST_TARGET | Reference.SECOND_TARGET:
@@ -125,7 +125,7 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
     assert_never(reference)
 
 
-def _as_entered(obj: GameObject) -> GameObject:
+def as_entered(obj: GameObject) -> GameObject:
     """Text that plays a permanent still knows it once it has left the chain for the board."""
     entered = obj.successor if obj.zone is Zone.CHAIN else None
     return entered if entered and entered.zone is Zone.BOARD else obj
@@ -333,6 +333,7 @@ def _battlefield_is(context: Context, battlefield: Battlefield, place: Place) ->
     return {
         Place.BATTLEFIELD: True,
         Place.YOUR_BATTLEFIELD: controller is not None and controller is context.you,
+        Place.BATTLEFIELD_WITH_YOUR_UNITS: context.you in context.game.players_at(battlefield),
         Place.OPEN_BATTLEFIELD: controller is None and not occupied,
         Place.OCCUPIED_ENEMY_BATTLEFIELD: controller not in (None, context.you) and occupied,
     }[place]
@@ -348,6 +349,8 @@ def player(context: Context, who: Who) -> Player | None:
             return context.you
         case Person.OPPONENT:
             return context.you and context.game.opponent(context.you)
+        case Person.CHOSEN_PLAYER:
+            return context.chosen.player
         case Person.THAT_PLAYER:
             return context.event.player if context.event else None
         case Person.TURN_PLAYER:

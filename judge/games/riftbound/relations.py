@@ -39,6 +39,11 @@ def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
         for target in (obj.played_as.context.chosen.targeted if obj.played_as else ())
     ):
         return False
+    if (
+        wanted.units_there is not None
+        and len(context.game.units(obj.location)) != wanted.units_there
+    ):
+        return False
     if wanted.in_combat_with and not _fights(context, obj, wanted.in_combat_with):
         return False
     return not wanted.targeted_by or any(

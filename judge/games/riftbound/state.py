@@ -78,6 +78,7 @@ class Turn:
     spent_on_spells: list[tuple[Player, int]] = field(default_factory=list)
     finalized: list[tuple[Player, Piece]] = field(default_factory=list)
     resolved: list[tuple[Player, Piece]] = field(default_factory=list)
+    plays: list[Event] = field(default_factory=list)  # of cards and tokens, as each is finalized
     modes_chosen: list[Hashable] = field(default_factory=list)
     attached: list[GameObject] = field(default_factory=list)
     power_spent: Counter[Player] = field(default_factory=Counter)

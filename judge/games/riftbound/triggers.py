@@ -208,6 +208,10 @@ def times_this_turn(context: Context, wanted: Happened) -> int:
     game = context.game
     text = Triggered(when=(wanted.happened,), of=wanted.of, by=wanted.by, at=wanted.at, do=())
     trigger, events = Ability(text, context), game.events[game.turn.first_event :]
+    if wanted.happened is Occasion.PLAY and game.follows(Switch.COUNTERED_CARD_COUNTS_AS_PLAYED):
+        # A check, unlike a trigger, counts a card from when it is finalized.
+        plays = game.turn.plays
+        events = [replace(one, objects=(referents.as_entered(one.objects[0]),)) for one in plays]
     if wanted.in_your_beginning_phase:
         events = game.events[game.turn.beginning_phase] if game.turn.player is context.you else []
     if wanted.with_:

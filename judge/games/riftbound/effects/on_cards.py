@@ -91,6 +91,15 @@ async def _return_to_hand(instruction: word.ReturnToHand, context: Context) -> b
 
 
 @execute.register
+async def _put_in_trash(instruction: word.PutInTrash, context: Context) -> bool:
+    game = context.game
+    trashed = zones.put_all(game, await _leaving(context, instruction.put_in_trash), Zone.TRASH)
+    for card in trashed:
+        game.log(E.CARD_TRASHED, "zones.new-object", f"{card} is put into the trash.", card)
+    return bool(trashed)
+
+
+@execute.register
 async def _banish(instruction: word.Banish, context: Context) -> bool:
     objects = await _leaving(context, instruction.banish)
     context.it = tuple(cards.banish(context.game, objects, context.controller))
@@ -248,7 +257,7 @@ async def _play(instruction: word.Play, context: Context) -> bool:
     chosen = resolution.followed(context, await resolution.select(context, instruction.play))
     context.it = ()
     for card in chosen:
-        if source := play.forbidder(game, player):
+        if source := play.forbidder(game, player, card):
             text = f"{source} stops {player} from playing {card}."
             game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
         elif (

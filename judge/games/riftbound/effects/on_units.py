@@ -294,13 +294,14 @@ async def _attach(instruction: word.Attach, context: Context) -> bool:
 
 @execute.register
 async def _take_control(instruction: word.TakeControl, context: Context) -> bool:
+    player = resolution.player(context, instruction.player)
     objects = await resolution.select(context, instruction.take_control)
     lasts_with = context.source if instruction.until_i_leave else None
     if lasts_with and not lasts_with.on_board:
         context.it = ()
         raise resolution.Ignored("its duration is already over")
     for obj in objects:
-        actions.take_control(context.game, context.controller, obj, lasts_with)
+        actions.take_control(context.game, player, obj, lasts_with)
     return bool(objects)
 
 

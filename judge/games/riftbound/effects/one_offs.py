@@ -2,29 +2,41 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.protocol import CannotTell
-from judge.games.riftbound import cards, referents, resolution, zones
+from judge.games.riftbound import cards, damage, referents, resolution, zones
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language import one_offs
+from judge.games.riftbound.language.selectors import Pick
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject
 
 
-@execute.register
-async def _recycle_all_but(instruction: one_offs.RecycleAllBut, context: Context) -> bool:
-    game = context.game
+async def _unpicked(context: Context, picks: Sequence[Pick]) -> list[GameObject]:
     at_stake: list[GameObject] = []
     kept: list[GameObject] = []
-    for player in game.turn_order():
+    for player in context.game.turn_order():
         theirs = replace(context, controller=player, you=player)
-        for pick in instruction.recycle_all_but:
+        for pick in picks:
             at_stake += referents.candidates(theirs, pick)
             kept += await resolution.select(theirs, pick)
-    rest = [obj for obj in dict.fromkeys(at_stake) if obj not in kept]
+    return [obj for obj in dict.fromkeys(at_stake) if obj not in kept]
+
+
+@execute.register
+async def _kill_all_but(instruction: one_offs.KillAllBut, context: Context) -> bool:
+    rest = await _unpicked(context, [instruction.kill_all_but])
+    credit = dict.fromkeys(rest, (context.controller, context.spell))
+    return bool(await damage.kill(context.game, credit))
+
+
+@execute.register
+async def _recycle_all_but(instruction: one_offs.RecycleAllBut, context: Context) -> bool:
+    game, rest = context.game, await _unpicked(context, instruction.recycle_all_but)
     for owner in game.turn_order():
         await cards.recycle(game, context.controller, [obj for obj in rest if obj.owner is owner])
     return bool(rest)

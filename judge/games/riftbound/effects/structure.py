@@ -110,6 +110,12 @@ def _is_idle(context: Context, instructions: Sequence[word.Instruction]) -> bool
 
 
 @execute.register
+async def _choose_player(instruction: word.ChoosePlayer, context: Context) -> bool:
+    await resolution.follow(context, instruction.choose_player)
+    return context.did
+
+
+@execute.register
 async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
     game = context.game
     if context.seats is None:

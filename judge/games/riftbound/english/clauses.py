@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from judge.games.riftbound.english import abilities, amounts, nouns, structure
@@ -125,7 +125,9 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("lose control of", on(instruction.lose_control))
         case word.TakeControl():
             until = instruction.until_i_leave and f"until {voice.me} leaves the board"
-            return act("take control of", on(instruction.take_control), until)
+            return act(
+                "take control of", on(instruction.take_control), until, who=instruction.player
+            )
         case word.MakeNewChoices():
             return act("make new choices for", on(instruction.make_new_choices))
         case word.Draw(draw=number, player=who):
@@ -225,6 +227,14 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return Clause(f"each player picks {kept}, and the rest are recycled")
         case one_offs.ReturnToChampionZone(return_to_champion_zone=card):
             return act("return", on(card), "to its owner's Champion Zone, if that is empty")
+        case one_offs.KillAllBut(kill_all_but=pick):
+            kept = nouns.objects(pick, replace(voice, you="they"))
+            return Clause(f"each player picks {kept}, and all the rest are killed")
+        case word.PutInTrash():
+            return act("put", on(instruction.put_in_trash), "into the trash")
+        case word.ChoosePlayer():
+            then = structure.inner(instruction.choose_player, voice).text
+            return act("choose target player, and then", then)
         case one_offs.RevealTopRune(reveal_top_rune=who):
             voice.it = "it"
             return act("reveal the top rune of", _own(who, voice), "Rune Deck", who=who)

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts
-from judge.games.riftbound.english.grammar import indefinite, phrase, plural, possessive, spoken
+from judge.games.riftbound.english.grammar import (
+    counted,
+    indefinite,
+    phrase,
+    plural,
+    possessive,
+    spoken,
+)
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.selectors import (
     A,
@@ -160,6 +167,8 @@ def _relations(wanted: Filter, voice: Voice) -> str:
         wanted.with_flow and "with Flow",
         wanted.played_from and f"played from {_origin(wanted.played_from)}",
         wanted.not_played_from and f"played from anywhere but {_origin(wanted.not_played_from)}",
+        wanted.units_there is not None
+        and f"with exactly {counted(wanted.units_there, 'unit')} there",
         wanted.same_name_as and f"with the same name as {voice.reference(wanted.same_name_as)}",
         wanted.named_by and f"with the name chosen for {voice.reference(wanted.named_by)}",
         wanted.in_combat_with and f"in combat with {objects(wanted.in_combat_with, voice)}",
@@ -219,6 +228,8 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             noun = indefinite(spoken(where))
         case Place.MY_BATTLEFIELD:
             noun = f"{possessive(voice.me)} battlefield"
+        case Place.BATTLEFIELD_WITH_YOUR_UNITS:
+            noun = f"a battlefield where {voice.you} have units"
         case Place.YOUR_BATTLEFIELD:
             noun = f"a battlefield that {voice.you} control"
         case Place.ATTACKED_BATTLEFIELD:

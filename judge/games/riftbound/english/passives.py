@@ -164,7 +164,8 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.PreventDamage():
             units = _every(text.prevent_damage, voice)
             origin = "any source" if text.any_source else "spells and abilities"
-            return f"prevent all damage to {units} from {origin}"
+            theirs = text.player and possessive(voice.player(text.player))
+            return phrase(f"prevent all damage to {units} from", theirs, origin)
         case word.CannotMove(by=by) if by:
             where = nouns.place("to", text.to, voice)
             return f"{voice.player(by)} cannot move {_every(text.cannot_move, voice)} {where}"
@@ -190,7 +191,8 @@ def passive(text: Passive, voice: Voice) -> str:
                 f"if it is missing, in which case {voice.me} enters there"
             )
         case word.CannotPlay():
-            return f"{voice.player(text.cannot_play)} cannot play cards"
+            cards = _every(text.of, voice) if text.of else "cards"
+            return f"{voice.player(text.cannot_play)} cannot play {cards}"
         case word.CannotBeCountered(cannot_be_countered=what):
             if isinstance(what, Reference):
                 return f"{voice.reference(what)} cannot be countered"

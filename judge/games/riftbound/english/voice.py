@@ -67,6 +67,8 @@ class Voice:
                 return self.you
             case Person.OPPONENT:
                 return f"{self.your} opponent"
+            case Person.CHOSEN_PLAYER:
+                return "the chosen player"
             case Person.THAT_PLAYER:
                 return "that player"
             case Person.TURN_PLAYER:

@@ -333,6 +333,7 @@ class PreventDamage(Dependent):
     """Prevent all damage that spells and abilities would deal to these units."""
 
     prevent_damage: Scope
+    player: Annotated[Person | None, "Only this player's."] = None
     any_source: Annotated[bool, "Damage from combat and from units is prevented too."] = False
 
 
@@ -385,6 +386,7 @@ class CannotPlay(Dependent):
     """A player cannot play cards."""
 
     cannot_play: Person
+    of: Annotated[Scope | None, "Only these."] = None
 
 
 @word

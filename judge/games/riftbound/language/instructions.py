@@ -190,6 +190,7 @@ class TakeControl(Word):
     """Take control of a permanent or a spell."""
 
     take_control: Selector
+    player: Who = Person.YOU
     until_i_leave: Annotated[bool, "It lasts only while this is on the board."] = False
 
 
@@ -233,6 +234,20 @@ class ReturnToHand(Word):
     """Put objects into their owners' hands."""
 
     return_to_hand: Selector
+
+
+@word
+class PutInTrash(Word):
+    """Put cards that have been looked at or revealed into their owner's trash."""
+
+    put_in_trash: Selector
+
+
+@word
+class ChoosePlayer(Word):
+    """You target a player, who becomes `chosen_player` for these instructions."""
+
+    choose_player: tuple[Instruction, ...]
 
 
 @word
@@ -582,6 +597,9 @@ Instruction = (
     | one_offs.RevealTopRune
     | SwapMight
     | LoseControl
+    | PutInTrash
+    | ChoosePlayer
+    | one_offs.KillAllBut
 )
 
 

@@ -25,3 +25,10 @@ class RevealTopRune(Word):
     """A player reveals the top rune of their Rune Deck, which becomes `it`."""
 
     reveal_top_rune: Who
+
+
+@word
+class KillAllBut(Word):
+    """Each player makes this pick. Whatever could have been picked and was not is killed."""
+
+    kill_all_but: Pick

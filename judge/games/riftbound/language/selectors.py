@@ -45,6 +45,7 @@ class Filter(Word):
     played_from: Zone | None = None
     not_played_from: Zone | None = None
     with_flow: bool = False
+    units_there: Annotated[Count | None, "Exactly so many units are at its location."] = None
     same_name_as: Reference | None = None
     same_controller_as: Reference | None = None
     attached_to: Reference | None = None

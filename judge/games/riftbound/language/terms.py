@@ -152,6 +152,7 @@ class Place(StrEnum):
     MY_BATTLEFIELD = auto()  # here, so long as that is a battlefield
     YOUR_BATTLEFIELD = auto()
     OPEN_BATTLEFIELD = auto()
+    BATTLEFIELD_WITH_YOUR_UNITS = auto()
     OCCUPIED_ENEMY_BATTLEFIELD = auto()
     TO_OR_FROM_BASE = auto()
     ANYWHERE = auto()
@@ -165,6 +166,7 @@ class Person(StrEnum):
     YOU = auto()
     OPPONENT = auto()
     THAT_PLAYER = auto()
+    CHOSEN_PLAYER = auto()
     TURN_PLAYER = auto()
 
 

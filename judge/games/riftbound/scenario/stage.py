@@ -33,7 +33,8 @@ class Stage:
         return [slot.card.name for slot in slots if slot.printed] + copied
 
     def read_name(self, reader: Reader) -> str:
-        return fold(self.roster.read(reader))
+        seat = None if reader.span(self.roster.names) else reader.take(*Seat)
+        return fold(seat or self.roster.read(reader))
 
     def read_line(self, reader: Reader) -> lines.Line:
         return lines.read_line(reader, self.roster)

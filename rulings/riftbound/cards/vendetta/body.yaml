@@ -40,6 +40,10 @@ cards:
     energy: 3
     might_bonus: 2
     tags: [Equipment]
+    abilities:
+      - equip: {pay: {power: 1}}
+    effect_text:
+      - {cannot_move: me, to: anywhere, by: opponent}
   Legion Marauder:
     codes: [VEN-074]
     type: unit
@@ -66,6 +70,8 @@ cards:
     energy: 3
     might: 3
     tags: [Zaun]
+    abilities:
+      - {grant: me, keywords: assault, value: {number_of: {all: gear, side: friendly}}}
   Tools of Empire:
     codes: [VEN-077]
     type: gear
@@ -151,6 +157,10 @@ cards:
     energy: 4
     might: 4
     tags: [Noxus, Ambessa]
+    abilities:
+      - empower_cost: {pay: {energy: 3, power: 1}}
+      - {grant: me, might: 3, while: empowered}
+      - {cannot_take_damage: me, while: {all_of: [empowered, not: {that: me, is: {a: unit, is: in_combat}}]}}
   Decree of Strength:
     codes: [VEN-085]
     type: spell
@@ -177,6 +187,9 @@ cards:
     domains: [body]
     energy: 4
     power: 1
+    abilities:
+      - empower_cost: {exhaust: me}
+      - {activate: [disempower: me, pay: {energy: 1}, exhaust: me], name: mech, do: {play_token: Mech, to: base}}
   Jayce, Hammer in Hand:
     codes: [VEN-088, VEN-088a]
     type: unit
@@ -213,6 +226,8 @@ cards:
     domains: [body]
     energy: 8
     power: 3
+    abilities:
+      - spell: [kill_all_but: {pick: unit, side: friendly}]
   Corrupted Dragon:
     codes: [VEN-091]
     type: unit

@@ -17,6 +17,10 @@ cards:
     energy: 5
     might: 5
     tags: [Shurima]
+    abilities:
+      - prevent_damage: me
+        player: opponent
+        while: {amount: {number_of: {all: rune, side: friendly}}, at_least: 7}
   Field Musicians:
     codes: [VEN-026]
     type: unit
@@ -59,6 +63,10 @@ cards:
     energy: 2
     might: 4
     tags: [Poro, Bandle City]
+    abilities:
+      - cannot_play: you
+        of: me
+        while: {all_of: [turn_of: you, {amount: {turns_of: you}, at_most: 3}]}
   Serene Ascetic:
     codes: [VEN-030]
     type: unit
@@ -74,6 +82,9 @@ cards:
     type: spell
     domains: [calm]
     energy: 1
+    abilities:
+      - spell: [{give: {target: unit, side: friendly}, might: 1}, delay: {cannot_be_chosen: it}]
+      - flow: {energy: 2}
   Frostcoat Mother:
     codes: [VEN-032]
     type: unit
@@ -91,6 +102,14 @@ cards:
     energy: 5
     might: 4
     tags: [Cat, Shurima]
+    abilities:
+      - when: move
+        of: me
+        do:
+          - reveal: 1
+          - if: {that: seen, is: {a: unit}}
+            then: [draw: seen]
+            else: [put_in_trash: seen, {give: me, might: 2}]
   Resonating Strike:
     codes: [VEN-034]
     type: spell
@@ -152,12 +171,21 @@ cards:
     power: 1
     might: 4
     tags: [Ionia, Akali]
+    abilities:
+      - {cannot_be_chosen: me, while: {not: {that: me, is: {a: unit, is: in_combat}}}}
+      - {when: move, of: me, at: battlefield, do: {give: me, might: 2}}
   Crumbling Sands:
     codes: [VEN-039]
     type: spell
     domains: [calm]
     energy: 1
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          - choose: {target: spell}
+          - if: {happened: play, of: {a: spell, other_than: first_target}, by: opponent}
+            then: [counter: first_target]
   Decree of Focus:
     codes: [VEN-040]
     type: spell
@@ -181,6 +209,13 @@ cards:
     power: 1
     might: 3
     tags: [Noxus, Riven]
+    abilities:
+      - weaponmaster
+      - when: attack
+        of: me
+        do:
+          deal: {product: [2, {number_of: {all: gear, tag: Equipment, attached_to: me}}]}
+          to: {target: unit, side: enemy, at: here}
   Shen, Scourge of Shadows:
     codes: [VEN-042, VEN-042a, VEN-170]
     type: unit

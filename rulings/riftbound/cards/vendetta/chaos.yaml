@@ -45,9 +45,7 @@ cards:
     abilities:
       - discount:
           energy:
-            sum:
-              - number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}
-              - number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}
+            product: [2, {number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}}]
   Spiderling:
     codes: [VEN-097]
     type: unit
@@ -195,6 +193,9 @@ cards:
     energy: 6
     might: 4
     tags: [Bilgewater, Illaoi]
+    abilities:
+      - {when: [play, conquer, hold], of: me, do: [play_token: Tentacle]}
+      - {grant: me, might: {number_of: {all: unit, side: friendly, is: token}}}
   Mel, Defiant Soul:
     codes: [VEN-110, VEN-110a, VEN-188]
     type: unit

@@ -20,6 +20,8 @@ cards:
     energy: 4
     might: 4
     tags: [Yordle, Ionia]
+    abilities:
+      - {when: move, of: me, nth: 1, do: {choose_player: {burn: 1, player: chosen_player}}}
   Brittle Steel:
     codes: [VEN-003]
     type: spell

@@ -20,6 +20,10 @@ cards:
     type: legend
     domains: [fury, body]
     tags: [Renekton]
+    abilities:
+      - activate: [pay: {any_power: 2}, exhaust: me]
+        timing: reaction
+        do: {add: {energy: 2}, only_for: {a: unit}, or_abilities: true}
   Master of Shadows:
     codes: [VEN-143, VEN-191]
     type: legend

@@ -44,6 +44,9 @@ cards:
     type: spell
     domains: [mind]
     energy: 4
+    abilities:
+      - spell: [play_token: Mech]
+      - flow: {energy: 2, power: 1}
   Mesmerize:
     codes: [VEN-052]
     type: spell
@@ -163,6 +166,8 @@ cards:
     power: 1
     might: 6
     tags: [Dog, Shurima, Nasus]
+    abilities:
+      - {when: die, of: {a: unit, side: enemy}, at: here, once_each_turn: true, do: {channel: 1, exhausted: true}}
   Plaza Guardian:
     codes: [VEN-064]
     type: unit
@@ -182,6 +187,16 @@ cards:
     power: 1
     might: 6
     tags: [Noxus, Swain, Demon]
+    abilities:
+      - vision
+      - when: conquer
+        of: me
+        if:
+          all_of:
+            - {happened: play, of: {a: unit, is: non_token}, by: you}
+            - {happened: play, of: {a: gear, is: non_token}, by: you}
+            - {happened: play, of: {a: spell}, by: you}
+        do: [gain_points: 1]
   Temporal Breach:
     codes: [VEN-066]
     type: spell
@@ -220,7 +235,7 @@ cards:
         may: true
         do: [ready: {target: [unit, gear, rune, legend], other_than: me, is: exhausted}]
       - when: play
-        of: {a: gear, not_played_from: chain}
+        of: {a: gear, is: non_token}
         by: you
         nth: 1
         may: true

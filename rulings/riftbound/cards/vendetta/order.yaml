@@ -41,6 +41,8 @@ cards:
     power: 1
     might: 5
     tags: [Shurima]
+    abilities:
+      - {discount: {energy: 2, power: 1}, while: {exists: {a: battlefield, side: friendly, units_there: 2}}}
   Masa, Crashing Thunder:
     codes: [VEN-120]
     type: unit
@@ -97,6 +99,11 @@ cards:
     energy: 4
     might: 4
     tags: [Dog, Freljord]
+    abilities:
+      - activate: {pay: {power: 1}}
+        once_each_turn: true
+        while: {happened: choose, of: {a: unit, side: enemy}, by: you}
+        do: [ready: me, {give: me, might: 1}]
   Ki Barrier:
     codes: [VEN-126]
     type: spell
@@ -133,6 +140,13 @@ cards:
     power: 1
     might: 6
     tags: [Fae, Ionia]
+    abilities:
+      - no_combat_damage: me
+        while:
+          not:
+            all_of:
+              - {that: me, is: {a: unit, at: battlefield}}
+              - {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
   Aurok General:
     codes: [VEN-130]
     type: unit
@@ -159,11 +173,22 @@ cards:
     power: 1
     might: 3
     tags: [Cat, Piltover]
+    abilities:
+      - {when: play, of: me, do: [name_a: spell]}
+      - cannot_play: opponent
+        of: {a: spell, named_by: me}
+        while: {that: me, is: {a: unit, at: battlefield}}
   Glowstone:
     codes: [VEN-133]
     type: gear
     domains: [order]
     energy: 2
+    abilities:
+      - empower_cost: {pay: {any_power: 2}}
+      - activate: [disempower: me, exhaust: me]
+        name: give
+        do: {choose_player: [{take_control: me, player: chosen_player}, recall: me]}
+      - {when: end_of_turn, by: you, do: [kill: me, {deal: 5, to: {all: unit, side: friendly}}]}
   Kayle, Justified:
     codes: [VEN-134]
     type: unit
@@ -175,7 +200,7 @@ cards:
     abilities:
       - empower_cost: {pay: {energy: 3}}
       - max_empowered: 3
-      - {grant: me, might: {sum: [times_empowered, times_empowered]}}
+      - {grant: me, might: {product: [2, times_empowered]}}
       - {grant: me, keywords: [deflect 3, ganking], while: {amount: times_empowered, at_least: 3}}
   Kennen, Keeper of Balance:
     codes: [VEN-135, VEN-135a]

@@ -59,6 +59,15 @@ cards:
     energy: 2
     power: 1
     tags: [Shen]
+    abilities:
+      - spell:
+          - {move: {target: unit, side: enemy}, to: battlefield_with_your_units}
+          - if:
+              all_of:
+                - {that: first_target, is: {a: unit}}
+                - {amount: {number_of: {all: unit, side: friendly, at: destination}}, at_least: 2, at_most: 2}
+            then: {give: {all: unit, side: friendly, at: destination}, might: 1}
+      - flow: {energy: 5, any_power: 2}
   Acceleration Gate:
     codes: [VEN-150]
     type: spell
@@ -105,3 +114,6 @@ cards:
     domains: [order, chaos]
     energy: 1
     tags: [Kennen]
+    abilities:
+      - spell: [look: 3, draw: {pick: card, among: seen, up_to: 1}, put_in_trash: seen]
+      - flow: {energy: 2, any_power: 1}

@@ -29,6 +29,16 @@ Guttural Roar:
       - do: [A plays one on plain, resolve, A moves plain to left, A plays two on risen, resolve]
         expect: {plain: {might: 3}, risen: {might: 5}}
 
+Jagged Cutlass:
+  only its own side can move the wearer:
+    A: {base: [Jagged Cutlass, {might: 1, as: ally}], hand: [Ride the Wind]}
+    B: {hand: [Charm]}
+    sequence:
+      - do: [A activates Jagged Cutlass on ally, resolve, A plays Ride the Wind on ally to left, settle]
+        expect: {ally: {at: left}}
+      - do: [A ends the turn, B plays Charm on ally to right, settle]
+        expect: {ally: {at: left}}
+
 Legion Marauder:
   either cost empowers it:
     A: {base: [Legion Marauder as one, Legion Marauder as two], runes: [body]}
@@ -51,6 +61,16 @@ Platewyrm Egg:
         expect: {A: {energy: 1}}
       - do: [A activates two with empower, resolve, A ends the turn, B ends the turn, A activates two]
         expect: {A: {energy: 2}}
+
+Repair Specialist:
+  its Assault is its side's number of gear:
+    A: {base: [Repair Specialist as unit, {card: Seal of Rage, count: 2}]}
+    B: {left: [{might: 1}], base: [Seal of Rage]}
+    sequence:
+      - do: settle
+        expect: {unit: {might: 3}}
+      - do: A moves unit to left
+        expect: {unit: {might: 5}}
 
 Tools of Empire:
   it gives +2, or +4 once Empowered:
@@ -157,6 +177,19 @@ Rampage:
       - do: [A plays two on ally and next with body, resolve]
         expect: {next: {at: trash}, ally: {damage: 4, might: 5}}
 
+Ambessa, The Wolf:
+  Empowered, she takes no damage outside combat:
+    A: {left: [Ambessa The Wolf as ambessa], hand: [Hextech Ray]}
+    sequence:
+      - do: [A activates ambessa, resolve, A plays Hextech Ray on ambessa, resolve]
+        expect: {ambessa: {might: 7, damage: 0}}
+  in combat she does:
+    A: {base: [{might: 1, as: scout}], hand: [Hextech Ray]}
+    B: {left: [{card: Ambessa The Wolf, as: ambessa, empowered: true}]}
+    sequence:
+      - do: [A moves scout to left, A plays Hextech Ray on ambessa, resolve]
+        expect: {ambessa: {damage: 3}}
+
 Decree of Strength:
   it recycles a Mind card from the opponent's hand:
     A: {hand: [Decree of Strength]}
@@ -186,6 +219,13 @@ Gangplank, Naval:
       - do: [A plays Thousand-Tailed Watcher, settle]
         expect: {gangplank: {might: 3}}
 
+Hextech Disc:
+  empowered one turn, it makes a Mech in base the next:
+    A: {base: [Hextech Disc as disc], left: [{might: 1}]}
+    sequence:
+      - do: [A activates disc, resolve, A ends the turn, B ends the turn, A activates disc, settle]
+        expect: {Mech: {at: base}, disc: {empowered: false}}
+
 Jayce, Hammer in Hand:
   awakening lets him pick Ganking:
     turn: B
@@ -210,6 +250,15 @@ Wild Claw:
       - choices: [A chooses drake, A accepts for Wild Claw]
         do: [A plays Wild Claw, settle]
         expect: {drake: {at: base, empowered: true}, A: {ready_runes: 1}, events: {card_recycled: 4}}
+
+Cataclysmic Duel:
+  each player keeps one unit, with no targets:
+    A: {hand: [Cataclysmic Duel], base: [{might: 1, as: kept}, {might: 2}]}
+    B: {base: [Akali Silent as akali, {might: 3, count: 2}]}
+    sequence:
+      - choices: [A chooses kept, B chooses akali]
+        do: [A plays Cataclysmic Duel, resolve]
+        expect: {kept: {at: base}, akali: {at: base}, events: {unit_died: 3, target_chosen: 0}}
 
 Corrupted Dragon:
   at 4 points it enters ready, and clears small enemies as it attacks:

@@ -12,6 +12,20 @@ Affectionate Poro:
       - do: [A moves poro to left, settle]
         expect: {A: {hand: 0}}
 
+Esteemed Hierophant:
+  with seven runes only its own side's spells hurt it:
+    A: {hand: [Hextech Ray as one, Hextech Ray as two], left: [Esteemed Hierophant as own], runes: [{card: fury, count: 9}]}
+    B: {right: [Esteemed Hierophant as foe], runes: [{card: calm, count: 7}]}
+    sequence:
+      - do: [A plays one on foe, resolve, A plays two on own, resolve]
+        expect: {foe: {damage: 0}, own: {damage: 3}}
+  six runes are too few:
+    A: {hand: [Hextech Ray]}
+    B: {right: [Esteemed Hierophant as foe], runes: [{card: calm, count: 6}]}
+    sequence:
+      - do: [A plays Hextech Ray on foe, resolve]
+        expect: {foe: {damage: 3}}
+
 Field Musicians:
   it gives a unit +3:
     A: {hand: [Field Musicians], base: [{might: 1, as: ally}]}
@@ -38,6 +52,15 @@ Mournful Witness:
       - do: [A moves witness to left, settle]
         expect: {witness: {might: 4}, absent: {might: 2}}
 
+Ol' Poro:
+  it waits for the fourth turn:
+    A: {hand: [Ol' Poro as poro, Shadow Fiend], turns: 3}
+    sequence:
+      - refused: A plays poro
+        because: forbidden
+      - do: [A plays Shadow Fiend, A ends the turn, B ends the turn, A plays poro]
+        expect: {poro: {at: base}}
+
 Serene Ascetic:
   it is empowered for its cost, and only once:
     A: {base: [Serene Ascetic as unit], runes: [{card: calm, count: 3}]}
@@ -61,6 +84,18 @@ Serene Ascetic:
       - do: A moves foe to left
         expect: {unit: {might: 6}}
 
+Twilight Shroud:
+  for the turn only its own side can choose the unit:
+    A: {trash: [Twilight Shroud], hand: [Cleave], left: [{might: 1, as: ally}]}
+    B: {hand: [Gust]}
+    sequence:
+      - do: [A plays Twilight Shroud on ally, resolve, A plays Cleave on ally, A passes]
+        expect: {ally: {might: 2}}
+      - refused: B plays Gust on ally
+        because: target
+      - do: [settle, A ends the turn, B plays Gust on ally, resolve]
+        expect: {ally: {at: hand}}
+
 Frostcoat Mother:
   with seven runes it costs 5:
     A: {base: [Frostcoat Mother as unit], runes: [{card: calm, count: 7}]}
@@ -72,6 +107,15 @@ Frostcoat Mother:
     sequence:
       - refused: A activates unit
         because: cost
+
+Pakaa Protector:
+  it draws a unit, and trashes anything else for +2:
+    A: {base: [Pakaa Protector as one, Pakaa Protector as two], deck: [Cloud Drake, Gust, blank]}
+    sequence:
+      - do: [A moves one to left, settle]
+        expect: {Cloud Drake: {at: hand}, one: {might: 4}, events: {card_drawn: 1}}
+      - do: [A moves two to left, settle]
+        expect: {Gust: {at: trash}, two: {might: 6}}
 
 Resonating Strike:
   in answer, it brings a unit to a friendly battlefield with +2:
@@ -130,6 +174,33 @@ Tomb-Raider Barbara:
       - do: A plays barbara
         expect: {game: {chain: 0}}
 
+Akali, Silent:
+  she gets +2 at a battlefield, and can be chosen only in combat:
+    A: {base: [Akali Silent as akali], hand: [Dredge Up, Flash]}
+    B: {hand: [Stupefy], left: [{might: 1}]}
+    sequence:
+      - do: [A plays Dredge Up, A passes]
+      - refused: B plays Stupefy on akali
+        because: target
+      - do: [settle, A moves akali to left, resolve]
+        expect: {akali: {might: 6}}
+      - do: [A passes, B plays Stupefy on akali, B passes, A plays Flash on akali, resolve, resolve]
+        expect: {akali: {might: 6, at: base}}
+
+Crumbling Sands:
+  a lone spell is not countered:
+    A: {hand: [Dredge Up]}
+    B: {hand: [Crumbling Sands]}
+    sequence:
+      - do: [A plays Dredge Up, A passes, B plays Crumbling Sands on Dredge Up, settle]
+        expect: {A: {hand: 1}}
+  the first of two is, while the second is still on the chain:
+    A: {hand: [Dredge Up, Stupefy], base: [{might: 2, as: ally}]}
+    B: {hand: [Crumbling Sands]}
+    sequence:
+      - do: [A plays Dredge Up, A plays Stupefy on ally, A passes, B plays Crumbling Sands on Dredge Up, resolve]
+        expect: {Dredge Up: {at: trash}, game: {chain: [Stupefy]}}
+
 Decree of Focus:
   it helps a unit that a Fury spell has chosen:
     A: {hand: [Hextech Ray]}
@@ -149,6 +220,16 @@ Decree of Focus:
         because: target
       - do: [settle, A moves two to right, A plays decree on two, resolve]
         expect: {two: {might: 5}}
+
+Riven, Shattered:
+  she takes up a weapon, and deals 2 for each that she wears:
+    A: {hand: [Riven Shattered as riven], base: [Hand Hammer as hammer, Pendulum Blade]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays riven on hammer, settle]
+        expect: {hammer: {attached_to: riven}}
+      - do: [A ends the turn, B ends the turn, A moves riven to left, resolve]
+        expect: {foe: {damage: 2}}
 
 Shen, Scourge of Shadows:
   he draws only with exactly one companion:

@@ -188,6 +188,17 @@ Forgotten Relic:
       - do: [A ends the turn, B ends the turn, settle]
         expect: {Gust: {at: trash}, ally: {might: 1}}
 
+Illaoi, Prophet of the Great Kraken:
+  being played, conquering and holding each make a Tentacle, which adds to her Might:
+    A: {hand: [Illaoi Prophet of the Great Kraken as illaoi], base: [{might: 1}]}
+    sequence:
+      - do: [A plays illaoi, settle]
+        expect: {illaoi: {might: 5}}
+      - do: [A ends the turn, B ends the turn, A moves illaoi to left, settle]
+        expect: {illaoi: {might: 6}}
+      - do: [A ends the turn, B ends the turn, settle]
+        expect: {illaoi: {might: 7}}
+
 Mel, Defiant Soul:
   a discarded spell empowers her, which banishes a small enemy:
     A: {base: [Mel Defiant Soul as mel], hand: [Gust, Cloud Drake]}

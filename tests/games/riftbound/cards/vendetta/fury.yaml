@@ -11,6 +11,19 @@ Baccai Sandspinner:
       - do: A activates unit
         expect: {A: {ready_runes: 0}}
 
+Blade Twirler:
+  its first move makes either player burn, and its second does not:
+    A: {base: [Blade Twirler as one, Blade Twirler as two], hand: [Ride the Wind]}
+    sequence:
+      - choices: [A chooses B]
+        do: [A moves one to left, settle]
+        expect: {B: {trash: 1}, A: {trash: 0}}
+      - choices: [A chooses A]
+        do: [A moves two to left, settle]
+        expect: {B: {trash: 1}, A: {trash: 1}}
+      - do: [A plays Ride the Wind on one to base, settle]
+        expect: {events: {card_burned: 0}}
+
 Brittle Steel:
   it kills a gear:
     A: {hand: [Brittle Steel]}

@@ -19,6 +19,22 @@ Rogue Assassin:
       - do: [A moves scout to left, A passes, B activates akali on guard, resolve]
         expect: {guard: {at: left}}
 
+Butcher of the Sands:
+  its Energy pays for a unit's ability, not for a spell:
+    A: {legend: Butcher of the Sands as renekton, hand: [Dredge Up], base: [Kinkou Lifeblade as unit], runes: [{card: fury, count: 2, exhausted: true}]}
+    sequence:
+      - do: A activates renekton
+        expect: {A: {energy: 2, runes: 0}}
+      - refused: A plays Dredge Up
+        because: cost
+      - do: A activates unit
+        expect: {A: {energy: 0}}
+  it pays for a unit:
+    A: {legend: Butcher of the Sands as renekton, hand: [Shadow Fiend], runes: [{card: fury, count: 2, exhausted: true}]}
+    sequence:
+      - do: A plays Shadow Fiend paying with renekton
+        expect: {Shadow Fiend: {at: base}, A: {runes: 0}}
+
 Master of Shadows:
   a Flow spell's banishing empowers him, which pays to discard and draw:
     A: {legend: Master of Shadows as zed, trash: [Dredge Up], base: [{might: 1, as: scout}]}

@@ -69,6 +69,13 @@ Grumpy Rockbear:
       - do: A moves foe to left
         expect: {unit: {might: 7}}
 
+Iterative Design:
+  it makes a Mech, and another from the trash:
+    A: {hand: [Iterative Design]}
+    sequence:
+      - do: [A plays Iterative Design, settle, A plays Iterative Design, settle]
+        expect: {A: {units: 2, banishment: 1}, new Mech: {might: 3}}
+
 Mesmerize:
   in answer, it weakens an enemy or returns a friend:
     A: {hand: [Mesmerize as one, Mesmerize as two], base: [Cloud Drake as drake]}
@@ -218,6 +225,16 @@ Hextech Formula:
       - do: [A activates formula on seal, resolve]
         expect: {seal: {empowered: true}}
 
+Nasus, Guardian of Knowledge:
+  two deaths beside him channel one rune, and a death elsewhere none:
+    A: {base: [Nasus Guardian of Knowledge as nasus], hand: [Vengeance]}
+    B: {left: [{might: 1, count: 2}], base: [{might: 1, as: away}]}
+    sequence:
+      - do: [A plays Vengeance on away, settle]
+        expect: {A: {runes: 0}}
+      - do: [A moves nasus to left, settle]
+        expect: {A: {runes: 1, ready_runes: 0}}
+
 Plaza Guardian:
   each friendly gear takes 1 off:
     A: {hand: [Plaza Guardian], base: [{card: Seal of Rage, count: 3}], runes: [{card: mind, count: 8}]}
@@ -231,6 +248,23 @@ Plaza Guardian:
     sequence:
       - do: A plays Cleave on Plaza Guardian
         expect: {A: {runes: 0}}
+
+Swain, Visionary:
+  a unit that is also a gear and a spell earn the point:
+    A: {base: [Swain Visionary as swain], hand: [Patched Porobot, Dredge Up]}
+    sequence:
+      - do: [A plays Patched Porobot, A plays Dredge Up, settle, A moves swain to left, settle]
+        expect: {A: {points: 2}}
+  a token is no unit for this:
+    A: {base: [Swain Visionary as swain], hand: [Seal of Rage, Up from the Deep]}
+    sequence:
+      - do: [A plays Seal of Rage, A plays Up from the Deep, settle, A moves swain to left, settle]
+        expect: {A: {points: 1}}
+  he has Vision:
+    A: {hand: [Swain Visionary as swain]}
+    sequence:
+      - do: [A plays swain, settle]
+        expect: {events: {card_looked_at: 1}}
 
 Temporal Breach:
   the unit comes back new, where it was:

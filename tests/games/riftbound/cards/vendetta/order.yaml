@@ -29,6 +29,16 @@ Horns of the Dragon:
       - do: [A moves foe to left, settle]
         expect: {small: {at: left}}
 
+Keeper of Law:
+  exactly two units at a friendly battlefield make it cost 3:
+    A: {hand: [Keeper of Law as one, Keeper of Law as two], left: [{might: 1, count: 2}], runes: [{card: order, count: 8}]}
+    B: {right: [{might: 1, count: 2}]}
+    sequence:
+      - do: A plays one to left
+        expect: {A: {ready_runes: 5, runes: 8}}
+      - do: A plays two
+        expect: {A: {ready_runes: 0, runes: 7}}
+
 Masa, Crashing Thunder:
   it stuns only if the Power was paid:
     A: {hand: [Masa Crashing Thunder as one, Masa Crashing Thunder as two]}
@@ -82,6 +92,19 @@ Escaped Grayback:
       - do: resolve
         expect: {grayback: {might: 5}}
 
+Hungry Wolf:
+  once an enemy has been chosen it readies, once:
+    A: {base: [{card: Hungry Wolf, as: wolf, exhausted: true}], hand: [Cleave, Vengeance]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays Cleave on wolf, resolve]
+      - refused: A activates wolf
+        because: forbidden
+      - do: [A plays Vengeance on foe, resolve, A activates wolf, resolve]
+        expect: {wolf: {exhausted: false, might: 5}}
+      - refused: A activates wolf
+        because: forbidden
+
 Lacerate:
   it disempowers first, and then looks at Might:
     A: {hand: [Lacerate]}
@@ -122,6 +145,20 @@ Noxian Emissary:
       - do: [A plays two on envoy, settle]
         expect: {A: {units: 2}, new Recruit: {at: base}}
 
+Sacred Protector:
+  alone it deals nothing:
+    A: {base: [Sacred Protector]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A moves Sacred Protector to left, settle]
+        expect: {foe: {at: left}}
+  with one companion it fights:
+    A: {base: [Sacred Protector, {might: 1, as: ally}]}
+    B: {left: [{might: 7, as: foe}]}
+    sequence:
+      - do: [A moves Sacred Protector and ally to left, settle]
+        expect: {foe: {at: trash}}
+
 Aurok General:
   it is empowered for its cost, and only once:
     A: {base: [Aurok General as unit], runes: [{card: order, count: 3}]}
@@ -150,6 +187,43 @@ Decree of Unity:
         because: target
       - do: [A plays decree on skulker, resolve]
         expect: {skulker: {at: trash}}
+
+Fallen Feline:
+  the name is given on resolution, and stops only opponents' copies:
+    A: {hand: [Fallen Feline as feline, Stupefy as mine], left: [{might: 2, as: ally}]}
+    B: {hand: [Stupefy as theirs, Gust]}
+    sequence:
+      - choices: [A chooses theirs]
+        do: [A plays feline to left, resolve, A plays mine on ally, A passes]
+      - refused: B plays theirs on ally
+        because: forbidden
+      - do: [B plays Gust on feline, resolve, A passes, B plays theirs on ally]
+        expect: {game: {chain: 2}}
+  it stops a facedown spell too:
+    A: {left: [{card: Fallen Feline, named: Hidden Blade}], hand: [Dredge Up]}
+    B: {right: [{might: 1, as: guard}, {card: Hidden Blade, facedown: true}]}
+    sequence:
+      - do: [A plays Dredge Up, A passes]
+      - refused: B plays Hidden Blade on guard
+        because: forbidden
+  in base it stops nothing:
+    A: {base: [{card: Fallen Feline, named: Stupefy, as: feline}], hand: [Dredge Up]}
+    B: {hand: [Stupefy]}
+    sequence:
+      - do: [A plays Dredge Up, A passes, B plays Stupefy on feline]
+        expect: {game: {chain: 2}}
+
+Glowstone:
+  handed over, it goes off at the end of the other player's turn:
+    A: {base: [Glowstone, {might: 5, as: ally}]}
+    B: {base: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A activates Glowstone with empower, resolve, A activates Glowstone on B, resolve]
+        expect: {Glowstone: {controller: B, at: base}}
+      - do: [A ends the turn, settle]
+        expect: {foe: {at: base}}
+      - do: [B ends the turn, settle]
+        expect: {foe: {at: trash}, ally: {at: base}, A: {trash: 1}}
 
 Kayle, Justified:
   each of three statuses adds 2, and the third gives keywords:

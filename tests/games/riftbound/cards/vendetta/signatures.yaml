@@ -67,6 +67,22 @@ Siphoning Strike:
       - do: [A plays Vengeance on foe, settle]
         expect: {A: {runes: 1}}
 
+Shadow Dash:
+  it drags an enemy to a pair of friends, who get +1:
+    A: {trash: [Shadow Dash], left: [{might: 1, as: one}, {might: 1, as: two}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - refused: A plays Shadow Dash on foe to right
+        because: place
+      - do: [A plays Shadow Dash on foe to left, resolve]
+        expect: {foe: {at: left}, one: {might: 2}, two: {might: 2}}
+  a lone friend gets nothing:
+    A: {hand: [Shadow Dash], left: [{might: 1, as: one}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays Shadow Dash on foe, resolve]
+        expect: {foe: {at: left}, one: {might: 1}}
+
 Acceleration Gate:
   it readies units, gear and runes:
     A: {hand: [Acceleration Gate], base: [{might: 1, as: ally, exhausted: true}, {card: Seal of Rage, as: seal, exhausted: true}], runes: [mind, {card: fury, as: red}, calm]}
@@ -120,3 +136,11 @@ Public Execution:
     sequence:
       - refused: A plays Public Execution on ally and foe
         because: target
+
+Lightning Rush:
+  it draws one of three and trashes the rest:
+    A: {trash: [Lightning Rush], deck: [Gust, Cleave, Flash, blank]}
+    sequence:
+      - choices: [A chooses Cleave]
+        do: [A plays Lightning Rush, resolve]
+        expect: {Cleave: {at: hand}, A: {trash: 2, deck: 1, banishment: 1}}
