@@ -75,6 +75,7 @@ periods:
       optional-trigger-decided-on-finalization: true
       paying-is-optional: true
       controller-orders-replacements: true
+      multipliers-count-in-assignment: true
       impossible-instructions-are-negated: false
   - name: Vendetta FAQ
     edition: "1.4"

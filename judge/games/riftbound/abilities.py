@@ -175,7 +175,7 @@ def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
     for keyword in written_on(game, obj, EmpowerCost):
         found += empower.spelt_out(keyword)
     for equip in written_on(game, obj, Equip):
-        text = Activated(activate=equip.text.equip, name="equip", do=EQUIP)
+        text = Activated(activate=equip.text.equip, less=equip.text.less, name="equip", do=EQUIP)
         found.append(Ability(replace(text, while_=equip.text.while_), equip.context))
     return found
 

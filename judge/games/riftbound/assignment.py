@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from sys import maxsize
 
 from judge.games.decisions import Assign
@@ -12,6 +13,7 @@ from judge.games.riftbound.language.abilities import IgnoreTank
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
+from judge.games.riftbound.switches import Switch
 
 Shares = dict[GameObject, int]
 FIRST, MIDDLE, LAST = range(3)
@@ -43,9 +45,18 @@ async def assign(
         text = f"{player} assigns {amount} to {unit}."
         game.log(E.DAMAGE_ASSIGNED, "combat.assign", text, unit, player=player)
     assert game.combat
-    excess = (max(amount - _lethal(game, unit), 0) for unit, amount in shares.items())
+    excess = (
+        max(amount * _weight(game, unit) - _lethal(game, unit), 0)
+        for unit, amount in shares.items()
+    )
     game.combat.excess_damage[player] = sum(excess)
     return shares
+
+
+def _weight(game: Game, unit: GameObject) -> int:
+    """What each point assigned to a unit counts as."""
+    times = damage.multiplier(game, unit)
+    return times if times > 1 and game.follows(Switch.MULTIPLIERS_COUNT_IN_ASSIGNMENT) else 1
 
 
 def _lethal(game: Game, unit: GameObject) -> int:
@@ -60,7 +71,7 @@ class _Splitter:
     """Each unit gets exactly lethal damage before the next gets any. The last takes the rest."""
 
     def __init__(self, game: Game, units: Sequence[GameObject]) -> None:
-        self.lethal = {unit: _lethal(game, unit) for unit in units}
+        self.lethal = {unit: ceil(_lethal(game, unit) / _weight(game, unit)) for unit in units}
         self.likeness = {unit: naming.likeness(game, unit) for unit in units}
         self.ranks = {unit: _ranks(game, unit) for unit in units}
         self.visited: set[object] = set()

@@ -9,6 +9,7 @@ from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
 from judge.games.riftbound.language.abilities import (
     AbilityDiscount,
+    Activated,
     AdditionalCost,
     CostIncrease,
     Discount,
@@ -17,7 +18,7 @@ from judge.games.riftbound.language.abilities import (
 )
 from judge.games.riftbound.language.instructions import Pay
 from judge.games.riftbound.language.selectors import Filter, Scope
-from judge.games.riftbound.language.terms import KeywordName, Reference, Zone, word
+from judge.games.riftbound.language.terms import KeywordName, Zone, word
 from judge.games.riftbound.objects import Location
 
 
@@ -87,7 +88,7 @@ def ignores_deflect(context: Context) -> bool:
 def can_fall_with_targets(context: Context) -> bool:
     """Whether one more target, or a different one, could make a play cheaper."""
     game = context.game
-    if Reference.TARGETS in context.printed_on.card.references:
+    if context.item and isinstance(context.item.ability, Activated) and context.item.ability.less:
         return True
     discounts = (
         *abilities.in_play(game, Discount),
@@ -102,6 +103,8 @@ async def for_ability(item: ChainItem, context: Context, bill: runes.Resources) 
     """An activated ability's bill after discounts. Which of two to take off is a decision."""
     if item.origin is not Origin.ACTIVATED or not bill:
         return bill
+    if isinstance(item.ability, Activated):
+        bill = bill.less(runes.Resources(referents.amount(context, item.ability.less) or 0))
     for discount in abilities.active(context.game, AbilityDiscount):
         if _applies(discount, item):
             prices = filter(None, (discount.text.ability_discount, discount.text.or_))

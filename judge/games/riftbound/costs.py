@@ -250,7 +250,11 @@ def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
 
 
 def _check_purpose(context: Context, ability: Ability[Activated]) -> None:
-    purposes = (one for one in ability.text.do if isinstance(one, Add) and one.only_for)
+    purposes = (
+        one
+        for one in ability.text.do
+        if isinstance(one, Add) and (one.only_for or one.only_in_showdowns)
+    )
     if not all(earmarks.serves(Ability(one, ability.context), context.item) for one in purposes):
         text = f"What {ability.context.source} adds cannot be spent on this."
         raise Illegal(Reason.COST, "cost.pay", text)

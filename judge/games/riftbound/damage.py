@@ -16,7 +16,12 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import BonusDamage, PreventDamage, Replaceable
+from judge.games.riftbound.language.abilities import (
+    BonusDamage,
+    DoubleDamage,
+    PreventDamage,
+    Replaceable,
+)
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Deal
 from judge.games.riftbound.language.terms import Zone
@@ -48,6 +53,7 @@ def mark(
         text = f"The {amount} damage to {unit} is prevented."
         game.log(E.DAMAGE_PREVENTED, "damage.prevent", text, unit)
         return False
+    amount *= multiplier(game, unit)
     unit.damage += amount
     unit.damaged_by += (player,)
     game.damaged_by[unit] = (player, spell)
@@ -80,6 +86,13 @@ def deal(context: Context, shares: Mapping[GameObject, int], *, with_bonus: bool
 def deal_as_unit(game: Game, dealer: GameObject, unit: GameObject, amount: int) -> bool:
     """Damage that a spell has a unit deal is the unit's, not the spell's."""
     return mark(game, unit, amount, dealer, dealer.controller, rule="damage.unit-source")
+
+
+def multiplier(game: Game, unit: GameObject) -> int:
+    doublings = abilities.active(game, DoubleDamage)
+    return 1 << sum(
+        referents.covers(one.context, one.text.double_damage, unit) for one in doublings
+    )
 
 
 def _is_prevented(context: Context, unit: GameObject) -> bool:

@@ -117,7 +117,8 @@ async def act(game: Game, player: Player) -> bool:
             await costs.settle(await lookahead.legally(lambda: _plan_hiding(game, player, action)))
             card = zones.put(game, action.card, Zone.FACEDOWN, player, action.at)
             card.hidden_this_turn = True
-            game.log(E.CARD_HIDDEN, "hidden.hide", f"{player} hides {card} at {action.at}.", card)
+            text = f"{player} hides {card} at {action.at}."
+            game.log(E.CARD_HIDDEN, "hidden.hide", text, card, player=player)
         case StandardMove():
             movement.check_standard_move(game, player, action.units, action.to)
             movement.standard_move(game, player, action.units, action.to)

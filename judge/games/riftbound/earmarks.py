@@ -23,6 +23,10 @@ class Earmark:
 def serves(purpose: Ability[Add], item: ChainItem | None) -> bool:
     """Whether paying for an item is playing such a card, which paying as it resolves is not."""
     add = purpose.text
+    if add.only_in_showdowns and not purpose.context.game.showdown:
+        return False
+    if add.only_in_showdowns and not add.only_for:
+        return True
     origins = (Origin.CARD, Origin.ACTIVATED) if add.or_abilities else (Origin.CARD,)
     if item is None or item.origin not in origins or not item.pending:
         return False

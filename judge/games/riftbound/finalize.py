@@ -150,7 +150,7 @@ def _remove(game: Game, item: ChainItem, rule: str, text: str) -> bool:
         game.chain.items.remove(item)
         return False
     zone = item.came_from or Zone.GONE
-    card = zones.put(game, item.source, Zone.GONE if zone is Zone.CHAIN else zone)
+    card = zones.put(game, item.source, Zone.TRASH if zone is Zone.CHAIN else zone)
     if zone is Zone.DECK:
         deck = card.owner.zones[zone]
         deck.insert(0, deck.pop())

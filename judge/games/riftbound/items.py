@@ -75,6 +75,7 @@ class Context:
     steward: Player | None = None
     it: tuple[GameObject, ...] = ()
     seen: tuple[GameObject, ...] = ()
+    revealed: tuple[GameObject, ...] = ()
     killed: tuple[GameObject, ...] = ()
     banished: tuple[GameObject, ...] = ()
     # Objects that have left their zones, but that this text may still look back at.

@@ -8,7 +8,13 @@ from functools import cache
 
 from judge.games.riftbound import abilities, cost_changes, layers, referents, repeat
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, PlayWith, Triggered
+from judge.games.riftbound.language.abilities import (
+    AdditionalCost,
+    Dependent,
+    PlayWith,
+    SuspendTemporary,
+    Triggered,
+)
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
     Attach,
@@ -118,7 +124,10 @@ def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Tr
         return
     for obj in dict.fromkeys(game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR)):
         keywords = layers.traits(game, obj).keywords
-        if KeywordName.TEMPORARY in keywords:
+        if KeywordName.TEMPORARY in keywords and not any(
+            referents.covers(effect.context, effect.text.suspend_temporary, obj)
+            for effect in abilities.active(game, SuspendTemporary)
+        ):
             yield Ability(TEMPORARY, game.context(obj))
         for _ in range(keywords.get(KeywordName.VISION, 0)):
             yield Ability(VISION, game.context(obj))

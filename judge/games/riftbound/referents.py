@@ -112,6 +112,8 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
             return tuple(obj for slot in slots for obj in targeting.still_legal(context, slot))
         case Reference.PAID:
             return context.chosen.paid or (context.item.context.chosen.paid if context.item else ())
+        case Reference.REVEALED:
+            return context.revealed
         case Reference.KILLED:
             return context.killed
         case Reference.BANISHED:
@@ -415,10 +417,11 @@ def amount(context: Context, value: Amount) -> int | None:
             return turn.points_from_holding if turn.player is context.you else 0
         case Quantity.POWER_SPENT:
             return context.game.turn.power_spent[context.controller]
-        case Quantity.CARDS_PLAYED:
+        case Quantity.CARDS_PLAYED | Quantity.SPELLS_PLAYED:
             counted = context.game.follows(Switch.COUNTERED_CARD_COUNTS_AS_PLAYED)
             record = context.game.turn.finalized if counted else context.game.turn.resolved
-            return sum(who is context.controller for who, _ in record)
+            types = [piece.card.type for who, piece in record if who is context.controller]
+            return len(types) if value is Quantity.CARDS_PLAYED else types.count(CardType.SPELL)
         case Quantity.VICTORY_SCORE:
             return scoring.victory_score(context.game)
     assert_never(value)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.games.riftbound import flow, referents
 from judge.games.riftbound.items import Context
+from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import A, Filter
 from judge.games.riftbound.language.terms import Status
 from judge.games.riftbound.objects import GameObject
@@ -44,12 +45,26 @@ def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and len(context.game.units(obj.location)) != wanted.units_there
     ):
         return False
+    if wanted.targeting_only and not _targets_only(
+        context, obj, referents.objects(context, wanted.targeting_only)
+    ):
+        return False
     if wanted.in_combat_with and not _fights(context, obj, wanted.in_combat_with):
         return False
     return not wanted.targeted_by or any(
         spell.played_as and obj in spell.played_as.context.chosen.targeted
         for spell in referents.candidates(context, wanted.targeted_by)
     )
+
+
+def _targets_only(context: Context, item: GameObject, units: tuple[GameObject, ...]) -> bool:
+    """A target that has become illegal still counts, so long as it is on the board."""
+    friendly = [
+        obj
+        for obj in (item.played_as.context.chosen.targeted if item.played_as else ())
+        if obj.on_board and obj.is_a(CardType.UNIT) and obj.controller is context.you
+    ]
+    return bool(friendly) and all(obj in units for obj in friendly)
 
 
 def _fights(context: Context, unit: GameObject, wanted: A) -> bool:

@@ -101,4 +101,11 @@ def player(context: Context, who: Who) -> Player:
 def followed(context: Context, objects: Iterable[GameObject]) -> list[GameObject]:
     """The objects, or where this text saw them go, so long as they are still there."""
     found = (obj.successor if obj in context.noted and obj.successor else obj for obj in objects)
-    return [obj for obj in found if obj.present]
+    return [obj for obj in found if obj.present and not _went_astray(context, obj)]
+
+
+def _went_astray(context: Context, card: GameObject) -> bool:
+    """A trigger on playing a spell looks for it in the trash, and loses one that went elsewhere."""
+    played = context.subject
+    is_spell = played is not None and played.zone is Zone.CHAIN and played.successor is card
+    return is_spell and card.zone in (Zone.BANISHMENT, Zone.DECK, Zone.HAND)

@@ -172,6 +172,10 @@ class Switch(Enum):
         "A card counts as played once it is finalized, for every check but a trigger.",
         "Apart from Legion, a card counts as played only once it has resolved.",
     )
+    MULTIPLIERS_COUNT_IN_ASSIGNMENT = (
+        "Doubled damage counts as doubled while combat damage is assigned.",
+        "Combat damage is assigned as usual, and doubled only as it is dealt.",
+    )
 
     @property
     def label(self) -> str:

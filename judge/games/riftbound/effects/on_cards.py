@@ -24,6 +24,7 @@ from judge.games.riftbound import (
     xp,
     zones,
 )
+from judge.games.riftbound.effects import one_offs
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Context, Declared, Terms
@@ -159,7 +160,7 @@ async def _look(instruction: word.Look, context: Context) -> bool:
 async def _reveal(instruction: word.Reveal, context: Context) -> bool:
     player = resolution.player(context, instruction.player)
     if not isinstance(instruction.reveal, int):
-        chosen = await resolution.select(context, instruction.reveal)
+        chosen = context.revealed = await resolution.select(context, instruction.reveal)
         if any(card.zone is Zone.DECK for card in chosen):
             await cards.before_revealing(context.game, player)
         await cards.see(context.game, player, [one for one in chosen if one.present], revealed=True)
@@ -296,6 +297,9 @@ async def _play_token(instruction: word.PlayToken, context: Context) -> bool:
         played = await _token_to_play(game, player, card)
         token = zones.create(game, naming.new_piece(game, played, player), Zone.CHAIN)
         _begin_playing(context, token, player, terms)
+        for _ in range(await one_offs.extra_copies(context, token)):
+            extra = zones.create(game, naming.new_piece(game, played, player), Zone.CHAIN)
+            _begin_playing(context, extra, player, terms)
     return True
 
 
@@ -353,7 +357,7 @@ async def _make_new_choices(instruction: word.MakeNewChoices, context: Context) 
 async def _add(instruction: word.Add, context: Context) -> bool:
     added = runes.added_by(context, instruction.add)
     runes.add(context.game, context.controller, added)
-    if instruction.only_for:
+    if instruction.only_for or instruction.only_in_showdowns:
         runes.earmark(context.controller, added, Ability(instruction, context))
     return True
 

@@ -39,6 +39,7 @@ async def _pay_equip(
     context: Context, reading: Context, equip: Equip, instruction: word.PayToEquip
 ) -> bool:
     bill = costs.resources_in(reading, equip.equip)
+    bill = bill.less(runes.Resources(referents.amount(reading, equip.less) or 0))
     if instruction.discount:
         bill = bill.less(runes.resources(context, instruction.discount))
     if lookahead.obstacle(lambda: costs.plan(reading, equip.equip, bill)):

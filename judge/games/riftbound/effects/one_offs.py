@@ -6,13 +6,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.protocol import CannotTell
-from judge.games.riftbound import cards, damage, referents, resolution, zones
+from judge.games.riftbound import (
+    abilities,
+    cards,
+    damage,
+    naming,
+    play,
+    referents,
+    resolution,
+    runes,
+    zones,
+)
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Context
+from judge.games.riftbound.items import UNDECLARED, Ability, Context, Terms
 from judge.games.riftbound.language import one_offs
+from judge.games.riftbound.language.abilities import BonusDamage, ExtraToken
 from judge.games.riftbound.language.selectors import Pick
-from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.language.terms import Reference, Zone
 from judge.games.riftbound.objects import GameObject
 
 
@@ -68,3 +79,65 @@ async def _reveal_top_rune(instruction: one_offs.RevealTopRune, context: Context
     context.it = tuple(player.zones[Zone.RUNE_DECK][:1])
     await cards.see(context.game, player, context.it, revealed=True)
     return bool(context.it)
+
+
+@execute.register
+async def _look_at_facedown(instruction: one_offs.LookAtFacedown, context: Context) -> bool:
+    game, player = context.game, resolution.player(context, instruction.look_at_facedown)
+    hidden = [card for card in game.in_zone(Zone.FACEDOWN) if card.controller is player]
+    await cards.see(game, context.controller, hidden, revealed=False)
+    return bool(hidden)
+
+
+@execute.register
+async def _play_again(instruction: one_offs.PlayAgain, context: Context) -> bool:
+    game, spell, item = context.game, context.source, context.item
+    player = resolution.player(context, instruction.play_again)
+    possible = runes.can_afford(game, player, runes.resources(context, instruction.for_))
+    possible = possible and not play.forbidder(game, player, spell)
+    question = f"Does {player} play {spell} again?"
+    if not await naming.may(
+        replace(context, controller=player), question, "resolve.may", possible=possible
+    ):
+        return False
+    if item and (item.context.chosen.repeats or item.terms.flow or item.terms.then_recycle):
+        raise CannotTell(
+            f"The rules do not say how Repeat, Flow or recycling meets a replay of {spell}."
+        )
+    dealt = sum(
+        event.what is E.DAMAGE_DEALT
+        and event.spell is not None
+        and event.spell.piece is spell.piece
+        for event in game.events[game.turn.first_event :]
+    )
+    again = zones.put(game, spell, Zone.CHAIN, player)
+    again.granted += (
+        Ability(BonusDamage(bonus_damage=dealt, by=Reference.ME), game.context(again)),
+    )
+    terms = Terms(price=Ability(instruction.for_, context))
+    play.begin(game, play.item_for(game, again, player, terms, UNDECLARED), "play.by-effect")
+    return True
+
+
+async def extra_copies(context: Context, token: GameObject) -> int:
+    """How many more of a token its player chooses to play. Declining uses nothing up."""
+    game, number = context.game, 0
+    for effect in abilities.active(game, ExtraToken):
+        theirs, key = effect.context, (effect.text, effect.context.source)
+        applies = theirs.you is token.controller and referents.covers(
+            theirs, effect.text.extra_token, token
+        )
+        question = f"Does {theirs.you} play another {token.card.name}?"
+        if (
+            applies
+            and key not in game.turn.tallies
+            and await naming.may(theirs, question, "replacement.optional")
+        ):
+            game.turn.tallies[key] = True
+            game.log(
+                E.REPLACEMENT_APPLIED,
+                "replacement.apply",
+                f"{theirs.source} adds a copy of {token}.",
+            )
+            number += 1
+    return number

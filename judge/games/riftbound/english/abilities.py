@@ -66,6 +66,9 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
             return phrase(
                 limit, active and f"while {active},", passives.passive(text, voice), often
             )
+    if isinstance(text, word.Activated | word.Equip) and text.less:
+        less = amounts.so_much(text.less, "Energy", replace(voice, it="the chosen unit"))
+        body = sentences(body, f"the cost of this ability is reduced by {less}")
     return sentences(
         phrase(body, often), f"this ability is active only while {active}" if active else ""
     )

@@ -60,6 +60,8 @@ def amount(value: Amount, voice: Voice) -> str:
             return f"the Might of {nouns.objects(units, voice)}"
         case Quantity.MOST_SPENT_ON_A_SPELL:
             return f"the most Energy that {voice.you} have spent to play one spell this turn"
+        case Quantity.SPELLS_PLAYED:
+            return f"the number of spells that {voice.you} have played this turn"
         case EnergySpentOn():
             return f"the Energy spent to play {voice.reference(value.energy_spent_on)}"
         case TotalMightOf():

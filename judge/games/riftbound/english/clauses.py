@@ -201,7 +201,10 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             if instruction.or_abilities:
                 only = f"{only or 'cards'} or their activated abilities"
             return act(
-                "add", amounts.price(instruction.add, voice), only and f"(only to play {only})"
+                "add",
+                amounts.price(instruction.add, voice),
+                only and f"(only to play {only})",
+                instruction.only_in_showdowns and "(only to spend during showdowns)",
             )
         case word.Pay():
             return act("pay", amounts.price(instruction.pay, voice))
@@ -235,6 +238,12 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
         case word.ChoosePlayer():
             then = structure.inner(instruction.choose_player, voice).text
             return act("choose target player, and then", then)
+        case one_offs.LookAtFacedown(look_at_facedown=who):
+            return act("look at the facedown cards of", voice.player(who))
+        case one_offs.PlayAgain(play_again=who):
+            again = f"{voice.me} again for {amounts.price(instruction.for_, voice)}"
+            bonus = "1 Bonus Damage for each time that it has dealt damage this turn"
+            return Clause(f"{voice.player(who)} may play {again}, with {bonus}")
         case one_offs.RevealTopRune(reveal_top_rune=who):
             voice.it = "it"
             return act("reveal the top rune of", _own(who, voice), "Rune Deck", who=who)

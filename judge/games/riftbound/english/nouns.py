@@ -137,6 +137,8 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         wanted.keyword and f"with {wanted.keyword.title()}",
         wanted.without_keyword and f"without {wanted.without_keyword.title()}",
         wanted.tag_named_by and f"with the tag named for {voice.reference(wanted.tag_named_by)}",
+        wanted.targeting_only
+        and f"that targets {voice.reference(wanted.targeting_only)} and no other friendly unit",
         whereabouts(wanted, voice),
         wanted.same_controller_as
         and f"with the same controller as {voice.reference(wanted.same_controller_as)}",

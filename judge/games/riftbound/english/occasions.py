@@ -60,6 +60,7 @@ VERBS = {
         "are returned to a hand", "return to a hand", "return something to a hand"
     ),
     Occasion.GAIN_XP: Verbs("gain XP", "gain XP with", "gain XP"),
+    Occasion.HIDE: Verbs("are hidden", "hide", "hide a card"),
 }
 MOMENTS = {
     Occasion.MAIN_PHASE: "the start of {} Main Phase",

@@ -75,6 +75,9 @@ Passive = (
     | word.AddMore
     | word.CannotBeChosen
     | word.NoCombatDamage
+    | word.DoubleDamage
+    | word.ExtraToken
+    | word.SuspendTemporary
 )
 COST_PARTS = {
     None: "the cost",
@@ -180,6 +183,14 @@ def passive(text: Passive, voice: Voice) -> str:
         case word.AnyDamageKills():
             units = _every(text.any_damage_kills, voice)
             return f"any damage that {voice.you} have marked on {units} is lethal"
+        case word.DoubleDamage():
+            return f"all damage to {_every(text.double_damage, voice)} is doubled"
+        case word.ExtraToken():
+            tokens = f"{_every(text.extra_token, voice)} as tokens"
+            offer = f"{voice.you} may add a copy of one"
+            return f"once each turn, if {voice.you} would play {tokens}, {offer}"
+        case word.SuspendTemporary():
+            return f"Temporary does not trigger for {_every(text.suspend_temporary, voice)}"
         case word.NameTag(name_tag=tags):
             tag = phrase(
                 "a tag", tags and f"({series(tags, 'or')})", text.gain_it and "for it to gain"

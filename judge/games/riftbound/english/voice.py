@@ -49,6 +49,8 @@ class Voice:
                 return "the targets"
             case Reference.PAID:
                 return "the object that pays the cost"
+            case Reference.REVEALED:
+                return "the card revealed this way"
             case Reference.KILLED:
                 return "the unit killed this way"
             case Reference.BANISHED:

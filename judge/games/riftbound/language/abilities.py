@@ -90,6 +90,7 @@ class Activated(Limited):
     """An ability that its controller uses by paying a cost."""
 
     activate: Annotated[tuple[instructions.Cost, ...], "The cost."]
+    less: Annotated[Amount, "How much less Energy it costs."] = 0
     name: Annotated[str | None, "What a line calls it, where a card has several."] = None
     timing: Timing | None = None
     do: tuple[instructions.Instruction, ...]
@@ -99,6 +100,7 @@ class Activated(Limited):
 @word
 class Equip(Dependent):
     equip: Annotated[tuple[instructions.Cost, ...], "The cost."]
+    less: Annotated[Amount, "How much less Energy it costs. `it` is the chosen unit."] = 0
 
 
 @word
@@ -367,6 +369,25 @@ class AnyDamageKills(Dependent):
 
 
 @word
+class DoubleDamage(Dependent):
+    double_damage: Scope
+
+
+@word
+class ExtraToken(Dependent):
+    """Once each turn, you may play one more copy of such a token as you play it."""
+
+    extra_token: Scope
+
+
+@word
+class SuspendTemporary(Dependent):
+    """Temporary does not trigger for these objects."""
+
+    suspend_temporary: Scope
+
+
+@word
 class NameTag(Dependent):
     """As this is played, its player names one of these tags, or any tag if none is listed."""
 
@@ -385,7 +406,7 @@ class AddBattlefield(Dependent):
 class CannotPlay(Dependent):
     """A player cannot play cards."""
 
-    cannot_play: Person
+    cannot_play: Who
     of: Annotated[Scope | None, "Only these."] = None
 
 
@@ -677,4 +698,7 @@ Ability = (
     | AddMore
     | CannotBeChosen
     | NoCombatDamage
+    | DoubleDamage
+    | ExtraToken
+    | SuspendTemporary
 )

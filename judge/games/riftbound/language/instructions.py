@@ -332,6 +332,7 @@ class Add(Word):
     """Add resources to your rune pool."""
 
     add: Price
+    only_in_showdowns: Annotated[bool, "They can be spent only during a showdown."] = False
     only_for: Annotated[A | None, "They can be spent only to play such a card."] = None
     or_abilities: Annotated[bool, "They can also pay for such a card's activated abilities."] = (
         False
@@ -595,6 +596,8 @@ Instruction = (
     | one_offs.RecycleAllBut
     | one_offs.ReturnToChampionZone
     | one_offs.RevealTopRune
+    | one_offs.LookAtFacedown
+    | one_offs.PlayAgain
     | SwapMight
     | LoseControl
     | PutInTrash

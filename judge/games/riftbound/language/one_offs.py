@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound.language.selectors import Pick, Selector, Who
+from judge.games.riftbound.language.selectors import Pick, Price, Selector, Who
 from judge.games.riftbound.language.terms import Word, word
 
 
@@ -32,3 +32,18 @@ class KillAllBut(Word):
     """Each player makes this pick. Whatever could have been picked and was not is killed."""
 
     kill_all_but: Pick
+
+
+@word
+class LookAtFacedown(Word):
+    """You look at a player's facedown cards."""
+
+    look_at_facedown: Who
+
+
+@word
+class PlayAgain(Word):
+    """A player may play this spell again, with 1 Bonus Damage for each time it has dealt any."""
+
+    play_again: Who
+    for_: Price

@@ -47,6 +47,9 @@ class Filter(Word):
     with_flow: bool = False
     units_there: Annotated[Count | None, "Exactly so many units are at its location."] = None
     same_name_as: Reference | None = None
+    targeting_only: Annotated[Reference | None, "It targets that and no other friendly unit."] = (
+        None
+    )
     same_controller_as: Reference | None = None
     attached_to: Reference | None = None
     named_by: Annotated[Reference | None, "It has the name that this object named."] = None
@@ -232,6 +235,7 @@ class Quantity(StrEnum):
     VICTORY_SCORE = auto()
     EXCESS_DAMAGE = auto()
     MOST_SPENT_ON_A_SPELL = auto()
+    SPELLS_PLAYED = auto()
     TIMES_EMPOWERED = auto()
     POINTS_FROM_HOLDING = auto()
     POWER_SPENT = auto()

@@ -132,6 +132,7 @@ class Reference(StrEnum):
     SECOND_TARGET = auto()
     TARGETS = auto()  # all of them that are still legal
     PAID = auto()  # what was picked to pay this card's or ability's cost
+    REVEALED = auto()  # the cards that were picked and revealed, wherever they went next
     KILLED = auto()  # what this spell or ability has killed
     BANISHED = auto()  # what this spell or ability has banished
     BANISHED_WITH_THIS = auto()  # what any of the text printed on this card has banished
@@ -195,6 +196,7 @@ class Occasion(StrEnum):
     DRAW = auto()
     REDUCE_MIGHT = auto()
     RETURN_TO_HAND = auto()
+    HIDE = auto()
     GAIN_XP = auto()
     SHOWDOWN = auto()
     EQUIP = auto()

@@ -38,6 +38,7 @@ class Placed:
     damage: Count = 0
     buffs: Count = 0
     copy_of: Annotated[str | None, "The unit card that this token is a copy of."] = None
+    banished_with: Annotated[str | None, "The object whose ability banished this card."] = None
     animated: Annotated[bool, "Its player's legend has made this gear a unit."] = False
     empowered: bool = False
     named: Annotated[str | None, "The card that was named for it."] = None

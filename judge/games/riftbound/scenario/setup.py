@@ -59,6 +59,10 @@ def set_up(
     for slot, obj in zip(roster.slots, objects, strict=True):
         if (wearer := slot.placed.attached_to) and wearer in roster.objects:
             obj.attached_to = by_handle.get(roster.objects.find(wearer))
+        if (banisher := slot.placed.banished_with) and (
+            source := by_handle.get(roster.objects.find(banisher))
+        ):
+            source.banished_with += (obj,)
         if slot.placed.named:
             obj.named = roster.named_for(slot, slot.placed.named)
             if text := tags.named_by(obj.card):
@@ -167,6 +171,8 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
         return f'is a {kind}, which cannot be under "{area}".', "Move it, or check the name."
     if card.is_token and obj.zone is not Zone.BOARD:
         return "is a token, which exists only on the board.", "Put it at base, left or right."
+    if slot.placed.banished_with and obj.zone is not Zone.BANISHMENT:
+        return 'has "banished_with", but is not banished.', 'Put it under "banishment".'
     if slot.copied and not (
         slot.card.is_token and slot.card.type is slot.copied.type is CardType.UNIT
     ):

@@ -66,6 +66,8 @@ cards:
   Gardens of Becoming:
     codes: [UNL-213]
     type: battlefield
+    abilities:
+      - {grant: {all: unit, at: here}, text: [{activate: [{exhaust: me}], do: [{gain_xp: 1}]}]}
   Ripper's Bay:
     codes: [UNL-214]
     type: battlefield
@@ -80,6 +82,15 @@ cards:
   Star Spring:
     codes: [UNL-215]
     type: battlefield
+    abilities:
+      - when: play
+        of: {a: unit, is: non_token}
+        at: here
+        nth: 1
+        per_player: true
+        run_by: that_player
+        may: true
+        do: [{move: {target: unit, side: friendly, at: here, other_than: subject}, to: base}]
   The Academy:
     codes: [UNL-216]
     type: battlefield
@@ -111,3 +122,8 @@ cards:
   Vaults of Helia:
     codes: [UNL-219]
     type: battlefield
+    abilities:
+      - when: hold
+        by: you
+        at: here
+        do: [{delay: {cost_increase: {energy: 1}, of: {a: unit, side: friendly, is: non_token}}}]

@@ -43,6 +43,11 @@ cards:
     type: spell
     domains: [body]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          - {give: {target: unit, side: friendly}, might: 3}
+          - {delay: {when: win_combat, of: it, do: [{gain_xp: 2}]}}
   Hunter's Machete:
     codes: [UNL-096]
     type: gear
@@ -153,6 +158,11 @@ cards:
     domains: [body]
     energy: 1
     power: 1
+    abilities:
+      - reaction
+      - spell:
+          - {choose: {target: unit, side: friendly, at: battlefield}}
+          - {counter: {target: [spell, ability], side: enemy, targeting_only: first_target}}
   Stare Down:
     codes: [UNL-107]
     type: spell
@@ -240,6 +250,9 @@ cards:
     power: 1
     might: 4
     tags: [Cat, Ixtal, Nidalee]
+    abilities:
+      - ambush
+      - {when: win_combat, of: me, do: [{draw: 1}]}
   Nilah, Joyful Ascetic:
     codes: [UNL-115]
     type: unit

@@ -16,6 +16,12 @@ cards:
     type: spell
     domains: [calm]
     energy: 2
+    abilities:
+      - {repeat: [{pay: {energy: 2}}]}
+      - spell:
+          - {look: 3}
+          - {may: [{reveal: {pick: unit, among: seen}}, {draw: it}]}
+          - {recycle: seen}
   Frisky Hunter:
     codes: [UNL-033]
     type: unit
@@ -219,6 +225,15 @@ cards:
     power: 1
     might: 4
     tags: [Ivern, Ionia]
+    abilities:
+      - when: [play, hold]
+        of: me
+        do:
+          - {look: 3}
+          - {may: [{reveal: {pick: unit, among: seen}}, {draw: it}]}
+          - {recycle: seen}
+          - if: {that: revealed, is: {a: unit, tag: [Bird, Cat, Dog, Poro]}}
+            then: [{do_this: [{buff: {target: unit, side: friendly}}]}]
   Nami, Headstrong:
     codes: [UNL-052]
     type: unit
@@ -242,6 +257,10 @@ cards:
     energy: 2
     might: 0
     tags: [Bilgewater]
+    abilities:
+      - {when: play, of: me, do: [{draw: 1}]}
+      - when: deathknell
+        do: [{reveal_hand: opponent}, {look_at_facedown: opponent}, {gain_xp: 1}]
   Tricksy Tentacles:
     codes: [UNL-054]
     type: spell
@@ -292,6 +311,13 @@ cards:
     power: 2
     might: 7
     tags: [Cat, Freljord]
+    abilities:
+      - tank
+      - cannot_be_chosen:
+          all: unit
+          side: friendly
+          at: here
+          max_might: {sum: [{might_of: me}, -1]}
   Lillia, Protector of Dreams:
     codes: [UNL-058, UNL-058a]
     type: unit
@@ -300,6 +326,9 @@ cards:
     energy: 5
     might: 4
     tags: [Fae, Lillia, Ionia]
+    abilities:
+      - {when: play, of: {a: unit, is: token}, by: you, do: [{give: me, might: 1}]}
+      - {grant: {all: unit, side: friendly, is: token}, keywords: [tank]}
   Master Yi, Unstoppable:
     codes: [UNL-059, UNL-059a]
     type: unit
@@ -309,6 +338,11 @@ cards:
     power: 3
     might: 12
     tags: [Master Yi, Ionia]
+    abilities:
+      - {discount: {energy: 2, power: 1}, while: {level: 3}}
+      - {discount: {energy: 2, power: 1}, while: {level: 6}}
+      - {discount: {energy: 2, power: 1}, while: {level: 11}}
+      - {cannot_be_chosen: me, while: {level: 16}}
   Vilemaw:
     codes: [UNL-060, UNL-060a]
     type: unit
@@ -317,3 +351,7 @@ cards:
     power: 2
     might: 8
     tags: [Shadow Isles, Spider]
+    abilities:
+      - ambush
+      - no_combat_damage: {all: unit, side: enemy, at: here, max_might: {sum: [{might_of: me}, -1]}}
+      - {when: hold, of: me, do: [{draw: 1}]}

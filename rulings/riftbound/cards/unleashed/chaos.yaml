@@ -9,12 +9,7 @@ cards:
     might: 2
     tags: [Spirit, Shadow Isles]
     abilities:
-      - when: play
-        of: me
-        do:
-          - choose_one:
-              - {name: opponent, do: [{discard: 1, player: opponent}]}
-              - {name: self, do: [{discard: 1}]}
+      - {when: play, of: me, do: [{choose_player: [{discard: 1, player: chosen_player}]}]}
   Crescent Guardian:
     codes: [UNL-122]
     type: unit
@@ -22,6 +17,12 @@ cards:
     energy: 4
     might: 4
     tags: [Mount Targon]
+    abilities:
+      - additional_cost: [{pay: {power: 1}}]
+        may: true
+        name: power
+        then_enter_ready: true
+        while: {amount: spells_played, at_least: 1}
   Evershade Stalker:
     codes: [UNL-123]
     type: unit
@@ -297,6 +298,14 @@ cards:
     energy: 3
     might: 3
     tags: [Pyke, Bilgewater]
+    abilities:
+      - hidden
+      - backline
+      - when: die
+        of: {a: unit, side: enemy}
+        once_each_turn: true
+        if: {that: me, is: {a: unit, at: battlefield}}
+        do: [{play_token: Gold, exhausted: true}]
   Syndra, Transcendent:
     codes: [UNL-146]
     type: unit
@@ -318,12 +327,19 @@ cards:
     power: 3
     might: 12
     tags: [The Void]
+    abilities:
+      - {add_battlefield: Baron Pit}
+      - {cannot_be_chosen: me}
+      - {grant: {all: unit, side: friendly, other_than: me}, might: 2}
   Cursed Sarcophagus:
     codes: [UNL-148]
     type: gear
     domains: [chaos]
     energy: 4
     power: 1
+    abilities:
+      - {when: play, of: me, do: [{banish: {all: unit, side: friendly, in: trash}}]}
+      - {activate: [{exhaust: me}], do: [{play: {target: unit, among: banished_with_this}}]}
   Diana, No Longer Human:
     codes: [UNL-149, UNL-149a, VEN-183]
     type: unit

@@ -133,6 +133,10 @@ cards:
     type: spell
     domains: [fury]
     energy: 2
+    abilities:
+      - hidden
+      - reaction
+      - {spell: [{choose: {target: unit}}, {delay: {double_damage: it}}]}
   Monster Harpoon:
     codes: [UNL-014]
     type: spell
@@ -206,6 +210,10 @@ cards:
     domains: [fury]
     energy: 2
     power: 1
+    abilities:
+      - spell:
+          - {deal: 2, to: {target: unit}}
+          - {play_again: {controller_of: it}, for: {any_power: 1}}
   Grim Apothecary:
     codes: [UNL-021]
     type: unit
@@ -241,6 +249,13 @@ cards:
     power: 1
     might: 5
     tags: [Katarina, Noxus]
+    abilities:
+      - {when: hide, by: you, do: [{ready: me}]}
+      - when: play
+        of: {a: card}
+        by: you
+        from_facedown: true
+        do: [{deal: 2, to: {target: unit, side: enemy}}]
   Rengar, Unseen:
     codes: [UNL-024, UNL-024a]
     type: unit

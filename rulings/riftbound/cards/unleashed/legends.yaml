@@ -6,6 +6,16 @@ cards:
     type: legend
     domains: [fury, mind]
     tags: [Jhin]
+    abilities:
+      - when: play
+        of: {a: spell}
+        by: you
+        if: {amount: {energy_spent_on: subject}, at_least: 4}
+        may: true
+        do:
+          - {banish: subject}
+          - if: {amount: {number_of: {all: spell, among: banished_with_this}}, at_least: 4}
+            then: [{put_in_trash: banished_with_this}, {channel: 4}, {draw: 1}]
   Pridestalker:
     codes: [UNL-183, UNL-227]
     type: legend
@@ -40,6 +50,10 @@ cards:
     type: legend
     domains: [calm, mind]
     tags: [Lillia]
+    abilities:
+      - activate: [{pay: {energy: 4}}, {exhaust: me}]
+        less: {number_of: {all: unit, side: friendly, keyword: temporary}}
+        do: [{play_token: Sprite, ready: true}]
   Wuju Master:
     codes: [UNL-191, UNL-231]
     type: legend
@@ -71,6 +85,10 @@ cards:
     type: legend
     domains: [mind, chaos]
     tags: [Diana]
+    abilities:
+      - activate: [{exhaust: me}]
+        timing: reaction
+        do: [{add: {energy: 1}, only_in_showdowns: true}]
   Deceiver:
     codes: [UNL-199, UNL-235]
     type: legend
@@ -90,6 +108,12 @@ cards:
     type: legend
     domains: [body, chaos]
     tags: [Kha'Zix]
+    abilities:
+      - {when: win_combat, by: you, do: [{gain_xp: 1}]}
+      - {activate: [{spend_xp: 1}, {exhaust: me}], name: buff, do: [{buff: {target: unit}}]}
+      - activate: [{spend_xp: 2}, {exhaust: me}]
+        name: move
+        do: [{move: {target: unit, side: friendly, at: battlefield, is: exhausted}, to: base}]
   Keeper of the Hammer:
     codes: [UNL-203, UNL-237]
     type: legend

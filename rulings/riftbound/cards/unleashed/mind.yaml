@@ -34,6 +34,13 @@ cards:
     energy: 5
     might: 4
     tags: [Ionia]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - {look: 4}
+          - {may: [{reveal: {pick: spell, among: seen, min_energy: 4}}, {draw: it}]}
+          - {recycle: seen}
   Icevale Archer:
     codes: [UNL-065]
     type: unit
@@ -157,6 +164,8 @@ cards:
     energy: 5
     might: 3
     tags: [Shadow Isles]
+    abilities:
+      - {grant: {all: unit, side: friendly, is: token}, might: 1}
   Sprite Fountain:
     codes: [UNL-078]
     type: gear
@@ -271,6 +280,8 @@ cards:
     power: 1
     might: 5
     tags: [Icathia, Zilean]
+    abilities:
+      - {extra_token: {a: unit}, while: {that: me, is: {a: unit, at: battlefield}}}
   Blue Sentinel:
     codes: [UNL-087, UNL-087a]
     type: unit
@@ -323,3 +334,6 @@ cards:
     energy: 4
     might: 4
     tags: [Noxus, LeBlanc]
+    abilities:
+      - backline
+      - {suspend_temporary: {all: [unit, gear], side: friendly, at: my_battlefield}}

@@ -237,6 +237,10 @@ cards:
     power: 1
     might: 6
     tags: [Demacia, Galio]
+    abilities:
+      - deflect
+      - tank
+      - {no_combat_damage: me}
   LeBlanc, Fragmented:
     codes: [UNL-172, UNL-172a]
     type: unit
@@ -331,6 +335,13 @@ cards:
     power: 1
     might: 7
     tags: [The Void]
+    abilities:
+      - when: move
+        of: me
+        at: battlefield
+        do: [{look: 3}, {may: [{reveal: {pick: unit, among: seen}}, {draw: it}]}, {recycle: seen}]
+      - when: deathknell
+        do: [{play: {pick: unit, side: friendly, in: hand}, to: base, ignoring: energy}]
   The Ruination:
     codes: [UNL-180]
     type: spell

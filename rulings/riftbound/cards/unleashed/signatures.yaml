@@ -53,6 +53,10 @@ cards:
     energy: 3
     might_bonus: 3
     tags: [Vi, Equipment]
+    abilities:
+      - {equip: [{pay: {energy: 3, any_power: 1}}], less: {might_of: it}}
+    effect_text:
+      - {when: conquer, of: me, if: {amount: excess_damage, at_least: 3}, do: [{draw: 1}]}
   Lilting Lullaby:
     codes: [UNL-190]
     type: spell
@@ -61,6 +65,11 @@ cards:
     energy: 2
     power: 2
     tags: [Lillia]
+    abilities:
+      - reaction
+      - spell:
+          - {counter: {target: spell}}
+          - {delay: {cannot_play: {controller_of: it}, of: {a: spell}}}
   Alpha Strike:
     codes: [UNL-192]
     type: spell
@@ -120,7 +129,7 @@ cards:
     abilities:
       - action
       - spell:
-          - {choose: {target: battlefield, at: {location_of: {all: unit, side: friendly}}}}
+          - {choose: {target: battlefield, at: battlefield_with_your_units}}
           - {may: [{move: {target: unit, side: enemy, up_to: 1}, to: {location_of: first_target}}]}
           - {give: {all: unit, side: enemy, at: {location_of: first_target}}, might: -2}
   Mirror Image:

@@ -586,3 +586,16 @@ countered-card-counts-as-played:
     - expect: {A: {ready_runes: 0}}
   on: # Unleashed FAQ; 1.4: 419.4.b
     - expect: {A: {ready_runes: 1}}
+
+multipliers-count-in-assignment:
+  turned: {2026-07-24: on}
+  board:
+    A: {base: [{might: 6, as: raider}], hand: [Lotus Trap]}
+    B: {left: [Sunlit Guardian as guardian, Vanguard Sergeant as sergeant]}
+  sequence:
+    - do: [A moves raider to left, A plays Lotus Trap on guardian, settle]
+      expect: {guardian: {at: trash}}
+  off: # 1.3: 460.2.c.3
+    - expect: {sergeant: {at: left}}
+  on: # 1.4: 465.2.c.4.a, 465.2.c.5
+    - expect: {sergeant: {at: trash}}

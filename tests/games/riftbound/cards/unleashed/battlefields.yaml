@@ -92,6 +92,16 @@ Frozen Fortress:
       - do: [A ends the turn, settle]
         expect: {pal: {damage: 1}, runt: {at: trash}}
 
+Gardens of Becoming:
+  units here exhaust for XP:
+    battlefields: {left: Gardens of Becoming}
+    A: {left: [{might: 2, as: pal}], base: [{might: 2, as: idler}]}
+    sequence:
+      - refused: A activates idler
+        because: choice
+      - do: [A activates pal, settle]
+        expect: {A: {xp: 1}, pal: {exhausted: true}}
+
 Ripper's Bay:
   the unit's owner pays to channel:
     battlefields: {left: Ripper's Bay}
@@ -108,6 +118,17 @@ Ripper's Bay:
     sequence:
       - do: [A plays Gust on foe, settle]
         expect: {events: {ability_triggered: 0}}
+
+Star Spring:
+  only the first unit sends another home:
+    battlefields: {left: Star Spring}
+    A: {left: [{might: 2, as: pal}], hand: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays one to left, settle]
+        expect: {pal: {at: base}, one: {at: left}}
+      - do: A plays two to left
+        expect: {game: {chain: 0}}
 
 The Academy:
   only the next spell can be repeated:
@@ -146,3 +167,12 @@ Valley of Idols:
         expect: {one: {buffs: 1}}
       - do: A plays two
         expect: {game: {chain: 0}}
+
+Vaults of Helia:
+  holding makes units dearer:
+    turn: B
+    battlefields: {left: Vaults of Helia}
+    A: {left: [{might: 2, as: pal}], hand: [Shipyard Skulker], runes: [fury, fury, fury]}
+    sequence:
+      - do: [B ends the turn, settle, A plays Shipyard Skulker]
+        expect: {A: {ready_runes: 1}}

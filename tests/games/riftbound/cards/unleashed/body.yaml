@@ -43,6 +43,20 @@ Gemhand Hunter:
       - do: [A moves it to left, settle]
         expect: {A: {xp: 1}}
 
+Grim Resolve:
+  the unit earns XP by winning:
+    A: {hand: [Grim Resolve as it], base: [{might: 2, as: pal}]}
+    B: {left: [{might: 3, as: foe}]}
+    sequence:
+      - do: [A moves pal to left, A plays it on pal, settle]
+        expect: {pal: {might: 5}, A: {xp: 2}}
+  it earns none by losing:
+    A: {hand: [Grim Resolve as it], base: [{might: 2, as: pal}]}
+    B: {left: [{might: 6, as: foe}]}
+    sequence:
+      - do: [A moves pal to left, A plays it on pal, settle]
+        expect: {A: {xp: 0}}
+
 Hunter's Machete:
   its Hunt adds to the wearer's in one trigger:
     A: {base: [Hunter's Machete as it, Voracious Gromp as gromp]}
@@ -159,6 +173,38 @@ Imposing Challenger:
         do: [A moves it to left, resolve]
         expect: {foe: {at: right}, peer: {at: left}}
 
+Repulse:
+  it counters a spell that targets one friend:
+    turn: B
+    A: {hand: [Repulse as it], left: [{might: 2, as: pal}, {might: 2, as: mate}]}
+    B: {hand: [Hextech Ray as ray]}
+    sequence:
+      - do: [B plays ray on pal, B passes]
+      - refused: A plays it on mate and ray
+        because: target
+      - do: [A plays it on pal and ray, settle]
+        expect: {pal: {at: left}}
+  it counters an ability:
+    turn: B
+    A: {hand: [Repulse as it], left: [{might: 2, as: pal}]}
+    B: {right: [Xerath Freed as xerath]}
+    sequence:
+      - do: [B activates xerath on pal, B passes, A plays it, settle]
+        expect: {pal: {at: left}}
+  a second friend counts even after fleeing:
+    turn: B
+    A: {hand: [Repulse as it, Flash], left: [{might: 2, as: pal}, {might: 2, as: mate}]}
+    B: {hand: [Alpha Strike as strike], base: [{might: 4, as: foe}]}
+    sequence:
+      - do:
+          - B plays strike on foe and pal and mate
+          - B passes
+          - A plays Flash on mate
+          - resolve
+          - B passes
+      - refused: A plays it on pal and strike
+        because: target
+
 Stare Down:
   weaker enemies go home:
     A: {hand: [Stare Down as it], base: [{might: 3, as: pal}]}
@@ -234,6 +280,24 @@ Master Yi, Tempered:
     sequence:
       - do: [A moves it to left, settle]
         expect: {A: {xp: 2}}
+
+Nidalee, Cat Form:
+  winning a combat draws:
+    A: {base: [Nidalee Cat Form as it]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {A: {hand: 1}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Nidalee Cat Form as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}
 
 Nilah, Joyful Ascetic:
   moving gains XP:

@@ -13,6 +13,16 @@ Combat Experience:
       - do: [A plays it on pal, resolve]
         expect: {pal: {might: 5}}
 
+Double Trouble:
+  it digs twice for units:
+    A:
+      hand: [Double Trouble as it]
+      deck: [Gust, {might: 1, as: one}, Charm, {might: 1, as: two}, Cleave, Flash, blank]
+    sequence:
+      - choices: [A chooses one, A chooses two]
+        do: [A plays it with repeat, settle]
+        expect: {one: {at: hand}, two: {at: hand}, A: {deck: 5}}
+
 Frisky Hunter:
   a Bird joins it:
     A: {hand: [Frisky Hunter as it], left: [{might: 1, as: pal}]}
@@ -268,6 +278,21 @@ Iascylla:
       - do: resolve
         expect: {foe: {at: left, role: attacker}}
 
+Ivern, Nurturer:
+  finding a Poro buffs:
+    A: {hand: [Ivern Nurturer as it], deck: [Gust, Stalwart Poro as poro, Charm, blank]}
+    sequence:
+      - choices: [A chooses poro]
+        do: [A plays it, settle]
+        expect: {poro: {at: hand}, it: {buffs: 1}}
+  finding another unit does not:
+    turn: B
+    A: {left: [Ivern Nurturer as it], deck: [{might: 1, as: pal}, Stalwart Poro, Charm, blank]}
+    sequence:
+      - choices: [A chooses pal]
+        do: [B ends the turn, settle]
+        expect: {pal: {at: hand}, it: {buffs: 0}}
+
 Nami, Headstrong:
   paying stuns:
     A: {hand: [Nami Headstrong as it]}
@@ -287,6 +312,16 @@ Nami, Headstrong:
     sequence:
       - do: [B ends the turn, settle, A plays one, settle, A plays two, settle]
         expect: {one: {exhausted: false, buffs: 1}, two: {exhausted: true, buffs: 0}}
+
+Scuttle Crab:
+  it draws, and dying shows the opponent's cards:
+    A: {hand: [Scuttle Crab as it, Vengeance]}
+    B: {hand: [Gust], left: [{might: 1, as: foe}, {card: Back Off, facedown: true}]}
+    sequence:
+      - do: [A plays it, settle]
+        expect: {A: {hand: 2}, it: {at: base}}
+      - do: [A plays Vengeance on it, settle]
+        expect: {A: {xp: 1}, events: {card_revealed: 1, card_looked_at: 1}}
 
 Tricksy Tentacles:
   up to 8 Might goes to one location:
@@ -334,3 +369,84 @@ Yuumi, Magical Cat:
     sequence:
       - do: [A moves it and pal to left, settle]
         expect: {pal: {might: 5, at: left}, it: {at: left}}
+
+Alpha Wildclaw:
+  only weaker friends here are safe:
+    turn: B
+    A: {left: [Alpha Wildclaw as it, {might: 6, as: pal}, {might: 7, as: peer}]}
+    B: {hand: [Cleave]}
+    sequence:
+      - refused: B plays Cleave on pal
+        because: target
+      - do: B plays Cleave on peer
+        expect: {game: {chain: 1}}
+  it has Tank:
+    turn: B
+    A: {left: [Alpha Wildclaw as it, {might: 1, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {pal: {at: left}}
+
+Lillia, Protector of Dreams:
+  only tokens make her grow:
+    A: {base: [Lillia Protector of Dreams as it], hand: [Frisky Hunter]}
+    sequence:
+      - do: [A plays Frisky Hunter, settle]
+        expect: {it: {might: 5}}
+  tokens have Tank:
+    turn: B
+    A: {base: [Lillia Protector of Dreams as it], left: [Bird, {might: 1, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {Bird: {at: gone}}
+
+Master Yi, Unstoppable:
+  he costs 10 and 2 at Level 3:
+    A: {xp: 3, hand: [Master Yi Unstoppable as it], runes: [{card: calm, count: 12}]}
+    sequence:
+      - do: A plays it
+        expect: {A: {runes: 10, ready_runes: 2}}
+  he costs 6 at Level 11:
+    A: {xp: 11, hand: [Master Yi Unstoppable as it], runes: [{card: calm, count: 12}]}
+    sequence:
+      - do: A plays it
+        expect: {A: {runes: 12, ready_runes: 6}}
+  he cannot be chosen at Level 16:
+    turn: B
+    A: {xp: 16, base: [Master Yi Unstoppable as it]}
+    B: {hand: [Cleave]}
+    sequence:
+      - refused: B plays Cleave on it
+        because: target
+
+Vilemaw:
+  weaker enemies deal no combat damage:
+    A: {base: [Vilemaw as it]}
+    B: {left: [{might: 7, as: one}, {might: 7, as: two}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {it: {at: base}}
+  an equal one does:
+    A: {base: [Vilemaw as it]}
+    B: {left: [{might: 8, as: peer}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {it: {at: trash}}
+  holding draws:
+    turn: B
+    A: {left: [Vilemaw as it]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {hand: 2}}
+  it has Ambush:
+    turn: B
+    A: {hand: [Vilemaw as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 20, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it
+        because: timing
+      - do: A plays it to left
+        expect: {it: {at: left}}

@@ -3,16 +3,25 @@ Bewitching Spirit:
     A: {hand: [Bewitching Spirit as it, Cleave]}
     B: {hand: [Gust]}
     sequence:
-      - choices: [A chooses opponent]
+      - choices: [A chooses B]
         do: [A plays it, settle]
         expect: {Gust: {at: trash}, Cleave: {at: hand}}
   you may choose yourself:
     A: {hand: [Bewitching Spirit as it, Cleave]}
     B: {hand: [Gust]}
     sequence:
-      - choices: [A chooses self]
+      - choices: [A chooses A]
         do: [A plays it, settle]
         expect: {Gust: {at: hand}, Cleave: {at: trash}}
+
+Crescent Guardian:
+  after a spell it can pay to enter ready:
+    A: {hand: [Crescent Guardian as it, Cleave], base: [{might: 1, as: pal}]}
+    sequence:
+      - refused: A plays it with chaos
+        because: choice
+      - do: [A plays Cleave on pal, settle, A plays it with chaos]
+        expect: {it: {exhausted: false}}
 
 Evershade Stalker:
   it discards and then draws:
@@ -314,6 +323,32 @@ Maduli the Gatekeeper:
       - do: [A activates it to right, resolve]
         expect: {it: {at: right}}
 
+Pyke, Returned:
+  two deaths give one Gold:
+    A: {left: [Pyke Returned as it], hand: [Falling Star]}
+    B: {base: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - do: [A plays Falling Star on one and two, settle]
+        expect: {A: {gear: 1}, Gold: {exhausted: true}}
+  in base he gets none:
+    A: {base: [Pyke Returned as it], hand: [Vengeance]}
+    B: {base: [{might: 1, as: one}]}
+    sequence:
+      - do: [A plays Vengeance on one, settle]
+        expect: {A: {gear: 0}}
+  it has Hidden:
+    A: {hand: [Pyke Returned as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+  it has Backline:
+    turn: B
+    A: {left: [Pyke Returned as it, {might: 3, as: pal}]}
+    B: {base: [{might: 3, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {it: {at: left}}
+
 Syndra, Transcendent:
   in her showdown a spell can be repeated for Chaos:
     A: {base: [Syndra Transcendent as it], hand: [Hextech Ray], runes: [fury, chaos, calm]}
@@ -323,6 +358,47 @@ Syndra, Transcendent:
         because: choice
       - do: [A moves it to left, A plays Hextech Ray on foe and foe with repeat, resolve]
         expect: {foe: {damage: 6}, A: {runes: 1}}
+
+Baron Nashor:
+  he brings the Pit and conquers it:
+    A: {hand: [Baron Nashor as it], base: [{might: 1, as: pal}]}
+    sequence:
+      - do: A plays it
+        expect:
+          it: {at: middle, might: 12}
+          pal: {might: 3}
+          game: {showdown: middle}
+          events: {unit_moved: 0}
+      - do: settle
+        expect: {Baron Pit: {controller: A}, A: {points: 1}}
+  with the Pit there he enters as usual:
+    battlefields: {middle: Baron Pit}
+    A: {hand: [Baron Nashor as it]}
+    sequence:
+      - do: A plays it
+        expect: {it: {at: base}}
+  enemies cannot choose him:
+    turn: B
+    A: {base: [Baron Nashor as it]}
+    B: {hand: [Cleave]}
+    sequence:
+      - refused: B plays Cleave on it
+        because: target
+
+Cursed Sarcophagus:
+  it banishes units and plays one at full cost:
+    A:
+      hand: [Cursed Sarcophagus as it]
+      trash: [Shipyard Skulker as pal, Gust]
+      banishment: [{might: 1, as: other}]
+      runes: [{card: chaos, count: 8}]
+    sequence:
+      - do: [A plays it, settle]
+        expect: {pal: {at: banishment}, Gust: {at: trash}}
+      - refused: A activates it on other
+        because: target
+      - do: [A activates it on pal, settle]
+        expect: {pal: {at: base}, A: {ready_runes: 1}}
 
 Diana, No Longer Human:
   a spell gives her Might:

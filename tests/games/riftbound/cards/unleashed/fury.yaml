@@ -165,6 +165,25 @@ Lord Broadmane:
       - do: A plays it to left
         expect: {it: {at: left}}
 
+Lotus Trap:
+  it doubles a spell's damage:
+    A: {hand: [Lotus Trap as it, Hextech Ray]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Hextech Ray on foe, A plays it on foe, settle]
+        expect: {foe: {damage: 6}}
+  half as much combat damage is lethal:
+    A: {hand: [Lotus Trap as it], base: [{might: 4, as: pal}]}
+    B: {left: [{might: 4, as: one}, {might: 2, as: two}]}
+    sequence:
+      - do: [A moves pal to left, A plays it on one, settle]
+        expect: {one: {at: trash}, two: {at: trash}}
+  it has Hidden:
+    A: {hand: [Lotus Trap as it], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: A hides it at left
+        expect: {it: {facedown: true}}
+
 Monster Harpoon:
   it deals 2:
     A: {hand: [Monster Harpoon as it], base: [{might: 1, as: scout}]}
@@ -240,6 +259,25 @@ Blighted Battleaxe:
       - do: [A moves pal to left, settle, A ends the turn, settle]
         expect: {it: {attached_to: pal}}
 
+Dancing Grenade:
+  it comes back harder each time:
+    A: {hand: [Dancing Grenade as it], base: [{might: 9, as: pal}]}
+    B: {base: [{might: 9, as: foe}], runes: [calm]}
+    sequence:
+      - choices: [B accepts, B chooses pal]
+        do: [A plays it on foe, resolve]
+        expect: {foe: {damage: 2}, it: {at: chain, controller: B}, B: {runes: 0}}
+      - choices: [A accepts, A chooses foe]
+        do: settle
+        expect: {pal: {damage: 3}, foe: {damage: 6}, A: {trash: 1}}
+  its target's controller may let it go:
+    A: {hand: [Dancing Grenade as it]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [B declines]
+        do: [A plays it on foe, settle]
+        expect: {foe: {damage: 2}, it: {at: trash}}
+
 Grim Apothecary:
   it takes back a friend from a battlefield:
     A: {hand: [Grim Apothecary as it], left: [{might: 1, as: pal}], base: [{might: 1, as: idler}]}
@@ -277,6 +315,19 @@ Jhin, Murderous Artist:
     sequence:
       - do: A moves it to right
         expect: {it: {at: right}}
+
+Katarina, Reckless:
+  hiding readies her:
+    A: {left: [{card: Katarina Reckless as it, exhausted: true}], hand: [Back Off]}
+    sequence:
+      - do: [A hides Back Off at left, settle]
+        expect: {it: {exhausted: false}}
+  only a card from facedown deals 2:
+    A: {left: [Katarina Reckless as it, {card: Back Off, facedown: true}], hand: [Cleave]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays Cleave on it, settle, A plays Back Off on it, settle]
+        expect: {foe: {damage: 2}}
 
 Rengar, Unseen:
   it has Accelerate:

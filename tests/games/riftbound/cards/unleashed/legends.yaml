@@ -1,3 +1,25 @@
+Virtuoso:
+  the fourth spell pays out:
+    A:
+      legend: Virtuoso as it
+      hand: [Concentrate as one, Concentrate as two, Concentrate as three, Concentrate as four]
+    sequence:
+      - choices: [A accepts, A accepts, A accepts]
+        do: [A plays one, settle, A plays two, settle, A plays three, settle]
+        expect: {A: {banishment: 3, runes: 0}}
+      - choices: [A accepts]
+        do: [A plays four, settle]
+        expect: {A: {banishment: 0, trash: 4, runes: 4, hand: 9}}
+  earlier spells can be set on the board:
+    A:
+      legend: Virtuoso as it
+      hand: [Concentrate]
+      banishment: [{card: Vengeance, count: 3, banished_with: it}]
+    sequence:
+      - choices: [A accepts]
+        do: [A plays Concentrate, settle]
+        expect: {A: {trash: 4, runes: 4}}
+
 Pridestalker:
   a unit gives Might:
     A: {legend: Pridestalker as it, hand: [{might: 1, as: pal}]}
@@ -25,6 +47,16 @@ Piltover Enforcer:
     sequence:
       - do: [A moves pal to left, settle]
         expect: {events: {ability_triggered: 0}}
+
+Bashful Bloom:
+  each Temporary friend saves 1:
+    A:
+      legend: Bashful Bloom as it
+      base: [{card: Sprite, count: 2}, {might: 1, as: pal}]
+      runes: [calm, calm, calm]
+    sequence:
+      - do: [A activates it, settle]
+        expect: {A: {units: 4, ready_runes: 1}, new Sprite: {exhausted: false}}
 
 Wuju Master:
   Level 6 gives Might:
@@ -63,6 +95,16 @@ Green Father:
         do: [A ends the turn, settle, B ends the turn, settle]
         expect: {left: {token: false}, pal: {might: 2}}
 
+Scorn of the Moon:
+  its Energy is for showdowns:
+    A: {legend: Scorn of the Moon as it, hand: [Cleave], base: [{might: 1, as: pal}], runes: []}
+    sequence:
+      - do: A activates it
+      - refused: A plays Cleave on pal
+        because: cost
+      - do: [A moves pal to left, A plays Cleave on pal]
+        expect: {game: {chain: 1}}
+
 Deceiver:
   a conqueror is reflected:
     A: {legend: Deceiver as it, hand: [Gust], base: [{might: 5, as: pal, buffs: 1}]}
@@ -73,6 +115,21 @@ Deceiver:
       - choices: [A declines]
         do: [A ends the turn, settle, B ends the turn, settle]
         expect: {Reflection: {at: gone}}
+
+Voidreaver:
+  a win earns the XP to retreat:
+    A: {xp: 1, legend: Voidreaver as it, base: [{might: 5, as: pal}, {might: 5, as: mate}]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A moves pal and mate to left, settle]
+        expect: {A: {xp: 2}}
+      - do: [A activates it on pal with move, settle]
+        expect: {pal: {at: base}, A: {xp: 0}}
+  1 XP buffs:
+    A: {xp: 1, legend: Voidreaver as it, base: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A activates it on pal with buff, settle]
+        expect: {pal: {buffs: 1}, A: {xp: 0}}
 
 Keeper of the Hammer:
   holding earns the XP to draw:

@@ -21,6 +21,14 @@ Eclipse:
       - do: [A plays Cleave on scout, A plays it on foe, resolve]
         expect: {foe: {might: 1}, events: {card_looked_at: 1}}
 
+Fate Weaver:
+  it finds only a dear spell:
+    A: {hand: [Fate Weaver as it], deck: [Gust, Back Off, Playful Phantom, Vengeance, Charm]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays it, settle]
+        expect: {Vengeance: {at: hand}, Charm: {from_bottom: 4}}
+
 Icevale Archer:
   it pays to weaken:
     A: {base: [Icevale Archer as it], runes: [mind]}
@@ -140,6 +148,13 @@ Petal Pixie:
       - expect: {it: {might: 2}}
       - do: A moves it to left
         expect: {it: {might: 4}}
+
+Soul Shepherd:
+  only your tokens grow:
+    A: {base: [Soul Shepherd as it, Bird]}
+    B: {base: [Sprite]}
+    sequence:
+      - expect: {it: {might: 3}, Bird: {might: 2}, Sprite: {might: 3}}
 
 Sprite Fountain:
   it makes a Sprite coming and going:
@@ -273,6 +288,30 @@ Sumpworks Map:
       - do: [B ends the turn, settle]
         expect: {it: {at: trash}}
 
+Zilean, Time Mage:
+  once a turn a token is doubled:
+    A: {left: [Zilean Time Mage as it], hand: [Frisky Hunter as one, Frisky Hunter as two]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays one, settle]
+        expect: {A: {units: 4}}
+      - do: [A plays two, settle]
+        expect: {A: {units: 6}}
+  both Reflections become copies:
+    A: {left: [Zilean Time Mage as it], hand: [Mirror Image]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays Mirror Image on it, settle]
+        expect:
+          A: {units: 3}
+          new Reflection 1: {might: 5}
+          new Reflection 2: {might: 5, exhausted: false}
+  in base he does nothing:
+    A: {base: [Zilean Time Mage as it], hand: [Frisky Hunter]}
+    sequence:
+      - do: [A plays Frisky Hunter, settle]
+        expect: {A: {units: 3}}
+
 Blue Sentinel:
   its own hold effect triggers twice:
     turn: B
@@ -315,3 +354,24 @@ Jhin, Meticulous Killer:
         because: choice
       - do: [A plays Concentrate, settle, A plays it with alternative cost, settle]
         expect: {it: {at: base}, A: {runes: 4}, events: {card_looked_at: 1}}
+
+LeBlanc, Everywhere at Once:
+  Temporary units with her survive:
+    turn: B
+    A: {left: [LeBlanc Everywhere at Once as it, Sprite as near], right: [Sprite as far]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {near: {at: left}, far: {at: gone}}
+  in base they do not:
+    turn: B
+    A: {base: [LeBlanc Everywhere at Once as it, Sprite]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {Sprite: {at: gone}}
+  it has Backline:
+    turn: B
+    A: {left: [LeBlanc Everywhere at Once as it, {might: 4, as: pal}]}
+    B: {base: [{might: 4, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {it: {at: left}}

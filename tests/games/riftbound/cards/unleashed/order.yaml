@@ -235,6 +235,28 @@ Atakhan:
       - do: A moves it to right
         expect: {it: {at: right}}
 
+Galio, Indefatigable:
+  he deals no combat damage:
+    A: {base: [Galio Indefatigable as it]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A moves it to left, settle]
+        expect: {foe: {at: left}, it: {at: base}}
+  it has Deflect:
+    turn: B
+    A: {left: [Galio Indefatigable as it]}
+    B: {hand: [Hextech Ray], runes: [fury]}
+    sequence:
+      - refused: B plays Hextech Ray on it
+        because: cost
+  it has Tank:
+    turn: B
+    A: {left: [Galio Indefatigable as it, {might: 1, as: pal}]}
+    B: {base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, settle]
+        expect: {pal: {at: left}}
+
 LeBlanc, Fragmented:
   dying draws 1:
     A: {base: [LeBlanc Fragmented as it], hand: [Vengeance]}
@@ -351,6 +373,18 @@ Poppy, Defender of the Meek:
     sequence:
       - do: [B moves foe to left, settle]
         expect: {pal: {at: left}}
+
+Rift Herald:
+  it finds a unit, and dying plays it:
+    A: {base: [Rift Herald as it], deck: [Gust, Playful Phantom as pal, Charm], runes: []}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - choices: [A chooses pal]
+        do: [A moves it to left, resolve]
+        expect: {pal: {at: hand}}
+      - choices: [A chooses pal]
+        do: settle
+        expect: {pal: {at: base}}
 
 The Ruination:
   every unit dies:

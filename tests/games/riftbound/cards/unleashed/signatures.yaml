@@ -30,6 +30,29 @@ Death from Below:
         do: [A plays it on foe, settle]
         expect: {foe: {at: trash}, big: {at: trash}, it: {at: trash}, events: {card_played: 2}}
 
+Hextech Gauntlets:
+  Might pays the Energy, and excess damage draws:
+    A: {base: [Hextech Gauntlets as it, {might: 2, as: pal}], runes: [calm, calm]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A activates it on pal, settle]
+        expect: {A: {runes: 1, ready_runes: 1}}
+      - do: [A moves pal to left, settle]
+        expect: {A: {hand: 1}}
+
+Lilting Lullaby:
+  the player can play units but no spells:
+    turn: B
+    A: {hand: [Lilting Lullaby as it]}
+    B: {hand: [Cleave, Concentrate, {might: 1, as: other}], base: [{might: 1, as: foe}]}
+    sequence:
+      - do: [B plays Cleave on foe, B passes, A plays it on Cleave, settle]
+        expect: {events: {item_countered: 1}}
+      - refused: B plays Concentrate
+        because: forbidden
+      - do: B plays other
+        expect: {other: {at: base}}
+
 Alpha Strike:
   each kill gains XP:
     A: {hand: [Alpha Strike as it], base: [{might: 4, as: pal}, {might: 1, as: scout}]}
