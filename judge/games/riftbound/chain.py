@@ -193,14 +193,17 @@ def _aim_play_effect(game: Game, item: ChainItem, permanent: GameObject) -> None
     """The targets on a line that plays a permanent are those of its play effect."""
     if item.declared.targets is None:
         return
-    effects = triggers.play_effects(game, permanent)
-    effect = next((one for one in effects if targeting.takes_declared(one)), None)
-    if effect is None:
+    effects = [
+        one for one in triggers.play_effects(game, permanent) if targeting.takes_declared(one)
+    ]
+    if not effects:
         text = f"Playing {permanent} triggers nothing that has a target. {choosing.NO_TARGETS}"
         raise Illegal(Reason.TARGET, "targeting.what-is-targeted", text)
-    effect.declared = Declared(
-        targets=tuple(
-            permanent if one.piece is permanent.piece else one for one in item.declared.targets
-        )
-    )
-    effect.discretionary = True
+    shares: dict[ChainItem, list[GameObject]] = {} if item.declared.targets else {effects[0]: []}
+    for named in item.declared.targets:
+        obj = permanent if named.piece is permanent.piece else named
+        # With several play effects, each object goes to the first that could target it.
+        able = (one for one in effects if len(effects) > 1 and targeting.could_target(one, obj))
+        shares.setdefault(next(able, effects[0]), []).append(obj)
+    for effect, targets in shares.items():
+        effect.declared, effect.discretionary = Declared(targets=tuple(targets)), True

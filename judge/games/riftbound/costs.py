@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
@@ -24,7 +25,7 @@ from judge.games.riftbound import (
     xp,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared
+from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared, Origin
 from judge.games.riftbound.language.abilities import Activated, Timing
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
@@ -142,11 +143,50 @@ async def plan(
         elif all(mine[0] is not ability.context.source for ability, _ in outlay.sources):
             ability = _add_ability(context, mine[0])
             outlay.sources.append((ability, await plan(ability.context, ability.text.activate)))
+    if bill and not context.controller.pays_anything and has_no_line(context, declared):
+        for ability in _last_resorts(outlay, bill):
+            outlay.sources.append((ability, await plan(ability.context, ability.text.activate)))
     added = [(ability.context.source, _added_by(ability)) for ability, _ in outlay.sources]
     outlay.payment = runes.plan(
         context.game, context.controller, bill, added, named_runes, context.item
     )
     return outlay
+
+
+def has_no_line(context: Context, declared: Declared) -> bool:
+    """Whether a payment is one that no line could have named the sources for."""
+    item = context.item
+    is_own_action = item and item.pending and item.origin is not Origin.TRIGGERED
+    return declared.options is None and not (item and is_own_action and item.discretionary)
+
+
+def _last_resorts(outlay: Outlay, bill: runes.Resources) -> list[Ability[Activated]]:
+    """The fewest Add abilities that make up what the runes and the rune pool cannot pay."""
+    context, game, player = outlay.context, outlay.context.game, outlay.context.controller
+
+    def is_enough(used: Sequence[Ability[Activated]]) -> bool:
+        added = [(one.context.source, _added_by(one)) for one in used]
+        return runes.can_afford(game, player, bill, added, context.item)
+
+    if is_enough(()):
+        return []
+    busy = [obj for _, objects in outlay.actions for obj in objects]
+    found = []
+    for obj in game.board:
+        if obj.on_board and obj.controller is player and not obj.is_a(CardType.RUNE):
+            with suppress(Illegal, CannotTell):
+                ability = _add_ability(context, obj)
+                is_free = not resources_in(ability.context, ability.text.activate)
+                is_able = is_free and can_pay(ability.context, ability.text.activate)
+                if is_able and obj not in busy and runes.helps(_added_by(ability), bill):
+                    found.append(ability)
+    if not is_enough(found):
+        return []
+    # What has to be killed is spared first.
+    for ability in sorted(found, key=lambda one: Kill not in map(type, one.text.activate)):
+        if is_enough(rest := [one for one in found if one is not ability]):
+            found = rest
+    return found
 
 
 async def choose_early(context: Context, costs: Sequence[Cost], declared: Declared) -> Declared:
@@ -319,4 +359,9 @@ def can_pay(context: Context, costs: Sequence[Cost]) -> bool:
 async def pay(context: Context, costs: Sequence[Cost]) -> None:
     """Pay costs that `can_pay` has allowed."""
     if costs:
-        await settle(await lookahead.legally(lambda: plan(context, costs)))
+        outlay = await lookahead.legally(lambda: plan(context, costs))
+        picked = (
+            objects for cost, objects in outlay.actions if isinstance(_selector(cost), Choice)
+        )
+        context.chosen.paid += tuple(obj for objects in picked for obj in objects)
+        await settle(outlay)

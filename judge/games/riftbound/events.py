@@ -138,6 +138,7 @@ class Event:
     energy: int = 0  # an ability's base Energy cost
     was_uncontrolled: bool = False  # of a battlefield, just before it was conquered
     chooser: GameObject | None = None  # the source of what chose a target
+    was_enemy: bool = False  # whether that target was then an enemy of its chooser
 
     @property
     def kind(self) -> str:

@@ -173,6 +173,8 @@ def _give_up_early(item: ChainItem, context: Context) -> None:
     player = context.controller
     if player.pays_anything or item.declared.sources or item.declared.targets is not None:
         return
+    if costs.has_no_line(context, item.declared):
+        return
     if item.origin is not Origin.ACTIVATED and not cost_changes.can_fall_with_targets(context):
         runes.plan(context.game, player, total_cost(item, context), item=item)
 

@@ -146,7 +146,7 @@ def plan(
     payment.energy = min(bill.energy, available + len(payment.exhaust))
 
     useless = [rune for rune in idle if rune not in payment.exhaust]
-    useless += [source for source, gives in added if not _helps(gives, bill)]
+    useless += [source for source, gives in added if not helps(gives, bill)]
     if useless:
         text = f"{series(useless)} can pay no part of {bill}."
         raise Illegal(Reason.COST, "cost.energy-and-power", text)
@@ -193,7 +193,7 @@ def _pays(source: Domain | GameObject | None, symbol: Symbol) -> bool:
     return not symbol or any(domain is None or domain in symbol for domain in domains)
 
 
-def _helps(gives: Resources, bill: Resources) -> bool:
+def helps(gives: Resources, bill: Resources) -> bool:
     return bool(gives.energy and bill.energy) or any(
         _pays(_as_power(power), symbol) for power in gives.power for symbol in bill.power
     )
@@ -213,9 +213,15 @@ def settle(game: Game, payment: Payment) -> None:
         game.log(E.COST_PAID, "cost.pay", f"{player} pays {payment.bill}.", player=player)
 
 
-def can_afford(game: Game, player: Player, bill: Resources) -> bool:
+def can_afford(
+    game: Game,
+    player: Player,
+    bill: Resources,
+    added: Sequence[tuple[GameObject, Resources]] = (),
+    item: ChainItem | None = None,
+) -> bool:
     try:
-        plan(game, player, bill)
+        plan(game, player, bill, added, item=item)
     except Illegal:
         return False
     return True

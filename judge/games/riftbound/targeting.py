@@ -120,6 +120,7 @@ def announce(item: ChainItem, targets: Sequence[GameObject]) -> None:
             E.TARGET_CHOSEN, "targeting.choose", text, obj, player=item.controller, spell=spell
         )
         item.context.game.events[-1].chooser = item.source
+        item.context.game.events[-1].was_enemy = obj.controller is not item.controller
 
 
 def deflect_of(context: Context, obj: GameObject) -> int:
@@ -138,3 +139,8 @@ def takes_declared(item: ChainItem) -> bool:
     """Whether a trigger has choices that a line could have declared."""
     assert item.origin is Origin.TRIGGERED
     return any(targets_in(instruction) for instruction in item.instructions)
+
+
+def could_target(item: ChainItem, obj: GameObject) -> bool:
+    targets = (target for one in item.instructions for target in targets_in(one))
+    return any(obj in legal_targets(item.context, target) for target in targets)

@@ -14,8 +14,8 @@ from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
 from judge.games.riftbound.language.abilities import Interchange, TriggerAgain, Triggered
 from judge.games.riftbound.language.instructions import May, SpendXp
-from judge.games.riftbound.language.selectors import A, Happened
-from judge.games.riftbound.language.terms import Occasion, Reference, Zone
+from judge.games.riftbound.language.selectors import A, Filter, Happened
+from judge.games.riftbound.language.terms import Occasion, Person, Reference, Side, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
@@ -218,6 +218,15 @@ def times_this_turn(context: Context, wanted: Happened) -> int:
     if wanted.with_:
         source = A(a=wanted.with_)
         events = [e for e in events if e.chooser and referents.matches(context, source, e.chooser)]
+    if (
+        wanted.happened is Occasion.CHOOSE
+        and isinstance(of := wanted.of, Filter)
+        and of.side
+        and wanted.by is Person.YOU
+    ):
+        # A target that has since changed sides counts as it was.
+        events = [event for event in events if event.was_enemy is (of.side is Side.ENEMY)]
+        trigger = Ability(replace(text, of=replace(of, side=None)), context)
     return sum(1 for event in events for _ in _instances(trigger, event))
 
 

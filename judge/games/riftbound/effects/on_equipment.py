@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound import attachment, costs, lookahead, naming, referents, resolution, runes
+from dataclasses import replace
+
+from judge.games.riftbound import (
+    attachment,
+    cost_changes,
+    costs,
+    lookahead,
+    naming,
+    referents,
+    resolution,
+    runes,
+)
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Context
+from judge.games.riftbound.items import ChainItem, Context, Origin
 from judge.games.riftbound.language import instructions as word
 from judge.games.riftbound.language.abilities import Equip
 from judge.games.riftbound.language.terms import Reference
@@ -40,6 +51,8 @@ async def _pay_equip(
 ) -> bool:
     bill = costs.resources_in(reading, equip.equip)
     bill = bill.less(runes.Resources(referents.amount(reading, equip.less) or 0))
+    as_if_activated = ChainItem(Origin.ACTIVATED, replace(reading))
+    bill = await cost_changes.for_ability(as_if_activated, reading, bill)
     if instruction.discount:
         bill = bill.less(runes.resources(context, instruction.discount))
     if lookahead.obstacle(lambda: costs.plan(reading, equip.equip, bill)):

@@ -38,7 +38,7 @@ cards:
         at: here
         may: true
         cost: [pay: {energy: 1}]
-        do: [ready: {all: legend, side: friendly}]
+        do: [ready: {pick: legend, side: friendly}]
   Marai Spire:
     codes: [SFD-211]
     type: battlefield
@@ -55,7 +55,7 @@ cards:
     abilities:
       - discount: {energy: 1}
         of: {a: gear, side: friendly, is: non_token}
-        while: {not: {happened: play, of: {a: gear, side: friendly, is: non_token}}}
+        while: {not: {happened: play, of: {a: gear, is: non_token}, by: you}}
   Power Nexus:
     codes: [SFD-214]
     type: battlefield

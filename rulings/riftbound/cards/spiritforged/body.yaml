@@ -129,11 +129,7 @@ cards:
     tags: [Bilgewater]
     abilities:
       - accelerate
-      - discount:
-          energy:
-            sum:
-              - number_of: {all: unit, side: friendly, is: mighty}
-              - number_of: {all: unit, side: friendly, is: mighty}
+      - discount: {energy: {product: [2, {number_of: {all: unit, side: friendly, is: mighty}}]}}
   Petricite Monument:
     codes: [SFD-104]
     type: gear

@@ -116,7 +116,7 @@ cards:
           - kill: {target: unit, at: battlefield, max_might: 2}
           - if: {that: it, is: {a: unit, side: enemy}}
             then: [{play_token: Gold, exhausted: true}]
-          - if: {that: it, is: {a: unit, side: friendly, in: board}}
+          - if: {that: it, is: {a: unit, side: friendly}}
             then: [{play_token: Gold, count: 2, exhausted: true}]
   Deathgrip:
     codes: [SFD-163]

@@ -24,6 +24,11 @@ Akshan, Mischievous:
         expect: {snax: {controller: B}}
       - do: [B ends the turn, A plays Vengeance on second, settle]
         expect: {snax: {controller: A}}
+  one line can aim both of his play effects:
+    A: {hand: [Akshan Mischievous as it], base: [Doran's Blade as mine, Long Sword]}
+    B: {base: [B.F. Sword as theirs, Gold]}
+    sequence:
+      - {do: [A plays it on mine and theirs with body, settle], expect: {it: {might: 9}}}
 
 Ancient Henge:
   it turns Energy into Power at once:

@@ -137,6 +137,18 @@ Prodigal Explorer:
       - {do: [A activates heart on foe, resolve, A plays Cleave on foe, resolve]}
       - {refused: A activates it, because: forbidden}
       - {do: [A plays Gem Jammer on foe, A activates it, resolve], expect: {A: {hand: 1}}}
+  an enemy that has since changed sides still counts:
+    A: {legend: Prodigal Explorer as it, hand: [Cleave, Possession]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do:
+          - A plays Cleave on foe
+          - resolve
+          - A plays Possession on foe
+          - settle
+          - A activates it
+          - resolve
+        expect: {A: {hand: 1}}
 
 Purifier:
   each of your Equipment gives its wearer Assault:

@@ -309,6 +309,18 @@ Soraka, Wanderer:
     A: {left: [Soraka Wanderer], base: [{might: 1, as: ally}], hand: [Vengeance]}
     sequence:
       - {do: [A plays Vengeance on ally, settle], expect: {ally: {at: trash}}}
+  saved first by her own Equipment, she then saves those in base:
+    A:
+      left:
+        - Soraka Wanderer as it
+        - {card: Guardian Angel, as: angel, attached_to: it}
+        - {might: 1, as: away}
+      base: [{might: 1, as: home}]
+      hand: [The Ruination]
+    sequence:
+      - choices: A chooses angel
+        do: [A plays The Ruination, settle]
+        expect: {it: {at: base}, home: {at: base}, away: {at: trash}}
 
 Trove Golem:
   it makes four Gold:

@@ -42,6 +42,15 @@ Counter Strike:
     sequence:
       - do: [A moves ally to left, A plays Counter Strike on ally, settle]
         expect: {ally: {at: base}}
+  with Tank it soaks up all the combat damage:
+    turn: B
+    A:
+      hand: [Counter Strike]
+      left: [{might: 1, as: ally}, {card: Doran's Shield, attached_to: ally}, {might: 1, as: small}]
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes, A plays Counter Strike on ally, settle]
+        expect: {ally: {at: left}, small: {at: left}}
 
 Danger Zone:
   your Mechs get 1 for each execution:
