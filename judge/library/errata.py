@@ -20,7 +20,7 @@ from judge.library.rulebook import first_days
 from judge.library.shapes import keys
 from judge.names import Names, fold
 
-NOTE, RESTATES = "note", "restates"
+NOTE, RESTATES, UNSUPPORTED = "note", "restates", "unsupported"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +118,10 @@ def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:
                 if value == "" and fold(key) in keys(card):
                     hint = "Write 0 or [] to take it away, or leave the key out to keep it."
                     decoder.faults.add(f"{quoted(key)} has no value.", hint, at=key)
-    return Erratum(decoder.fields(node, card, what), note, restates)
+    fields = dict(decoder.fields(node, card, what))
+    if "abilities" in fields and UNSUPPORTED in keys(card):
+        fields.setdefault(UNSUPPORTED, None)  # the reason has gone with the gap
+    return Erratum(fields, note, restates)
 
 
 @cache

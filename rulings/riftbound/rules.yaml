@@ -163,6 +163,12 @@ layers.type:
 attach.not-a-unit:
   digest: A unit cannot be attached, so an attached card detaches as it becomes one.
   numbers: {"1.5": "143.5"}
+hidden.occupancy:
+  digest: If a Facedown Zone shrinks, its controller trashes the cards that no longer fit.
+  numbers: {"1.4": "107.3.b.2", "1.5": "107.3.b.2"}
+legend.added:
+  digest: A legend chosen in deckbuilding exists only while an effect has added it to the Legend Zone.
+  numbers: {"1.5": "440.3"}
 cost.may-decline:
   digest: A player who is told to pay resources may refuse, and then goes without the effect.
   numbers: {"1.1": "392.2", "1.2": "392.2", "1.3": "404.2", "1.4": "444.2", "1.5": "445.2"}

@@ -32,6 +32,16 @@ def test_importing_adds_once_and_updates_by_name(run, errata):
     assert (listed["name"], listed["cards"], listed["in_force"]) == ("BIGGER", ["Cleave"], True)
 
 
+def test_an_unsupported_card_says_why_until_it_is_scripted(run, errata):
+    run("import", errata("cards: {Cleave: {unsupported: It rolls a die.}}", effective="2026-01-01"))
+    assert "does not know its abilities. It rolls a die." in run("card", "Cleave").prose
+    assert "Cleave (Spell): It rolls a die." in run("cards").prose
+    scripted = "cards: {Cleave: {abilities: [spell: [draw: 1]]}}"
+    run("import", errata(scripted, name="Later", effective="2026-02-01"))
+    card = run("card", "Cleave", "--json").json
+    assert (card["supported"], card["why_unsupported"]) == (True, None)
+
+
 def test_import_takes_a_game(run, errata):
     refused = run("import", errata(), "--game", "riftbond")
     assert (refused.status, names(run)) == (2, [])
@@ -74,14 +84,11 @@ def test_every_command_follows_and_says_so(run, errata, own_home):
 
 def test_an_open_judge_follows_from_the_effective_day_until_withdrawn(errata):
     before, since = (Judge(today=date(2026, 11, day)) for day in (1, 2))
-    unsupported = next(
-        card.name for card in since.cards() if not card.supported and card.type == "Unit"
-    )
-    body = f'cards: {{Shipyard Skulker: {{might: 4}}, "{unsupported}": {{abilities: []}}}}'
+    body = "cards: {Shipyard Skulker: {might: 4}, Cleave: {unsupported: It now rolls a die.}}"
     Judge().import_files(errata(body, effective="2026-11-02"))
     assert [one.show(RAY).verdict for one in (before, since)] == ["confirmed", "outdated"]
     assert [one.check(RAY).ok for one in (before, since)] == [True, False]
-    assert [card.supported for card in since.cards() if card.name == unsupported] == [True]
+    assert [card.supported for card in since.cards() if card.name == "Cleave"] == [False]
     removal = Judge().remove("bigger")
     assert "Skulker" in Path(removal.copy, "errata", "bigger.yaml").read_text()
     assert since.show(RAY).verdict == "confirmed"

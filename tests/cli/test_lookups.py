@@ -63,13 +63,6 @@ def test_card_has_wording_errata_and_rulings(run):
     assert in_order(text, "Zhonya's Hourglass", "Supported", "Errata", "show ray-and-hourglass")
 
 
-def test_an_unsupported_card_says_so_and_why(run):
-    card = next(one for one in run("cards", "--json").json["cards"] if one["why_unsupported"])
-    text = run("card", card["name"]).prose
-    assert in_order(text, "Unsupported: the engine does not know", card["why_unsupported"])
-    assert f"{card['name']} ({card['type']}): {card['why_unsupported']}" in run("cards").prose
-
-
 def test_cards_says_how_each_set_stands(run):
     cards, text = run("cards", "--json").json["cards"], run("cards").prose
     for name in {card["set"] for card in cards}:

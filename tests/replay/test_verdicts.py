@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from judge.library.cards import pool
 from judge.library.errata import read_errata
 from judge.library.timeline import Timeline
 from judge.replay.verdicts import Runner
@@ -123,13 +122,12 @@ def test_a_card_that_is_not_yet_released_is_unverified_and_gives_no_earlier_day(
     assert judged(IN_HAND % ("Lonely Poro", 2)).verdict == "refuted"
 
 
-def test_an_unsupported_card_is_unverified():
-    cards = pool("riftbound").cards.values()
-    card = next(card for card in cards if card.unsupported and card.type in ("unit", "spell"))
-    finding = judged(IN_HAND % (f'"{card.name}"', 1))
+def test_an_unsupported_card_is_unverified_with_its_reason():
+    time = what_if("{Cleave: {unsupported: It now rolls a die.}}")
+    finding = Runner().judge(ruling(IN_HAND % ("Cleave", 1)), date(2027, 1, 15), time).answer
     assert (finding.verdict, finding.ok) == ("unverified", False)
-    assert f"{card.name} is unsupported" in finding.problem
-    assert card.unsupported in finding.problem
+    assert "Cleave is unsupported" in finding.problem
+    assert "It now rolls a die." in finding.problem
 
 
 def test_a_loop_in_play_ends_as_unverified():

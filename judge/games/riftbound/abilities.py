@@ -175,8 +175,9 @@ def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
     for keyword in written_on(game, obj, EmpowerCost):
         found += empower.spelt_out(keyword)
     for equip in written_on(game, obj, Equip):
-        text = Activated(activate=equip.text.equip, less=equip.text.less, name="equip", do=EQUIP)
-        found.append(Ability(replace(text, while_=equip.text.while_), equip.context))
+        for cost in (equip.text.equip, *filter(None, [equip.text.or_])):
+            text = Activated(activate=cost, less=equip.text.less, name="equip", do=EQUIP)
+            found.append(Ability(replace(text, while_=equip.text.while_), equip.context))
     return found
 
 

@@ -128,6 +128,8 @@ async def clear(game: Game, item: ChainItem, *, to_hand: bool = False) -> None:
     """Take a spell off the chain, unless it has already sent itself elsewhere."""
     if item.source.present and item.terms.flow:
         cards.banish(game, [item.source], item.controller, "keyword.flow")
+    elif item.source.present and item.terms.then_banish:
+        cards.banish(game, [item.source], item.controller)
     elif item.source.present and item.terms.then_recycle:
         await cards.recycle(game, item.controller, [item.source])
     elif item.source.present and to_hand:

@@ -122,10 +122,14 @@ class Chooser:
                 return size
         return least
 
-    async def _player(self) -> None:
+    async def _player(self, choice: ChoosePlayer) -> None:
         context = self.context
         players = (one for one in context.game.players if self.declared.player in (None, one.name))
-        options = [naming.word_option(player, player.name) for player in players]
+        barred = context.controller if choice.opponent else None
+        options = [naming.word_option(one, one.name) for one in players if one is not barred]
+        if not options:
+            text = f"{context.item} must choose an opponent."
+            raise Illegal(Reason.TARGET, "targeting.valid", text)
         question = f"Which player does {context.item} choose?"
         (context.chosen.player,) = await naming.choose(
             context, options, question, "targeting.choose"
@@ -155,7 +159,7 @@ class Chooser:
                 await self._instruction(one, optional=optional)
             return
         if isinstance(instruction, ChoosePlayer):
-            await self._player()
+            await self._player(instruction)
         for target in targets_in(instruction):
             await self._target(target, self._most(instruction, target), optional=optional)
             self.after_each()

@@ -9,6 +9,7 @@ from judge.games.riftbound import (
     combat,
     control,
     damage,
+    hiding,
     layers,
     movement,
     reductions,
@@ -58,6 +59,7 @@ async def _steps(game: Game, special: Steps | None) -> None:
     movement.recall(game, [obj for obj in game.board if _is_astray(game, obj)], "cleanup.recall")
     for battlefield in game.battlefields:
         control.trash_stranded_cards(game, battlefield)
+        await hiding.trash_excess(game, battlefield)
     _drop_empty_contests(game)
     triggers.collect(game)
 

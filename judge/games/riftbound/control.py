@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.protocol import CannotTell
-from judge.games.riftbound import cards, hiding, scoring, zones
+from judge.games.riftbound import cards, scoring, zones
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
@@ -52,10 +51,6 @@ def trash_stranded_cards(game: Game, battlefield: Battlefield) -> None:
         if card.controller is not battlefield.controller and cards.left_for_trash(game, [card]):
             text = f"{card} is trashed, since {card.controller} does not control {battlefield}."
             game.log(E.CARD_TRASHED, "cleanup.facedown", text, zones.put(game, card, Zone.TRASH))
-    if (number := len(game.facedown_at(battlefield))) > 1 and number > hiding.room(
-        game, battlefield
-    ):
-        raise CannotTell(f"{battlefield} has lost the room for its facedown cards.")
 
 
 def is_abandoned(game: Game, battlefield: Battlefield) -> bool:

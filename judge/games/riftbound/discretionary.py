@@ -254,7 +254,9 @@ def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Opti
     words += [cost.key.removeprefix("spend_") for cost in text.activate[:1]]
     prices = [cost.pay for cost in text.activate if isinstance(cost, Pay)]
     words += [
-        "energy" if price.energy else "power" for price in prices if text.name == empower.NAME
+        "energy" if price.energy else "power"
+        for price in prices
+        if text.name in (empower.NAME, "equip")
     ]
     keys = frozenset(map(fold, words)) | (naming.keys(game, lender.piece) if borrowed else set())
     return Option(index, name, keys, (text, lender.card.name))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from judge.games.decisions import Choose
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import abilities, naming, referents, runes
+from judge.games.riftbound import abilities, cards, naming, referents, runes, zones
+from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context, Declared
 from judge.games.riftbound.language.abilities import CannotReveal, ExtraFacedown, HideFor
 from judge.games.riftbound.language.selectors import Price
-from judge.games.riftbound.objects import GameObject, Location
+from judge.games.riftbound.language.terms import Zone
+from judge.games.riftbound.objects import Battlefield, GameObject, Location
 from judge.games.riftbound.state import Game
 from judge.names import series
 
@@ -19,6 +22,24 @@ def room(game: Game, battlefield: Location) -> int:
     extras = abilities.active(game, ExtraFacedown)
     here = (one for one in extras if one.context.source.location is battlefield)
     return 1 + sum(one.text.extra_facedown for one in here)
+
+
+async def trash_excess(game: Game, battlefield: Battlefield) -> None:
+    """A Facedown Zone that has lost room is cut down by its controller."""
+    held = game.facedown_at(battlefield)
+    if len(held) < 2 or (excess := len(held) - room(game, battlefield)) <= 0:
+        return
+    chosen: tuple[GameObject, ...] = await Choose(
+        player=held[0].controller.name,
+        question=f"Which facedown cards at {battlefield} are trashed?",
+        rule="hidden.occupancy",
+        among=naming.object_options(game, held),
+        least=excess,
+        most=excess,
+    )
+    for card in cards.left_for_trash(game, chosen):
+        text = f"{card} is trashed, since {battlefield} has no room for it."
+        game.log(E.CARD_TRASHED, "hidden.occupancy", text, zones.put(game, card, Zone.TRASH))
 
 
 async def price(context: Context, declared: Declared) -> Price:

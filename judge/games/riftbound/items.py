@@ -157,6 +157,7 @@ class Terms:
     ready: bool = False
     exhausted: bool = False
     then_recycle: bool = False
+    then_banish: bool = False
     flow: bool = False  # so it is banished however it leaves the chain
     played_by: GameObject | None = None
     permit: Ability[Dependent] | None = None  # the ability that gave these terms

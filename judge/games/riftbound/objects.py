@@ -168,6 +168,7 @@ class GameObject:
     modifiers: tuple[Modifier, ...] = ()
     granted: tuple[Ability[Dependent], ...] = ()
     animations: tuple[Animation, ...] = ()
+    sustains: tuple[GameObject, ...] = ()  # added legends, which last only as long as it stays
     hidden_this_turn: bool = False
     named: str | None = None  # the card name that was chosen for it
     gained_tags: tuple[str, ...] = ()

@@ -39,6 +39,7 @@ from judge.games.riftbound.language.abilities import (
 )
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import (
+    ChoosePlayer,
     Cost,
     Ignoring,
     Instruction,
@@ -164,8 +165,11 @@ def _play_effect_chooses(item: ChainItem, player: str) -> bool:
     """Whether a line that plays a permanent may name this player, for its play effect."""
     triggers = abilities.written_on(item.context.game, item.source, Triggered)
     steps = (step for one in triggers if Occasion.PLAY in one.text.when for step in one.text.do)
-    chosen = (step.reveal_hand for step in steps if isinstance(step, RevealHand))
-    return Person.OPPONENT in chosen and player != item.controller.name
+    return player != item.controller.name and any(
+        (isinstance(step, RevealHand) and step.reveal_hand is Person.OPPONENT)
+        or (isinstance(step, ChoosePlayer) and step.opponent)
+        for step in steps
+    )
 
 
 def _give_up_early(item: ChainItem, context: Context) -> None:

@@ -89,7 +89,8 @@ def objects(context: Context, selector: Reference | Filter) -> tuple[GameObject,
         return targeting.still_legal(context, selector)
     if isinstance(selector, Filter):
         return tuple(candidates(context, selector))
-    return tuple(obj for obj in _referred_to(context, selector) if context.knows(obj))
+    found = _referred_to(context, selector)
+    return found if selector is Reference.PAID else tuple(filter(context.knows, found))
 
 
 def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ...]:
@@ -111,7 +112,9 @@ def _referred_to(context: Context, reference: Reference) -> tuple[GameObject, ..
             slots = list(context.chosen.targets)
             return tuple(obj for slot in slots for obj in targeting.still_legal(context, slot))
         case Reference.PAID:
-            return context.chosen.paid or (context.item.context.chosen.paid if context.item else ())
+            items = (context.item, context.source.played_as)
+            earlier = (item.context.chosen.paid for item in items if item)
+            return context.chosen.paid or next(filter(None, earlier), ())
         case Reference.REVEALED:
             return context.revealed
         case Reference.KILLED:
@@ -273,6 +276,8 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
             return obj.role is Role.ATTACKER
         case Status.DEFENDING:
             return obj.role is Role.DEFENDER
+        case Status.CHAMPION:
+            return obj.card.supertype is Supertype.CHAMPION
         case Status.CHOSEN_CHAMPION:
             return _is_chosen_champion(game, obj)
     assert_never(status)

@@ -289,7 +289,11 @@ def _nth(trigger: Trigger, instances: list[Context], start: int) -> list[Context
     text, game = trigger.text, trigger.context.game
 
     def whose(context: Context) -> Player | None:
-        return context.event.player if text.per_player and context.event else None
+        if not (text.per_player and context.event):
+            return None
+        # A death is counted against the player who suffers it.
+        died = context.subject if Occasion.DIE in text.when else None
+        return died.controller if died else context.event.player
 
     key = (text, trigger.context.source)
     if key not in game.turn.tallies:

@@ -66,6 +66,9 @@ def put(
     for attached in game.attachments(obj):
         attached.attached_to = None
         game.log(E.DETACHED, "attach.leaves-board", f"{attached} detaches from {obj}.", attached)
+    for legend in (one for one in obj.sustains if one.present):
+        put(game, legend, Zone.GONE)
+        game.log(E.EFFECT_EXPIRED, "legend.added", f"{legend} ceases to exist.")
     if obj.zone is Zone.BOARD:
         possession.end_with(game, obj)
     return obj.successor

@@ -277,6 +277,7 @@ async def _play(instruction: word.Play, context: Context) -> bool:
                 locations=_locations(context, instruction.to, card.card, player),
                 also_to=tuple(also_to),
                 then_recycle=instruction.then_recycle,
+                then_banish=instruction.then_banish,
             )
             _begin_playing(context, card, player, terms)
     return bool(context.it)

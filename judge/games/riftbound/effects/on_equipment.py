@@ -49,6 +49,18 @@ async def _pay_to_equip(instruction: word.PayToEquip, context: Context) -> bool:
 async def _pay_equip(
     context: Context, reading: Context, equip: Equip, instruction: word.PayToEquip
 ) -> bool:
+    if equip.or_:
+        question = f"Does {context.controller} pay the other Equip cost of {reading.source}?"
+        possible, name = costs.can_pay(reading, equip.or_), equip.or_[0].key
+        if await naming.may(
+            reading,
+            question,
+            "keyword.weaponmaster",
+            possible=possible,
+            presumed=False,
+            called=name,
+        ):
+            equip = replace(equip, equip=equip.or_)
     bill = costs.resources_in(reading, equip.equip)
     bill = bill.less(runes.Resources(referents.amount(reading, equip.less) or 0))
     as_if_activated = ChainItem(Origin.ACTIVATED, replace(reading))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from judge.games.decisions import Order
 from judge.games.protocol import CannotTell
 from judge.games.riftbound import (
     abilities,
@@ -22,6 +23,8 @@ from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, Context, Terms
 from judge.games.riftbound.language import one_offs
 from judge.games.riftbound.language.abilities import BonusDamage, ExtraToken
+from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions import Draw, Ignoring, Play, Recycle, Reveal
 from judge.games.riftbound.language.selectors import Pick
 from judge.games.riftbound.language.terms import Reference, Zone
 from judge.games.riftbound.objects import GameObject
@@ -36,6 +39,9 @@ async def _unpicked(context: Context, picks: Sequence[Pick]) -> list[GameObject]
             at_stake += referents.candidates(theirs, pick)
             kept += await resolution.select(theirs, pick)
     return [obj for obj in dict.fromkeys(at_stake) if obj not in kept]
+
+
+GUESSES = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
 
 
 @execute.register
@@ -141,3 +147,81 @@ async def extra_copies(context: Context, token: GameObject) -> int:
             )
             number += 1
     return number
+
+
+def _check_is_known(context: Context, card: GameObject) -> None:
+    if card.card.type is CardType.OTHER:
+        raise CannotTell(f'{context.source} reveals a blank card. Give {card.owner} a "deck".')
+
+
+@execute.register
+async def _guess_top_card(instruction: one_offs.GuessTopCard, context: Context) -> bool:
+    guesser = replace(context, controller=resolution.player(context, instruction.guess_top_card))
+    options = [naming.word_option(kind, kind.value) for kind in GUESSES]
+    question = f"Which type does {guesser.controller} guess?"
+    (guess,) = await naming.choose(guesser, options, question, "resolve.choices")
+    await execute(Reveal(reveal=1), context)
+    for card in referents.objects(context, Reference.SEEN):
+        _check_is_known(context, card)
+        seen = Reference.SEEN
+        await execute(Recycle(recycle=seen) if card.is_a(guess) else Draw(draw=seen), context)
+    return bool(context.seen)
+
+
+@execute.register
+async def _reveal_cheapest(instruction: one_offs.RevealCheapest, context: Context) -> bool:
+    player = resolution.player(context, instruction.reveal_cheapest)
+    revealed: tuple[GameObject, ...] = ()
+    for one in context.game.turn_order():
+        theirs = replace(context, controller=one, you=one)
+        await execute(Reveal(reveal=1), theirs)
+        revealed += theirs.seen
+    for card in revealed:
+        _check_is_known(context, card)
+    lowest = min((card.card.energy or 0 for card in revealed), default=0)
+    context.seen = revealed
+    context.it = tuple(
+        card for card in revealed if card.owner is player and (card.card.energy or 0) == lowest
+    )
+    return bool(context.it)
+
+
+@execute.register
+async def _play_back(instruction: one_offs.PlayBack, context: Context) -> bool:
+    game, banished = context.game, referents.objects(context, instruction.play_back)
+    was_at = {obj.piece: obj.location for obj in context.noted}
+    for owner in game.turn_order():
+        theirs = [card for card in banished if card.owner is owner and card.zone is Zone.BANISHMENT]
+        if len(theirs) > 1:
+            theirs = await Order(
+                player=owner.name,
+                source=naming.object_option(game, context.source),
+                question="In which order are the units played?",
+                rule="play.by-effect",
+                among=naming.object_options(game, theirs),
+            )
+        for card in theirs:
+            playing = replace(context, controller=owner, you=owner, it=(card,))
+            await execute(Play(play=Reference.IT, ignoring=Ignoring.COST), playing)
+            places = tuple(dict.fromkeys(filter(None, (was_at.get(card.piece), owner.base))))
+            for item in filter(None, (pending.played_as for pending in playing.it)):
+                item.terms = replace(item.terms, locations=places)
+    return bool(banished)
+
+
+@execute.register
+async def _add_legend(instruction: one_offs.AddLegend, context: Context) -> bool:
+    game, source = context.game, context.source
+    player = resolution.player(context, instruction.add_legend)
+    if not source.on_board:
+        raise resolution.Ignored("its duration is already over")
+    spare = [obj for obj in player.zones[Zone.GONE] if obj.is_a(CardType.LEGEND)]
+    if not spare:
+        game.log(E.INSTRUCTION_NEGATED, "legend.added", f"{player} has no spare legend to add.")
+        return False
+    options = naming.object_options(game, spare)
+    (chosen,) = await naming.choose(context, options, "Which legend is added?", "legend.added")
+    legend = zones.put(game, chosen, Zone.LEGEND, player)
+    source.sustains += (legend,)
+    game.log(E.EFFECT_CREATED, "legend.added", f"{player} adds {legend} as a legend.", legend)
+    return True

@@ -39,7 +39,8 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
         case word.Activated():
             body = phrase(limit, _activated(text, voice))
         case word.Equip():
-            body = phrase(limit, f"Equip: {structure.costs(text.equip, voice)}")
+            other = text.or_ and f"or {structure.costs(text.or_, voice)}"
+            body = phrase(limit, f"Equip: {structure.costs(text.equip, voice)}", other)
         case word.EmpowerCost():
             ways = (structure.costs(one, voice) for one in (text.empower_cost, text.or_) if one)
             less = text.less and f"(reduced by {amounts.so_much(text.less, 'Energy', voice)})"

@@ -13,7 +13,8 @@ from judge.games.riftbound.language.selectors import Price
 
 def wording(card: Card) -> Wording:
     noun = "card" if card.type is CardType.OTHER else card.type.value
-    own = [ability(text, Voice(f"this {noun}", card.domains)) for text in card.abilities or ()]
+    known = card.abilities or () if card.supported else ()
+    own = [ability(text, Voice(f"this {noun}", card.domains)) for text in known]
     lent = [ability(text, Voice("the equipped unit", card.domains)) for text in card.effect_text]
     return Wording(
         type=capital(phrase(card.supertype, noun, card.also)),

@@ -224,6 +224,25 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("activate the conquer effects of", on(instruction.activate_conquer_effects))
         case word.Either():
             return structure.either(instruction, voice)
+        case one_offs.GuessTopCard(guess_top_card=who):
+            result = f"recycle it if it has that type, and otherwise {voice.you} draw it"
+            return act(
+                "guess", f"a card type; reveal {_top(1, voice.your)};", voice.you, result, who=who
+            )
+        case one_offs.RevealCheapest(reveal_cheapest=who):
+            voice.seen = "the revealed cards"
+            voice.it = (
+                f"the card that {voice.player(who)} revealed, if it has the lowest Energy cost"
+            )
+            return Clause(
+                f"{voice.player(who)} and the other player each reveal {_top(1, 'their')}"
+            )
+        case one_offs.PlayBack(play_back=units):
+            how = "to where it was or to their base, ignoring its cost"
+            return Clause(f"the owner of {voice.reference(units)} plays it {how}, and so for each")
+        case one_offs.AddLegend(add_legend=who):
+            legend = f"one of the legends chosen with {_own(who, voice)} deck to the Legend Zone"
+            return act("add", legend, f"while {voice.me} is on the board", who=who)
         case one_offs.RecycleAllBut(recycle_all_but=picks):
             kept = series(nouns.objects(pick, Voice(voice.me, you="they")) for pick in picks)
             kept = kept.replace(" of their choice", "")
@@ -237,7 +256,12 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
             return act("put", on(instruction.put_in_trash), "into the trash")
         case word.ChoosePlayer():
             then = structure.inner(instruction.choose_player, voice).text
-            return act("choose target player, and then", then)
+            return act(
+                "choose target",
+                "opponent," if instruction.opponent else "player,",
+                "and then",
+                then,
+            )
         case one_offs.LookAtFacedown(look_at_facedown=who):
             return act("look at the facedown cards of", voice.player(who))
         case one_offs.PlayAgain(play_again=who):
@@ -323,6 +347,7 @@ def _play(play: word.Play, voice: Voice) -> Clause:
         play.ignoring and IGNORING[play.ignoring],
         play.for_ and f"paying {amounts.price(play.for_, voice)} in place of its cost",
         play.discount and f"with its cost reduced by {amounts.price(play.discount, voice)}",
+        play.then_banish and "and banish it however it leaves the chain",
         play.then_recycle and "and recycle it however it leaves the chain",
     )
     rest = ", ".join([acted_on(play.play, voice), *(term for term in terms if term)])

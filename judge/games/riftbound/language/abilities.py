@@ -101,6 +101,7 @@ class Activated(Limited):
 class Equip(Dependent):
     equip: Annotated[tuple[instructions.Cost, ...], "The cost."]
     less: Annotated[Amount, "How much less Energy it costs. `it` is the chosen unit."] = 0
+    or_: Annotated[tuple[instructions.Cost, ...], "A cost that may be paid in its place."] = ()
 
 
 @word

@@ -56,11 +56,11 @@ class Card:
     tags: tuple[str, ...] = ()
     abilities: Annotated[tuple[Ability, ...] | None, "The rules text, in order."] = None
     effect_text: Annotated[tuple[Ability, ...], "The abilities that it lends while attached."] = ()
-    unsupported: Annotated[str | None, "Why it has no abilities here, in a sentence."] = None
+    unsupported: Annotated[str | None, "Why the engine cannot play it, in a sentence."] = None
 
     @property
     def supported(self) -> bool:
-        return self.abilities is not None
+        return self.abilities is not None and self.unsupported is None
 
     @property
     def is_token(self) -> bool:

@@ -248,6 +248,7 @@ class ChoosePlayer(Word):
     """You target a player, who becomes `chosen_player` for these instructions."""
 
     choose_player: tuple[Instruction, ...]
+    opponent: Annotated[bool, "You cannot choose yourself."] = False
 
 
 @word
@@ -315,6 +316,7 @@ class Play(Word):
     discount: Price | None = None
     then_recycle: Annotated[bool, "It is recycled however it leaves the chain."] = False
     also_to: Annotated[Where | None, "A further place where a unit may go."] = None
+    then_banish: Annotated[bool, "It is banished however it leaves the chain."] = False
 
 
 @word
@@ -594,6 +596,10 @@ Instruction = (
     | TradeDamage
     | Win
     | one_offs.RecycleAllBut
+    | one_offs.AddLegend
+    | one_offs.GuessTopCard
+    | one_offs.PlayBack
+    | one_offs.RevealCheapest
     | one_offs.ReturnToChampionZone
     | one_offs.RevealTopRune
     | one_offs.LookAtFacedown

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.riftbound.language.selectors import Pick, Price, Selector, Who
-from judge.games.riftbound.language.terms import Word, word
+from judge.games.riftbound.language.terms import Reference, Word, word
 
 
 @word
@@ -47,3 +47,31 @@ class PlayAgain(Word):
 
     play_again: Who
     for_: Price
+
+
+@word
+class GuessTopCard(Word):
+    """A player guesses your top card's type. You recycle it if they are right, or else draw it."""
+
+    guess_top_card: Who
+
+
+@word
+class RevealCheapest(Word):
+    """Each player reveals their top card. This player's becomes `it` unless another is cheaper."""
+
+    reveal_cheapest: Who
+
+
+@word
+class PlayBack(Word):
+    """The owner of each banished unit plays it for nothing, to where it was or to their base."""
+
+    play_back: Reference
+
+
+@word
+class AddLegend(Word):
+    """A player adds a spare legend to their Legend Zone, for as long as this is on the board."""
+
+    add_legend: Who

@@ -111,6 +111,7 @@ class Status(StrEnum):
     MOVED_THIS_TURN = auto()
     ATTACKING = auto()
     DEFENDING = auto()
+    CHAMPION = auto()
     CHOSEN_CHAMPION = auto()
     EQUIPPED = auto()
     ATTACHED = auto()

@@ -66,6 +66,7 @@ class Side:
     trash: tuple[Placed, ...] = ()
     banishment: tuple[Placed, ...] = ()
     legend: Placed | None = None
+    spare_legends: Annotated[tuple[Placed, ...], "Those chosen with the deck to be added."] = ()
     champion: Annotated[Placed | None, "The card in the champion zone."] = None
     points: Count = 0
     turns: Annotated[Count, "How many turns they have begun, the current one included."] = 5

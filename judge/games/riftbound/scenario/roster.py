@@ -17,7 +17,7 @@ from judge.games.riftbound.objects import BLANK
 from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat
 from judge.names import Names, fold, suggest
 
-LISTS = (*PLACES, "runes", "hand", "deck", "trash", "banishment", "rune_deck")
+LISTS = (*PLACES, "runes", "hand", "deck", "trash", "banishment", "rune_deck", "spare_legends")
 # Words that answers can use on any board, beside those that its cards define.
 WORDS = (
     *repeat.NAMES,
@@ -27,6 +27,7 @@ WORDS = (
     *("empower", "disempower", "flow", "granted flow", "usual cost", "another name"),
     *("deathknell", "temporary", "vision"),
     *("deploy", "disarm"),
+    *("unit", "gear", "spell"),
     *("hunt", "xp"),
     *("alternative cost", "top", "bottom"),
 )

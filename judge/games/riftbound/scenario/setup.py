@@ -33,6 +33,7 @@ MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
 FITS = {
     "battlefield": (CardType.BATTLEFIELD,),
     "legend": (CardType.LEGEND,),
+    "spare_legends": (CardType.LEGEND,),
     "champion": (CardType.UNIT,),
     "runes": (CardType.RUNE,),
     "rune_deck": (CardType.RUNE,),
@@ -105,7 +106,7 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
         zone = Zone.FACEDOWN if placed.facedown else Zone.BOARD
         location = place_named(game, player, slot.area)
     else:
-        zone = Zone(slot.area)
+        zone = Zone.GONE if slot.area == "spare_legends" else Zone(slot.area)
     obj = zones.create(game, game.pieces[-1], zone, player, location)
     obj.exhausted, obj.stunned = placed.exhausted, placed.stunned
     obj.damage, obj.buffs = placed.damage, placed.buffs

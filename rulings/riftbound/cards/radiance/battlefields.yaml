@@ -4,6 +4,8 @@ cards:
   Bandle Scouts' Academy:
     codes: [RAD-157]
     type: battlefield
+    abilities:
+      - {when: hide, by: you, at: here, do: {play_token: Gold, exhausted: true}}
   Black Market:
     codes: [RAD-158]
     type: battlefield
@@ -12,6 +14,13 @@ cards:
   Black Rose Sanctum:
     codes: [RAD-159]
     type: battlefield
+    abilities:
+      - when: die
+        of: {a: unit, is: non_token}
+        at: here
+        nth: 1
+        per_player: true
+        do: {have: {controller_of: subject}, do: {play_token: Recruit, to: base}}
   Cosmic Vista:
     codes: [RAD-160]
     type: battlefield
@@ -45,6 +54,8 @@ cards:
   Packed Amphitheater:
     codes: [RAD-164, RAD-184]
     type: battlefield
+    abilities:
+      - {grant: {all: unit, is: champion, at: here}, might: 1}
   Rakelstake:
     codes: [RAD-165]
     type: battlefield
@@ -54,7 +65,8 @@ cards:
         at: here
         nth: 1
         per_player: true
-        do: [predict: that_player]
+        run_by: that_player
+        do: [predict: you]
   Ruined Monastery:
     codes: [RAD-166]
     type: battlefield

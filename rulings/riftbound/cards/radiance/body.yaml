@@ -50,6 +50,12 @@ cards:
     energy: 3
     might: 3
     tags: [Freljord]
+    abilities:
+      - when: move
+        of: me
+        do:
+          - reveal: 1
+          - {if: {exists: {a: unit, among: seen, is: mighty}}, then: [draw: seen], else: [recycle: seen]}
   Skystrike Squadron:
     codes: [RAD-075]
     type: unit
@@ -57,6 +63,11 @@ cards:
     energy: 5
     might: 4
     tags: [Demacia, Elite, Bird]
+    abilities:
+      - additional_cost: [return_to_hand: {pick: gear, side: friendly}]
+        may: true
+        then_discount: {energy: 2}
+      - deflect
   Sneaky Zeebles:
     codes: [RAD-076]
     type: unit
@@ -116,6 +127,13 @@ cards:
     energy: 6
     might: 5
     tags: [Freljord]
+    abilities:
+      - hidden
+      - when: play
+        of: me
+        do:
+          - {give: {target: unit, side: friendly, other_than: me}, might: 3}
+          - {if: played_from_facedown, then: [recycle: me]}
   Primordial Roar:
     codes: [RAD-082]
     type: spell
@@ -141,6 +159,10 @@ cards:
     domains: [body]
     energy: 4
     power: 1
+    abilities:
+      - spell:
+          - delay: {cannot_play: opponent, of: {a: spell}}
+          - {move: {target: unit, side: friendly}, to: occupied_enemy_battlefield}
   Graves, Blasting Through:
     codes: [RAD-085]
     type: unit
@@ -150,6 +172,9 @@ cards:
     power: 1
     might: 4
     tags: [Graves, Bilgewater]
+    abilities:
+      - {when: [attack, defend], of: me, do: {deal: {might_of: me}, to: {all: unit, side: enemy, at: here}}}
+      - no_combat_damage: me
   K'Sante, Courageous:
     codes: [RAD-086, RAD-086a, RAD-178]
     type: unit

@@ -8,6 +8,9 @@ cards:
     type: gear
     domains: [calm]
     energy: 2
+    abilities:
+      - deploy
+      - {when: win_combat, by: you, at: here, do: [draw: 1]}
   Consult the Heavens:
     codes: [RAD-025]
     type: spell
@@ -95,6 +98,15 @@ cards:
     domains: [calm]
     energy: 1
     power: 1
+    abilities:
+      - spell:
+          - choose_one:
+              - {name: move, do: {move: {target: gear, side: friendly, keyword: deploy}, to: battlefield}}
+              - name: look
+                do:
+                  - look: 5
+                  - may: [reveal: {pick: gear, among: seen}, draw: it]
+                  - recycle: seen
   Hunker Down:
     codes: [RAD-034]
     type: spell
@@ -168,6 +180,10 @@ cards:
     power: 1
     might: 7
     tags: [Shadow Isles, Spirit]
+    abilities:
+      - {when: play, of: me, do: [ready: {target: legend, side: friendly}]}
+      - grant: {all: legend, side: friendly}
+        text: [{activate: [exhaust: me], do: {give: {target: unit}, might: 3}}]
   Hush:
     codes: [RAD-041]
     type: spell
@@ -185,6 +201,9 @@ cards:
     energy: 3
     might: 4
     tags: [Orianna, Piltover]
+    abilities:
+      - shield
+      - {no_combat_damage: me, while: {not: {exists: {a: gear, side: friendly, at: here}}}}
   Riven, Broken Blade:
     codes: [RAD-043, RAD-043a]
     type: unit

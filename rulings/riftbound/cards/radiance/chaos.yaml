@@ -68,7 +68,9 @@ cards:
     might: 3
     tags: [Bilgewater, Demon]
     abilities:
-      - {when: play, of: me, do: [draw: 1, {draw: 1, player: opponent}]}
+      - when: play
+        of: me
+        do: {choose_player: [draw: 1, {draw: 1, player: chosen_player}], opponent: true}
   The Waters' Wage:
     codes: [RAD-100]
     type: spell
@@ -85,6 +87,11 @@ cards:
     type: spell
     domains: [chaos]
     energy: 2
+    abilities:
+      - action
+      - spell:
+          - kill: {target: gear}
+          - {have: {controller_of: it}, do: {play_token: Gold, exhausted: true}}
   Demon Shade:
     codes: [RAD-102]
     type: spell
@@ -167,6 +174,9 @@ cards:
     type: gear
     domains: [chaos]
     energy: 1
+    abilities:
+      - deploy
+      - {extra_facedown: 1, while: {exists: {a: battlefield, side: friendly, at: here}}}
   Evelynn, In Control:
     codes: [RAD-109, RAD-109a, RAD-SP3]
     type: unit
@@ -198,6 +208,8 @@ cards:
     domains: [chaos]
     energy: 4
     power: 1
+    abilities:
+      - {when: beginning_phase, by: you, do: [reveal_cheapest: you, draw: it, recycle: seen]}
   Ziggs, Explosive:
     codes: [RAD-112, RAD-112a]
     type: unit
@@ -224,9 +236,11 @@ cards:
       - deflect
       - activate: [exhaust: me]
         do:
-          - move: {pick: unit, side: enemy, not_at: here, chosen_by: opponent}
-            to: my_battlefield
-            player: opponent
+          choose_player:
+            - move: {pick: unit, side: enemy, not_at: here, chosen_by: chosen_player}
+              to: my_battlefield
+              player: chosen_player
+          opponent: true
   Riven, Deserter:
     codes: [RAD-114, RAD-114a]
     type: unit

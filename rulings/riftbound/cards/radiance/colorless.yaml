@@ -9,4 +9,5 @@ cards:
     power: 1
     might: 4
     tags: [Neeko, Ixtal]
-    unsupported: A board cannot list the further legends that were chosen with the deck.
+    abilities:
+      - {when: play, of: me, do: [add_legend: you]}

@@ -99,6 +99,14 @@ cards:
     type: spell
     domains: [fury]
     energy: 2
+    abilities:
+      - spell: [ready: {target: unit}]
+      - when: play
+        of: {a: card, min_energy: 7}
+        by: you
+        in: trash
+        may: true
+        do: [{play: me, for: {energy: 1, power: 2}}, banish: me]
   Incorrigible Construct:
     codes: [RAD-011]
     type: unit
@@ -114,6 +122,11 @@ cards:
     type: gear
     domains: [fury]
     energy: 1
+    abilities:
+      - when: [play, leave_board]
+        of: me
+        do: [banish_top: 1, {delay: {may_play: banished}, for: until_your_ending_phase}]
+      - {activate: [pay: {energy: 2, power: 1}, exhaust: me], do: [kill: me]}
   Lost to the Sands:
     codes: [RAD-013]
     type: spell

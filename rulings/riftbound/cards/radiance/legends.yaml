@@ -27,6 +27,10 @@ cards:
     type: legend
     domains: [fury, order]
     tags: [Mordekaiser]
+    abilities:
+      - activate: [banish: {pick: [unit, gear], side: friendly, in: trash}, exhaust: me]
+        timing: reaction
+        do: {add: {any_power: 1}, only_for: {a: [unit, gear]}}
   Lady of Clockwork:
     codes: [RAD-145, RAD-171]
     type: legend

@@ -45,6 +45,9 @@ cards:
     domains: [mind]
     energy: 2
     power: 1
+    abilities:
+      - additional_cost: [return_to_hand: {pick: unit, side: friendly}]
+      - spell: [{deal: 5, to: {target: unit, at: battlefield}}]
   Resource Extractor:
     codes: [RAD-052]
     type: gear
@@ -146,6 +149,9 @@ cards:
     energy: 3
     might: 4
     tags: [Ekko, Zaun]
+    abilities:
+      - additional_cost: [return_to_hand: {pick: unit, side: friendly}]
+      - ganking
   Gravity Field:
     codes: [RAD-062]
     type: gear
@@ -175,6 +181,9 @@ cards:
     type: gear
     domains: [mind]
     energy: 2
+    abilities:
+      - activate: [pay: {energy: 1}, exhaust: me]
+        do: {choose_player: [guess_top_card: chosen_player], opponent: true}
   Seraphine, Inspiring:
     codes: [RAD-065, RAD-065a]
     type: unit
@@ -201,6 +210,12 @@ cards:
     power: 1
     might: 4
     tags: [Freljord, Spirit]
+    abilities:
+      - {additional_cost: [return_to_hand: {pick: gear, side: friendly}], may: true}
+      - when: play
+        of: me
+        if: paid_additional_cost
+        do: [ready: me, {give: me, might: {energy_of: paid}}]
   Clocktower Guardian:
     codes: [RAD-067]
     type: unit
@@ -239,4 +254,7 @@ cards:
         by: you
         one_or_more: true
         if: {amount: {number_of: {all: card, side: friendly, in: hand, other_than: it}}, at_least: 9}
-        do: [discard: {all: card, side: friendly, in: hand}, kill: me, {gain_points: 1, player: opponent}]
+        do:
+          - discard: {all: card, side: friendly, in: hand}
+          - kill: me
+          - {choose_player: {gain_points: 1, player: chosen_player}, opponent: true}

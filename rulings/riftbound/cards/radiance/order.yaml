@@ -153,6 +153,13 @@ cards:
     energy: 2
     might: 1
     tags: [Noxus, Trifarian]
+    abilities:
+      - when: play
+        of: me
+        do:
+          - look: 4
+          - may: [reveal: {pick: [unit, gear], among: seen, max_energy: 3, max_power: 1}, draw: it]
+          - recycle: seen
   Battlefield Armorer:
     codes: [RAD-130]
     type: unit
@@ -227,6 +234,14 @@ cards:
     domains: [order]
     energy: 6
     power: 2
+    abilities:
+      - deploy
+      - {when: play, of: me, do: [banish: {target: unit, at: here}]}
+      - when: hold
+        by: you
+        at: here
+        cost: [kill: me]
+        do: {play: banished_with_this, ignoring: cost}
   Mordekaiser, Dominating:
     codes: [RAD-137, RAD-137a]
     type: unit

@@ -10,6 +10,9 @@ cards:
     domains: [fury, mind]
     energy: 2
     tags: [Ekko]
+    abilities:
+      - {additional_cost: [pay: {any_power: 1}], per_target: true}
+      - spell: [banish: {target: unit, side: friendly, any_number: true}, play_back: banished]
   Hexplosive Minefield:
     codes: [RAD-142]
     type: spell
@@ -83,6 +86,10 @@ cards:
     power: 1
     might_bonus: 3
     tags: [Equipment, Riven]
+    abilities:
+      - equip: [pay: {any_power: 1}]
+        or: [exhaust: {pick: unit, side: friendly}]
+    effect_text: [ganking]
   Encore:
     codes: [RAD-152]
     type: spell
@@ -91,6 +98,13 @@ cards:
     energy: 3
     power: 1
     tags: [Seraphine]
+    abilities:
+      - spell:
+          - choose_two:
+              - {name: deal, do: {deal: 2, to: {target: unit}}}
+              - {name: play, do: {play_token: Recruit, count: 2}}
+              - {name: give, do: {give: {target: unit, up_to: 2}, might: 1}}
+              - {name: look, do: [look: 2, draw: {pick: card, among: seen}, recycle: seen]}
   Last Caress:
     codes: [RAD-154]
     type: spell
@@ -98,6 +112,11 @@ cards:
     domains: [body, chaos]
     energy: 2
     tags: [Evelynn]
+    abilities:
+      - reaction
+      - spell:
+          - {delay: {play_to: battlefield}, on_next_played: {a: unit}}
+          - {delay: {when: play, of: {a: unit}, by: you, do: [buff: subject]}, once: true}
   Demacian Standard:
     codes: [RAD-156]
     type: gear

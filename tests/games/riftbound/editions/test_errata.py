@@ -1,6 +1,7 @@
 """Every erratum that changes a supported card shows both wordings, each on its side of the date."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -12,6 +13,7 @@ from tests.games.riftbound.editions.contrasts import SHIPPED, assert_ends, endin
 from tests.support import holds
 
 SITUATIONS = situations("errata.yaml")
+BEFORE_RELEASE = situations("errata-before-release.yaml")
 CHANGES = [change for change in SHIPPED.changes() if change.kind == "card"]
 DAYS = {change.name: change.effective for change in CHANGES}
 ERRATA = {name: one for file in shipped_errata("riftbound") for name, one in file.cards.items()}
@@ -34,7 +36,9 @@ def test_every_erratum_has_a_note():
 
 
 def test_no_change_of_behaviour_lacks_a_situation():
-    assert set(SITUATIONS) | REWORDED == {name for name, one in ERRATA.items() if one.fields}
+    assert set(SITUATIONS) | set(BEFORE_RELEASE) | REWORDED == {
+        name for name, one in ERRATA.items() if one.fields
+    }
 
 
 def test_no_supported_card_keeps_its_printed_behaviour_by_oversight():
@@ -44,6 +48,7 @@ def test_no_supported_card_keeps_its_printed_behaviour_by_oversight():
     assert only_noted == {
         "Ava Achiever",
         "Bone Skewer",
+        "Neeko, Blending In",
         "Pack of Wonders",
         "The Syren",
         "Unforgiven",
@@ -62,6 +67,18 @@ def test_the_erratum_alone_is_named_as_the_cause(card):
     finding = Runner().judge(ending(SITUATIONS[card], "printed"), DAYS[card]).answer
     assert (finding.verdict, finding.changed_on) == ("outdated", DAYS[card])
     assert [change.name for change in finding.causes] == [card]
+
+
+@pytest.mark.parametrize("card", BEFORE_RELEASE)
+@pytest.mark.parametrize("wording", ["printed", "corrected"])
+def test_an_erratum_from_before_the_release_changes_the_ending(card, wording):
+    """No day plays the printed card, so it is put among the cards and rules of today."""
+    today = SHIPPED.on(date.max)
+    worded = SHIPPED.on(DAYS[card] - timedelta(wording == "printed")).cards[card]
+    setting = replace(today, cards={**today.cards, card: worded})
+    for name in ("printed", "corrected"):
+        script = ending(BEFORE_RELEASE[card], name).answer.script
+        assert Runner().outcome(script, setting).holds is (name == wording), name
 
 
 def test_dragons_rage_has_no_trigger_unless_the_unit_moves():

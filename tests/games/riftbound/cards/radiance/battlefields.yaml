@@ -1,3 +1,11 @@
+Bandle Scouts' Academy:
+  only hiding a card there makes Gold:
+    battlefields: {left: Bandle Scouts' Academy}
+    A: {hand: [Hidden Blade as one, Hidden Blade as two], left: [{might: 1}], right: [{might: 1}]}
+    sequence:
+      - do: [A hides one at right, A hides two at left, settle]
+        expect: {A: {gear: 1}, Gold: {exhausted: true}}
+
 Black Market:
   each player buys one card on their turn, whoever controls it:
     battlefields: {left: Black Market}
@@ -9,6 +17,18 @@ Black Market:
       - refused: A activates Black Market
       - do: [A ends the turn, B activates Black Market, resolve]
         expect: {B: {hand: 2}}
+
+Black Rose Sanctum:
+  each player's first card to die there leaves them a Recruit:
+    battlefields: {left: Black Rose Sanctum}
+    A: {base: [Shipyard Skulker as one, Shipyard Skulker as two], hand: [Vengeance]}
+    B: {left: [Recruit as token, Shipyard Skulker as foe, {might: 3}]}
+    sequence:
+      - do: [A plays Vengeance on token, settle]
+        expect: {events: {token_played: 0}}
+      - choices: A assigns 3 to foe
+        do: [A moves one and two to left, settle]
+        expect: {A: {units: 1}, B: {units: 1}, events: {token_played: 2}}
 
 Cosmic Vista:
   the point needs the Rune Deck to be empty before you channel:
@@ -63,6 +83,13 @@ Hunters' Circle:
       - do: [B moves foe to left, B passes]
       - refused: A plays evelynn to left
         because: cost
+
+Packed Amphitheater:
+  only a champion there has more Might:
+    battlefields: {left: Packed Amphitheater}
+    A: {left: [Lulu Whimsical as star, {might: 3, as: extra}], right: [Lulu Whimsical as far]}
+    sequence:
+      - expect: {star: {might: 4}, extra: {might: 3}, far: {might: 3}}
 
 Rakelstake:
   only the first play there predicts, even for a player who does not control it:

@@ -41,6 +41,30 @@ Pillaged Armory:
         do: [A moves two to left, settle]
         expect: {two: {buffs: 1}}
 
+Raving Witness:
+  it draws a Mighty unit and recycles anything else:
+    A:
+      base: [Raving Witness as one, Raving Witness as two]
+      deck: [Vanguard Sergeant as small, Pitiless Stalker as big, blank]
+    sequence:
+      - do: [A moves one to left, settle, A moves two to left, settle]
+        expect: {small: {from_bottom: 1}, big: {at: hand}}
+
+Skystrike Squadron:
+  returning a gear takes 2 off:
+    A: {hand: [Skystrike Squadron as birds], base: [Titanic Shrine as shrine], runes: [body, body, body]}
+    sequence:
+      - refused: A plays birds
+        because: cost
+        do: A plays birds with shrine
+        expect: {shrine: {at: hand}, A: {ready_runes: 0}}
+  choosing it costs more:
+    A: {hand: [Cleave], runes: [fury]}
+    B: {base: [Skystrike Squadron as birds]}
+    sequence:
+      - do: A plays Cleave on birds
+        expect: {A: {runes: 0}}
+
 Sneaky Zeebles:
   a conquer adds Power with no chance to react:
     A: {base: [Sneaky Zeebles as zeebles]}
@@ -92,6 +116,18 @@ Bloodscent Swarm:
         do: [A moves two to right, settle, A plays swarm]
         expect: {A: {ready_runes: 0}}
 
+Elnuk Herd:
+  from facedown it gives Might and is recycled:
+    A: {hand: [Elnuk Herd as herd], left: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A hides herd at left, A ends the turn, B ends the turn, A plays herd on pal, resolve]
+        expect: {pal: {might: 4}, herd: {from_bottom: 1}}
+  from hand it stays, and can choose itself:
+    A: {hand: [Elnuk Herd as herd]}
+    sequence:
+      - do: [A plays herd, resolve]
+        expect: {herd: {at: base, might: 8}}
+
 Primordial Roar:
   the Might is locked in as the unit is shown off:
     A: {hand: [Primordial Roar as roar], base: [{might: 3, buffs: 1, as: pal}]}
@@ -128,6 +164,28 @@ Stalwart Goatherd:
         expect: {cheap: {at: trash}}
       - do: [A ends the turn, B moves foe to left]
         expect: {herd: {might: 4}}
+
+Cataclysm:
+  the unit attacks, and the opponent can play a unit but no spell:
+    A: {hand: [Cataclysm], base: [{might: 3, as: pal}]}
+    B: {left: [{might: 1}], hand: [Gust, Evelynn Consuming as evelynn]}
+    sequence:
+      - refused: A plays Cataclysm on pal to right
+        do: [A plays Cataclysm on pal to left, resolve, A passes]
+      - refused: B plays Gust on pal
+        because: forbidden
+        do: B plays evelynn to left
+        expect: {pal: {role: attacker}, evelynn: {at: left}}
+
+Graves, Blasting Through:
+  he blasts every enemy there, and adds nothing in the combat:
+    A: {base: [Graves Blasting Through as graves]}
+    B: {left: [{might: 4, as: small}, {might: 5, as: big, stunned: true}]}
+    sequence:
+      - do: [A moves graves to left, resolve]
+        expect: {small: {at: trash}, big: {damage: 4}}
+      - do: settle
+        expect: {big: {at: left}, graves: {at: base}}
 
 K'Sante, Courageous:
   he defends with 6, and a hold channels a third rune:

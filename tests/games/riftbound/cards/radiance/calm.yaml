@@ -1,3 +1,13 @@
+Blossoming Dreamroot:
+  only a combat won there draws:
+    A: {hand: [Blossoming Dreamroot as root], base: [{might: 3, as: one}, {might: 3, as: two}]}
+    B: {left: [{might: 1}], right: [{might: 1}]}
+    sequence:
+      - do: [A plays root to left, A moves one to right, settle]
+        expect: {A: {hand: 0}}
+      - do: [A moves two to left, settle]
+        expect: {A: {hand: 1}}
+
 Consult the Heavens:
   it shields in answer to a spell, and predicts:
     turn: B
@@ -97,6 +107,21 @@ Battle Preparations:
       - do: [A plays plans on pal, resolve]
         expect: {pal: {might: 3}, A: {ready_runes: 0}}
 
+"Command: Attack":
+  it moves a gear with Deploy, which contests nothing:
+    A: {hand: [Command Attack as order], left: [The Ball as ball], base: [Seal of Rage as seal]}
+    sequence:
+      - refused: [A plays order on seal to left with move, A plays order on ball to base with move]
+        choices: A chooses draw
+        do: [A plays order on ball to right with move, settle]
+        expect: {ball: {at: right}, right: {controller: none}, A: {hand: 1}, events: {unit_moved: 0}}
+  it finds a gear among five cards:
+    A: {hand: [Command Attack as order], deck: [Cleave, Seal of Rage as seal, {card: blank, count: 4}]}
+    sequence:
+      - choices: A chooses seal
+        do: [A plays order with look, settle]
+        expect: {seal: {at: hand}, events: {card_drawn: 1, card_revealed: 1, card_recycled: 4}}
+
 Hunker Down:
   the readied unit cannot move until the next turn:
     A: {hand: [Hunker Down, Cleave, Ride the Wind], base: [{might: 1, as: pal, exhausted: true}]}
@@ -177,6 +202,13 @@ Ephemeral Ward:
       - do: [B ends the turn, A plays Mountain Drake, settle]
         expect: {ward: {at: trash}, pal: {might: 1}}
 
+Heartening Soul:
+  it readies your legend, which then has a new ability:
+    A: {legend: {card: The Exile, as: riven, exhausted: true}, hand: [Heartening Soul as soul]}
+    sequence:
+      - do: [A plays soul, settle, A activates riven on soul, resolve]
+        expect: {soul: {might: 10}, riven: {exhausted: true}}
+
 Hush:
   it counters only a spell with 2 Power or more:
     turn: B
@@ -188,6 +220,16 @@ Hush:
         because: target
       - do: [settle, B plays Avalanche, B passes, A plays Hush on Avalanche, settle]
         expect: {events: {item_countered: 1}}
+
+Orianna, Exquisite:
+  she deals combat damage only beside a friendly gear:
+    A: {base: [{might: 1, as: one}, {might: 1, as: two}]}
+    B: {left: [Orianna Exquisite as alone], right: [Orianna Exquisite, Banner of Conquest]}
+    sequence:
+      - do: A moves one to left
+        expect: {alone: {might: 5}}
+      - do: [settle, A moves two to right, settle]
+        expect: {one: {at: base}, two: {at: trash}}
 
 Riven, Broken Blade:
   each exhausting takes a mode not yet chosen:

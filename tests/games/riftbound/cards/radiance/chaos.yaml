@@ -57,7 +57,8 @@ Suave Negotiator:
   both players draw:
     A: {hand: [Suave Negotiator]}
     sequence:
-      - do: [A plays Suave Negotiator, resolve]
+      - refused: A plays Suave Negotiator on A
+        do: [A plays Suave Negotiator on B, resolve]
         expect: {A: {hand: 1}, B: {hand: 1}}
 
 The Waters' Wage:
@@ -78,6 +79,14 @@ The Waters' Wage:
     sequence:
       - do: [B moves foe to right, B passes, A plays wage, settle]
         expect: {A: {gear: 1}, Gold: {exhausted: true}}
+
+An Offer You Can't Refuse:
+  the gear's controller gets the Gold:
+    A: {hand: [An Offer You Can't Refuse as offer], base: [{might: 1, as: scout}]}
+    B: {base: [Seal of Rage as seal]}
+    sequence:
+      - do: [A moves scout to left, A plays offer on seal, resolve]
+        expect: {seal: {at: trash}, Gold: {controller: B, exhausted: true}}
 
 Demon Shade:
   from facedown it moves a unit to an open battlefield:
@@ -171,6 +180,30 @@ Bedeviling Stranger:
       - do: [A plays stranger on left and one, resolve]
         expect: {one: {at: left}}
 
+Bushwhack Trap:
+  you can hide a second card there, but not a third:
+    A:
+      hand: [Bushwhack Trap as trap, Hidden Blade as one, Hidden Blade as two, Hidden Blade as three]
+      left: [{might: 1}]
+    sequence:
+      - do: [A plays trap to left, A hides one at left, A hides two at left]
+      - refused: A hides three at left
+        expect: {two: {facedown: true}}
+  an opponent gets no room from it:
+    A: {hand: [Hidden Blade as one, Hidden Blade as two], left: [{might: 1}]}
+    B: {left: [Bushwhack Trap]}
+    sequence:
+      - do: A hides one at left
+      - refused: A hides two at left
+  once it is gone, one of the cards is trashed:
+    A:
+      left: [{might: 1}, Bushwhack Trap as trap, {card: Hidden Blade, as: one, facedown: true}]
+      hand: [Hidden Blade as two, Lost to the Sands as sands]
+    sequence:
+      - choices: A chooses one
+        do: [A hides two at left, A plays sands on trap with kill, settle]
+        expect: {one: {at: trash}, two: {facedown: true}}
+
 Evelynn, In Control:
   only a facedown card at her battlefield gives the further point:
     turn: B
@@ -195,6 +228,17 @@ Lulu, Whimsical:
       - choices: A accepts
         do: [A moves lulu to left, resolve]
         expect: {foe: {might: 5}, lulu: {might: 3}}
+
+Mechanical Bandit:
+  a tie for the lowest cost draws, and a higher cost does not:
+    turn: B
+    A: {base: [Mechanical Bandit], deck: [Cleave, blank, Supernova, blank]}
+    B: {deck: [Gust, blank, Charm, blank]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {Cleave: {at: hand}, Gust: {from_bottom: 1}}
+      - do: [A ends the turn, B ends the turn, settle]
+        expect: {Supernova: {from_bottom: 1}, Charm: {from_bottom: 1}}
 
 Ziggs, Explosive:
   he lays a Bomb, and sets it off as he defends:

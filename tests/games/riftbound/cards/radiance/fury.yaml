@@ -102,6 +102,19 @@ Antagonistic Apparatus:
       - do: [A plays rig to left, settle]
         expect: {rig: {exhausted: false}, Mech: {at: left, exhausted: false, might: 3}}
 
+Forbidden Technique:
+  a costly card lets it be played again, and then it is banished:
+    A:
+      hand: [Forbidden Technique as technique, Seraphic Wyvern as wyvern]
+      base: [{might: 1, as: pal, exhausted: true}]
+      runes: [{card: fury, count: 10}]
+    sequence:
+      - do: [A plays technique on pal, resolve]
+        expect: {pal: {exhausted: false}, technique: {at: trash}}
+      - choices: [A accepts, A chooses wyvern]
+        do: [A plays wyvern, settle]
+        expect: {wyvern: {exhausted: false}, technique: {at: banishment}, A: {runes: 8, ready_runes: 0}}
+
 Incorrigible Construct:
   a Mech from hand is revealed and stays there:
     A: {hand: [Incorrigible Construct as construct, Clanging Sentry as sentry]}
@@ -134,6 +147,27 @@ Incorrigible Construct:
           - A plays construct with show off
           - A plays construct with sentry
           - A plays construct with plain
+
+Runeblade Anvil:
+  it frees a card as it comes and as it goes, which still costs what it costs:
+    A:
+      hand: [Runeblade Anvil as anvil]
+      deck: [Shipyard Skulker as skulker, Mountain Drake as drake]
+      runes: [{card: fury, count: 7}]
+    sequence:
+      - do: [A plays anvil, settle, A activates anvil, settle]
+        expect: {anvil: {at: trash}, A: {banishment: 2}}
+      - refused: A plays drake
+        because: cost
+        do: A plays skulker
+        expect: {skulker: {at: base}}
+  lost on the opponent's turn, its card lasts through your next one:
+    turn: B
+    A: {base: [Runeblade Anvil as anvil], deck: [Shipyard Skulker as skulker, blank]}
+    B: {hand: [Lost to the Sands as sands]}
+    sequence:
+      - do: [B plays sands on anvil with kill, settle, B ends the turn, A plays skulker]
+        expect: {skulker: {at: base}}
 
 Lost to the Sands:
   it deals 4 at a battlefield or kills a gear:

@@ -30,6 +30,19 @@ Hexplosives Expert:
         do: [A activates ziggs to right, resolve]
         expect: {Bomb: {at: right}, ziggs: {exhausted: true}, A: {runes: 0}}
 
+Iron Revenant:
+  its Power pays for a gear but not for a spell:
+    A:
+      legend: Iron Revenant as mordekaiser
+      trash: [Shipyard Skulker as fuel, Cleave]
+      hand: [Hextech Ray, Seal of Rage as seal]
+      runes: [calm]
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - refused: A plays Hextech Ray on foe paying with mordekaiser
+        do: A plays seal paying with mordekaiser
+        expect: {seal: {at: base}, fuel: {at: banishment}, A: {runes: 1}}
+
 Lady of Clockwork:
   a gear with Deploy becomes a unit, and fights where it stands:
     turn: B

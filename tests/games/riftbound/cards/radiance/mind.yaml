@@ -36,6 +36,18 @@ Mysterious Chronomancer:
       - do: [A moves mage to left, resolve]
         expect: {foe: {might: 0, at: left}}
 
+Parallel Convergence:
+  a friendly unit goes back to hand as it is played:
+    A: {hand: [Parallel Convergence as one, Parallel Convergence as two], base: [Shipyard Skulker as pal]}
+    B: {left: [{might: 6, as: foe}]}
+    sequence:
+      - do: A plays one on foe
+        expect: {pal: {at: hand}}
+      - do: resolve
+        expect: {foe: {damage: 5}}
+      - refused: A plays two on foe
+        because: cost
+
 Resource Extractor:
   only the one at your own battlefield makes Gold:
     A: {hand: [Resource Extractor as idle, Resource Extractor as working], left: [{might: 1}]}
@@ -140,6 +152,18 @@ The Empyrean:
         do: [A plays dragon, settle]
         expect: {A: {hand: 0}}
 
+Ekko, Ingenious:
+  he takes the place of a friendly unit:
+    A: {hand: [Ekko Ingenious as ekko], left: [Shipyard Skulker as pal]}
+    sequence:
+      - do: A plays ekko to left
+        expect: {pal: {at: hand}, ekko: {at: left}, left: {controller: A}}
+  he ganks:
+    A: {left: [Ekko Ingenious as ekko]}
+    sequence:
+      - do: A moves ekko to right
+        expect: {ekko: {at: right}}
+
 Gravity Field:
   an opponent pays once for a group, and cannot move there without paying:
     turn: B
@@ -178,6 +202,17 @@ Kai'Sa, Rebel:
       - refused: A plays Supernova on pal
         because: timing
 
+Scrutinizing Scope:
+  a right guess recycles the card, and a wrong one draws it:
+    A: {base: [Scrutinizing Scope as one, Scrutinizing Scope as two], deck: [Cleave, Gust, blank]}
+    sequence:
+      - choices: B chooses spell
+        do: [A activates one on B, resolve]
+        expect: {Cleave: {from_bottom: 1}, A: {hand: 0}}
+      - choices: B chooses unit
+        do: [A activates two, resolve]
+        expect: {Gust: {at: hand}}
+
 Seraphine, Inspiring:
   three at once draw, once in a turn:
     A:
@@ -197,6 +232,15 @@ Seraphine, Inspiring:
     sequence:
       - do: [A moves singer to left, resolve]
         expect: {foe: {might: 3}}
+
+Spirit of the Forge:
+  the returned gear readies it and adds its Energy cost:
+    A:
+      hand: [Spirit of the Forge as plain, Spirit of the Forge as paid]
+      base: [Invigorating Bloom as bloom]
+    sequence:
+      - do: [A plays plain, A plays paid with bloom, resolve]
+        expect: {plain: {might: 4, exhausted: true}, paid: {might: 7, exhausted: false}}
 
 Clocktower Guardian:
   it predicts 3, and its death plays the top card for its Power alone:

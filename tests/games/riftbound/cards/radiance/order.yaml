@@ -145,6 +145,18 @@ Steadfast Outrider:
       - do: [A moves mine to left, settle]
         expect: {small: {at: left}}
 
+Trifarian Captain:
+  it finds a cheap unit or gear among four cards:
+    A:
+      hand: [Trifarian Captain]
+      deck: [Cleave, Vanguard Sergeant as dear, Seal of Rage as seal, blank, blank]
+    sequence:
+      - do: A plays Trifarian Captain
+      - refused: A chooses dear
+        choices: A chooses seal
+        do: resolve
+        expect: {seal: {at: hand}, events: {card_recycled: 3}}
+
 Battlefield Armorer:
   it buys back a gear that died at a battlefield, but not at base:
     A:
@@ -216,6 +228,23 @@ Remember the Fallen:
         choices: A chooses right
         do: [A plays spell on skulker and seal and banner, settle]
         expect: {skulker: {at: base}, seal: {at: base}, banner: {at: right}}
+
+Dockside Lock-Up:
+  a hold there brings the prisoner over to you:
+    A: {hand: [Dockside Lock-Up as jail], base: [{might: 1, as: pal}]}
+    B: {left: [Mountain Drake as drake]}
+    sequence:
+      - do: [A plays jail to left, resolve]
+        expect: {drake: {at: banishment}}
+      - choices: A chooses base
+        do: [A moves pal to left, settle, A ends the turn, B ends the turn, settle]
+        expect: {jail: {at: trash}, drake: {at: base, controller: A}}
+  the prisoner stays banished if the opponent holds:
+    A: {hand: [Dockside Lock-Up as jail]}
+    B: {left: [Mountain Drake as drake, {might: 1}]}
+    sequence:
+      - do: [A plays jail to left on drake, resolve, A ends the turn, settle]
+        expect: {jail: {at: trash}, drake: {at: banishment}}
 
 Mordekaiser, Dominating:
   playing him discards to kill:
