@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.riftbound import control
+from judge.games.riftbound import control, copying
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import Animation, GameObject, Modifier
@@ -24,6 +24,7 @@ def begin(game: Game, gear: GameObject, source: GameObject) -> None:
     if wearer := gear.attached_to:
         gear.attached_to = None
         game.log(E.DETACHED, "attach.not-a-unit", f"{gear} detaches from {wearer}.", gear)
+        copying.end_disguise(game, gear, wearer)
     control.contest(game, gear)
 
 

@@ -7,7 +7,15 @@ from math import ceil
 from sys import maxsize
 
 from judge.games.decisions import Assign
-from judge.games.riftbound import abilities, damage, layers, naming, prohibitions, referents
+from judge.games.riftbound import (
+    abilities,
+    damage,
+    layers,
+    naming,
+    prevention,
+    prohibitions,
+    referents,
+)
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import IgnoreTank
 from judge.games.riftbound.language.terms import KeywordName
@@ -33,6 +41,7 @@ async def assign(
     enemies = [unit for unit in enemies if not prohibitions.on_damage(game, unit)]
     if not total or not enemies:
         return {}
+    await prevention.order(game, enemies)
     shares: Shares = await Assign(
         player=player.name,
         question=f"How does {player} assign {total} combat damage?",
@@ -62,9 +71,13 @@ def _weight(game: Game, unit: GameObject) -> int:
 def _lethal(game: Game, unit: GameObject) -> int:
     if damage.full_shield(game, unit):
         return maxsize  # no amount is lethal, though the unit still has to be assigned damage
+    # What is prevented ahead of a doubling is never doubled, so each point of it counts for more.
+    extra = prevention.value(game, unit) * (
+        _weight(game, unit) if game.prevents_first.get(unit) else 1
+    )
     if layers.any_damage_kills(game, unit, [game.opponent(unit.controller)]):
-        return 1
-    return max(layers.might(game, unit) - unit.damage, 1)
+        return 1 + extra
+    return max(layers.might(game, unit) - unit.damage, 1) + extra
 
 
 class _Splitter:

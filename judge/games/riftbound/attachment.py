@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from judge.games.riftbound import triggers
+from judge.games.riftbound import copying, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import Ability, CopyTextOfWearer
 from judge.games.riftbound.language.card import CardType
@@ -13,7 +13,7 @@ from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
 
-def attach(game: Game, player: Player, card: GameObject, top: GameObject) -> bool:
+async def attach(game: Game, player: Player, card: GameObject, top: GameObject) -> bool:
     if not (card.on_board and top.on_board):
         return False
     stays = card.attached_to is top and game.follows(Switch.REATTACHING_DOES_NOTHING)
@@ -29,6 +29,7 @@ def attach(game: Game, player: Player, card: GameObject, top: GameObject) -> boo
         card.copied_text = ()
         triggers.collect(game)
     card.copied_text = None
+    await copying.as_attached(game, card)
     return True
 
 
@@ -36,6 +37,7 @@ def detach(game: Game, card: GameObject, rule: str = "action.detach") -> bool:
     top, card.attached_to = card.attached_to, None
     if top:
         game.log(E.DETACHED, rule, f"{card} detaches from {top}.", card)
+        copying.end_disguise(game, card, top)
     else:
         game.log(E.INSTRUCTION_NEGATED, rule, f"{card} is not attached to anything.")
     return top is not None

@@ -8,6 +8,7 @@ from judge.games.decisions import Assign
 from judge.games.riftbound import (
     abilities,
     naming,
+    prevention,
     prohibitions,
     referents,
     replacement,
@@ -48,12 +49,18 @@ def mark(
         text = f"{source} stops {unit} from taking damage."
         game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
         return False
+    if game.prevents_first.pop(unit, False) and not (
+        amount := prevention.absorb(game, unit, amount)
+    ):
+        return False
     if shield := full_shield(game, unit):
         abilities.use_up(game, shield)
         text = f"The {amount} damage to {unit} is prevented."
         game.log(E.DAMAGE_PREVENTED, "damage.prevent", text, unit)
         return False
     amount *= multiplier(game, unit)
+    if not (amount := prevention.absorb(game, unit, amount)):
+        return False
     unit.damage += amount
     unit.damaged_by += (player,)
     game.damaged_by[unit] = (player, spell)

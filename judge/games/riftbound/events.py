@@ -87,6 +87,7 @@ class E(Enum):
     DAMAGE_PREVENTED = "Damage to a unit was prevented."
     MIGHT_CHANGED = "A spell or ability gave a unit more or less Might, even by 0."
     BECAME_MIGHTY = "A unit became Mighty. This is logged only if some card waits for it."
+    MIGHT_REACHED = "A unit's Might rose to a number that some card waits for."
     MIGHT_REDUCED = "A player reduced a unit's Might, in a game with a card that watches for that."
     KEYWORD_GRANTED = "A spell or ability gave an object a keyword."
     ATTACHED = "A card was attached."
@@ -136,6 +137,7 @@ class Event:
     spell: GameObject | None = None
     origin: Location | None = None  # where a move began
     energy: int = 0  # an ability's base Energy cost
+    might: int | None = None  # the number that Might reached
     was_uncontrolled: bool = False  # of a battlefield, just before it was conquered
     chooser: GameObject | None = None  # the source of what chose a target
     was_enemy: bool = False  # whether that target was then an enemy of its chooser

@@ -126,6 +126,7 @@ class Delayed:
     once: bool = False
     waits_for: A | None = None
     further_uses: int = 0  # of one that otherwise works `once`
+    prevented: int = 0  # the damage that it has stopped so far
 
 
 @dataclass(frozen=True)

@@ -176,6 +176,8 @@ class GameObject:
     played_as: ChainItem | None = None
     # Its piece's card, unless it is a copy and so has other traits in place of the printed ones.
     card: Card = field(init=False)
+    # Each attached card that makes it a copy, with the traits that it had just before.
+    disguises: tuple[tuple[GameObject, Card], ...] = ()
     # The battlefield card that this token stands in for.
     replaced: Piece | None = None
     # Cards put on a deck in a random order share a number until chance has to place them.

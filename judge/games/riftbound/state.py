@@ -115,9 +115,12 @@ class Game:
         self.evaluating: dict[GameObject, Traits] = {}
         # The reductions of Might that are in force, if a card needs to know when one begins.
         self.reductions: frozenset[Hashable] | None = None
+        # Whether a unit's Prevent Value comes before other effects on its next damage.
+        self.prevents_first: dict[GameObject, bool] = {}
         self.snapshots: dict[Hashable, int] = {}
         # Which units were Mighty when last looked at, in a game where that is watched.
-        self.mighty: dict[GameObject, bool] | None = None
+        self.mights: dict[GameObject, int] = {}
+        self.awaited_mights: list[int | None] = []  # None is becoming Mighty
 
     def follows(self, switch: Switch) -> bool:
         return self.setting.follows(switch.label)

@@ -50,6 +50,7 @@ OCCASIONS = {
     E.CARD_DRAWN: Occasion.DRAW,
     E.MIGHT_REDUCED: Occasion.REDUCE_MIGHT,
     E.ATTACHED: Occasion.EQUIP,
+    E.MIGHT_REACHED: Occasion.REACH_MIGHT,
     E.BECAME_MIGHTY: Occasion.BECOME_MIGHTY,
     E.BUFF_SPENT: Occasion.SPEND_BUFF,
     E.COMBAT_WON: Occasion.WIN_COMBAT,
@@ -199,6 +200,7 @@ def _instances(trigger: Trigger, event: Event) -> Iterator[Context]:
             and (not text.after_attack or _has_attacked(asking))
             and (not text.was_uncontrolled or event.was_uncontrolled)
             and event.energy >= text.min_energy
+            and text.might == event.might
             and (not text.from_facedown or _was_facedown(about))
         ):
             yield _context(trigger, event, subject)

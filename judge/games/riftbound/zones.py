@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from judge.games.decisions import CHANCE, Choose
-from judge.games.riftbound import layers, naming, possession, referents, triggers
+from judge.games.riftbound import copying, layers, naming, possession, referents, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.terms import Status, Zone
 from judge.games.riftbound.objects import (
@@ -63,6 +63,8 @@ def put(
     if obj.zone is Zone.CHAIN and obj.played_as in game.chain.items:
         game.chain.items.remove(obj.played_as)
     obj.successor = create(game, obj.piece, zone, controller, location)
+    if obj.attached_to and obj.attached_to.on_board:
+        copying.end_disguise(game, obj, obj.attached_to)
     for attached in game.attachments(obj):
         attached.attached_to = None
         game.log(E.DETACHED, "attach.leaves-board", f"{attached} detaches from {obj}.", attached)

@@ -39,7 +39,7 @@ async def _pay_to_equip(instruction: word.PayToEquip, context: Context) -> bool:
         reading = Context(game, player, player, equipment, equipment, it=wearers)
         equips = [text for text in equipment.card.abilities or () if isinstance(text, Equip)]
         if equips and await _pay_equip(context, reading, equips[0], instruction):
-            done |= attachment.attach(game, player, equipment, wearers[0])
+            done |= await attachment.attach(game, player, equipment, wearers[0])
         else:
             text = f"The Equip cost of {equipment} is not paid, so it stays where it is."
             game.log(E.INSTRUCTION_NEGATED, "keyword.weaponmaster", text)

@@ -17,6 +17,7 @@ from judge.games.riftbound import (
     move_costs,
     movement,
     possession,
+    prevention,
     prohibitions,
     referents,
     replacement,
@@ -59,6 +60,7 @@ async def _deal(instruction: word.Deal, context: Context) -> bool:
     amount = await resolution.amount(context, instruction.deal)
     dealers = referents.objects(context, instruction.by) if instruction.by else None
     units = await _on_board(context, instruction.to)
+    await prevention.order(context.game, units if amount > 0 else ())
     if dealers and instruction.split and units and amount > 0:
         shares = await damage.split(context, amount, units)
         hits = [damage.deal_as_unit(context.game, dealers[0], *share) for share in shares.items()]
@@ -76,6 +78,7 @@ async def _deal(instruction: word.Deal, context: Context) -> bool:
 async def _trade_damage(instruction: word.TradeDamage, context: Context) -> bool:
     game = context.game
     one, other = await _pair(context, instruction.trade_damage, instruction.with_)
+    await prevention.order(game, (one, other))
     blow, answer = referents.might_of(game, one), referents.might_of(game, other)
     struck = damage.deal_as_unit(game, one, other, blow)
     return damage.deal_as_unit(game, other, one, answer) or struck
@@ -289,7 +292,7 @@ async def _recall(instruction: word.Recall, context: Context) -> bool:
 @execute.register
 async def _attach(instruction: word.Attach, context: Context) -> bool:
     card, top = await _pair(context, instruction.attach, instruction.to)
-    return attachment.attach(context.game, context.controller, card, top)
+    return await attachment.attach(context.game, context.controller, card, top)
 
 
 @execute.register

@@ -41,6 +41,7 @@ VERBS = {
         "have Might taken away", "reduce the Might of", "reduce a unit's Might"
     ),
     Occasion.EQUIP: Verbs("are equipped", "attach Equipment to", "attach Equipment"),
+    Occasion.REACH_MIGHT: Verbs("rise in Might", "have Might rise on", "see Might rise"),
     Occasion.BECOME_MIGHTY: Verbs(
         "become Mighty", "have Might reach 5 on", "see a unit become Mighty"
     ),
@@ -149,6 +150,7 @@ def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
         trigger.was_uncontrolled and "at a battlefield that was uncontrolled",
         trigger.min_energy and f"with an Energy cost of at least {trigger.min_energy}",
         trigger.at_once is not None and f"(once, if it is at least {trigger.at_once} at a time)",
+        trigger.might is not None and f"from below {trigger.might} to {trigger.might} or more",
         trigger.with_spell and "with a spell",
         together and not isinstance(of, Filter) and "(once for simultaneous events)",
     )

@@ -78,6 +78,8 @@ Passive = (
     | word.DoubleDamage
     | word.ExtraToken
     | word.SuspendTemporary
+    | word.PreventNext
+    | word.CopyAsAttached
 )
 COST_PARTS = {
     None: "the cost",
@@ -241,6 +243,12 @@ def passive(text: Passive, voice: Voice) -> str:
             return f"{voice.you} may hide cards for {price} instead of the usual cost"
         case word.ExtraFacedown():
             return f"there is room to hide {counted(text.extra_facedown, 'more card')} here"
+        case word.PreventNext():
+            return f"prevent the next {text.prevent_next} damage to {voice.reference(text.to)}"
+        case word.CopyAsAttached():
+            unit = nouns.objects(text.copy_as_attached, voice)
+            effect = "which its wearer becomes a copy of while it is attached"
+            return f"as {voice.me} is attached, pick {unit} other than its wearer, {effect}"
         case word.AnyNumberOfBuffs():
             return f"{_every(text.any_number_of_buffs, voice)} can have any number of buffs"
         case word.MaxEmpowered():

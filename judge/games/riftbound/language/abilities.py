@@ -68,6 +68,7 @@ class Triggered(Limited):
     with_spell: Annotated[bool, "A spell must do it."] = False
     from_facedown: Annotated[bool, "The card must be played from facedown."] = False
     min_energy: Annotated[Count, "The least Energy cost of the ability that is activated."] = 0
+    might: Annotated[Count | None, "What Might must reach, from below."] = None
     one_or_more: Annotated[bool, "Simultaneous events trigger it once."] = False
     at_once: Annotated[Count | None, "It takes at least so many simultaneous events."] = None
     nth: Annotated[Count | None, "Only this occurrence in each turn triggers it."] = None
@@ -498,6 +499,21 @@ class ExtraFacedown(Dependent):
 
 
 @word
+class PreventNext(Dependent):
+    """Prevent the next so much damage to a unit, from any source. It is always delayed."""
+
+    prevent_next: Count
+    to: Reference
+
+
+@word
+class CopyAsAttached(Dependent):
+    """As this is attached, its wearer becomes a copy of another unit until they part."""
+
+    copy_as_attached: A
+
+
+@word
 class AnyNumberOfBuffs(Dependent):
     any_number_of_buffs: Scope
 
@@ -702,4 +718,6 @@ Ability = (
     | DoubleDamage
     | ExtraToken
     | SuspendTemporary
+    | PreventNext
+    | CopyAsAttached
 )

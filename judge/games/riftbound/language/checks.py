@@ -81,6 +81,10 @@ def _word(word: Word) -> Iterator[Problem]:
         yield "splits damage among objects that are not targets.", 'Use "target".'
     if isinstance(word, instructions.Give) and word.minimum is not None and word.might is None:
         yield 'has a "minimum" without "might".', "Remove it."
+    if isinstance(word, abilities.Triggered) and (Occasion.REACH_MIGHT in word.when) == (
+        word.might is None
+    ):
+        yield 'has only one of "reach_might" and "might".', "They go together."
     if isinstance(word, ON_THE_CHAIN):
         yield from _references(word)
 

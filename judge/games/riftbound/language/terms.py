@@ -202,6 +202,7 @@ class Occasion(StrEnum):
     SHOWDOWN = auto()
     EQUIP = auto()
     BECOME_MIGHTY = auto()
+    REACH_MIGHT = auto()
     SPEND_BUFF = auto()
     WIN_COMBAT = auto()
     BEGINNING_PHASE = auto()

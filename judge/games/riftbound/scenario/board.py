@@ -37,7 +37,7 @@ class Placed:
     chosen: Annotated[bool, "It is its owner's Chosen Champion, as are its copies."] = False
     damage: Count = 0
     buffs: Count = 0
-    copy_of: Annotated[str | None, "The unit card that this token is a copy of."] = None
+    copy_of: Annotated[str | None, "The unit card that this is a copy of."] = None
     banished_with: Annotated[str | None, "The object whose ability banished this card."] = None
     animated: Annotated[bool, "Its player's legend has made this gear a unit."] = False
     empowered: bool = False

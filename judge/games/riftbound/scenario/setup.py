@@ -18,6 +18,7 @@ from judge.games.riftbound import (
     tags,
     zones,
 )
+from judge.games.riftbound.language.abilities import CopyAsAttached
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player
@@ -60,6 +61,9 @@ def set_up(
     for slot, obj in zip(roster.slots, objects, strict=True):
         if (wearer := slot.placed.attached_to) and wearer in roster.objects:
             obj.attached_to = by_handle.get(roster.objects.find(wearer))
+            top = obj.attached_to
+            if top and top.card is not top.piece.card and CopyAsAttached in obj.card.kinds_of_text:
+                top.disguises += ((obj, top.piece.card),)
         if (banisher := slot.placed.banished_with) and (
             source := by_handle.get(roster.objects.find(banisher))
         ):
@@ -175,9 +179,10 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
     if slot.placed.banished_with and obj.zone is not Zone.BANISHMENT:
         return 'has "banished_with", but is not banished.', 'Put it under "banishment".'
     if slot.copied and not (
-        slot.card.is_token and slot.card.type is slot.copied.type is CardType.UNIT
+        (slot.card.is_token or obj.disguises)
+        and slot.card.type is slot.copied.type is CardType.UNIT
     ):
-        return "is a copy, but only a unit token can copy a unit.", 'Check "copy_of".'
+        return "is a copy, but only a unit token can copy a unit unaided.", 'Check "copy_of".'
     if area == "battlefield" and slot.handle == battlefields.ADDED and not card.is_token:
         return "is not a token, so it cannot have been added.", 'Put it under "left" or "right".'
     if area == "champion" and card.supertype is not Supertype.CHAMPION:

@@ -250,3 +250,7 @@ cards:
     energy: 5
     might: 4
     tags: [Shurima, Renekton]
+    abilities:
+      - {activate: {pay: {energy: 1}}, do: {give: me, might: 1}}
+      - {when: reach_might, of: me, might: 10, do: [empower: me]}
+      - {grant: me, keywords: [deflect, ganking], while: empowered}

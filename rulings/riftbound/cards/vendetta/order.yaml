@@ -110,6 +110,9 @@ cards:
     domains: [order]
     energy: 2
     power: 1
+    abilities:
+      - reaction
+      - spell: [choose: {target: unit}, delay: {prevent_next: 7, to: it}]
   Lacerate:
     codes: [VEN-127]
     type: spell
@@ -236,6 +239,9 @@ cards:
     energy: 4
     might_bonus: 0
     tags: [Equipment]
+    abilities:
+      - equip: {pay: {energy: 1, power: 1}}
+      - copy_as_attached: {a: unit, side: friendly}
   Shen, Leader of the Kinkou Order:
     codes: [VEN-138, VEN-138a]
     type: unit

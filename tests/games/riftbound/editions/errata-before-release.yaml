@@ -31,3 +31,24 @@ Last Caress:
   corrected:
     - do: A plays lurker to right
       expect: {lurker: {at: right}}
+
+Astral Heron:
+  board:
+    A: {left: [Astral Heron], hand: [Dredge Up, Shadow Fiend], runes: [fury, fury], rune_deck: []}
+  sequence:
+    - do: [A plays Dredge Up, settle, A ends the turn, B ends the turn, A plays Shadow Fiend]
+  printed:
+    - expect: {A: {ready_runes: 2}}
+  corrected:
+    - expect: {A: {ready_runes: 0}}
+
+Gangplank, Naval:
+  board:
+    A: {hand: [Rune Prison]}
+    B: {base: [{card: Gangplank Naval, as: gangplank, empowered: true}]}
+  sequence:
+    - do: [A plays Rune Prison on gangplank, resolve, A ends the turn]
+  printed:
+    - expect: {gangplank: {might: 9}}
+  corrected:
+    - expect: {gangplank: {might: 6}}

@@ -50,6 +50,7 @@ def test_no_supported_card_keeps_its_printed_behaviour_by_oversight():
         "Bone Skewer",
         "Neeko, Blending In",
         "Pack of Wonders",
+        "Resonating Strike",
         "The Syren",
         "Unforgiven",
         "Unyielding Spirit",

@@ -19,6 +19,12 @@ Dragon Roost:
       - choices: [A accepts for drake, A chooses left]
         do: [A plays Temporal Breach on drake, settle]
         expect: {drake: {at: left}}
+  it cannot overrule a Dragon's own limit:
+    battlefields: {left: Dragon Roost}
+    A: {hand: [Perched Grimwyrm]}
+    sequence:
+      - refused: A plays Perched Grimwyrm to left with roost
+        because: forbidden
 
 Heisho, Shell of the World:
   one target there waives all Deflect, for that spell only:

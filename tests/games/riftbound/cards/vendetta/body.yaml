@@ -218,6 +218,12 @@ Gangplank, Naval:
         expect: {gangplank: {might: 6}}
       - do: [A plays Thousand-Tailed Watcher, settle]
         expect: {gangplank: {might: 3}}
+  Switcheroo's decrease becomes +3, and the other unit still rises:
+    A: {hand: [Switcheroo], base: [{might: 2, as: small}]}
+    B: {left: [{card: Gangplank Naval, as: gangplank, empowered: true}]}
+    sequence:
+      - do: [A moves small to left, A plays Switcheroo on small and gangplank, resolve]
+        expect: {small: {might: 6}, gangplank: {might: 9}}
 
 Hextech Disc:
   empowered one turn, it makes a Mech in base the next:
@@ -273,3 +279,19 @@ Corrupted Dragon:
     sequence:
       - do: A plays dragon
         expect: {dragon: {exhausted: true}}
+
+Renekton, Brute:
+  reaching 10 empowers him, which gives Ganking:
+    A: {left: [Renekton Brute as renekton], hand: [Field Musicians, Guttural Roar]}
+    sequence:
+      - do: [A plays Field Musicians on renekton, settle, A plays Guttural Roar on renekton, settle]
+        expect: {renekton: {might: 9, empowered: false}}
+      - do: [A activates renekton, settle, A moves renekton to right]
+        expect: {renekton: {might: 10, empowered: true, at: right}}
+  staying at 10 or more does not trigger again:
+    A: {base: [{card: Renekton Brute, as: renekton, buffs: 1}], hand: [Onslaught, Profiteer, Stupefy]}
+    sequence:
+      - do: [A plays Onslaught on renekton, settle, A plays Profiteer on Profiteer, settle]
+        expect: {renekton: {might: 11, empowered: false}}
+      - do: [A plays Stupefy on renekton, settle, A activates renekton, settle]
+        expect: {renekton: {might: 11, empowered: false}}

@@ -294,6 +294,11 @@ Endless Riches:
     sequence:
       - do: [A activates poro, settle]
         expect: {Gust: {at: banishment}, poro: {empowered: true}}
+  a spell that would be recycled still is:
+    A: {base: [Endless Riches], hand: [Fizz Trickster as fizz], trash: [Dredge Up]}
+    sequence:
+      - do: [A plays fizz on Dredge Up, settle]
+        expect: {Dredge Up: {at: deck}}
 
 Zed, From the Shadows:
   only a discard brings a Shadow Clone:

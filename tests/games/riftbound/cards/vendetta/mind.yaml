@@ -44,6 +44,12 @@ Dredge Up:
       - do: A plays fresh
       - refused: A plays old
         because: timing
+  Abandon cannot return it to hand:
+    A: {trash: [Dredge Up]}
+    B: {hand: [Abandon]}
+    sequence:
+      - do: [A plays Dredge Up, A passes, B plays Abandon on Dredge Up, settle]
+        expect: {Dredge Up: {at: banishment}}
 
 Grumpy Rockbear:
   with seven runes it costs 5:
@@ -287,6 +293,13 @@ Temporal Breach:
         because: target
       - do: [A plays Temporal Breach on Tentacle, settle]
         expect: {Tentacle: {at: gone}}
+  a unit cannot come back to Rockfall Path:
+    battlefields: {left: Rockfall Path}
+    A: {hand: [Temporal Breach]}
+    B: {left: [Cloud Drake as drake]}
+    sequence:
+      - do: [A plays Temporal Breach on drake, settle]
+        expect: {drake: {at: banishment}}
 
 Bottled Constellation:
   three others buy a point:
@@ -338,3 +351,15 @@ Mel, Newly Awakened:
     sequence:
       - do: [A plays Stupefy on foe, settle]
         expect: {foe: {might: 4}}
+  Abandon neither counters nor returns her side's spell:
+    A: {base: [{card: Mel Newly Awakened, empowered: true}], hand: [Dredge Up]}
+    B: {hand: [Abandon]}
+    sequence:
+      - do: [A plays Dredge Up, A passes, B plays Abandon on Dredge Up, settle]
+        expect: {Dredge Up: {at: trash}, A: {hand: 1}}
+  only the unit that Moonfall chooses loses more:
+    A: {base: [{card: Mel Newly Awakened, empowered: true}], hand: [Moonfall], left: [{might: 1}]}
+    B: {base: [{might: 5, as: foe}]}
+    sequence:
+      - do: [A plays Moonfall on left and foe, resolve]
+        expect: {foe: {might: 2}}

@@ -6,6 +6,11 @@ Dragon Form:
         expect: {ally: {might: 6}}
       - do: A ends the turn
         expect: {ally: {might: 10}}
+  there is no moment at 5 Might for Grand Duelist to see:
+    A: {legend: Grand Duelist, hand: [Stupefy, Dragon Form], base: [{might: 2, as: ally}]}
+    sequence:
+      - do: [A plays Stupefy on ally, settle, A plays Dragon Form on ally, settle]
+        expect: {ally: {might: 4}, events: {ability_triggered: 0}}
 
 Disciple of Shen:
   revealed beside one companion, it defends with Shield 3:
@@ -104,6 +109,48 @@ Hungry Wolf:
         expect: {wolf: {exhausted: false, might: 5}}
       - refused: A activates wolf
         because: forbidden
+
+Ki Barrier:
+  it stops 7 in all, Bonus Damage included:
+    battlefields: {left: Void Gate}
+    A: {hand: [Void Seeker, Hextech Ray]}
+    B: {hand: [Ki Barrier], left: [{might: 5, as: monk}]}
+    sequence:
+      - do: [A plays Void Seeker on monk, A passes, B plays Ki Barrier on monk, settle]
+        expect: {monk: {damage: 0}}
+      - do: [A plays Hextech Ray on monk, settle]
+        expect: {monk: {damage: 2}}
+  lethal combat damage is 7 more:
+    A: {base: [{might: 9, as: giant}]}
+    B: {hand: [Ki Barrier], left: [{might: 2, as: monk}, {might: 1, as: other}]}
+    sequence:
+      - choices: [A assigns 9 to monk]
+        do: [A moves giant to left, A passes, B plays Ki Barrier on monk, settle]
+        expect: {monk: {at: trash}, other: {at: left}}
+  its controller may put it before Lotus Trap, and keep 3 of it:
+    A: {base: [{might: 4, as: monk}], hand: [Ki Barrier, Lotus Trap, Hextech Ray]}
+    B: {left: [{might: 4}]}
+    sequence:
+      - do: [A plays Ki Barrier on monk, A plays Lotus Trap on monk, settle]
+      - choices: [A chooses Ki Barrier]
+        do: [A moves monk to left, settle]
+        expect: {events: {damage_dealt: 1}}
+      - choices: [A chooses Ki Barrier]
+        do: [A plays Hextech Ray on monk, settle]
+        expect: {monk: {damage: 0}}
+  or after it, and take 1:
+    A: {left: [{might: 4, as: monk}], hand: [Ki Barrier, Lotus Trap, Void Seeker]}
+    sequence:
+      - do: [A plays Ki Barrier on monk, A plays Lotus Trap on monk, settle]
+      - choices: [A chooses Lotus Trap]
+        do: [A plays Void Seeker on monk, settle]
+        expect: {monk: {damage: 1}}
+  it ends with the turn:
+    A: {hand: [Ki Barrier], left: [{might: 5, as: monk}]}
+    B: {hand: [Hextech Ray]}
+    sequence:
+      - do: [A plays Ki Barrier on monk, settle, A ends the turn, B plays Hextech Ray on monk, settle]
+        expect: {monk: {damage: 3}}
 
 Lacerate:
   it disempowers first, and then looks at Might:
@@ -278,6 +325,35 @@ Ambessa, Respected and Feared:
     sequence:
       - do: [A moves ambessa to left, resolve]
         expect: {less: {at: trash}, equal: {at: left}}
+
+Shady Spectacles:
+  the wearer copies printed traits, keeps its own statuses, and reverts when they are killed:
+    A: {base: [Shady Spectacles as specs, {might: 1, as: spy, buffs: 1}, {card: Brutal Hunter, empowered: true}], hand: [Brittle Steel]}
+    sequence:
+      - do: [A activates specs on spy, resolve]
+        expect: {spy: {might: 5, empowered: false}}
+      - do: [A activates spy, resolve]
+        expect: {spy: {might: 7}}
+      - do: [A plays Brittle Steel on specs, resolve]
+        expect: {spy: {might: 2, empowered: true}}
+  with no other friendly unit there is no copy:
+    A: {base: [Shady Spectacles as specs, {might: 1, as: spy}]}
+    B: {base: [Cloud Drake]}
+    sequence:
+      - do: [A activates specs on spy, resolve]
+        expect: {spy: {might: 1}, specs: {attached_to: spy}}
+  a copy of Aphelios does not see the attaching:
+    A: {base: [Shady Spectacles as specs, {might: 1, as: spy}, Aphelios Exalted]}
+    sequence:
+      - do: [A activates specs on spy, resolve]
+        expect: {events: {copy_made: 1, ability_triggered: 0}}
+  a board can start with the copy, which ends as they are taken by another unit:
+    A: {base: [{card: Shady Spectacles, as: specs, attached_to: spy}, {card: Shadow Fiend, as: spy, copy_of: Cloud Drake}], hand: [Riven Shattered as riven]}
+    sequence:
+      - do: settle
+        expect: {spy: {might: 5}}
+      - do: [A plays riven on specs, settle]
+        expect: {spy: {might: 2}, riven: {might: 2}}
 
 Shen, Leader of the Kinkou Order:
   he scores again only with exactly one companion:
