@@ -127,7 +127,7 @@ def begin(game: Game, item: ChainItem, rule: str = "play.to-chain") -> GameObjec
 
 async def rehearse(item: ChainItem) -> None:
     """Plan a card that has not left its zone, as it will be planned on the chain."""
-    with zones.supposing_on_chain(item.context.game, item.source):
+    with zones.supposing_on_chain(item.context.game, item):
         await plan(item)
 
 

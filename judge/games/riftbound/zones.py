@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from judge.games.decisions import CHANCE, Choose
 from judge.games.riftbound import copying, layers, naming, possession, referents, triggers
 from judge.games.riftbound.events import E
+from judge.games.riftbound.items import ChainItem
 from judge.games.riftbound.language.terms import Status, Zone
 from judge.games.riftbound.objects import (
     BOARD_ZONES,
@@ -77,16 +78,17 @@ def put(
 
 
 @contextmanager
-def supposing_on_chain(game: Game, card: GameObject) -> Iterator[None]:
-    """Lift a card out of its zone for a moment, to see what playing it would be like."""
-    holder, zone, location = _holder(game, card), card.zone, card.location
+def supposing_on_chain(game: Game, item: ChainItem) -> Iterator[None]:
+    """Lift an item's card out of its zone for a moment, to see what playing it would be like."""
+    card = item.source
+    holder, was = _holder(game, card), (card.zone, card.location, card.played_as)
     index = holder.index(card)
-    card.zone, card.location = Zone.CHAIN, None
+    card.zone, card.location, card.played_as = Zone.CHAIN, None, item
     del holder[index]
     try:
         yield
     finally:
-        card.zone, card.location = zone, location
+        card.zone, card.location, card.played_as = was
         holder.insert(index, card)
 
 

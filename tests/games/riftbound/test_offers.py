@@ -147,3 +147,8 @@ def test_a_facedown_spell_is_offered_only_with_its_targets(enemy, offered):
     moves = ["B moves foe to left"] if enemy == "left" else []
     table = Table(board.replace("\n", ""), *moves, "B plays Cleave on foe", "B passes")
     assert ("A plays Facebreaker" in table.position.legal_lines()) == offered
+
+
+def test_a_card_in_hand_is_not_offered_at_its_price_from_elsewhere():
+    lines = Table("{A: {hand: [Void Drone], runes: [fury]}}").position.legal_lines()
+    assert "A plays Void Drone" not in lines
