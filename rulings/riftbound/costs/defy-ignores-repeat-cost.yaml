@@ -1,0 +1,28 @@
+id: defy-ignores-repeat-cost
+game: riftbound
+question: My opponent paid 8 Energy and 2 Power for Rocket Barrage with Repeat. Can I still Defy it?
+answer: >-
+  Yes. Defy reads only the printed cost of 4 Energy and 1 Power, and it counters both executions.
+source:
+  name: Riftbound Core Rules, example to rule 206
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [206, 820.1.d.1]}
+tags: [printed cost, repeat, counter, additional cost]
+board:
+  A:
+    hand: [Rocket Barrage as barrage]
+  B:
+    hand: [Defy]
+    base: [{might: 9, as: giant}]
+sequence:
+  - text: A pays for Repeat, and B answers with Defy.
+    do: [A plays barrage on giant then giant with repeat, A passes, B plays Defy on barrage]
+    expect:
+      game: {chain: [Defy, barrage]}
+  - text: No damage is dealt at all.
+    do: settle
+    expect:
+      giant: {damage: 0}
+      events: {item_countered: 1}

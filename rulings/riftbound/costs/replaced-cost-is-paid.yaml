@@ -1,0 +1,24 @@
+id: replaced-cost-is-paid
+game: riftbound
+question: >-
+  Zhonya's Hourglass saves the unit that I kill to pay for Cruel Patron. Do I still get the Patron?
+answer: Yes. A cost counts as paid even when a replacement effect changes what happens.
+source:
+  name: Riftbound Core Rules, example to rule 357.2.a
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [357.2.a]}
+tags: [additional cost, replacement effect, save, kill a friendly unit]
+board:
+  A:
+    hand: [Cruel Patron as patron]
+    base: [Zhonya's Hourglass as hourglass]
+    left: [{might: 2, as: victim}]
+sequence:
+  - text: The Hourglass dies instead of the unit, and the Patron is played all the same.
+    do: A plays patron with victim
+    expect:
+      patron: {at: base}
+      victim: {at: base, exhausted: true}
+      hourglass: {at: trash}

@@ -1,0 +1,34 @@
+id: bonus-damage-before-split
+game: riftbound
+question: >-
+  With Annie, Fiery in play, does each unit that Volibear, Furious splits his damage among take 1
+  more?
+answer: >-
+  No. The bonus is added once, to the total. He splits 6 instead of 5, and so can choose up to six
+  units.
+source:
+  name: Riftbound Core Rules, example to rule 715.3
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [715.3]}
+tags: [bonus damage, split damage, number of targets]
+board:
+  A:
+    base: [Volibear Furious as volibear, Annie Fiery]
+  B:
+    left:
+      - {might: 2, as: one}
+      - {might: 2, as: two}
+      - {might: 2, as: three}
+      - {might: 2, as: four}
+      - {might: 2, as: five}
+      - {might: 2, as: six}
+sequence:
+  - text: Volibear chooses six 2-Might units. Each takes exactly 1, and none dies.
+    choices: [A chooses one and two and three and four and five and six]
+    do: [A moves volibear to left, resolve]
+    expect:
+      one: {damage: 1}
+      six: {damage: 1}
+      events: {damage_dealt: 6, unit_died: 0}

@@ -1,0 +1,36 @@
+id: challenge-damage-comes-from-units
+game: riftbound
+question: Does Unyielding Spirit prevent the damage from Challenge?
+answer: No. The two units deal that damage. The spell only tells them to.
+source:
+  name: Riftbound Core Rules, example to rule 417.6.b.3
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [417.6.b.3, 417.6.a, 417.6.b.2.a]}
+tags: [source of damage, prevent, spell damage, fight]
+board:
+  A:
+    hand: [Challenge, Void Seeker]
+    base: [{might: 5, as: brute}, Iron Ballista]
+  B:
+    hand: [Unyielding Spirit]
+    left: [{might: 3, as: guard}]
+sequence:
+  - text: B prevents all spell and ability damage, but the units still hurt each other.
+    do: [A plays Challenge on brute and guard, A passes, B plays Unyielding Spirit, settle]
+    expect:
+      guard: {at: trash}
+      brute: {damage: 3}
+nuances:
+  - text: Void Seeker names no other source, so its damage is the spell's own, and is prevented.
+    sequence:
+      - do: [A plays Void Seeker on guard, A passes, B plays Unyielding Spirit, settle]
+        expect:
+          guard: {at: left, damage: 0}
+  - text: Iron Ballista's damage comes from the gear and from its ability, so that is prevented too.
+    sequence:
+      - do: [A activates Iron Ballista on guard, A passes, B plays Unyielding Spirit, settle]
+        expect:
+          guard: {at: left, damage: 0}
+  - Each unit's controller is responsible for the damage that it deals, whoever played Challenge.

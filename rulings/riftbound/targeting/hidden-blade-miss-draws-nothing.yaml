@@ -1,0 +1,28 @@
+id: hidden-blade-miss-draws-nothing
+game: riftbound
+question: I move my unit to base in response to Hidden Blade. Do I still draw 2?
+answer: >-
+  No. The draw refers back to the unit to be killed, so when the kill is ignored the draw is too.
+source:
+  name: Riftbound Core Rules, example to rule 359.3.e.14.a
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [359.3.e.14.a, 359.3.e.14]}
+tags: [linked instructions, mistarget, its controller, draw]
+board:
+  A:
+    hand: [Hidden Blade]
+  B:
+    hand: [Flash]
+    left: [{might: 3, as: runner}]
+sequence:
+  - text: Flash takes the target away from the battlefield.
+    do: [A plays Hidden Blade on runner, A passes, B plays Flash on runner, resolve]
+    expect:
+      runner: {at: base}
+  - text: The Blade kills nothing, and nobody draws.
+    do: resolve
+    expect:
+      runner: {at: base}
+      events: {card_drawn: 0}

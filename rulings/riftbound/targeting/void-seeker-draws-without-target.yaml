@@ -1,0 +1,27 @@
+id: void-seeker-draws-without-target
+game: riftbound
+question: My opponent uses Flash to pull Void Seeker's target back to base. Do I still draw?
+answer: Yes. The unit takes no damage, but the draw does not depend on the target.
+source:
+  name: Riftbound Core Rules, example to rule 359.3.e.5
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [359.3.e.5, 359.3.e.9]}
+tags: [fizzle, mistarget, illegal target, draw]
+board:
+  A:
+    hand: [Void Seeker]
+  B:
+    hand: [Flash]
+    left: [{might: 3, as: runner}]
+sequence:
+  - text: The target is no longer at a battlefield when Void Seeker resolves.
+    do: [A plays Void Seeker on runner, A passes, B plays Flash on runner, resolve]
+    expect:
+      runner: {at: base}
+  - text: The damage is skipped, and A draws 1.
+    do: resolve
+    expect:
+      runner: {at: base, damage: 0}
+      A: {hand: 1}

@@ -1,0 +1,36 @@
+id: leading-may-decided-up-front
+game: riftbound
+question: When do I decide whether to use Tideturner's swap?
+answer: >-
+  As the trigger is finalized, before anybody can react. If you decline, it leaves the chain at
+  once.
+source:
+  name: Riftbound Core Rules, example to rule 383.3.a
+  url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
+  date: 2026-07-16
+  authority: official
+rules: {edition: "1.4", cites: [383.3.a]}
+tags: [optional trigger, you may, finalization]
+board:
+  A:
+    hand: [Tideturner]
+    left: [{might: 3, as: scout}]
+sequence:
+  - text: A declines, and there is nothing to react to.
+    choices: [A declines for Tideturner]
+    do: A plays Tideturner
+    expect:
+      game: {chain: 0}
+      Tideturner: {at: base}
+      scout: {at: left}
+nuances:
+  - text: If you accept, you are committed, and the swap happens when the trigger resolves.
+    sequence:
+      - do: A plays Tideturner on scout
+        expect:
+          game: {chain: [Tideturner]}
+      - do: resolve
+        expect:
+          Tideturner: {at: left}
+          scout: {at: base}
+          events: {choice_made: 0}
