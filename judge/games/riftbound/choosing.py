@@ -261,7 +261,8 @@ class Chooser:
             text = f"{context.item} does not have the legal targets that it needs."
             raise Illegal(Reason.TARGET, self._rule(), text)
         else:
-            chosen = await self._ask_targets(target, legal, least, most)
+            only = Reply(tuple(legal)) if is_unsaid and len(legal) == 1 else None
+            chosen = await self._ask_targets(target, legal, least, most, only)
         if not targeting.fits_group(context, target, chosen):
             text = f"{series(chosen)} cannot be the targets of {context.item} as a group."
             raise Illegal(Reason.TARGET, "targeting.group", text)

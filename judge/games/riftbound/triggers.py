@@ -123,7 +123,7 @@ def as_if_conquered(game: Game, units: Sequence[GameObject]) -> bool:
     """Show a conquer to these units alone. The rest of each trigger's condition still counts."""
     fired = []
     for trigger in (
-        *abilities.active(game, Triggered),
+        *_interchanged(game, abilities.active(game, Triggered)),
         *keywords.triggered(game, [Occasion.CONQUER]),
     ):
         if (unit := trigger.context.source) in units:
@@ -137,19 +137,25 @@ def as_if_conquered(game: Game, units: Sequence[GameObject]) -> bool:
 
 
 def _watching(game: Game, occasions: set[Occasion]) -> Iterator[Trigger]:
-    on_board = [one for one in abilities.in_play(game, Triggered) if one.text.in_ is None]
-    for link in abilities.active(game, Interchange):
-        on_board = [
-            Ability(_widened(one.text, link.text.interchange), one.context)
-            if one.context.source is link.context.source
-            else one
-            for one in on_board
-        ]
-    yield from on_board
+    yield from _interchanged(
+        game, [one for one in abilities.in_play(game, Triggered) if one.text.in_ is None]
+    )
     for card in game.in_zone(Zone.TRASH):
         written = abilities.written_on(game, card, Triggered)
         yield from (one for one in written if one.text.in_ is Zone.TRASH)
     yield from keywords.triggered(game, occasions)
+
+
+def _interchanged(game: Game, found: list[Trigger]) -> list[Trigger]:
+    """The triggers, with the further occasions that their sources let them trigger on."""
+    for link in abilities.active(game, Interchange):
+        found = [
+            Ability(_widened(one.text, link.text.interchange), one.context)
+            if one.context.source is link.context.source
+            else one
+            for one in found
+        ]
+    return found
 
 
 @lru_cache(maxsize=256)  # the same text each time, since occurrences are counted by text

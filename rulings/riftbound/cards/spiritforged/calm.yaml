@@ -227,7 +227,9 @@ cards:
         once_each_turn: true
         do:
           - {swap_locations: me, with: {target: unit, side: friendly}}
-          - may: [{attach: {pick: gear, tag: Equipment, attached_to: first_target}, to: me}]
+          - may:
+              - attach: {target: gear, tag: Equipment, attached_to: first_target, up_to: 1}
+                to: me
   Guardian Angel:
     codes: [SFD-051]
     type: gear

@@ -46,6 +46,16 @@ Azir, Ascendant:
     A: {base: [Azir Ascendant as it, {might: 1, as: ally}]}
     sequence:
       - {do: [A activates it on ally, resolve], expect: {events: {unit_moved: 0}}}
+  naming one of several Equipment takes it:
+    A:
+      base: [Azir Ascendant as it]
+      left:
+        - {might: 1, as: ally}
+        - {card: Cull, attached_to: ally}
+        - {card: Long Sword, attached_to: ally}
+    sequence:
+      - do: [A activates it on ally and Cull, resolve]
+        expect: {Cull: {attached_to: it}, Long Sword: {attached_to: ally}}
 
 Brutalizer:
   the extra Might lasts for the turn in which it is attached:

@@ -377,6 +377,16 @@ Skyfall of Areion:
     sequence:
       - do: [B ends the turn, settle]
         expect: {Gold: {exhausted: true}, events: {ability_triggered: 1}}
+  a hold effect is among the conquer effects that are activated:
+    turn: B
+    battlefields: {left: Reckoner's Arena}
+    A:
+      left:
+        - {might: 1, as: ally}
+        - {card: Trinity Force, attached_to: ally}
+        - {card: Skyfall of Areion, attached_to: ally}
+    sequence:
+      - {do: [B ends the turn, settle], expect: {A: {points: 3}}}
 
 Sudden Storm:
   it can be hidden:
