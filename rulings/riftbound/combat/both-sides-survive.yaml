@@ -1,0 +1,47 @@
+id: both-sides-survive
+game: riftbound
+question: My attacker is stunned, and both it and the defender survive the combat. What happens?
+answer: >-
+  Surviving attackers are recalled to base. The defender keeps the battlefield, and nobody scores.
+source:
+  name: Riftbound Origins FAQ
+  url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
+  date: 2025-10-16
+  authority: official
+restates: 63d9bee19e9fc106
+rules: {edition: "1.4", cites: [466.1.a.2, 466.3.d, 465.2.c.10, 423.1]}
+tags: [tie, stun, recall, stalemate]
+board:
+  A:
+    base: [{might: 5, as: large, stunned: true}, {might: 2, as: small}]
+  B:
+    left: [{might: 3, as: guard}]
+sequence:
+  - text: >-
+      The stunned unit deals nothing, so the defender lives. Its own damage still kills a small
+      attacker.
+    choices: [B assigns 2 to small and 1 to large]
+    do: [A moves large and small to left, settle]
+    expect:
+      small: {at: trash}
+      large: {at: base}
+      guard: {at: left}
+      left: {controller: B}
+      A: {points: 0}
+      B: {points: 0}
+      events: {unit_recalled: 1}
+nuances:
+  - text: The same goes for Kayn, Unleashed when he has moved twice and takes no damage.
+    board:
+      A:
+        hand: [Ride the Wind]
+        base: [Kayn Unleashed as kayn]
+      B:
+        left: [{might: 8, as: guard}]
+    sequence:
+      - do: [A plays Ride the Wind on kayn to right, settle]
+      - do: [A moves kayn to left, settle]
+        expect:
+          kayn: {at: base}
+          left: {controller: B}
+          events: {unit_recalled: 1, unit_died: 0}

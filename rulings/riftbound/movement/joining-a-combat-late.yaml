@@ -1,0 +1,32 @@
+id: joining-a-combat-late
+game: riftbound
+question: I moved one unit in to attack. Can I add another before the combat starts?
+answer: >-
+  No, the combat starts at once. Another unit can join during the showdown, but only by an Action or
+  Reaction such as Ride the Wind.
+source:
+  name: Riftbound Origins FAQ
+  url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
+  date: 2025-10-16
+  authority: official
+restates: 3bfb402befa3ae5c
+rules: {edition: "1.4", cites: [144.1.c, 323.13, 343.1.a, 464.2.c.3.a]}
+tags: [reinforce, second unit, showdown, Action, Standard Move]
+board:
+  A:
+    hand: [Ride the Wind, Showstopper]
+    base: [{might: 3, as: first}, {might: 2, as: second}]
+  B:
+    left: [{might: 4}]
+sequence:
+  - text: The first move opens the combat.
+    do: A moves first to left
+    expect:
+      game: {combat: left}
+  - text: It is too late for a Standard Move, or for a spell with neither keyword.
+    refused: [A moves second to left, A plays Showstopper on second to left]
+    because: timing
+  - text: An Action brings the second unit in as an attacker.
+    do: [A plays Ride the Wind on second to left, resolve]
+    expect:
+      second: {at: left, role: attacker}
