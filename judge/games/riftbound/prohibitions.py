@@ -10,6 +10,7 @@ from judge.games.riftbound.language.abilities import (
     CannotReady,
     CannotScore,
     CannotTakeDamage,
+    Dependent,
     NoCombatDamage,
     PlayOnlyTo,
 )
@@ -17,18 +18,20 @@ from judge.games.riftbound.objects import GameObject, Location, Player
 from judge.games.riftbound.state import Game
 
 
-def on_damage(game: Game, unit: GameObject) -> GameObject | None:
-    for ban in abilities.active(game, CannotTakeDamage):
-        if referents.covers(ban.context, ban.text.cannot_take_damage, unit):
+def _covering(game: Game, kind: type[Dependent], obj: GameObject) -> GameObject | None:
+    """For a ban whose key is the scope of the objects that it covers."""
+    for ban in abilities.active(game, kind):
+        if referents.covers(ban.context, getattr(ban.text, ban.text.key), obj):
             return ban.context.source
     return None
+
+
+def on_damage(game: Game, unit: GameObject) -> GameObject | None:
+    return _covering(game, CannotTakeDamage, unit)
 
 
 def on_readying(game: Game, obj: GameObject) -> GameObject | None:
-    for ban in abilities.active(game, CannotReady):
-        if referents.covers(ban.context, ban.text.cannot_ready, obj):
-            return ban.context.source
-    return None
+    return _covering(game, CannotReady, obj)
 
 
 def on_playing_to(game: Game, card: GameObject, location: Location) -> GameObject | None:
@@ -68,7 +71,4 @@ def on_choosing(game: Game, player: Player, obj: GameObject) -> GameObject | Non
 
 
 def on_dealing_combat_damage(game: Game, unit: GameObject) -> GameObject | None:
-    for ban in abilities.active(game, NoCombatDamage):
-        if referents.covers(ban.context, ban.text.no_combat_damage, unit):
-            return ban.context.source
-    return None
+    return _covering(game, NoCombatDamage, unit)

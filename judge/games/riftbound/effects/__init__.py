@@ -3,6 +3,8 @@
 from judge.games.riftbound.effects import (
     on_cards,
     on_equipment,
+    on_players,
+    on_the_chain,
     on_tokens,
     on_units,
     one_offs,
@@ -10,4 +12,14 @@ from judge.games.riftbound.effects import (
 )
 from judge.games.riftbound.effects.dispatch import execute
 
-__all__ = ["execute", "on_cards", "on_equipment", "on_tokens", "on_units", "one_offs", "structure"]
+__all__ = [
+    "execute",
+    "on_cards",
+    "on_equipment",
+    "on_players",
+    "on_the_chain",
+    "on_tokens",
+    "on_units",
+    "one_offs",
+    "structure",
+]
