@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.games.decisions import Order
+from judge.games.decisions import Order, Reply
 from judge.games.riftbound import abilities, naming, referents, resolution, scoring, zones
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.abilities import (
@@ -109,6 +109,8 @@ async def recycle(game: Game, player: Player, objects: Objects) -> Objects:
             player=runes[0].owner.name,
             question="In which order do the runes go under the rune deck?",
             rule="recycle.rune-order",
+            # The bottom of a Rune Deck that never runs out is never reached.
+            presumed=Reply(tuple(runes)) if runes[0].owner.endless_runes else None,
             among=naming.object_options(game, runes),
         )
     recycled = [recycle_rune(game, rune) for rune in runes]

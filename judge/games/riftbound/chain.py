@@ -34,7 +34,7 @@ from judge.games.riftbound.language.abilities import (
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions import Add, EachPlayer
 from judge.games.riftbound.language.terms import Duration, Zone
-from judge.games.riftbound.objects import GameObject, Modifier, Player
+from judge.games.riftbound.objects import GameObject, Location, Modifier, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
@@ -139,8 +139,8 @@ async def clear(game: Game, item: ChainItem, *, to_hand: bool = False) -> None:
 
 
 async def _enter(game: Game, item: ChainItem) -> None:
+    played_to, readying = item.context.chosen.location, await _readying(item)
     battlefields.add_as_played(game, item)
-    readying = await _readying(item)
     exhausted = not readying and _enters_exhausted(item)
     location = item.context.chosen.location
     permanent = zones.put(game, item.source, Zone.BOARD, item.controller, location)
@@ -154,7 +154,7 @@ async def _enter(game: Game, item: ChainItem) -> None:
     for ability in readying:
         await resolution.follow(game.context(permanent), ability.text.then)
     control.contest(game, permanent)
-    _played(game, item, permanent)
+    _played(game, item, permanent, played_to)
     _aim_play_effect(game, item, permanent)
 
 
@@ -183,11 +183,12 @@ def _enters_exhausted(item: ChainItem) -> bool:
     return exhausted and not ready
 
 
-def _played(game: Game, item: ChainItem, card: GameObject) -> None:
+def _played(game: Game, item: ChainItem, card: GameObject, to: Location | None = None) -> None:
     what = E.TOKEN_PLAYED if card.card.is_token else E.CARD_PLAYED
     if what is E.CARD_PLAYED:
         game.turn.resolved.append((item.controller, card.piece))
-    game.log(what, "play.complete", f"{card} has been played.", card, player=item.controller)
+    text = f"{card} has been played."
+    game.log(what, "play.complete", text, card, player=item.controller, location=to)
     triggers.collect(game)
 
 

@@ -28,7 +28,8 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
         return amounts.keyword(text)
     active = text.while_ and condition(text.while_, voice)
     limit = once and "once only,"
-    often = isinstance(text, word.Limited) and text.once_each_turn and "(only once each turn)"
+    if isinstance(text, word.Limited) and text.once_each_turn:
+        return f"once each turn, {ability(replace(text, once_each_turn=False), voice, once=once)}"
     match text:
         case word.Triggered():
             body = _triggered(text, voice, once=once)
@@ -64,15 +65,11 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
         case word.AdditionalCost():
             body = phrase(limit, _additional_cost(text, voice))
         case _:
-            return phrase(
-                limit, active and f"while {active},", passives.passive(text, voice), often
-            )
+            return phrase(limit, active and f"while {active},", passives.passive(text, voice))
     if isinstance(text, word.Activated | word.Equip) and text.less:
         less = amounts.so_much(text.less, "Energy", replace(voice, it="the chosen unit"))
         body = sentences(body, f"the cost of this ability is reduced by {less}")
-    return sentences(
-        phrase(body, often), f"this ability is active only while {active}" if active else ""
-    )
+    return sentences(body, f"this ability is active only while {active}" if active else "")
 
 
 def _about(scope: Scope | None, voice: Voice) -> Voice:
@@ -88,6 +85,7 @@ def _triggered(trigger: word.Triggered, voice: Voice, *, once: bool) -> str:
     opening = occasions.opening(trigger, voice, once=once)
     zone = trigger.in_ and nouns.zone(trigger.in_, Side.FRIENDLY, voice)
     voice = _about(trigger.of, voice)
+    voice.it = "them" if trigger.one_or_more and isinstance(trigger.of, Filter) else voice.it
     return phrase(
         zone and f"while {voice.me} is {zone}:",
         f"{opening},",
@@ -130,12 +128,13 @@ def _activated(text: word.Activated, voice: Voice) -> str:
 
 def _additional_cost(text: word.AdditionalCost, voice: Voice) -> str:
     cost = phrase(text.may and f"{voice.you} may", structure.costs(text.additional_cost, voice))
+    whose = f"{voice.me}'s" if text.of is Reference.ME else "that card's"
     results = (
         text.then and f"{structure.inner(text.then, voice).text} as it is paid",
         text.then_ignore_cost and f"ignore {voice.me}'s cost",
         text.then_discount
         and phrase(
-            f"reduce {voice.me}'s cost by {amounts.price(text.then_discount, voice)}",
+            f"reduce {whose} cost by {amounts.price(text.then_discount, voice)}",
             text.takes_any_number and "for each",
         ),
         text.then_enter_ready and f"{voice.me} enters ready",

@@ -103,6 +103,8 @@ def so_much(value: Amount, noun: str, voice: Voice) -> str:
 
 
 def might_change(value: Amount, minimum: int | None, voice: Voice) -> str:
+    if isinstance(value, Product) and len(value.product) == 2 and value.product[0] == -1:
+        return might_change(value.product[1], minimum, voice).replace("extra", "less", 1)
     change = f"{value:+} Might" if isinstance(value, int) else so_much(value, "extra Might", voice)
     return phrase(change, minimum is not None and f"(to a minimum of {minimum})")
 

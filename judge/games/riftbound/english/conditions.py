@@ -20,7 +20,7 @@ from judge.games.riftbound.language.selectors import (
     That,
     TurnOf,
 )
-from judge.games.riftbound.language.terms import Kind
+from judge.games.riftbound.language.terms import Kind, Place, Side
 from judge.names import series
 
 
@@ -50,6 +50,8 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"{voice.doer or voice.you} do"
         case Level(level=needed):
             return f"{voice.you} have at least {needed} XP (Level {needed})"
+        case Exists(exists=A(a=(Kind.BATTLEFIELD,), side=Side.FRIENDLY, at=Place.HERE)):
+            return f"{voice.you} control this battlefield"
         case Exists():
             return f"there is {nouns.objects(test.exists, voice)}"
         case That():
@@ -70,6 +72,10 @@ def condition(test: Condition, voice: Voice) -> str:
             return f"it is {possessive(voice.player(test.turn_of))} turn"
         case Not(not_=Fact.YOU_DID):
             return f"{voice.doer or voice.you} do not"
+        case Not(not_=TurnOf(turn_of=who)):
+            return f"it is not {possessive(voice.player(who))} turn"
+        case Not(not_=Happened() as event):
+            return occasions.happened(event, voice).replace('" has happened', '" has not happened')
         case Not(not_=Exists(exists=wanted)):
             return f"there are no {nouns.described(wanted, voice, many=True)}"
         case Not():
@@ -81,7 +87,11 @@ def condition(test: Condition, voice: Voice) -> str:
 
 def _state(wanted: A, voice: Voice) -> str | None:
     """Just "stunned" or "at a battlefield", where that is all that is asked of a unit."""
-    asked = {name for name, value in vars(wanted).items() if value not in (None, ())}
+    asked = {
+        name
+        for name, value in vars(wanted).items()
+        if value not in (None, ()) and value is not False
+    }
     if wanted.a != (Kind.UNIT,) or not asked <= {"a", "is_", "in_", "at", "not_at"}:
         return None
     return series(filter(None, [*map(nouns.status, wanted.is_), nouns.whereabouts(wanted, voice)]))

@@ -64,7 +64,7 @@ def third_person(verb: str) -> str:
     """A verb phrase as it follows a singular subject: "attack with" gives "attacks with"."""
     head, _, rest = verb.partition(" ")
     irregular = {"are": "is", "have": "has", "do": "does", "ready": "readies", "cannot": "cannot"}
-    regular = head + ("es" if head.endswith(("ch", "sh")) else "s")
+    regular = head + ("es" if head.endswith(("ch", "sh", "ss")) else "s")
     return phrase(irregular.get(head, regular), rest)
 
 

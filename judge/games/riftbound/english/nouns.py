@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts
@@ -26,7 +27,7 @@ from judge.games.riftbound.language.selectors import (
     Target,
     Where,
 )
-from judge.games.riftbound.language.terms import Person, Place, Reference, Side, Status, Zone
+from judge.games.riftbound.language.terms import Kind, Person, Place, Reference, Side, Status, Zone
 from judge.names import series
 
 PILES = {
@@ -45,6 +46,7 @@ OTHER_ZONES = {
     Zone.GONE: "out of the game",
 }
 OWNERS = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT, Side.THEIRS: Person.THAT_PLAYER}
+SORTS = (Place.OPEN_BATTLEFIELD, Place.OCCUPIED_ENEMY_BATTLEFIELD)
 # These follow the noun, where the others come before it.
 TRAILING = (
     Status.ATTACHED_THIS_TURN,
@@ -116,6 +118,10 @@ def described(wanted: Filter, voice: Voice, first: str = "", last: str = "", *, 
 
 
 def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: bool) -> str:
+    if wanted.kinds == (Kind.BATTLEFIELD,) and isinstance(wanted.at, Place) and wanted.at in SORTS:
+        # A battlefield is at itself, so its place says what sort it is.
+        sort = spoken(wanted.at).removesuffix(" battlefield")
+        return _description(replace(wanted, at=None), voice, phrase(first, sort), last, many=many)
     side = None if wanted.in_ in PILES else wanted.side
     kinds = [plural(spoken(one)) if many else spoken(one) for one in wanted.kinds]
     other = wanted.other_than
@@ -151,6 +157,10 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
 
 
 def status(one: Status) -> str:
+    if one is Status.MOVED_THIS_TURN:
+        return "that moved this turn"
+    if one is Status.IN_SHOWDOWN:
+        return "in a showdown"
     if one is Status.NON_TOKEN:
         return "non-token"
     return spoken(one).title() if one in (Status.MIGHTY, Status.CHOSEN_CHAMPION) else spoken(one)

@@ -128,7 +128,9 @@ def happened(test: Happened, voice: Voice) -> str:
 
 def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
     of, together = trigger.of, trigger.one_or_more
-    if isinstance(of, Filter) and together:
+    if isinstance(of, Filter) and trigger.at_once is not None:
+        objects, many = f"{trigger.at_once} or more {nouns.described(of, voice, many=True)}", True
+    elif isinstance(of, Filter) and together:
         objects, many = f"one or more {nouns.described(of, voice, many=True)}", True
     else:
         objects = nouns.objects(of, voice) if of else ""
@@ -149,7 +151,8 @@ def _event(trigger: Triggered, events: list[Verbs], voice: Voice) -> str:
         trigger.after_attack and "after an attack",
         trigger.was_uncontrolled and "at a battlefield that was uncontrolled",
         trigger.min_energy and f"with an Energy cost of at least {trigger.min_energy}",
-        trigger.at_once is not None and f"(once, if it is at least {trigger.at_once} at a time)",
+        trigger.at_once is not None
+        and ("at once" if isinstance(of, Filter) else f"{trigger.at_once} or more times at once"),
         trigger.might is not None and f"from below {trigger.might} to {trigger.might} or more",
         trigger.with_spell and "with a spell",
         together and not isinstance(of, Filter) and "(once for simultaneous events)",

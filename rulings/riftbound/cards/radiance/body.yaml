@@ -55,7 +55,9 @@ cards:
         of: me
         do:
           - reveal: 1
-          - {if: {exists: {a: unit, among: seen, is: mighty}}, then: [draw: seen], else: [recycle: seen]}
+          - if: {exists: {a: unit, among: seen, is: mighty}}
+            then: [draw: {all: unit, among: seen}]
+            else: [recycle: seen]
   Skystrike Squadron:
     codes: [RAD-075]
     type: unit

@@ -83,6 +83,17 @@ Hunters' Circle:
       - do: [B moves foe to left, B passes]
       - refused: A plays evelynn to left
         because: cost
+  a unit that enters elsewhere has still been played there:
+    battlefields: {left: Hunters' Circle}
+    A:
+      left: [{might: 1}]
+      hand: [Baron Nashor as baron, Siren of the Shallows as siren]
+      runes: [{card: chaos, count: 12}]
+    sequence:
+      - do: A plays baron to left
+        expect: {baron: {at: middle}, A: {ready_runes: 3}}
+      - do: [settle, A plays siren to left]
+        expect: {A: {ready_runes: 1}}
 
 Packed Amphitheater:
   only a champion there has more Might:

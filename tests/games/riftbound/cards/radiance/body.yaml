@@ -267,3 +267,8 @@ Seraphic Wyvern:
         expect: {A: {runes: 5}}
       - do: A ends the turn
         expect: {B: {runes: 2}}
+  its rune does not count as one that the spell channeled:
+    A: {base: [Seraphic Wyvern], hand: [Catalyst of Aeons], rune_deck: [body]}
+    sequence:
+      - do: [A plays Catalyst of Aeons, resolve]
+        expect: {A: {runes: 1, hand: 1}}

@@ -295,3 +295,11 @@ Transpositionist:
         choices: A chooses three
         do: settle
         expect: {old: {at: hand}, three: {at: base}, four: {at: hand}, A: {runes: 0}}
+  a unit that stays instead is judged by its new Might:
+    A:
+      base: [Transpositionist as mage, {card: Gangplank Naval, as: gangplank, empowered: true}]
+      hand: [Angler Wyrm as wyrm]
+    sequence:
+      - choices: A chooses wyrm
+        do: [A activates mage on gangplank, settle]
+        expect: {gangplank: {at: base, might: 9}, wyrm: {at: base}}

@@ -225,6 +225,11 @@ Coalesced Energy:
         expect: {A: {runes: 8}}
       - do: [A ends the turn, resolve]
         expect: {A: {runes: 4, ready_runes: 0}, B: {runes: 3}}
+  the order of the runes is no question while the Rune Deck is not listed:
+    A: {base: [Coalesced Energy], runes: [{card: fury, count: 6}, {card: mind, count: 6}]}
+    sequence:
+      - do: [A ends the turn, resolve]
+        expect: {A: {runes: 4}}
 
 Detonation Amplifier:
   a Deathknell there triggers twice, and one elsewhere once:
@@ -284,6 +289,12 @@ Ekko, Revolutionary:
       - do: settle
       - refused: A activates ekko
         because: cost
+  whoever has stolen him keeps him:
+    A: {hand: [Possession, blank]}
+    B: {left: [Ekko Revolutionary as ekko]}
+    sequence:
+      - do: [A plays Possession on ekko, settle, A activates ekko, settle]
+        expect: {ekko: {at: base, controller: A}}
 
 Whirling Twirligig:
   Gold becomes a Recruit, and the Recruit a Mech:

@@ -42,6 +42,16 @@ Iron Revenant:
       - refused: A plays Hextech Ray on foe paying with mordekaiser
         do: A plays seal paying with mordekaiser
         expect: {seal: {at: base}, fuel: {at: banishment}, A: {runes: 1}}
+  it pays what a unit is played for in place of its cost:
+    A:
+      legend: Iron Revenant as mordekaiser
+      trash: [Shipyard Skulker, Meticulous Restorationist as mender]
+      hand: [Seraphic Wyvern as wyvern]
+      runes: [{card: fury, count: 7}]
+    sequence:
+      - choices: A accepts
+        do: [A plays wyvern, A activates mordekaiser with Shipyard Skulker, settle]
+        expect: {mender: {at: base}, A: {power: 0, runes: 7}}
 
 Lady of Clockwork:
   a gear with Deploy becomes a unit, and fights where it stands:
@@ -100,6 +110,11 @@ The Exile:
     sequence:
       - do: [A plays away to left, A plays home, A plays Rally for War on right, resolve]
         expect: {away: {exhausted: false}, home: {exhausted: true}, new Recruit: {exhausted: true}}
+  Baron Nashor enters ready, though he enters elsewhere:
+    A: {legend: The Exile, left: [{might: 1}], hand: [Baron Nashor as baron]}
+    sequence:
+      - do: A plays baron to left
+        expect: {baron: {at: middle, exhausted: false}}
 
 Starry-Eyed Songstress:
   she and three units take 2 off a spell:

@@ -185,6 +185,13 @@ Gravity Field:
         expect: {foe: {at: left}, A: {runes: 4}}
       - do: [A ends the turn, settle]
         expect: {field: {at: trash}, A: {hand: 1}}
+  a move that cannot be paid for exhausts nothing:
+    turn: B
+    A: {left: [Gravity Field]}
+    B: {base: [Strigian Oracle as oracle], runes: []}
+    sequence:
+      - refused: B moves oracle to left
+        expect: {oracle: {exhausted: false}}
 
 Kai'Sa, Rebel:
   while she is in a showdown your spells can join a chain:

@@ -79,6 +79,16 @@ Blade of the Exile:
     sequence:
       - do: [A activates blade on pal, resolve]
         expect: {pal: {might: 4}, A: {runes: 0}}
+  Weaponmaster equips it for nothing, or for a unit's exhausting if you prefer:
+    A:
+      base: [Blade of the Exile as blade, {might: 1, as: squire}]
+      hand: [Veteran Poro as one, Veteran Poro as two]
+    sequence:
+      - do: [A plays one on blade, settle]
+        expect: {blade: {attached_to: one}, squire: {exhausted: false}}
+      - choices: A chooses exhaust
+        do: [A plays two on blade, settle]
+        expect: {blade: {attached_to: two}, squire: {exhausted: true}}
 
 Encore:
   it deals and gives, and takes no third mode:
