@@ -106,6 +106,12 @@ def test_only_the_known_riftbound_answers_fail():
         "second-showdown-after-ride-the-wind": ("outdated", date(2026, 3, 30)),
         "sett-hirana-trigger-order": ("outdated", date(2026, 3, 30)),
         "paying-a-rune-symbol": ("refuted", None),
+        "falling-star-as-triggers": ("outdated", date(2026, 1, 14)),
+        "sun-disc-counts-itself": ("outdated", date(2026, 3, 30)),
+        "assault-during-conquer-triggers": ("outdated", date(2026, 3, 30)),
+        "reattaching-to-the-same-unit": ("outdated", date(2026, 3, 30)),
+        "svellsongur-on-aphelios": ("outdated", date(2026, 8, 14)),
+        "guardian-angel-moves-soraka-first": ("refuted", None),
     }
     assert all(answer.correction.verdict == "confirmed" for answer in failing.values())
 

@@ -11,6 +11,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 8fa893e351ce9608
 rules: {edition: "1.4", cites: [356.4.e]}
 tags: [discount, minimum cost, order of discounts, free spell]
 board:

@@ -8,6 +8,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 4e595dced37a96c2
 rules: {edition: "1.4", cites: [357.2.a]}
 tags: [additional cost, replacement effect, save, kill a friendly unit]
 board:

@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: [f403d18458f113c6, 3d88794d75073b56]
 rules: {edition: "1.4", cites: [417.6.b.3, 417.6.a, 417.6.b.2.a]}
 tags: [source of damage, prevent, spell damage, fight]
 board:
@@ -34,3 +35,41 @@ nuances:
         expect:
           guard: {at: left, damage: 0}
   - Each unit's controller is responsible for the damage that it deals, whoever played Challenge.
+  - text: >-
+      Stormbringer and the trigger of Yasuo, Remorseful only measure a unit's Might, so both are
+      stopped.
+    board:
+      A:
+        hand: [Stormbringer]
+        base: [Yasuo Remorseful as yasuo]
+      B:
+        hand: [Unyielding Spirit]
+        left: [{might: 5, as: guard}]
+    sequence:
+      - do:
+          - A plays Stormbringer on yasuo to left
+          - A passes
+          - B plays Unyielding Spirit
+          - resolve
+          - resolve
+        expect:
+          guard: {damage: 0}
+          game: {chain: [yasuo]}
+      - do: resolve
+        expect:
+          guard: {at: left, damage: 0}
+  - text: Last Breath and Carnivorous Snapvine have a unit deal the damage, so neither is stopped.
+    board:
+      A:
+        hand: [Last Breath, Carnivorous Snapvine as vine]
+        base: [{might: 2, as: fighter}]
+      B:
+        hand: [Unyielding Spirit]
+        left: [{might: 9, as: giant}]
+    sequence:
+      - do: [A plays Last Breath on fighter and giant, A passes, B plays Unyielding Spirit, settle]
+        expect:
+          giant: {damage: 2}
+      - do: [A plays vine on giant, resolve]
+        expect:
+          giant: {damage: 8}

@@ -5,7 +5,7 @@ answer: >-
   Only its targets, and where it puts a permanent. Effects that do not target, such as the bonus
   from Stand United, work everywhere.
 source: {name: RiftJudge FAQ, authority: community}
-restates: 16ee6daffd4129b2
+restates: [16ee6daffd4129b2, 8856fcff978002e6]
 rules: {edition: "1.4", cites: [811.1.d.1, 811.1.d.2, 811.1.d.3, 811.2, 811.6, 355.10.c]}
 errata:
   - card: Tideturner

@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 522a421df3880dd5
 rules: {edition: "1.4", cites: [359.3.e.14.b]}
 tags: [linked instructions, replacement effect, save, draw]
 board:

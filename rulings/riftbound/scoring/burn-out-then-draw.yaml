@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: f1c421008e6ba7ef
 rules: {edition: "1.4", cites: [431.2.d]}
 tags: [burn out, empty deck, deck out, draw phase]
 board:
@@ -23,3 +24,12 @@ sequence:
       A: {hand: 1, deck: 2, trash: 0}
       B: {points: 1}
       events: {burned_out: 1}
+nuances:
+  - text: If your trash is empty too, you burn out again and again until your opponent wins.
+    board:
+      B:
+        deck: []
+    sequence:
+      - do: A ends the turn
+        expect:
+          game: {winner: A}

@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 569cf92c6032c840
 rules: {edition: "1.4", cites: [355.11.b]}
 tags: [group target, total might, subset, mistarget]
 board:
@@ -82,3 +83,15 @@ nuances:
         expect:
           runner: {at: gone}
           stayer: {at: left}
+  - text: If every target is over 4 Might by itself, nothing dies.
+    board:
+      A:
+        hand: [Fox-Fire]
+      B:
+        hand: [Discipline]
+        left: [{might: 3, as: guard}]
+    sequence:
+      - do: [A plays Fox-Fire on guard, A passes, B plays Discipline on guard, settle]
+        expect:
+          guard: {at: left}
+          events: {unit_died: 0}

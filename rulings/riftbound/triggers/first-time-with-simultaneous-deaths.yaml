@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 75bbe2649c1fd096
 rules: {edition: "1.4", cites: [383.1.b]}
 tags: [first time each turn, simultaneous, death trigger]
 board:

@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 5024e04b480fc33b
 rules: {edition: "1.4", cites: [383.3.a]}
 tags: [optional trigger, you may, finalization]
 board:
@@ -34,3 +35,8 @@ nuances:
           Tideturner: {at: left}
           scout: {at: base}
           events: {choice_made: 0}
+  - text: With no unit of yours at another location, there is no chain either.
+    sequence:
+      - do: A plays Tideturner to left
+        expect:
+          game: {chain: 0}

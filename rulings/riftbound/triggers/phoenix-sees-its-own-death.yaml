@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 2bd2cb2abeea1b6b
 rules: {edition: "1.4", cites: [383.2.c.1, 385.2]}
 tags: [trash trigger, kill with a spell, simultaneous]
 board:

@@ -1,0 +1,30 @@
+id: healed-before-losing-a-bonus
+game: riftbound
+question: >-
+  Garen, Commander dies in combat, and the Recruit beside him has taken 1 damage. Does it die when
+  his bonus goes?
+answer: No. Units heal straight after the combat deaths, before lethal damage is checked again.
+source:
+  name: Riftbound Origins FAQ
+  url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
+  date: 2025-10-16
+  authority: official
+restates: add6e3e1c29c697d
+rules: {edition: "1.4", cites: [466.1.a.1, 323.5, 322]}
+tags: [aura, combat damage, heal, cleanup, lord]
+board:
+  A:
+    base: [{might: 6, as: attacker}]
+  B:
+    left: [Garen Commander as garen, Recruit]
+sequence:
+  - text: The Recruit has 2 Might beside Garen.
+    do: A moves attacker to left
+    expect:
+      Recruit: {might: 2}
+  - text: Garen takes 5 and dies. The Recruit takes 1, is healed, and lives.
+    choices: [A assigns 5 to garen and 1 to Recruit]
+    do: settle
+    expect:
+      garen: {at: trash}
+      Recruit: {at: left, might: 1, damage: 0}

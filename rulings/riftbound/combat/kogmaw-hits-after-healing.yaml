@@ -1,0 +1,35 @@
+id: kogmaw-hits-after-healing
+game: riftbound
+question: Kog'Maw, Caustic dies in combat. Does his 4 damage add to the combat damage on my unit?
+answer: >-
+  No. Combat damage heals before his Deathknell resolves. His 4 then stays on a survivor after the
+  combat, so a spell can finish it.
+source:
+  name: Riftbound Origins FAQ
+  url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
+  date: 2025-10-16
+  authority: official
+restates: 4a27d0a9ef5adcc8
+rules: {edition: "1.4", cites: [466.1.a.1, 466.2, 808.1.d]}
+tags: [Deathknell, heal, combat damage, order]
+board:
+  A:
+    base: [{might: 5, as: attacker}]
+    hand: [Flurry of Blades]
+  B:
+    left: [Kog'Maw Caustic as kogmaw]
+sequence:
+  - text: Kog'Maw deals 1 and dies. The attacker has healed while the Deathknell waits.
+    do: [A moves attacker to left, A passes, B passes]
+    expect:
+      attacker: {damage: 0}
+      game: {chain: [kogmaw]}
+  - text: The attacker survives the 4 damage, and carries it out of the combat.
+    do: settle
+    expect:
+      attacker: {at: left, damage: 4}
+      game: {combat: none}
+  - text: One more point of damage kills it.
+    do: [A plays Flurry of Blades, resolve]
+    expect:
+      attacker: {at: trash}

@@ -1,0 +1,23 @@
+id: mentioning-hidden-is-not-having-it
+game: riftbound
+question: Do Ember Monk and Noxus Saboteur count as cards with Hidden for Teemo, Strategist?
+answer: No. Their text mentions the keyword, but they do not have it.
+source:
+  name: Riftbound Origins FAQ
+  url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
+  date: 2025-10-16
+  authority: official
+restates: af6d54a9682f7cfa
+rules: {edition: "1.4", cites: [811.5]}
+tags: [keyword, reveal, cards with Hidden]
+board:
+  A:
+    base: [{might: 5, as: attacker}]
+  B:
+    left: [Teemo Strategist]
+    deck: [Ember Monk, Noxus Saboteur, Block, {card: blank, count: 3}]
+sequence:
+  - text: Teemo reveals both of them and Block. Only Block counts.
+    do: [A moves attacker to left, resolve]
+    expect:
+      attacker: {damage: 1}
