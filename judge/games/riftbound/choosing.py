@@ -237,8 +237,8 @@ class Chooser:
         # Which of a target's Equipment is meant usually goes without saying.
         is_unsaid = target.attached_to is not None and not self.named
         spoken = self.declared.targets is not None and not is_unsaid
-        if spoken and not self.named:
-            self.named = [obj for obj in legal if _is_battlefield(obj, self.declared.place)]
+        if spoken and not (self.named and self.named[0].is_a(CardType.BATTLEFIELD)):
+            self.named[:0] = [obj for obj in legal if _is_battlefield(obj, self.declared.place)]
         least, most = target.limits(len(legal) + len(self.named))
         most = most if cap is None else min(most, cap)
         if not least and target is not self.last:

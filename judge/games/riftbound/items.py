@@ -101,6 +101,11 @@ class Context:
         is_own = self.source.controller is self.controller
         return self.source if is_own and self.source.is_a(CardType.SPELL) else None
 
+    @property
+    def instigator(self) -> Player:
+        """Whose spell or ability this is, even while another player follows it."""
+        return self.item.controller if self.item else self.controller
+
     def knows(self, obj: GameObject) -> bool:
         return obj.present or obj in self.noted
 

@@ -37,7 +37,9 @@ async def paid_for(context: Context, player: Player, moves: Moves) -> Moves:
     """The moves that an effect's player goes on to make: all of them, or only the free ones."""
     game = context.game
     allowed = {
-        obj: to for obj, to in moves.items() if not movement.forbidder(game, player, obj, to)
+        obj: to
+        for obj, to in moves.items()
+        if not movement.forbidder(game, player, obj, to, context.instigator)
     }
     if not (bill := owed(game, player, allowed)):
         return moves

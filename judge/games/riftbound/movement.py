@@ -66,8 +66,14 @@ def _may_cross(game: Game, unit: GameObject, to: Location) -> bool:
     )
 
 
-def forbidder(game: Game, player: Player, unit: GameObject, to: Location) -> GameObject | None:
+def forbidder(
+    game: Game, player: Player, unit: GameObject, to: Location, instigator: Player | None = None
+) -> GameObject | None:
+    """The `instigator` controls the spell or ability, if any, that has `player` move the unit."""
     for ban in abilities.active(game, CannotMove):
+        whose = ban.text.by_effects_of
+        if whose and not (instigator and referents.player(ban.context, whose) is instigator):
+            continue
         if ban.text.by and referents.player(ban.context, ban.text.by) is not player:
             continue
         covered = referents.covers(ban.context, ban.text.cannot_move, unit)
@@ -86,11 +92,17 @@ def standard_move(game: Game, player: Player, units: Sequence[GameObject], to: L
 
 
 def move(
-    game: Game, player: Player, destinations: Mapping[GameObject, Location], rule: str
+    game: Game,
+    player: Player,
+    destinations: Mapping[GameObject, Location],
+    rule: str,
+    instigator: Player | None = None,
 ) -> list[GameObject]:
     """Move units at the same moment, and return those that could go."""
     able = [
-        unit for unit, to in destinations.items() if unit.on_board and _may(game, player, unit, to)
+        unit
+        for unit, to in destinations.items()
+        if unit.on_board and _may(game, player, unit, to, instigator)
     ]
     for unit in able:
         origin, to = unit.location, destinations[unit]
@@ -103,14 +115,16 @@ def move(
     return able
 
 
-def _may(game: Game, player: Player, unit: GameObject, to: Location) -> bool:
+def _may(
+    game: Game, player: Player, unit: GameObject, to: Location, instigator: Player | None
+) -> bool:
     if unit.location is to:
         excuse = f"{unit} is already at {to}, so it does not move."
     elif unit.attached_to:
         excuse = f"{unit} cannot move apart from {unit.attached_to}."
     elif isinstance(to, Base) and to.player is not unit.controller:
         excuse = f"{unit} cannot move to another player's base."
-    elif source := forbidder(game, player, unit, to):
+    elif source := forbidder(game, player, unit, to, instigator):
         excuse = f"{source} stops {unit} from moving to {to}."
     else:
         return True

@@ -266,12 +266,14 @@ async def _move(instruction: word.Move, context: Context) -> bool:
     is_own = instruction.player is Person.YOU
     player = context.controller if is_own else resolution.player(context, instruction.player)
     barred = [
-        unit for unit, to in destinations.items() if movement.forbidder(game, player, unit, to)
+        unit
+        for unit, to in destinations.items()
+        if movement.forbidder(game, player, unit, to, context.instigator)
     ]
     if barred and not game.follows(Switch.IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED):
         context.it = tuple(unit for unit in context.it if unit not in barred)
     moves = await move_costs.paid_for(context, player, destinations)
-    return bool(movement.move(game, player, moves, "move.by-effect"))
+    return bool(movement.move(game, player, moves, "move.by-effect", context.instigator))
 
 
 @execute.register
@@ -281,7 +283,9 @@ async def _swap_locations(instruction: word.SwapLocations, context: Context) -> 
     assert other.location
     destinations = {one: other.location, other: one.location}
     moves = await move_costs.paid_for(context, context.controller, destinations)
-    return bool(movement.move(context.game, context.controller, moves, "move.by-effect"))
+    return bool(
+        movement.move(context.game, context.controller, moves, "move.by-effect", context.instigator)
+    )
 
 
 @execute.register

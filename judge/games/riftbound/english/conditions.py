@@ -58,6 +58,8 @@ def condition(test: Condition, voice: Voice) -> str:
             subject = voice.reference(test.that)
             subject = f"one of {subject}" if subject in ("them", "the targets") else subject
             return f"{subject} is {_state(test.is_, voice) or nouns.objects(test.is_, voice)}"
+        case Compare(at_least=int(least), at_most=most) if least == most:
+            return f"{amounts.amount(test.amount, voice)} is exactly {least}"
         case Compare():
             limits = {"at least": test.at_least, "at most": test.at_most}
             within = (

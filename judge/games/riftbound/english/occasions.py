@@ -106,7 +106,6 @@ def opening(trigger: Triggered, voice: Voice, *, once: bool) -> str:
         once and not events and "once only,",
         " or ".join(part for part in parts if part),
         not events and trigger.at and nouns.place("at", trigger.at, voice),
-        not events and trigger.at and nouns.place("at", trigger.at, voice),
         trigger.per_player and "(each player has their own count)",
     )
 

@@ -171,6 +171,10 @@ def passive(text: Passive, voice: Voice) -> str:
             origin = "any source" if text.any_source else "spells and abilities"
             theirs = text.player and possessive(voice.player(text.player))
             return phrase(f"prevent all damage to {units} from", theirs, origin)
+        case word.CannotMove(by=None, by_effects_of=rival) if rival:
+            effects = f"{possessive(voice.player(rival))} spells and abilities"
+            where = nouns.place("to", text.to, voice)
+            return f"{effects} cannot move {_every(text.cannot_move, voice)} {where}"
         case word.CannotMove(by=by) if by:
             where = nouns.place("to", text.to, voice)
             return f"{voice.player(by)} cannot move {_every(text.cannot_move, voice)} {where}"

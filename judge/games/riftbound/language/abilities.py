@@ -345,6 +345,7 @@ class PreventDamage(Dependent):
 class CannotMove(Dependent):
     cannot_move: Scope
     by: Annotated[Person | None, "Only this player is stopped from moving it."] = None
+    by_effects_of: Annotated[Person | None, "Only this player's spells and abilities are."] = None
     to: Where
 
 

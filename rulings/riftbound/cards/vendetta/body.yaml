@@ -43,7 +43,7 @@ cards:
     abilities:
       - equip: {pay: {power: 1}}
     effect_text:
-      - {cannot_move: me, to: anywhere, by: opponent}
+      - {cannot_move: me, to: anywhere, by_effects_of: opponent}
   Legion Marauder:
     codes: [VEN-074]
     type: unit
@@ -167,7 +167,10 @@ cards:
     domains: [body]
     energy: 1
     abilities:
-      - spell: [reveal_hand: opponent, recycle: {pick: card, among: seen, domain: mind}]
+      - spell:
+          - reveal_hand: opponent
+          - choose: {pick: card, among: seen, domain: mind}
+          - {have: opponent, do: [recycle: it]}
   Gangplank, Naval:
     codes: [VEN-086, VEN-181]
     type: unit

@@ -38,6 +38,12 @@ Jagged Cutlass:
         expect: {ally: {at: left}}
       - do: [A ends the turn, B plays Charm on ally to right, settle]
         expect: {ally: {at: left}}
+  an enemy spell cannot have the wearer's own player move it:
+    A: {hand: [Call to Battle], left: [{might: 1}], base: [{might: 1, as: ally}]}
+    B: {base: [{might: 1, as: foe}, {card: Jagged Cutlass, attached_to: foe}]}
+    sequence:
+      - do: [A plays Call to Battle on ally to left, resolve]
+        expect: {ally: {at: left}, foe: {at: base}}
 
 Legion Marauder:
   either cost empowers it:
@@ -197,6 +203,12 @@ Decree of Strength:
     sequence:
       - do: [A plays Decree of Strength on B, resolve]
         expect: {Cloud Drake: {at: deck}, Gust: {at: hand}}
+  it is the opponent who recycles:
+    A: {hand: [Decree of Strength]}
+    B: {hand: [Cloud Drake], base: [Karma Channeler as karma]}
+    sequence:
+      - do: [A plays Decree of Strength on B, settle]
+        expect: {karma: {buffs: 1}}
 
 Gangplank, Naval:
   Empowered, he turns a stun, a loss of Might and a return into +3 this turn:

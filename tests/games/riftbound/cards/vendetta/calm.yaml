@@ -136,6 +136,11 @@ Resonating Strike:
         because: target
       - do: [A plays strike on left and ally, resolve]
         expect: {ally: {at: left}}
+  a line may give the battlefield as the destination:
+    A: {hand: [Resonating Strike as strike], left: [{might: 1}], base: [{might: 1, as: ally}]}
+    sequence:
+      - do: [A plays strike on ally to left, resolve]
+        expect: {ally: {at: left, might: 3}}
 
 Sanction:
   either change is undone as the turn ends:
@@ -186,6 +191,12 @@ Akali, Silent:
         expect: {akali: {might: 6}}
       - do: [A passes, B plays Stupefy on akali, B passes, A plays Flash on akali, resolve, resolve]
         expect: {akali: {might: 6, at: base}}
+  she can be hit by what does not choose her:
+    A: {hand: [Thousand-Tailed Watcher]}
+    B: {base: [Akali Silent as akali]}
+    sequence:
+      - do: [A plays Thousand-Tailed Watcher, settle]
+        expect: {akali: {might: 1}}
 
 Crumbling Sands:
   a lone spell is not countered:
@@ -295,6 +306,12 @@ Helm of Suppression:
     sequence:
       - do: [A plays Dredge Up, A passes, B plays Gust on one]
         expect: {B: {ready_runes: 0, runes: 1}, A: {runes: 2}}
+  a spell from facedown pays the increase:
+    A: {left: [{might: 1, as: ally}, {card: Hidden Blade, facedown: true}], runes: [order]}
+    B: {base: [Helm of Suppression]}
+    sequence:
+      - do: A plays Hidden Blade on ally
+        expect: {A: {ready_runes: 0}}
 
 Nasus, Ascended:
   it is empowered for its cost, and only once:

@@ -206,6 +206,12 @@ Mel, Defiant Soul:
     sequence:
       - do: [A activates mel, settle]
         expect: {Gust: {at: trash}, small: {at: banishment}, big: {at: left}}
+  removed in answer, she never becomes Empowered:
+    A: {left: [Mel Defiant Soul as mel], hand: [Gust]}
+    B: {right: [{might: 1, as: foe}], hand: [Star-Crossed], base: [{might: 1, as: spare}]}
+    sequence:
+      - do: [A activates mel, A passes, B plays Star-Crossed on spare and mel, settle]
+        expect: {mel: {at: hand}, foe: {at: right}}
 
 Minah Swiftfoot:
   moving to a battlefield, each player draws or discards:
@@ -234,6 +240,12 @@ Zed, Without a Sound:
         because: target
       - do: [A activates zed on Shadow Clone, resolve]
         expect: {zed: {at: base}, Shadow Clone: {at: left}}
+  the champion's move stops at Vilemaw's Lair, and the Shadow Clone still goes:
+    battlefields: {left: Vilemaw's Lair}
+    A: {left: [Zed Without a Sound as zed], base: [Shadow Clone]}
+    sequence:
+      - do: [A activates zed, resolve]
+        expect: {zed: {at: left}, Shadow Clone: {at: left}}
 
 Kennen, Storm of Shuriken:
   he burns 2:
@@ -280,6 +292,15 @@ Kharox:
         expect: {B: {trash: 3}, game: {chain: 1}}
       - do: settle
         expect: {skulker: {at: base, controller: A}}
+  the opponent's unit goes back to their trash when it dies:
+    A: {base: [Kharox], hand: [Vengeance]}
+    B: {trash: [Shipyard Skulker as skulker]}
+    sequence:
+      - choices: [A accepts for Kharox]
+        do: [A activates Kharox, settle]
+        expect: {skulker: {controller: A}}
+      - do: [A plays Vengeance on skulker, settle]
+        expect: {B: {trash: 4}}
 
 Ocean Drake:
   it lands at an open battlefield and returns a non-Dragon:

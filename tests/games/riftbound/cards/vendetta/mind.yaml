@@ -300,6 +300,18 @@ Temporal Breach:
     sequence:
       - do: [A plays Temporal Breach on drake, settle]
         expect: {drake: {at: banishment}}
+  a stolen unit in its thief's base cannot be played there by its owner:
+    A: {hand: [Possession, Temporal Breach]}
+    B: {left: [Cloud Drake as drake]}
+    sequence:
+      - do: [A plays Possession on drake, settle, A plays Temporal Breach on drake, settle]
+        expect: {drake: {at: banishment}}
+  a mandatory cost that cannot be paid leaves it banished:
+    A: {hand: [Temporal Breach]}
+    B: {base: [Cruel Patron as patron]}
+    sequence:
+      - do: [A plays Temporal Breach on patron, settle]
+        expect: {patron: {at: banishment}}
 
 Bottled Constellation:
   three others buy a point:

@@ -354,6 +354,19 @@ Shady Spectacles:
         expect: {spy: {might: 5}}
       - do: [A plays riven on specs, settle]
         expect: {spy: {might: 2}, riven: {might: 2}}
+  two pairs end separately:
+    A: {base: [Shady Spectacles as first, Shady Spectacles as second, {might: 1, as: spy}, Cloud Drake as drake, Shadow Fiend as fiend], hand: [Brittle Steel]}
+    sequence:
+      - choices: [A chooses drake]
+        do: [A activates first on spy, resolve]
+        expect: {spy: {might: 5}}
+      - choices: [A chooses fiend]
+        do: [A activates second on spy, resolve]
+        expect: {spy: {might: 2}}
+      - do: [A plays Brittle Steel on first, resolve]
+        expect: {spy: {might: 2}}
+      - do: [A plays Brittle Steel on second, resolve]
+        expect: {spy: {might: 1}}
 
 Shen, Leader of the Kinkou Order:
   he scores again only with exactly one companion:

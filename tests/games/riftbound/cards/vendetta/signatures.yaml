@@ -114,6 +114,15 @@ Rebuttal:
       - do: [A plays Falling Comet on foe, A passes]
       - refused: B plays Rebuttal on Falling Comet
         because: target
+  the taken spell triggers its new controller's abilities, and leaves Legion with the old one:
+    A: {hand: [Dredge Up, Noxus Hopeful], runes: [{card: fury, count: 4}]}
+    B: {hand: [Rebuttal], base: [Ravenbloom Student as student]}
+    sequence:
+      - choices: [B accepts for Rebuttal]
+        do: [A plays Dredge Up, A passes, B plays Rebuttal on Dredge Up, settle]
+        expect: {student: {might: 4}, B: {hand: 1}}
+      - do: A plays Noxus Hopeful
+        expect: {A: {ready_runes: 0}}
 
 Public Execution:
   it kills a smaller enemy:
