@@ -62,7 +62,10 @@ cards:
     abilities:
       - enter_exhausted: me
       - empower_cost: [pay: {energy: 1}, exhaust: me]
-      - {activate: [exhaust: me], name: add, timing: reaction, do: [add: {energy: {sum: [1, times_empowered]}}]}
+      - activate: [exhaust: me]
+        name: add
+        timing: reaction
+        do: [add: {energy: {sum: [1, times_empowered]}}]
   Repair Specialist:
     codes: [VEN-076]
     type: unit
@@ -160,7 +163,8 @@ cards:
     abilities:
       - empower_cost: {pay: {energy: 3, power: 1}}
       - {grant: me, might: 3, while: empowered}
-      - {cannot_take_damage: me, while: {all_of: [empowered, not: {that: me, is: {a: unit, is: in_combat}}]}}
+      - cannot_take_damage: me
+        while: {all_of: [empowered, not: {that: me, is: {a: unit, is: in_combat}}]}
   Decree of Strength:
     codes: [VEN-085]
     type: spell
@@ -181,9 +185,21 @@ cards:
     tags: [Bilgewater, Gangplank]
     abilities:
       - empower_cost: {pay: {power: 2}}
-      - {instead_of: stun, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3, for: indefinitely}}
-      - {instead_of: lose_might, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3, for: indefinitely}}
-      - {instead_of: return_to_hand, of: me, if_targeted: true, while: empowered, do: {give: me, might: 3, for: indefinitely}}
+      - instead_of: stun
+        of: me
+        if_targeted: true
+        while: empowered
+        do: {give: me, might: 3, for: indefinitely}
+      - instead_of: lose_might
+        of: me
+        if_targeted: true
+        while: empowered
+        do: {give: me, might: 3, for: indefinitely}
+      - instead_of: return_to_hand
+        of: me
+        if_targeted: true
+        while: empowered
+        do: {give: me, might: 3, for: indefinitely}
   Hextech Disc:
     codes: [VEN-087]
     type: gear
@@ -192,7 +208,9 @@ cards:
     power: 1
     abilities:
       - empower_cost: {exhaust: me}
-      - {activate: [disempower: me, pay: {energy: 1}, exhaust: me], name: mech, do: {play_token: Mech, to: base}}
+      - activate: [disempower: me, pay: {energy: 1}, exhaust: me]
+        name: mech
+        do: {play_token: Mech, to: base}
   Jayce, Hammer in Hand:
     codes: [VEN-088, VEN-088a]
     type: unit

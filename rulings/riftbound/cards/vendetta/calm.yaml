@@ -45,7 +45,9 @@ cards:
         while:
           all_of:
             - {that: me, is: {a: unit, at: battlefield}}
-            - {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+            - amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}
+              at_least: 1
+              at_most: 1
   Mournful Witness:
     codes: [VEN-028]
     type: unit
@@ -137,7 +139,9 @@ cards:
             - name: empower
               do: [empower: {target: unit}, delay: {when: end_of_turn, do: [disempower: it]}]
             - name: disempower
-              do: [disempower: {target: unit, is: empowered}, delay: {when: end_of_turn, do: [empower: it]}]
+              do:
+                - disempower: {target: unit, is: empowered}
+                - delay: {when: end_of_turn, do: [empower: it]}
   Sandstone Chimera:
     codes: [VEN-036]
     type: unit
@@ -228,7 +232,10 @@ cards:
     abilities:
       - when: hold
         of: me
-        if: {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+        if:
+          amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}
+          at_least: 1
+          at_most: 1
         do: [draw: 1]
   Steel Paws:
     codes: [VEN-043]
@@ -254,7 +261,10 @@ cards:
         by: you
         nth: 1
         if: {that: me, is: {a: unit, at: battlefield}}
-        do: {delay: {discount: {energy: 2, any_power: 2}}, on_next_played: {a: card}, for: indefinitely}
+        do:
+          delay: {discount: {energy: 2, any_power: 2}}
+          on_next_played: {a: card}
+          for: indefinitely
   Helm of Suppression:
     codes: [VEN-045]
     type: gear

@@ -45,7 +45,9 @@ cards:
     abilities:
       - discount:
           energy:
-            product: [2, {number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}}]
+            product:
+              - 2
+              - number_of: {all: card, side: friendly, in: trash, other_than: me, same_name_as: me}
   Spiderling:
     codes: [VEN-097]
     type: unit
@@ -55,7 +57,8 @@ cards:
     tags: [Shadow Isles, Spider]
     abilities:
       - hidden
-      - {grant: me, might: {number_of: {all: unit, side: friendly, at: here, other_than: me, same_name_as: me}}}
+      - grant: me
+        might: {number_of: {all: unit, side: friendly, at: here, other_than: me, same_name_as: me}}
   Stargazer:
     codes: [VEN-098]
     type: unit
@@ -113,7 +116,12 @@ cards:
     might: 3
     tags: [Noxus]
     abilities:
-      - {when: play, of: {a: gear}, by: opponent, may: true, cost: [banish: me], do: [banish: subject]}
+      - when: play
+        of: {a: gear}
+        by: opponent
+        may: true
+        cost: [banish: me]
+        do: [banish: subject]
   Shadows of the Past:
     codes: [VEN-103]
     type: spell
@@ -157,7 +165,9 @@ cards:
       - action
       - spell:
           - choose: {target: unit, at: battlefield}
-          - {if: {that: it, is: {a: unit, max_might: 3}}, then: [banish: it], else: [return_to_hand: it]}
+          - if: {that: it, is: {a: unit, max_might: 3}}
+            then: [banish: it]
+            else: [return_to_hand: it]
   Decree of Discord:
     codes: [VEN-107]
     type: spell
@@ -166,7 +176,12 @@ cards:
     power: 1
     abilities:
       - spell:
-          return_to_hand: {target: unit, side: enemy, domain: order, any_number: true, max_total_might: 5}
+          return_to_hand:
+            target: unit
+            side: enemy
+            domain: order
+            any_number: true
+            max_total_might: 5
   Forgotten Relic:
     codes: [VEN-108]
     type: gear
@@ -206,7 +221,9 @@ cards:
     tags: [Noxus, Mel]
     abilities:
       - empower_cost: {discard: {pick: spell, side: friendly, in: hand}}
-      - {when: empower, of: me, do: [banish: {target: unit, side: enemy, at: battlefield, max_might: 3}]}
+      - when: empower
+        of: me
+        do: [banish: {target: unit, side: enemy, at: battlefield, max_might: 3}]
   Minah Swiftfoot:
     codes: [VEN-111]
     type: unit

@@ -98,7 +98,11 @@ cards:
     might: 4
     tags: [Shurima]
     abilities:
-      - {when: attack, of: me, may: true, cost: {pay: {power: 1}}, do: {give: me, keywords: assault 2}}
+      - when: attack
+        of: me
+        may: true
+        cost: {pay: {power: 1}}
+        do: {give: me, keywords: assault 2}
   Consuming Curse:
     codes: [VEN-010]
     type: spell
@@ -168,7 +172,10 @@ cards:
     tags: [Dragon, Mount Targon]
     abilities:
       - accelerate
-      - {when: move, of: me, if: {amount: {number_of: {all: rune, side: friendly}}, at_most: 4}, do: [draw: 1]}
+      - when: move
+        of: me
+        if: {amount: {number_of: {all: rune, side: friendly}}, at_most: 4}
+        do: [draw: 1]
   Morgana, Vindictive:
     codes: [VEN-017]
     type: unit

@@ -56,7 +56,9 @@ cards:
     domains: [calm, order]
     tags: [Shen]
     abilities:
-      - {activate: [exhaust: me], timing: action, do: {give: {target: unit, side: friendly}, keywords: tank}}
+      - activate: [exhaust: me]
+        timing: action
+        do: {give: {target: unit, side: friendly}, keywords: tank}
   Defender of Tomorrow:
     codes: [VEN-149, VEN-194]
     type: legend
@@ -65,22 +67,32 @@ cards:
     abilities:
       - empower_cost: {pay: {energy: 2, any_power: 2}}
       - {activate: [pay: {energy: 1}, exhaust: me], name: one, do: [ready: {target: gear}]}
-      - {activate: [pay: {energy: 1}, exhaust: me], name: two, while: empowered, do: [ready: {target: gear, count: 2}]}
+      - activate: [pay: {energy: 1}, exhaust: me]
+        name: two
+        while: empowered
+        do: [ready: {target: gear, count: 2}]
   Soul's Reflection:
     codes: [VEN-151, VEN-195]
     type: legend
     domains: [mind, chaos]
     tags: [Mel]
     abilities:
-      - {when: empower, of: {a: [unit, gear, legend, rune, battlefield], other_than: me}, by: you, do: [empower: me]}
-      - {activate: [disempower: me, exhaust: me], do: {give: {target: unit, at: battlefield}, might: -2}}
+      - when: empower
+        of: {a: [unit, gear, legend, rune, battlefield], other_than: me}
+        by: you
+        do: [empower: me]
+      - activate: [disempower: me, exhaust: me]
+        do: {give: {target: unit, at: battlefield}, might: -2}
   Matriarch of War:
     codes: [VEN-153, VEN-196]
     type: legend
     domains: [body, order]
     tags: [Ambessa]
     abilities:
-      - {when: empower, of: {a: [unit, gear, legend, rune, battlefield], other_than: me}, by: you, do: [empower: me]}
+      - when: empower
+        of: {a: [unit, gear, legend, rune, battlefield], other_than: me}
+        by: you
+        do: [empower: me]
       - {activate: [disempower: me, pay: {any_power: 1}, exhaust: me], do: [ready: {target: unit}]}
   Heart of the Tempest:
     codes: [VEN-155, VEN-197]
@@ -89,4 +101,6 @@ cards:
     tags: [Yordle, Kennen]
     abilities:
       - {when: play, of: {a: card, not_played_from: hand}, by: you, do: [empower: me]}
-      - {activate: [disempower: me, exhaust: me], timing: action, do: {give: {target: unit}, keywords: assault 2}}
+      - activate: [disempower: me, exhaust: me]
+        timing: action
+        do: {give: {target: unit}, keywords: assault 2}

@@ -85,7 +85,10 @@ cards:
     tags: [Shurima]
     abilities:
       - empower_cost: {pay: {energy: 3}}
-      - {discount: {energy: 1, any_power: 1}, of: {a: spell, side: friendly}, minimum: 1, while: empowered}
+      - discount: {energy: 1, any_power: 1}
+        of: {a: spell, side: friendly}
+        minimum: 1
+        while: empowered
   Clairvoyance:
     codes: [VEN-056]
     type: spell
@@ -167,7 +170,11 @@ cards:
     might: 6
     tags: [Dog, Shurima, Nasus]
     abilities:
-      - {when: die, of: {a: unit, side: enemy}, at: here, once_each_turn: true, do: {channel: 1, exhausted: true}}
+      - when: die
+        of: {a: unit, side: enemy}
+        at: here
+        once_each_turn: true
+        do: {channel: 1, exhausted: true}
   Plaza Guardian:
     codes: [VEN-064]
     type: unit
@@ -207,7 +214,10 @@ cards:
       - hidden
       - spell:
           - banish: {target: unit}
-          - {play: banished, player: {owner_of: banished}, to: {location_of: first_target}, ignoring: cost}
+          - play: banished
+            player: {owner_of: banished}
+            to: {location_of: first_target}
+            ignoring: cost
   Bottled Constellation:
     codes: [VEN-067]
     type: gear

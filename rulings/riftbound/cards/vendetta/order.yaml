@@ -23,7 +23,9 @@ cards:
         while:
           all_of:
             - {that: me, is: {a: unit, at: battlefield}}
-            - {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+            - amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}
+              at_least: 1
+              at_most: 1
   Horns of the Dragon:
     codes: [VEN-118]
     type: unit
@@ -42,7 +44,8 @@ cards:
     might: 5
     tags: [Shurima]
     abilities:
-      - {discount: {energy: 2, power: 1}, while: {exists: {a: battlefield, side: friendly, units_there: 2}}}
+      - discount: {energy: 2, power: 1}
+        while: {exists: {a: battlefield, side: friendly, units_there: 2}}
   Masa, Crashing Thunder:
     codes: [VEN-120]
     type: unit
@@ -52,7 +55,10 @@ cards:
     tags: [Yordle, Bandle City]
     abilities:
       - {additional_cost: {pay: {power: 1}}, may: true, name: power}
-      - {when: play, of: me, if: paid_additional_cost, do: [stun: {target: unit, side: enemy, at: battlefield}]}
+      - when: play
+        of: me
+        if: paid_additional_cost
+        do: [stun: {target: unit, side: enemy, at: battlefield}]
   Reluctant Leader:
     codes: [VEN-121]
     type: unit
@@ -149,7 +155,9 @@ cards:
           not:
             all_of:
               - {that: me, is: {a: unit, at: battlefield}}
-              - {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+              - amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}
+                at_least: 1
+                at_most: 1
   Aurok General:
     codes: [VEN-130]
     type: unit
@@ -215,7 +223,11 @@ cards:
     tags: [Yordle, Ionia, Kennen]
     abilities:
       - hidden
-      - {when: [play, attack], of: me, may: true, cost: {pay: {energy: 2}}, do: [stun: {target: unit}]}
+      - when: [play, attack]
+        of: me
+        may: true
+        cost: {pay: {energy: 2}}
+        do: [stun: {target: unit}]
       - {grant: me, might: 2, while: {exists: {a: unit, side: enemy, at: here, is: stunned}}}
   Ambessa, Respected and Feared:
     codes: [VEN-136, VEN-136a, VEN-187]
@@ -255,5 +267,8 @@ cards:
       - shield
       - when: hold
         of: me
-        if: {amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}, at_least: 1, at_most: 1}
+        if:
+          amount: {number_of: {all: unit, side: friendly, at: here, other_than: me}}
+          at_least: 1
+          at_most: 1
         do: [gain_points: 1]

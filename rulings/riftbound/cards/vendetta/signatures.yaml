@@ -65,7 +65,9 @@ cards:
           - if:
               all_of:
                 - {that: first_target, is: {a: unit}}
-                - {amount: {number_of: {all: unit, side: friendly, at: destination}}, at_least: 2, at_most: 2}
+                - amount: {number_of: {all: unit, side: friendly, at: destination}}
+                  at_least: 2
+                  at_most: 2
             then: {give: {all: unit, side: friendly, at: destination}, might: 1}
       - flow: {energy: 5, any_power: 2}
   Acceleration Gate:

@@ -50,7 +50,10 @@ Kinkou Temple:
 Mystic Vortex:
   in a showdown there, Reactions and hidden cards cost a Power more, and Actions do not:
     battlefields: {left: Mystic Vortex}
-    A: {hand: [Cleave, Stupefy, Soulspinner], base: [{might: 1, as: scout}], runes: [{card: fury, count: 8}]}
+    A:
+      hand: [Cleave, Stupefy, Soulspinner]
+      base: [{might: 1, as: scout}]
+      runes: [{card: fury, count: 8}]
     B: {left: [{might: 5, as: foe}, {card: Spiderling, facedown: true}], runes: [chaos]}
     sequence:
       - do: [A moves scout to left, A plays Cleave on scout]
@@ -71,7 +74,10 @@ Mystic Vortex:
 Piltovan Forge:
   its controller's first gear ability costs 1 less:
     battlefields: {left: Piltovan Forge}
-    A: {left: [{might: 1}], base: [Tools of Empire as one, Tools of Empire as two], runes: [body, body, body]}
+    A:
+      left: [{might: 1}]
+      base: [Tools of Empire as one, Tools of Empire as two]
+      runes: [body, body, body]
     sequence:
       - do: [A activates one with empower, resolve]
         expect: {A: {ready_runes: 2}}
@@ -103,7 +109,10 @@ Protective Sands:
 Risen Altar:
   a unit there saves an Energy or a Power:
     battlefields: {left: Risen Altar}
-    A: {left: [Shadow Fiend as one, Shadow Fiend as two], base: [Kinkou Lifeblade as away], runes: [{card: fury, count: 5}]}
+    A:
+      left: [Shadow Fiend as one, Shadow Fiend as two]
+      base: [Kinkou Lifeblade as away]
+      runes: [{card: fury, count: 5}]
     sequence:
       - choices: [A chooses power]
         do: [A activates one, resolve]

@@ -24,7 +24,9 @@ Fretful Feline:
 
 Guttural Roar:
   it gives +2, or +4 to an Empowered unit:
-    A: {hand: [Guttural Roar as one, Guttural Roar as two], base: [{might: 1, as: plain}, {might: 1, as: risen, empowered: true}]}
+    A:
+      hand: [Guttural Roar as one, Guttural Roar as two]
+      base: [{might: 1, as: plain}, {might: 1, as: risen, empowered: true}]
     sequence:
       - do: [A plays one on plain, resolve, A moves plain to left, A plays two on risen, resolve]
         expect: {plain: {might: 3}, risen: {might: 5}}
@@ -34,7 +36,11 @@ Jagged Cutlass:
     A: {base: [Jagged Cutlass, {might: 1, as: ally}], hand: [Ride the Wind]}
     B: {hand: [Charm]}
     sequence:
-      - do: [A activates Jagged Cutlass on ally, resolve, A plays Ride the Wind on ally to left, settle]
+      - do:
+          - A activates Jagged Cutlass on ally
+          - resolve
+          - A plays Ride the Wind on ally to left
+          - settle
         expect: {ally: {at: left}}
       - do: [A ends the turn, B plays Charm on ally to right, settle]
         expect: {ally: {at: left}}
@@ -65,7 +71,12 @@ Platewyrm Egg:
     sequence:
       - do: A activates one with add
         expect: {A: {energy: 1}}
-      - do: [A activates two with empower, resolve, A ends the turn, B ends the turn, A activates two]
+      - do:
+          - A activates two with empower
+          - resolve
+          - A ends the turn
+          - B ends the turn
+          - A activates two
         expect: {A: {energy: 2}}
 
 Repair Specialist:
@@ -98,7 +109,9 @@ Baccai Witherclaw:
       - refused: A activates unit
         because: forbidden
   only an Empowered death channels:
-    A: {base: [Baccai Witherclaw as plain, {card: Baccai Witherclaw, as: claw, empowered: true}], hand: [Vengeance as one, Vengeance as two]}
+    A:
+      base: [Baccai Witherclaw as plain, {card: Baccai Witherclaw, as: claw, empowered: true}]
+      hand: [Vengeance as one, Vengeance as two]
     sequence:
       - do: [A plays one on plain, settle]
         expect: {A: {runes: 0}}
@@ -155,7 +168,10 @@ Onslaught:
 
 Profiteer:
   it takes the status from a legend as its cost, and gives it to a unit:
-    A: {hand: [Profiteer], legend: {card: Eye of Twilight, as: shen, empowered: true}, base: [{might: 1, as: ally}]}
+    A:
+      hand: [Profiteer]
+      legend: {card: Eye of Twilight, as: shen, empowered: true}
+      base: [{might: 1, as: ally}]
     sequence:
       - do: A plays Profiteer on ally
         expect: {shen: {empowered: false}, ally: {empowered: false}}
@@ -263,11 +279,17 @@ Jayce, Hammer in Hand:
 
 Wild Claw:
   it plays a unit for 5 less, and empowers it:
-    A: {hand: [Wild Claw], deck: [Cloud Drake as drake, {card: blank, count: 6}], runes: [{card: body, count: 9}]}
+    A:
+      hand: [Wild Claw]
+      deck: [Cloud Drake as drake, {card: blank, count: 6}]
+      runes: [{card: body, count: 9}]
     sequence:
       - choices: [A chooses drake, A accepts for Wild Claw]
         do: [A plays Wild Claw, settle]
-        expect: {drake: {at: base, empowered: true}, A: {ready_runes: 1}, events: {card_recycled: 4}}
+        expect:
+          drake: {at: base, empowered: true}
+          A: {ready_runes: 1}
+          events: {card_recycled: 4}
 
 Cataclysmic Duel:
   each player keeps one unit, with no targets:
@@ -301,7 +323,9 @@ Renekton, Brute:
       - do: [A activates renekton, settle, A moves renekton to right]
         expect: {renekton: {might: 10, empowered: true, at: right}}
   staying at 10 or more does not trigger again:
-    A: {base: [{card: Renekton Brute, as: renekton, buffs: 1}], hand: [Onslaught, Profiteer, Stupefy]}
+    A:
+      base: [{card: Renekton Brute, as: renekton, buffs: 1}]
+      hand: [Onslaught, Profiteer, Stupefy]
     sequence:
       - do: [A plays Onslaught on renekton, settle, A plays Profiteer on Profiteer, settle]
         expect: {renekton: {might: 11, empowered: false}}

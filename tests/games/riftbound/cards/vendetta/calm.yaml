@@ -14,7 +14,10 @@ Affectionate Poro:
 
 Esteemed Hierophant:
   with seven runes only its own side's spells hurt it:
-    A: {hand: [Hextech Ray as one, Hextech Ray as two], left: [Esteemed Hierophant as own], runes: [{card: fury, count: 9}]}
+    A:
+      hand: [Hextech Ray as one, Hextech Ray as two]
+      left: [Esteemed Hierophant as own]
+      runes: [{card: fury, count: 9}]
     B: {right: [Esteemed Hierophant as foe], runes: [{card: calm, count: 7}]}
     sequence:
       - do: [A plays one on foe, resolve, A plays two on own, resolve]
@@ -35,7 +38,9 @@ Field Musicians:
 
 Hand Hammer:
   the +2 needs exactly one companion at a battlefield:
-    A: {base: [Hand Hammer, {might: 1, as: smith}, {might: 1, as: one}], left: [{might: 1, as: two}]}
+    A:
+      base: [Hand Hammer, {might: 1, as: smith}, {might: 1, as: one}]
+      left: [{might: 1, as: two}]
     sequence:
       - do: [A activates Hand Hammer on smith, resolve]
         expect: {smith: {might: 2}}
@@ -119,7 +124,10 @@ Pakaa Protector:
 
 Resonating Strike:
   in answer, it brings a unit to a friendly battlefield with +2:
-    A: {hand: [Dredge Up, Resonating Strike as strike], left: [{might: 1, as: guard}], base: [{might: 1, as: ally}]}
+    A:
+      hand: [Dredge Up, Resonating Strike as strike]
+      left: [{might: 1, as: guard}]
+      base: [{might: 1, as: ally}]
     sequence:
       - do: A plays Dredge Up
       - refused: A plays strike on right and ally
@@ -129,7 +137,11 @@ Resonating Strike:
       - do: [A plays strike on left and ally, resolve]
         expect: {ally: {at: left, might: 3}}
   from facedown it calls a unit from elsewhere to that battlefield:
-    A: {hand: [Resonating Strike as strike], left: [{might: 1}], right: [{might: 1}], base: [{might: 1, as: ally}]}
+    A:
+      hand: [Resonating Strike as strike]
+      left: [{might: 1}]
+      right: [{might: 1}]
+      base: [{might: 1, as: ally}]
     sequence:
       - do: [A hides strike at left, A ends the turn, B ends the turn]
       - refused: A plays strike on right and ally
@@ -165,7 +177,9 @@ Sandstone Chimera:
 
 Tomb-Raider Barbara:
   with seven runes she kills a gear, unless it is Empowered:
-    A: {hand: [Tomb-Raider Barbara as one, Tomb-Raider Barbara as two], runes: [{card: calm, count: 8}]}
+    A:
+      hand: [Tomb-Raider Barbara as one, Tomb-Raider Barbara as two]
+      runes: [{card: calm, count: 8}]
     B: {base: [{card: Seal of Rage, as: seal, empowered: true}]}
     sequence:
       - do: [A plays one on seal, resolve]
@@ -209,7 +223,12 @@ Crumbling Sands:
     A: {hand: [Dredge Up, Stupefy], base: [{might: 2, as: ally}]}
     B: {hand: [Crumbling Sands]}
     sequence:
-      - do: [A plays Dredge Up, A plays Stupefy on ally, A passes, B plays Crumbling Sands on Dredge Up, resolve]
+      - do:
+          - A plays Dredge Up
+          - A plays Stupefy on ally
+          - A passes
+          - B plays Crumbling Sands on Dredge Up
+          - resolve
         expect: {Dredge Up: {at: trash}, game: {chain: [Stupefy]}}
 
 Decree of Focus:
@@ -245,7 +264,9 @@ Riven, Shattered:
 Shen, Scourge of Shadows:
   he draws only with exactly one companion:
     turn: B
-    A: {left: [Shen Scourge of Shadows, {might: 1}], right: [Shen Scourge of Shadows, {might: 1, count: 2}]}
+    A:
+      left: [Shen Scourge of Shadows, {might: 1}]
+      right: [Shen Scourge of Shadows, {might: 1, count: 2}]
     sequence:
       - do: [B ends the turn, settle]
         expect: {A: {hand: 2}}
@@ -269,7 +290,10 @@ Steel Paws:
 
 Astral Heron:
   the first card makes the second cheaper, and not the third:
-    A: {left: [Astral Heron], hand: [Dredge Up, Brutal Hunter, Shadow Fiend], runes: [{card: fury, count: 6}]}
+    A:
+      left: [Astral Heron]
+      hand: [Dredge Up, Brutal Hunter, Shadow Fiend]
+      runes: [{card: fury, count: 6}]
     sequence:
       - do: [A plays Dredge Up, settle, A plays Brutal Hunter, settle]
         expect: {A: {ready_runes: 3, runes: 6}}
@@ -301,7 +325,11 @@ Helm of Suppression:
       - do: settle
         expect: {helm: {empowered: true}}
   Empowered, it adds a Power, and never touches its controller's spells:
-    A: {base: [{card: Helm of Suppression, empowered: true}], hand: [Dredge Up], left: [{might: 1, as: one}], runes: [mind, mind]}
+    A:
+      base: [{card: Helm of Suppression, empowered: true}]
+      hand: [Dredge Up]
+      left: [{might: 1, as: one}]
+      runes: [mind, mind]
     B: {hand: [Gust], runes: [chaos, chaos]}
     sequence:
       - do: [A plays Dredge Up, A passes, B plays Gust on one]

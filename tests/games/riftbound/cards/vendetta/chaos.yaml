@@ -34,14 +34,20 @@ Shadow Order Disciple:
 
 Shadowblade Lurker:
   played from the trash, only the other copy takes 2 off:
-    A: {base: [Endless Riches], trash: [Shadowblade Lurker as lurker, Shadowblade Lurker], runes: [{card: chaos, count: 5}]}
+    A:
+      base: [Endless Riches]
+      trash: [Shadowblade Lurker as lurker, Shadowblade Lurker]
+      runes: [{card: chaos, count: 5}]
     sequence:
       - do: A plays lurker
         expect: {A: {ready_runes: 2}}
 
 Spiderling:
   each other Spiderling there adds 1:
-    A: {hand: [Spiderling as late], left: [Spiderling as early, {might: 1}], base: [Spiderling as home]}
+    A:
+      hand: [Spiderling as late]
+      left: [Spiderling as early, {might: 1}]
+      base: [Spiderling as home]
     sequence:
       - do: [A hides late at left, A ends the turn, B ends the turn]
         expect: {early: {might: 1}}
@@ -50,7 +56,11 @@ Spiderling:
 
 Stargazer:
   Flow from the trash costs 2 less but at least 1, and the hand is unaffected:
-    A: {base: [Stargazer], trash: [Onslaught, Dredge Up as old], hand: [Dredge Up as fresh], runes: [{card: mind, count: 6}]}
+    A:
+      base: [Stargazer]
+      trash: [Onslaught, Dredge Up as old]
+      hand: [Dredge Up as fresh]
+      runes: [{card: mind, count: 6}]
     sequence:
       - do: [A plays Onslaught on Stargazer, resolve]
         expect: {A: {ready_runes: 4}}
@@ -134,7 +144,10 @@ Tail-Cloaked Matriarch:
       - refused: A activates unit
         because: forbidden
   becoming Empowered plays a cheap unit from the trash to base for nothing:
-    A: {left: [Tail-Cloaked Matriarch as matriarch], trash: [Brutal Hunter as cheap, Cloud Drake as dear], runes: [chaos, chaos]}
+    A:
+      left: [Tail-Cloaked Matriarch as matriarch]
+      trash: [Brutal Hunter as cheap, Cloud Drake as dear]
+      runes: [chaos, chaos]
     sequence:
       - choices: [A accepts for matriarch]
         do: [A activates matriarch, settle]
@@ -170,7 +183,12 @@ Wind and Ghosts:
 Decree of Discord:
   it returns Order units with up to 5 Might between them:
     A: {hand: [Decree of Discord as decree]}
-    B: {base: [Noxian Emissary as two, Soulspinner as three, Solari Sunhawk as more, Shadow Fiend as fiend]}
+    B:
+      base:
+        - Noxian Emissary as two
+        - Soulspinner as three
+        - Solari Sunhawk as more
+        - Shadow Fiend as fiend
     sequence:
       - refused: A plays decree on three and more
         because: target
@@ -181,7 +199,10 @@ Decree of Discord:
 
 Forgotten Relic:
   a burned unit lends its Might:
-    A: {hand: [Forgotten Relic], base: [{might: 1, as: ally}], deck: [Cloud Drake, Gust, Shadow Fiend, blank]}
+    A:
+      hand: [Forgotten Relic]
+      base: [{might: 1, as: ally}]
+      deck: [Cloud Drake, Gust, Shadow Fiend, blank]
     sequence:
       - do: [A plays Forgotten Relic, settle]
         expect: {ally: {might: 6}}
@@ -267,9 +288,16 @@ Kennen, Storm of Shuriken:
       - refused: A plays Cleave on kennen
         because: place
   a spell with Flow of its own may use either cost:
-    A: {base: [Kennen Storm of Shuriken as kennen], trash: [Twilight Step], left: [{might: 1, as: ally}], runes: [{card: chaos, count: 4}]}
+    A:
+      base: [Kennen Storm of Shuriken as kennen]
+      trash: [Twilight Step]
+      left: [{might: 1, as: ally}]
+      runes: [{card: chaos, count: 4}]
     sequence:
-      - do: [A moves kennen to right, settle, A plays Twilight Step on ally to base with granted flow]
+      - do:
+          - A moves kennen to right
+          - settle
+          - A plays Twilight Step on ally to base with granted flow
         expect: {A: {ready_runes: 2}}
 
 Kharox:

@@ -122,7 +122,10 @@ Baccai Reaper:
 
 Consuming Curse:
   each copy in its own trash adds 1:
-    A: {hand: [Consuming Curse as curse], trash: [{card: Consuming Curse, count: 2}, Gust], base: [{might: 1, as: scout}]}
+    A:
+      hand: [Consuming Curse as curse]
+      trash: [{card: Consuming Curse, count: 2}, Gust]
+      base: [{might: 1, as: scout}]
     B: {left: [{might: 9, as: foe}], trash: [Consuming Curse]}
     sequence:
       - do: [A moves scout to right, A plays curse on foe, resolve]
@@ -147,7 +150,10 @@ Perfect Execution:
       - do: [A passes, settle]
         expect: {ally: {at: trash}, Perfect Execution: {at: trash}}
   from the trash it takes its Flow cost, and is banished:
-    A: {trash: [Perfect Execution], runes: [{card: fury, count: 3}], base: [{might: 2, as: ally, exhausted: true}]}
+    A:
+      trash: [Perfect Execution]
+      runes: [{card: fury, count: 3}]
+      base: [{might: 2, as: ally, exhausted: true}]
     B: {left: [{might: 9}]}
     sequence:
       - do: A plays Perfect Execution on ally
@@ -283,7 +289,11 @@ Endless Riches:
       - do: [A plays Vengeance on sentry, settle]
         expect: {Vengeance: {at: banishment}, sentry: {at: banishment}, A: {hand: 0}}
   a spell with Flow may be played for its usual cost, and nothing is hidden from the trash:
-    A: {base: [Endless Riches], left: [{might: 1, as: ally}], trash: [Twilight Step, Spiderling], runes: [chaos, chaos]}
+    A:
+      base: [Endless Riches]
+      left: [{might: 1, as: ally}]
+      trash: [Twilight Step, Spiderling]
+      runes: [chaos, chaos]
     sequence:
       - refused: A hides Spiderling at left
         because: place

@@ -21,7 +21,11 @@ Rogue Assassin:
 
 Butcher of the Sands:
   its Energy pays for a unit's ability, not for a spell:
-    A: {legend: Butcher of the Sands as renekton, hand: [Dredge Up], base: [Kinkou Lifeblade as unit], runes: [{card: fury, count: 2, exhausted: true}]}
+    A:
+      legend: Butcher of the Sands as renekton
+      hand: [Dredge Up]
+      base: [Kinkou Lifeblade as unit]
+      runes: [{card: fury, count: 2, exhausted: true}]
     sequence:
       - do: A activates renekton
         expect: {A: {energy: 2, runes: 0}}
@@ -30,7 +34,10 @@ Butcher of the Sands:
       - do: A activates unit
         expect: {A: {energy: 0}}
   it pays for a unit:
-    A: {legend: Butcher of the Sands as renekton, hand: [Shadow Fiend], runes: [{card: fury, count: 2, exhausted: true}]}
+    A:
+      legend: Butcher of the Sands as renekton
+      hand: [Shadow Fiend]
+      runes: [{card: fury, count: 2, exhausted: true}]
     sequence:
       - do: A plays Shadow Fiend paying with renekton
         expect: {Shadow Fiend: {at: base}, A: {runes: 0}}
@@ -54,13 +61,19 @@ Master of Shadows:
 
 Curator of the Sands:
   a unit that costs 7 readies two runes:
-    A: {legend: Curator of the Sands as nasus, hand: [Astral Heron], runes: [{card: calm, count: 7}]}
+    A:
+      legend: Curator of the Sands as nasus
+      hand: [Astral Heron]
+      runes: [{card: calm, count: 7}]
     sequence:
       - choices: [A accepts for nasus, A chooses calm and calm]
         do: [A plays Astral Heron, settle]
         expect: {A: {ready_runes: 2}, nasus: {exhausted: true}}
   an ability that costs 7 does so once it has resolved, and a cheaper one does not:
-    A: {legend: Curator of the Sands as nasus, base: [Steel Paws as paws, Serene Ascetic as monk], runes: [{card: calm, count: 10}]}
+    A:
+      legend: Curator of the Sands as nasus
+      base: [Steel Paws as paws, Serene Ascetic as monk]
+      runes: [{card: calm, count: 10}]
     sequence:
       - do: [A activates monk, settle]
         expect: {events: {ability_triggered: 0}}
@@ -80,19 +93,30 @@ Eye of Twilight:
 
 Defender of Tomorrow:
   he readies a gear:
-    A: {legend: Defender of Tomorrow as jayce, base: [{card: Seal of Rage, as: seal, exhausted: true}, Seal of Rage as spare]}
+    A:
+      legend: Defender of Tomorrow as jayce
+      base: [{card: Seal of Rage, as: seal, exhausted: true}, Seal of Rage as spare]
     sequence:
       - refused: A activates jayce on seal and spare with two
         because: forbidden
       - do: [A activates jayce on seal with one, resolve]
         expect: {seal: {exhausted: false}, jayce: {exhausted: true}}
   Empowered, he readies two:
-    A: {legend: Defender of Tomorrow as jayce, base: [{card: Seal of Rage, as: seal, exhausted: true}, {card: Seal of Rage, as: spare, exhausted: true}]}
+    A:
+      legend: Defender of Tomorrow as jayce
+      base:
+        - {card: Seal of Rage, as: seal, exhausted: true}
+        - {card: Seal of Rage, as: spare, exhausted: true}
     sequence:
       - do: [A activates jayce with empower, resolve, A activates jayce on seal and spare, resolve]
         expect: {seal: {exhausted: false}, spare: {exhausted: false}}
   Heimerdinger needs his own Empowered status to ready two:
-    A: {legend: Defender of Tomorrow, base: [{card: Heimerdinger Inventor, as: inventor, empowered: true}, {card: Seal of Rage, as: seal, exhausted: true}, {card: Questionable Tome, as: tome, exhausted: true}]}
+    A:
+      legend: Defender of Tomorrow
+      base:
+        - {card: Heimerdinger Inventor, as: inventor, empowered: true}
+        - {card: Seal of Rage, as: seal, exhausted: true}
+        - {card: Questionable Tome, as: tome, exhausted: true}
     sequence:
       - do: [A activates inventor on seal and tome with two, resolve]
         expect: {seal: {exhausted: false}, tome: {exhausted: false}}
@@ -115,7 +139,9 @@ Soul's Reflection:
 
 Matriarch of War:
   empowering something else pays to ready a unit:
-    A: {legend: Matriarch of War as ambessa, base: [{card: Shadow Fiend, as: fiend, exhausted: true}]}
+    A:
+      legend: Matriarch of War as ambessa
+      base: [{card: Shadow Fiend, as: fiend, exhausted: true}]
     sequence:
       - do: [A activates fiend, settle]
         expect: {ambessa: {empowered: true}}
@@ -124,7 +150,10 @@ Matriarch of War:
 
 Heart of the Tempest:
   only a card from outside the hand empowers him, which pays for Assault 2:
-    A: {legend: Heart of the Tempest as kennen, hand: [Up from the Deep], base: [{might: 1, as: ally}]}
+    A:
+      legend: Heart of the Tempest as kennen
+      hand: [Up from the Deep]
+      base: [{might: 1, as: ally}]
     B: {left: [{might: 1}]}
     sequence:
       - do: [A plays Up from the Deep, settle]

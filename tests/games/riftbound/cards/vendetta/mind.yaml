@@ -165,7 +165,10 @@ Covert Informant:
 
 Patched Porobot:
   it draws with three other gear, of which another Porobot is one:
-    A: {hand: [Patched Porobot as one, Patched Porobot as two], base: [{card: Seal of Rage, count: 2}], left: [{might: 1}]}
+    A:
+      hand: [Patched Porobot as one, Patched Porobot as two]
+      base: [{card: Seal of Rage, count: 2}]
+      left: [{might: 1}]
     sequence:
       - do: [A plays one to left, settle]
         expect: {A: {hand: 1}, one: {at: left, exhausted: true}}
@@ -180,7 +183,11 @@ Patched Porobot:
 
 Shock Blast:
   an Empowered legend makes it 2 cheaper:
-    A: {hand: [Shock Blast], legend: {card: Eye of Twilight, empowered: true}, base: [{might: 1, as: scout}], runes: [mind]}
+    A:
+      hand: [Shock Blast]
+      legend: {card: Eye of Twilight, empowered: true}
+      base: [{might: 1, as: scout}]
+      runes: [mind]
     B: {left: [{might: 5, as: foe}]}
     sequence:
       - do: [A moves scout to right, A plays Shock Blast on foe, resolve]
@@ -209,7 +216,11 @@ Sky Cruiser:
 Decree of Insight:
   in answer, it weakens a Body unit without paying Deflect:
     A: {hand: [Dredge Up, Decree of Insight as decree], runes: [mind, mind, mind]}
-    B: {base: [{card: Fretful Feline, as: foe}, {card: Hexdrinker, attached_to: foe}, Cloud Drake as drake]}
+    B:
+      base:
+        - {card: Fretful Feline, as: foe}
+        - {card: Hexdrinker, attached_to: foe}
+        - Cloud Drake as drake
     sequence:
       - do: A plays Dredge Up
       - refused: A plays decree on drake
@@ -243,7 +254,10 @@ Nasus, Guardian of Knowledge:
 
 Plaza Guardian:
   each friendly gear takes 1 off:
-    A: {hand: [Plaza Guardian], base: [{card: Seal of Rage, count: 3}], runes: [{card: mind, count: 8}]}
+    A:
+      hand: [Plaza Guardian]
+      base: [{card: Seal of Rage, count: 3}]
+      runes: [{card: mind, count: 8}]
     B: {base: [Seal of Rage]}
     sequence:
       - do: A plays Plaza Guardian
@@ -278,7 +292,9 @@ Temporal Breach:
     B: {left: [{card: Brutal Hunter, as: hunter, empowered: true, damage: 2}]}
     sequence:
       - do: [A plays Temporal Breach on hunter, settle]
-        expect: {hunter: {at: left, empowered: false, damage: 0, exhausted: true}, left: {controller: B}}
+        expect:
+          hunter: {at: left, empowered: false, damage: 0, exhausted: true}
+          left: {controller: B}
   a unit in its base comes back there:
     A: {hand: [Temporal Breach]}
     B: {base: [Cloud Drake as drake], left: [{might: 1}]}
@@ -332,7 +348,9 @@ Bottled Constellation:
 
 Jayce, Brilliant Inventor:
   he readies something as he is played, and for the first gear only:
-    A: {hand: [Jayce Brilliant Inventor as jayce, Seal of Rage as first, Seal of Rage as second], base: [{might: 1, as: one, exhausted: true}, {might: 1, as: two, exhausted: true}]}
+    A:
+      hand: [Jayce Brilliant Inventor as jayce, Seal of Rage as first, Seal of Rage as second]
+      base: [{might: 1, as: one, exhausted: true}, {might: 1, as: two, exhausted: true}]
     sequence:
       - do: [A plays jayce on one, resolve]
         expect: {one: {exhausted: false}}
@@ -349,7 +367,13 @@ Mel, Newly Awakened:
     sequence:
       - do: [A plays mel, resolve]
         expect: {A: {hand: 2}}
-      - do: [A activates mel, resolve, A plays Stupefy on foe, A passes, B plays Defy on Stupefy, settle]
+      - do:
+          - A activates mel
+          - resolve
+          - A plays Stupefy on foe
+          - A passes
+          - B plays Defy on Stupefy
+          - settle
         expect: {foe: {might: 3}}
   the minimum still holds:
     A: {base: [{card: Mel Newly Awakened, empowered: true}], hand: [Stupefy]}

@@ -17,7 +17,12 @@ Disciple of Shen:
     A: {hand: [Disciple of Shen as disciple], left: [{might: 1}]}
     B: {base: [{might: 1, as: foe}]}
     sequence:
-      - do: [A hides disciple at left, A ends the turn, B moves foe to left, B passes, A plays disciple]
+      - do:
+          - A hides disciple at left
+          - A ends the turn
+          - B moves foe to left
+          - B passes
+          - A plays disciple
         expect: {disciple: {might: 4}}
   alone, it has no Shield:
     A: {base: [{might: 1, as: foe}]}
@@ -36,7 +41,10 @@ Horns of the Dragon:
 
 Keeper of Law:
   exactly two units at a friendly battlefield make it cost 3:
-    A: {hand: [Keeper of Law as one, Keeper of Law as two], left: [{might: 1, count: 2}], runes: [{card: order, count: 8}]}
+    A:
+      hand: [Keeper of Law as one, Keeper of Law as two]
+      left: [{might: 1, count: 2}]
+      runes: [{card: order, count: 8}]
     B: {right: [{might: 1, count: 2}]}
     sequence:
       - do: A plays one to left
@@ -149,7 +157,12 @@ Ki Barrier:
     A: {hand: [Ki Barrier], left: [{might: 5, as: monk}]}
     B: {hand: [Hextech Ray]}
     sequence:
-      - do: [A plays Ki Barrier on monk, settle, A ends the turn, B plays Hextech Ray on monk, settle]
+      - do:
+          - A plays Ki Barrier on monk
+          - settle
+          - A ends the turn
+          - B plays Hextech Ray on monk
+          - settle
         expect: {monk: {damage: 3}}
 
 Lacerate:
@@ -185,7 +198,9 @@ Noxian Emissary:
       - refused: A activates unit
         because: forbidden
   only an Empowered death leaves Recruits:
-    A: {base: [Noxian Emissary as plain, {card: Noxian Emissary, as: envoy, empowered: true}], hand: [Vengeance as one, Vengeance as two]}
+    A:
+      base: [Noxian Emissary as plain, {card: Noxian Emissary, as: envoy, empowered: true}]
+      hand: [Vengeance as one, Vengeance as two]
     sequence:
       - do: [A plays one on plain, settle]
         expect: {A: {units: 1}}
@@ -217,7 +232,11 @@ Aurok General:
       - refused: A activates unit
         because: forbidden
   it strengthens only its own side's Empowered units:
-    A: {base: [Aurok General as general, {might: 1, as: plain}, {might: 1, as: risen, empowered: true}]}
+    A:
+      base:
+        - Aurok General as general
+        - {might: 1, as: plain}
+        - {might: 1, as: risen, empowered: true}
     B: {base: [{might: 1, as: foe, empowered: true}]}
     sequence:
       - do: A activates general
@@ -300,7 +319,12 @@ Kennen, Keeper of Balance:
   he can be hidden, and stuns as he is played:
     A: {hand: [Kennen Keeper of Balance as kennen], left: [{might: 1, as: ally}]}
     sequence:
-      - do: [A hides kennen at left, A ends the turn, B ends the turn, A plays kennen on ally, resolve]
+      - do:
+          - A hides kennen at left
+          - A ends the turn
+          - B ends the turn
+          - A plays kennen on ally
+          - resolve
         expect: {ally: {stunned: true}, kennen: {might: 2}}
 
 Ambessa, Respected and Feared:
@@ -328,7 +352,12 @@ Ambessa, Respected and Feared:
 
 Shady Spectacles:
   the wearer copies printed traits, keeps its own statuses, and reverts when they are killed:
-    A: {base: [Shady Spectacles as specs, {might: 1, as: spy, buffs: 1}, {card: Brutal Hunter, empowered: true}], hand: [Brittle Steel]}
+    A:
+      base:
+        - Shady Spectacles as specs
+        - {might: 1, as: spy, buffs: 1}
+        - {card: Brutal Hunter, empowered: true}
+      hand: [Brittle Steel]
     sequence:
       - do: [A activates specs on spy, resolve]
         expect: {spy: {might: 5, empowered: false}}
@@ -348,14 +377,25 @@ Shady Spectacles:
       - do: [A activates specs on spy, resolve]
         expect: {events: {copy_made: 1, ability_triggered: 0}}
   a board can start with the copy, which ends as they are taken by another unit:
-    A: {base: [{card: Shady Spectacles, as: specs, attached_to: spy}, {card: Shadow Fiend, as: spy, copy_of: Cloud Drake}], hand: [Riven Shattered as riven]}
+    A:
+      base:
+        - {card: Shady Spectacles, as: specs, attached_to: spy}
+        - {card: Shadow Fiend, as: spy, copy_of: Cloud Drake}
+      hand: [Riven Shattered as riven]
     sequence:
       - do: settle
         expect: {spy: {might: 5}}
       - do: [A plays riven on specs, settle]
         expect: {spy: {might: 2}, riven: {might: 2}}
   two pairs end separately:
-    A: {base: [Shady Spectacles as first, Shady Spectacles as second, {might: 1, as: spy}, Cloud Drake as drake, Shadow Fiend as fiend], hand: [Brittle Steel]}
+    A:
+      base:
+        - Shady Spectacles as first
+        - Shady Spectacles as second
+        - {might: 1, as: spy}
+        - Cloud Drake as drake
+        - Shadow Fiend as fiend
+      hand: [Brittle Steel]
     sequence:
       - choices: [A chooses drake]
         do: [A activates first on spy, resolve]
@@ -371,7 +411,9 @@ Shady Spectacles:
 Shen, Leader of the Kinkou Order:
   he scores again only with exactly one companion:
     turn: B
-    A: {left: [Shen Leader of the Kinkou Order, {might: 1}], right: [Shen Leader of the Kinkou Order]}
+    A:
+      left: [Shen Leader of the Kinkou Order, {might: 1}]
+      right: [Shen Leader of the Kinkou Order]
     sequence:
       - do: [B ends the turn, settle]
         expect: {A: {points: 3}}

@@ -42,7 +42,10 @@ Death Mark:
     A: {hand: [Death Mark]}
     sequence:
       - do: [A plays Death Mark, settle]
-        expect: {A: {trash: 4, deck: 17}, Shadow Clone: {at: base, might: 0}, Death Mark: {at: trash}}
+        expect:
+          A: {trash: 4, deck: 17}
+          Shadow Clone: {at: base, might: 0}
+          Death Mark: {at: trash}
   from the trash it takes its Flow cost, and is banished:
     A: {trash: [Death Mark], runes: [{card: chaos, count: 2}]}
     sequence:
@@ -85,7 +88,10 @@ Shadow Dash:
 
 Acceleration Gate:
   it readies units, gear and runes:
-    A: {hand: [Acceleration Gate], base: [{might: 1, as: ally, exhausted: true}, {card: Seal of Rage, as: seal, exhausted: true}], runes: [mind, {card: fury, as: red}, calm]}
+    A:
+      hand: [Acceleration Gate]
+      base: [{might: 1, as: ally, exhausted: true}, {card: Seal of Rage, as: seal, exhausted: true}]
+      runes: [mind, {card: fury, as: red}, calm]
     sequence:
       - do: [A plays Acceleration Gate on ally and seal and red, resolve]
         expect: {ally: {exhausted: false}, seal: {exhausted: false}, A: {ready_runes: 1}}
