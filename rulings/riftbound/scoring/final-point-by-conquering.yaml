@@ -1,4 +1,4 @@
-id: final-point
+id: final-point-by-conquering
 game: riftbound
 question: I have 7 points and conquer a battlefield. Do I win?
 answer: >-
