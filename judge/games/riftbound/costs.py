@@ -214,9 +214,7 @@ async def _choose(
     if not isinstance(selector, Choice):
         named[:] = [one for one in named if len(one) > 1 or one[0] not in able]
         return tuple(able)
-    spoken = tuple(dict.fromkeys(one[0] for one in named if len(one) == 1 and one[0] in able))
-    spoken = spoken[:most]
-    named[:] = [one for one in named if one[0] not in spoken]
+    spoken = _take_named(named, able, most)
     if len(spoken) >= max(least, 1):
         return spoken
     able = [obj for obj in able if obj not in spoken]
@@ -228,6 +226,20 @@ async def _choose(
     return spoken + await naming.choose(
         context, options, question, "cost.non-standard", limits, more_follow=True
     )
+
+
+def _take_named(
+    named: list[tuple[GameObject, ...]], able: list[GameObject], most: int
+) -> tuple[GameObject, ...]:
+    """Any blank card will serve. A rune named by its kind is left for the Energy and Power."""
+    taken: list[GameObject] = []
+    for meanings in tuple(named):
+        serving = [obj for obj in meanings if obj in able and obj not in taken]
+        if serving and len(taken) < most and (len(meanings) == 1 or not serving[0].on_board):
+            taken.append(serving[0])
+            named.remove(meanings)
+    named[:] = [one for one in named if len(one) > 1 or one[0] not in taken]
+    return tuple(taken)
 
 
 async def once_for_each_buff(

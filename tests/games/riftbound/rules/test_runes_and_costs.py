@@ -265,3 +265,18 @@ def test_a_player_may_decline_to_pay_deflect_for_a_trigger():
             do: A moves Crackshot Corsair to left
             expect: {game: {chain: 0}, A: {runes: 1}}
     """)
+
+
+def test_a_blank_card_can_be_named_to_pay_a_cost():
+    holds("""
+        board:
+          A:
+            hand: [Cleave, blank]
+            base: [Unlicensed Armory as armory, Garbage Grabber as grabber, {might: 2, as: ally}]
+            trash: [blank, Gust, blank]
+        sequence:
+          - do: [A activates armory on ally with blank, resolve]
+            expect: {Cleave: {at: hand}, A: {hand: 1, trash: 4}}
+          - do: A activates grabber paying with blank and blank and blank
+            expect: {Gust: {at: trash}, A: {trash: 1}}
+    """)
