@@ -57,6 +57,8 @@ class Player:
     def _preferences(self, priority):
         """Actions in a random order, where a heavier one tends to come sooner."""
         game, player = priority.game, priority.holder
+        if not discretionary.is_neutral_open(game) and self.chance.random() < 0.6:
+            yield Pass()  # the commonest action needs no look at the others
         conceivable = discretionary._conceivable(game, player)
         actions = takewhile(lambda action: not isinstance(action, StandardMove), conceivable)
         is_open, runes = discretionary.is_neutral_open(game), game.permanents(CardType.RUNE, player)
@@ -97,7 +99,7 @@ def _weight(action, energy, *, is_open):
         case EndTurn():
             return 0.15
         case Pass():
-            return 5
+            return 1
     return 1
 
 
