@@ -56,7 +56,7 @@ def _lent_by(game: Game, obj: GameObject, kind: type[Text]) -> Iterator[Ability[
 
 def in_play(game: Game, kind: type[Text]) -> Iterator[Ability[Text]]:
     """All the text of one kind on the board or delayed, whatever its `while` condition."""
-    for obj in game.board:
+    for obj in game.board if kind in game.kinds_of_word else ():
         may_have = kind in obj.card.kinds_of_text or obj.modifiers or obj.granted
         if may_have and obj.zone is not Zone.FACEDOWN:
             yield from written_on(game, obj, kind)

@@ -56,7 +56,8 @@ async def _steps(game: Game, special: Steps | None) -> None:
     for battlefield in game.battlefields:
         if control.is_abandoned(game, battlefield):
             control.lose(game, battlefield, "cleanup.lose-control")
-    movement.recall(game, [obj for obj in game.board if _is_astray(game, obj)], "cleanup.recall")
+    away = (obj for obj in game.board if obj.location is not obj.controller.base)
+    movement.recall(game, [obj for obj in away if _is_astray(game, obj)], "cleanup.recall")
     for battlefield in game.battlefields:
         control.trash_stranded_cards(game, battlefield)
         await hiding.trash_excess(game, battlefield)
@@ -65,7 +66,7 @@ async def _steps(game: Game, special: Steps | None) -> None:
 
 
 def _is_astray(game: Game, obj: GameObject) -> bool:
-    if obj.zone is not Zone.BOARD or obj.attached_to or obj.location is obj.controller.base:
+    if obj.zone is not Zone.BOARD or obj.attached_to:
         return False
     is_loose_gear = obj.is_a(CardType.GEAR) and not obj.is_a(CardType.UNIT)
     return isinstance(obj.location, Base) or (

@@ -94,6 +94,8 @@ class Game:
         self.battlefields: tuple[Battlefield, ...] = (Battlefield("left"), Battlefield("right"))
         self.pieces: list[Piece] = []
         self.board: list[GameObject] = []
+        # Those of every card in the game. No other kind of text can be on the board.
+        self.kinds_of_word: set[object] = set()
         self.turn = Turn(self.players[0])
         self.additional_turns: list[Player] = []
         self.chain = Chain()
@@ -185,7 +187,7 @@ class Game:
         return [other for other in self.board if other.attached_to is obj]
 
     def controller_of(self, obj: GameObject) -> Player | None:
-        if obj.is_a(CardType.BATTLEFIELD) and isinstance(obj.location, Battlefield):
+        if isinstance(obj.location, Battlefield) and obj.is_a(CardType.BATTLEFIELD):
             return obj.location.controller
         return obj.controller
 

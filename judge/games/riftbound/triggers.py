@@ -141,8 +141,9 @@ def _watching(game: Game, occasions: set[Occasion]) -> Iterator[Trigger]:
         game, [one for one in abilities.in_play(game, Triggered) if one.text.in_ is None]
     )
     for card in game.in_zone(Zone.TRASH):
-        written = abilities.written_on(game, card, Triggered)
-        yield from (one for one in written if one.text.in_ is Zone.TRASH)
+        if not occasions.isdisjoint(card.card.occasions):
+            written = abilities.written_on(game, card, Triggered)
+            yield from (one for one in written if one.text.in_ is Zone.TRASH)
     yield from keywords.triggered(game, occasions)
 
 

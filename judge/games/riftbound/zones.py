@@ -33,6 +33,7 @@ def create(
         zone = Zone.GONE
     obj = GameObject(piece, zone, controller or piece.owner, location)
     _holder(game, obj).append(obj)
+    game.kinds_of_word |= piece.card.kinds_of_word
     return obj
 
 

@@ -103,6 +103,11 @@ class Card:
         values = (value for word in self.words() for value in vars(word).values())
         return frozenset(value for value in values if isinstance(value, Reference))
 
+    @cached_property
+    def kinds_of_word(self) -> frozenset[object]:
+        """The classes of all its words, and so of any text that it could give to something."""
+        return frozenset(kind for word in self.words() for kind in type(word).__mro__)
+
     def words(self) -> Iterator[Word]:
         for ability in (*(self.abilities or ()), *self.effect_text):
             yield from ability.walk()

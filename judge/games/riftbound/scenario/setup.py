@@ -119,6 +119,7 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
         player.chosen_champion = definition.name
     if slot.copied:
         obj.card = replace(card(slot.copied.name), supertype=definition.supertype)
+        game.kinds_of_word |= obj.card.kinds_of_word
     if slot.area == "battlefield" and definition.is_token and slot.handle != battlefields.ADDED:
         obj.replaced = Piece(PLAIN_BATTLEFIELD, player, slot.handle, slot.handle, slot.keys)
     obj.empowered = placed.times_empowered or int(placed.empowered)

@@ -94,6 +94,10 @@ def _check_board(game):
             assert wearer.location is obj.location, "an attached card is with its wearer"
         elif isinstance(obj.location, Base):
             assert obj.location.player is obj.controller, "nothing stays in another's base"
+        if obj.modifiers or obj.granted:
+            given = [text for modifier in obj.modifiers for text in modifier.text]
+            kinds = {type(text) for text in (*given, *(one.text for one in obj.granted))}
+            assert kinds <= game.kinds_of_word, "text on the board comes from the game's cards"
         if obj.role:
             assert game.combat, "roles end with their combat"
             assert obj.location is game.combat.battlefield, "only units in a combat have roles"
