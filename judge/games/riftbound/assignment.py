@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from sys import maxsize
 
 from judge.games.decisions import Assign
 from judge.games.riftbound import (
@@ -25,6 +24,8 @@ from judge.games.riftbound.switches import Switch
 
 Shares = dict[GameObject, int]
 FIRST, MIDDLE, LAST = range(3)
+# More than can be assigned, for a unit that is owed damage although none would be lethal.
+NEVER_LETHAL = 10**9
 
 
 async def assign(
@@ -70,7 +71,7 @@ def _weight(game: Game, unit: GameObject) -> int:
 
 def _lethal(game: Game, unit: GameObject) -> int:
     if damage.full_shield(game, unit):
-        return maxsize  # no amount is lethal, though the unit still has to be assigned damage
+        return NEVER_LETHAL
     # What is prevented ahead of a doubling is never doubled, so each point of it counts for more.
     extra = prevention.value(game, unit) * (
         _weight(game, unit) if game.prevents_first.get(unit) else 1
