@@ -270,6 +270,8 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
             return obj.card.is_token
         case Status.NON_TOKEN:
             return not obj.card.is_token
+        case Status.NON_UNIT:
+            return not _is_kind(obj, Kind.UNIT)
         case Status.IN_COMBAT:
             return bool(obj.role and game.combat and obj.location is game.combat.battlefield)
         case Status.ATTACKING:

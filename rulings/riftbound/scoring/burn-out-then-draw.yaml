@@ -10,7 +10,7 @@ source:
   date: 2026-07-16
   authority: official
 restates: f1c421008e6ba7ef
-rules: {edition: "1.4", cites: [431.2.d]}
+rules: {edition: "1.4", cites: [431.2.d, 431.3, 431.3.c]}
 tags: [burn out, empty deck, deck out, draw phase]
 board:
   turn: B

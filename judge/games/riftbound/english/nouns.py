@@ -161,8 +161,8 @@ def status(one: Status) -> str:
         return "that moved this turn"
     if one is Status.IN_SHOWDOWN:
         return "in a showdown"
-    if one is Status.NON_TOKEN:
-        return "non-token"
+    if one in (Status.NON_TOKEN, Status.NON_UNIT):
+        return one.replace("_", "-")
     return spoken(one).title() if one in (Status.MIGHTY, Status.CHOSEN_CHAMPION) else spoken(one)
 
 

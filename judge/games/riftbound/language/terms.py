@@ -120,6 +120,7 @@ class Status(StrEnum):
     ONE_ON_ONE = auto()
     TOKEN = auto()
     NON_TOKEN = auto()
+    NON_UNIT = auto()
 
 
 class Reference(StrEnum):

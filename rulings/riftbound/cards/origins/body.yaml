@@ -354,7 +354,7 @@ cards:
     abilities:
       - spell:
           - reveal_hand: opponent
-          - recycle: {pick: [spell, gear], among: seen}
+          - recycle: {pick: card, is: non_unit, among: seen}
   Udyr, Wildman:
     codes: [OGN-157]
     type: unit

@@ -396,6 +396,12 @@ Sabotage:
           Iron Ballista: {from_bottom: 1}
           B: {hand: 1, deck: 21}
           events: {card_revealed: 2}
+  a gear that is also a unit stays in hand:
+    A: {hand: [Sabotage]}
+    B: {hand: [Patched Porobot]}
+    sequence:
+      - do: [A plays Sabotage, settle]
+        expect: {Patched Porobot: {at: hand}}
 
 Seal of Strength:
   it adds Body Power while you pay:
