@@ -38,6 +38,7 @@ class Placed:
     damage: Count = 0
     buffs: Count = 0
     copy_of: Annotated[str | None, "The unit card that this is a copy of."] = None
+    added_by: Annotated[str | None, "The unit that has added this spare legend."] = None
     banished_with: Annotated[str | None, "The object whose ability banished this card."] = None
     animated: Annotated[bool, "Its player's legend has made this gear a unit."] = False
     empowered: bool = False

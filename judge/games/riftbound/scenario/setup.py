@@ -29,6 +29,7 @@ from judge.games.riftbound.state import Game
 from judge.names import fold
 
 DEFAULT_DECK = 20
+SPARE_LEGENDS = 3
 BLANK_KEYS = frozenset({fold(BLANK.name)})
 MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
 FITS = {
@@ -68,6 +69,8 @@ def set_up(
             source := by_handle.get(roster.objects.find(banisher))
         ):
             source.banished_with += (obj,)
+        if (adder := slot.placed.added_by) and (unit := by_handle.get(roster.objects.find(adder))):
+            unit.sustains += (obj,)
         if slot.placed.named:
             obj.named = roster.named_for(slot, slot.placed.named)
             if text := tags.named_by(obj.card):
@@ -109,8 +112,10 @@ def _place(game: Game, index: int, slot: Slot, card: Callable[[str], Card]) -> G
     elif slot.area in (*PLACES, "runes"):
         zone = Zone.FACEDOWN if placed.facedown else Zone.BOARD
         location = place_named(game, player, slot.area)
+    elif slot.area == "spare_legends":
+        zone = Zone.LEGEND if placed.added_by else Zone.GONE
     else:
-        zone = Zone.GONE if slot.area == "spare_legends" else Zone(slot.area)
+        zone = Zone(slot.area)
     obj = zones.create(game, game.pieces[-1], zone, player, location)
     obj.exhausted, obj.stunned = placed.exhausted, placed.stunned
     obj.damage, obj.buffs = placed.damage, placed.buffs
@@ -159,6 +164,10 @@ def impossibilities(
         if understood and leads and player.points >= scoring.victory_score(game):
             cause = f"With {player.points} points, {player} has already won."
             yield Fault(cause, "Give them fewer.", line=side.line)
+        legends = [o.card.name for o in objects if o.owner is player and o.is_a(CardType.LEGEND)]
+        if len(set(legends)) < len(legends) or len(side.spare_legends) > SPARE_LEGENDS:
+            cause = f"{player} can have up to {SPARE_LEGENDS} spare legends, all with other names."
+            yield Fault(cause, "Remove one.", line=(side.spare_legends or [side])[0].line)
         runes = len(game.permanents(CardType.RUNE, player)) + len(player.zones[Zone.RUNE_DECK])
         if runes > RUNES_IN_A_DECK:
             cause = f"{player} has {runes} runes, but a rune deck holds {RUNES_IN_A_DECK}."
@@ -177,6 +186,8 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
         return f'is a {kind}, which cannot be under "{area}".', "Move it, or check the name."
     if card.is_token and obj.zone is not Zone.BOARD:
         return "is a token, which exists only on the board.", "Put it at base, left or right."
+    if slot.placed.added_by and area != "spare_legends":
+        return 'has "added_by", but is no spare legend.', 'Put it under "spare_legends".'
     if slot.placed.banished_with and obj.zone is not Zone.BANISHMENT:
         return 'has "banished_with", but is not banished.', 'Put it under "banishment".'
     if slot.copied and not (

@@ -52,6 +52,8 @@ class Stage:
             with faults.catching():
                 if slot.placed.named:
                     self.roster.named_for(slot, slot.placed.named)
+                if slot.placed.added_by:
+                    self.roster.objects.find(slot.placed.added_by)
                 if slot.placed.banished_with:
                     self.roster.objects.find(slot.placed.banished_with)
                 if slot.placed.attached_to:

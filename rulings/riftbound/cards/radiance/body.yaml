@@ -175,7 +175,9 @@ cards:
     might: 4
     tags: [Graves, Bilgewater]
     abilities:
-      - {when: [attack, defend], of: me, do: {deal: {might_of: me}, to: {all: unit, side: enemy, at: here}}}
+      - when: [attack, defend]
+        of: me
+        do: {deal: {might_of: me}, to: {all: unit, side: enemy, at: here}}
       - no_combat_damage: me
   K'Sante, Courageous:
     codes: [RAD-086, RAD-086a, RAD-178]
@@ -196,7 +198,11 @@ cards:
     energy: 2
     abilities:
       - deploy
-      - {when: play, of: me, may: true, cost: [pay: {power: 1}], do: [ready: {target: unit, at: here}]}
+      - when: play
+        of: me
+        may: true
+        cost: [pay: {power: 1}]
+        do: [ready: {target: unit, at: here}]
       - {grant: {all: unit, side: friendly, at: here}, keywords: ganking}
   Staunch Survivor:
     codes: [RAD-088]

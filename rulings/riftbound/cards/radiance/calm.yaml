@@ -39,7 +39,9 @@ cards:
       - activate: [exhaust: me]
         do:
           - choose: {target: unit}
-          - {if: {that: it, is: {a: unit, is: buffed}}, then: {give: it, might: 2}, else: [buff: it]}
+          - if: {that: it, is: {a: unit, is: buffed}}
+            then: {give: it, might: 2}
+            else: [buff: it]
   Ki Burst:
     codes: [RAD-028]
     type: spell
@@ -101,7 +103,8 @@ cards:
     abilities:
       - spell:
           - choose_one:
-              - {name: move, do: {move: {target: gear, side: friendly, keyword: deploy}, to: battlefield}}
+              - name: move
+                do: {move: {target: gear, side: friendly, keyword: deploy}, to: battlefield}
               - name: look
                 do:
                   - look: 5

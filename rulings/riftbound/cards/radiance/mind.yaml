@@ -253,7 +253,9 @@ cards:
         of: {a: card}
         by: you
         one_or_more: true
-        if: {amount: {number_of: {all: card, side: friendly, in: hand, other_than: it}}, at_least: 9}
+        if:
+          amount: {number_of: {all: card, side: friendly, in: hand, other_than: it}}
+          at_least: 9
         do:
           - discard: {all: card, side: friendly, in: hand}
           - kill: me

@@ -10,7 +10,11 @@ cards:
     energy: 1
     abilities:
       - deploy
-      - {when: play, of: me, may: true, cost: [pay: {energy: 1}], do: {play_token: Recruit, to: base}}
+      - when: play
+        of: me
+        may: true
+        cost: [pay: {energy: 1}]
+        do: {play_token: Recruit, to: base}
       - when: conquer
         by: you
         at: here
@@ -209,7 +213,10 @@ cards:
     abilities:
       - assault
       - tank
-      - {when: attack, of: me, may: true, do: {move: {target: unit, side: friendly}, to: my_battlefield}}
+      - when: attack
+        of: me
+        may: true
+        do: {move: {target: unit, side: friendly}, to: my_battlefield}
   Raucous Anthem:
     codes: [RAD-134]
     type: spell
@@ -226,7 +233,13 @@ cards:
     power: 2
     abilities:
       - spell:
-          - play: {target: [unit, gear], side: friendly, in: trash, max_energy: 3, max_power: 1, up_to: 3}
+          - play:
+              target: [unit, gear]
+              side: friendly
+              in: trash
+              max_energy: 3
+              max_power: 1
+              up_to: 3
             ignoring: cost
   Dockside Lock-Up:
     codes: [RAD-136]

@@ -23,7 +23,9 @@ Forbidden Technique:
 
 Last Caress:
   board:
-    A: {hand: [Last Caress], left: [{might: 1}, {card: Gutter Guardian, as: lurker, facedown: true}]}
+    A:
+      hand: [Last Caress]
+      left: [{might: 1}, {card: Gutter Guardian, as: lurker, facedown: true}]
   sequence:
     - do: [A plays Last Caress, settle]
   printed:

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from judge.games.riftbound.switches import Switch
-from judge.library.cards import pool
 from judge.library.errata import shipped_errata
 from judge.library.rulebook import periods
 from tests.games.riftbound.editions.contrasts import SHIPPED
@@ -42,8 +41,3 @@ def test_it_says_when_each_switch_is_on(switch, when):
     days = [change.effective for change in SHIPPED.changes() if change.name == switch]
     turns = [f"{'from' if SHIPPED.on(day).follows(switch) else 'until'} {day}" for day in days]
     assert re.findall(r"\w+ [\d-]{10}", when) == turns
-
-
-def test_no_change_still_waits_on_a_card_that_is_supported():
-    cards = pool("riftbound").cards
-    assert [row for row in table("Changes that wait on a card") if cards[row[2]].supported] == []

@@ -52,7 +52,10 @@ Raving Witness:
 
 Skystrike Squadron:
   returning a gear takes 2 off:
-    A: {hand: [Skystrike Squadron as birds], base: [Titanic Shrine as shrine], runes: [body, body, body]}
+    A:
+      hand: [Skystrike Squadron as birds]
+      base: [Titanic Shrine as shrine]
+      runes: [body, body, body]
     sequence:
       - refused: A plays birds
         because: cost
@@ -157,7 +160,9 @@ Primordial Roar:
 Stalwart Goatherd:
   it kills a cheap gear, and defends with 4:
     A: {hand: [Stalwart Goatherd as herd], left: [{might: 1}]}
-    B: {base: [Ephemeral Ward as cheap, Dazzling Aurora as dear, {might: 1, as: foe}], deck: [blank, blank]}
+    B:
+      base: [Ephemeral Ward as cheap, Dazzling Aurora as dear, {might: 1, as: foe}]
+      deck: [blank, blank]
     sequence:
       - refused: A plays herd on dear
         do: [A plays herd to left on cheap, resolve]
@@ -243,7 +248,9 @@ Evelynn, Consuming:
 
 Jarvan IV, Martial Paragon:
   a gear with Deploy comes in a showdown, and his conquer then channels:
-    A: {base: [Jarvan IV Martial Paragon as jarvan], hand: [Banner of Conquest as banner, Seal of Rage]}
+    A:
+      base: [Jarvan IV Martial Paragon as jarvan]
+      hand: [Banner of Conquest as banner, Seal of Rage]
     sequence:
       - do: A moves jarvan to left
       - refused: A plays Seal of Rage

@@ -114,9 +114,15 @@ Battle Preparations:
       - refused: [A plays order on seal to left with move, A plays order on ball to base with move]
         choices: A chooses draw
         do: [A plays order on ball to right with move, settle]
-        expect: {ball: {at: right}, right: {controller: none}, A: {hand: 1}, events: {unit_moved: 0}}
+        expect:
+          ball: {at: right}
+          right: {controller: none}
+          A: {hand: 1}
+          events: {unit_moved: 0}
   it finds a gear among five cards:
-    A: {hand: [Command Attack as order], deck: [Cleave, Seal of Rage as seal, {card: blank, count: 4}]}
+    A:
+      hand: [Command Attack as order]
+      deck: [Cleave, Seal of Rage as seal, {card: blank, count: 4}]
     sequence:
       - choices: A chooses seal
         do: [A plays order with look, settle]

@@ -183,7 +183,11 @@ Bedeviling Stranger:
 Bushwhack Trap:
   you can hide a second card there, but not a third:
     A:
-      hand: [Bushwhack Trap as trap, Hidden Blade as one, Hidden Blade as two, Hidden Blade as three]
+      hand:
+        - Bushwhack Trap as trap
+        - Hidden Blade as one
+        - Hidden Blade as two
+        - Hidden Blade as three
       left: [{might: 1}]
     sequence:
       - do: [A plays trap to left, A hides one at left, A hides two at left]
@@ -274,7 +278,8 @@ Angler Wyrm:
 
 Riven, Deserter:
   she trades one unit's readiness for another's, once in a turn:
-    A: {base: [Riven Deserter as riven, {might: 1, as: fresh}, {might: 1, as: tired, exhausted: true}]}
+    A:
+      base: [Riven Deserter as riven, {might: 1, as: fresh}, {might: 1, as: tired, exhausted: true}]
     sequence:
       - do: [A activates riven on tired with fresh, settle]
         expect: {riven: {might: 6}, fresh: {exhausted: true}, tired: {exhausted: false}}

@@ -21,3 +21,12 @@ Neeko, Blending In:
     sequence:
       - do: [A plays neeko, A plays Retreat on neeko, settle]
         expect: {Iron Revenant: {at: gone}}
+  a legend that she added earlier goes with her:
+    A:
+      base: [Neeko Blending In as neeko]
+      spare_legends: [{card: Hexplosives Expert, as: ziggs, added_by: neeko}]
+      hand: [Retreat]
+    sequence:
+      - expect: {ziggs: {at: legend}}
+      - do: [A activates ziggs to left, A plays Retreat on neeko, settle]
+        expect: {ziggs: {at: gone}, Bomb: {at: left}}

@@ -113,7 +113,10 @@ Forbidden Technique:
         expect: {pal: {exhausted: false}, technique: {at: trash}}
       - choices: [A accepts, A chooses wyvern]
         do: [A plays wyvern, settle]
-        expect: {wyvern: {exhausted: false}, technique: {at: banishment}, A: {runes: 8, ready_runes: 0}}
+        expect:
+          wyvern: {exhausted: false}
+          technique: {at: banishment}
+          A: {runes: 8, ready_runes: 0}
 
 Incorrigible Construct:
   a Mech from hand is revealed and stays there:
@@ -205,7 +208,10 @@ Akali, Brash:
       - do: A plays skulker
         expect: {skulker: {at: base}}
   the permission ends with her turn:
-    A: {base: [Akali Brash as akali], hand: [Ride the Wind], deck: [Shipyard Skulker as skulker, blank]}
+    A:
+      base: [Akali Brash as akali]
+      hand: [Ride the Wind]
+      deck: [Shipyard Skulker as skulker, blank]
     sequence:
       - do: [A moves akali to left, A plays Ride the Wind on akali to base, settle]
       - do: [A ends the turn, B ends the turn]

@@ -91,7 +91,10 @@ Lady of Clockwork:
 
 Pride of Nazumah:
   the Assault follows the Shield as it grows:
-    A: {legend: Pride of Nazumah as ksante, base: [Stoic Ferryman as pal], hand: [Consult the Heavens]}
+    A:
+      legend: Pride of Nazumah as ksante
+      base: [Stoic Ferryman as pal]
+      hand: [Consult the Heavens]
     B: {left: [{might: 9}]}
     sequence:
       - do: [A activates ksante on pal, resolve, A moves pal to left]
@@ -129,7 +132,10 @@ Starry-Eyed Songstress:
         do: A plays Fanfare with singer
         expect: {singer: {exhausted: true}, pal: {exhausted: true}, A: {ready_runes: 0}}
   one unit cannot be exhausted for two costs:
-    A: {legend: Starry-Eyed Songstress as singer, base: [{might: 1, count: 3}], hand: [Life from Stone]}
+    A:
+      legend: Starry-Eyed Songstress as singer
+      base: [{might: 1, count: 3}]
+      hand: [Life from Stone]
     sequence:
       - refused: A plays Life from Stone with singer
         because: cost

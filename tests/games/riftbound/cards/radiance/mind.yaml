@@ -38,7 +38,9 @@ Mysterious Chronomancer:
 
 Parallel Convergence:
   a friendly unit goes back to hand as it is played:
-    A: {hand: [Parallel Convergence as one, Parallel Convergence as two], base: [Shipyard Skulker as pal]}
+    A:
+      hand: [Parallel Convergence as one, Parallel Convergence as two]
+      base: [Shipyard Skulker as pal]
     B: {left: [{might: 6, as: foe}]}
     sequence:
       - do: A plays one on foe
@@ -102,7 +104,9 @@ Clanging Sentry:
 
 Improvised Projectile:
   it deals the gear's printed Energy cost:
-    A: {hand: [Improvised Projectile as throw], base: [Ephemeral Ward as ward, {might: 1, as: scout}]}
+    A:
+      hand: [Improvised Projectile as throw]
+      base: [Ephemeral Ward as ward, {might: 1, as: scout}]
     B: {left: [{might: 9, as: foe}]}
     sequence:
       - do: [A moves scout to right, A plays throw on ward and foe, resolve]

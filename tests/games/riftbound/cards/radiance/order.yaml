@@ -98,7 +98,10 @@ Burn Away:
 
 Dune Devourer:
   killing a unit takes 2 off:
-    A: {hand: [Dune Devourer as worm], base: [{might: 1, as: meal}], runes: [{card: order, count: 5}]}
+    A:
+      hand: [Dune Devourer as worm]
+      base: [{might: 1, as: meal}]
+      runes: [{card: order, count: 5}]
     sequence:
       - refused: A plays worm
         because: cost
@@ -179,7 +182,10 @@ Demacian Illuminators:
 
 Heimerdinger, Academy Instructor:
   each unit token may be a Mech, but no gear:
-    A: {left: [Heimerdinger Academy Instructor], hand: [Rousing Display], legend: Hexplosives Expert}
+    A:
+      left: [Heimerdinger Academy Instructor]
+      hand: [Rousing Display]
+      legend: Hexplosives Expert
     sequence:
       - choices: [A accepts, A declines]
         do: [A plays Rousing Display, settle, A activates Hexplosives Expert to left, settle]
@@ -203,7 +209,9 @@ Jarvan IV, Royal Heir:
 
 Raucous Anthem:
   all your units are ready and stronger, even one that was ready:
-    A: {hand: [Raucous Anthem], base: [{might: 1, as: tired, exhausted: true}, {might: 1, as: fresh}]}
+    A:
+      hand: [Raucous Anthem]
+      base: [{might: 1, as: tired, exhausted: true}, {might: 1, as: fresh}]
     B: {base: [{might: 1, as: foe, exhausted: true}]}
     sequence:
       - do: [A plays Raucous Anthem, resolve]

@@ -72,7 +72,10 @@ Blade of the Exile:
       left: [{might: 1, as: pal}]
       runes: [fury]
     sequence:
-      - do: [A activates blade on pal with exhaust paying with squire, resolve, A moves pal to right]
+      - do:
+          - A activates blade on pal with exhaust paying with squire
+          - resolve
+          - A moves pal to right
         expect: {pal: {might: 4, at: right}, squire: {exhausted: true}, A: {runes: 1}}
   any Power will do:
     A: {base: [Blade of the Exile as blade, {might: 1, as: pal, exhausted: true}], runes: [fury]}
@@ -116,7 +119,9 @@ Last Caress:
         do: [A plays second, settle]
         expect: {second: {buffs: 0}}
   a facedown unit can go to the other battlefield:
-    A: {hand: [Last Caress], left: [{might: 1}, {card: Gutter Guardian, as: lurker, facedown: true}]}
+    A:
+      hand: [Last Caress]
+      left: [{might: 1}, {card: Gutter Guardian, as: lurker, facedown: true}]
     sequence:
       - do: [A plays Last Caress, settle]
       - refused: A plays lurker to base
