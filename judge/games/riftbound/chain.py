@@ -32,7 +32,7 @@ from judge.games.riftbound.language.abilities import (
     Triggered,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Add, EachPlayer
+from judge.games.riftbound.language.instructions import Add, ChoosePlayer, EachPlayer
 from judge.games.riftbound.language.terms import Duration, Zone
 from judge.games.riftbound.objects import GameObject, Location, Modifier, Player
 from judge.games.riftbound.state import Game
@@ -194,6 +194,9 @@ def _played(game: Game, item: ChainItem, card: GameObject, to: Location | None =
 
 def _aim_play_effect(game: Game, item: ChainItem, permanent: GameObject) -> None:
     """The targets on a line that plays a permanent are those of its play effect."""
+    for effect in triggers.play_effects(game, permanent) if item.declared.player else ():
+        if any(isinstance(step, ChoosePlayer) for step in effect.instructions):
+            effect.declared = Declared(player=item.declared.player)
     if item.declared.targets is None:
         return
     effects = [

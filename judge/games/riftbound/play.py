@@ -165,9 +165,10 @@ def _play_effect_chooses(item: ChainItem, player: str) -> bool:
     """Whether a line that plays a permanent may name this player, for its play effect."""
     triggers = abilities.written_on(item.context.game, item.source, Triggered)
     steps = (step for one in triggers if Occasion.PLAY in one.text.when for step in one.text.do)
-    return player != item.controller.name and any(
-        (isinstance(step, RevealHand) and step.reveal_hand is Person.OPPONENT)
-        or (isinstance(step, ChoosePlayer) and step.opponent)
+    is_opponent = player != item.controller.name
+    return any(
+        (isinstance(step, RevealHand) and step.reveal_hand is Person.OPPONENT and is_opponent)
+        or (isinstance(step, ChoosePlayer) and (is_opponent or not step.opponent))
         for step in steps
     )
 

@@ -99,7 +99,9 @@ cards:
     tags: [Shadow Isles]
     abilities:
       - deflect
-      - {when: play, of: me, do: [{have: opponent, do: [{play_token: Bird}]}]}
+      - when: play
+        of: me
+        do: [{choose_player: [{have: chosen_player, do: [{play_token: Bird}]}], opponent: true}]
   Abandon:
     codes: [UNL-131]
     type: spell

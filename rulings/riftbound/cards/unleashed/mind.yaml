@@ -194,7 +194,7 @@ cards:
             then:
               - {predict: you}
               - {reveal: 1}
-              - {if: {that: seen, is: {a: spell}}, then: [{draw: 1}]}
+              - {if: {exists: {a: spell, among: seen}}, then: [{draw: {all: spell, among: seen}}]}
   Hwei, Brooding Painter:
     codes: [UNL-080]
     type: unit

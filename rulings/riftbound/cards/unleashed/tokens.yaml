@@ -25,6 +25,7 @@ cards:
     codes: [UNL-T04]
     type: other
     supertype: token
+    abilities: []
   Reflection:
     codes: [UNL-T06]
     type: unit
@@ -35,3 +36,4 @@ cards:
     codes: [UNL-T08]
     type: other
     supertype: token
+    abilities: []

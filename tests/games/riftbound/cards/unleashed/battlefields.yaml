@@ -9,6 +9,13 @@ Abandoned Hall:
         expect: {game: {priority: A}}
       - do: resolve
         expect: {pal: {might: 3}, foe: {might: 2}}
+  a replayed unit is there in time to be chosen:
+    battlefields: {left: Abandoned Hall}
+    A: {base: [{might: 2, as: pal}], hand: [Thrill of the Hunt as thrill]}
+    sequence:
+      - choices: [A accepts]
+        do: [A plays thrill on pal to left, settle]
+        expect: {pal: {might: 3}}
 
 Altar of Blood:
   an attacker's controller pays 3 Power to save it:
@@ -26,6 +33,14 @@ Altar of Blood:
     sequence:
       - do: [A plays Hextech Ray on foe, settle]
         expect: {foe: {at: trash}}
+  both players can use it in one combat:
+    battlefields: {left: Altar of Blood}
+    A: {base: [{might: 2, as: pal}]}
+    B: {left: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [A accepts, B accepts]
+        do: [A moves pal to left, settle]
+        expect: {pal: {at: base}, foe: {at: base}}
 
 Amateur Recital:
   holding sends a unit home:

@@ -109,6 +109,13 @@ Voracious Gromp:
     sequence:
       - do: [B ends the turn, settle]
         expect: {A: {xp: 3}}
+  Hunt is a conquer effect as well as a hold effect:
+    turn: B
+    battlefields: {left: Reckoner's Arena}
+    A: {left: [Voracious Gromp as it]}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect: {A: {xp: 6}}
   it has Hunt 3:
     A: {base: [Voracious Gromp as it]}
     sequence:
@@ -263,6 +270,13 @@ Irresistible Faefolk:
     sequence:
       - do: A moves it to base
         expect: {game: {chain: 0}}
+  the enemy still comes if it has left:
+    A: {base: [Irresistible Faefolk as it]}
+    B: {base: [{might: 2, as: foe}], hand: [Gust]}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves it to left, A passes, B plays Gust on it, resolve, resolve]
+        expect: {foe: {at: left}}
 
 Master Yi, Tempered:
   he ganks at Level 6:
@@ -386,6 +400,19 @@ Elder Dragon:
     sequence:
       - do: [A plays ray on one, settle, A plays it on nothing, settle]
         expect: {one: {at: trash}, two: {at: left}}
+  prevented damage kills nothing:
+    A: {hand: [Elder Dragon as it]}
+    B: {left: [{might: 5, as: foe}], hand: [Counter Strike as strike]}
+    sequence:
+      - do: [A plays it on foe, A passes, B plays strike on foe, settle]
+        expect: {foe: {at: left}}
+  damage that the opponent marked is not lethal:
+    turn: B
+    A: {base: [Elder Dragon as it]}
+    B: {left: [{might: 5, as: foe}], hand: [Hextech Ray]}
+    sequence:
+      - do: [B plays Hextech Ray on foe, settle]
+        expect: {foe: {at: left, damage: 3}}
 
 Kha'Zix, Evolving Hunter:
   3 XP deals his Might:

@@ -380,6 +380,13 @@ Alpha Wildclaw:
         because: target
       - do: B plays Cleave on peer
         expect: {game: {chain: 1}}
+  a target that becomes safe is missed:
+    turn: B
+    A: {left: [Alpha Wildclaw as it, {might: 7, as: peer}], hand: [Combat Experience as trick]}
+    B: {hand: [Hextech Ray]}
+    sequence:
+      - do: [B plays Hextech Ray on peer, B passes, A plays trick on it, settle]
+        expect: {peer: {damage: 0}}
   it has Tank:
     turn: B
     A: {left: [Alpha Wildclaw as it, {might: 1, as: pal}]}

@@ -3,15 +3,13 @@ Bewitching Spirit:
     A: {hand: [Bewitching Spirit as it, Cleave]}
     B: {hand: [Gust]}
     sequence:
-      - choices: [A chooses B]
-        do: [A plays it, settle]
+      - do: [A plays it on B, settle]
         expect: {Gust: {at: trash}, Cleave: {at: hand}}
   you may choose yourself:
     A: {hand: [Bewitching Spirit as it, Cleave]}
     B: {hand: [Gust]}
     sequence:
-      - choices: [A chooses A]
-        do: [A plays it, settle]
+      - do: [A plays it on A, settle]
         expect: {Gust: {at: hand}, Cleave: {at: trash}}
 
 Crescent Guardian:
@@ -21,6 +19,17 @@ Crescent Guardian:
       - refused: A plays it with chaos
         because: choice
       - do: [A plays Cleave on pal, settle, A plays it with chaos]
+        expect: {it: {exhausted: false}}
+  a countered spell counts:
+    A: {hand: [Crescent Guardian as it, Concentrate]}
+    B: {hand: [Abandon]}
+    sequence:
+      - do:
+          - A plays Concentrate
+          - A passes
+          - B plays Abandon on Concentrate
+          - settle
+          - A plays it with chaos
         expect: {it: {exhausted: false}}
 
 Evershade Stalker:
@@ -214,6 +223,13 @@ Bone Skewer:
       - choices: [A chooses patron]
         do: [A plays it on left, resolve, resolve]
         expect: {patron: {at: left, stunned: true, controller: B}, foe: {at: base}}
+  an optional cost is free and still counts:
+    A: {hand: [Bone Skewer as it], left: [{might: 9, as: pal}]}
+    B: {hand: [Nami Headstrong as nami], runes: []}
+    sequence:
+      - choices: [A chooses nami, B accepts]
+        do: [A plays it on right, settle]
+        expect: {nami: {at: right, stunned: true}, pal: {stunned: true}}
   it has Hidden:
     A: {hand: [Bone Skewer as it], left: [{might: 1, as: pal}]}
     sequence:
@@ -384,6 +400,25 @@ Baron Nashor:
     sequence:
       - refused: B plays Cleave on it
         because: target
+  the final point needs the Pit scored too:
+    battlefields: {middle: Baron Pit}
+    A: {points: 6, base: [Baron Nashor as it, {might: 1, as: pal}]}
+    sequence:
+      - do: [A moves pal to left, settle, A moves it to right, settle]
+        expect: {A: {points: 7, hand: 1}}
+  a friend survives damage that his death makes lethal:
+    A: {base: [Baron Nashor as it, {might: 2, as: pal}]}
+    B: {left: [{might: 14, as: foe}]}
+    sequence:
+      - choices: [B assigns 12 to it and 2 to pal]
+        do: [A moves it and pal to left, settle]
+        expect: {it: {at: trash}, pal: {at: left}}
+  the Pit overrides a limit on where he is played:
+    A: {hand: [Baron Nashor as it]}
+    B: {left: [Mageseeker Warden]}
+    sequence:
+      - do: A plays it
+        expect: {it: {at: middle}}
 
 Cursed Sarcophagus:
   it banishes units and plays one at full cost:
@@ -434,6 +469,13 @@ Vex, Apathetic:
     sequence:
       - do: B plays foe
         expect: {game: {chain: 0}}
+  she does not target it:
+    turn: B
+    A: {left: [Vex Apathetic as it]}
+    B: {hand: [Baron Nashor as baron]}
+    sequence:
+      - do: [B plays baron, resolve]
+        expect: {baron: {stunned: true}}
   it has Deflect:
     turn: B
     A: {left: [Vex Apathetic as it]}

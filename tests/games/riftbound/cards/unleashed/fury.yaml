@@ -6,6 +6,20 @@ Arena Kingpin:
         expect: {pal: {might: 4}}
 
 Inferna:
+  focus passes once it has entered:
+    A: {hand: [Inferna as it], base: [{might: 1, as: pal}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A moves pal to left, A plays it to left]
+        expect: {it: {role: attacker, might: 3}, game: {focus: B}}
+  it needs a friendly unit there:
+    turn: B
+    A: {hand: [Inferna as it]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it to left
+        because: place
   it has Ambush:
     turn: B
     A: {hand: [Inferna as it], left: [{might: 1, as: pal}]}
@@ -94,6 +108,13 @@ Smite:
     sequence:
       - do: [A plays it on foe, settle, A plays Vengeance on foe, settle]
         expect: {foe: {at: banishment}}
+  the unit's controller may let a save apply first:
+    A: {hand: [Smite as it]}
+    B: {left: [{might: 3, as: foe}], base: [Zhonya's Hourglass as glass]}
+    sequence:
+      - choices: [B chooses glass]
+        do: [A plays it on foe, settle]
+        expect: {foe: {at: base}, glass: {at: trash}}
 
 Towering Pairofant:
   after a death it enters ready:

@@ -19,6 +19,11 @@ Virtuoso:
       - choices: [A accepts]
         do: [A plays Concentrate, settle]
         expect: {A: {trash: 4, runes: 4}}
+  a cheap spell is not offered:
+    A: {legend: Virtuoso as it, hand: [Cleave], base: [{might: 1, as: pal}]}
+    sequence:
+      - do: [A plays Cleave on pal, resolve]
+        expect: {game: {chain: 0}}
 
 Pridestalker:
   a unit gives Might:
@@ -94,6 +99,35 @@ Green Father:
       - choices: [A declines for it, A accepts for left]
         do: [A ends the turn, settle, B ends the turn, settle]
         expect: {left: {token: false}, pal: {might: 2}}
+  replacing Aspirant's Climb at 8 all wins for nobody:
+    battlefields: {left: Aspirant's Climb}
+    A: {legend: Green Father as it, points: 8, base: [{might: 1, as: pal}]}
+    B: {points: 8}
+    sequence:
+      - choices: [A accepts]
+        do: [A moves pal to left, settle]
+        expect: {A: {points: 8, hand: 1}, game: {winner: none}, left: {token: true}}
+  a Brush on a Brush still swaps back to the card:
+    turn: B
+    battlefields: {left: Trifarian War Camp}
+    A: {legend: Green Father as it, left: [{might: 1, as: pal}]}
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, settle, A ends the turn, settle]
+      - choices: [A accepts for it, A declines for left]
+        do: [B ends the turn, settle, A ends the turn, settle]
+        expect: {events: {battlefield_replaced: 1}}
+      - choices: [A declines for it, A accepts for left]
+        do: [B ends the turn, settle]
+        expect: {pal: {might: 2}}
+  the replaced battlefield's trigger still resolves:
+    turn: B
+    battlefields: {left: Navori Fighting Pit}
+    A: {legend: Green Father as it, left: [{might: 1, as: pal}]}
+    sequence:
+      - choices: [A orders it then left, A accepts]
+        do: [B ends the turn, settle]
+        expect: {pal: {buffs: 1}, left: {token: true}}
 
 Scorn of the Moon:
   its Energy is for showdowns:

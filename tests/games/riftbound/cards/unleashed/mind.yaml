@@ -311,6 +311,18 @@ Zilean, Time Mage:
     sequence:
       - do: [A plays Frisky Hunter, settle]
         expect: {A: {units: 3}}
+  Deceiver makes two of him and no more:
+    A: {legend: Deceiver, hand: [Gust], base: [Zilean Time Mage as it]}
+    sequence:
+      - choices: [A accepts for Deceiver, A accepts for it]
+        do: [A moves it to left, settle]
+        expect: {A: {units: 3}, new Reflection 1: {might: 5}, new Reflection 2: {might: 5}}
+  declining leaves it for a later token:
+    A: {left: [Zilean Time Mage as it], hand: [Sprite Burst]}
+    sequence:
+      - choices: [A declines, A accepts]
+        do: [A plays Sprite Burst, settle]
+        expect: {A: {units: 4}}
 
 Blue Sentinel:
   its own hold effect triggers twice:
@@ -354,6 +366,17 @@ Jhin, Meticulous Killer:
         because: choice
       - do: [A plays Concentrate, settle, A plays it with alternative cost, settle]
         expect: {it: {at: base}, A: {runes: 4}, events: {card_looked_at: 1}}
+  a countered spell was still paid for:
+    A: {hand: [Jhin Meticulous Killer as it, Concentrate]}
+    B: {hand: [Abandon]}
+    sequence:
+      - do:
+          - A plays Concentrate
+          - A passes
+          - B plays Abandon on Concentrate
+          - settle
+          - A plays it with alternative cost
+        expect: {it: {at: base}}
 
 LeBlanc, Everywhere at Once:
   Temporary units with her survive:

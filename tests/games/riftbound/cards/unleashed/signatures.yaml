@@ -29,6 +29,12 @@ Death from Below:
       - choices: [A accepts]
         do: [A plays it on foe, settle]
         expect: {foe: {at: trash}, big: {at: trash}, it: {at: trash}, events: {card_played: 2}}
+  a bigger victim does not:
+    A: {hand: [Death from Below as it]}
+    B: {left: [{might: 3, as: foe}, {might: 4, as: big}]}
+    sequence:
+      - do: [A plays it on big, resolve]
+        expect: {big: {at: trash}, game: {chain: 0}}
 
 Hextech Gauntlets:
   Might pays the Energy, and excess damage draws:
@@ -39,6 +45,13 @@ Hextech Gauntlets:
         expect: {A: {runes: 1, ready_runes: 1}}
       - do: [A moves pal to left, settle]
         expect: {A: {hand: 1}}
+  only the Mightier unit is affordable:
+    A:
+      base: [Hextech Gauntlets as it, {might: 1, as: runt}, {might: 3, as: pal}]
+      runes: [{card: calm, exhausted: true}]
+    sequence:
+      - do: [A activates it, settle]
+        expect: {it: {attached_to: pal}}
 
 Lilting Lullaby:
   the player can play units but no spells:
@@ -52,6 +65,20 @@ Lilting Lullaby:
         because: forbidden
       - do: B plays other
         expect: {other: {at: base}}
+  with its target gone it forbids nothing:
+    turn: B
+    A: {hand: [Lilting Lullaby as it]}
+    B: {hand: [Cleave, Abandon, Concentrate], base: [{might: 1, as: foe}]}
+    sequence:
+      - do:
+          - B plays Cleave on foe
+          - B passes
+          - A plays it on Cleave
+          - A passes
+          - B plays Abandon on Cleave
+          - settle
+          - B plays Concentrate
+        expect: {game: {chain: 1}}
 
 Alpha Strike:
   each kill gains XP:
