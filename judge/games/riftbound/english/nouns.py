@@ -86,7 +86,7 @@ def is_many(selector: Selector | Scope, voice: Voice) -> bool:
     if isinstance(selector, Choice):
         return selector.limits(2)[1] != 1
     them = selector is Reference.IT and voice.it == "them"
-    return them or selector is Reference.SEEN or isinstance(selector, All)
+    return them or selector in (Reference.SEEN, Reference.TARGETS) or isinstance(selector, All)
 
 
 def kind(wanted: Filter) -> str:
