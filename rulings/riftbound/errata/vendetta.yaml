@@ -24,7 +24,7 @@ cards:
         do:
           - predict: you
           - reveal: 1
-          - {if: {that: seen, is: {a: spell}}, then: [draw: 1]}
+          - {if: {exists: {a: spell, among: seen}}, then: [draw: {all: spell, among: seen}]}
   Draven, Vanquisher:
     restates: 595c601ae9e42d2c
     note: The Power is the trigger's cost, so it is paid before anybody can react.

@@ -48,7 +48,7 @@ class Voice:
             case Reference.TARGETS:
                 return "the targets"
             case Reference.PAID:
-                return "the object that pays the cost"
+                return "the paying unit"
             case Reference.REVEALED:
                 return "the card revealed this way"
             case Reference.KILLED:

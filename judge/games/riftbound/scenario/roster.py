@@ -66,10 +66,10 @@ class Roster:
                 cause = f"The board is over the limit of {MAX_OBJECTS} objects."
                 raise fault(cause, "Leave out those that play no part.", at=placed)
             card, copied = UNKNOWN, None
+            if area == "middle" and not board.battlefields.middle:
+                hint = 'Name its token under "battlefields".'
+                raise fault("There is no middle battlefield.", hint, at=placed)
             with faults.catching():
-                if area == "middle" and not board.battlefields.middle:
-                    hint = 'Name its token under "battlefields".'
-                    raise fault("There is no middle battlefield.", hint, at=placed)
                 copied = cards[card_names.find(placed.copy_of)] if placed.copy_of else None
                 card = self._card(placed, area)
             printed = cards.get(card.name) is card

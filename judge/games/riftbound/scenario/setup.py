@@ -179,6 +179,11 @@ Problem = tuple[str, str] | None
 
 
 def _misplaced(slot: Slot, obj: GameObject) -> Problem:
+    if slot.copied and not (
+        (slot.card.is_token or obj.disguises)
+        and slot.card.type is slot.copied.type is CardType.UNIT
+    ):
+        return "is a copy, but only a unit token can copy a unit unaided.", 'Check "copy_of".'
     card, area = obj.card, slot.area
     fits = MAIN_DECK if obj.zone is Zone.FACEDOWN else FITS.get(area, MAIN_DECK)
     if card.type not in fits:
@@ -190,11 +195,6 @@ def _misplaced(slot: Slot, obj: GameObject) -> Problem:
         return 'has "added_by", but is no spare legend.', 'Put it under "spare_legends".'
     if slot.placed.banished_with and obj.zone is not Zone.BANISHMENT:
         return 'has "banished_with", but is not banished.', 'Put it under "banishment".'
-    if slot.copied and not (
-        (slot.card.is_token or obj.disguises)
-        and slot.card.type is slot.copied.type is CardType.UNIT
-    ):
-        return "is a copy, but only a unit token can copy a unit unaided.", 'Check "copy_of".'
     if area == "battlefield" and slot.handle == battlefields.ADDED and not card.is_token:
         return "is not a token, so it cannot have been added.", 'Put it under "left" or "right".'
     if area == "champion" and card.supertype is not Supertype.CHAMPION:
