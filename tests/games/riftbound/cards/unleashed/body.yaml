@@ -132,6 +132,11 @@ Call to Battle:
       - choices: [B chooses foe]
         do: [A plays it on pal, resolve]
         expect: {pal: {at: left}, foe: {at: left, role: attacker}, other: {at: base}}
+  the opponent needs no unit:
+    A: {hand: [Call to Battle as it], base: [{might: 2, as: pal}], left: [{might: 1, as: guard}]}
+    sequence:
+      - do: [A plays it on pal, settle]
+        expect: {pal: {at: left}}
 
 Crowd Favorite:
   a buff costs 2 XP:

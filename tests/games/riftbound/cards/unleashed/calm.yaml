@@ -102,6 +102,12 @@ Skyward Strike:
     sequence:
       - do: [A plays it on foe and other to base, settle]
         expect: {foe: {at: base}, other: {stunned: true}}
+  the moved unit is not stunned for free:
+    A: {xp: 5, hand: [Skyward Strike as it]}
+    B: {left: [{might: 1, as: foe}]}
+    sequence:
+      - do: [A plays it on foe to base, settle]
+        expect: {foe: {stunned: false}}
 
 Soul Sword:
   it adds 1 more at Level 3:
@@ -332,6 +338,11 @@ Tricksy Tentacles:
         because: target
       - do: [A plays it on one and two to base, settle]
         expect: {one: {at: base}, two: {at: base}}
+  it may move nothing:
+    A: {hand: [Tricksy Tentacles as it]}
+    sequence:
+      - do: [A plays it on nothing, settle]
+        expect: {it: {at: trash}}
 
 Vex, Mocking:
   she follows a stun to a battlefield:

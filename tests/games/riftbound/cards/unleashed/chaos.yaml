@@ -91,6 +91,18 @@ Star-Crossed:
     sequence:
       - do: [A plays Cleave on scout, A plays it on pal and foe, resolve]
         expect: {pal: {at: hand}, foe: {at: hand}}
+  it needs both targets:
+    A: {hand: [Star-Crossed as it]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - refused: A plays it
+        because: target
+  losing one target does not save the other:
+    A: {hand: [Star-Crossed as it], left: [{might: 1, as: pal}]}
+    B: {base: [{might: 9, as: foe}], hand: [Gust]}
+    sequence:
+      - do: [A plays it on pal and foe, A passes, B plays Gust on pal, settle]
+        expect: {foe: {at: hand}}
 
 Vicious Snapjaws:
   only a friend's death gains XP:

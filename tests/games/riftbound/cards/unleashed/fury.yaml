@@ -199,6 +199,19 @@ Lotus Trap:
     sequence:
       - do: [A moves pal to left, A plays it on one, settle]
         expect: {one: {at: trash}, two: {at: trash}}
+  two of them quadruple:
+    A: {hand: [Lotus Trap as it, Lotus Trap as second, Hextech Ray]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: [A plays Hextech Ray on foe, A plays it on foe, A plays second on foe, settle]
+        expect: {foe: {damage: 12}}
+  it doubles Bonus Damage too:
+    battlefields: {left: Void Gate}
+    A: {hand: [Lotus Trap as it, Hextech Ray]}
+    B: {left: [{might: 20, as: foe}]}
+    sequence:
+      - do: [A plays Hextech Ray on foe, A plays it on foe, settle]
+        expect: {foe: {damage: 8}}
   it has Hidden:
     A: {hand: [Lotus Trap as it], left: [{might: 1, as: pal}]}
     sequence:
@@ -298,6 +311,20 @@ Dancing Grenade:
       - choices: [B declines]
         do: [A plays it on foe, settle]
         expect: {foe: {damage: 2}, it: {at: trash}}
+  a killed unit's controller may still throw it back:
+    A: {hand: [Dancing Grenade as it], base: [{might: 3, as: pal}]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [B accepts, A declines]
+        do: [A plays it on foe, settle]
+        expect: {foe: {at: trash}, pal: {at: trash}, A: {trash: 2}}
+  with nothing left to target it ends in its owner's trash:
+    A: {hand: [Dancing Grenade as it]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - choices: [B accepts]
+        do: [A plays it on foe, settle]
+        expect: {it: {at: trash}, A: {trash: 1}}
 
 Grim Apothecary:
   it takes back a friend from a battlefield:

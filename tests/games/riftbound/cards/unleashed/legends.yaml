@@ -149,6 +149,17 @@ Deceiver:
       - choices: [A declines]
         do: [A ends the turn, settle, B ends the turn, settle]
         expect: {Reflection: {at: gone}}
+  a hold copies only a unit there:
+    turn: B
+    A:
+      legend: Deceiver as it
+      hand: [Gust]
+      left: [{might: 2, as: pal}]
+      base: [{might: 9, as: big}]
+    sequence:
+      - choices: [A accepts]
+        do: [B ends the turn, settle]
+        expect: {Reflection: {might: 2, at: left}}
 
 Voidreaver:
   a win earns the XP to retreat:

@@ -142,6 +142,13 @@ Mageseeker Investigator:
     sequence:
       - do: B moves one and two to right
         expect: {one: {at: right}}
+  one unit moves free:
+    turn: B
+    A: {left: [Mageseeker Investigator as it]}
+    B: {base: [{might: 1, as: one}], runes: []}
+    sequence:
+      - do: B moves one to left
+        expect: {one: {at: left}}
 
 Safety Inspector:
   each player kills a unit:
@@ -181,6 +188,16 @@ Stalking Wolf:
     sequence:
       - refused: A plays it
         because: cost
+  prey in base opens no battlefield:
+    turn: B
+    A: {hand: [Stalking Wolf as it], base: [Bird]}
+    B: {base: [{might: 2, as: foe}]}
+    sequence:
+      - do: [B moves foe to left, B passes]
+      - refused: A plays it to left
+        because: place
+      - refused: A plays it
+        because: timing
 
 Starhound:
   it fetches a Poro:

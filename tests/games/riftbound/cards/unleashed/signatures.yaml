@@ -52,6 +52,11 @@ Hextech Gauntlets:
     sequence:
       - do: [A activates it, settle]
         expect: {it: {attached_to: pal}}
+  Weaponmaster takes off the Power and Might the Energy:
+    A: {base: [Hextech Gauntlets as it], hand: [Veteran Poro as poro], runes: [body, body, body]}
+    sequence:
+      - do: [A plays poro on it, settle]
+        expect: {it: {attached_to: poro}, A: {runes: 3, ready_runes: 0}}
 
 Lilting Lullaby:
   the player can play units but no spells:
@@ -94,6 +99,19 @@ Alpha Strike:
     sequence:
       - refused: A plays it on pal and one and two
         because: target
+  a weakened striker drops only as many targets as it must:
+    A: {hand: [Alpha Strike as it], base: [{might: 3, as: pal}]}
+    B: {left: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}], hand: [Stupefy]}
+    sequence:
+      - do: [A plays it on pal and one and two and three, A passes, B plays Stupefy on pal, settle]
+        expect: {B: {units: 1}, A: {xp: 2}}
+  its damage is the unit's, and gets no Bonus Damage:
+    battlefields: {left: Void Gate}
+    A: {hand: [Alpha Strike as it], base: [{might: 3, as: pal}]}
+    B: {left: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays it on pal and foe, settle]
+        expect: {foe: {damage: 3}}
 
 Shadow:
   at a battlefield it is ready to stun an attacker:
@@ -165,6 +183,15 @@ Mirror Image:
     sequence:
       - do: [A plays it on foe, resolve, A passes, B plays Gust on foe, settle]
         expect: {Reflection: {might: 0, at: base}}
+  a copy has the original's Deathknell and cost:
+    A:
+      hand: [Mirror Image as it, Heedless Resurrection as heedless]
+      base: [Ruined Rex as rex]
+      trash: [Playful Phantom as phantom]
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - do: [A plays it on rex, settle, A plays heedless on phantom with Reflection, settle]
+        expect: {foe: {damage: 4}, phantom: {at: base}}
 
 Void Assault:
   each unit has its own destination, and you attack:
