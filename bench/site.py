@@ -1,11 +1,14 @@
 """The site's size, and how soon results follow a keystroke on a slow phone.
 
-    python bench/site.py [IMPORTED...]
+    python bench/site.py [IMPORTED...] [--cpu]
 
 For each number of generated rulings it builds the site, saves it in Chromium, goes offline, slows
 the CPU four times and types floor questions. Chromium slows only a page's own thread, and the
 search runs in a worker. So each search is also run on the slowed thread, and that time is added to
 the time from the keystroke to the painted results. The sum counts the search once too often.
+
+Other work on the machine stretches those times, so with --cpu nothing is slowed and no clock is
+read: each figure is four times the CPU time that the page's process spends on a keystroke.
 """
 
 from __future__ import annotations
@@ -17,21 +20,22 @@ import json
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from threading import Thread
 
 from corpus import Writer
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from judge import Judge
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
-QUESTIONS, SLOWDOWN, PATIENCE = 8, 4, 300_000
+QUESTIONS, SLOWDOWN, PATIENCE = 4, 4, 300_000
 MEGABYTE = 1e6
 
 TYPE = """async (texts) => {
@@ -56,14 +60,13 @@ SEARCH = """async ([texts, day]) => {
     const { Index } = await module("search/shelves.js");
     const { search } = await module("search/hits.js");
     const files = JSON.parse(document.querySelector("#contents").textContent).search;
-    const start = performance.now();
     const parts = await Promise.all(files.map(async (file) => (await fetch(file)).json()));
     const index = new Index(parts);
-    return [performance.now() - start, ...texts.map((text) => {
+    return texts.map((text) => {
         const start = performance.now();
         search(index, { text, game: null, kind: null, limit: 10, day });
         return performance.now() - start;
-    })];
+    });
 }"""
 
 
@@ -101,8 +104,31 @@ def build(root: Path, imported: int) -> tuple[Path, float]:
     return root / "site", time.process_time() - start
 
 
-def type_offline(browser: Browser, url: str) -> tuple[float, list[float]]:
-    """In milliseconds: loading the index, and each keystroke."""
+def by_the_clock(page: Page) -> list[float]:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    shown = page.evaluate(TYPE, keystrokes())
+    searched = page.evaluate(SEARCH, [keystrokes(), time.strftime("%Y-%m-%d")])
+    return [sum(both) for both in zip(shown, searched, strict=True)]
+
+
+def by_cpu_time(page: Page) -> list[float]:
+    """The process has the page, the worker and the painting, and all of its threads count."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def used() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(one["value"] for one in metrics if one["name"] == "ProcessTime")
+
+    readings = [used()]
+    for text in keystrokes():
+        page.evaluate(TYPE, [text])
+        readings.append(used())
+    return [1000 * SLOWDOWN * (after - before) for before, after in pairwise(readings)]
+
+
+def type_offline(browser: Browser, url: str, timed: Callable[[Page], list[float]]) -> list[float]:
+    """The milliseconds that each keystroke takes."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         page = context.new_page()
         page.goto(url)
@@ -111,33 +137,30 @@ def type_offline(browser: Browser, url: str) -> tuple[float, list[float]]:
         page.reload()
         page.get_by_role("searchbox").fill("unit")
         expect(page.locator("#hits .row")).to_have_count(10, timeout=PATIENCE)
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        texts = keystrokes()
-        shown = page.evaluate(TYPE, texts)
-        loading, *searched = page.evaluate(SEARCH, [texts, time.strftime("%Y-%m-%d")])
-        return loading, [sum(both) for both in zip(shown, searched, strict=True)]
+        return timed(page)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("imported", nargs="*", type=int, default=[0, 15_000])
-    sizes = parser.parse_args().imported
+    parser.add_argument("--cpu", action="store_true")
+    options = parser.parse_args()
     print(f"{len(keystrokes())} keystrokes, with the CPU slowed {SLOWDOWN} times.\n")
-    print("| Imported | Build | Files | On the phone | Gzipped | Index loads | Median | 95th |")
-    print("| --- " * 8 + "|")
+    print("| Imported | Build | Files | On the phone | Gzipped | Median | 95th |")
+    print("| --- " * 7 + "|")
     with sync_playwright() as playwright:
         path, quiet = shutil.which("chromium"), ["--disable-background-networking"]
         browser = playwright.chromium.launch(executable_path=path, args=quiet)
-        for imported in sizes:
+        for imported in options.imported:
             with tempfile.TemporaryDirectory() as root:
                 folder, built = build(Path(root), imported)
                 files = [one.read_bytes() for one in folder.rglob("*") if one.is_file()]
                 with hosting(folder) as url:
-                    loading, times = type_offline(browser, url)
+                    times = type_offline(browser, url, by_cpu_time if options.cpu else by_the_clock)
             size, packed = sum(map(len, files)), sum(len(gzip.compress(one, 6)) for one in files)
             print(
                 f"| {imported:,} | {built:.0f} s | {len(files)} | {size / MEGABYTE:.0f} MB "
-                f"| {packed / MEGABYTE:.1f} MB | {loading / 1000:.1f} s | {median(times):.0f} ms "
+                f"| {packed / MEGABYTE:.1f} MB | {median(times):.0f} ms "
                 f"| {quantiles(times, n=20)[-1]:.0f} ms |",
                 flush=True,
             )

@@ -6,7 +6,6 @@ which something takes effect, and the browser shows the version that its calenda
 
 from __future__ import annotations
 
-from copy import copy
 from datetime import date
 from typing import Generic, TypeVar
 
@@ -31,6 +30,5 @@ class Dated(Generic[K, V]):
 
 
 def on(day: date, store: Store) -> Store:
-    later = copy(store)
-    later.day = day
-    return later
+    """The same store on another day. It must not share what the first remembers."""
+    return type(store)(store.connection, day, store.home)

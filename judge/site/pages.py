@@ -72,7 +72,8 @@ def _of_book(view: View, book: Book) -> Pages:
         heading = books.heading(book, section, numbers)
         title = name if section == WHOLE_BOOK else f"{section} {heading}".strip()
         links.append(Link(title, books.section_address(book, section)))
-    contents = _page(view, "book", name, book=book, sections=links)
+    starts = (books.texts[book][numbers[0]] for numbers in sections.values())
+    contents = _page(view, "book", name, book=book, sections=zip(links, starts, strict=True))
     yield addresses.page(view.id, book.document, book.edition), contents
     around = [None, *links, None]
     for (section, numbers), before, link, after in zip(

@@ -32,6 +32,7 @@ def own_files(coming):
         "new.txt": rulebook(
             "2026-07-16", "100. Quince", f"100.1. It falls {MARKUP}.", "100.3. It is ripe."
         ),
+        "policy.txt": rulebook("2026-07-16", "700. Quince Policy", title="Tournament Rules"),
         "errata.md": announcement("Cleave", "Peel a quince.", "2026-01-14"),
         "coming.yaml": f"game: riftbound\nname: Quince errata\neffective: {coming}\n"
         "cards: {Shipyard Skulker: {might: 4, note: A quince made it bigger.}}\n",

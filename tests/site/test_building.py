@@ -62,6 +62,8 @@ def test_imports_show_with_their_authority_and_warnings(small):
         assert words in pages["riftbound/card/cleave"]
     for words in ("Official text", "Edition 1.5 is in force", "Cited by 1 ruling"):
         assert words in pages["riftbound/core/1.4/100"]
+    # Our digest of the penalties is of a later edition than the one imported.
+    assert "Not in force" in pages["riftbound/tournament/2026-07-16/700"]
     assert "100.2 is now 100.3" in pages["riftbound/changes/2026-07-24"]
 
 

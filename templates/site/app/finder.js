@@ -7,6 +7,7 @@ import { ask, prepare } from "./searcher.js";
 
 const FIRST_HITS = 10;
 const MORE_HITS = 30;
+const PAUSE = 400;
 const REMEMBERED = `judge game ${location.pathname.replace(/index\.html$/, "")}`;
 
 const form = document.querySelector("#finder");
@@ -16,13 +17,15 @@ const byId = (id) => document.getElementById(id);
 let limit = FIRST_HITS;
 let answered = Promise.resolve();
 let latest = 0;
+let unnoted = null;
+let pause = 0;
 
 /** `showPage` shows whatever the address now names. */
 export function startFinder(showPage) {
   const typed = () => {
     limit = FIRST_HITS;
     if (byId("found") && !currentRoute().address) {
-      scrollTo(0, 0);
+      if (scrollY) scrollTo(0, 0);
       return update();
     }
     const method = currentRoute().address ? "pushState" : "replaceState";
@@ -44,6 +47,8 @@ export function startFinder(showPage) {
   });
   document.querySelector("[data-tab=search]").addEventListener("click", () => box.focus());
   document.addEventListener("keydown", onKey);
+  document.addEventListener("click", noteAddress, true);
+  addEventListener("popstate", () => (unnoted = null));
   // On a slow connection, typing can begin before this script arrives.
   if (box.value && document.activeElement === box) typed();
 }
@@ -72,25 +77,38 @@ export async function showSearch({ address, parameters }) {
 function update() {
   const asked = { q: box.value, game: byId("game").value, kind: byId("kind").value };
   const isAsked = Boolean(asked.q.trim());
-  const kept = Object.entries({ ...asked, limit: limit > FIRST_HITS && limit }).filter(([, one]) => one);
-  try {
-    history.replaceState(history.state, "", isAsked ? `#/?${new URLSearchParams(kept)}` : "#/");
-  } catch {
-    // Safari limits how often the address may change. The next keystroke will catch up.
-  }
-  for (const select of document.querySelectorAll(".filters select")) select.classList.toggle("set", select.value);
-  byId("front").hidden = isAsked;
-  byId("found").hidden = !isAsked;
+  const kept = Object.entries({ ...asked, limit: limit > FIRST_HITS && limit }).filter(
+    ([, one]) => one,
+  );
+  unnoted = isAsked ? `#/?${new URLSearchParams(kept)}` : "#/";
+  clearTimeout(pause);
+  pause = setTimeout(noteAddress, PAUSE);
+  for (const select of document.querySelectorAll(".filters select"))
+    select.classList.toggle("set", select.value);
+  byId("front").toggleAttribute("hidden", isAsked);
+  byId("found").toggleAttribute("hidden", !isAsked);
 
   // One search runs at a time, and a keystroke that another has overtaken is never searched for.
   const mine = ++latest;
-  const question = { text: asked.q, game: asked.game || null, kind: asked.kind || null, limit, day: today() };
+  const question = {
+    text: asked.q,
+    game: asked.game || null,
+    kind: asked.kind || null,
+    limit,
+    day: today(),
+  };
   answered = answered.then(async () => {
     if (mine !== latest || !isAsked) return;
     const found = await ask(question);
     if (byId("found")) showResults(found, question);
   });
   return answered;
+}
+
+/** Changing the address costs more than a search, so it waits for a pause or for a tap. */
+function noteAddress() {
+  if (unnoted && unnoted !== location.hash) history.replaceState(history.state, "", unnoted);
+  unnoted = null;
 }
 
 function onKey(event) {

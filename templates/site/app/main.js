@@ -22,14 +22,20 @@ async function show({ quietly = false } = {}) {
   const page = await pageAt(route.address).catch(() => null);
   if (mine !== turn || hash !== location.hash) return;
 
-  places.set(shown.visit, { top: scrollY, folds: folds().map((fold) => [fold.open, frameOf(fold)]) });
+  places.set(shown.visit, {
+    top: scrollY,
+    folds: folds().map((fold) => [fold.open, frameOf(fold)]),
+  });
   const isFirst = shown.visit === null;
   if (!history.state) history.replaceState({ visit: Math.random(), depth: shown.depth + 1 }, "");
   shown = { ...history.state, day: today() };
 
   if (page) main.innerHTML = page.html;
   else main.replaceChildren(document.querySelector("#unavailable").content.cloneNode(true));
-  surround(page ?? { title: "Not loaded", rules: document.querySelector("#rules").textContent }, route);
+  surround(
+    page ?? { title: "Not loaded", rules: document.querySelector("#rules").textContent },
+    route,
+  );
   showOfflineState();
   await showSearch(route);
   if (mine !== turn) return;
@@ -75,7 +81,8 @@ function markTarget(name) {
 }
 
 async function share() {
-  if (navigator.share) return navigator.share({ title: document.title, url: location.href }).catch(() => {});
+  if (navigator.share)
+    return navigator.share({ title: document.title, url: location.href }).catch(() => {});
   try {
     await navigator.clipboard.writeText(location.href);
     toast("Link copied");

@@ -6,14 +6,26 @@ const STATES = {
     "Not available offline",
     "This copy needs a connection. Browsers save a site for offline use only if it comes over HTTPS, and not in some private windows.",
   ],
-  saving: ["Saving for offline use…", "The whole site is being saved on this device. Stay connected until that is done."],
+  saving: [
+    "Saving for offline use…",
+    "The whole site is being saved on this device. Stay connected until that is done.",
+  ],
   failed: [
     "Not saved for offline use",
     "The site could not be saved, perhaps because the connection broke or the device is full. Check for an update to try again.",
   ],
-  saved: ["Saved for offline use", "The whole site is on this device, search included. It needs no signal."],
-  updating: ["Saved, and fetching an update…", "A newer version is being fetched. This one stays until all of it has arrived."],
-  waiting: ["Saved, with an update ready", "A newer version has arrived whole. Tap Update to switch to it."],
+  saved: [
+    "Saved for offline use",
+    "The whole site is on this device, search included. It needs no signal.",
+  ],
+  updating: [
+    "Saved, and fetching an update…",
+    "A newer version is being fetched. This one stays until all of it has arrived.",
+  ],
+  waiting: [
+    "Saved, with an update ready",
+    "A newer version has arrived whole. Tap Update to switch to it.",
+  ],
 };
 const HOUR = 3_600_000;
 

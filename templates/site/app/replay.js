@@ -2,7 +2,11 @@
 
 export function startReplays(root) {
   // This event does not bubble.
-  root.addEventListener("toggle", ({ target }) => target.matches(".replay") && showFrame(target, frameOf(target)), true);
+  root.addEventListener(
+    "toggle",
+    ({ target }) => target.matches(".replay") && showFrame(target, frameOf(target)),
+    true,
+  );
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-step]");
     if (button) step(button.closest(".replay"), Number(button.dataset.step));
@@ -25,7 +29,8 @@ function step(replay, by) {
 }
 
 export function showFrame(replay, wanted) {
-  if (!replay.querySelector(".stepper")) replay.append(document.querySelector("#stepper").content.cloneNode(true));
+  if (!replay.querySelector(".stepper"))
+    replay.append(document.querySelector("#stepper").content.cloneNode(true));
   const frames = [...replay.querySelectorAll(".frame")];
   const last = frames.length - 1;
   const place = Math.min(Math.max(wanted, 0), last);
@@ -36,6 +41,7 @@ export function showFrame(replay, wanted) {
   backward.setAttribute("aria-disabled", place === 0);
   forward.setAttribute("aria-disabled", place === last);
   replay.querySelector(".count").textContent = place ? `Step ${place} of ${last}` : "Start";
-  replay.querySelector(".spoken").textContent = frames[place].querySelector(".caption").lastChild.textContent;
+  replay.querySelector(".spoken").textContent =
+    frames[place].querySelector(".caption").lastChild.textContent;
   Object.assign(replay.querySelector("progress"), { max: last, value: place });
 }

@@ -26,7 +26,10 @@ export function learn({ tuning, filler, unranked, irregular }) {
 
 /** Text with a phone's quotes and dashes made plain, and without accents or ligatures. */
 export function straighten(text) {
-  const plain = text.replace(/[‘’‚‛ʼ´`′]/g, "'").replace(/[“”„‟«»″]/g, '"').replace(/[‐‑‒–−]/g, "-");
+  const plain = text
+    .replace(/[‘’‚‛ʼ´`′]/g, "'")
+    .replace(/[“”„‟«»″]/g, '"')
+    .replace(/[‐‑‒–−]/g, "-");
   return plain.normalize("NFKD").replace(UNSPOKEN, "");
 }
 
@@ -38,7 +41,8 @@ export function words(text) {
 }
 
 export function term(word) {
-  if (!stems.has(word)) stems.set(word, /^[a-z]+$/.test(word) ? stem(IRREGULAR.get(word) ?? word) : word);
+  if (!stems.has(word))
+    stems.set(word, /^[a-z]+$/.test(word) ? stem(IRREGULAR.get(word) ?? word) : word);
   return stems.get(word);
 }
 

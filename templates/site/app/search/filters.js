@@ -16,31 +16,48 @@ export class Filters {
         const chosen = choices.find((one) => fold(one) === fold(value));
         return chosen && this.values.set(name, [...(this.values.get(name) ?? []), chosen]);
       };
-      this.take(name, accept, () => new Map(choices.map((one) => [fold(one), one])));
+      this.take(name, accept, (value) =>
+        nearest(value, new Map(choices.map((one) => [fold(one), one]))),
+      );
     }
   }
 
   /** Cards come last, since what their names mean depends on the games. */
-  takeCards(shelves) {
+  takeCards(speller) {
+    const { shelves } = speller;
     const accept = (value) => {
       const cards = cardsCalled(value, shelves);
       return cards.size && this.cards.unshift(cards);
     };
-    this.take("card", accept, () => new Map([...this.index.cards].map(([key, [[, card]]]) => [key, card])));
+    const near = (value) => {
+      const [respelt] = cardsCalled(
+        words(value)
+          .map((word) => speller.guess(word))
+          .join(" "),
+        shelves,
+      ).values();
+      return (
+        respelt?.[0] ??
+        nearest(value, new Map([...this.index.cards].map(([key, [[, card]]]) => [key, card])))
+      );
+    };
+    this.take("card", accept, near);
   }
 
   allows(name, value) {
     return this.values.get(name)?.includes(value) ?? true;
   }
 
-  take(name, accept, known) {
-    for (const match of [...this.text.matchAll(FILTER)].filter((one) => one[1].toLowerCase() === name).reverse()) {
+  take(name, accept, near) {
+    for (const match of [...this.text.matchAll(FILTER)]
+      .filter((one) => one[1].toLowerCase() === name)
+      .reverse()) {
       const readings = this.readings(match);
       const accepted = readings.find(([value]) => accept(value));
       // In "my card: does it work?" the colon is only punctuation.
       if (!readings.length || (!accepted && match[2] && match[3] === undefined)) continue;
       const [value, end] = accepted ?? readings.at(-1);
-      if (!accepted) this.complain(name, value, this.text.slice(match.index, end), known());
+      if (!accepted) this.complain(name, value, this.text.slice(match.index, end), near(value));
       this.text = `${this.text.slice(0, match.index)} ${this.text.slice(end)}`;
     }
   }
@@ -57,10 +74,18 @@ export class Filters {
       .reverse();
   }
 
-  complain(name, value, typed, known) {
-    const [key, keys] = [fold(value).slice(0, 100), [...known.keys()]];
-    const meant = known.get(keys.find((one) => one.startsWith(key)) ?? closest(key, keys, LIKENESS)[0]);
+  complain(name, value, typed, meant) {
     this.problems.push(`Unknown ${name} “${value}”.`);
-    if (meant) this.mended = this.mended.replace(typed, () => `${name}:${meant.includes(" ") ? `"${meant}"` : meant}`);
+    if (meant)
+      this.mended = this.mended.replace(
+        typed,
+        () => `${name}:${meant.includes(" ") ? `"${meant}"` : meant}`,
+      );
   }
+}
+
+/** Of some names by their folded keys, the one that a value may be the start or a misspelling of. */
+function nearest(value, names) {
+  const [key, keys] = [fold(value).slice(0, 100), [...names.keys()]];
+  return names.get(keys.find((one) => one.startsWith(key)) ?? closest(key, keys, LIKENESS)[0]);
 }

@@ -16,26 +16,45 @@ export function search(index, question) {
   const found = attempt(index, text, question);
   // Unlike a command's, this query may stop in the middle of its first word.
   const [, start] = text.match(/^\s*([a-z]{1,3})$/i) ?? [];
-  const whole = start && !found.hits.length && new Speller(new Shelves(index, question.game && [question.game])).completion(start.toLowerCase());
+  const whole =
+    start &&
+    !found.hits.length &&
+    new Speller(new Shelves(index, question.game && [question.game])).completion(
+      start.toLowerCase(),
+    );
   return whole ? attempt(index, whole, question) : found;
 }
 
 function attempt(index, text, { game, kind, limit, day }) {
   const nothing = { hits: [], respelt: [], notes: [], guess: null };
   const filters = new Filters(text, index);
-  const shelves = new Shelves(index, game ? [game].filter((one) => filters.allows("game", one)) : filters.values.get("game"));
-  filters.takeCards(shelves);
+  const shelves = new Shelves(
+    index,
+    game ? [game].filter((one) => filters.allows("game", one)) : filters.values.get("game"),
+  );
+  const speller = new Speller(shelves);
+  filters.takeCards(speller);
   if (filters.problems.length) {
-    return { ...nothing, notes: filters.problems, guess: filters.mended === text ? null : filters.mended };
+    return {
+      ...nothing,
+      notes: filters.problems,
+      guess: filters.mended === text ? null : filters.mended,
+    };
   }
   const query = readQuery(filters.text);
-  const speller = new Speller(shelves);
   const asking = new Asking(shelves, filters, query, speller.read(query), kind, day);
   const named = asking.named();
   const { hits, isPaired } = asking.hits(named, limit);
   if (!hits.length) return { ...nothing, guess: guess(text, query, speller) };
-  const respelt = named.length ? [] : [...new Map([...speller.respelt, ...asking.nicknames(hits[0].game)])];
-  return { ...nothing, hits: hits.map((hit) => shown(hit, asking.topics.get(hit.game))), respelt, notes: isPaired ? [] : asking.notes(hits[0].game) };
+  const respelt = named.length
+    ? []
+    : [...new Map([...speller.respelt, ...asking.nicknames(hits[0].game)])];
+  return {
+    ...nothing,
+    hits: hits.map((hit) => shown(hit, asking.topics.get(hit.game))),
+    respelt,
+    notes: isPaired ? [] : asking.notes(hits[0].game),
+  };
 }
 
 /** A query that is understood, and the shelves that it is put to. */
@@ -43,14 +62,18 @@ class Asking {
   constructor(shelves, filters, query, read, kind, day) {
     Object.assign(this, { shelves, filters, query, day });
     this.topics = new Map(shelves.games.map((game) => [game, topicsIn(game, read, shelves)]));
-    this.wants = (one) => (kind ?? one) === one && filters.allows("kind", one) && (one === "ruling" || !filters.values.has("verdict"));
+    this.wants = (one) =>
+      (kind ?? one) === one &&
+      filters.allows("kind", one) &&
+      (one === "ruling" || !filters.values.has("verdict"));
   }
 
   /** What has the whole query as its name, id, number or question. */
   named() {
     const { filters, query, day } = this;
     const { index } = this.shelves;
-    if (filters.cards.length || filters.values.has("verdict") || filters.values.has("authority")) return [];
+    if (filters.cards.length || filters.values.has("verdict") || filters.values.has("authority"))
+      return [];
     const entries = (places) => places.map((place) => entryAt(place, day));
     const text = filters.text.trim();
 
@@ -59,8 +82,16 @@ class Asking {
     );
     const byId = [...index.find("ruling", text), ...index.find("ruling", words(text).join("-"))];
 
-    const number = words(text).filter((word) => !["rule", "cr", "tr"].includes(word)).join(" ");
-    const order = ({ kind, game, id }) => [kind === "penalty", index.choices.game.indexOf(game), !id.includes("/"), !id.startsWith("core/")].join();
+    const number = words(text)
+      .filter((word) => !["rule", "cr", "tr"].includes(word))
+      .join(" ");
+    const order = ({ kind, game, id }) =>
+      [
+        kind === "penalty",
+        index.choices.game.indexOf(game),
+        !id.includes("/"),
+        !id.startsWith("core/"),
+      ].join();
     const numbered = entries(index.find("number", number)).filter((one) => one.number === number);
 
     const isQuestion = query.words.length >= TUNING.SHORTEST_QUESTION && !query.tests.length;
@@ -75,28 +106,44 @@ class Asking {
   }
 
   hits(named, limit) {
-    const topics = new Map(this.shelves.all.map((shelf) => [shelf, this.topicsFor(shelf)]).filter(([, its]) => its.length));
+    const topics = new Map(
+      this.shelves.all
+        .map((shelf) => [shelf, this.topicsFor(shelf)])
+        .filter(([, its]) => its.length),
+    );
     for (let depth = limit + TUNING.SPARE; ; depth *= 4) {
-      const { matches, hasMore } = rank(this.shelves, topics, (shelf) => this.conditions(shelf), depth, this.day);
+      const { matches, hasMore } = rank(
+        this.shelves,
+        topics,
+        (shelf) => this.conditions(shelf),
+        depth,
+        this.day,
+      );
       const seen = tally();
       const hits = [...named, ...matches].filter((one) => !seen(one.address));
       // Entries that turn out to be the same thing may have used up the shortlist.
-      if (hits.length >= limit || !hasMore) return { hits: hits.slice(0, limit), isPaired: matches.some((one) => one.paired) };
+      if (hits.length >= limit || !hasMore)
+        return { hits: hits.slice(0, limit), isPaired: matches.some((one) => one.paired) };
     }
   }
 
   /** Each name that is none of its card's own words, with the card that it was read as. */
   nicknames(game) {
-    const nicknamed = this.topics.get(game).filter((topic) => topic.cards.length === 1 && [null, "initials"].includes(topic.form));
+    const nicknamed = this.topics
+      .get(game)
+      .filter((topic) => topic.cards.length === 1 && [null, "initials"].includes(topic.form));
     return nicknamed.map((topic) => [topic.said.join(" "), topic.cards[0]]);
   }
 
   /** Rulings on one card of a pair must not pass for rulings on both. */
   notes(game) {
     const topics = this.topics.get(game);
-    if (topics.length !== 2 || !topics.every((one) => one.cards.length) || !this.wants("ruling")) return [];
+    if (topics.length !== 2 || !topics.every((one) => one.cards.length) || !this.wants("ruling"))
+      return [];
     if (topics[0].cards.some((card) => topics[1].cards.includes(card))) return [];
-    const names = topics.map((one) => `“${one.cards.length > 1 ? one.said.join(" ") : one.cards[0]}”`);
+    const names = topics.map(
+      (one) => `“${one.cards.length > 1 ? one.said.join(" ") : one.cards[0]}”`,
+    );
     return [`No ruling was found on both ${names.join(" and ")}.`];
   }
 
@@ -106,8 +153,11 @@ class Asking {
     if (!this.wants(kind) || !filters.allows("authority", authority)) return [];
     if (!filters.cards.every((cards) => cards.has(game))) return [];
     if (!topics.length) {
-      const listing = filters.values.size || this.query.tests.length ? [new Topic([], [[[ANYTHING], 1]])] : [];
-      return filters.cards.length ? filters.cards.map((cards) => cardTopic(cards.get(game))) : listing;
+      const listing =
+        filters.values.size || this.query.tests.length ? [new Topic([], [[[ANYTHING], 1]])] : [];
+      return filters.cards.length
+        ? filters.cards.map((cards) => cardTopic(cards.get(game)))
+        : listing;
     }
     const isOnlyCards = kind === "ruling" && topics.every((topic) => topic.cards.length);
     return isOnlyCards ? [...topics, ...mechanics(topics, game, this.shelves)] : topics;
@@ -140,7 +190,12 @@ function guess(text, query, speller) {
     const meant = query.words.includes(word) ? speller.guess(word) : word;
     return meant === word ? typed : meant;
   });
-  if (bolder === text && query.tests.length && text.split('"').length === 3 && !text.includes(":")) {
+  if (
+    bolder === text &&
+    query.tests.length &&
+    text.split('"').length === 3 &&
+    !text.includes(":")
+  ) {
     bolder = text.replaceAll('"', "");
   }
   return bolder === text ? null : bolder;

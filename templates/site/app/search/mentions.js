@@ -1,6 +1,16 @@
 // Finding the cards that a query names, in whole, in part, by initials or by a nickname.
 
-import { FILLER, TUNING, cardTerm, fold, isTelling, nameKey, sum, term, words } from "./analysis.js";
+import {
+  FILLER,
+  TUNING,
+  cardTerm,
+  fold,
+  isTelling,
+  nameKey,
+  sum,
+  term,
+  words,
+} from "./analysis.js";
 
 // A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
 const PRINTING = /^([A-Za-z]+\W?\d+)[A-Za-z*]?(\/\d+)?$/;
@@ -36,10 +46,14 @@ export function cardsNamed(name, index) {
 export function cardsCalled(name, shelves) {
   const asked = FILLER.has(words(name).at(-1)) ? [] : words(name);
   const found = new Map();
-  for (const [game, card] of cardsNamed(name, shelves.index)) found.set(game, [...(found.get(game) ?? []), card]);
+  for (const [game, card] of cardsNamed(name, shelves.index))
+    found.set(game, [...(found.get(game) ?? []), card]);
   for (const game of shelves.games.filter((one) => !found.has(one))) {
     const meaning = shelves.meanings(game, asked).get(0);
-    const nicknamed = meaning?.length === asked.length ? meaning.cards.flatMap((one) => titles(one, game, shelves)) : [];
+    const nicknamed =
+      meaning?.length === asked.length
+        ? meaning.cards.flatMap((one) => titles(one, game, shelves))
+        : [];
     const named = shelves.named(nameKey(asked), game) ?? shelves.named(asked.join(""), game);
     if (nicknamed.length || named) found.set(game, nicknamed.length ? nicknamed : named.cards);
   }
@@ -49,9 +63,14 @@ export function cardsCalled(name, shelves) {
 /** "Watcher" is a name, and "hidden" is not, although there is a Hidden Blade. */
 function isName(root, { form, cards }, isSlang, game, shelves) {
   // Only our own digests tell what is a word of the rules, since official ones name cards too.
-  const isOfRules = (shelf) => !shelf.imported && shelf.game === game && ["rule", "penalty"].includes(shelf.kind);
+  const isOfRules = (shelf) =>
+    !shelf.imported && shelf.game === game && ["rule", "penalty"].includes(shelf.kind);
   if (form === "champion") return true;
-  if (form !== "whole" && (isSlang || shelves.all.some((shelf) => isOfRules(shelf) && shelf.count(root)))) return false;
+  if (
+    form !== "whole" &&
+    (isSlang || shelves.all.some((shelf) => isOfRules(shelf) && shelf.count(root)))
+  )
+    return false;
   if (form === "person") return true;
   if (form === "initials" && shelves.entries(game, "card", root)) return false;
   const about = sum(cards.map((card) => shelves.entries(game, "ruling", cardTerm(card))));
@@ -73,7 +92,8 @@ function* runs(asked) {
     }
     // Initials have no stem, and a name of one word may be typed as two.
     yield [start, start + 1, asked[start]];
-    if (said[first + 1] === start + 1) yield [start, start + 2, term(asked[start] + asked[start + 1])];
+    if (said[first + 1] === start + 1)
+      yield [start, start + 2, term(asked[start] + asked[start + 1])];
   }
 }
 
@@ -82,7 +102,8 @@ function joined(mentions) {
   const found = [];
   for (const one of mentions) {
     const last = found.at(-1);
-    const cards = last?.end === one.start ? last.cards.filter((card) => one.cards.includes(card)) : [];
+    const cards =
+      last?.end === one.start ? last.cards.filter((card) => one.cards.includes(card)) : [];
     if (cards.length) Object.assign(last, { end: one.end, cards, form: "part" });
     else found.push(one);
   }

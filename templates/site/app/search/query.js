@@ -72,5 +72,7 @@ function test({ kind, text, parts }) {
     return phrase ? (held) => held.includes(` ${phrase} `) : null;
   }
   const tests = wanted(parts).map(test).filter(Boolean);
-  return tests.length ? (held) => tests[kind === "or" ? "some" : "every"]((one) => one(held)) : null;
+  return tests.length
+    ? (held) => tests[kind === "or" ? "some" : "every"]((one) => one(held))
+    : null;
 }

@@ -6,13 +6,20 @@ import { entryAt } from "./shelves.js";
 
 /** The best matches in order, each once, and whether a greater depth could find more. */
 export function rank(shelves, topics, conditions, depth, day) {
-  const affinity = affinities(shelves, new Map([...topics].map(([shelf, its]) => [shelf.game, its])));
+  const affinity = affinities(
+    shelves,
+    new Map([...topics].map(([shelf, its]) => [shelf.game, its])),
+  );
   const found = [...topics]
-    .flatMap(([shelf, its]) => new Scorer(shelves, shelf, its, affinity.get(shelf.game)).best(conditions(shelf), depth))
+    .flatMap(([shelf, its]) =>
+      new Scorer(shelves, shelf, its, affinity.get(shelf.game)).best(conditions(shelf), depth),
+    )
     .sort((one, other) => other.score - one.score);
   const least = (found[depth - 1]?.score ?? 0) / TUNING.MARGIN;
   const rivalling = (scorer) => found[0].score * TUNING.AS_GOOD * scorer.affinity;
-  const shortlist = found.filter(({ score, scorer }) => score >= Math.min(least, rivalling(scorer)));
+  const shortlist = found.filter(
+    ({ score, scorer }) => score >= Math.min(least, rivalling(scorer)),
+  );
   return { matches: ordered(read(shortlist, depth, day)), hasMore: shortlist.length >= depth };
 }
 
@@ -20,8 +27,12 @@ export function rank(shelves, topics, conditions, depth, day) {
 function affinities(shelves, topics) {
   const likelihoods = [...topics].map(([game, its]) => {
     const logs = its.map((topic) => {
-      const rate = (kind) => topic.holders(shelves, game, kind) / (shelves.entries(game, kind) + TUNING.FEW_ENTRIES);
-      const rates = [...shelves.index.choices.kind.map(rate), topic.cards.length ? TUNING.RATE_OF_A_CARD : 0];
+      const rate = (kind) =>
+        topic.holders(shelves, game, kind) / (shelves.entries(game, kind) + TUNING.FEW_ENTRIES);
+      const rates = [
+        ...shelves.index.choices.kind.map(rate),
+        topic.cards.length ? TUNING.RATE_OF_A_CARD : 0,
+      ];
       return topic.said.length * Math.log(TUNING.UNHEARD_OF + Math.max(...rates));
     });
     const words = Math.max(sum(its.map((topic) => topic.said.length)), 1);
@@ -36,7 +47,10 @@ function affinities(shelves, topics) {
 function read(shortlist, depth, day) {
   const seen = tally();
   return shortlist
-    .filter(({ shelf }, place) => seen(`${shelf.imported} ${shelf.game}`) < TUNING.RUNNERS_UP || place < depth)
+    .filter(
+      ({ shelf }, place) =>
+        seen(`${shelf.imported} ${shelf.game}`) < TUNING.RUNNERS_UP || place < depth,
+    )
     .map(({ score, bonus, scorer, shelf, slot }) => {
       const entry = entryAt({ shelf, slot }, day);
       const share = score - bonus + TUNING.TOGETHER * scorer.together(shelf.entries[slot]);
@@ -53,7 +67,9 @@ function ordered(matches) {
     .filter(({ kind, game, id }) => !same(`${kind} ${game} ${id}`));
   const merit = ({ score, affinity }) => score / affinity;
   const isRival = (match) => !heard(match.game) && merit(match) >= TUNING.AS_GOOD * merit(best[0]);
-  return [...new Set([...best.filter((match, place) => isRival(match) || place < TUNING.FEW), ...best])];
+  return [
+    ...new Set([...best.filter((match, place) => isRival(match) || place < TUNING.FEW), ...best]),
+  ];
 }
 
 /** A function that says how often it has been given a key before. */

@@ -7,7 +7,9 @@ export class Scorer {
   constructor(shelves, shelf, topics, affinity) {
     Object.assign(this, { shelf, topics, affinity, rows: new Map() });
     const rarities = topics.map((topic) => topic.emphasis * rarity(topic, shelves, shelf));
-    const scale = (affinity * TUNING.PRIOR[shelf.kind] * (TUNING.AUTHORITY[shelf.authority] ?? 1)) / sum(rarities);
+    const scale =
+      (affinity * TUNING.PRIOR[shelf.kind] * (TUNING.AUTHORITY[shelf.authority] ?? 1)) /
+      sum(rarities);
     this.asked = topics
       .map((topic, place) => ({ senses: this.held(topic.senses), weight: scale * rarities[place] }))
       .filter(({ senses }) => senses.length);
@@ -39,17 +41,20 @@ export class Scorer {
 
   /** The greatest share of the query that one line of an entry has. */
   together({ title, lead, body }) {
+    const lines = `${title}\n${lead}\n${body}`.split("\n").map((line) => line.split(" "));
     const share = (line) => {
-      const isHeld = ([terms]) => terms.every((one) => line.includes(` ${one} `));
+      const isHeld = ([terms]) => terms.every((one) => line.includes(one));
       return sum(this.asked.map(({ senses, weight }) => (senses.some(isHeld) ? weight : 0)));
     };
-    return Math.max(...`${title}\n${lead}\n${body}`.split("\n").map((line) => share(` ${line} `)));
+    return Math.max(...lines.map(share));
   }
 
   /** The bonus for each card after the first that a ruling has in common with the query. */
   pairing() {
     const [named, taken] = [[], []];
-    for (const topic of [...this.topics].sort((one, other) => one.cards.length - other.cards.length)) {
+    for (const topic of [...this.topics].sort(
+      (one, other) => one.cards.length - other.cards.length,
+    )) {
       const senses = this.held(topic.naming);
       if (senses.length && !topic.cards.some((card) => taken.includes(card))) {
         named.push(senses);
@@ -85,7 +90,8 @@ export class Scorer {
       const [first = 0, second = 0] = covered.filter(Boolean).sort().reverse();
       least = first > second ? Math.max(least, first) : TUNING.WHOLE_NAME;
     }
-    return (slot) => (covered[slot] >= least ? (this.affinity * TUNING.NAMED * (1 + covered[slot])) / 2 : 0);
+    return (slot) =>
+      covered[slot] >= least ? (this.affinity * TUNING.NAMED * (1 + covered[slot])) / 2 : 0;
   }
 
   /** What each slot earns by the best of a topic's senses. */

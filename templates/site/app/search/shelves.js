@@ -11,14 +11,26 @@ class Shelf {
   }
 
   add({ entries, postings }) {
-    this.blocks.push({ start: this.entries.length, postings: Object.setPrototypeOf(postings, null) });
-    const entry = ([id, title, lead, names, body, rows]) => ({ id, title, lead, names, body, rows });
+    this.blocks.push({
+      start: this.entries.length,
+      postings: Object.setPrototypeOf(postings, null),
+    });
+    const entry = ([id, title, lead, names, body, rows]) => ({
+      id,
+      title,
+      lead,
+      names,
+      body,
+      rows,
+    });
     for (const one of entries) this.entries.push(one && entry(one));
   }
 
   /** How many entries hold a term. */
   count(term) {
-    return sum(this.blocks.map(({ postings }) => (postings[term]?.length ?? 0) / 2));
+    let held = 0;
+    for (const { postings } of this.blocks) held += postings[term]?.length ?? 0;
+    return held / 2;
   }
 
   /** How strongly the entry in each slot holds a term, from 0 to 255. */
@@ -50,7 +62,10 @@ export class Index {
     this.spelt = new Set(language.words);
     this.names = table(language.names);
     this.cards = table(language.cards);
-    this.slang = table(language.slang);
+    this.slang = new Map();
+    for (const [game, lines] of Object.entries(language.slang)) {
+      for (const line of lines) file(this.slang, `${game} ${line[0][0]}`, line);
+    }
 
     const shelves = new Map();
     for (const block of parts.flatMap((part) => part.blocks)) {
@@ -63,8 +78,7 @@ export class Index {
     for (const shelf of this.shelves) {
       shelf.entries.forEach((entry, slot) => {
         for (const key of entry ? keysOf(entry, shelf.kind) : []) {
-          if (!this.places.has(key)) this.places.set(key, []);
-          this.places.get(key).push({ shelf, slot });
+          file(this.places, key, { shelf, slot });
         }
       });
     }
@@ -74,6 +88,11 @@ export class Index {
   find(by, value) {
     return this.places.get(`${by} ${value}`) ?? [];
   }
+}
+
+function file(lists, key, value) {
+  if (!lists.has(key)) lists.set(key, []);
+  lists.get(key).push(value);
 }
 
 function keysOf({ id, title, rows }, kind) {
@@ -88,17 +107,15 @@ export class Shelves {
     this.index = index;
     this.all = index.shelves.filter((shelf) => !games || games.includes(shelf.game));
     this.games = [...new Set(this.all.map((shelf) => shelf.game))];
-    this.counted = new Map();
   }
 
   /** How many entries of a game and kind hold a term. */
   entries(game, kind, term = ANYTHING) {
-    const key = `${game} ${kind} ${term}`;
-    if (!this.counted.has(key)) {
-      const piles = this.all.filter((shelf) => shelf.game === game && shelf.kind === kind);
-      this.counted.set(key, sum(piles.map((shelf) => shelf.count(term))));
+    let held = 0;
+    for (const shelf of this.all) {
+      if (shelf.game === game && shelf.kind === kind) held += shelf.count(term);
     }
-    return this.counted.get(key);
+    return held;
   }
 
   total(term) {
@@ -119,16 +136,18 @@ export class Shelves {
   cardLines(game, card) {
     const places = this.index.find("card", card).filter(({ shelf }) => shelf.game === game);
     const entries = places.map(({ shelf, slot }) => shelf.entries[slot]);
-    return entries.flatMap(({ lead, body }) => `${lead}\n${body}`.split("\n")).map((line) => line.split(" "));
+    return entries
+      .flatMap(({ lead, body }) => `${lead}\n${body}`.split("\n"))
+      .map((line) => line.split(" "));
   }
 
   /** The longest piece of slang that starts at each word of a query. */
   meanings(game, asked) {
     const found = new Map();
     const roots = asked.map(term);
-    for (const [said, phrases, card] of this.index.slang.get(game)) {
-      roots.forEach((_, start) => {
-        if (!said.every((root, place) => roots[start + place] === root)) return;
+    for (const [start, first] of roots.entries()) {
+      for (const [said, phrases, card] of this.index.slang.get(`${game} ${first}`) ?? []) {
+        if (!said.every((root, place) => roots[start + place] === root)) continue;
         if (said.length > (found.get(start)?.length ?? 0)) {
           found.set(start, { length: said.length, phrases: [], cards: [] });
         }
@@ -136,7 +155,7 @@ export class Shelves {
           found.get(start).phrases.push(...phrases);
           if (card) found.get(start).cards.push(card);
         }
-      });
+      }
     }
     return found;
   }

@@ -3,22 +3,30 @@
 import { terms } from "./analysis.js";
 
 const ESCAPED = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#39;": "'", "&#34;": '"' };
+const analysed = new Map();
 
 /** A hit for the page: its row, a nuance that has more of the query, and the words to mark. */
 export function shown({ kind, game, id, html, nuances }, topics) {
   const asked = topics.filter((topic) => topic.emphasis === 1);
-  const topicsOf = (text) => {
-    const held = terms(text);
-    return asked.filter((topic) => held.some((one) => topic.terms.has(one)));
-  };
+  const wanted = new Set(asked.flatMap((topic) => [...topic.terms]));
+  const matching = (text) =>
+    [...new Set(text.split(/\s+/))].filter((run) => termsOf(run).some((one) => wanted.has(one)));
+  const topicsOf = (runs) =>
+    asked.filter((topic) => runs.flatMap(termsOf).some((one) => topic.terms.has(one)));
   const text = html.replace(/<[^>]*>/g, " ").replace(/&[#\w]+;/g, (escape) => ESCAPED[escape]);
-  const inRow = topicsOf(text);
+  const marked = matching(text);
+  const inRow = topicsOf(marked);
 
   let [nuance, most] = ["", 0];
   for (const one of inRow.length < asked.length ? nuances : []) {
-    const adds = topicsOf(one).filter((topic) => !inRow.includes(topic)).length;
+    const adds = topicsOf(matching(one)).filter((topic) => !inRow.includes(topic)).length;
     if (adds > most) [nuance, most] = [one, adds];
   }
-  const marked = [...new Set(`${text} ${nuance}`.split(/\s+/))].filter((run) => topicsOf(run).length);
-  return { kind, game, id, html, nuance, marked };
+  return { kind, game, id, html, nuance, marked: [...marked, ...matching(nuance)] };
+}
+
+/** From one keystroke to the next, the rows are mostly the same. */
+function termsOf(run) {
+  if (!analysed.has(run)) analysed.set(run, terms(run));
+  return analysed.get(run);
 }

@@ -1,6 +1,15 @@
 // Reading a word that no entry uses as the one that was meant.
 
-import { ANYTHING, FILLER, TUNING, UNRANKED, compare, isAlphabetic, isTelling, term } from "./analysis.js";
+import {
+  ANYTHING,
+  FILLER,
+  TUNING,
+  UNRANKED,
+  compare,
+  isAlphabetic,
+  isTelling,
+  term,
+} from "./analysis.js";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
@@ -19,18 +28,23 @@ export class Speller {
     });
     return asked.flatMap((word, place) => {
       const also = [joins[place - 1], joins[place]].filter(Boolean);
-      const meant = !also.length && this.isDoubted(word) && !this.isSlang(asked, place) && this.respell(word);
+      const meant =
+        !also.length && this.isDoubted(word) && !this.isSlang(asked, place) && this.respell(word);
       const isStressed = stressed.includes(word) && !UNRANKED.has(term(word));
       if (!meant) return { text: word, counts: isTelling(word) || isStressed, also };
       this.respelt.set(word, meant);
-      return meant.split(" ").map((text) => ({ text, counts: isTelling(text), also: [term(word)] }));
+      return meant
+        .split(" ")
+        .map((text) => ({ text, counts: isTelling(text), also: [term(word)] }));
     });
   }
 
   /** A bolder reading, to offer when nothing was found. */
   guess(word) {
     if (this.respelt.has(word) || !this.isDoubted(word)) return this.respelt.get(word) ?? word;
-    return this.respell(word) ?? this.likeliest(this.alike(word, TUNING.LIKENESS_OF_A_GUESS)) ?? word;
+    return (
+      this.respell(word) ?? this.likeliest(this.alike(word, TUNING.LIKENESS_OF_A_GUESS)) ?? word
+    );
   }
 
   /** The likeliest word that starts with some letters. */
@@ -42,8 +56,12 @@ export class Speller {
     const { shelves } = this;
     const root = term(word);
     if (word.length < TUNING.SHORTEST_TYPO || !isAlphabetic(word) || FILLER.has(word)) return false;
-    if (shelves.total(root) > Math.max(TUNING.RARE_COUNT, TUNING.RARE_SHARE * shelves.total(ANYTHING))) return false;
-    const isTrusted = (shelf) => !shelf.imported || shelf.kind !== "ruling" || shelf.authority === "official";
+    if (
+      shelves.total(root) > Math.max(TUNING.RARE_COUNT, TUNING.RARE_SHARE * shelves.total(ANYTHING))
+    )
+      return false;
+    const isTrusted = (shelf) =>
+      !shelf.imported || shelf.kind !== "ruling" || shelf.authority === "official";
     return !shelves.all.some((shelf) => isTrusted(shelf) && shelf.count(root));
   }
 
@@ -82,7 +100,8 @@ export class Speller {
   split(word) {
     for (let cut = 3; cut < word.length - 3; cut++) {
       const halves = [word.slice(0, cut), word.slice(cut)];
-      if (halves.every((half) => this.shelves.index.spelt.has(half) && isTelling(half))) return halves.join(" ");
+      if (halves.every((half) => this.shelves.index.spelt.has(half) && isTelling(half)))
+        return halves.join(" ");
     }
     return null;
   }
@@ -93,9 +112,11 @@ export class Speller {
 
   /** The word in use that is most like a long one, if any is like enough. */
   alike(word, least) {
-    const strangers = (one, other) => [...new Set(one)].filter((letter) => !other.includes(letter)).length;
+    const strangers = (one, other) =>
+      [...new Set(one)].filter((letter) => !other.includes(letter)).length;
     const isNear = (other) =>
-      Math.abs(other.length - word.length) <= 2 && strangers(word, other) + strangers(other, word) <= 4;
+      Math.abs(other.length - word.length) <= 2 &&
+      strangers(word, other) + strangers(other, word) <= 4;
     return closest(word, this.starting(word[0]).filter(isNear), least).slice(0, 1);
   }
 }
@@ -103,8 +124,12 @@ export class Speller {
 /** The candidates that are at least so like a word, from 0 to 1, with the likest first. */
 export function closest(word, candidates, least) {
   const likeness = (other) => (2 * shared(other, word)) / (other.length + word.length);
-  const rated = candidates.map((other) => [likeness(other), other]).filter(([rating]) => rating >= least);
-  return rated.sort((one, other) => other[0] - one[0] || compare(other[1], one[1])).map(([, other]) => other);
+  const rated = candidates
+    .map((other) => [likeness(other), other])
+    .filter(([rating]) => rating >= least);
+  return rated
+    .sort((one, other) => other[0] - one[0] || compare(other[1], one[1]))
+    .map(([, other]) => other);
 }
 
 /** How many letters match: the longest common run, and then the same on either side of it. */

@@ -11,16 +11,40 @@ const SHORT_SYLLABLE = /^[aeiouy][^aeiouy]$|[^aeiouy][aeiouy][^aeiouywxY]$/;
 
 // In each table only the first ending that fits counts, and only if it lies in the region named.
 const DERIVED = [
-  [/ization$/, "ize"], [/ational$/, "ate"], [/fulness$/, "ful"], [/ousness$/, "ous"], [/iveness$/, "ive"],
-  [/tional$/, "tion"], [/biliti$/, "ble"], [/lessli$/, "less"], [/entli$/, "ent"], [/ation$/, "ate"],
-  [/al(ism|iti)$/, "al"], [/ousli$/, "ous"], [/iviti$/, "ive"], [/fulli$/, "ful"], [/enci$/, "ence"],
-  [/anci$/, "ance"], [/abli$/, "able"], [/izer$/, "ize"], [/ator$/, "ate"], [/alli$/, "al"], [/bli$/, "ble"],
-  [/(?<=l)ogi$/, "og"], [/(?<=[cdeghkmnrt])li$/, ""],
+  [/ization$/, "ize"],
+  [/ational$/, "ate"],
+  [/fulness$/, "ful"],
+  [/ousness$/, "ous"],
+  [/iveness$/, "ive"],
+  [/tional$/, "tion"],
+  [/biliti$/, "ble"],
+  [/lessli$/, "less"],
+  [/entli$/, "ent"],
+  [/ation$/, "ate"],
+  [/al(ism|iti)$/, "al"],
+  [/ousli$/, "ous"],
+  [/iviti$/, "ive"],
+  [/fulli$/, "ful"],
+  [/enci$/, "ence"],
+  [/anci$/, "ance"],
+  [/abli$/, "able"],
+  [/izer$/, "ize"],
+  [/ator$/, "ate"],
+  [/alli$/, "al"],
+  [/bli$/, "ble"],
+  [/(?<=l)ogi$/, "og"],
+  [/(?<=[cdeghkmnrt])li$/, ""],
 ];
 const ADJECTIVAL = [
-  [/ational$/, "ate"], [/tional$/, "tion"], [/alize$/, "al"], [/ic(ate|iti|al)$/, "ic"], [/(ness|ful)$/, ""],
+  [/ational$/, "ate"],
+  [/tional$/, "tion"],
+  [/alize$/, "al"],
+  [/ic(ate|iti|al)$/, "ic"],
+  [/(ness|ful)$/, ""],
 ];
-const RESIDUAL = [[/(al|[ae]nce|er|ic|[ai]ble|ant|e?ment|ent|ism|ate|iti|ous|ive|ize|(?<=[st])ion)$/, ""]];
+const RESIDUAL = [
+  [/(al|[ae]nce|er|ic|[ai]ble|ant|e?ment|ent|ism|ate|iti|ous|ive|ize|(?<=[st])ion)$/, ""],
+];
 
 export function stem(word) {
   if (word.length <= 2) return word;
@@ -34,12 +58,17 @@ export function stem(word) {
   if (NOT_PARTICIPLES.test(word)) return word;
   word = uninflected(word, first).replace(/(?<=.[^aeiouy])[yY]$/, "i");
   word = shortened(word, DERIVED, first);
-  word = word.endsWith("ative") ? shortened(word, [[/ative$/, ""]], second) : shortened(word, ADJECTIVAL, first);
+  word = word.endsWith("ative")
+    ? shortened(word, [[/ative$/, ""]], second)
+    : shortened(word, ADJECTIVAL, first);
   word = shortened(word, RESIDUAL, second);
 
   const rest = word.slice(0, -1);
   const isSilent = word.endsWith("e") && rest.length >= first && !SHORT_SYLLABLE.test(rest);
-  return (isSilent || (/(e|ll)$/.test(word) && rest.length >= second) ? rest : word).replaceAll("Y", "y");
+  return (isSilent || (/(e|ll)$/.test(word) && rest.length >= second) ? rest : word).replaceAll(
+    "Y",
+    "y",
+  );
 }
 
 /** Where the part begins that follows the next vowel and consonant. */

@@ -23,7 +23,8 @@ export class Topic {
     let [best, most] = [0, 0];
     for (const [terms, worth] of this.senses) {
       const entries = Math.min(...terms.map((one) => shelves.entries(game, kind, one)));
-      if (entries && (worth > best || (worth === best && entries > most))) [best, most] = [worth, entries];
+      if (entries && (worth > best || (worth === best && entries > most)))
+        [best, most] = [worth, entries];
     }
     return most;
   }
@@ -40,16 +41,24 @@ export function topicsIn(game, read, shelves) {
   // Where a query has nothing else, as in "when", its small words are what it asks about.
   const small = asked.filter((word) => !UNRANKED.has(term(word)));
   if (!found.length) return small.map((word) => new Topic([word], [[[term(word)], 1]]));
-  return found.map((topic, place) => narrowed(topic, [found[place - 1], found[place + 1]], game, shelves));
+  return found.map((topic, place) =>
+    narrowed(topic, [found[place - 1], found[place + 1]], game, shelves),
+  );
 }
 
 /** The rarest terms of each card's text that the game's rules and rulings use too. */
 export function mechanics(topics, game, shelves) {
   const entries = (kind, one) => shelves.entries(game, kind, one);
-  const isOfUse = (one) => entries("rule", one) && entries("ruling", one) && entries("ruling", one) < entries("ruling") / 2;
+  const isOfUse = (one) =>
+    entries("rule", one) &&
+    entries("ruling", one) &&
+    entries("ruling", one) < entries("ruling") / 2;
   return [...new Set(topics.map((topic) => topic.cards[0]))].flatMap((card) =>
     [...new Set(shelves.cardLines(game, card).flat())]
-      .filter((one) => isTelling(one) && isAlphabetic(one) && isOfUse(one) && !cardTerm(card).includes(one))
+      .filter(
+        (one) =>
+          isTelling(one) && isAlphabetic(one) && isOfUse(one) && !cardTerm(card).includes(one),
+      )
       .sort((one, other) => entries("card", one) - entries("card", other) || compare(one, other))
       .slice(0, TUNING.MECHANICS)
       .map((one) => new Topic([], [[[one], 1]], { emphasis: TUNING.MECHANIC_EMPHASIS })),
@@ -63,7 +72,9 @@ function* topics(read, meanings, mentioned, shelves) {
     end = start + (meaning?.length ?? 1);
     if (mention?.end >= end) {
       [meaning, end] = [mention.end === end ? meaning : null, mention.end];
-    } else if (mentioned.some((other) => start < other.start && other.start < end && end <= other.end)) {
+    } else if (
+      mentioned.some((other) => start < other.start && other.start < end && end <= other.end)
+    ) {
       [mention, meaning, end] = [null, null, start + 1];
     } else {
       mention = null;
@@ -74,7 +85,9 @@ function* topics(read, meanings, mentioned, shelves) {
     const own = said.map(term);
     const senses = (meaning?.phrases ?? []).map((phrase) => [phrase, TUNING.SLANG]);
     if (mention && own.length > 1) {
-      const rarest = own.reduce((one, other) => (shelves.total(other) < shelves.total(one) ? other : one));
+      const rarest = own.reduce((one, other) =>
+        shelves.total(other) < shelves.total(one) ? other : one,
+      );
       senses.push([[rarest], TUNING.NAME_IN_PART]);
     }
     if (own.length) {
@@ -90,12 +103,21 @@ function* topics(read, meanings, mentioned, shelves) {
 function narrowed(topic, neighbours, game, shelves) {
   const beside = neighbours.filter((one) => one && !one.cards.length);
   if (topic.cards.length < 2 || !beside.length) return topic;
-  const facts = (card) => shelves.cardLines(game, card).filter((line) => line.length <= TUNING.LONGEST_FACT).flat();
+  const facts = (card) =>
+    shelves
+      .cardLines(game, card)
+      .filter((line) => line.length <= TUNING.LONGEST_FACT)
+      .flat();
   let cards = topic.cards;
   for (const other of beside) {
-    const fit = cards.filter((card) => other.senses.some(([terms]) => terms.every((one) => facts(card).includes(one))));
+    const fit = cards.filter((card) =>
+      other.senses.some(([terms]) => terms.every((one) => facts(card).includes(one))),
+    );
     if (fit.length) [other.describes, cards] = [fit.length < cards.length, fit];
   }
-  const others = cardSenses(topic.cards.filter((card) => !cards.includes(card)), TUNING.LESS_LIKELY_CARD);
+  const others = cardSenses(
+    topic.cards.filter((card) => !cards.includes(card)),
+    TUNING.LESS_LIKELY_CARD,
+  );
   return new Topic(topic.said, [...topic.senses, ...others], { ...topic, cards });
 }
