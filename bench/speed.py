@@ -54,11 +54,14 @@ def commands(folder: Path, rounds: int) -> dict[str, float]:
     errata = folder / "errata.yaml"
     errata.write_text(WIDE_ERRATA)
     search = ("-m", "judge", "search", "zhonya", "keep", "buff")
+    sources = ((one.id, one.written.source) for one in shipped_rulings("riftbound"))
+    faq = [id for id, source in sources if source and source.name == "RiftJudge FAQ"]
     jobs = {
         "python -c pass": ("-c", "pass"),
         "first search": search,
         "search": search,
         "check": ("-m", "judge", "check"),
+        "check, one FAQ": ("-m", "judge", "check", *faq),
         "check --errata": ("-m", "judge", "check", "--errata", str(errata)),
     }
     times: dict[str, list[float]] = {name: [] for name in jobs}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
@@ -132,7 +132,8 @@ def shipped_rulings(game: str | None = None) -> tuple[Ruling, ...]:
     return tuple(ruling for one in GAMES if game in (None, one) for ruling in _shipped(one))
 
 
-def shipped_files() -> dict[str, Path]:
+@cache
+def shipped_files() -> Mapping[str, Path]:
     """The file of each shipped ruling, which is named for its id."""
     return {path.stem: path for game in GAMES for path in ruling_files(shipped.RULINGS / game)}
 
