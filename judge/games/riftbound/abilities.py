@@ -8,17 +8,17 @@ from typing import TypeVar
 
 from judge.games.riftbound import attachment, empower, referents
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import (
+from judge.games.riftbound.language.abilities.kinds import (
     Activated,
-    BorrowAbilities,
     Dependent,
     EmpowerCost,
     Equip,
-    Grant,
     Limited,
     Triggered,
 )
-from judge.games.riftbound.language.instructions import Attach, Exhaust
+from judge.games.riftbound.language.abilities.one_offs import BorrowAbilities
+from judge.games.riftbound.language.abilities.passives import Grant
+from judge.games.riftbound.language.instructions.on_units import Attach, Exhaust
 from judge.games.riftbound.language.selectors import Fact, Target
 from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Side, Zone
 from judge.games.riftbound.objects import GameObject, Player

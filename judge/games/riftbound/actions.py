@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from judge.games.riftbound import abilities, control, layers, possession, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language.abilities import AnyNumberOfBuffs
+from judge.games.riftbound.language.abilities.passives import AnyNumberOfBuffs
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import VALUED_KEYWORDS, Duration, Word, Zone
 from judge.games.riftbound.objects import Claim, GameObject, Modifier, Player

@@ -7,7 +7,7 @@ from collections.abc import Container
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, layers, referents
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language.abilities import PlayTo
+from judge.games.riftbound.language.abilities.passives import PlayTo
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.objects import Battlefield, GameObject, Location
 from judge.games.riftbound.state import Game

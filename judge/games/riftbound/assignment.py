@@ -16,7 +16,7 @@ from judge.games.riftbound import (
     referents,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import IgnoreTank
+from judge.games.riftbound.language.abilities.one_offs import IgnoreTank
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game

@@ -6,7 +6,8 @@ from copy import deepcopy
 
 from judge.games.riftbound import copying, triggers
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import Ability, CopyTextOfWearer
+from judge.games.riftbound.language.abilities import Ability
+from judge.games.riftbound.language.abilities.one_offs import CopyTextOfWearer
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game

@@ -6,7 +6,7 @@ from judge.games.protocol import CannotTell
 from judge.games.riftbound import abilities, zones
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem
-from judge.games.riftbound.language.abilities import AddBattlefield
+from judge.games.riftbound.language.abilities.one_offs import AddBattlefield
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Piece

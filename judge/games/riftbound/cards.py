@@ -8,8 +8,8 @@ from dataclasses import replace
 from judge.games.decisions import Order, Reply
 from judge.games.riftbound import abilities, naming, referents, resolution, scoring, zones
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import (
-    AsSeen,
+from judge.games.riftbound.language.abilities.kinds import AsSeen
+from judge.games.riftbound.language.abilities.one_offs import (
     BanishInsteadOfTrash,
     ChannelMore,
     LookBeforeRevealing,

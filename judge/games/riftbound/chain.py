@@ -25,14 +25,11 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Declared, Origin
-from judge.games.riftbound.language.abilities import (
-    Activated,
-    EnterExhausted,
-    EnterReady,
-    Triggered,
-)
+from judge.games.riftbound.language.abilities.kinds import Activated, Triggered
+from judge.games.riftbound.language.abilities.passives import EnterExhausted, EnterReady
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Add, ChoosePlayer, EachPlayer
+from judge.games.riftbound.language.instructions.on_players import Add
+from judge.games.riftbound.language.instructions.structure import ChoosePlayer, EachPlayer
 from judge.games.riftbound.language.terms import Duration, Zone
 from judge.games.riftbound.objects import GameObject, Location, Modifier, Player
 from judge.games.riftbound.state import Game

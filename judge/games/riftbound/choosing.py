@@ -20,24 +20,20 @@ from judge.games.riftbound import (
     targeting,
 )
 from judge.games.riftbound.items import Choices, Context, Declared
-from judge.games.riftbound.language.abilities import PlayTo
-from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import (
+from judge.games.riftbound.language.abilities.passives import PlayTo
+from judge.games.riftbound.language.card import CardType, targets_in
+from judge.games.riftbound.language.instructions import Instruction
+from judge.games.riftbound.language.instructions.on_cards import RevealHand
+from judge.games.riftbound.language.instructions.on_the_chain import Play, PlayToken
+from judge.games.riftbound.language.instructions.on_units import Deal, Move, Recall
+from judge.games.riftbound.language.instructions.structure import (
     ChooseOne,
     ChoosePlayer,
     ChooseTwo,
-    Deal,
     DoThis,
     If,
-    Instruction,
     May,
     Mode,
-    Move,
-    Play,
-    PlayToken,
-    Recall,
-    RevealHand,
-    targets_in,
 )
 from judge.games.riftbound.language.selectors import All, Fact, Level, LocationOf, Target, Where
 from judge.games.riftbound.language.terms import Kind, Person, Place, Reference

@@ -15,7 +15,7 @@ from judge.games.riftbound import (
     triggers,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import Replaceable
+from judge.games.riftbound.language.abilities.kinds import Replaceable
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import Battlefield, GameObject, Role
 from judge.games.riftbound.state import Combat, Game

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from judge.games.riftbound import naming, referents, triggers
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import CopyAsAttached
+from judge.games.riftbound.language.abilities.one_offs import CopyAsAttached
 from judge.games.riftbound.language.card import Card, Supertype
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.state import Game

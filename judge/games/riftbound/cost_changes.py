@@ -7,16 +7,16 @@ from dataclasses import replace
 from judge.games.riftbound import abilities, ambush, empower, layers, naming, referents, runes
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
-from judge.games.riftbound.language.abilities import (
+from judge.games.riftbound.language.abilities.kinds import Activated
+from judge.games.riftbound.language.abilities.on_costs import (
     AbilityDiscount,
-    Activated,
     AdditionalCost,
     CostIncrease,
     Discount,
     IgnoreDeflect,
-    PayToPlayHere,
 )
-from judge.games.riftbound.language.instructions import Pay
+from judge.games.riftbound.language.abilities.one_offs import PayToPlayHere
+from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.selectors import Filter, Scope
 from judge.games.riftbound.language.terms import KeywordName, Zone, word
 from judge.games.riftbound.objects import Location

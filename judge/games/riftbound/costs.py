@@ -26,23 +26,22 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, Context, Declared, Origin
-from judge.games.riftbound.language.abilities import Activated, Timing
+from judge.games.riftbound.language.abilities.kinds import Activated, Timing
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import (
-    Add,
+from judge.games.riftbound.language.instructions import Cost
+from judge.games.riftbound.language.instructions.on_cards import (
     Banish,
     Burn,
-    Cost,
     Discard,
+    Recycle,
+    ReturnToHand,
+)
+from judge.games.riftbound.language.instructions.on_players import Add, Pay, PayAnyAmount, SpendXp
+from judge.games.riftbound.language.instructions.on_units import (
     Disempower,
     Exhaust,
     Kill,
-    Pay,
-    PayAnyAmount,
-    Recycle,
-    ReturnToHand,
     SpendBuff,
-    SpendXp,
 )
 from judge.games.riftbound.language.selectors import Choice, Pick, Selector
 from judge.games.riftbound.language.terms import Kind, Side, Zone

@@ -17,14 +17,14 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import (
+from judge.games.riftbound.language.abilities.kinds import Replaceable
+from judge.games.riftbound.language.abilities.passives import (
     BonusDamage,
     DoubleDamage,
     PreventDamage,
-    Replaceable,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Deal
+from judge.games.riftbound.language.instructions.on_units import Deal
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game

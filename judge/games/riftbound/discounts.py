@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from judge.games.riftbound import abilities, cost_changes, costs, naming, referents, repeat, runes
 from judge.games.riftbound.items import Ability, ChainItem, Context
-from judge.games.riftbound.language.abilities import AdditionalCost, CostPart, Discount
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost, CostPart, Discount
 from judge.games.riftbound.switches import Switch
 
 

@@ -28,9 +28,10 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Declared, Origin
-from judge.games.riftbound.language.abilities import Activated, MayPlay, Timing
+from judge.games.riftbound.language.abilities.kinds import Activated, Timing
+from judge.games.riftbound.language.abilities.passives import MayPlay
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Pay
+from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.terms import KeywordName, Zone, name_of
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player
 from judge.games.riftbound.state import Game

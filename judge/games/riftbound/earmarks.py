@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from judge.games.riftbound import referents
 from judge.games.riftbound.items import Ability, ChainItem, Origin
-from judge.games.riftbound.language.instructions import Add
+from judge.games.riftbound.language.instructions.on_players import Add
 from judge.games.riftbound.language.terms import Domain
 from judge.games.riftbound.objects import Player
 

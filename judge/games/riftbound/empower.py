@@ -8,8 +8,11 @@ from dataclasses import replace
 from judge.games.riftbound import abilities, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability
-from judge.games.riftbound.language.abilities import Activated, EmpowerCost, MaxEmpowered
-from judge.games.riftbound.language.instructions import Cost, Empower, Pay
+from judge.games.riftbound.language.abilities.kinds import Activated, EmpowerCost
+from judge.games.riftbound.language.abilities.passives import MaxEmpowered
+from judge.games.riftbound.language.instructions import Cost
+from judge.games.riftbound.language.instructions.on_players import Pay
+from judge.games.riftbound.language.instructions.on_units import Empower
 from judge.games.riftbound.language.terms import Reference
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game

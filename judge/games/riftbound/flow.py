@@ -5,7 +5,8 @@ from __future__ import annotations
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, naming, referents
 from judge.games.riftbound.items import Ability, Declared, Terms
-from judge.games.riftbound.language.abilities import AlternativeCost, Flow, PlayFromTrash
+from judge.games.riftbound.language.abilities.on_costs import AlternativeCost, Flow
+from judge.games.riftbound.language.abilities.passives import PlayFromTrash
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject

@@ -7,7 +7,9 @@ from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, cards, naming, referents, runes, zones
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context, Declared
-from judge.games.riftbound.language.abilities import CannotReveal, ExtraFacedown, HideFor
+from judge.games.riftbound.language.abilities.on_costs import HideFor
+from judge.games.riftbound.language.abilities.passives import ExtraFacedown
+from judge.games.riftbound.language.abilities.restrictions import CannotReveal
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Location

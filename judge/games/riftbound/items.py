@@ -8,9 +8,13 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from judge.games.riftbound.events import Event
-from judge.games.riftbound.language.abilities import AdditionalCost, Dependent, Discount
+from judge.games.riftbound.language.abilities.kinds import Dependent
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost, Discount
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Ignoring, Instruction, Mode, Move
+from judge.games.riftbound.language.instructions import Instruction
+from judge.games.riftbound.language.instructions.on_the_chain import Ignoring
+from judge.games.riftbound.language.instructions.on_units import Move
+from judge.games.riftbound.language.instructions.structure import Mode
 from judge.games.riftbound.language.selectors import A, Price, Target
 from judge.games.riftbound.language.terms import Duration, Word, Zone
 from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player

@@ -8,23 +8,15 @@ from functools import cache
 
 from judge.games.riftbound import abilities, cost_changes, layers, referents, repeat
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import (
-    AdditionalCost,
-    Dependent,
-    PlayWith,
-    SuspendTemporary,
-    Triggered,
-)
+from judge.games.riftbound.language.abilities.kinds import Dependent, Triggered
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost
+from judge.games.riftbound.language.abilities.one_offs import SuspendTemporary
+from judge.games.riftbound.language.abilities.passives import PlayWith
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import (
-    Attach,
-    GainXp,
-    Give,
-    Kill,
-    Pay,
-    PayToEquip,
-    Predict,
-)
+from judge.games.riftbound.language.instructions.on_cards import Predict
+from judge.games.riftbound.language.instructions.on_equipment import PayToEquip
+from judge.games.riftbound.language.instructions.on_players import GainXp, Pay
+from judge.games.riftbound.language.instructions.on_units import Attach, Give, Kill
 from judge.games.riftbound.language.selectors import Price, Target
 from judge.games.riftbound.language.terms import (
     KeywordName,

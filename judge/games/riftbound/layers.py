@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from judge.games.riftbound import abilities, attachment, referents
 from judge.games.riftbound.items import Ability
-from judge.games.riftbound.language.abilities import AnyDamageKills, Grant
+from judge.games.riftbound.language.abilities.one_offs import AnyDamageKills
+from judge.games.riftbound.language.abilities.passives import Grant
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import KeywordName, Zone

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.riftbound import layers, referents
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import Triggered
+from judge.games.riftbound.language.abilities.kinds import Triggered
 from judge.games.riftbound.language.terms import Occasion
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.state import Game

@@ -9,7 +9,7 @@ from judge.games.protocol import CannotTell
 from judge.games.riftbound import abilities, movement, naming, referents, runes
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language.abilities import MoveCost
+from judge.games.riftbound.language.abilities.on_costs import MoveCost
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.objects import GameObject, Location, Player
 from judge.games.riftbound.state import Game

@@ -16,7 +16,8 @@ from judge.games.riftbound import (
     triggers,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import CannotMove, MoveFromAnywhere
+from judge.games.riftbound.language.abilities.one_offs import MoveFromAnywhere
+from judge.games.riftbound.language.abilities.restrictions import CannotMove
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.objects import Base, Battlefield, GameObject, Location, Player

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from judge.games.riftbound.earmarks import Earmark
     from judge.games.riftbound.items import Ability, ChainItem
     from judge.games.riftbound.language.abilities import Ability as CardText
-    from judge.games.riftbound.language.abilities import Dependent
+    from judge.games.riftbound.language.abilities.kinds import Dependent
 
 BLANK = Card(name="blank card", type=CardType.OTHER, abilities=())
 UNKNOWN_RUNE = Card(name="rune", type=CardType.RUNE, abilities=())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from judge.games.riftbound import costs, naming, referents, targeting
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Choices
-from judge.games.riftbound.language.abilities import Triggered
+from judge.games.riftbound.language.abilities.kinds import Triggered
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 

@@ -28,25 +28,16 @@ from judge.games.riftbound import (
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Choices, Context, Declared, Origin, Terms
-from judge.games.riftbound.language.abilities import (
-    Activated,
-    AdditionalCost,
-    CannotPlay,
-    PlayIgnoring,
-    PlayTo,
-    Spell,
-    Triggered,
-)
+from judge.games.riftbound.language.abilities.kinds import Activated, Spell, Triggered
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost, PlayIgnoring
+from judge.games.riftbound.language.abilities.passives import PlayTo
+from judge.games.riftbound.language.abilities.restrictions import CannotPlay
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import (
-    ChoosePlayer,
-    Cost,
-    Ignoring,
-    Instruction,
-    Kill,
-    Play,
-    RevealHand,
-)
+from judge.games.riftbound.language.instructions import Cost, Instruction
+from judge.games.riftbound.language.instructions.on_cards import RevealHand
+from judge.games.riftbound.language.instructions.on_the_chain import Ignoring, Play
+from judge.games.riftbound.language.instructions.on_units import Kill
+from judge.games.riftbound.language.instructions.structure import ChoosePlayer
 from judge.games.riftbound.language.selectors import Scope
 from judge.games.riftbound.language.terms import (
     KeywordName,

@@ -8,7 +8,7 @@ from judge.games.decisions import First, Option
 from judge.games.riftbound import abilities, damage, naming, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Delayed
-from judge.games.riftbound.language.abilities import DoubleDamage, PreventNext
+from judge.games.riftbound.language.abilities.passives import DoubleDamage, PreventNext
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.state import Game
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from judge.games.riftbound import abilities, referents
-from judge.games.riftbound.language.abilities import (
+from judge.games.riftbound.language.abilities.kinds import Dependent
+from judge.games.riftbound.language.abilities.restrictions import (
     CannotBeChosen,
     CannotGainPoints,
     CannotPlayTo,
     CannotReady,
     CannotScore,
     CannotTakeDamage,
-    Dependent,
     NoCombatDamage,
     PlayOnlyTo,
 )

@@ -7,9 +7,14 @@ from dataclasses import replace
 from judge.games.riftbound import abilities, referents, resolution
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Choices, Context
-from judge.games.riftbound.language.abilities import AdditionalCost, Repeat, RepeatForItsCost
+from judge.games.riftbound.language.abilities.on_costs import (
+    AdditionalCost,
+    Repeat,
+    RepeatForItsCost,
+)
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Cost, Pay
+from judge.games.riftbound.language.instructions import Cost
+from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import word
 from judge.games.riftbound.objects import GameObject

@@ -9,7 +9,7 @@ from judge.games.decisions import First, Option
 from judge.games.riftbound import abilities, costs, naming, referents, resolution
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language.abilities import Replaceable, Replacement
+from judge.games.riftbound.language.abilities.kinds import Replaceable, Replacement
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch

@@ -14,9 +14,9 @@ from judge.games.protocol import CannotTell, Illegal, Reason
 from judge.games.riftbound import abilities, actions, cards, earmarks, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Context
-from judge.games.riftbound.language.abilities import AddMore
+from judge.games.riftbound.language.abilities.one_offs import AddMore
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Add
+from judge.games.riftbound.language.instructions.on_players import Add
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import Domain, Zone
 from judge.games.riftbound.objects import GameObject, Player

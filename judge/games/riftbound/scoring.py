@@ -6,7 +6,8 @@ from typing import NoReturn
 
 from judge.games.riftbound import abilities, cards, prohibitions, triggers
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import DrawInsteadOfPoint, VictoryScore
+from judge.games.riftbound.language.abilities.one_offs import DrawInsteadOfPoint
+from judge.games.riftbound.language.abilities.passives import VictoryScore
 from judge.games.riftbound.objects import Battlefield, Player
 from judge.games.riftbound.state import Game, GameOver
 from judge.games.riftbound.switches import Switch

@@ -9,7 +9,7 @@ from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, layers, naming, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context, Declared
-from judge.games.riftbound.language.abilities import ShowOff
+from judge.games.riftbound.language.abilities.kinds import ShowOff
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, LastKnown
 from judge.names import fold, series

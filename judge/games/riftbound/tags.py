@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.games.riftbound import naming
-from judge.games.riftbound.language.abilities import NameTag
+from judge.games.riftbound.language.abilities.passives import NameTag
 from judge.games.riftbound.language.card import Card
 from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.state import Game

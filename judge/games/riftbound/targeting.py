@@ -8,12 +8,9 @@ from judge.games.decisions import Choose
 from judge.games.riftbound import animation, layers, naming, prohibitions, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Origin
-from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import (
-    Animate,
-    Instruction,
-    targets_in,
-)
+from judge.games.riftbound.language.card import CardType, targets_in
+from judge.games.riftbound.language.instructions import Instruction
+from judge.games.riftbound.language.instructions.one_offs import Animate
 from judge.games.riftbound.language.selectors import Target
 from judge.games.riftbound.language.terms import KeywordName, Place, Zone
 from judge.games.riftbound.objects import GameObject

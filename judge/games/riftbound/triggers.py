@@ -12,8 +12,11 @@ from judge.games.decisions import Option, Order
 from judge.games.riftbound import abilities, chain, keywords, mighty, naming, referents
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
-from judge.games.riftbound.language.abilities import Interchange, TriggerAgain, Triggered
-from judge.games.riftbound.language.instructions import May, SpendXp
+from judge.games.riftbound.language.abilities.kinds import Triggered
+from judge.games.riftbound.language.abilities.one_offs import Interchange
+from judge.games.riftbound.language.abilities.passives import TriggerAgain
+from judge.games.riftbound.language.instructions.on_players import SpendXp
+from judge.games.riftbound.language.instructions.structure import May
 from judge.games.riftbound.language.selectors import A, Filter, Happened
 from judge.games.riftbound.language.terms import Occasion, Person, Reference, Side, Zone
 from judge.games.riftbound.objects import GameObject, Player

@@ -18,7 +18,8 @@ from judge.games.riftbound import (
     showdown,
 )
 from judge.games.riftbound.events import E
-from judge.games.riftbound.language.abilities import ChannelLimit, SkipAwaken, SkipDrawPhase
+from judge.games.riftbound.language.abilities.one_offs import ChannelLimit
+from judge.games.riftbound.language.abilities.restrictions import SkipAwaken, SkipDrawPhase
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.objects import Player
 from judge.games.riftbound.state import Game, GameOver, Turn

@@ -10,7 +10,13 @@ import pytest
 from judge.faults import reading
 from judge.games.riftbound.english import wording
 from judge.games.riftbound.language import abilities, instructions, selectors
+from judge.games.riftbound.language.abilities.kinds import Spell
+from judge.games.riftbound.language.abilities.passives import EnterReady
 from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.instructions.on_cards import Draw
+from judge.games.riftbound.language.instructions.on_players import Add, TakeTurn
+from judge.games.riftbound.language.instructions.on_units import Give, Kill, Move
+from judge.games.riftbound.language.instructions.structure import ChooseOne, Delay, If, Mode
 from judge.games.riftbound.language.terms import Domain, Reference
 from judge.library.decode import Decoder
 from judge.library.document import parse
@@ -165,8 +171,8 @@ def second(shape):
 
 # What some fields need beside them to mean anything.
 EXTRAS = {
-    instructions.Give: {"might": -1},
-    instructions.Delay: {"delay": abilities.EnterReady(enter_ready=Reference.ME)},
+    Give: {"might": -1},
+    Delay: {"delay": EnterReady(enter_ready=Reference.ME)},
 }
 
 
@@ -174,15 +180,15 @@ def as_ability(word):
     """The word inside as little of a card as it needs."""
     for union, wrap in [
         (abilities.Ability, None),
-        (instructions.Instruction, lambda it: abilities.Spell(spell=(it,))),
-        (selectors.Selector, lambda it: instructions.Kill(kill=it)),
-        (selectors.Condition, lambda it: instructions.If(if_=it)),
-        (selectors.Amount, lambda it: instructions.Draw(draw=it)),
-        (selectors.Who, lambda it: instructions.TakeTurn(take_turn=it)),
-        (selectors.Where, lambda it: instructions.Move(move=Reference.ME, to=it)),
+        (instructions.Instruction, lambda it: Spell(spell=(it,))),
+        (selectors.Selector, lambda it: Kill(kill=it)),
+        (selectors.Condition, lambda it: If(if_=it)),
+        (selectors.Amount, lambda it: Draw(draw=it)),
+        (selectors.Who, lambda it: TakeTurn(take_turn=it)),
+        (selectors.Where, lambda it: Move(move=Reference.ME, to=it)),
         (selectors.A, lambda it: selectors.Exists(exists=it)),
-        (selectors.Price, lambda it: instructions.Add(add=it)),
-        (instructions.Mode, lambda it: instructions.ChooseOne(choose_one=(it,))),
+        (selectors.Price, lambda it: Add(add=it)),
+        (Mode, lambda it: ChooseOne(choose_one=(it,))),
     ]:
         if isinstance(word, union):
             return as_ability(wrap(word)) if wrap else word

@@ -17,8 +17,8 @@ from judge.games.riftbound import (
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import Replaceable
+from judge.games.riftbound.language.abilities.kinds import Replaceable
+from judge.games.riftbound.language.instructions import on_cards as word
 from judge.games.riftbound.language.selectors import Pick, Selector
 from judge.games.riftbound.language.terms import Kind, Side, Zone
 from judge.games.riftbound.objects import GameObject, Player

@@ -17,8 +17,9 @@ from judge.games.riftbound import (
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Origin
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import Equip
+from judge.games.riftbound.language.abilities.kinds import Equip
+from judge.games.riftbound.language.instructions import on_equipment as word
+from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.terms import Reference
 
 
@@ -70,7 +71,7 @@ async def _pay_equip(
     if lookahead.obstacle(lambda: costs.plan(reading, equip.equip, bill)):
         return False
     question = f"Does {context.controller} pay the Equip cost of {reading.source}?"
-    is_free = not bill and all(isinstance(cost, word.Pay) for cost in equip.equip)
+    is_free = not bill and all(isinstance(cost, Pay) for cost in equip.equip)
     if not is_free and not await naming.may(reading, question, "cost.may-decline", presumed=True):
         return False
     await costs.settle(await lookahead.legally(lambda: costs.plan(reading, equip.equip, bill)))

@@ -16,7 +16,7 @@ from judge.games.riftbound import (
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, Context
-from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.instructions import on_players as word
 
 # With no runes listed a player can pay any amount; answers past this one are not offered.
 MOST_OF_ANY_AMOUNT = 24

@@ -19,9 +19,10 @@ from judge.games.riftbound.effects import one_offs
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, ChainItem, Context, Declared, Terms
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import CannotBeCountered, PlayInstead
+from judge.games.riftbound.language.abilities.one_offs import PlayInstead
+from judge.games.riftbound.language.abilities.restrictions import CannotBeCountered
 from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.instructions import on_the_chain as word
 from judge.games.riftbound.language.selectors import Where
 from judge.games.riftbound.language.terms import KeywordName, Place, Reference, Zone
 from judge.games.riftbound.objects import GameObject, Location, Player

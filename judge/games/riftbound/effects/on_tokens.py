@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.games.riftbound import battlefields, copying, referents, resolution
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language import instructions as word
+from judge.games.riftbound.language.instructions import on_tokens as word
 from judge.games.riftbound.language.selectors import Where
 from judge.games.riftbound.objects import GameObject
 

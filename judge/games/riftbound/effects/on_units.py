@@ -8,7 +8,6 @@ from judge.games.protocol import CannotTell
 from judge.games.riftbound import (
     abilities,
     actions,
-    animation,
     attachment,
     costs,
     damage,
@@ -22,13 +21,13 @@ from judge.games.riftbound import (
     referents,
     replacement,
     resolution,
-    triggers,
 )
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import DeepenMightLoss, Replaceable
+from judge.games.riftbound.language.abilities.kinds import Replaceable
+from judge.games.riftbound.language.abilities.one_offs import DeepenMightLoss
+from judge.games.riftbound.language.instructions import on_units as word
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Selector
 from judge.games.riftbound.language.terms import Duration, Person, Place
@@ -36,15 +35,15 @@ from judge.games.riftbound.objects import GameObject
 from judge.games.riftbound.switches import Switch
 
 
-async def _on_board(context: Context, selector: Selector) -> list[GameObject]:
+async def on_board(context: Context, selector: Selector) -> list[GameObject]:
     return [obj for obj in await resolution.select(context, selector) if obj.on_board]
 
 
 async def _pair(context: Context, one: Selector, other: Selector) -> tuple[GameObject, GameObject]:
     """Two units that an instruction needs both of."""
-    before, first = context.it, await _on_board(context, one)
+    before, first = context.it, await on_board(context, one)
     context.it = before
-    second = await _on_board(context, other)
+    second = await on_board(context, other)
     if not first or not second:
         raise resolution.Ignored("it needs both of its objects")
     return first[0], second[0]
@@ -59,7 +58,7 @@ async def _choose(instruction: word.Choose, context: Context) -> bool:
 async def _deal(instruction: word.Deal, context: Context) -> bool:
     amount = await resolution.amount(context, instruction.deal)
     dealers = referents.objects(context, instruction.by) if instruction.by else None
-    units = await _on_board(context, instruction.to)
+    units = await on_board(context, instruction.to)
     await prevention.order(context.game, units if amount > 0 else ())
     if dealers and instruction.split and units and amount > 0:
         shares = await damage.split(context, amount, units)
@@ -86,7 +85,7 @@ async def _trade_damage(instruction: word.TradeDamage, context: Context) -> bool
 
 @execute.register
 async def _kill(instruction: word.Kill, context: Context) -> bool:
-    victims = await _on_board(context, instruction.kill)
+    victims = await on_board(context, instruction.kill)
     credit = dict.fromkeys(victims, (context.controller, context.spell))
     killed = tuple(await damage.kill(context.game, credit))
     context.killed += killed
@@ -95,28 +94,20 @@ async def _kill(instruction: word.Kill, context: Context) -> bool:
 
 
 @execute.register
-async def _animate(instruction: word.Animate, context: Context) -> bool:
-    chosen = await _on_board(context, instruction.animate)
-    for gear in chosen:
-        animation.begin(context.game, gear, context.source)
-    return bool(chosen)
-
-
-@execute.register
 async def _heal(instruction: word.Heal, context: Context) -> bool:
-    return bool(actions.heal(context.game, await _on_board(context, instruction.heal)))
+    return bool(actions.heal(context.game, await on_board(context, instruction.heal)))
 
 
 @execute.register
 async def _exhaust(instruction: word.Exhaust, context: Context) -> bool:
-    objects = await _on_board(context, instruction.exhaust)
+    objects = await on_board(context, instruction.exhaust)
     return bool(actions.exhaust(context.game, context.controller, objects))
 
 
 @execute.register
 async def _ready(instruction: word.Ready, context: Context) -> bool:
     objects = []
-    for obj in await _on_board(context, instruction.ready):
+    for obj in await on_board(context, instruction.ready):
         if source := prohibitions.on_readying(context.game, obj):
             text = f"{source} stops {obj} from being readied."
             context.game.log(E.INSTRUCTION_NEGATED, "golden.cannot-beats-can", text)
@@ -127,7 +118,7 @@ async def _ready(instruction: word.Ready, context: Context) -> bool:
 
 @execute.register
 async def _stun(instruction: word.Stun, context: Context) -> bool:
-    objects = await _on_board(context, instruction.stun)
+    objects = await on_board(context, instruction.stun)
     alert = [unit for unit in objects if not unit.stunned]
     spared = await replacement.spared_from(context, Replaceable.STUN, alert)
     units = [unit for unit in objects if unit not in spared]
@@ -136,36 +127,28 @@ async def _stun(instruction: word.Stun, context: Context) -> bool:
 
 @execute.register
 async def _buff(instruction: word.Buff, context: Context) -> bool:
-    objects = await _on_board(context, instruction.buff)
+    objects = await on_board(context, instruction.buff)
     return bool(actions.buff(context.game, context.controller, objects))
 
 
 @execute.register
 async def _empower(instruction: word.Empower, context: Context) -> bool:
-    objects = await _on_board(context, instruction.empower)
+    objects = await on_board(context, instruction.empower)
     return empower.empower(context.game, context.controller, objects)
 
 
 @execute.register
 async def _disempower(instruction: word.Disempower, context: Context) -> bool:
-    return empower.disempower(context.game, await _on_board(context, instruction.disempower))
+    return empower.disempower(context.game, await on_board(context, instruction.disempower))
 
 
 @execute.register
 async def _spend_buff(instruction: word.SpendBuff, context: Context) -> bool:
-    units = tuple(await _on_board(context, instruction.spend_buff))
+    units = tuple(await on_board(context, instruction.spend_buff))
     if instruction.several_each:
         units = await costs.once_for_each_buff(context, units)
     context.that_much = len(actions.spend_buff(context.game, units))
     return context.that_much > 0
-
-
-@execute.register
-async def _activate_conquer_effects(
-    instruction: word.ActivateConquerEffects, context: Context
-) -> bool:
-    units = await _on_board(context, instruction.activate_conquer_effects)
-    return triggers.as_if_conquered(context.game, units)
 
 
 async def change_might(
@@ -205,7 +188,7 @@ async def _give(instruction: word.Give, context: Context) -> bool:
         held = layers.traits(game, model).keywords
         keywords += tuple(Keyword(keyword=name, value=value) for name, value in held.items())
         texts += abilities.written_as_keywords(game, model)
-    objects = await _on_board(context, instruction.give)
+    objects = await on_board(context, instruction.give)
     if duration is Duration.THIS_COMBAT and not game.combat:
         raise resolution.Ignored("the combat is already over")
     for obj in objects:
@@ -224,7 +207,7 @@ async def _give(instruction: word.Give, context: Context) -> bool:
 
 @execute.register
 async def _double_might(instruction: word.DoubleMight, context: Context) -> bool:
-    units = await _on_board(context, instruction.double_might)
+    units = await on_board(context, instruction.double_might)
     if instruction.for_ is Duration.THIS_COMBAT and not context.game.combat:
         raise resolution.Ignored("the combat is already over")
     for unit in units:
@@ -235,7 +218,7 @@ async def _double_might(instruction: word.DoubleMight, context: Context) -> bool
 
 @execute.register
 async def _swap_might(instruction: word.SwapMight, context: Context) -> bool:
-    game, units = context.game, await _on_board(context, instruction.swap_might)
+    game, units = context.game, await on_board(context, instruction.swap_might)
     if len(units) != 2:
         raise resolution.Ignored("it needs both of its objects")
     one, other = units
@@ -251,7 +234,7 @@ async def _swap_might(instruction: word.SwapMight, context: Context) -> bool:
 async def _move(instruction: word.Move, context: Context) -> bool:
     chosen = context.chosen.destinations.get(instruction)
     destinations = {}
-    for unit in await _on_board(context, instruction.move):
+    for unit in await on_board(context, instruction.move):
         places = [chosen] if chosen else referents.locations(context, instruction.to, unit)
         is_described = chosen and instruction.to not in (Place.ANYWHERE, Place.TO_OR_FROM_BASE)
         if is_described and chosen not in referents.locations(context, instruction.to, unit):
@@ -290,7 +273,7 @@ async def _swap_locations(instruction: word.SwapLocations, context: Context) -> 
 
 @execute.register
 async def _recall(instruction: word.Recall, context: Context) -> bool:
-    return movement.recall(context.game, await _on_board(context, instruction.recall))
+    return movement.recall(context.game, await on_board(context, instruction.recall))
 
 
 @execute.register
@@ -314,7 +297,7 @@ async def _take_control(instruction: word.TakeControl, context: Context) -> bool
 
 @execute.register
 async def _lose_control(instruction: word.LoseControl, context: Context) -> bool:
-    objects = await _on_board(context, instruction.lose_control)
+    objects = await on_board(context, instruction.lose_control)
     return bool(
         [obj for obj in objects if possession.give_up(context.game, context.controller, obj)]
     )

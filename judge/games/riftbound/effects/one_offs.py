@@ -9,6 +9,7 @@ from judge.games.decisions import Order
 from judge.games.protocol import CannotTell
 from judge.games.riftbound import (
     abilities,
+    animation,
     cards,
     damage,
     naming,
@@ -16,15 +17,19 @@ from judge.games.riftbound import (
     referents,
     resolution,
     runes,
+    triggers,
     zones,
 )
 from judge.games.riftbound.effects.dispatch import execute
+from judge.games.riftbound.effects.on_units import on_board
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import UNDECLARED, Ability, Context, Terms
-from judge.games.riftbound.language import one_offs
-from judge.games.riftbound.language.abilities import BonusDamage, ExtraToken
+from judge.games.riftbound.language.abilities.one_offs import ExtraToken
+from judge.games.riftbound.language.abilities.passives import BonusDamage
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Draw, Ignoring, Play, Recycle, Reveal
+from judge.games.riftbound.language.instructions import one_offs
+from judge.games.riftbound.language.instructions.on_cards import Draw, Recycle, Reveal
+from judge.games.riftbound.language.instructions.on_the_chain import Ignoring, Play
 from judge.games.riftbound.language.selectors import Pick
 from judge.games.riftbound.language.terms import Reference, Zone
 from judge.games.riftbound.objects import GameObject
@@ -225,3 +230,19 @@ async def _add_legend(instruction: one_offs.AddLegend, context: Context) -> bool
     source.sustains += (legend,)
     game.log(E.EFFECT_CREATED, "legend.added", f"{player} adds {legend} as a legend.", legend)
     return True
+
+
+@execute.register
+async def _animate(instruction: one_offs.Animate, context: Context) -> bool:
+    chosen = await on_board(context, instruction.animate)
+    for gear in chosen:
+        animation.begin(context.game, gear, context.source)
+    return bool(chosen)
+
+
+@execute.register
+async def _activate_conquer_effects(
+    instruction: one_offs.ActivateConquerEffects, context: Context
+) -> bool:
+    units = await on_board(context, instruction.activate_conquer_effects)
+    return triggers.as_if_conquered(context.game, units)

@@ -17,8 +17,13 @@ from judge.games.riftbound import (
 from judge.games.riftbound.effects.dispatch import execute
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Context, Declared, Delayed, Origin
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import Dependent, Triggered
+from judge.games.riftbound.language.abilities.kinds import Dependent, Triggered
+from judge.games.riftbound.language.card import targets_in
+from judge.games.riftbound.language.instructions import Instruction
+from judge.games.riftbound.language.instructions import structure as word
+from judge.games.riftbound.language.instructions.on_players import Pay, SpendXp
+from judge.games.riftbound.language.instructions.on_the_chain import MakeNewChoices
+from judge.games.riftbound.language.instructions.on_units import Attach, Exhaust, Ready
 from judge.games.riftbound.language.selectors import Pick
 from judge.games.riftbound.language.terms import Occasion, Person, Reference
 from judge.games.riftbound.objects import GameObject
@@ -30,12 +35,12 @@ async def _may(instruction: word.May, context: Context) -> bool:
     picks = [part for part in first.parts() if isinstance(part, Pick)]
     options: list[GameObject] = [obj for p in picks for obj in referents.candidates(context, p)]
     possible = bool(options) or not picks
-    if isinstance(first, word.Pay | word.SpendXp):
+    if isinstance(first, Pay | SpendXp):
         possible = costs.can_pay(context, [first])
-    if isinstance(first, word.MakeNewChoices):
+    if isinstance(first, MakeNewChoices):
         possible = bool(referents.objects(context, first.make_new_choices))
     intended = context.chosen.intended
-    presumed = next((intended[one] for one in word.targets_in(first) if one in intended), None)
+    presumed = next((intended[one] for one in targets_in(first) if one in intended), None)
     question = f'Does {context.controller} follow the "may" of {context.source}?'
     if not await naming.may(
         context, question, "resolve.may", possible=possible, leads_to=options, presumed=presumed
@@ -94,16 +99,16 @@ def _named_on_the_line(context: Context) -> set[str]:
     return set(item.declared.options or ()) if item and is_theirs else set()
 
 
-def _is_idle(context: Context, instructions: Sequence[word.Instruction]) -> bool:
+def _is_idle(context: Context, instructions: Sequence[Instruction]) -> bool:
     """Whether an alternative plainly changes nothing, so that a player would mean the other."""
     match instructions:
         case [word.If(if_=condition, else_=())]:
             return not referents.holds(context, condition)
-        case [word.Ready(ready=Reference() as which)]:
+        case [Ready(ready=Reference() as which)]:
             return not any(obj.exhausted for obj in referents.objects(context, which))
-        case [word.Exhaust(exhaust=Reference() as which)]:
+        case [Exhaust(exhaust=Reference() as which)]:
             return all(obj.exhausted for obj in referents.objects(context, which))
-        case [word.Attach(attach=Reference() as which, to=Reference() as to)]:
+        case [Attach(attach=Reference() as which, to=Reference() as to)]:
             tops = referents.objects(context, to)
             return all(obj.attached_to in tops for obj in referents.objects(context, which))
     return False

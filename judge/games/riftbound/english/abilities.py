@@ -4,11 +4,25 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.riftbound.english import amounts, nouns, occasions, passives, structure
+from judge.games.riftbound.english import (
+    amounts,
+    nouns,
+    occasions,
+    on_costs,
+    one_offs,
+    passives,
+    restrictions,
+    structure,
+)
 from judge.games.riftbound.english.conditions import condition
 from judge.games.riftbound.english.grammar import phrase, sentences
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language import abilities as word
+from judge.games.riftbound.language.abilities import Ability
+from judge.games.riftbound.language.abilities import kinds as word
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost, OnCost, Repeat
+from judge.games.riftbound.language.abilities.one_offs import OneOff
+from judge.games.riftbound.language.abilities.passives import Passive
+from judge.games.riftbound.language.abilities.restrictions import Restriction
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Filter, Scope
 from judge.games.riftbound.language.terms import Reference, Side
@@ -22,7 +36,7 @@ EVENTS = {
 }
 
 
-def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
+def ability(text: Ability, voice: Voice, *, once: bool = False) -> str:
     """An ability with no capital or stop. `once` is for a delayed one that ends after one use."""
     if isinstance(text, Keyword):
         return amounts.keyword(text)
@@ -52,7 +66,7 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
                 less,
                 text.less_if and f"(only if {condition(text.less_if, voice)})",
             )
-        case word.Repeat():
+        case Repeat():
             lent = text.of is not Reference.ME and f"for {nouns.objects(text.of, voice)},"
             body = phrase(limit, lent, f"Repeat: {structure.costs(text.repeat, voice)}")
         case word.AsSeen():
@@ -62,14 +76,24 @@ def ability(text: word.Ability, voice: Voice, *, once: bool = False) -> str:
             body = phrase(limit, f"as {voice.me} is {how} from the top of its deck, {effect}")
         case word.ShowOff():
             body = phrase(limit, "Show Off", nouns.objects(text.show_off, voice))
-        case word.AdditionalCost():
+        case AdditionalCost():
             body = phrase(limit, _additional_cost(text, voice))
         case _:
-            return phrase(limit, active and f"while {active},", passives.passive(text, voice))
+            return phrase(limit, active and f"while {active},", _passive(text, voice))
     if isinstance(text, word.Activated | word.Equip) and text.less:
         less = amounts.so_much(text.less, "Energy", replace(voice, it="the chosen unit"))
         body = sentences(body, f"the cost of this ability is reduced by {less}")
     return sentences(body, f"this ability is active only while {active}" if active else "")
+
+
+def _passive(text: Passive | OnCost | Restriction | OneOff, voice: Voice) -> str:
+    if isinstance(text, OnCost):
+        return on_costs.on_cost(text, voice)
+    if isinstance(text, Restriction):
+        return restrictions.restriction(text, voice)
+    if isinstance(text, OneOff):
+        return one_offs.ability(text, voice)
+    return passives.passive(text, voice)
 
 
 def _about(scope: Scope | None, voice: Voice) -> Voice:
@@ -126,7 +150,7 @@ def _activated(text: word.Activated, voice: Voice) -> str:
     return f"{phrase(cost, label and f'({label})')}: {structure.steps(text.do, voice).text}"
 
 
-def _additional_cost(text: word.AdditionalCost, voice: Voice) -> str:
+def _additional_cost(text: AdditionalCost, voice: Voice) -> str:
     cost = phrase(text.may and f"{voice.you} may", structure.costs(text.additional_cost, voice))
     whose = f"{voice.me}'s" if text.of is Reference.ME else "that card's"
     results = (

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from typing import assert_never
 
-from judge.games.riftbound.english import abilities, amounts, nouns, structure
+from judge.games.riftbound.english import abilities, amounts, nouns, one_offs, structure
 from judge.games.riftbound.english.grammar import (
     counted,
     indefinite,
@@ -15,8 +16,28 @@ from judge.games.riftbound.english.grammar import (
     third_person,
 )
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language import one_offs
+from judge.games.riftbound.language.instructions import (
+    Instruction,
+    on_cards,
+    on_equipment,
+    on_players,
+    on_the_chain,
+    on_tokens,
+    on_units,
+)
+from judge.games.riftbound.language.instructions.structure import (
+    ChooseOne,
+    ChoosePlayer,
+    ChooseTwo,
+    Delay,
+    DoThis,
+    EachPlayer,
+    Either,
+    Have,
+    If,
+    May,
+    Structure,
+)
 from judge.games.riftbound.language.selectors import Choice, Pick, Selector, Who
 from judge.games.riftbound.language.terms import Duration, Person, Place
 from judge.names import series
@@ -28,10 +49,10 @@ DURATIONS = {
     Duration.INDEFINITELY: "with no time limit",
 }
 IGNORING = {
-    word.Ignoring.COST: "ignoring its cost",
-    word.Ignoring.ALL_COSTS: "ignoring every cost, additional ones included",
-    word.Ignoring.ENERGY: "ignoring its Energy cost",
-    word.Ignoring.POWER: "ignoring its Power cost",
+    on_the_chain.Ignoring.COST: "ignoring its cost",
+    on_the_chain.Ignoring.ALL_COSTS: "ignoring every cost, additional ones included",
+    on_the_chain.Ignoring.ENERGY: "ignoring its Energy cost",
+    on_the_chain.Ignoring.POWER: "ignoring its Power cost",
 }
 
 
@@ -43,160 +64,146 @@ class Clause:
     imperative: bool = False
 
 
-def clause(instruction: word.Instruction, voice: Voice) -> Clause:
-    def act(verb: str, *rest: object, who: Who = Person.YOU) -> Clause:
-        return acting(who, verb, phrase(*rest), voice)
+def clause(instruction: Instruction, voice: Voice) -> Clause:
+    if isinstance(instruction, on_units.OnUnits):
+        return _on_units(instruction, voice)
+    if isinstance(instruction, on_cards.OnCards):
+        return _on_cards(instruction, voice)
+    if isinstance(instruction, on_players.OnPlayers):
+        return _on_players(instruction, voice)
+    if isinstance(instruction, on_the_chain.OnTheChain):
+        return _on_the_chain(instruction, voice)
+    if isinstance(instruction, on_tokens.OnTokens):
+        return _on_tokens(instruction, voice)
+    if isinstance(instruction, on_equipment.OnEquipment):
+        return _on_equipment(instruction, voice)
+    if isinstance(instruction, Structure):
+        return _structure(instruction, voice)
+    return one_offs.clause(instruction, voice)
 
-    def on(selector: Selector) -> str:
-        return acted_on(selector, voice)
 
+def _on_units(instruction: on_units.OnUnits, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    on = partial(acted_on, voice=voice)
     match instruction:
-        case word.Counter(to_hand=True):
-            return act(
-                "counter",
-                f"{on(instruction.counter)}, which goes to its owner's hand instead of their trash",
-            )
-        case word.TopOrBottom():
-            owner = f"the owner of {on(instruction.top_or_bottom)}"
-            return Clause(f"{owner} puts it on the top or bottom of their Main Deck")
-        case word.Choose(choose=Pick() as pick):
+        case on_units.Choose(choose=Pick() as pick):
             return act("pick", on(pick).replace(f" of {voice.your} choice", ""))
         case (
-            word.Banish()
-            | word.Buff()
-            | word.Choose()
-            | word.Counter()
-            | word.Detach()
-            | word.Disempower()
-            | word.Empower()
-            | word.Exhaust()
-            | word.Heal()
-            | word.Kill()
-            | word.Ready()
-            | word.Recall()
-            | word.Recycle()
-            | word.Stun()
+            on_units.Buff()
+            | on_units.Choose()
+            | on_units.Disempower()
+            | on_units.Empower()
+            | on_units.Exhaust()
+            | on_units.Heal()
+            | on_units.Kill()
+            | on_units.Ready()
+            | on_units.Recall()
+            | on_units.Stun()
         ):
             return act(instruction.key, on(getattr(instruction, instruction.key)))
-        case word.Deal():
+        case on_units.Deal():
             return _deal(instruction, voice)
-        case word.TradeDamage():
+        case on_units.TradeDamage():
             pair = _pair(instruction.trade_damage, instruction.with_, voice)
             return Clause(f"{pair} each deal their Might in damage to the other")
-        case word.SpendBuff():
+        case on_units.SpendBuff():
             buffs = "one or more buffs each" if instruction.several_each else "a buff"
             return act("spend", buffs, "from", on(instruction.spend_buff))
-        case word.Give():
+        case on_units.Give():
             return _give(instruction, voice)
-        case word.DoubleMight():
+        case on_units.DoubleMight():
             return act(
                 "double the Might of", on(instruction.double_might), DURATIONS[instruction.for_]
             )
-        case word.Move(to=to):
+        case on_units.Move(to=to):
             where = None if to is Place.ANYWHERE else nouns.place("to", to, voice)
             return act("move", on(instruction.move), where, who=instruction.player)
-        case word.SwapLocations():
+        case on_units.SwapLocations():
             pair = _pair(instruction.swap_locations, instruction.with_, voice)
             return act("move", pair, "each to where the other was")
-        case word.Attach():
+        case on_units.Attach():
             return act("attach", on(instruction.attach), "to", on(instruction.to))
-        case word.BecomeCopy():
-            copies, original = (
-                voice.reference(instruction.become_copy),
-                nouns.objects(instruction.of, voice),
-            )
-            return act("make", copies, "copies of" if copies == "them" else "a copy of", original)
-        case word.ReplaceBattlefield(replace_battlefield=where):
-            token = indefinite(f"{instruction.with_} token")
-            return act("replace the battlefield", nouns.place("at", where, voice), "with", token)
-        case word.SwapBack(swap_back=where):
-            return act(
-                "swap the battlefield",
-                nouns.place("at", where, voice),
-                "back for the one that it replaced",
-            )
-        case word.PayToEquip(discount=discount):
-            less = discount and f"(less {amounts.price(discount, voice)})"
-            equipment = on(instruction.pay_to_equip)
-            return act("pay the Equip cost of", equipment, less, "to attach it to", voice.me)
-        case word.SwapMight():
+        case on_units.SwapMight():
             return act("swap the Might of", on(instruction.swap_might), "this turn")
-        case word.LoseControl():
+        case on_units.LoseControl():
             return act("lose control of", on(instruction.lose_control))
-        case word.TakeControl():
+        case on_units.TakeControl():
             until = instruction.until_i_leave and f"until {voice.me} leaves the board"
             return act(
                 "take control of", on(instruction.take_control), until, who=instruction.player
             )
-        case word.MakeNewChoices():
-            return act("make new choices for", on(instruction.make_new_choices))
-        case word.Draw(draw=number, player=who):
+    assert_never(instruction)
+
+
+def _on_cards(instruction: on_cards.OnCards, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    on = partial(acted_on, voice=voice)
+    match instruction:
+        case on_cards.TopOrBottom():
+            owner = f"the owner of {on(instruction.top_or_bottom)}"
+            return Clause(f"{owner} puts it on the top or bottom of their Main Deck")
+        case on_cards.Banish() | on_cards.Recycle():
+            return act(instruction.key, on(getattr(instruction, instruction.key)))
+        case on_cards.Draw(draw=number, player=who):
             if isinstance(number, Selector):
                 return act("draw", on(number), who=who)
             cards = amounts.so_much(number, "card" if number == 1 else "cards", voice)
             return act("draw", cards, who=who)
-        case word.Discard(discard=which, player=who):
+        case on_cards.Discard(discard=which, player=who):
             cards = counted(which, "card") if isinstance(which, int) else on(which)
             return act("discard", cards, who=who)
-        case word.Burn(player=who):
+        case on_cards.Burn(player=who):
             voice.it = "it" if instruction.burn == 1 else "them"
             return act("burn", counted(instruction.burn, "card"), who=who)
-        case word.ReturnToHand(return_to_hand=objects):
+        case on_cards.ReturnToHand(return_to_hand=objects):
             many = nouns.is_many(objects, voice)
             hand = "their owners' hands" if many else "its owner's hand"
             return act("return", on(objects), "to", hand)
-        case word.Look():
+        case on_cards.Look():
             voice.seen = "the cards looked at"
-            return act("look at", _top(instruction.look, voice.your))
-        case word.Reveal(player=who):
+            return act("look at", top(instruction.look, voice.your))
+        case on_cards.Reveal(player=who):
             if not isinstance(instruction.reveal, int):
                 return act("reveal", on(instruction.reveal), who=who)
             voice.seen = "the revealed cards"
-            return act("reveal", _top(instruction.reveal, _own(who, voice)), who=who)
-        case word.RevealHand(reveal_hand=who):
+            return act("reveal", top(instruction.reveal, own(who, voice)), who=who)
+        case on_cards.RevealHand(reveal_hand=who):
             voice.seen = "the revealed cards"
-            return act("reveal", _own(who, voice), "hand", who=who)
-        case word.RevealUntil():
+            return act("reveal", own(who, voice), "hand", who=who)
+        case on_cards.RevealUntil():
             wanted = nouns.objects(instruction.reveal_until, voice)
             voice.seen, voice.it = "the revealed cards", "it"
             return act(
                 "reveal cards from the top of", voice.your, f"Main Deck until {wanted} appears"
             )
-        case word.GainXp():
-            return act("gain", amounts.so_much(instruction.gain_xp, "XP", voice))
-        case word.SpendXp():
-            return act("spend", f"{instruction.spend_xp} XP")
-        case word.Predict(predict=who, count=many) if not isinstance(many, int):
+        case on_cards.Predict(predict=who, count=many) if not isinstance(many, int):
             return act("predict", amounts.so_much(many, "a number of cards", voice), who=who)
-        case word.Predict(predict=who, count=int(number)) if number != 1:
-            top = _top(number, _own(who, voice))
+        case on_cards.Predict(predict=who, count=int(number)) if number != 1:
+            cards = top(number, own(who, voice))
             return act(
-                "predict", f"{number} (look at {top}, recycle any and reorder the rest)", who=who
+                "predict", f"{number} (look at {cards}, recycle any and reorder the rest)", who=who
             )
-        case word.Predict(predict=who):
-            top = _top(1, _own(who, voice))
-            return act("predict", f"(look at {top}, with the option to recycle it)", who=who)
-        case word.Play():
-            return _play(instruction, voice)
-        case word.PlayToken(count=count, to=to):
-            state = (instruction.ready and "ready", instruction.exhausted and "exhausted")
-            token = phrase(*state, instruction.play_token, "token")
-            alike = instruction.together and "(all to the same place)"
-            where = phrase(to and nouns.place("to", to, voice), alike)
-            voice.it = "it" if count == 1 else "them"
-            tokens = indefinite(token) if count == 1 else amounts.so_much(count, f"{token}s", voice)
-            return act("play", tokens, where)
-        case word.BanishTop():
+        case on_cards.Predict(predict=who):
+            cards = top(1, own(who, voice))
+            return act("predict", f"(look at {cards}, with the option to recycle it)", who=who)
+        case on_cards.BanishTop():
             voice.it = "it" if instruction.banish_top == 1 else "them"
-            return act("banish", _top(instruction.banish_top, voice.your))
-        case word.Animate():
-            until = "until this ability targets another"
-            return act(
-                "make",
-                on(instruction.animate),
-                f"a unit too, with its Energy cost as Might, {until}",
-            )
-        case word.Add():
+            return act("banish", top(instruction.banish_top, voice.your))
+        case on_cards.NameA():
+            return act("name", indefinite(spoken(instruction.name_a)))
+        case on_cards.PutInTrash():
+            return act("put", on(instruction.put_in_trash), "into the trash")
+    assert_never(instruction)
+
+
+def _on_players(instruction: on_players.OnPlayers, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    match instruction:
+        case on_players.GainXp():
+            return act("gain", amounts.so_much(instruction.gain_xp, "XP", voice))
+        case on_players.SpendXp():
+            return act("spend", f"{instruction.spend_xp} XP")
+        case on_players.Add():
             only = instruction.only_for and nouns.described(instruction.only_for, voice, many=True)
             if instruction.or_abilities:
                 only = f"{only or 'cards'} or their activated abilities"
@@ -206,55 +213,89 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
                 only and f"(only to play {only})",
                 instruction.only_in_showdowns and "(only to spend during showdowns)",
             )
-        case word.Pay():
+        case on_players.Pay():
             return act("pay", amounts.price(instruction.pay, voice))
-        case word.PayAnyAmount():
+        case on_players.PayAnyAmount():
             each = amounts.price(instruction.pay_any_amount, voice)
             return act("pay", each, "any number of times")
-        case word.Channel(channel=number, player=who):
+        case on_players.Channel(channel=number, player=who):
             runes = amounts.so_much(number, "rune" if number == 1 else "runes", voice)
             return act("channel", runes, instruction.exhausted and "exhausted", who=who)
-        case word.GainPoints(player=who):
+        case on_players.GainPoints(player=who):
             return act("gain", counted(instruction.gain_points, "point"), who=who)
-        case word.NameA():
-            return act("name", indefinite(spoken(instruction.name_a)))
-        case word.Win(win=who):
+        case on_players.Win(win=who):
             return act("win the game", who=who)
-        case word.ActivateConquerEffects():
-            return act("activate the conquer effects of", on(instruction.activate_conquer_effects))
-        case word.Either():
-            return structure.either(instruction, voice)
-        case one_offs.GuessTopCard(guess_top_card=who):
-            result = f"recycle it if it has that type, and otherwise {voice.you} draw it"
+        case on_players.TakeTurn(take_turn=who):
+            return act("take an additional turn after this one", who=who)
+    assert_never(instruction)
+
+
+def _on_the_chain(instruction: on_the_chain.OnTheChain, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    on = partial(acted_on, voice=voice)
+    match instruction:
+        case on_the_chain.Counter(to_hand=True):
             return act(
-                "guess", f"a card type; reveal {_top(1, voice.your)};", voice.you, result, who=who
+                "counter",
+                f"{on(instruction.counter)}, which goes to its owner's hand instead of their trash",
             )
-        case one_offs.RevealCheapest(reveal_cheapest=who):
-            voice.seen = "the revealed cards"
-            voice.it = (
-                f"the card that {voice.player(who)} revealed, if it has the lowest Energy cost"
+        case on_the_chain.Counter():
+            return act(instruction.key, on(getattr(instruction, instruction.key)))
+        case on_the_chain.MakeNewChoices():
+            return act("make new choices for", on(instruction.make_new_choices))
+        case on_the_chain.Play():
+            return _play(instruction, voice)
+        case on_the_chain.PlayToken(count=count, to=to):
+            state = (instruction.ready and "ready", instruction.exhausted and "exhausted")
+            token = phrase(*state, instruction.play_token, "token")
+            alike = instruction.together and "(all to the same place)"
+            where = phrase(to and nouns.place("to", to, voice), alike)
+            voice.it = "it" if count == 1 else "them"
+            tokens = indefinite(token) if count == 1 else amounts.so_much(count, f"{token}s", voice)
+            return act("play", tokens, where)
+    assert_never(instruction)
+
+
+def _on_tokens(instruction: on_tokens.OnTokens, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    match instruction:
+        case on_tokens.BecomeCopy():
+            copies, original = (
+                voice.reference(instruction.become_copy),
+                nouns.objects(instruction.of, voice),
             )
-            return Clause(
-                f"{voice.player(who)} and the other player each reveal {_top(1, 'their')}"
+            return act("make", copies, "copies of" if copies == "them" else "a copy of", original)
+        case on_tokens.ReplaceBattlefield(replace_battlefield=where):
+            token = indefinite(f"{instruction.with_} token")
+            return act("replace the battlefield", nouns.place("at", where, voice), "with", token)
+        case on_tokens.SwapBack(swap_back=where):
+            return act(
+                "swap the battlefield",
+                nouns.place("at", where, voice),
+                "back for the one that it replaced",
             )
-        case one_offs.PlayBack(play_back=units):
-            how = "to where it was or to their base, ignoring its cost"
-            return Clause(f"the owner of {voice.reference(units)} plays it {how}, and so for each")
-        case one_offs.AddLegend(add_legend=who):
-            legend = f"one of the legends chosen with {_own(who, voice)} deck to the Legend Zone"
-            return act("add", legend, f"while {voice.me} is on the board", who=who)
-        case one_offs.RecycleAllBut(recycle_all_but=picks):
-            kept = series(nouns.objects(pick, Voice(voice.me, you="they")) for pick in picks)
-            kept = kept.replace(" of their choice", "")
-            return Clause(f"each player picks {kept}, and the rest are recycled")
-        case one_offs.ReturnToChampionZone(return_to_champion_zone=card):
-            return act("return", on(card), "to its owner's Champion Zone, if that is empty")
-        case one_offs.KillAllBut(kill_all_but=pick):
-            kept = nouns.objects(pick, replace(voice, you="they"))
-            return Clause(f"each player picks {kept}, and all the rest are killed")
-        case word.PutInTrash():
-            return act("put", on(instruction.put_in_trash), "into the trash")
-        case word.ChoosePlayer():
+    assert_never(instruction)
+
+
+def _on_equipment(instruction: on_equipment.OnEquipment, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    on = partial(acted_on, voice=voice)
+    match instruction:
+        case on_equipment.Detach():
+            return act(instruction.key, on(getattr(instruction, instruction.key)))
+        case on_equipment.PayToEquip(discount=discount):
+            less = discount and f"(less {amounts.price(discount, voice)})"
+            equipment = on(instruction.pay_to_equip)
+            return act("pay the Equip cost of", equipment, less, "to attach it to", voice.me)
+    assert_never(instruction)
+
+
+def _structure(instruction: Structure, voice: Voice) -> Clause:
+    act = partial(order, voice)
+    match instruction:
+        case Either():
+            return structure.either(instruction, voice)
+        case ChoosePlayer():
             then = structure.inner(instruction.choose_player, voice).text
             return act(
                 "choose target",
@@ -262,22 +303,15 @@ def clause(instruction: word.Instruction, voice: Voice) -> Clause:
                 "and then",
                 then,
             )
-        case one_offs.LookAtFacedown(look_at_facedown=who):
-            return act("look at the facedown cards of", voice.player(who))
-        case one_offs.PlayAgain(play_again=who):
-            again = f"{voice.me} again for {amounts.price(instruction.for_, voice)}"
-            bonus = "1 Bonus Damage for each time that it has dealt damage this turn"
-            return Clause(f"{voice.player(who)} may play {again}, with {bonus}")
-        case one_offs.RevealTopRune(reveal_top_rune=who):
-            voice.it = "it"
-            return act("reveal the top rune of", _own(who, voice), "Rune Deck", who=who)
-        case word.TakeTurn(take_turn=who):
-            return act("take an additional turn after this one", who=who)
-        case word.May() | word.If() | word.ChooseOne() | word.ChooseTwo():
+        case May() | If() | ChooseOne() | ChooseTwo():
             return structure.optional(instruction, voice)
-        case word.EachPlayer() | word.Have() | word.DoThis() | word.Delay():
+        case EachPlayer() | Have() | DoThis() | Delay():
             return structure.set_apart(instruction, voice)
     assert_never(instruction)
+
+
+def order(voice: Voice, verb: str, *rest: object, who: Who = Person.YOU) -> Clause:
+    return acting(who, verb, phrase(*rest), voice)
 
 
 def acting(who: Who, verb: str, rest: str, voice: Voice) -> Clause:
@@ -300,15 +334,15 @@ def _pair(one: Selector, other: Selector, voice: Voice) -> str:
     return text
 
 
-def _own(who: Who, voice: Voice) -> str:
+def own(who: Who, voice: Voice) -> str:
     return voice.your if who is Person.YOU else "their"
 
 
-def _top(number: int, whose: str) -> str:
+def top(number: int, whose: str) -> str:
     return f"the top {'card' if number == 1 else counted(number, 'card')} of {whose} Main Deck"
 
 
-def _deal(deal: word.Deal, voice: Voice) -> Clause:
+def _deal(deal: on_units.Deal, voice: Voice) -> Clause:
     dealer = deal.by and voice.reference(deal.by)
     damage = amounts.so_much(deal.deal, "damage", voice)
     each = isinstance(deal.to, Choice) and nouns.is_many(deal.to, voice)
@@ -317,7 +351,7 @@ def _deal(deal: word.Deal, voice: Voice) -> Clause:
     return Clause(f"{dealer} deals {rest}") if dealer else acting(Person.YOU, "deal", rest, voice)
 
 
-def _give(give: word.Give, voice: Voice) -> Clause:
+def _give(give: on_units.Give, voice: Voice) -> Clause:
     gifts = [] if give.might is None else [amounts.might_change(give.might, give.minimum, voice)]
     if give.might_up_to is not None:
         gifts.append(f"enough Might to reach {amounts.amount(give.might_up_to, voice)}")
@@ -338,7 +372,7 @@ def _give(give: word.Give, voice: Voice) -> Clause:
     return acting(Person.YOU, "give", rest, voice)
 
 
-def _play(play: word.Play, voice: Voice) -> Clause:
+def _play(play: on_the_chain.Play, voice: Voice) -> Clause:
 
     terms = (
         play.to and f"{nouns.place('to', play.to, voice)} if it is a unit",

@@ -7,6 +7,7 @@ from typing import assert_never
 
 from judge.games.riftbound.english import amounts
 from judge.games.riftbound.english.grammar import (
+    agreeing,
     counted,
     indefinite,
     phrase,
@@ -87,6 +88,19 @@ def is_many(selector: Selector | Scope, voice: Voice) -> bool:
         return selector.limits(2)[1] != 1
     them = selector is Reference.IT and voice.it == "them"
     return them or selector in (Reference.SEEN, Reference.TARGETS) or isinstance(selector, All)
+
+
+def every(scope: Scope, voice: Voice) -> str:
+    """A passive applies to whatever meets its description, be that written `a` or `all`."""
+    if isinstance(scope, Filter):
+        return described(scope, voice, many=True)
+    return voice.reference(scope)
+
+
+def stating(voice: Voice, scope: Scope, verb: str, *rest: object) -> str:
+    """A statement about whatever a passive applies to."""
+    many = isinstance(scope, Filter) or is_many(scope, voice)
+    return phrase(every(scope, voice), agreeing(verb, many=many), *rest)
 
 
 def kind(wanted: Filter) -> str:

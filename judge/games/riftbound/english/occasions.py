@@ -7,7 +7,7 @@ from typing import NamedTuple
 from judge.games.riftbound.english import nouns
 from judge.games.riftbound.english.grammar import agreeing, ordinal, phrase, possessive, spoken
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language.abilities import Triggered
+from judge.games.riftbound.language.abilities.kinds import Triggered
 from judge.games.riftbound.language.selectors import Filter, Happened
 from judge.games.riftbound.language.terms import Occasion, Person, Side
 from judge.names import series

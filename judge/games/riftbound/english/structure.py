@@ -10,8 +10,10 @@ from judge.games.riftbound.english import abilities, clauses, nouns
 from judge.games.riftbound.english.conditions import condition
 from judge.games.riftbound.english.grammar import phrase, sentence, sentences
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language import instructions as word
-from judge.games.riftbound.language.abilities import Ability, Triggered
+from judge.games.riftbound.language.abilities import Ability
+from judge.games.riftbound.language.abilities.kinds import Triggered
+from judge.games.riftbound.language.instructions import Cost, Instruction
+from judge.games.riftbound.language.instructions import structure as word
 from judge.games.riftbound.language.terms import Duration, Occasion, Person
 from judge.names import series
 
@@ -26,7 +28,7 @@ OPEN_ENDED = (
 )
 
 
-def steps(instructions: Sequence[word.Instruction], voice: Voice) -> clauses.Clause:
+def steps(instructions: Sequence[Instruction], voice: Voice) -> clauses.Clause:
     """Instructions in order: a sentence each, or all in one where they are nested."""
     found = [clauses.clause(instruction, voice) for instruction in instructions]
     if not found:
@@ -40,7 +42,7 @@ def steps(instructions: Sequence[word.Instruction], voice: Voice) -> clauses.Cla
     return replace(found[0], text=", then ".join(texts).replace("then if ", "and if "))
 
 
-def inner(instructions: Sequence[word.Instruction], voice: Voice) -> clauses.Clause:
+def inner(instructions: Sequence[Instruction], voice: Voice) -> clauses.Clause:
     """Instructions inside another, which may change what later ones call "it"."""
     nested = replace(voice, nested=True)
     found = steps(instructions, nested)
@@ -52,7 +54,7 @@ def infinitive(found: clauses.Clause) -> str:
     return found.text if found.imperative else f"have this happen: {found.text}"
 
 
-def costs(parts: Sequence[word.Cost], voice: Voice) -> str:
+def costs(parts: Sequence[Cost], voice: Voice) -> str:
     return series(clauses.clause(part, voice).text for part in parts) or "pay nothing"
 
 

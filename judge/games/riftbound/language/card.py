@@ -8,9 +8,14 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated
 
-from judge.games.riftbound.language.abilities import Ability, AddBattlefield, PlayInstead, Triggered
-from judge.games.riftbound.language.instructions import PlayToken, ReplaceBattlefield
+from judge.games.riftbound.language.abilities import Ability
+from judge.games.riftbound.language.abilities.kinds import Dependent, Triggered
+from judge.games.riftbound.language.abilities.one_offs import AddBattlefield, PlayInstead
+from judge.games.riftbound.language.instructions.on_the_chain import PlayToken
+from judge.games.riftbound.language.instructions.on_tokens import ReplaceBattlefield
+from judge.games.riftbound.language.instructions.structure import Delay, DoThis
 from judge.games.riftbound.language.keywords import Keyword
+from judge.games.riftbound.language.selectors import Target
 from judge.games.riftbound.language.terms import (
     Count,
     Domain,
@@ -123,3 +128,12 @@ def token_made_by(word: Word) -> str | None:
         ):
             return name
     return None
+
+
+def targets_in(part: Word) -> list[Target]:
+    """The targets that belong to this text itself, not to the abilities that it creates."""
+    if isinstance(part, DoThis | Delay):
+        return []
+    own = (inside for inside in part.parts() if not isinstance(inside, Dependent))
+    inner = [target for inside in own for target in targets_in(inside)]
+    return [*inner, part] if isinstance(part, Target) else inner

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.faults import Faults, quoted
-from judge.games.riftbound.language import abilities, instructions
-from judge.games.riftbound.language.card import Card, CardType, token_made_by
+from judge.games.riftbound.language.abilities.kinds import Activated, Spell, Triggered
+from judge.games.riftbound.language.abilities.passives import NameTag
+from judge.games.riftbound.language.card import Card, CardType, targets_in, token_made_by
+from judge.games.riftbound.language.instructions.on_units import Deal, Give
+from judge.games.riftbound.language.instructions.structure import Delay
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Choice, Compare, Target
 from judge.games.riftbound.language.terms import Duration, Kind, Occasion, Reference, Word, Zone
@@ -14,7 +17,7 @@ from judge.names import Names
 
 Problem = tuple[str, str]
 # The abilities that become chain items, which alone can have targets.
-ON_THE_CHAIN = (abilities.Spell, abilities.Triggered, abilities.Activated)
+ON_THE_CHAIN = (Spell, Triggered, Activated)
 
 
 def check_card(card: Card, names: Names[str], faults: Faults) -> None:
@@ -37,25 +40,23 @@ def _facts(card: Card) -> Iterator[Problem]:
         yield "must have Might if it is a unit, and none if it is not.", 'Check "type" and "might".'
     if card.effect_text and "Equipment" not in card.tags:
         yield "has effect text, but is not Equipment.", "Give it the Equipment tag."
-    has_spell_text = any(isinstance(text, abilities.Spell) for text in card.abilities or ())
+    has_spell_text = any(isinstance(text, Spell) for text in card.abilities or ())
     if card.supported and has_spell_text != (card.type is CardType.SPELL):
         yield 'must have "spell" text if it is a spell, and none if it is not.', 'Check "type".'
 
 
 def _ability(ability: Word) -> Iterator[Problem]:
-    if instructions.targets_in(ability) and not isinstance(ability, ON_THE_CHAIN):
+    if targets_in(ability) and not isinstance(ability, ON_THE_CHAIN):
         yield f'has a target in "{ability.key}", which never targets.', 'Use "pick" or "all".'
-    if isinstance(ability, abilities.Triggered) and ability.in_ not in (None, Zone.TRASH):
+    if isinstance(ability, Triggered) and ability.in_ not in (None, Zone.TRASH):
         yield f"has a trigger that works from the {ability.in_}.", "Only the trash is supported."
 
 
 def _word(word: Word) -> Iterator[Problem]:
     for name in ("cost", "activate", "equip", "empower_cost", "additional_cost", "repeat"):
-        if any(instructions.targets_in(cost) for cost in getattr(word, name, ())):
+        if any(targets_in(cost) for cost in getattr(word, name, ())):
             yield "has a target in a cost, which never targets.", 'Use "pick".'
-    if getattr(word, word.key, None) == () and not isinstance(
-        word, abilities.Activated | abilities.NameTag
-    ):
+    if getattr(word, word.key, None) == () and not isinstance(word, Activated | NameTag):
         yield f'has an empty "{word.key}".', "Fill it in."
     if isinstance(word, Choice) and Kind.CARD in word.kinds and not (word.in_ or word.among):
         yield "chooses a card without saying where from.", 'Add "in" or "among".'
@@ -68,22 +69,20 @@ def _word(word: Word) -> Iterator[Problem]:
         yield f"targets a card in a {word.in_}, which is not public.", 'Use "pick".'
     if isinstance(word, Compare) and word.at_least is None and word.at_most is None:
         yield "compares an amount with nothing.", 'Add "at_least" or "at_most".'
-    leaves = isinstance(word, abilities.Triggered) and Occasion.LEAVE_BOARD in word.when
+    leaves = isinstance(word, Triggered) and Occasion.LEAVE_BOARD in word.when
     if leaves and getattr(word, "of", None) is not Reference.ME:
         yield "waits for something else to leave the board.", 'Only "of: me" is supported.'
-    if isinstance(word, instructions.Give) and word.for_ is Duration.UNTIL_YOUR_ENDING_PHASE:
+    if isinstance(word, Give) and word.for_ is Duration.UNTIL_YOUR_ENDING_PHASE:
         yield f'gives something "{word.for_}".', 'Only "delay" can last for that long.'
-    if isinstance(word, instructions.Delay):
+    if isinstance(word, Delay):
         if isinstance(word.delay, Keyword):
             yield "delays a keyword.", 'Use "give".'
         yield from _ability(word.delay)
-    if isinstance(word, instructions.Deal) and word.split and not isinstance(word.to, Target):
+    if isinstance(word, Deal) and word.split and not isinstance(word.to, Target):
         yield "splits damage among objects that are not targets.", 'Use "target".'
-    if isinstance(word, instructions.Give) and word.minimum is not None and word.might is None:
+    if isinstance(word, Give) and word.minimum is not None and word.might is None:
         yield 'has a "minimum" without "might".', "Remove it."
-    if isinstance(word, abilities.Triggered) and (Occasion.REACH_MIGHT in word.when) == (
-        word.might is None
-    ):
+    if isinstance(word, Triggered) and (Occasion.REACH_MIGHT in word.when) == (word.might is None):
         yield 'has only one of "reach_might" and "might".', "They go together."
     if isinstance(word, ON_THE_CHAIN):
         yield from _references(word)

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from judge.games.reader import Reader
-from judge.games.riftbound.language.abilities import AdditionalCost, BorrowAbilities, ShowOff
+from judge.games.riftbound.language.abilities.kinds import ShowOff
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost
+from judge.games.riftbound.language.abilities.one_offs import BorrowAbilities
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Pay
+from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.scenario.board import PLACES, Seat
 from judge.games.riftbound.scenario.roster import Roster
 from judge.names import fold

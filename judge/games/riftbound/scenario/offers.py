@@ -12,7 +12,7 @@ from itertools import combinations
 
 from judge.games.riftbound import abilities, discretionary, flow, keywords, movement, naming, play
 from judge.games.riftbound.items import UNDECLARED, Terms
-from judge.games.riftbound.language.abilities import ShowOff
+from judge.games.riftbound.language.abilities.kinds import ShowOff
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, Player

@@ -10,7 +10,7 @@ from judge.faults import Faults, Written, fault, quoted
 from judge.games.labels import MAX_OBJECTS, checked_labels
 from judge.games.reader import Reader
 from judge.games.riftbound import naming, repeat, tags
-from judge.games.riftbound.language.abilities import AddBattlefield
+from judge.games.riftbound.language.abilities.one_offs import AddBattlefield
 from judge.games.riftbound.language.card import Card, CardType, Supertype, token_made_by
 from judge.games.riftbound.language.terms import Domain, Word, name_of
 from judge.games.riftbound.objects import BLANK

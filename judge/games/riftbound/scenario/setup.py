@@ -18,7 +18,7 @@ from judge.games.riftbound import (
     tags,
     zones,
 )
-from judge.games.riftbound.language.abilities import CopyAsAttached
+from judge.games.riftbound.language.abilities.one_offs import CopyAsAttached
 from judge.games.riftbound.language.card import Card, CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.objects import BLANK, Battlefield, GameObject, Location, Piece, Player

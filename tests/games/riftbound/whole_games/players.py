@@ -12,13 +12,9 @@ from judge.games.riftbound.discretionary import (
     PlayCard,
     StandardMove,
 )
-from judge.games.riftbound.language.abilities import (
-    Activated,
-    BorrowAbilities,
-    EmpowerCost,
-    Equip,
-    Flow,
-)
+from judge.games.riftbound.language.abilities.kinds import Activated, EmpowerCost, Equip
+from judge.games.riftbound.language.abilities.on_costs import Flow
+from judge.games.riftbound.language.abilities.one_offs import BorrowAbilities
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import KeywordName, Zone
 from judge.games.riftbound.opening import OpeningHand

@@ -2,8 +2,31 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound.language.selectors import Pick, Price, Selector, Who
-from judge.games.riftbound.language.terms import Reference, Word, word
+from judge.games.riftbound.language.selectors import (
+    Pick,
+    Price,
+    Selector,
+    Who,
+)
+from judge.games.riftbound.language.terms import (
+    Reference,
+    Word,
+    word,
+)
+
+
+@word
+class Animate(Word):
+    """A gear is also a unit, with its Energy cost as Might, until this ability targets another."""
+
+    animate: Selector
+
+
+@word
+class ActivateConquerEffects(Word):
+    """Units' abilities trigger as if they had conquered where they are."""
+
+    activate_conquer_effects: Selector
 
 
 @word
@@ -75,3 +98,19 @@ class AddLegend(Word):
     """A player adds a spare legend to their Legend Zone, for as long as this is on the board."""
 
     add_legend: Who
+
+
+OneOff = (
+    Animate
+    | ActivateConquerEffects
+    | RecycleAllBut
+    | ReturnToChampionZone
+    | RevealTopRune
+    | KillAllBut
+    | LookAtFacedown
+    | PlayAgain
+    | GuessTopCard
+    | RevealCheapest
+    | PlayBack
+    | AddLegend
+)
