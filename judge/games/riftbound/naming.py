@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterable, Sequence
+from dataclasses import fields
+from operator import attrgetter
 from typing import TypeVar
 
 from judge.games.decisions import Choose, May, Option, Reply
 from judge.games.riftbound.items import Context
-from judge.games.riftbound.language.card import Card
+from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject, Location, Piece, Player
 from judge.games.riftbound.state import Game
 from judge.names import fold
 
 T = TypeVar("T")
+
+COMMON = (
+    *("zone", "controller", "location", "exhausted", "stunned", "damage", "damaged_by", "buffs"),
+    *("role", "modifiers", "empowered", "named", "hidden_this_turn", "shuffle"),
+)
+BOOKKEEPING = ("piece", "card", "played_as", "last_known", "successor")
+_common_state = attrgetter(*COMMON)
+# Any other state sets an object apart, so that a new field can never hide a branch.
+_rare_state = attrgetter(
+    *(one.name for one in fields(GameObject) if one.name not in COMMON + BOOKKEEPING)
+)
 
 
 def newest(token: str) -> str:
@@ -56,13 +69,26 @@ def keys(game: Game, piece: Piece) -> frozenset[str]:
 
 def likeness(game: Game, obj: GameObject) -> Hashable:
     """Equal for objects that nothing in the game or the scenario tells apart."""
-    if obj.piece.mentioned or obj.singled_out or obj.attached_to or game.attachments(obj):
+    if obj.piece.mentioned or any(_rare_state(obj)) or game.attachments(obj):
         return obj
-    return (
-        (obj.card.name, obj.card.might, obj.owner, obj.controller, obj.zone, obj.location),
-        (obj.exhausted, obj.stunned, obj.damage, obj.buffs, obj.role, obj.modifiers),
-        (obj.empowered, obj.named, obj.hidden_this_turn, obj.shuffle),
-    )
+    card = (obj.card.name, obj.card.might, obj.card.is_token, obj.owner)
+    return (card, _common_state(obj), _remembered_by(game, obj), _past(game, obj))
+
+
+def _remembered_by(game: Game, obj: GameObject) -> Hashable:
+    """Which of the effects that have yet to finish could refer to an object."""
+    groups = [one.ability.context.it for one in game.delayed]
+    groups += [item.context.it for item in game.chain.items]
+    groups += [one.banished_with for one in game.board] if obj.zone is Zone.BANISHMENT else []
+    return tuple(any(obj in (one, one.successor) for one in group) for group in groups)
+
+
+def _past(game: Game, obj: GameObject) -> Hashable:
+    """What has happened to a permanent this turn, since some cards count that."""
+    if obj.zone is not Zone.BOARD or obj.is_a(CardType.RUNE):
+        return None
+    events = game.events[game.turn.first_event :]
+    return tuple((event.what, event.player) for event in events if obj in event.objects)
 
 
 def object_option(game: Game, obj: GameObject) -> Option[GameObject]:
