@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from judge.games.riftbound import attachment, empower, referents
+from judge.games.riftbound import attachment, conditions, empower, referents
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities.kinds import (
     Activated,
@@ -75,7 +75,7 @@ def written_as_keywords(game: Game, obj: GameObject) -> tuple[Triggered, ...]:
 
 def is_active(ability: Ability[Dependent]) -> bool:
     condition = ability.text.while_
-    is_met = condition is None or referents.holds(ability.context, condition)
+    is_met = condition is None or conditions.holds(ability.context, condition)
     return is_met and not is_at_its_limit(ability.text, ability.context)
 
 
@@ -159,7 +159,7 @@ def is_usable_by(game: Game, obj: GameObject, player: Player) -> bool:
 def can_use(ability: Ability[Activated]) -> bool:
     game, player = ability.context.game, ability.context.controller
     if ability.text.while_ is Fact.LEGION and not game.follows(Switch.LEGION_NEEDS_ANOTHER_CARD):
-        return bool(referents.cards_played(game, player))
+        return bool(conditions.cards_played(game, player))
     return is_active(ability) and not empower.is_spent(ability)
 
 

@@ -11,6 +11,7 @@ from judge.games.decisions import Choose, Reply
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import (
     abilities,
+    conditions,
     cost_changes,
     damage,
     naming,
@@ -350,7 +351,7 @@ class Chooser:
 def _active_branches(context: Context, branch: If) -> tuple[Instruction, ...]:
     """Where the condition is known as the item is played, the other branch has no choices."""
     if isinstance(branch.if_, Level) or branch.if_ is Fact.PAID_ADDITIONAL_COST:
-        return branch.then if referents.holds(context, branch.if_) else branch.else_
+        return branch.then if conditions.holds(context, branch.if_) else branch.else_
     return branch.then + branch.else_
 
 

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.riftbound import abilities, ambush, empower, layers, naming, referents, runes
+from judge.games.riftbound import (
+    abilities,
+    ambush,
+    amounts,
+    empower,
+    layers,
+    naming,
+    referents,
+    runes,
+)
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, ChainItem, Context, Origin
 from judge.games.riftbound.language.abilities.kinds import Activated
@@ -104,7 +113,7 @@ async def for_ability(item: ChainItem, context: Context, bill: runes.Resources) 
     if item.origin is not Origin.ACTIVATED or not bill:
         return bill
     if isinstance(item.ability, Activated):
-        bill = bill.less(runes.Resources(referents.amount(context, item.ability.less) or 0))
+        bill = bill.less(runes.Resources(amounts.amount(context, item.ability.less) or 0))
     for discount in abilities.active(context.game, AbilityDiscount):
         if _applies(discount, item):
             prices = filter(None, (discount.text.ability_discount, discount.text.or_))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from judge.games.decisions import Assign
 from judge.games.riftbound import (
     abilities,
+    amounts,
     naming,
     prevention,
     prohibitions,
@@ -141,7 +142,7 @@ def bonus(context: Context, unit: GameObject, everyone: Sequence[GameObject]) ->
 
 def total_to_split(context: Context, instruction: Deal, units: Sequence[GameObject]) -> int:
     """Bonus Damage is added once, to the amount that is split."""
-    amount = referents.amount(context, instruction.deal) or 0
+    amount = amounts.amount(context, instruction.deal) or 0
     if instruction.by:
         return amount
     return amount and amount + max((bonus(context, unit, units) for unit in units), default=0)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from judge.games.riftbound import abilities, referents
+from judge.games.riftbound import abilities, amounts, conditions
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability
 from judge.games.riftbound.language.abilities.kinds import Activated, EmpowerCost
@@ -53,8 +53,8 @@ def disempower(game: Game, objects: Sequence[GameObject]) -> bool:
 def spelt_out(keyword: Ability[EmpowerCost]) -> Iterator[Ability[Activated]]:
     """An activated ability for each way of paying. The keyword's own reduction is part of it."""
     text = keyword.text
-    is_reduced = text.less_if is None or referents.holds(keyword.context, text.less_if)
-    less = (referents.amount(keyword.context, text.less) or 0) if is_reduced else 0
+    is_reduced = text.less_if is None or conditions.holds(keyword.context, text.less_if)
+    less = (amounts.amount(keyword.context, text.less) or 0) if is_reduced else 0
     for costs in filter(None, (text.empower_cost, text.or_)):
         reduced = tuple(_reduced(cost, less) for cost in costs)
         activated = Activated(activate=reduced, name=NAME, do=EFFECT, while_=text.while_)

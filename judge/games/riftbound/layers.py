@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Hashable, Iterable
 from dataclasses import replace
 
-from judge.games.riftbound import abilities, attachment, referents
+from judge.games.riftbound import abilities, amounts, attachment, referents
 from judge.games.riftbound.items import Ability
 from judge.games.riftbound.language.abilities.one_offs import AnyDamageKills
 from judge.games.riftbound.language.abilities.passives import Grant
@@ -106,7 +106,7 @@ def _with(game: Game, obj: GameObject, grants: list[Ability[Grant]]) -> tuple[Tr
         # A value that is worked out may depend on the keywords given so far.
         if grant.text.value is not None:
             game.evaluating[obj].keywords = keywords
-            value = referents.amount(replace(grant.context, subject=obj), grant.text.value) or 0
+            value = amounts.amount(replace(grant.context, subject=obj), grant.text.value) or 0
             _add(keywords, ((one.keyword, value) for one in grant.text.keywords if value > 0))
     for grant in grants:
         for one in grant.text.keywords if grant.text.unless_already else ():
@@ -119,7 +119,7 @@ def _with(game: Game, obj: GameObject, grants: list[Ability[Grant]]) -> tuple[Tr
     reductions: Reductions = {}
     # A reduction with a minimum depends on every other change, so it comes last.
     for grant in sorted(grants, key=lambda grant: grant.text.minimum is not None):
-        change = referents.amount(grant.context, grant.text.might) or 0
+        change = amounts.amount(grant.context, grant.text.might) or 0
         key = (obj, grant.text, grant.context.source)
         if grant.text.minimum is not None:
             change = game.snapshots.get(key, limited(change, total, grant.text.minimum))

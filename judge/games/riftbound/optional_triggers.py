@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.riftbound import costs, naming, referents, targeting
+from judge.games.riftbound import conditions, costs, naming, targeting
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Choices
 from judge.games.riftbound.language.abilities.kinds import Triggered
@@ -57,7 +57,7 @@ async def goes_ahead(game: Game, item: ChainItem) -> bool:
     if not isinstance(text, Triggered):
         return True
     checked = not text.if_ or game.follows(Switch.TRIGGER_CONDITION_CHECKED_AS_IT_TRIGGERS)
-    if text.if_ and not checked and not referents.holds(context, text.if_):
+    if text.if_ and not checked and not conditions.holds(context, text.if_):
         game.log(E.INSTRUCTION_NEGATED, "resolve.condition", f"The condition on {item} is not met.")
         return False
     if item.accepted or not (text.may or text.cost):

@@ -1,61 +1,31 @@
-"""What the words of a card mean at this moment: objects, places, players, amounts, conditions.
+"""What the words of a card mean at this moment: objects, places and players.
 
-Nothing here changes the game. Information that is no longer available is None, never 0.
+Nothing here changes the game.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import prod
 from typing import assert_never
 
 from judge.games.protocol import CannotTell
 from judge.games.riftbound import (
+    amounts,
     layers,
     relations,
-    runes,
-    scoring,
     show_off,
     stand_ins,
     targeting,
-    triggers,
 )
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType, Supertype
 from judge.games.riftbound.language.selectors import (
-    AllOf,
-    Amount,
-    Compare,
-    Condition,
     ControllerOf,
-    DamageOn,
-    EnergyOf,
-    EnergySpentOn,
-    Exists,
-    Fact,
     Filter,
-    Happened,
-    KeywordValue,
-    Level,
     LocationOf,
-    MightBonusOf,
-    MightOf,
-    Not,
-    NumberOf,
-    NumberOfTimes,
     OwnerOf,
-    PointsOf,
-    PowerOf,
-    Product,
-    Quantity,
-    Sum,
-    TagsAmong,
     Target,
-    That,
-    TotalMightOf,
-    TurnOf,
-    TurnsOf,
     Where,
     Who,
 )
@@ -69,7 +39,7 @@ from judge.games.riftbound.language.terms import (
     Status,
     Zone,
 )
-from judge.games.riftbound.objects import Battlefield, GameObject, Location, Piece, Player, Role
+from judge.games.riftbound.objects import Battlefield, GameObject, Location, Player, Role
 from judge.games.riftbound.state import Game
 from judge.games.riftbound.switches import Switch
 
@@ -175,14 +145,32 @@ def matches(context: Context, wanted: Filter, obj: GameObject) -> bool:
         and (not wanted.without_tag or wanted.without_tag not in layers.tags(game, obj))
         and not (wanted.without_keyword and _has_keyword(game, obj, wanted.without_keyword))
         and (not wanted.keyword or _has_keyword(game, obj, wanted.keyword))
-        and (wanted.min_might is None or _reaches(context, might_of(game, obj), wanted.min_might))
-        and (wanted.min_energy is None or _reaches(context, card.energy or 0, wanted.min_energy))
+        and (
+            wanted.min_might is None
+            or amounts.is_at_least(context, might_of(game, obj), wanted.min_might)
+        )
+        and (
+            wanted.min_energy is None
+            or amounts.is_at_least(context, card.energy or 0, wanted.min_energy)
+        )
         and relations.hold(context, wanted, obj)
-        and (wanted.max_might is None or _within(context, might_of(game, obj), wanted.max_might))
+        and (
+            wanted.max_might is None
+            or amounts.is_at_most(context, might_of(game, obj), wanted.max_might)
+        )
         and (wanted.max_energy is None or _has_a_cost(game, obj))
-        and (wanted.max_energy is None or _within(context, card.energy or 0, wanted.max_energy))
-        and (wanted.min_power is None or _reaches(context, card.power or 0, wanted.min_power))
-        and (wanted.max_power is None or _within(context, card.power or 0, wanted.max_power))
+        and (
+            wanted.max_energy is None
+            or amounts.is_at_most(context, card.energy or 0, wanted.max_energy)
+        )
+        and (
+            wanted.min_power is None
+            or amounts.is_at_least(context, card.power or 0, wanted.min_power)
+        )
+        and (
+            wanted.max_power is None
+            or amounts.is_at_most(context, card.power or 0, wanted.max_power)
+        )
     )
 
 
@@ -213,16 +201,6 @@ def _has_a_cost(game: Game, obj: GameObject) -> bool:
 
 def _is_away(obj: GameObject, places: list[Location]) -> bool:
     return bool(places) and obj.location not in places
-
-
-def _within(context: Context, value: int, limit: Amount) -> bool:
-    most = amount(context, limit)
-    return most is not None and value <= most
-
-
-def _reaches(context: Context, value: int, limit: Amount) -> bool:
-    least = amount(context, limit)
-    return least is not None and value >= least
 
 
 def might_of(game: Game, obj: GameObject) -> int:
@@ -365,134 +343,3 @@ def player(context: Context, who: Who) -> Player | None:
         case Person.TURN_PLAYER:
             return context.game.turn.player
     assert_never(who)
-
-
-def amount(context: Context, value: Amount) -> int | None:
-    match value:
-        case int():
-            return value
-        case MightOf(might_of=selector):
-            units = objects(context, selector)
-            return max((might_of(context.game, unit) for unit in units), default=None)
-        case EnergyOf(energy_of=reference):
-            return next((one.card.energy or 0 for one in objects(context, reference)), None)
-        case MightBonusOf(might_bonus_of=worn):
-            return sum(one.card.might_bonus or 0 for one in objects(context, worn))
-        case NumberOf(number_of=selector):
-            return len(objects(context, selector))
-        case PointsOf(points_of=who):
-            whose = player(context, who)
-            return whose.points if whose else None
-        case TurnsOf(turns_of=who):
-            whose = player(context, who)
-            return whose.turns if whose else None
-        case DamageOn(damage_on=damaged):
-            return next((unit.damage for unit in objects(context, damaged)), None)
-        case Sum(sum=terms):
-            known = [term for one in terms if (term := amount(context, one)) is not None]
-            return sum(known) if len(known) == len(terms) else None
-        case Product(product=factors):
-            known = [factor for one in factors if (factor := amount(context, one)) is not None]
-            return prod(known) if len(known) == len(factors) else None
-        case PowerOf(power_of=reference):
-            return next((one.card.power or 0 for one in objects(context, reference)), None)
-        case KeywordValue(keyword_value=name, of=reference):
-            bearers = objects(context, reference)
-            return next((layers.keyword(context.game, one, name) for one in bearers), None)
-        case NumberOfTimes(number_of_times=event):
-            return triggers.times_this_turn(context, event)
-        case TotalMightOf(total_might_of=group):
-            return sum(might_of(context.game, unit) for unit in objects(context, group))
-        case TagsAmong(tags_among=group):
-            tags = {tag for obj in objects(context, group) for tag in obj.tags}
-            return len(tags.intersection(group.tag or tags))
-        case EnergySpentOn(energy_spent_on=reference):
-            items = (card.played_as for card in objects(context, reference))
-            return next((item.energy_spent for item in items if item), None)
-        case Quantity.MOST_SPENT_ON_A_SPELL:
-            spent = context.game.turn.spent_on_spells
-            return max((energy for who, energy in spent if who is context.you), default=0)
-        case Quantity.THAT_MUCH:
-            return context.that_much
-        case Quantity.TIMES_EMPOWERED:
-            return next((me.empowered for me in objects(context, Reference.ME)), None)
-        case Quantity.EXCESS_DAMAGE:
-            combat = context.game.combat
-            return combat.excess_damage.get(context.controller, 0) if combat else 0
-        case Quantity.POINTS_FROM_HOLDING:
-            turn = context.game.turn
-            return turn.points_from_holding if turn.player is context.you else 0
-        case Quantity.POWER_SPENT:
-            return context.game.turn.power_spent[context.controller]
-        case Quantity.CARDS_PLAYED | Quantity.SPELLS_PLAYED:
-            counted = context.game.follows(Switch.COUNTERED_CARD_COUNTS_AS_PLAYED)
-            record = context.game.turn.finalized if counted else context.game.turn.resolved
-            types = [piece.card.type for who, piece in record if who is context.controller]
-            return len(types) if value is Quantity.CARDS_PLAYED else types.count(CardType.SPELL)
-        case Quantity.VICTORY_SCORE:
-            return scoring.victory_score(context.game)
-    assert_never(value)
-
-
-def holds(context: Context, condition: Condition) -> bool:
-    match condition:
-        case Exists(exists=wanted):
-            return any(True for _ in candidates(context, wanted))
-        case That(that=reference, is_=wanted):
-            return any(matches(context, wanted, obj) for obj in objects(context, reference))
-        case Compare(at_least=least, at_most=most):
-            value = amount(context, condition.amount)
-            return (
-                value is not None
-                and (least is None or _reaches(context, value, least))
-                and (most is None or _within(context, value, most))
-            )
-        case Happened():
-            return triggers.times_this_turn(context, condition) >= condition.times
-        case TurnOf(turn_of=who):
-            return player(context, who) is context.game.turn.player
-        case Not(not_=opposite):
-            return not holds(context, opposite)
-        case AllOf(all_of=conditions):
-            return all(holds(context, one) for one in conditions)
-        case Level(level=needed):
-            return context.you is not None and context.you.xp >= needed
-        case Fact.LEGION:
-            played = cards_played(context.game, context.controller)
-            return any(piece is not context.source.piece for piece in played)
-        case Fact.PAID_ADDITIONAL_COST:
-            item = context.source.played_as
-            paid = item.context.chosen.additional_costs if item else ()
-            own = context.source.card.abilities or ()  # not Accelerate or Repeat
-            return any(cost in own for cost in (*paid, *context.chosen.additional_costs))
-        case Fact.EMPOWERED:
-            return context.source.empowered > 0 and context.knows(context.source)
-        case Fact.SHOWED_OFF:
-            return bool(show_off.shown_for(context))
-        case Fact.RUNE_DECK_EMPTY:
-            return context.you is not None and runes.deck_is_empty(context.game, context.you)
-        case Fact.PLAYED_FROM_FACEDOWN:
-            item = context.source.played_as
-            return item is not None and item.came_from is Zone.FACEDOWN
-        case Fact.PLAYED_FROM_HAND:
-            item = context.source.played_as
-            return bool(
-                item and item.came_from is Zone.HAND and context.source.owner is context.you
-            )
-        case Fact.DURING_SHOWDOWN:
-            return context.game.showdown is not None
-        case Fact.DURING_COMBAT:
-            return context.game.combat is not None
-        case Fact.YOUR_BEGINNING_PHASE:
-            turn = context.game.turn
-            return turn.player is context.you and turn.beginning_phase.stop is None
-        case Fact.YOU_DID:
-            return context.did
-    assert_never(condition)
-
-
-def cards_played(game: Game, by: Player) -> list[Piece]:
-    """The cards that count as played this turn, for anything that is not a trigger."""
-    counted = game.follows(Switch.COUNTERED_CARD_ENABLES_LEGION)
-    record = game.turn.finalized if counted else game.turn.resolved
-    return [piece for who, piece in record if who is by]

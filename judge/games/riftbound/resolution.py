@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from judge.games.riftbound import effects, naming, reductions, referents, targeting, triggers
+from judge.games.riftbound import (
+    amounts,
+    effects,
+    naming,
+    reductions,
+    referents,
+    targeting,
+    triggers,
+)
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.instructions import Instruction
@@ -87,7 +95,7 @@ def _is_private(pick: Pick) -> bool:
 
 async def amount(context: Context, value: Amount) -> int:
     await _check_targets_within(context, value)
-    if (known := referents.amount(context, value)) is None:
+    if (known := amounts.amount(context, value)) is None:
         raise Ignored("its amount is not available")
     return known
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from judge.games.protocol import CannotTell, Illegal, Reason
-from judge.games.riftbound import abilities, actions, cards, earmarks, referents
+from judge.games.riftbound import abilities, actions, amounts, cards, earmarks, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Ability, ChainItem, Context
 from judge.games.riftbound.language.abilities.one_offs import AddMore
@@ -61,7 +61,7 @@ def own_symbol(game: Game, obj: GameObject) -> Symbol:
 
 def resources(context: Context, price: Price) -> Resources:
     energy, power, any_power = (
-        referents.amount(context, one) or 0 for one in (price.energy, price.power, price.any_power)
+        amounts.amount(context, one) or 0 for one in (price.energy, price.power, price.any_power)
     )
     own = (own_symbol(context.game, context.printed_on),) * power if power else ()
     return Resources(energy, own + ((),) * any_power)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.games.riftbound import (
+    amounts,
     attachment,
     cost_changes,
     costs,
@@ -63,7 +64,7 @@ async def _pay_equip(
         ):
             equip = replace(equip, equip=equip.or_)
     bill = costs.resources_in(reading, equip.equip)
-    bill = bill.less(runes.Resources(referents.amount(reading, equip.less) or 0))
+    bill = bill.less(runes.Resources(amounts.amount(reading, equip.less) or 0))
     as_if_activated = ChainItem(Origin.ACTIVATED, replace(reading))
     bill = await cost_changes.for_ability(as_if_activated, reading, bill)
     if instruction.discount:

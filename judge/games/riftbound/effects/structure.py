@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from judge.games.riftbound import (
     choosing,
+    conditions,
     costs,
     naming,
     referents,
@@ -54,7 +55,7 @@ async def _may(instruction: word.May, context: Context) -> bool:
 
 @execute.register
 async def _if(instruction: word.If, context: Context) -> bool:
-    is_true = referents.holds(context, instruction.if_)
+    is_true = conditions.holds(context, instruction.if_)
     if not is_true and not instruction.else_:
         text = f"The condition on {context.source} is not met."
         context.game.log(E.INSTRUCTION_NEGATED, "resolve.condition", text)
@@ -103,7 +104,7 @@ def _is_idle(context: Context, instructions: Sequence[Instruction]) -> bool:
     """Whether an alternative plainly changes nothing, so that a player would mean the other."""
     match instructions:
         case [word.If(if_=condition, else_=())]:
-            return not referents.holds(context, condition)
+            return not conditions.holds(context, condition)
         case [Ready(ready=Reference() as which)]:
             return not any(obj.exhausted for obj in referents.objects(context, which))
         case [Exhaust(exhaust=Reference() as which)]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from judge.games.riftbound import hiding, layers, scoring, triggers
+from judge.games.riftbound import hiding, layers, occasions, scoring
 from judge.games.riftbound.discretionary import Priority, is_neutral_open
 from judge.games.riftbound.events import E
 from judge.games.riftbound.language.card import CardType
@@ -75,7 +75,7 @@ def _check_nothing_is_outstanding(game):
     assert not any(item.pending or item.is_permanent for item in items), "items are finalized"
     assert game.chain.exists == bool(items), "a chain ends with its last item"
     unseen = (event.what for event in game.events[game.witnessed :])
-    assert triggers.OCCASIONS.keys().isdisjoint(unseen), "no trigger is overlooked"
+    assert occasions.OCCASIONS.keys().isdisjoint(unseen), "no trigger is overlooked"
     assert not game.replacing, "no replacement is half applied"
     assert not game.evaluating, "no layer is half applied"
     for player in game.players:
