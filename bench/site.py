@@ -8,7 +8,7 @@ search runs in a worker. So each search is also run on the slowed thread, and th
 the time from the keystroke to the painted results. The sum counts the search once too often.
 
 Other work on the machine stretches those times, so with --cpu nothing is slowed and no clock is
-read: each figure is four times the CPU time that the page's process spends on a keystroke.
+read: each figure is four times the CPU time of the page's thread, for the same two parts.
 """
 
 from __future__ import annotations
@@ -55,19 +55,20 @@ TYPE = """async (texts) => {
     }
     return times;
 }"""
-SEARCH = """async ([texts, day]) => {
+LOAD = """async (day) => {
     const module = (name) => import(new URL(name, document.querySelector("[type=module]").src));
     const { Index } = await module("search/shelves.js");
     const { search } = await module("search/hits.js");
     const files = JSON.parse(document.querySelector("#contents").textContent).search;
     const parts = await Promise.all(files.map(async (file) => (await fetch(file)).json()));
     const index = new Index(parts);
-    return texts.map((text) => {
-        const start = performance.now();
-        search(index, { text, game: null, kind: null, limit: 10, day });
-        return performance.now() - start;
-    });
+    window.searchHere = (text) => search(index, { text, game: null, kind: null, limit: 10, day });
 }"""
+SEARCH = """(texts) => texts.map((text) => {
+    const start = performance.now();
+    searchHere(text);
+    return performance.now() - start;
+})"""
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -107,22 +108,22 @@ def build(root: Path, imported: int) -> tuple[Path, float]:
 def by_the_clock(page: Page) -> list[float]:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     shown = page.evaluate(TYPE, keystrokes())
-    searched = page.evaluate(SEARCH, [keystrokes(), time.strftime("%Y-%m-%d")])
+    searched = page.evaluate(SEARCH, keystrokes())
     return [sum(both) for both in zip(shown, searched, strict=True)]
 
 
 def by_cpu_time(page: Page) -> list[float]:
-    """The process has the page, the worker and the painting, and all of its threads count."""
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable")
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def used() -> float:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return next(one["value"] for one in metrics if one["name"] == "ProcessTime")
+        return next(one["value"] for one in metrics if one["name"] == "ThreadTime")
 
     readings = [used()]
     for text in keystrokes():
         page.evaluate(TYPE, [text])
+        page.evaluate(SEARCH, [text])
         readings.append(used())
     return [1000 * SLOWDOWN * (after - before) for before, after in pairwise(readings)]
 
@@ -137,6 +138,7 @@ def type_offline(browser: Browser, url: str, timed: Callable[[Page], list[float]
         page.reload()
         page.get_by_role("searchbox").fill("unit")
         expect(page.locator("#hits .row")).to_have_count(10, timeout=PATIENCE)
+        page.evaluate(LOAD, time.strftime("%Y-%m-%d"))
         return timed(page)
 
 
