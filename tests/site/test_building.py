@@ -6,9 +6,11 @@ import re
 from datetime import date, timedelta
 from urllib.parse import parse_qs
 
+from judge import Judge
 from judge.site import addresses
 from judge.site.packs import packed
 from tests.site.support import everything_in, pages_in
+from tests.store import samples
 
 BUDGET = 3_000_000
 
@@ -72,6 +74,14 @@ def test_own_text_only_leaves_no_trace_of_an_import(small):
     for trace in (b"quinc", b"clair scout", b"clairscout", b"xyz001", b"injected"):
         assert trace in whole.lower()
         assert trace not in public.lower()
+
+
+def test_with_only_prose_imported_the_public_site_is_the_same(small, tmp_path_factory, tmp_path):
+    judge = Judge(samples.home(tmp_path_factory), today=small.judge.today)
+    with samples.as_the_library():
+        judge.add("Is a quince a unit?", "No.", cards=["Cleave"])
+        assert not judge.site(tmp_path, own_text_only=True).has_imports
+    assert everything_in(tmp_path) == everything_in(small.public)
 
 
 def test_only_the_pages_that_a_coming_day_changes_have_a_second_version(small):
