@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound import flow, referents
+from judge.games.riftbound import flow, layers, referents
 from judge.games.riftbound.items import Context
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.selectors import A, Filter
@@ -25,7 +25,8 @@ def hold(context: Context, wanted: Filter, obj: GameObject) -> bool:
     if wanted.with_flow and not flow.is_had_by(context.game, obj):
         return False
     if wanted.tag_named_by and all(
-        other.named not in obj.tags for other in referents.objects(context, wanted.tag_named_by)
+        other.named not in layers.tags(context.game, obj)
+        for other in referents.objects(context, wanted.tag_named_by)
     ):
         return False
     if wanted.same_controller_as and all(
