@@ -14,6 +14,7 @@ from judge.games.riftbound import (
     conditions,
     cost_changes,
     damage,
+    modes,
     naming,
     referents,
     repeat,
@@ -30,16 +31,14 @@ from judge.games.riftbound.language.instructions.on_units import Deal, Move, Rec
 from judge.games.riftbound.language.instructions.structure import (
     ChooseOne,
     ChoosePlayer,
-    ChooseTwo,
     DoThis,
     If,
     May,
-    Mode,
 )
 from judge.games.riftbound.language.selectors import All, Fact, Level, LocationOf, Target, Where
 from judge.games.riftbound.language.terms import Kind, Person, Place, Reference
 from judge.games.riftbound.objects import GameObject, Location
-from judge.names import fold, series
+from judge.names import series
 
 CHOSEN_DESTINATIONS = (
     Place.ANYWHERE,
@@ -138,22 +137,9 @@ class Chooser:
         return bool(self.context.chosen.player) or (Person.OPPONENT in chosen and is_opponent)
 
     async def _instruction(self, instruction: Instruction, *, optional: bool) -> None:
-        if isinstance(instruction, ChooseOne | May):
-            is_may = isinstance(instruction, May)
-            inner = (
-                instruction.may if isinstance(instruction, May) else await self._mode(instruction)
-            )
-            for one in inner:
-                await self._instruction(one, optional=optional or is_may)
-            return
-        if isinstance(instruction, ChooseTwo):
-            for mode in await self._two_modes(instruction):
-                for one in mode.do:
-                    await self._instruction(one, optional=optional)
-            return
-        if isinstance(instruction, If):
-            for one in _active_branches(self.context, instruction):
-                await self._instruction(one, optional=optional)
+        if isinstance(instruction, ChooseOne | May | If):
+            for one in await self._within(instruction):
+                await self._instruction(one, optional=optional or isinstance(instruction, May))
             return
         if isinstance(instruction, ChoosePlayer):
             await self._player(instruction)
@@ -180,44 +166,18 @@ class Chooser:
             places = [context.controller.base, *held]
         self.place_used |= any(place.name == self.declared.place for place in places)
 
-    async def _mode(self, modal: ChooseOne) -> tuple[Instruction, ...]:
-        context = self.context
-        used = [*context.game.turn.modes_chosen, *((context.source, c.mode) for c in self.earlier)]
-        options = [
-            naming.word_option(mode, mode.name, str(number))
-            for number, mode in enumerate(modal.choose_one, 1)
-            if not (modal.each_once_a_turn and (context.source, mode) in used)
-        ]
-        known = {fold(mode.name) for mode in modal.choose_one}
-        spoken = [name for name in self.declared.options or () if name in known]
-        # With Repeat, the line names the modes in order, and the last stands for any more.
-        is_repeated = self.earlier or self.repeats_left
-        names = set((spoken[len(self.earlier) :][:1] or spoken[-1:]) if is_repeated else spoken)
-        options = [option for option in options if not names or names & option.keys]
-        if not options:
-            text = f"{context.source} has already used that mode this turn."
-            raise Illegal(Reason.CHOICE, "play.modes", text)
-        mode: Mode
-        (mode,) = await naming.choose(
-            context, options, "Which mode?", "play.modes", more_follow=True
+    async def _within(self, holder: ChooseOne | May | If) -> Sequence[Instruction]:
+        """The instructions inside another that have their choices made now."""
+        if isinstance(holder, May):
+            return holder.may
+        if isinstance(holder, If):
+            return _active_branches(self.context, holder)
+        spoken, is_repeated = self.declared.options or (), bool(self.earlier or self.repeats_left)
+        chosen = await modes.choose(
+            self.context, holder, spoken, self.earlier, is_repeated=is_repeated
         )
-        context.chosen.mode = mode
-        return mode.do
-
-    async def _two_modes(self, modal: ChooseTwo) -> tuple[Mode, ...]:
-        modes = modal.choose_two
-        options = [naming.word_option(one, one.name, str(n)) for n, one in enumerate(modes, 1)]
-        spoken = [one for one in options if one.keys.intersection(self.declared.options or ())]
-        if len(spoken) > 2:
-            raise Illegal(Reason.CHOICE, "play.modes", f"{self.context.item} has only two modes.")
-        others, left = [one for one in options if one not in spoken], 2 - len(spoken)
-        chosen = [one.value for one in spoken]
-        if left:
-            chosen += await naming.choose(
-                self.context, others, "Which modes?", "play.modes", (left, left), more_follow=True
-            )
-        self.context.chosen.modes = tuple(mode for mode in modes if mode in chosen)
-        return self.context.chosen.modes
+        self.context.chosen.modes = chosen
+        return [instruction for mode in chosen for instruction in mode.do]
 
     def _most(self, instruction: Instruction, target: Target) -> int | None:
         """Split damage can have no more targets than there is damage."""

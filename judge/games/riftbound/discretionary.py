@@ -153,7 +153,7 @@ def _timing_obstacle(game: Game, what: object, timing: Timing | None) -> Illegal
 def playable_from_banishment(game: Game, player: Player) -> list[GameObject]:
     return [
         card
-        for permit in (abilities.active(game, MayPlay) if game.delayed else ())
+        for permit in abilities.active(game, MayPlay)
         for card in referents.objects(permit.context, permit.text.may_play)
         if permit.context.you is player and card.present and card.zone is Zone.BANISHMENT
     ]

@@ -80,8 +80,7 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     await costs.settle(replace(plan.outlay, context=context))
     for cost in plan.choices.additional_costs:
         await resolution.follow(context, cost.then)
-    if plan.choices.mode:
-        game.turn.modes_chosen.append((item.source, plan.choices.mode))
+    game.turn.modes_chosen += [(item.source, mode) for mode in plan.choices.modes]
     item.energy_spent = plan.outlay.payment.bill.energy if plan.outlay.payment else 0
     if item.is_spell:
         game.turn.spent_on_spells.append((item.controller, item.energy_spent))

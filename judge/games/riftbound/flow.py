@@ -6,7 +6,7 @@ from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound import abilities, naming, referents
 from judge.games.riftbound.items import Ability, Declared, Terms
 from judge.games.riftbound.language.abilities.on_costs import AlternativeCost, Flow
-from judge.games.riftbound.language.abilities.passives import PlayFromTrash
+from judge.games.riftbound.language.abilities.passives import MayPlay
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.objects import GameObject
@@ -33,8 +33,8 @@ def ways(game: Game, card: GameObject) -> dict[str, Terms]:
             found[PRINTED if flow.context.source is card else GRANTED] = Terms(
                 price=price, flow=True
             )
-    for permit in abilities.bearing_on(context, PlayFromTrash):
-        if referents.covers(permit.context, permit.text.play_from_trash, card):
+    for permit in abilities.bearing_on(context, MayPlay):
+        if referents.covers(permit.context, permit.text.may_play, card):
             found[PLAIN] = Terms()
     if terms := alternative(game, card):
         found[ALTERNATIVE] = terms

@@ -33,9 +33,8 @@ class Choices:
     targets: dict[Target, tuple[GameObject, ...]] = field(default_factory=dict)
     target_locations: dict[GameObject, Location | None] = field(default_factory=dict)
     destinations: dict[Move, Location] = field(default_factory=dict)
-    mode: Mode | None = None
     player: Player | None = None
-    modes: tuple[Mode, ...] = ()  # where it has two
+    modes: tuple[Mode, ...] = ()
     location: Location | None = None
     additional_costs: tuple[AdditionalCost, ...] = ()
     additional_savings: tuple[Resources, ...] = ()  # what each one's own discounts take off it

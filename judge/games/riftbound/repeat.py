@@ -6,20 +6,19 @@ from dataclasses import replace
 
 from judge.games.riftbound import abilities, referents, resolution
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import ChainItem, Choices, Context
+from judge.games.riftbound.items import Ability, ChainItem, Choices, Context
 from judge.games.riftbound.language.abilities.on_costs import (
     AdditionalCost,
+    OwnCost,
     Repeat,
-    RepeatForItsCost,
 )
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions import Cost
 from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.selectors import Price
 from judge.games.riftbound.language.terms import word
 from judge.games.riftbound.objects import GameObject
 
-# What a line calls each of a spell's Repeat costs, the printed ones first.
+# What a line calls each of a spell's Repeat costs: printed ones first, copies of its cost last.
 NAMES = ("repeat", *(f"{nth} repeat" for nth in ("second", "third", "fourth", "fifth", "sixth")))
 
 
@@ -35,21 +34,20 @@ def offered(context: Context) -> list[AdditionalCost]:
     card = context.source
     if card.card.type is not CardType.SPELL:
         return []
-    printed = (Pay(pay=Price(energy=card.card.energy or 0, power=card.card.power or 0)),)
-    found: list[tuple[tuple[Cost, ...], GameObject]] = [
-        (ability.text.repeat, ability.context.printed_on)
+    found = [
+        ability
         for ability in abilities.bearing_on(context, Repeat)
         if referents.covers(ability.context, ability.text.of, card)
     ]
-    found += [
-        (printed, card)
-        for ability in abilities.bearing_on(context, RepeatForItsCost)
-        if referents.covers(ability.context, ability.text.repeat_for_its_cost, card)
-    ]
-    return [
-        RepeatCost(additional_cost=cost, may=True, name=name, printed_on=printed_on)
-        for name, (cost, printed_on) in zip(NAMES, found, strict=False)
-    ]
+    found.sort(key=lambda ability: OwnCost.ITS_COST in ability.text.repeat)
+    return [_spelt_out(one, card, name) for name, one in zip(NAMES, found, strict=False)]
+
+
+def _spelt_out(ability: Ability[Repeat], card: GameObject, name: str) -> RepeatCost:
+    printed = Pay(pay=Price(energy=card.card.energy or 0, power=card.card.power or 0))
+    cost = tuple(printed if isinstance(one, OwnCost) else one for one in ability.text.repeat)
+    printed_on = card if printed in cost else ability.context.printed_on
+    return RepeatCost(additional_cost=cost, may=True, name=name, printed_on=printed_on)
 
 
 def times(choices: Choices) -> int:

@@ -65,8 +65,8 @@ async def _if(instruction: word.If, context: Context) -> bool:
 
 @execute.register
 async def _choose_one(instruction: word.ChooseOne, context: Context) -> bool:
-    assert context.chosen.mode in instruction.choose_one
-    await resolution.follow(context, context.chosen.mode.do)
+    for mode in context.chosen.modes:
+        await resolution.follow(context, mode.do)
     return context.did
 
 
@@ -83,13 +83,6 @@ async def _either(instruction: word.Either, context: Context) -> bool:
     presumed = likely[0] if len(likely) == 1 else None
     (mode,) = await naming.choose(asked, options, question, "resolve.choices", presumed=presumed)
     await resolution.follow(context, mode.do)
-    return context.did
-
-
-@execute.register
-async def _choose_two(instruction: word.ChooseTwo, context: Context) -> bool:
-    for mode in context.chosen.modes:
-        await resolution.follow(context, mode.do)
     return context.did
 
 

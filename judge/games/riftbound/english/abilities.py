@@ -19,13 +19,19 @@ from judge.games.riftbound.english.grammar import phrase, sentences
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import Ability
 from judge.games.riftbound.language.abilities import kinds as word
-from judge.games.riftbound.language.abilities.on_costs import AdditionalCost, OnCost, Repeat
+from judge.games.riftbound.language.abilities.on_costs import (
+    AdditionalCost,
+    OnCost,
+    OwnCost,
+    Repeat,
+)
 from judge.games.riftbound.language.abilities.one_offs import OneOff
 from judge.games.riftbound.language.abilities.passives import Passive
 from judge.games.riftbound.language.abilities.restrictions import Restriction
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Filter, Scope
 from judge.games.riftbound.language.terms import Reference, Side
+from judge.names import series
 
 EVENTS = {
     word.Replaceable.DIE: "would die",
@@ -67,8 +73,7 @@ def ability(text: Ability, voice: Voice, *, once: bool = False) -> str:
                 text.less_if and f"(only if {condition(text.less_if, voice)})",
             )
         case Repeat():
-            lent = text.of is not Reference.ME and f"for {nouns.objects(text.of, voice)},"
-            body = phrase(limit, lent, f"Repeat: {structure.costs(text.repeat, voice)}")
+            body = phrase(limit, _repeat(text, voice))
         case word.AsSeen():
             how = "looked at" if text.only_looked_at else "looked at or revealed"
             how = "revealed" if text.only_revealed else how
@@ -148,6 +153,15 @@ def _activated(text: word.Activated, voice: Voice) -> str:
     )
     label = ", ".join(filter(None, notes))
     return f"{phrase(cost, label and f'({label})')}: {structure.steps(text.do, voice).text}"
+
+
+def _repeat(text: Repeat, voice: Voice) -> str:
+    lent = text.of is not Reference.ME and f"for {nouns.objects(text.of, voice)},"
+    parts = (
+        "pay its printed cost" if isinstance(one, OwnCost) else structure.costs([one], voice)
+        for one in text.repeat
+    )
+    return phrase(lent, f"Repeat: {series(parts)}")
 
 
 def _additional_cost(text: AdditionalCost, voice: Voice) -> str:

@@ -28,7 +28,6 @@ from judge.games.riftbound.language.instructions import (
 from judge.games.riftbound.language.instructions.structure import (
     ChooseOne,
     ChoosePlayer,
-    ChooseTwo,
     Delay,
     DoThis,
     EachPlayer,
@@ -303,7 +302,7 @@ def _structure(instruction: Structure, voice: Voice) -> Clause:
                 "and then",
                 then,
             )
-        case May() | If() | ChooseOne() | ChooseTwo():
+        case May() | If() | ChooseOne():
             return structure.optional(instruction, voice)
         case EachPlayer() | Have() | DoThis() | Delay():
             return structure.set_apart(instruction, voice)

@@ -53,10 +53,6 @@ def on_cost(text: word.OnCost, voice: Voice) -> str:
         case word.IgnoreDeflect(ignore_deflect=scope):
             aimed = "whatever targets" if isinstance(scope, Filter) else None
             return phrase("ignore Deflect while paying for", aimed, nouns.objects(scope, voice))
-        case word.RepeatForItsCost():
-            return nouns.stating(
-                voice, text.repeat_for_its_cost, "have Repeat equal to the printed cost"
-            )
         case word.AlternativeCost():
             price = amounts.price(text.alternative_cost, voice)
             source = text.from_trash and f"from {voice.your} trash"

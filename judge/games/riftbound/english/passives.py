@@ -39,7 +39,7 @@ def passive(text: word.Passive, voice: Voice) -> str:
                 voice, text.of, "have", text.play_with.title(), "while being played"
             )
         case word.MayPlay():
-            return f"{voice.you} may play {voice.reference(text.may_play)}"
+            return f"{voice.you} may play {nouns.every(text.may_play, voice)}"
         case word.EnterExhausted():
             return nouns.stating(voice, text.enter_exhausted, "enter exhausted")
         case word.PlayTo():
@@ -71,8 +71,6 @@ def passive(text: word.Passive, voice: Voice) -> str:
             return f"{nouns.every(text.any_number_of_buffs, voice)} can have any number of buffs"
         case word.MaxEmpowered():
             return f"{voice.me} can be Empowered up to {text.max_empowered} times"
-        case word.PlayFromTrash():
-            return f"{nouns.every(text.play_from_trash, voice)} may be played from the trash"
         case word.TriggerAgain():
             name = occasions.name(text.trigger_again)
             whose = text.of and f"of {nouns.every(text.of, voice)}"

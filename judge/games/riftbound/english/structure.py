@@ -58,9 +58,7 @@ def costs(parts: Sequence[Cost], voice: Voice) -> str:
     return series(clauses.clause(part, voice).text for part in parts) or "pay nothing"
 
 
-def optional(
-    instruction: word.May | word.If | word.ChooseOne | word.ChooseTwo, voice: Voice
-) -> clauses.Clause:
+def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> clauses.Clause:
     """An instruction of which only a part, or none, may be followed."""
     match instruction:
         case word.May():
@@ -74,21 +72,21 @@ def optional(
             otherwise = instruction.else_ and inner(instruction.else_, replace(voice)).text
             text = f"if {test}, {inner(instruction.then, voice).text}"
             return clauses.Clause(f"{text}; otherwise {otherwise}" if otherwise else text)
-        case word.ChooseTwo(choose_two=modes):
-            texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in modes)
-            return clauses.acting(Person.YOU, "choose", f"two modes: {'; '.join(texts)}", voice)
-        case word.ChooseOne(choose_one=modes):
-            texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in modes)
+        case word.ChooseOne(and_another=two):
             unused = instruction.each_once_a_turn and "not yet chosen this turn"
-            rest = f"{phrase('one mode', unused)}: {'; or '.join(texts)}"
+            modes = ("; " if two else "; or ").join(_modes(instruction.choose_one, voice))
+            rest = f"{phrase('two modes' if two else 'one mode', unused)}: {modes}"
             return clauses.acting(Person.YOU, "choose", rest, voice)
     assert_never(instruction)
 
 
 def either(choice: word.Either, voice: Voice) -> clauses.Clause:
-    texts = (f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in choice.either)
-    rest = f"on resolution what {voice.you} do: {'; or '.join(texts)}"
+    rest = f"on resolution what {voice.you} do: {'; or '.join(_modes(choice.either, voice))}"
     return clauses.acting(choice.player, "choose", rest, voice)
+
+
+def _modes(modes: Sequence[word.Mode], voice: Voice) -> list[str]:
+    return [f'{inner(one.do, replace(voice)).text} ("{one.name}")' for one in modes]
 
 
 def set_apart(

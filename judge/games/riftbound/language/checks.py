@@ -54,7 +54,7 @@ def _ability(ability: Word) -> Iterator[Problem]:
 
 def _word(word: Word) -> Iterator[Problem]:
     for name in ("cost", "activate", "equip", "empower_cost", "additional_cost", "repeat"):
-        if any(targets_in(cost) for cost in getattr(word, name, ())):
+        if any(isinstance(cost, Word) and targets_in(cost) for cost in getattr(word, name, ())):
             yield "has a target in a cost, which never targets.", 'Use "pick".'
     if getattr(word, word.key, None) == () and not isinstance(word, Activated | NameTag):
         yield f'has an empty "{word.key}".', "Fill it in."

@@ -100,11 +100,12 @@ cards:
     tags: [Seraphine]
     abilities:
       - spell:
-          - choose_two:
+          - choose_one:
               - {name: deal, do: {deal: 2, to: {target: unit}}}
               - {name: play, do: {play_token: Recruit, count: 2}}
               - {name: give, do: {give: {target: unit, up_to: 2}, might: 1}}
               - {name: look, do: [look: 2, draw: {pick: card, among: seen}, recycle: seen]}
+            and_another: true
   Last Caress:
     codes: [RAD-154]
     type: spell

@@ -191,7 +191,7 @@ cards:
     energy: 3
     abilities:
       - activate: [pay: {any_power: 1}, exhaust: me]
-        do: [{delay: {repeat_for_its_cost: me}, on_next_played: {a: spell}}]
+        do: [{delay: {repeat: its_cost}, on_next_played: {a: spell}}]
   Bard, Mercurial:
     codes: [SFD-079, SFD-228]
     type: unit

@@ -98,7 +98,7 @@ cards:
       - when: hold
         by: you
         at: here
-        do: [{delay: {repeat_for_its_cost: me}, on_next_played: {a: spell}}]
+        do: [{delay: {repeat: its_cost}, on_next_played: {a: spell}}]
   Trapping Grounds:
     codes: [UNL-217]
     type: battlefield

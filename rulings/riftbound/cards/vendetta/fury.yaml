@@ -252,7 +252,7 @@ cards:
           - banish: {all: card, side: friendly, in: trash}
           - burn: 7
       - skip_draw_phase: you
-      - play_from_trash: {all: card, side: friendly}
+      - may_play: {all: card, side: friendly, in: trash}
       - banish_instead_of_trash: {a: [card, facedown_card], owned_by: you}
       - {instead_of: die, of: {a: card, owned_by: you}, do: [banish: subject]}
   Zed, From the Shadows:

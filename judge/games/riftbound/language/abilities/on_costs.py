@@ -42,23 +42,18 @@ class AdditionalCost(Dependent):
         return any(isinstance(part, Choice) and part.any_number for part in parts)
 
 
+class OwnCost(StrEnum):
+    """The printed cost of the card that has the keyword."""
+
+    ITS_COST = auto()
+
+
 @word
 class Repeat(Dependent):
     """An optional additional cost for which a spell's instructions are followed once more."""
 
-    repeat: Annotated[tuple[instructions.Cost, ...], "The cost."]
+    repeat: Annotated[tuple[instructions.Cost | OwnCost, ...], "The cost."]
     of: Scope = Reference.ME
-
-
-@word
-class RepeatForItsCost(Dependent):
-    """These spells have Repeat, for their own printed cost."""
-
-    repeat_for_its_cost: Scope
-
-
-class OwnCost(StrEnum):
-    ITS_COST = auto()
 
 
 @word
@@ -150,8 +145,7 @@ class MoveCost(Dependent):
 
 
 OnCost = (
-    RepeatForItsCost
-    | Flow
+    Flow
     | AlternativeCost
     | PlayIgnoring
     | HideFor

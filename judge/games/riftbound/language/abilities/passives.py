@@ -82,16 +82,9 @@ class PlayWith(Dependent):
 
 @word
 class MayPlay(Dependent):
-    """You may play these banished cards as you would from your hand."""
+    """You may play these cards, in a trash or banished, as you would from your hand."""
 
-    may_play: Reference
-
-
-@word
-class PlayFromTrash(Dependent):
-    """These cards may be played from their owner's trash as they would be from a hand."""
-
-    play_from_trash: Scope
+    may_play: Scope
 
 
 @word
@@ -167,7 +160,6 @@ Passive = (
     | PlayTo
     | PlayWith
     | MayPlay
-    | PlayFromTrash
     | NameTag
     | ExtraFacedown
     | BonusDamage

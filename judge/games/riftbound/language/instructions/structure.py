@@ -54,6 +54,7 @@ class ChooseOne(Word):
 
     choose_one: tuple[Mode, ...]
     each_once_a_turn: bool = False
+    and_another: Annotated[bool, "Two are chosen, and followed as they are written."] = False
 
 
 @word
@@ -62,13 +63,6 @@ class Either(Word):
 
     either: tuple[Mode, ...]
     player: Who = Person.YOU
-
-
-@word
-class ChooseTwo(Word):
-    """Two different modes, which are followed in the order in which they are written."""
-
-    choose_two: tuple[Mode, ...]
 
 
 @word
@@ -111,6 +105,4 @@ class Delay(Word):
     on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
 
 
-Structure = (
-    ChoosePlayer | May | If | ChooseOne | Either | ChooseTwo | EachPlayer | Have | DoThis | Delay
-)
+Structure = ChoosePlayer | May | If | ChooseOne | Either | EachPlayer | Have | DoThis | Delay
