@@ -111,6 +111,10 @@ def test_only_the_known_riftbound_answers_fail():
         "assault-during-conquer-triggers": ("outdated", date(2026, 3, 30)),
         "reattaching-to-the-same-unit": ("outdated", date(2026, 3, 30)),
         "svellsongur-on-aphelios": ("outdated", date(2026, 8, 14)),
+        "draven-pays-on-resolution": ("outdated", date(2026, 7, 24)),
+        "rebuttal-changes-one-target": ("outdated", date(2026, 10, 16)),
+        "effects-ignore-timing-not-bans": ("refuted", None),
+        "lethal-damage-does-not-wait": ("refuted", None),
         "guardian-angel-moves-soraka-first": ("refuted", None),
     }
     assert all(answer.correction.verdict == "confirmed" for answer in failing.values())

@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 4f02414a065ef22b
 rules: {edition: "1.4", cites: [465.2.c.5]}
 tags: [damage assignment, double damage, prevent, order of replacements]
 board:
@@ -44,3 +45,31 @@ nuances:
           - settle
         expect:
           guard: {at: trash}
+  - text: >-
+      Against 4 combat damage, preventing first lets none through, and leaves 3 prevention for
+      later.
+    board: &even
+      A:
+        hand: [Ki Barrier, Lotus Trap, Hextech Ray]
+        base: [{might: 4, as: attacker}]
+      B:
+        left: [{might: 4}]
+    sequence:
+      - do: [A plays Ki Barrier on attacker, A plays Lotus Trap on attacker, settle]
+      - choices: [A chooses Ki Barrier, A chooses Ki Barrier]
+        do: [A moves attacker to left, settle, A plays Hextech Ray on attacker, settle]
+        expect:
+          attacker: {at: left, damage: 0}
+          events: {damage_dealt: 1}
+  - text: Doubling those 4 first lets 1 through, and uses up the Barrier.
+    board: *even
+    sequence:
+      - do: [A plays Ki Barrier on attacker, A plays Lotus Trap on attacker, settle]
+      - choices: [A chooses Lotus Trap]
+        do: [A moves attacker to left, settle]
+        expect:
+          attacker: {at: left}
+          events: {damage_dealt: 2}
+      - do: [A plays Hextech Ray on attacker, settle]
+        expect:
+          attacker: {at: trash}

@@ -7,7 +7,7 @@ answer: >-
   Two. The first is a showdown without combat, and settles nothing. A combat showdown follows with
   the Poro attacking. If it cannot kill Kai'Sa, it is recalled and she conquers.
 source: {name: RiftJudge FAQ, authority: community}
-restates: 9de48544a1b20cb5
+restates: [9de48544a1b20cb5, 9ed8745152541c53]
 rules:
   - {edition: "1.4", cites: [316.8.b.1.a, 323.14, 464.1, 464.2.c.1, 190.3.b, 466.5.d]}
   - {edition: "1.2", cites: [345.2.b]}

@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: b895b80a5556526d
 rules: {edition: "1.4", cites: [457.1, 152.2]}
 tags: [equipment, gear, recall, wearer dies, location]
 board:
@@ -37,3 +38,12 @@ nuances:
       - do: [A activates Cull on wearer, resolve]
         expect:
           Cull: {at: left, attached_to: wearer}
+  - text: It goes to base when its wearer returns to hand, too.
+    board:
+      A:
+        hand: [Retreat]
+        left: [{might: 2, as: wearer}, {card: Long Sword, as: sword, attached_to: wearer}]
+    sequence:
+      - do: [A plays Retreat on wearer, resolve]
+        expect:
+          sword: {at: base, attached_to: none}

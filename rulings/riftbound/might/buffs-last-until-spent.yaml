@@ -5,7 +5,7 @@ answer: >-
   No. A buff stays until it is spent or the unit leaves the board. Healing removes damage and
   nothing else.
 source: {name: RiftJudge FAQ, authority: community}
-restates: c322dfa6651f93e7
+restates: [c322dfa6651f93e7, c8265aaeb49ec9a0]
 rules: {edition: "1.4", cites: [702.2, 705, 418.1, 317.2.b, 317.2.c]}
 tags: [buff, healing, damage, end of turn, duration]
 board:
@@ -61,3 +61,12 @@ nuances:
       - do: [A plays Rebuke on sergeant, resolve, A plays sergeant]
         expect:
           sergeant: {at: base, buffs: 0, might: 4}
+  - text: A buff gives +1 Might, and a unit can have only one.
+    board:
+      A:
+        hand: [Pit Rookie]
+        base: [{might: 2, as: veteran, buffs: 1}]
+    sequence:
+      - do: [A plays Pit Rookie on veteran, settle]
+        expect:
+          veteran: {buffs: 1, might: 3}

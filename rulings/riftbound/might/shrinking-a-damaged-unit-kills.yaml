@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 2ee5db2e18939e3c
 rules: {edition: "1.4", cites: [142.4.b]}
 tags: [lethal damage, might reduction, zero might]
 board:

@@ -8,6 +8,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 34c10d41f62c5932
 rules: {edition: "1.4", cites: [359.3.e.6, 358.3.a]}
 tags: [can't move, impossible instruction, ready]
 board:
@@ -25,3 +26,7 @@ sequence:
     expect:
       scout: {at: left, exhausted: false}
       events: {unit_moved: 0}
+nuances:
+  - >-
+    The move is negated, not ignored. An instruction is ignored when its target has become illegal,
+    and then those linked to it are skipped too.

@@ -10,6 +10,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: ed6ec6706ce52736
 rules: {edition: "1.4", cites: [359.3.e.5, 757.1]}
 tags: [can't be chosen, untargetable, mistarget, in combat]
 board:
@@ -31,3 +32,18 @@ sequence:
     expect:
       akali: {at: base, damage: 0}
       events: {damage_dealt: 0}
+nuances:
+  - text: She escapes Star-Crossed in the same way, and its other target still goes to hand.
+    board:
+      A:
+        hand: [Star-Crossed]
+        base: [{might: 1, as: raider}]
+      B:
+        hand: [Flash]
+        left: [Akali Silent as akali]
+    sequence:
+      - do: [A moves raider to left, A plays Star-Crossed on raider and akali, A passes]
+      - do: [B plays Flash on akali, resolve, resolve]
+        expect:
+          akali: {at: base}
+          raider: {at: hand}

@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: "0848297790153735"
 rules: {edition: "1.4", cites: [355.5.a]}
 tags: [target, choose, deflect, board wipe, kill all]
 board:

@@ -10,6 +10,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 689d4d857fc69ba0
 rules: {edition: "1.4", cites: [359.3.e.9.a]}
 tags: [number of targets, mistarget, counter, split damage]
 board:
@@ -47,3 +48,16 @@ nuances:
         expect:
           first: {damage: 0}
           events: {item_countered: 1}
+  - text: The same goes for the targets of Alpha Strike.
+    board:
+      A:
+        hand: [Alpha Strike]
+        base: [{might: 12, as: striker}]
+      B:
+        hand: [Flash, Repulse]
+        left: [{might: 2, as: one}, {might: 3, as: two}, {might: 4, as: three}]
+    sequence:
+      - do: [A plays Alpha Strike on striker and one and two and three, A passes]
+      - do: [B plays Flash on one and two, resolve, A passes]
+      - refused: B plays Repulse on three and Alpha Strike
+        because: target

@@ -9,7 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
   date: 2025-10-16
   authority: official
-restates: 969f7afade2d5370
+restates: [969f7afade2d5370, eb763ac46ffcc3cb]
 rules: {edition: "1.4", cites: [402.2, 355.15]}
 tags: [defend trigger, split damage, reveal, errata]
 board:
@@ -29,3 +29,15 @@ sequence:
     expect:
       large: {damage: 3}
       small: {at: left, damage: 0}
+nuances:
+  - text: His target must be at his own battlefield.
+    board:
+      A:
+        base: [{might: 3, as: attacker}]
+        right: [{might: 1, as: far}]
+      B:
+        left: [Teemo Strategist]
+    sequence:
+      - refused: B chooses far
+        because: choice
+        do: A moves attacker to left

@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 44d6c646a5e28e13
 rules: {edition: "1.4", cites: [190.6.c]}
 tags: [battlefield ability, controller, priority, when a player plays a spell]
 board:
@@ -30,3 +31,5 @@ sequence:
     expect:
       raider: {might: 5}
       guard: {might: 6}
+nuances:
+  - A battlefield's ability that has several players choose stays with the battlefield's controller.

@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: ac74e15a31f99bb6
 rules: {edition: "1.4", cites: [383.4.g.1]}
 tags: [hold, conquer effects, activate, trigger condition]
 board:
@@ -29,3 +30,17 @@ sequence:
   - do: settle
     expect:
       A: {points: 1, hand: 2}
+nuances:
+  - text: Yone, Blademaster does not trigger, because the Arena was not uncontrolled.
+    board:
+      turn: B
+      battlefields: {left: Reckoner's Arena}
+      A:
+        left: [Yone Blademaster]
+      B:
+        base: [{might: 2, as: bystander}]
+    sequence:
+      - do: [B ends the turn, resolve]
+        expect:
+          game: {chain: 0}
+          bystander: {at: base}

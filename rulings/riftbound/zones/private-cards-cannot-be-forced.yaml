@@ -10,6 +10,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: bed0f76c8d5b2097
 rules: {edition: "1.4", cites: [128.6]}
 tags: [private information, hand, play a unit, mandatory]
 board:

@@ -1,0 +1,25 @@
+id: add-ability-keeps-focus
+game: riftbound
+question: I use Daughter of the Void to add Power in a showdown. Does focus pass?
+answer: No. An Add ability resolves at once, and you keep both focus and priority.
+source:
+  name: RiftJudge FAQ
+  url: https://app.riftjudge.com/rulings/3254/when-you-use-an-add-ability-like-kaisas-legend-ability-or-malzahar-during-a-show
+  authority: community
+restates: bd5e611fa8fa0fd8
+rules: {edition: "1.4", cites: [429.2, 346.1]}
+tags: [Add, focus, showdown, Kai'Sa legend]
+board:
+  A:
+    legend: Daughter of the Void as kaisa
+    hand: [Hextech Ray]
+    base: [{might: 2, as: attacker}]
+  B:
+    left: [{might: 3, as: guard}]
+sequence:
+  - do: [A moves attacker to left, A activates kaisa]
+    expect:
+      game: {focus: A, priority: A, chain: 0}
+  - do: [A plays Hextech Ray on guard, resolve]
+    expect:
+      guard: {at: trash}

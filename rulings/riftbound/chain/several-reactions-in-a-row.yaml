@@ -1,0 +1,27 @@
+id: several-reactions-in-a-row
+game: riftbound
+question: Can I play several Reactions or hidden cards one after another, without passing?
+answer: >-
+  Yes. You keep priority after each, and do not need focus. Hidden cards at a battlefield outside
+  the combat can be played too.
+source:
+  name: RiftJudge FAQ
+  url: https://app.riftjudge.com/rulings/4940/can-you-play-multiple-reaction-cards-after-each-other-eg-retreat-after-a-retreat
+  authority: community
+restates: [c5a35e0fb65ee682, c3463fd78338003a, 1036365e657070ec]
+rules: {edition: "1.4", cites: [813, 811.6, 312.1, 339]}
+tags: [hold priority, focus, facedown, stack]
+board:
+  A:
+    hand: [Cleave]
+    base: [{might: 3, as: attacker}]
+  B:
+    hand: [Discipline, Stupefy]
+    left: [{might: 2, as: guard}, {card: Block, facedown: true}]
+    right: [{might: 2, as: far}, {card: Stand United, facedown: true}]
+sequence:
+  - do: [A moves attacker to left, A plays Cleave on attacker, A passes]
+  - do: [B plays Stupefy on attacker, B plays Discipline on guard, B plays Block on guard]
+  - do: B plays Stand United on far
+    expect:
+      game: {chain: 5, focus: A, priority: B}

@@ -1,0 +1,26 @@
+id: recalled-attackers-mean-no-winner
+game: riftbound
+question: >-
+  Both sides survive the combat, and the attackers are recalled. Has my defending Draven, Vanquisher
+  won it?
+answer: No. A combat that ends in a recall has no result, though only your units are left.
+source:
+  name: Unleashed Rules FAQ and Clarifications
+  url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/unleashed-rules-faq-and-clarifications/
+  date: 2026-04-29
+  authority: official
+restates: 1f689e5ffa9a9f17
+rules: {edition: "1.4", cites: [466.3.d, 466.1.a.2]}
+tags: [tie, no result, win a combat, recall]
+board:
+  A:
+    base: [{might: 3, as: attacker}]
+  B:
+    left: [{card: Draven Vanquisher, as: draven, stunned: true}]
+sequence:
+  - choices: [B declines for draven]
+    do: [A moves attacker to left, settle]
+    expect:
+      attacker: {at: base}
+      draven: {at: left}
+      events: {combat_won: 0, combat_undecided: 1, token_played: 0}

@@ -1,0 +1,31 @@
+id: lethal-damage-does-not-wait
+game: riftbound
+question: >-
+  My damaged unit is shrunk by Siphon Power in a showdown, until its Might equals its damage. When
+  does it die?
+answer: It dies, but only at the end of the showdown, which is when damage is compared with Might.
+source:
+  name: RiftJudge FAQ
+  url: https://app.riftjudge.com/faq#4275efc9d9301ea2
+  authority: community
+restates: 7d7940ca90abb956
+rules: {edition: "1.4", cites: [323.5, 142.4.b, 319.5]}
+tags: [current Might, end of showdown, shrink]
+board:
+  A:
+    hand: [Siphon Power]
+    base: [{might: 2, as: attacker}]
+  B:
+    left: [{might: 3, as: guard, buffs: 1, damage: 3}]
+sequence:
+  - do: [A moves attacker to left, A plays Siphon Power on left, resolve]
+    expect:
+      guard: {at: left}
+correction:
+  answer: >-
+    Straight away, in the cleanup after Siphon Power resolves. The showdown goes on without it.
+  sequence:
+    - do: [A moves attacker to left, A plays Siphon Power on left, resolve]
+      expect:
+        guard: {at: trash}
+        game: {showdown: left}

@@ -1,0 +1,22 @@
+id: cannot-hide-from-the-board
+game: riftbound
+question: Can I hide an Edge of Night that is already on the board?
+answer: No. You hide a card from your hand or your Champion Zone.
+source:
+  name: RiftJudge FAQ
+  url: https://app.riftjudge.com/rulings/11318/can-i-hide-edge-of-night-while-its-on-the-board
+  authority: community
+restates: 2eeb6201195d2b5c
+rules: {edition: "1.4", cites: [811.1.b]}
+tags: [hide, face up, Equipment]
+board:
+  A:
+    hand: [Edge of Night as held]
+    base: [Edge of Night as played]
+    left: [{might: 2}]
+sequence:
+  - refused: A hides played at left
+    because: place
+    do: A hides held at left
+    expect:
+      held: {facedown: true}

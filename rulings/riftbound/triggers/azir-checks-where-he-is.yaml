@@ -1,0 +1,34 @@
+id: azir-checks-where-he-is
+game: riftbound
+question: >-
+  Azir, Sovereign attacks, and is sent to base before his trigger resolves. Do my tokens still move
+  in, as they would for Iascylla?
+answer: >-
+  No. His "this battlefield" is wherever he is on resolution, and in base there is none. Iascylla's
+  is the battlefield that she held, which was fixed when she triggered.
+source:
+  name: Vendetta Rules FAQ and Clarifications
+  date: 2026-08-14
+  authority: official
+restates: c085cc301fb5266b
+rules: {edition: "1.4", cites: [359.3.f.1, 359.3.f.2, 359.3.f.3]}
+tags: [this battlefield, referent, attack trigger, tokens]
+board:
+  A:
+    hand: [Flash]
+    base: [Azir Sovereign as azir, Recruit]
+  B:
+    left: [{might: 6}]
+sequence:
+  - choices: [A chooses Recruit for azir]
+    do: [A moves azir to left, A plays Flash on azir, resolve, resolve]
+    expect:
+      azir: {at: base}
+      Recruit: {at: base}
+nuances:
+  - text: If he stays, the tokens join him.
+    sequence:
+      - choices: [A chooses Recruit for azir]
+        do: [A moves azir to left, resolve]
+        expect:
+          Recruit: {at: left, role: attacker}
