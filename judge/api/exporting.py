@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import os
 import re
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
 from judge.faults import Fault, InputError
@@ -20,16 +21,19 @@ from judge.store.own import Kept
 
 # The files of the last export to a folder, with their checksums. Only those are ever replaced.
 MANIFEST = ".judge-export"
+# Hidden, so that importing the export does not bring back what was removed.
+SUPERSEDED = ".superseded"
 NAME = re.compile(r"(rulings/|errata/)?[a-z0-9][a-z0-9-]*\.(yaml|jsonl)")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Export:
-    """`files` are named from within `folder`."""
+    """`files` are named from within `folder`. `copy` is where superseded files were kept."""
 
     folder: str
     records: int
     files: tuple[str, ...]
+    copy: str | None = None
 
 
 def export(home: Path, folder: Path) -> Export:
@@ -55,6 +59,7 @@ def write_export(
             ):
                 cause = "This file is not from an earlier export, or was edited since."
                 raise InputError(Fault(cause, "Move it, or export elsewhere.", str(folder / name)))
+        copy = _set_aside(folder, earlier, drafts.values())
         for name, draft in drafts.items():
             (folder / name).parent.mkdir(exist_ok=True)
             draft.replace(folder / name)
@@ -70,8 +75,26 @@ def write_export(
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
-    count = db.execute("SELECT count(*) FROM record").fetchone()[0] if only is None else len(only)
-    return Export(folder=str(folder), records=count, files=tuple(drafts))
+    records = db.execute("SELECT count(*) FROM record").fetchone()[0] if only is None else len(only)
+    return Export(folder=str(folder), records=records, files=tuple(drafts), copy=copy)
+
+
+def _set_aside(folder: Path, earlier: Collection[str], drafts: Iterable[Path]) -> str | None:
+    """Copy each earlier file that has more than the new ones. It may be a lost store's backup."""
+    kept = {hash(record) for draft in drafts for record in _records(draft)} if earlier else set()
+    fuller = [name for name in earlier if not kept.issuperset(map(hash, _records(folder / name)))]
+    if not fuller:
+        return None
+    copy = next(one for n in count(1) if not (one := folder / SUPERSEDED / str(n)).exists())
+    for name in fuller:
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(folder / name, copy / name)
+    return str(copy)
+
+
+def _records(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        yield from file if ".jsonl" in path.suffixes else [file.read()]
 
 
 def _files(
@@ -82,11 +105,9 @@ def _files(
 
     def fresh(folder: str, title: str, suffix: str) -> str:
         stem = folder + ("-".join(re.findall(r"[a-z0-9]+", title.lower()))[:80] or "untitled")
-        name = next(
-            n
-            for i in range(len(names) + 1)
-            if (n := stem + f"-{i + 1}" * (i > 0) + suffix) not in names
-        )
+        name, numbers = stem + suffix, count(2)
+        while name in names:
+            name = f"{stem}-{next(numbers)}{suffix}"
         names.add(name)
         return name
 

@@ -35,6 +35,10 @@ def add(
 ) -> Ruling:
     if not (answer := _checked(answer, "answer")):
         raise fault("The ruling has no answer.", "Say what was ruled.")
+    day = read_date(day) if isinstance(day, str) else day or today
+    if day > today:
+        # Its date would vouch for it against every erratum until then.
+        raise fault(f"The date {day} is still to come.", "Give the day on which it was ruled.")
     found = opener.look(today, lambda store: _cards(cards, game, store))
     ruling = RulingText(
         game=game or (found[0][0] if found else MAIN_GAME),
@@ -43,7 +47,7 @@ def add(
         cards=tuple(dict.fromkeys(name for _, name in found)),
         source=Provenance(
             name=_checked(event or "", "event") or SOURCE,
-            date=read_date(day) if isinstance(day, str) else day or today,
+            date=day,
             authority="judge",
         ),
         floor=True,

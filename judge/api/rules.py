@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.faults import fault, quoted
 from judge.games import GAMES
@@ -44,10 +44,15 @@ def look_up(store: Store, query: str, game: str | None, edition: str | None) -> 
         return _by_words(store, query, game, shelves)
     first, dot, rest = typed["number"].replace(",", ".").partition(".")
     documents = [one for one in DOCUMENTS if typed[one]] or list(DOCUMENTS)
-    for shelf in shelves.values():
+    for its_game, shelf in shelves.items():
         books = [book for book in shelf if book.document in documents]
+        lacks_tournament = all(book.document != TOURNAMENT for book in shelf)
         for number in dict.fromkeys([first + dot + rest, first.zfill(3) + dot + rest]):
-            if (found := _by_number(store, query, books, number)).results:
+            found = _by_number(store, query, books, number)
+            if lacks_tournament and TOURNAMENT in documents and edition is None:
+                digested = rulebooks.of_infractions(store, its_game, number)
+                found = replace(found, results=(*found.results, *digested))
+            if found.results:
                 return found
     note = f"No rule that we hold has the number {typed['number']}."
     if not any(book.record for book in next(iter(shelves.values()))):

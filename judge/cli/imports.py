@@ -116,4 +116,6 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write all that you imported or added, as files that import reads back."""
+    if not folder:
+        raise fault("No folder is named.", 'Name one, or "." for this one.')
     views.report(library().export(folder), as_json, views.template("export"))

@@ -20,10 +20,17 @@ from judge.importers.typed import BULLETS
 from judge.library.rulebook import periods
 
 NEW, OLD = "[NEW TEXT]", "[OLD TEXT]"
-LABEL = re.compile(r"\[ ?(new|old) text ?\]:? ?|^(new|old) text(?:: ?|$)", re.I)
+SIDES = {"new": NEW, "after": NEW, "old": OLD, "before": OLD}
+LABEL = re.compile(
+    r"\[ ?(new|old) text ?\]:? ?|^(new|old) (?:text|wording)(?:: ?|$)|^(new|old|after|before): ?",
+    re.I,
+)
 HAS_LABEL = re.compile(
     r"\[\s*new\s+text\s*\\?\]|^[\W_]{0,12}new\s+text[*_]*(?::|\s*$)", re.I | re.M
 )
+# These are common words, so they count only under a title that speaks of errata.
+HAS_SHORT_LABEL = re.compile(r"^[\W_]{0,12}(?:new(?: wording)?|after)[*_]*:", re.I | re.M)
+TITLED = re.compile(r"\s*.{0,100}\berrat(?:a|um)\b", re.I)
 BULLET = re.compile(rf"^(?:[{BULLETS}+]|\d{{1,3}}[.)]) ")
 ARROW = re.compile(r"[▲△▼▽↑↓⬆⬇]\ufe0f?|^\?$")
 SET_HEADING = re.compile(r"(?:[^\W\d][\w':]* ){1,4}(?:Cards|CARDS|Errata|ERRATA):?")
@@ -40,7 +47,8 @@ MAX_NAME = 60
 
 
 def is_announcement(text: str) -> bool:
-    return HAS_LABEL.search(text[:MAX_DOCUMENT]) is not None
+    text = text[:MAX_DOCUMENT]
+    return bool(HAS_LABEL.search(text) or (TITLED.match(text) and HAS_SHORT_LABEL.search(text)))
 
 
 def read_announcement(text: str, game: str | None, name: str) -> Reading:
@@ -113,7 +121,14 @@ def read_errata_json(data: object, game: str | None) -> Reading | None:
 
 def _fields(value: object) -> dict[str, object]:
     items = value.items() if isinstance(value, dict) else ()
-    return {str(key).strip().lower(): field for key, field in items}
+    return {field_name(str(key)): field for key, field in items}
+
+
+def field_name(written: str) -> str:
+    """One name for "new", "New Text" and "new_wording", and one for "card" and "Card Name"."""
+    name = written.strip().lower()
+    name = re.sub(r"(?<=new|old)[ _-]?(?:text|wording)$|(?<=card)[ _-]?name$", "", name)
+    return {"after": "new", "before": "old"}.get(name, name)
 
 
 def _text(fields: dict[str, object], *keys: str) -> str:
@@ -131,7 +146,7 @@ def _pieces(lines: Sequence[Written]) -> Iterator[Written]:
 
 
 def _label(found: re.Match[str]) -> str:
-    return f"[{(found[1] or found[2]).upper()} TEXT]"
+    return SIDES[next(filter(None, found.groups())).casefold()]
 
 
 def _card_starts(lines: Sequence[Written]) -> list[int]:

@@ -25,6 +25,10 @@ from judge.importers.typed import plain, storable, unfenced, untinted
 from judge.library.text import decode, library_text
 
 WHAT_IS_READ = "It reads rulings, FAQs, rules documents, card lists and errata."
+NEEDS_FIELDS = {
+    **dict.fromkeys((".csv", ".tsv"), 'A table needs a header row, such as "question,answer".'),
+    **dict.fromkeys((".json", ".jsonl"), 'Write a ruling as {"question": ..., "answer": ...}.'),
+}
 # A manual that shows a ruling as an example is not a list of rulings.
 CODE = re.compile(r"^```.*?(?:^```|\Z)", re.MULTILINE | re.DOTALL)
 # Word processors and spreadsheets: zipped, older, and rich text.
@@ -57,6 +61,8 @@ def read(brought: Brought, game: str | None = None) -> Reading | OwnFile:
             cause, hint = "The file is empty.", "Check that it was saved."
         elif data.startswith(OFFICE):
             hint = "Unzip it, or save it as CSV, PDF or plain text."
+        elif fields := NEEDS_FIELDS.get(PurePath(brought.place).suffix.lower()):
+            hint = f"{hint} {fields}"
         raise UnknownFormat(Fault(cause, hint, file=brought.place))
     return found
 
@@ -76,7 +82,7 @@ def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading 
     if not mdx.is_mdx(text) and is_own_yaml(text, place):
         return OwnFile(library_text(data))
     if header := tables.find_header(text):
-        return tables.read_table(text, header, game or MAIN_GAME, faults)
+        return tables.read_table(text, header, game, faults)
     return _document(text, place, game, faults)
 
 

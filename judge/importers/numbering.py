@@ -19,6 +19,11 @@ NUMBERED = re.compile(
     rf"{BULLET}?(?P<number>[0-9]{{3}}(?:\.[0-9]{{1,3}}[a-z]{{0,2}}|\.[a-z]{{1,2}}){{0,12}})"
     r"(?:(?P<dot>[.):])(?: |$|(?=[A-Z\"\[(*]))| |$)(?P<rest>.*)"
 )
+# An excerpt or a house document may number its rules "1.a" or "2.3".
+SHORT = re.compile(
+    rf"{BULLET}?(?P<number>[0-9]{{1,2}}(?:\.[0-9]{{1,3}}[a-z]?|\.[a-z]){{0,12}})"
+    r"(?:[.):]|(?<=[a-z])|(?<=\.\d)|(?<=\.\d\d)) (?P<rest>[^a-z].*)"
+)
 # Converters that expect a final dot read "130.4 Effects" as "130." and "4 Effects".
 STRAY_PART = re.compile(r"([0-9]{1,2}|[a-z]) (.+)")
 MAGIC_CHAPTER = re.compile(r"[1-9]\. [A-Z][^.]{0,60}")
@@ -95,6 +100,24 @@ def numbered_rules(lines: Sequence[Written]) -> tuple[tuple[NumberedRule, ...], 
         "Numbers with no text": [rule.number for rule in rules if not rule.text],
     }
     return rules, [f"{what}: {listed(numbers)}." for what, numbers in oddities.items() if numbers]
+
+
+def first_short_number(lines: Sequence[Written]) -> int | None:
+    """Where rules with short numbers begin. Only subrules tell them from any numbered list."""
+    found = {n: one["number"] for n, line in enumerate(lines) if (one := SHORT.match(line))}
+    return min(found) if any("." in number for number in found.values()) else None
+
+
+def short_numbered_rules(lines: Sequence[Written]) -> tuple[NumberedRule, ...]:
+    """A short number is common in prose, so it begins a rule only if it is the highest so far."""
+    starts: list[_Start] = []
+    for line in lines:
+        found = SHORT.match(line)
+        if found and (not starts or _place(found["number"]) > starts[-1].place):
+            starts.append(_Start(line, "", found["number"], found["rest"]))
+        elif starts:
+            starts[-1].more.append(line)
+    return tuple(NumberedRule(start.number, start.text) for start in starts)
 
 
 def _starts(lines: Sequence[Written]) -> list[_Start]:

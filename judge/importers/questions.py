@@ -31,8 +31,14 @@ from judge.names import Names, fold
 FORMAT = "Questions and answers"
 # The names that each field goes by, likeliest first, as `fold` leaves them.
 FIELDS = {
-    "question": "question q questions questiontext query prompt situation scenario title",
-    "answer": "answer ruling a answers answertext rulingtext response reply",
+    "question": (
+        "question q questions questiontext questionasked playerquestion query prompt situation "
+        "scenario title"
+    ),
+    "answer": (
+        "answer ruling a answers answertext rulingtext judgeruling judgesruling judgeanswer "
+        "officialruling officialanswer rulinggiven response reply"
+    ),
     "sequence": "sequence steps",
     "nuances": "nuances nuance",
     "id": "id rulingid questionid uuid slug",

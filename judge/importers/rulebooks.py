@@ -11,7 +11,12 @@ from judge.games import MAIN_GAME
 from judge.importers import titles
 from judge.importers.limits import MAX_DOCUMENT
 from judge.importers.markup import is_html, plain_lines
-from judge.importers.numbering import is_numbered, numbered_rules
+from judge.importers.numbering import (
+    first_short_number,
+    is_numbered,
+    numbered_rules,
+    short_numbered_rules,
+)
 from judge.importers.pages import text_lines
 from judge.importers.records import Reading, RulesText
 from judge.importers.titles import GAME_NAMES, Dated, Title
@@ -81,6 +86,8 @@ def _documents(lines: Sequence[Written]) -> Iterator[Sequence[Written]]:
 
 def _document(lines: Sequence[Written], game: str | None, notes: list[str]) -> RulesText:
     front = _front(lines)
+    short = first_short_number(lines) if len(front) == len(lines) else None
+    front = front[:short]
     # The title and the date nearest the rules are theirs: a preface may list other documents.
     found = titles.titles_in(front)[::-1]
     found = [title for title in found if title.kind == found[0].kind]
@@ -93,8 +100,8 @@ def _document(lines: Sequence[Written], game: str | None, notes: list[str]) -> R
             at=found[0].line if found else None,
         )
     heads = {*(title.line for title in found), *filter(titles.DATED.match, front)}
-    body = [line for line in lines[len(front) :] if line not in heads]
-    rules, oddities = numbered_rules(_without_back_matter(body, notes))
+    body = _without_back_matter([line for line in lines[len(front) :] if line not in heads], notes)
+    rules, oddities = numbered_rules(body) if short is None else (short_numbered_rules(body), [])
     if not found:
         raise fault(
             "The document has numbered rules, but no title to say which rules they are.",

@@ -1,4 +1,4 @@
-"""Tables of questions and answers, as spreadsheets save them."""
+"""Tables of questions and answers, or of errata, as spreadsheets save them."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from judge.faults import Faults, quoted
+from judge.games import MAIN_GAME
 from judge.importers import limits
+from judge.importers.announcements import field_name, read_errata_json
 from judge.importers.jsontext import Placed
 from judge.importers.questions import columns, read_questions
 from judge.importers.records import Reading
@@ -34,24 +36,30 @@ class Header:
 
 
 def find_header(text: str) -> Header | None:
-    """The first row that names an answer's column and one other that we know."""
+    """The first row that names an answer's column and one other, or the columns of errata."""
     above: list[str] = []
     for line in islice(LINE.finditer(text, 0, 100_000), MAX_TITLE_ROWS):
         for separator in SEPARATORS:
             names = tuple(name.strip(" \t\n\"'") for name in line[0].split(separator))
             fields = columns(names)
-            if "answer" in fields and len(fields) > 1:
+            if ("answer" in fields and len(fields) > 1) or _is_of_errata(names):
                 return Header(names, separator, tuple(above), line.end())
         above.append(line[0])
     return None
 
 
-def read_table(text: str, header: Header, game: str, faults: Faults) -> Reading:
+def _is_of_errata(names: tuple[str, ...]) -> bool:
+    return {"card", "old", "new"} <= set(map(field_name, names))
+
+
+def read_table(text: str, header: Header, game: str | None, faults: Faults) -> Reading | None:
+    if _is_of_errata(header.names):
+        return read_errata_json([row for _, row in _rows(text, header, faults)], game)
     known = [fold(name) for name in header.names if columns((name,))]
     if twice := next((name for name in known if known.count(name) > 1), None):
         cause = f"Two columns are named {quoted(twice)}."
         raise fault_on(len(header.above) + 1, cause, "Rename one.")
-    reading = read_questions("CSV", _rows(text, header, faults), game, faults)
+    reading = read_questions("CSV", _rows(text, header, faults), game or MAIN_GAME, faults)
     titles = [row for row in header.above if fold(row) and not row.lower().startswith("sep=")]
     if not titles:
         return reading

@@ -159,11 +159,12 @@ class StoreWithImports(Store):
     ) -> Announcement:
         source = _source(body)
         query = "SELECT * FROM erratum WHERE game = :game AND card = :card ORDER BY id"
+        # Errata that were adopted with or after an announcement are taken to carry it out.
         known = [
             row["effective"]
             for row in self.rows(query, game=game, card=card)
             if mark in json.loads(row["restates"])
-            or self._answers(row["source"], row["adopted"], stored)
+            or (row["adopted"] and self._adopted_since(row["source"], stored))
         ]
         return Announcement(
             card=card,
@@ -177,34 +178,32 @@ class StoreWithImports(Store):
             caught_up=bool(known),
         )
 
-    def _answers(self, errata: str, adopted: bool, announced: str) -> bool:
-        """Errata that were adopted with or after an announcement are taken to carry it out."""
-        query = (
-            "SELECT 1 FROM record WHERE kind = 'errata' AND name = :name AND stored >= :announced"
-        )
-        return adopted and bool(self.rows(query, name=errata.casefold(), announced=announced))
+    def _adopted_since(self, errata: str, moment: str) -> bool:
+        query = "SELECT 1 FROM record WHERE kind = 'errata' AND name = :name AND stored >= :moment"
+        return bool(self.rows(query, name=errata.casefold(), moment=moment))
 
-    def _doubted(self, ruling: Ruling, made_on_the_floor: str | None = None) -> Ruling:
+    def _doubted(self, ruling: Ruling, added: str | None = None) -> Ruling:
         """A ruling with the errata that it may not have taken into account.
 
         A replay vouches for the errata that the engine plays. Prose is vouched for only by its
-        date, and a floor ruling's date does not show that the judge had seen the announcement.
+        date. A floor ruling's date does not show that the judge had seen errata that were imported
+        after the moment at which it was `added`.
         """
-        replayed, day = (
-            ruling.verdict is not Verdict.UNVERIFIED,
-            ruling.source and ruling.source.date,
-        )
+        replayed = ruling.verdict is not Verdict.UNVERIFIED
+        day = ruling.source and ruling.source.date
 
         def is_news(effective: date | None) -> bool:
             return not (day and effective and effective <= day)
 
         reread: dict[tuple[str, date | None], Change] = {}
         for one in () if replayed else ruling.errata:
-            if one.effective and one.effective <= self.day and is_news(one.effective):
+            unseen = bool(added and one.adopted and self._adopted_since(one.source or "", added))
+            if one.effective and one.effective <= self.day and (unseen or is_news(one.effective)):
                 reread[one.name, one.effective] = one
         for new in (new for card in ruling.cards for new in self.announcements(ruling.game, card)):
-            unseen = made_on_the_floor is not None and made_on_the_floor < new.stored
-            if not new.caught_up if replayed else unseen or is_news(new.effective):
+            unseen = added is not None and added < new.stored
+            is_vouched_for = new.caught_up if replayed else not (unseen or is_news(new.effective))
+            if not is_vouched_for:
                 change = Change("card", new.card, new.source.name, new.effective, new.note)
                 reread.setdefault((new.card, new.effective), change)
         if not reread:

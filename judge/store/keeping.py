@@ -7,7 +7,7 @@ import re
 import sqlite3
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from hashlib import blake2b
@@ -97,10 +97,11 @@ class Keeper:
         return self._ruling(origin, ruling, [], set())
 
     def restored_ruling(self, origin: Origin, ruling: RulingText, stored: str | None) -> str:
-        """Keep an exported ruling under its id, unless what has that id here is newer."""
+        """Keep an exported ruling under its id, unless that is another's or a newer version's."""
         id = ruling.id or ""
         old = self._named(Kept.RULING, id)
-        if not ID.fullmatch(id) or id.casefold() in self.taken or (old and old["file"]):
+        is_anothers = old and (old["file"] or not _is_version_of(ruling, old))
+        if not ID.fullmatch(id) or id.casefold() in self.taken or is_anothers:
             return self._ruling(origin, replace(ruling, id=None), [], set())
         if old and stored and old["stored"] > stored:
             body = json.loads(old["body"])
@@ -166,8 +167,13 @@ class Keeper:
         self, origin: Origin, ruling: RulingText, marks: list[str], claimed: set[int]
     ) -> str:
         content, body = _content(ruling), as_data(ruling)
-        named = self._marked(marks, claimed)
-        old = named or self._marked([content], claimed)
+        # A number may be no more than a place in the file, which another ruling has since taken.
+        is_counted = (ruling.id or "").isdecimal()
+        marked = self._marked(marks, claimed)
+        named = next((row for row in marked if not is_counted or _is_version_of(ruling, row)), None)
+        # A judge's own ruling must not pass for an imported one in the same words.
+        alike = self._marked([content], claimed)
+        old = named or next((row for row in alike if not ruling.floor or _is_floor(row)), None)
         if old is None:
             body["source"] = {"name": origin.name, **body.get("source", {})}
             body["id"] = self._new_id(ruling, content)
@@ -203,10 +209,10 @@ class Keeper:
         row: sqlite3.Row | None = self.db.execute(query, [kind.value, name]).fetchone()
         return row
 
-    def _marked(self, marks: Iterable[str], claimed: set[int]) -> sqlite3.Row | None:
+    def _marked(self, marks: Iterable[str], claimed: set[int]) -> Iterator[sqlite3.Row]:
         query = "SELECT record.* FROM mark JOIN record ON number = mark.record WHERE mark = ?"
-        rows = (row for mark in marks for row in self.db.execute(query, [mark]))
-        return next((row for row in rows if row["number"] not in claimed), None)
+        rows = (row for mark in marks for row in self.db.execute(query, [mark]).fetchall())
+        return (row for row in rows if row["number"] not in claimed)
 
     def _mark(self, number: int, marks: Iterable[str]) -> None:
         self.db.executemany(
@@ -251,6 +257,21 @@ _encode = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", 
 def _filled(was: Body, new: Body) -> Body:
     """A record with only its gaps filled from another copy."""
     return new | was | {"source": new.get("source", {}) | was.get("source", {})}
+
+
+def _is_version_of(ruling: RulingText, kept: sqlite3.Row) -> bool:
+    """Whether two rulings have the same question, or the same answer to much the same one."""
+    was = json.loads(kept["body"])
+    old, new = was.get("question", ""), ruling.question or ""
+    if not (old and new) or fingerprint(old) == fingerprint(new):
+        return True
+    before, after = (set(map(fold, question.split())) for question in (old, new))
+    is_reworded = 2 * len(before & after) >= len(before | after)
+    return is_reworded and fingerprint(was["answer"]) == fingerprint(ruling.answer)
+
+
+def _is_floor(kept: sqlite3.Row) -> bool:
+    return bool(json.loads(kept["body"]).get("floor"))
 
 
 def _content(ruling: RulingText) -> str:

@@ -117,8 +117,44 @@ def below(store: Store, book: Book, number: str) -> list[Numbered]:
             JOIN rule ON rule.game = rulenumber.game AND name = rulenumber.rule
             WHERE rule.game = :game AND edition = :edition AND {BELOW} GROUP BY number"""
         rows = store.rows(query, game=book.game, edition=book.edition, number=number)
-        rows.sort(key=lambda row: [part.zfill(6) for part in row[0].split(".")])
+        rows.sort(key=lambda row: _place(row[0]))
     return [Numbered(*row) for row in rows if number in (row[0], *ancestors(row[0]))]
+
+
+def of_infractions(store: Store, game: str, number: str) -> list[RuleInContext]:
+    """A Tournament Rule as the digest of penalties has it, for want of the official text."""
+    for one in store.penalties(game):
+        head = Numbered(one.section, f"{one.name} [{one.penalty}]: {one.definition}")
+        clauses = [
+            Numbered(clause.section, f"[{clause.penalty}] " * bool(clause.penalty) + clause.text)
+            for clause in (*one.cases, *one.upgrades, *one.remedy, *one.exceptions, *one.notes)
+        ]
+        if texts := [rule.text for rule in (head, *clauses) if rule.number == number]:
+            edition = one.document_date.isoformat()
+            children = (rule for rule in clauses if number in ancestors(rule.number))
+            rule = RuleInContext(
+                game=game,
+                document=TOURNAMENT,
+                title=TITLES[TOURNAMENT],
+                edition=edition,
+                date=one.document_date,
+                newest=edition,
+                number=number,
+                text=" ".join(texts),
+                official=False,
+                digest_now=None,
+                assumption=False,
+                parents=(head,) if head.number in ancestors(number) else (),
+                children=tuple(sorted(children, key=lambda rule: _place(rule.number))),
+                numbers={edition: number},
+                rulings=(),
+            )
+            return [rule]
+    return []
+
+
+def _place(number: str) -> list[str]:
+    return [part.zfill(6) for part in number.split(".")]
 
 
 def text_of(store: Store, book: Book, number: str) -> str | None:

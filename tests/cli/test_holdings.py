@@ -145,3 +145,40 @@ def test_an_export_may_have_been_through_an_editor(run, bring):
 
 def test_a_newer_export_is_refused(run, write):
     assert "Upgrade judge" in run("import", write("a.jsonl", '{"judge_export": 2}\n')).err
+
+
+def test_an_export_from_an_emptier_store_costs_no_backup(run, bring, tmp_path, tmp_path_factory):
+    out, fresh = tmp_path / "out", Judge(samples.home(tmp_path_factory))
+    bring("a.jsonl", rows(QUINCE))
+    run("export", out)
+    bring("a.jsonl", rows(QUINCE, MEDLAR))
+    assert run("export", out, "--json").json["copy"] is None
+    fresh.add("Pears?", "No.")
+    copy = fresh.export(out).copy
+    assert (fresh.import_files(out).added, fresh.import_files(copy).added) == (0, 2)
+
+
+def test_two_judges_rulings_under_one_id_are_both_kept(run, bring, write, tmp_path_factory):
+    other, out = Judge(samples.home(tmp_path_factory)), tmp_path_factory.mktemp("out")
+    other.import_files(write("b.jsonl", rows(MEDLAR | {"id": "faq-1"})))
+    other.export(out)
+    bring("a.jsonl", rows(QUINCE | {"id": "faq-1"}))
+    assert [run("import", out, "--json").json["added"] for _ in range(2)] == [1, 0]
+    assert (found(run, "quince")[0]["id"], len(found(run, "medlar"))) == ("faq-1", 1)
+
+
+def test_a_floor_ruling_does_not_pass_for_an_imported_one(run, bring):
+    [imported] = bring("a.jsonl", rows(QUINCE))["ids"]
+    added = run("add", "-q", QUINCE["question"], "-a", QUINCE["answer"], "--json").json
+    assert (added["id"] != imported, added["source"]["authority"]) == (True, "judge")
+
+
+def test_a_floor_ruling_cannot_be_dated_ahead(run):
+    assert "still to come" in run("add", "-a", "Yes.", "--date", "2999-01-01").err
+
+
+def test_a_floor_ruling_is_flagged_by_errata_that_are_adopted_later(run, errata):
+    before = run("add", "-a", "Shipyard Skulker has 3 Might.", "--json").json["id"]
+    run("import", errata())
+    assert "Re-read" in run("show", before).out
+    assert run("add", "-a", "Shipyard Skulker has 4 Might.", "--json").json["warnings"] == []

@@ -237,3 +237,32 @@ def test_real_documents_import_once_and_are_tied(outside, own_home, run):
     assert len(first["ids"]) == 50 + 159 + 52
     assert (again["added"], again["updated"], again["ids"]) == (0, 0, first["ids"])
     assert all("unsupported" in one["reason"] for one in first["behind"])
+
+
+def test_a_row_number_that_passes_to_another_ruling_loses_neither(run, bring):
+    first = bring("a.jsonl", rows(QUINCE | {"id": 1}))
+    second = bring("a.jsonl", rows(MEDLAR | {"id": 1}, QUINCE | {"id": 2}))
+    assert (second["added"], second["updated"], second["ids"][1:]) == (1, 0, first["ids"])
+    reworded = MEDLAR | {"id": 1, "question": "Does a medlar ever ripen?"}
+    assert bring("a.jsonl", rows(reworded))["ids"] == second["ids"][:1]
+    assert run("show", *first["ids"], "--json").json["question"] == QUINCE["question"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", "# Errata\n\n## Gust\n**Old:** Blow.\n**New:** Puff.\n"),
+        ("a.md", "# Errata\n\n## Gust\n- Before: Blow.\n- After: Puff.\n"),
+        ("a.md", "# Errata\n\n| Card | Old text | New text |\n|-|-|-|\n| Gust | Blow. | Puff. |\n"),
+        ("a.csv", "Card Name;Before;After\nGust;Blow.;Puff.\n"),
+        ("a.json", '[{"card": "Gust", "oldText": "Blow.", "new_text": "Puff."}]'),
+    ],
+)
+def test_errata_are_read_however_their_wordings_are_labelled(run, bring, name, text):
+    assert [one["card"] for one in bring(name, text)["behind"]] == ["Gust"]
+    [erratum] = run("card", "Gust", "--json").json["announcements"]
+    assert (erratum["old"], erratum["new"]) == ("Blow.", "Puff.")
+
+
+def test_a_table_without_a_header_is_told_what_it_needs(run, write):
+    assert "header row" in run("import", write("a.csv", "Quince?,No\nMedlar?,Yes\n")).err

@@ -154,3 +154,34 @@ def test_all_penalties_are_listed_and_searched(run):
     assert len(run("penalty", "--json").json["results"]) == 32
     assert run("search", "slow", "play", "--json").json["results"][0]["kind"] == "penalty"
     assert run("penalty", "qqqzzz").status == 0
+
+
+def test_rules_with_short_numbers_are_compared(run, bring):
+    bring("old.txt", rulebook("2026-03-30", "1.a Draw 1.", "1.b Discard 1.", "1.c Gain 1 XP."))
+    bring("new.txt", rulebook("2026-07-16", "1.a Draw", "2.", "1.b Gain 1 XP."))
+    [text] = run("changes", "1.3", "1.4", "--json").json["texts"]
+    changes = {
+        kind: [(one["old_number"], one["new_number"]) for one in text[kind]]
+        for kind in ("reworded", "removed", "moved", "added")
+    }
+    assert changes == {
+        "reworded": [("1.a", "1.a")],
+        "removed": [("1.b", None)],
+        "moved": [("1.c", "1.b")],
+        "added": [],
+    }
+    assert run("rule", "1.a", "--json").json["results"][0]["text"] == "Draw 2."
+
+
+def test_an_infraction_is_a_tournament_rule_out_of_the_box(run):
+    rules = run("rule", "702.2", "--json").json["results"]
+    assert [rule["document"] for rule in rules] == ["core", "tournament"]
+    assert rules[1]["text"].startswith("Missed Trigger")
+    [case] = run("rule", "TR 703.8.a", "--json").json["results"]
+    assert (case["parents"][0]["number"], case["official"]) == ("703.8", False)
+    assert "Tournament" not in run("rule", "CR 702.2").out
+
+
+def test_swearing_is_unsporting(run):
+    first = run("penalty", "swore at opponent", "--json").json["results"][0]
+    assert first["id"] == "unsporting-minor"
