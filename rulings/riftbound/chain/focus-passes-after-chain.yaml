@@ -5,7 +5,7 @@ answer: >-
   No. In a showdown, focus and priority go to the next player as soon as that chain ends, even on
   your own turn.
 source: {name: RiftJudge FAQ, authority: community}
-restates: c77f5e260614aa24
+restates: [c77f5e260614aa24, 27f5ce2f888e951a]
 rules: {edition: "1.4", cites: [340.2.a, 340.4, 346, 335, 309.1.a]}
 tags: [focus, hold priority, action, showdown, turn player]
 board:

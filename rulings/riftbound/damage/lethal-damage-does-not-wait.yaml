@@ -23,7 +23,8 @@ sequence:
       guard: {at: left}
 correction:
   answer: >-
-    Straight away, in the cleanup after Siphon Power resolves. The showdown goes on without it.
+    Straight away, in the cleanup after Siphon Power resolves. It is true that damage stays marked
+    while Might changes, but the two are compared in every cleanup.
   sequence:
     - do: [A moves attacker to left, A plays Siphon Power on left, resolve]
       expect:

@@ -32,3 +32,16 @@ nuances:
         do: [A moves azir to left, resolve]
         expect:
           Recruit: {at: left, role: attacker}
+  - text: If he is at the other battlefield by then, the tokens go there.
+    board:
+      A:
+        base: [Azir Sovereign as azir, Recruit]
+        right: [{might: 2}, {card: Tideturner, facedown: true}]
+      B:
+        left: [{might: 6}]
+    sequence:
+      - choices: [A chooses Recruit for azir]
+        do: [A moves azir to left, A plays Tideturner on azir, resolve, resolve]
+        expect:
+          azir: {at: right}
+          Recruit: {at: right}

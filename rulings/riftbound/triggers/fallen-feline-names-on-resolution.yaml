@@ -30,3 +30,10 @@ nuances:
         expect:
           guard: {might: 3}
   - The card named must exist. Any description that fits only one card will do for its name.
+  - text: In base, the Feline forbids nothing.
+    sequence:
+      - choices: [A chooses Stupefy for feline]
+        do: [A plays feline, resolve, A plays Cleave on guard, A passes]
+      - do: [B plays Stupefy on guard, resolve]
+        expect:
+          guard: {might: 3}
