@@ -1,10 +1,10 @@
 id: heisho-waives-all-deflect
 game: riftbound
 question: >-
-  Icathian Rain chooses a Recruit at Heisho, Shell of the World once, and Irelia, Fervent in base
-  five times. How much Deflect do I pay?
+  One hit of my Icathian Rain is aimed at Heisho, Shell of the World. Do I owe Deflect for aiming
+  the rest at an Irelia, Fervent who is somewhere else?
 answer: >-
-  None. With one target at Heisho, the spell ignores Deflect on all its targets, wherever they are.
+  No. With one target at Heisho, the spell ignores Deflect on all its targets, wherever they are.
 source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
