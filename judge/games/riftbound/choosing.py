@@ -101,7 +101,7 @@ class Chooser:
         """Each execution has choices of its own. Targets that the line omits are decisions."""
         self.repeats_left -= 1
         self.earlier.append(self.context.chosen)
-        self.context = replace(self.context, choices=Choices(), it=())
+        self.context = replace(self.context, choices=self.context.chosen.afresh(), it=())
         self.earlier[0].repeats += (self.context.chosen,)
         if later := self.declared.repeats:
             self.named += later[0]

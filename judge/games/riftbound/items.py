@@ -53,6 +53,12 @@ class Choices:
         groups = (group for one in (self, *self.repeats) for group in one.targets.values())
         return [target for group in groups for target in group]
 
+    def afresh(self) -> Choices:
+        """A start for choosing again. The card was paid for only once, and that stands."""
+        return Choices(
+            additional_costs=self.additional_costs, paid=self.paid, shown_off=self.shown_off
+        )
+
 
 @dataclass(slots=True)
 class Context:

@@ -18,8 +18,7 @@ async def make(game: Game, item: ChainItem) -> bool:
     in_full = game.follows(Switch.NEW_CHOICES_ALL_OR_NONE)
 
     async def remake() -> Choices:
-        kept = Choices(additional_costs=old.additional_costs, shown_off=old.shown_off)
-        context = replace(item.context, choices=kept)
+        context = replace(item.context, choices=old.afresh())
         await choosing.Chooser(context, UNDECLARED).choose(item.instructions)
         is_counted = any(cost.per_target for cost in old.additional_costs)
         if is_counted and len(context.chosen.targeted) != len(old.targeted):

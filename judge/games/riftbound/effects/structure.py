@@ -39,7 +39,10 @@ async def _may(instruction: word.May, context: Context) -> bool:
     if isinstance(first, Pay | SpendXp):
         possible = costs.can_pay(context, [first])
     if isinstance(first, MakeNewChoices):
-        possible = bool(referents.objects(context, first.make_new_choices))
+        spells = referents.objects(context, first.make_new_choices)
+        possible = bool(spells)
+        for item in filter(None, (spell.played_as for spell in spells)):
+            options += targeting.first_options(item.context, item.instructions)
     intended = context.chosen.intended
     presumed = next((intended[one] for one in targets_in(first) if one in intended), None)
     question = f'Does {context.controller} follow the "may" of {context.source}?'

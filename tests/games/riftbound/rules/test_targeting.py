@@ -255,6 +255,47 @@ def test_new_choices_are_made_by_the_new_controller_and_cost_nothing():
     """)
 
 
+def test_naming_a_new_target_accepts_making_new_choices():
+    holds("""
+        board:
+          A: {hand: [Vengeance], base: [Pouty Poro]}
+          B: {hand: [Mystic Reversal], base: [{might: 1, as: grunt}]}
+        sequence:
+          - choices: [B chooses Pouty Poro]
+            do: [A plays Vengeance on grunt, A passes, B plays Mystic Reversal, settle]
+            expect: {Pouty Poro: {at: trash}, grunt: {at: base}}
+    """)
+
+
+def test_new_choices_are_measured_against_what_paid_for_the_spell():
+    holds("""
+        board:
+          A: {hand: [Heedless Resurrection], base: [Vanguard Sergeant], trash: [Stalwart Poro]}
+          B: {hand: [Mystic Reversal], trash: [Pouty Poro, Combat Chef]}
+        sequence:
+          - do: [A plays Heedless Resurrection on Stalwart Poro with Vanguard Sergeant, A passes]
+          - choices: [B accepts]
+            do: [B plays Mystic Reversal, settle]
+            expect: {Pouty Poro: {at: base}, Combat Chef: {at: trash}, Stalwart Poro: {at: trash}}
+    """)
+
+
+def test_a_repeats_targets_are_measured_against_what_paid_for_the_spell():
+    holds("""
+        board:
+          A:
+            hand: [Heedless Resurrection as spell]
+            base: [Temporal Portal, Vanguard Sergeant]
+            trash: [Stalwart Poro as one, Pouty Poro as two, Combat Chef as dear]
+        sequence:
+          - do: [A activates Temporal Portal, resolve]
+          - refused: A plays spell on one then dear with repeat
+            because: target
+            do: [A plays spell on one then two with repeat, settle]
+            expect: {one: {at: base}, two: {at: base}, events: {unit_died: 1}}
+    """)
+
+
 def test_paying_a_cost_with_the_target_does_not_keep_it_legal():
     holds("""
         board:
