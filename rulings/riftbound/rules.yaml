@@ -293,6 +293,9 @@ ability.condition:
 ability.delayed:
   digest: A delayed ability works when its time comes, whatever has become of its source.
   numbers: {"1.1": "385", "1.2": "385", "1.3": "392", "1.4": "392", "1.5": "393"}
+ability.delayed-too-late:
+  digest: A delayed ability whose time is already over is never created.
+  numbers: {"1.4": "359.3.e.16", "1.5": "359.3.e.16"}
 trigger.condition:
   digest: A triggered ability goes on the chain when its condition is met.
   numbers: {"1.1": "376.3", "1.2": "376.3", "1.3": "383.3", "1.4": "383.3", "1.5": "383.3"}

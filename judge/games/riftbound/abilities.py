@@ -164,7 +164,8 @@ def can_use(ability: Ability[Activated]) -> bool:
 
 
 def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
-    found = list(written_on(game, obj, Activated))
+    """In the order in which they are printed, and then those that it is given."""
+    found = [one for own in written_on(game, obj, Dependent) for one in _spelt_out(own)]
     for grant in in_play(game, Grant):
         applies = grant.text.text and referents.covers(grant.context, grant.text.grant, obj)
         if applies and is_active(grant):
@@ -172,13 +173,20 @@ def _own_activated(game: Game, obj: GameObject) -> list[Ability[Activated]]:
             found += [Ability(text, context) for text in grant.text.text]
     for equipment in game.attachments(obj):
         found += _lent_by(game, equipment, Activated)
-    for keyword in written_on(game, obj, EmpowerCost):
-        found += empower.spelt_out(keyword)
-    for equip in written_on(game, obj, Equip):
-        for cost in (equip.text.equip, *filter(None, [equip.text.or_])):
-            text = Activated(activate=cost, less=equip.text.less, name="equip", do=EQUIP)
-            found.append(Ability(replace(text, while_=equip.text.while_), equip.context))
     return found
+
+
+def _spelt_out(ability: Ability[Dependent]) -> Iterator[Ability[Activated]]:
+    """The activated abilities that some text is or stands for."""
+    match text := ability.text:
+        case Activated():
+            yield Ability(text, ability.context)
+        case EmpowerCost():
+            yield from empower.spelt_out(Ability(text, ability.context))
+        case Equip():
+            for cost in filter(None, (text.equip, text.or_)):
+                equip = Activated(activate=cost, less=text.less, name="equip", do=EQUIP)
+                yield Ability(replace(equip, while_=text.while_), ability.context)
 
 
 def exhausts_source(text: Activated) -> bool:

@@ -20,6 +20,7 @@ from judge.games.riftbound import (
     keywords,
     layers,
     lookahead,
+    move_costs,
     movement,
     naming,
     play,
@@ -77,6 +78,7 @@ class Hide:
 class StandardMove:
     units: tuple[GameObject, ...]
     to: Location
+    declared: Declared = UNDECLARED
 
 
 Action = Pass | EndTurn | PlayCard | Activate | Hide | StandardMove
@@ -121,8 +123,8 @@ async def act(game: Game, player: Player) -> bool:
             text = f"{player} hides {card} at {action.at}."
             game.log(E.CARD_HIDDEN, "hidden.hide", text, card, player=player)
         case StandardMove():
-            movement.check_standard_move(game, player, action.units, action.to)
-            movement.standard_move(game, player, action.units, action.to)
+            outlay = await lookahead.legally(lambda: _plan_move(game, player, action))
+            await movement.standard_move(game, player, action.units, action.to, outlay)
         case _:
             assert_never(action)
     return True
@@ -214,18 +216,7 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
     if not found and source.attached_to:
         text = f"The rules text of {source} is inactive while it is attached."
         raise Illegal(Reason.FORBIDDEN, "attach.inactive", text)
-    options = [_ability_option(game, number, ability) for number, ability in enumerate(found)]
-    modes = {fold(name) for one in found for name in _mode_names(one.text)}
-    modes |= play.costs_passed_on([instruction for one in found for instruction in one.text.do])
-    wanted = [word for word in declared.options or () if word not in modes]
-    options = [option for option in options if option.keys.issuperset(wanted)]
-    if not options:
-        text = f"{source} has no activated ability{f' called {series(wanted)}' if wanted else ''}."
-        raise Illegal(Reason.CHOICE, "ability.activate", text)
-    index = options[0].value
-    if len(found) > 1:
-        question = f"Which ability of {source}?"
-        (index,) = await naming.choose(game.context(source), options, question, "ability.activate")
+    index = await _which_ability(game, source, found, declared)
     ability = found[index]
     if action.spent_twin and not abilities.exhausts_source(ability.text):
         ability = abilities.activated(game, action.spent_twin)[index]
@@ -239,6 +230,26 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
     if obstacle := lookahead.obstacle(lambda: play.plan(item)):
         raise obstacle
     return item
+
+
+async def _which_ability(
+    game: Game, source: GameObject, found: list[Ability[Activated]], declared: Declared
+) -> int:
+    options = [_ability_option(game, number, ability) for number, ability in enumerate(found)]
+    modes = {fold(name) for one in found for name in _mode_names(one.text)}
+    modes |= play.costs_passed_on([instruction for one in found for instruction in one.text.do])
+    wanted = [word for word in declared.options or () if word not in modes]
+    options = [option for option in options if option.keys.issuperset(wanted)]
+    if not options:
+        text = f"{source} has no activated ability{f' called {series(wanted)}' if wanted else ''}."
+        raise Illegal(Reason.CHOICE, "ability.activate", text)
+    if len(found) == 1:
+        return 0
+    # A refusal gives the reason of the first option, which should be one that the line could mean.
+    options.sort(key=lambda option: not abilities.can_use(found[option.value]))
+    question = f"Which ability of {source}?"
+    (index,) = await naming.choose(game.context(source), options, question, "ability.activate")
+    return index
 
 
 def _mode_names(text: Activated) -> list[str]:
@@ -284,6 +295,11 @@ async def _plan_hiding(game: Game, player: Player, action: Hide) -> costs.Outlay
     return await costs.plan(context, [cost], None, action.declared)
 
 
+async def _plan_move(game: Game, player: Player, action: StandardMove) -> costs.Outlay | None:
+    movement.check_standard_move(game, player, action.units, action.to)
+    return await move_costs.plan(game, player, action.units, action.to, action.declared)
+
+
 async def _rehearse(game: Game, player: Player, action: Action) -> None:
     """Raise `Illegal` if the action cannot be taken, changing nothing either way."""
     match action:
@@ -296,7 +312,7 @@ async def _rehearse(game: Game, player: Player, action: Action) -> None:
         case Hide():
             await _plan_hiding(game, player, action)
         case StandardMove():
-            movement.check_standard_move(game, player, action.units, action.to)
+            await _plan_move(game, player, action)
 
 
 def _conceivable(game: Game, player: Player) -> Iterator[Action]:

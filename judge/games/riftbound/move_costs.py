@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from judge.games.protocol import CannotTell
-from judge.games.riftbound import abilities, movement, naming, referents, runes
+from judge.games.protocol import CannotTell, Illegal, Reason
+from judge.games.riftbound import abilities, costs, movement, naming, referents, runes
 from judge.games.riftbound.events import E
-from judge.games.riftbound.items import Context
+from judge.games.riftbound.items import Context, Declared
 from judge.games.riftbound.language.abilities.on_costs import MoveCost
 from judge.games.riftbound.language.card import CardType
+from judge.games.riftbound.language.instructions.on_units import Exhaust
 from judge.games.riftbound.objects import GameObject, Location, Player
 from judge.games.riftbound.state import Game
 
@@ -31,6 +32,21 @@ def owed(game: Game, player: Player, moves: Moves) -> runes.Resources:
         for _ in range(arriving - 1 if cost.text.per_further_unit else min(arriving, 1)):
             total += runes.resources(cost.context, cost.text.move_cost)
     return total
+
+
+async def plan(
+    game: Game, player: Player, units: Sequence[GameObject], to: Location, declared: Declared
+) -> costs.Outlay | None:
+    """How a player will pay for a Standard Move, beyond exhausting its units."""
+    bill = owed(game, player, dict.fromkeys(units, to))
+    if not bill and not declared.sources:
+        return None
+    outlay = await costs.plan(game.context(units[0]), (), bill, declared)
+    for ability, own_cost in outlay.sources:
+        if not set(units).isdisjoint(own_cost.used_by(Exhaust)):
+            text = f"{ability.context.source} cannot be exhausted both to move and to pay."
+            raise Illegal(Reason.COST, "move.cost", text)
+    return outlay
 
 
 async def paid_for(context: Context, player: Player, moves: Moves) -> Moves:

@@ -9,10 +9,9 @@ from judge.games.riftbound import (
     abilities,
     actions,
     control,
+    costs,
     layers,
-    move_costs,
     referents,
-    runes,
     triggers,
 )
 from judge.games.riftbound.events import E
@@ -36,8 +35,6 @@ def check_standard_move(
             raise Illegal(Reason.CHOICE, "move.standard", text)
         if obstacle := _obstacle(game, unit, to):
             raise obstacle
-    if bill := move_costs.owed(game, player, dict.fromkeys(units, to)):
-        runes.plan(game, player, bill)
 
 
 def can_go(game: Game, unit: GameObject, to: Location) -> bool:
@@ -83,10 +80,16 @@ def forbidder(
     return None
 
 
-def standard_move(game: Game, player: Player, units: Sequence[GameObject], to: Location) -> None:
+async def standard_move(
+    game: Game,
+    player: Player,
+    units: Sequence[GameObject],
+    to: Location,
+    outlay: costs.Outlay | None,
+) -> None:
     actions.exhaust(game, player, units, "move.cost")
-    if bill := move_costs.owed(game, player, dict.fromkeys(units, to)):
-        runes.settle(game, runes.plan(game, player, bill))
+    if outlay:
+        await costs.settle(outlay)
     triggers.collect(game)
     move(game, player, dict.fromkeys(units, to), "move.standard")
     triggers.collect(game)

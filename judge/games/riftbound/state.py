@@ -75,6 +75,7 @@ class Turn:
     first_event: int = 0
     # The events of the Beginning Phase, which has no end until it is over.
     beginning_phase: slice = field(default_factory=lambda: slice(0, 0))
+    is_ending: bool = False
     spent_on_spells: list[tuple[Player, int]] = field(default_factory=list)
     finalized: list[tuple[Player, Piece]] = field(default_factory=list)
     resolved: list[tuple[Player, Piece]] = field(default_factory=list)

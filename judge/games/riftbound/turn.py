@@ -102,6 +102,7 @@ async def _main_phase(game: Game) -> None:
 
 async def _ending_phase(game: Game) -> None:
     player = game.turn.player
+    game.turn.is_ending = True
     game.log(E.ENDING_PHASE_BEGAN, "turn.ending", f"{player} ends the turn.", player=player)
     _end_stuns(game, with_turn_effects=False)
     _end_what_lasts_until_now(game, player)

@@ -1,5 +1,6 @@
 """Cards rendered to English. The cards in exact sentences are made up."""
 
+import re
 from dataclasses import is_dataclass, replace
 from datetime import date
 from enum import Enum
@@ -78,6 +79,23 @@ def test_effect_text_is_marked_and_speaks_of_the_wearer():
         (
             "{when: hold, of: me, do: [may: {pay: {energy: 3}}, {if: you_did, then: {draw: 2}}]}",
             "When this unit holds, you may pay 3 Energy. If you do, draw 2 cards.",
+        ),
+        (
+            "{when: showdown, at: here, do: {draw: 1}}",
+            "At the start of the showdown here, draw 1 card.",
+        ),
+        (
+            "spell: {have: opponent, do: {stun: {pick: unit, side: friendly}}}",
+            "Your opponent stuns a unit of their choice that they control.",
+        ),
+        (
+            "spell: [reveal: 1, banish: seen]",
+            "Reveal the top card of your Main Deck. Banish the revealed card.",
+        ),
+        (
+            "spell: [look: 3, banish: {all: gear, among: seen}, draw: seen]",
+            "Look at the top 3 cards of your Main Deck. Banish all gear among the cards looked at. "
+            "Draw the rest of the cards looked at.",
         ),
         ("spell: {stun: {target: unit, side: enemy}}", "Stun target enemy unit."),
         ("spell: {stun: {pick: unit, side: enemy}}", "Stun an enemy unit of your choice."),
@@ -230,5 +248,6 @@ def test_every_shipped_card_reads_as_sentences_and_errata_show():
         for text in (*before.abilities, *after.abilities):
             assert text[0].isupper(), text
             assert text.endswith((".", '."')), text
+            assert not re.search(r"\b(\w+) \1\b", text), text
         if card.abilities is not current[name].abilities:
             assert before != after, name

@@ -171,6 +171,10 @@ def _aim(reflexive: ChainItem, context: Context, number: int) -> None:
 @execute.register
 async def _delay(instruction: word.Delay, context: Context) -> bool:
     assert isinstance(instruction.delay, Dependent)
+    if instruction.is_for_the_end_of_this_turn and context.game.turn.is_ending:
+        text = f"The end of the turn has passed, so {context.source} generates no effect."
+        context.game.log(E.INSTRUCTION_IGNORED, "ability.delayed-too-late", text)
+        return False
     if getattr(instruction.delay, "of", None) is Reference.IT:
         await resolution.select(context, Reference.IT)
     ability = Ability(instruction.delay, context.offshoot())

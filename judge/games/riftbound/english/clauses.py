@@ -37,8 +37,8 @@ from judge.games.riftbound.language.instructions.structure import (
     May,
     Structure,
 )
-from judge.games.riftbound.language.selectors import Choice, Pick, Selector, Who
-from judge.games.riftbound.language.terms import Duration, Person, Place
+from judge.games.riftbound.language.selectors import Choice, Filter, Pick, Selector, Who
+from judge.games.riftbound.language.terms import Duration, Person, Place, Reference
 from judge.names import series
 
 DURATIONS = {
@@ -159,19 +159,21 @@ def _on_cards(instruction: on_cards.OnCards, voice: Voice) -> Clause:
             hand = "their owners' hands" if many else "its owner's hand"
             return act("return", on(objects), "to", hand)
         case on_cards.Look():
-            voice.seen = "the cards looked at"
+            voice.see("the cards looked at", only_one=instruction.look == 1)
             return act("look at", top(instruction.look, voice.your))
         case on_cards.Reveal(player=who):
             if not isinstance(instruction.reveal, int):
                 return act("reveal", on(instruction.reveal), who=who)
-            voice.seen = "the revealed cards"
+            voice.see("the revealed cards", only_one=instruction.reveal == 1)
             return act("reveal", top(instruction.reveal, own(who, voice)), who=who)
         case on_cards.RevealHand(reveal_hand=who):
-            voice.seen = "the revealed cards"
+            voice.see("the revealed cards")
             return act("reveal", own(who, voice), "hand", who=who)
         case on_cards.RevealUntil():
             wanted = nouns.objects(instruction.reveal_until, voice)
-            voice.seen, voice.it = "the revealed cards", "it"
+            voice.see("the revealed cards")
+            voice.take_some_seen()
+            voice.it = "it"
             return act(
                 "reveal cards from the top of", voice.your, f"Main Deck until {wanted} appears"
             )
@@ -324,6 +326,8 @@ def acted_on(selector: Selector, voice: Voice) -> str:
     """The objects of an instruction, which the next one calls "it" or "them"."""
     text = nouns.objects(selector, voice)
     voice.it = "them" if nouns.is_many(selector, voice) else "it"
+    if isinstance(selector, Filter) and selector.among is Reference.SEEN:
+        voice.take_some_seen()
     return text
 
 
@@ -367,12 +371,16 @@ def _give(give: on_units.Give, voice: Voice) -> Clause:
         isinstance(one, int | None) for one in (give.might, give.might_up_to, give.value)
     )
     time = f"({DURATIONS[give.for_]})" if is_long else DURATIONS[give.for_]
-    rest = phrase(acted_on(give.give, voice), series(gifts) or "nothing", worth, time)
+    receiver, gift = acted_on(give.give, voice), phrase(series(gifts) or "nothing", worth)
+    # Two keywords side by side would run together.
+    is_named_last = isinstance(give.give, Filter) and (
+        give.give.keyword or give.give.without_keyword
+    )
+    rest = phrase(gift, "to", receiver, time) if is_named_last else phrase(receiver, gift, time)
     return acting(Person.YOU, "give", rest, voice)
 
 
 def _play(play: on_the_chain.Play, voice: Voice) -> Clause:
-
     terms = (
         play.to and f"{nouns.place('to', play.to, voice)} if it is a unit",
         play.from_ and f"provided that it is {nouns.zone(play.from_, None, voice)}",

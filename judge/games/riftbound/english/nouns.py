@@ -47,6 +47,10 @@ OTHER_ZONES = {
     Zone.GONE: "out of the game",
 }
 OWNERS = {Side.FRIENDLY: Person.YOU, Side.ENEMY: Person.OPPONENT, Side.THEIRS: Person.THAT_PLAYER}
+CONTROLLED: dict[Side | None, str] = {
+    Side.FRIENDLY: "that they control",
+    Side.ENEMY: "that they do not control",
+}
 SORTS = (Place.OPEN_BATTLEFIELD, Place.OCCUPIED_ENEMY_BATTLEFIELD)
 # These follow the noun, where the others come before it.
 TRAILING = (
@@ -137,19 +141,22 @@ def _description(wanted: Filter, voice: Voice, first: str, last: str, *, many: b
         sort = spoken(wanted.at).removesuffix(" battlefield")
         return _description(replace(wanted, at=None), voice, phrase(first, sort), last, many=many)
     side = None if wanted.in_ in PILES else wanted.side
+    # "Friendly" and "enemy" would be read from the side of the card's own player.
+    held = CONTROLLED.get(side) if voice.you == "they" else None
     kinds = [plural(spoken(one)) if many else spoken(one) for one in wanted.kinds]
     other = wanted.other_than
     return phrase(
         other is Reference.ME and "other",
         first,
         *(status(one) for one in wanted.is_ if one not in TRAILING),
-        side is not Side.THEIRS and side,
+        side is not Side.THEIRS and not held and side,
         wanted.without_tag and f"non-{wanted.without_tag}",
         wanted.domain and wanted.domain.title(),
         series(wanted.tag, "or"),
         series(kinds, "and" if isinstance(wanted, All) else "or"),
         last,
         side is Side.THEIRS and "of their own",
+        held,
         wanted.owned_by and f"owned by {voice.player(wanted.owned_by)}",
         *(status(one) for one in wanted.is_ if one in TRAILING),
         other and other is not Reference.ME and f"(other than {voice.reference(other)})",

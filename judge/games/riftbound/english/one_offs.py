@@ -40,7 +40,8 @@ def clause(instruction: word.OneOff, voice: Voice) -> clauses.Clause:
                 who=who,
             )
         case word.RevealCheapest(reveal_cheapest=who):
-            voice.seen = "the revealed cards"
+            voice.see("the revealed cards")
+            voice.take_some_seen()
             voice.it = (
                 f"the card that {voice.player(who)} revealed, if it has the lowest Energy cost"
             )

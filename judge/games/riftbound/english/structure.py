@@ -10,11 +10,9 @@ from judge.games.riftbound.english import abilities, clauses, nouns
 from judge.games.riftbound.english.conditions import condition
 from judge.games.riftbound.english.grammar import phrase, sentence, sentences
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language.abilities import Ability
-from judge.games.riftbound.language.abilities.kinds import Triggered
 from judge.games.riftbound.language.instructions import Cost, Instruction
 from judge.games.riftbound.language.instructions import structure as word
-from judge.games.riftbound.language.terms import Duration, Occasion, Person
+from judge.games.riftbound.language.terms import Duration, Person
 from judge.names import series
 
 OPEN_ENDED = (
@@ -46,7 +44,7 @@ def inner(instructions: Sequence[Instruction], voice: Voice) -> clauses.Clause:
     """Instructions inside another, which may change what later ones call "it"."""
     nested = replace(voice, nested=True)
     found = steps(instructions, nested)
-    voice.it, voice.seen = nested.it, nested.seen
+    voice.it, voice.seen, voice.rest = nested.it, nested.seen, nested.rest
     return found
 
 
@@ -125,14 +123,10 @@ def _delayed(delay: word.Delay, voice: Voice) -> str:
     time = "from now on" if endless else clauses.DURATIONS[delay.for_]
     time = phrase(time, delay.times is not None and f"(at most {delay.times} times)")
     if (card := delay.on_next_played) is None:
-        if delay.for_ is Duration.THIS_TURN and _is_end_of_turn(delay.delay):
+        if delay.is_for_the_end_of_this_turn:
             return abilities.ability(delay.delay, voice).replace("of the turn", "of this turn", 1)
         return f"{time}, {abilities.ability(delay.delay, voice, once=delay.once)}"
     lent = Voice(f"this {nouns.kind(card)}", voice.domains)
     text = sentence(abilities.ability(delay.delay, lent, once=delay.once))
     described = nouns.described(card, voice, many=False)
     return f'the next {described} that {voice.you} play {time} gains "{text}"'
-
-
-def _is_end_of_turn(text: Ability) -> bool:
-    return isinstance(text, Triggered) and text.when == (Occasion.END_OF_TURN,) and not text.by

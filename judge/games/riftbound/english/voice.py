@@ -12,13 +12,15 @@ from judge.games.riftbound.language.terms import Domain, Person, Reference
 
 @dataclass
 class Voice:
-    """One ability's point of view. `it` and `seen` change as its instructions are read."""
+    """One ability's point of view. `it`, `seen` and `rest` change as its instructions are read."""
 
     me: str
     domains: tuple[Domain, ...] = ()
     subject: str = "that object"
     it: str = "it"
     seen: str = "the cards seen"
+    # Those of the cards seen that no instruction has yet taken.
+    rest: str = "the cards seen"
     you: str = "you"
     # Whom "if you do" is about, if not "you".
     doer: str = ""
@@ -30,6 +32,12 @@ class Voice:
     @property
     def your(self) -> str:
         return possessive(self.you)
+
+    def see(self, cards: str, *, only_one: bool = False) -> None:
+        self.seen, self.rest = cards, cards.replace("cards", "card") if only_one else cards
+
+    def take_some_seen(self) -> None:
+        self.rest = f"the rest of {self.seen}"
 
     def reference(self, reference: Reference) -> str:
         match reference:
@@ -60,7 +68,7 @@ class Voice:
             case Reference.BANISHED_WITH_THIS:
                 return "the cards banished with this"
             case Reference.SEEN:
-                return f"the rest of {self.seen}"
+                return self.rest
         assert_never(reference)
 
     def player(self, who: Who) -> str:

@@ -33,7 +33,7 @@ FORMS = {
     Verb.PLAYS: "A plays X [on T and U] [to PLACE] [with accelerate] [paying with R and S]",
     Verb.ACTIVATES: "A activates X [on T] [to PLACE] [with ABILITY] [paying with R]",
     Verb.HIDES: "A hides X at PLACE [with energy] [paying with R]",
-    Verb.MOVES: "A moves X and Y to PLACE",
+    Verb.MOVES: "A moves X and Y to PLACE [paying with R]",
     Verb.PASSES: "A passes",
     Verb.ENDS: "A ends the turn",
     Verb.MULLIGANS: "A mulligans X and Y",
@@ -45,7 +45,7 @@ CLAUSES = {
     Verb.PLAYS: ("on", "to", "paying with", "showing off", "with"),
     Verb.ACTIVATES: ("on", "to", "paying with", "with", "for"),
     Verb.HIDES: ("at", "paying with", "with"),
-    Verb.MOVES: ("to",),
+    Verb.MOVES: ("to", "paying with"),
 }
 FILLERS = ("a", "an", "the", "its", "spend", "spending", "spent")
 

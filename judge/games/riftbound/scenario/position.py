@@ -149,7 +149,7 @@ class Position:
         )
         place = place_named(self.game, player, line.place or "base")
         if line.verb is Verb.MOVES:
-            return discretionary.StandardMove(objects, place)
+            return discretionary.StandardMove(objects, place, declared)
         if line.verb is Verb.HIDES:
             return discretionary.Hide(objects[0], place, declared)
         if line.verb is Verb.PLAYS:

@@ -125,3 +125,37 @@ def test_a_recall_is_no_move_and_changes_no_status():
               game: {chain: 0}
               events: {unit_moved: 0}
     """)
+
+
+def test_a_move_can_name_what_pays_its_applied_cost():
+    holds("""
+        board:
+          A: {base: [Gold, {might: 2, as: x}, {might: 2, as: y}], runes: []}
+          B: {left: [Mageseeker Investigator]}
+        sequence:
+          - refused: [A moves x and y to left, A moves x to left paying with Gold]
+            because: cost
+          - do: A moves x and y to left paying with Gold
+            expect: {Gold: {at: gone}, y: {at: left}, A: {power: 0}}
+    """)
+
+
+def test_a_unit_is_not_exhausted_both_to_move_and_to_pay():
+    holds("""
+        board:
+          A: {base: [Dragonsoul Sage as sage, {might: 2, as: x}], runes: [fury], left: [{might: 1}]}
+          B: {right: [Gravity Field, {might: 1}]}
+        sequence:
+          - {refused: A moves sage to right paying with sage, because: cost}
+          - {do: A moves x to right paying with sage, expect: {sage: {exhausted: true}}}
+    """)
+
+
+def test_a_targeted_battlefield_can_be_named_as_the_destination():
+    holds("""
+        board:
+          A: {hand: [Resonating Strike], left: [{might: 1}], right: [{might: 1, as: runner}]}
+        sequence:
+          - do: [A plays Resonating Strike on runner to left, resolve]
+            expect: {runner: {at: left, might: 3}}
+    """)

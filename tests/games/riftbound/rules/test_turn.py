@@ -133,3 +133,17 @@ def test_an_additional_turn_leaves_the_turn_order_alone():
           - do: A ends the turn
             expect: {game: {turn: B}}
     """)
+
+
+def test_an_effect_for_the_end_of_the_turn_is_not_generated_after_it():
+    finding = holds("""
+        board:
+          battlefields: {left: Targon's Peak}
+          A: {hand: [Thrill of the Hunt], base: [Vanguard Sergeant], right: [Sona Harmonious]}
+        sequence:
+          - do: A ends the turn
+          - choices: [A chooses left for Thrill of the Hunt]
+            do: [A plays Thrill of the Hunt on Vanguard Sergeant, settle]
+            expect: {A: {points: 1}, events: {effect_created: 0, instruction_ignored: 1}}
+    """)
+    assert "ability.delayed-too-late" in [event.rule for event in finding.outcome.shown.events]

@@ -13,6 +13,7 @@ from judge.games.riftbound.language.selectors import (
 from judge.games.riftbound.language.terms import (
     Count,
     Duration,
+    Occasion,
     Person,
     Reference,
     Word,
@@ -103,6 +104,12 @@ class Delay(Word):
     once: Annotated[bool, 'It ends after one use: "the next time".'] = False
     times: Annotated[Count | None, "It ends after so many uses."] = None
     on_next_played: Annotated[A | None, "Give it to the next such card that you play."] = None
+
+    @property
+    def is_for_the_end_of_this_turn(self) -> bool:
+        text = self.delay
+        waits = isinstance(text, abilities.kinds.Triggered) and text.when == (Occasion.END_OF_TURN,)
+        return waits and self.for_ is Duration.THIS_TURN and not self.on_next_played
 
 
 Structure = ChoosePlayer | May | If | ChooseOne | Either | EachPlayer | Have | DoThis | Delay

@@ -346,7 +346,7 @@ The Zero Drive:
   Equip takes its cost and adds 2 Might:
     A: {base: [The Zero Drive as it, {might: 2, as: ally}], runes: [mind]}
     sequence:
-      - do: [A activates it on ally, resolve]
+      - do: [A activates it on ally with 1, resolve]
         expect: {it: {attached_to: ally}, ally: {might: 4}, A: {runes: 0, ready_runes: 0}}
   it brings back only the units that it banished:
     A:
@@ -356,7 +356,7 @@ The Zero Drive:
     sequence:
       - {refused: A activates it, because: forbidden}
       - {do: [A plays Vengeance on ally, settle], expect: {ally: {at: banishment}}}
-      - do: [A activates it with 1, settle]
+      - do: [A activates it with 2, settle]
         expect: {ally: {at: base}, it: {at: banishment}, other: {at: banishment}}
 
 Wages of Pain:
