@@ -6,7 +6,7 @@ answer: >-
   Yes. After each item resolves, whoever controls the next one gets priority, and both players can
   play Reactions again, including ones just drawn.
 source: {name: RiftJudge FAQ, authority: community}
-restates: 8ebd6512ded32968
+restates: [8ebd6512ded32968, f53f27ebbdf15b00]
 rules: {edition: "1.4", cites: [339.1, 340.3, 340.4, 338.1.a, 337.4]}
 tags: [priority, reaction, draw, respond]
 board:

@@ -10,6 +10,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: fbc65b823f48d3c2
 rules: {edition: "1.4", cites: [465.2.c.5, 465.2.c.4.a]}
 tags: [damage assignment, double damage, lethal damage, replacement effect]
 board:

@@ -9,7 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
   date: 2025-10-16
   authority: official
-restates: add6e3e1c29c697d
+restates: [add6e3e1c29c697d, 42271d9f9d44d540]
 rules: {edition: "1.4", cites: [466.1.a.1, 323.5, 322]}
 tags: [aura, combat damage, heal, cleanup, lord]
 board:
@@ -28,3 +28,17 @@ sequence:
     expect:
       garen: {at: trash}
       Recruit: {at: left, might: 1, damage: 0}
+nuances:
+  - text: A Mystic Poro with 2 damage outlives Baron Nashor's +2 Might in the same way.
+    board:
+      turn: B
+      A:
+        left: [Baron Nashor as baron, Mystic Poro as poro]
+      B:
+        base: [{might: 14, as: giant}]
+    sequence:
+      - choices: [B assigns 12 to baron and 2 to poro]
+        do: [B moves giant to left, settle]
+        expect:
+          baron: {at: trash}
+          poro: {at: left, might: 2, damage: 0}

@@ -9,7 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
   date: 2025-10-16
   authority: official
-restates: 4a27d0a9ef5adcc8
+restates: [4a27d0a9ef5adcc8, 3133a1922017e436, cbeda3e26a64ece4]
 rules: {edition: "1.4", cites: [466.1.a.1, 466.2, 808.1.d]}
 tags: [Deathknell, heal, combat damage, order]
 board:
@@ -33,3 +33,16 @@ sequence:
     do: [A plays Flurry of Blades, resolve]
     expect:
       attacker: {at: trash}
+nuances:
+  - text: >-
+      Every Deathknell waits for the cleanup to finish, so that of Ruined Rex also hits a healed
+      unit.
+    board:
+      A:
+        base: [Ruined Rex as rex]
+      B:
+        left: [{might: 7, as: survivor}]
+    sequence:
+      - do: [A moves rex to left, settle]
+        expect:
+          survivor: {at: left, damage: 4}

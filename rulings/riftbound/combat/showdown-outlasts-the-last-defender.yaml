@@ -9,7 +9,7 @@ source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/1046/if-my-opponent-uses-hextech-ray-to-kill-my-only-defending-unit-during-a-showdown
   authority: community
-restates: f916c2f68750f9d0
+restates: [f916c2f68750f9d0, 7a9c7bdce74d9a9c]
 rules: {edition: "1.4", cites: [347, 348, 466.5.b]}
 tags: [retaliate, no units left, Action, focus]
 board:

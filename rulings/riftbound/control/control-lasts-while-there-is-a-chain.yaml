@@ -7,7 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/unleashed-rules-faq-and-clarifications/
   date: 2026-04-29
   authority: official
-restates: 7a55956bfe457a6f
+restates: [7a55956bfe457a6f, f35170ec5abe685e, cc14813ea3d04f08]
 rules: {edition: "1.4", cites: [323.6, 190.4.c, 355.2]}
 tags: [open state, lone unit, same battlefield, lose control]
 board:
@@ -52,3 +52,29 @@ nuances:
           poro: {at: left}
           events: {control_lost: 0}
   - No cleanup happens in the middle of finalizing a card. Cleanups come only between the steps.
+  - text: >-
+      An attacker that Arcane Shift replays cannot go back, since you never controlled that
+      battlefield.
+    board:
+      A:
+        hand: [Arcane Shift]
+        base: [{might: 3, as: raider}]
+      B:
+        right: [{might: 5, as: foe}]
+    sequence:
+      - do: [A moves raider to right, A plays Arcane Shift on raider and foe, resolve]
+        expect:
+          raider: {at: base}
+  - text: If the battlefield stays empty, you lose it when the chain is over.
+    board:
+      A:
+        hand: [Discipline, Flash]
+        left: [{might: 3, as: guard}]
+    sequence:
+      - do: [A plays Discipline on guard, A plays Flash on guard, resolve]
+        expect:
+          guard: {at: base}
+          left: {controller: A}
+      - do: resolve
+        expect:
+          left: {controller: none}

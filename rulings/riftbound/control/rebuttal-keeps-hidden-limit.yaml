@@ -10,6 +10,7 @@ source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
   authority: official
+restates: e0cebe67c49c4775
 rules: {edition: "1.4", cites: [753.1, 811.1.d.2]}
 tags: [new choices, retarget, steal a spell, facedown]
 board:

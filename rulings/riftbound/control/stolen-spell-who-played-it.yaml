@@ -10,7 +10,7 @@ source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
   authority: official
-restates: df62d3370038d88e
+restates: [df62d3370038d88e, 21cdbae08649dad7]
 rules: {edition: "1.4", cites: [419.4, 419.4.a, 419.4.b]}
 tags: [Legion, steal a spell, finalized, cards played]
 board:

@@ -9,7 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-spiritforged-faq/
   date: 2026-01-14
   authority: official
-restates: 69e4c817b5e5ea59
+restates: [69e4c817b5e5ea59, cb35869423fdc65f]
 rules: {edition: "1.4", cites: [356.2.b.1, 356.4.c, 805.2, 820.1, 818.1]}
 tags: [discount, optional additional cost, Repeat, Accelerate, Equip]
 board:
@@ -43,3 +43,15 @@ nuances:
         expect:
           guard: {damage: 2}
           A: {runes: 3}
+  - text: He does not help with a mandatory cost, or with the payment that Hard Bargain demands.
+    board:
+      A:
+        hand: [Discipline]
+        base: [Ezreal Prodigy as ezreal]
+        runes: [calm, calm, calm]
+      B:
+        hand: [Hard Bargain]
+    sequence:
+      - do: [A plays Discipline on ezreal, A passes, B plays Hard Bargain on Discipline, settle]
+        expect:
+          events: {item_countered: 1}

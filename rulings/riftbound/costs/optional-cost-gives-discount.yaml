@@ -23,3 +23,7 @@ sequence:
       buccaneer: {at: base}
       Cleave: {at: trash}
       A: {ready_runes: 0}
+nuances:
+  - >-
+    An optional additional cost says both "may" and "as an additional cost", or is Accelerate or
+    Repeat. You decide on it with the card's other choices, and it joins the total before discounts.

@@ -9,6 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: b9822944f4f7d8e6
 rules: {edition: "1.4", cites: [355.14.h.1]}
 tags: [split damage, less damage, drop targets]
 board:

@@ -9,7 +9,7 @@ source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
   authority: official
-restates: 3412ea3d47798afa
+restates: [3412ea3d47798afa, cccd5fe9c9847f4f]
 rules: {edition: "1.4", cites: [829.1.b, 425.1.a]}
 tags: [Flow, counter, banish, return to hand]
 board:

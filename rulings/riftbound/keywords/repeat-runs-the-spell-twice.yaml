@@ -8,6 +8,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: cd0a0e73071a3647
 rules: {edition: "1.4", cites: [820.1.d.1, 135.2.b.3]}
 tags: [repeat, additional cost, when you play a spell]
 board:

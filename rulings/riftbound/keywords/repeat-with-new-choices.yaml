@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: c7ab7867f8a64715
 rules: {edition: "1.4", cites: [820.2.a]}
 tags: [repeat, mode, choose one, target]
 board:
@@ -31,3 +32,15 @@ nuances:
       - do: [A plays barrage on seal then ballista with repeat and kill and kill, resolve]
         expect:
           B: {gear: 0}
+  - text: You decide on Repeat and pay for it as you play the spell, before anybody can respond.
+    board:
+      A:
+        hand: [Blood Rush]
+        base: [{might: 2, as: one}, {might: 3, as: two}]
+        runes: [fury, fury]
+    sequence:
+      - do: A plays Blood Rush on one then two with repeat
+        expect:
+          A: {ready_runes: 0}
+          game: {chain: 1}
+          events: {target_chosen: 2}

@@ -9,7 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/unleashed-rules-faq-and-clarifications/
   date: 2026-04-29
   authority: official
-restates: bce49afcfe34d661
+restates: [bce49afcfe34d661, e0c83d3625d2032c]
 rules: {edition: "1.4", cites: [419.4.a, 419.4.b, 812]}
 tags: [played, countered, finalized, resolved, Legion]
 board:

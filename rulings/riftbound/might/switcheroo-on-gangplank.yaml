@@ -10,7 +10,7 @@ source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
   authority: official
-restates: 7fcea84a13e34e79
+restates: [7fcea84a13e34e79, 60a42cd3054cbd4d]
 rules: {edition: "1.4", cites: [433.1, 370.1.b]}
 tags: [swap Might, Empowered, replacement]
 board:

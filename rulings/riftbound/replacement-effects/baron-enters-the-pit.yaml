@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: ce7fba3e66da7bca
 rules: {edition: "1.4", cites: [369.3]}
 tags: [enter, battlefield token, as you play me, baron pit]
 board:

@@ -7,7 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
-restates: 522a421df3880dd5
+restates: [522a421df3880dd5, c8e56b9bd9344612]
 rules: {edition: "1.4", cites: [359.3.e.14.b]}
 tags: [linked instructions, replacement effect, save, draw]
 board:

@@ -29,3 +29,7 @@ sequence:
     expect:
       broker: {at: trash}
       events: {token_played: 2}
+nuances:
+  - >-
+    A Deathknell is put on the chain just before its unit leaves the board, and remembers where and
+    what the unit was. Each instance triggers separately.

@@ -11,6 +11,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: c06a2323fa82f078
 rules: {edition: "1.4", cites: [359.3.e.12]}
 tags: [null, missing information, mistarget, last known might]
 board:

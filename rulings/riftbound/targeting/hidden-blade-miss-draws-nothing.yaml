@@ -8,7 +8,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
-restates: 523badf4dcf2ed0e
+restates: [523badf4dcf2ed0e, 1e59e5cac6878b9a]
 rules: {edition: "1.4", cites: [359.3.e.14.a, 359.3.e.14]}
 tags: [linked instructions, mistarget, its controller, draw]
 board:

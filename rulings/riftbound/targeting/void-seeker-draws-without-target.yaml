@@ -7,6 +7,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
+restates: 071b2a7f0c99dc99
 rules: {edition: "1.4", cites: [359.3.e.5, 359.3.e.9]}
 tags: [fizzle, mistarget, illegal target, draw]
 board:
@@ -25,3 +26,7 @@ sequence:
     expect:
       runner: {at: base, damage: 0}
       A: {hand: 1}
+nuances:
+  - >-
+    An instruction that is linked to the missed one, or needs to know something about the lost
+    target, is ignored with it.

@@ -10,7 +10,7 @@ source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
   authority: official
-restates: c085cc301fb5266b
+restates: [c085cc301fb5266b, 2cb9610c58f743af]
 rules: {edition: "1.4", cites: [359.3.f.1, 359.3.f.2, 359.3.f.3]}
 tags: [this battlefield, referent, attack trigger, tokens]
 board:
@@ -45,3 +45,31 @@ nuances:
         expect:
           azir: {at: right}
           Recruit: {at: right}
+  - text: The tokens also stay put if a facedown Hidden Blade kills him in response.
+    board:
+      A:
+        base: [Azir Sovereign as azir, Recruit]
+      B:
+        left: [{might: 1, as: guard}, {card: Hidden Blade, facedown: true}]
+    sequence:
+      - choices: [A chooses Recruit for azir]
+        do: [A moves azir to left, A passes, B plays Hidden Blade on azir, resolve, resolve]
+        expect:
+          azir: {at: trash}
+          Recruit: {at: base}
+  - text: Overzealous Fan's trigger resolves before his, so it can send him home in time.
+    board:
+      A:
+        base: [Azir Sovereign as azir, Recruit]
+      B:
+        left: [Overzealous Fan as fan, {might: 1, as: guard}]
+    sequence:
+      - text: The Fan's trigger goes on top of Azir's.
+        choices: [A chooses Recruit for azir, B accepts for fan]
+        do: A moves azir to left
+        expect:
+          game: {chain: [Overzealous Fan, Azir Sovereign]}
+      - do: [resolve, resolve]
+        expect:
+          azir: {at: base}
+          Recruit: {at: base}

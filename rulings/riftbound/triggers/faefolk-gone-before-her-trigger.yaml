@@ -8,7 +8,7 @@ source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/11721/if-irresistible-faefolk-move-to-bf-and-targeting-opp-unit-in-base-and-opp-react
   authority: community
-restates: db9bbbed8df9308f
+restates: [db9bbbed8df9308f, d49b65886e680dcd]
 rules: {edition: "1.4", cites: [359.3.f.3]}
 tags: [that battlefield, move trigger, source gone]
 board:

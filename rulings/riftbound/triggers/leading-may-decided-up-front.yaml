@@ -9,7 +9,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
-restates: 5024e04b480fc33b
+restates: [5024e04b480fc33b, 218f1c4aed231408]
 rules: {edition: "1.4", cites: [383.3.a]}
 tags: [optional trigger, you may, finalization]
 board:
@@ -40,3 +40,4 @@ nuances:
       - do: A plays Tideturner to left
         expect:
           game: {chain: 0}
+  - A "may" that comes later in the effect is decided on resolution.

@@ -1,0 +1,52 @@
+id: what-counts-as-a-target
+game: riftbound
+question: >-
+  Vengeance doesn't say "choose" or "target". Does it target, even if there is only one unit?
+answer: >-
+  Yes. An object that you pick for an effect is a target whatever the wording, so Deflect is owed.
+source:
+  name: Riftbound FAQ by Christian Ivicevic
+  url: https://www.riftboundfaq.com/general-rules/targeting#target-definition
+  date: 2026-03-25
+  authority: community
+restates: e084f4a0690a8d70
+rules: {edition: "1.4", cites: [355.7, 355.10, 355.10.a, 355.10.c, 355.10.d]}
+tags: [choose, Deflect, only legal target, each player]
+board:
+  A:
+    hand: [Vengeance, The Ruination, Cull the Weak]
+    runes: [{card: order, count: 9}]
+  B:
+    base: [Pouty Poro as poro]
+sequence:
+  - text: It costs its own 2 Power, and 1 more.
+    do: A plays Vengeance on poro
+    expect:
+      A: {runes: 6}
+      events: {target_chosen: 1}
+nuances:
+  - text: An effect on everything of a kind has no targets.
+    sequence:
+      - do: [A plays The Ruination, settle]
+        expect:
+          poro: {at: trash}
+          events: {target_chosen: 0}
+  - text: Nor has one for which each player picks.
+    sequence:
+      - do: [A plays Cull the Weak, settle]
+        expect:
+          poro: {at: trash}
+          events: {target_chosen: 0}
+  - text: What pays a cost is not a target.
+    board:
+      A:
+        hand: [Cruel Patron as patron]
+        base: [{might: 2, as: victim}]
+    sequence:
+      - do: A plays patron with victim
+        expect:
+          victim: {at: trash}
+          events: {target_chosen: 0}
+  - >-
+    Also not targets are cards in a hand or deck, a place that only limits another target, an object
+    in a trigger condition or replacement effect, and what a player "must" pick.
