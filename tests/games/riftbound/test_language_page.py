@@ -1,4 +1,4 @@
-"""The page on writing a card keeps up with the card language."""
+"""The pages on writing a card keep up with the card language."""
 
 import re
 from dataclasses import is_dataclass
@@ -15,8 +15,9 @@ from judge.library.decode import Decoder
 from judge.library.files import opened
 from judge.library.shapes import keys
 
-PATH = Path(__file__).parents[3] / "docs" / "writing-a-card.md"
-PROSE = re.sub(r"(?s)```.*?```", "", PATH.read_text(encoding="utf-8"))
+PATH = Path(__file__).parents[3] / "docs" / "card-language.md"
+PAGES = PATH.read_text("utf-8") + PATH.with_name("writing-a-card.md").read_text("utf-8")
+PROSE = re.sub(r"(?s)```.*?```", "", PAGES)
 CODE = re.findall(r"`([^`]+)`", PROSE)
 
 
@@ -42,7 +43,7 @@ SHAPES = shapes_within(Card, [])
 ANY_WORD = reduce(or_, (shape for shape in SHAPES if hasattr(shape, "key")))
 
 
-def test_the_page_names_every_word():
+def test_the_pages_name_every_word():
     named = {word for code in CODE for word in re.findall(r"\w+", code)}
     words = {word for shape in SHAPES for word in words_of(shape)}
     assert {"abilities", "if_this_kills", "in_combat"} <= words
