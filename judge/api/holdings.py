@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 from judge.api import adopting
@@ -92,23 +93,27 @@ def remove(home: Path, names: Sequence[str], today: date) -> Removal:
         for origin, record in db.execute("SELECT origin, record FROM held") if origins else ():
             holders.setdefault(record, set()).add(origin)
         doomed |= {record for record in holders if holders[record] <= origins}
-        copy = _fresh_folder(home / REMOVED, today) if doomed else None
-        if copy:
-            write_export(db, copy, doomed)
+        copy = keep_copy(db, doomed, home, today) if doomed else None
         db.executemany("DELETE FROM record WHERE number = ?", ((one,) for one in doomed))
         db.executemany("DELETE FROM origin WHERE number = ?", ((one,) for one in origins))
         db.execute("DELETE FROM origin WHERE NOT EXISTS (SELECT 1 FROM held WHERE origin = number)")
-    return Removal(removed=len(doomed), copy=str(copy) if copy else None)
+    return Removal(removed=len(doomed), copy=copy)
+
+
+def keep_copy(db: sqlite3.Connection, records: Collection[int], home: Path, today: date) -> str:
+    """Export records that are about to go, and return the folder."""
+    folder = next(one for n in count(1) if not (one := home / REMOVED / f"{today}-{n}").exists())
+    return write_export(db, folder, records).folder
 
 
 def _import(db: sqlite3.Connection, origin: sqlite3.Row, *, in_full: bool) -> Import:
     held = "FROM held JOIN record ON number = held.record WHERE origin = ?"
     counts: dict[str, int] = {}
-    for kind, count in db.execute(
+    for kind, amount in db.execute(
         f"SELECT kind, count(*) {held} GROUP BY kind", [origin["number"]]
     ):
         plural = PLURALS.get(kind, "errata" if kind == Kept.ERRATUM else "errata files")
-        counts[plural] = count
+        counts[plural] = amount
     listed = in_full or origin["place"] == FLOOR
     rows = db.execute(f"SELECT * {held} ORDER BY number", [origin["number"]]) if listed else ()
     return Import(
@@ -174,10 +179,3 @@ def _names(db: sqlite3.Connection) -> list[str]:
 def _unknown(name: str, names: Iterable[str]) -> Exception:
     hint = suggest(name, names) or 'See "judge imported".'
     return fault(f"Nothing imported or added is called {quoted(name)}.", hint)
-
-
-def _fresh_folder(parent: Path, today: date) -> Path:
-    number = 1
-    while (parent / f"{today}-{number}").exists():
-        number += 1
-    return parent / f"{today}-{number}"

@@ -13,6 +13,7 @@ from pathlib import Path
 from judge.api import adopting
 from judge.api.adopting import AdoptedErrata, Proposal
 from judge.api.bringing import Parcel, RulingFile, Target, bring
+from judge.api.holdings import keep_copy
 from judge.faults import quoted, reading
 from judge.importers.exported import Exported
 from judge.importers.fingerprints import fingerprint
@@ -104,6 +105,10 @@ def _store(
     with own.writing(home) as connection:
         adopting.refuse_clashes(own.played(connection), proposals)
         keeper, ids = Keeper(connection, today, shipped_files()), list[str]()
+        if displaced := _displaced(keeper, parcels):
+            copy = keep_copy(connection, displaced, home, today)
+            for id in displaced.values():
+                notes.append(f"{quoted(id)} was the id of another question, which is now in {copy}")
         # Errata come last, so that they count as carrying out an announcement brought with them.
         for parcel in sorted(parcels, key=lambda one: isinstance(one.content, Proposal)):
             with reading(parcel.place):
@@ -124,6 +129,12 @@ def _store(
         (one.game, name) for one in records if isinstance(one, RulingText) for name in one.cards
     }
     return report, [one for one in records if isinstance(one, ErratumText)], named
+
+
+def _displaced(keeper: Keeper, parcels: Iterable[Parcel]) -> dict[int, str]:
+    """The number and id of each record that an unrelated ruling file is about to overwrite."""
+    rulings = (one.content.ruling for one in parcels if isinstance(one.content, RulingFile))
+    return {number: one.id for one in rulings if one.id and (number := keeper.displaced_by(one))}
 
 
 def _keep(keeper: Keeper, parcel: Parcel) -> list[str]:

@@ -11,11 +11,20 @@ SIGNED = re.compile(r"[-+−–](?<![^\W_].)(?=\d)")
 SIGNS = {"+": "plus", "-": "minus", "−": "minus", "–": "minus"}
 NOT_A_LETTER = re.compile(r"[\W_]+")
 ASCII_OTHERS = bytes(code for code in range(128) if not chr(code).isalnum())
+# An answer with fewer letters, such as "No, it cannot.", fits many questions.
+TELLING = 30
 
 
 def fingerprint(*texts: str) -> str:
     """Ruling and errata files hold these, so what it returns for a text must never change."""
     return blake2b(b"\n".join(map(_letters, texts)), digest_size=8).hexdigest()
+
+
+def answer_fingerprint(answer: str, question: str | None) -> str:
+    """What a ruling that restates this answer holds."""
+    if question and len(_letters(answer)) < TELLING:
+        return fingerprint(question, answer)
+    return fingerprint(answer)
 
 
 def _letters(text: str) -> bytes:

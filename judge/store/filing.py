@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from judge.editions.diff import follow
 from judge.games import GAMES
-from judge.importers.fingerprints import fingerprint
+from judge.importers.fingerprints import answer_fingerprint, fingerprint
 from judge.mentions import Mentions, ancestors, rules_in
 from judge.names import fold
 from judge.store.own import DISPLACED, Kept
@@ -141,7 +141,7 @@ class Clerk:
         replayed = set(self.library.column("SELECT id FROM ruling WHERE imported"))
         taken = {id.casefold() for id in self.library.ruling_ids()}
         for record, body in (one for one in records if one[1]["id"] not in replayed):
-            game, mark = body["game"], fingerprint(body["answer"])
+            game, mark = body["game"], answer_fingerprint(body["answer"], body.get("question"))
             id = body["id"] + DISPLACED * (body["id"].casefold() in taken)
             values = [record, id, mark, ties.get(mark)]
             self.db.execute("INSERT INTO own_ruling VALUES (?, ?, ?, ?)", values)

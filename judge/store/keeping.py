@@ -93,6 +93,11 @@ class Keeper:
         self._mark(number, [_content(ruling)])
         return ruling.id
 
+    def displaced_by(self, ruling: RulingText) -> int | None:
+        """The record that `own_ruling` would overwrite, if it is no version of this ruling."""
+        old = self._named(Kept.RULING, ruling.id or "")
+        return old["number"] if old and not _is_version_of(ruling, old) else None
+
     def floor_ruling(self, origin: Origin, ruling: RulingText) -> str:
         return self._ruling(origin, ruling, [], set())
 

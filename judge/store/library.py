@@ -9,7 +9,7 @@ from pathlib import Path
 
 from judge.faults import Fault, InputError, quoted
 from judge.games import GAMES
-from judge.importers.fingerprints import fingerprint
+from judge.importers.fingerprints import answer_fingerprint
 from judge.library.errata import Errata, read_errata
 from judge.library.model import RulingFile
 from judge.library.rulings import Claim, Ruling, read_ruling, shipped_files, shipped_rulings
@@ -67,7 +67,7 @@ class Library:
         if row["file"]:
             return read_ruling(path_of(row["name"]), row["file"])
         body = json.loads(row["body"])
-        mark = fingerprint(body["answer"])
+        mark = answer_fingerprint(body["answer"], body.get("question"))
         if ours := [one for one in self.rulings(row["game"]) if mark in one.written.restates]:
             return ours[0]
         written = RulingFile(

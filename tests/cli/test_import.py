@@ -266,3 +266,18 @@ def test_errata_are_read_however_their_wordings_are_labelled(run, bring, name, t
 
 def test_a_table_without_a_header_is_told_what_it_needs(run, write):
     assert "header row" in run("import", write("a.csv", "Quince?,No\nMedlar?,Yes\n")).err
+
+
+def test_a_bare_answer_is_tied_only_with_its_question(run, bring):
+    ids = bring("a.jsonl", rows(QUINCE | {"answer": "No."}, MEDLAR | {"answer": "No."}))["ids"]
+    first, second = (run("show", id, "--json").json["fingerprint"] for id in ids)
+    assert first != second
+
+
+def test_a_ruling_file_that_takes_anothers_id_leaves_a_copy(run, bring):
+    file = "id: draft\ngame: riftbound\nquestion: {question}\nanswer: {answer}\n"
+    bring("a.yaml", file.format(**QUINCE))
+    assert bring("a.yaml", file.format(**QUINCE | {"answer": "Never."}))["notes"] == []
+    [note] = bring("b.yaml", file.format(**MEDLAR))["notes"]
+    run("import", note.partition(" now in ")[2])
+    assert run("show", "draft", "--json").json["answer"] == "Never."
