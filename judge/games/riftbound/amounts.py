@@ -81,7 +81,11 @@ def amount(context: Context, value: Amount) -> int | None:
                 referents.might_of(context.game, unit) for unit in referents.objects(context, group)
             )
         case TagsAmong(tags_among=group):
-            tags = {tag for obj in referents.objects(context, group) for tag in obj.tags}
+            tags = {
+                tag
+                for obj in referents.objects(context, group)
+                for tag in layers.tags(context.game, obj)
+            }
             return len(tags.intersection(group.tag or tags))
         case EnergySpentOn(energy_spent_on=reference):
             items = (card.played_as for card in referents.objects(context, reference))

@@ -235,7 +235,7 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
 async def _which_ability(
     game: Game, source: GameObject, found: list[Ability[Activated]], declared: Declared
 ) -> int:
-    options = [_ability_option(game, number, ability) for number, ability in enumerate(found)]
+    options = _ability_options(game, found)
     modes = {fold(name) for one in found for name in _mode_names(one.text)}
     modes |= play.costs_passed_on([instruction for one in found for instruction in one.text.do])
     wanted = [word for word in declared.options or () if word not in modes]
@@ -255,6 +255,17 @@ async def _which_ability(
 def _mode_names(text: Activated) -> list[str]:
     named = (word for word in text.walk() if word is not text)
     return [name for word in named if (name := name_of(word))]
+
+
+def _ability_options(game: Game, found: list[Ability[Activated]]) -> list[Option[int]]:
+    """One is spelt by its number where its name would mean another too."""
+    options = [_ability_option(game, index, ability) for index, ability in enumerate(found)]
+    return [
+        replace(option, name=str(option.value + 1))
+        if sum(fold(option.name) in other.keys for other in options) > 1
+        else option
+        for option in options
+    ]
 
 
 def _ability_option(game: Game, index: int, ability: Ability[Activated]) -> Option[int]:

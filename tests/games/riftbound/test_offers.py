@@ -149,6 +149,17 @@ def test_a_facedown_spell_is_offered_only_with_its_targets(enemy, offered):
     assert ("A plays Facebreaker" in table.position.legal_lines()) == offered
 
 
+def test_two_abilities_of_one_name_are_spelt_differently():
+    table, spelt = Table("{A: {base: [Legion Marauder]}}"), []
+
+    def decide(decision):
+        spelt.extend(map(decision.spell, decision.options()))
+        return next(decision.options())
+
+    table.position.perform(table.stage.read_line(Reader("A activates Legion Marauder")), decide)
+    assert spelt == ["A chooses 1 for Legion Marauder", "A chooses 2 for Legion Marauder"]
+
+
 def test_a_card_in_hand_is_not_offered_at_its_price_from_elsewhere():
     lines = Table("{A: {hand: [Void Drone], runes: [fury]}}").position.legal_lines()
     assert "A plays Void Drone" not in lines

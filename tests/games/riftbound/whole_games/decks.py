@@ -127,6 +127,7 @@ def melee(chance, day):
         main = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
         return Side(
             legend=some(1, CardType.LEGEND)[0],
+            champion=Placed(card=chance.choice(_allowed(day))[1][0].name),
             hand=some(7, *main),
             deck=some(chance.choice([3, 25]), *main),
             trash=some(3, *main),

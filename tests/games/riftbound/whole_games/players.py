@@ -110,10 +110,12 @@ class Writer(Player):
         position.perform(self.stage.read_line(Reader(text)), self.decide)
 
     def decide(self, decision):
-        text = decision.spell(super().decide(decision))
+        value = super().decide(decision)
+        text = decision.spell(value)
         reply = decision.read(read_answer(text, self.stage))
         assert reply, f"an answer can be read back: {text}"
-        return reply.value
+        assert reply.value == value, f"an answer means one thing: {text}"
+        return value
 
 
 def _line_weight(line):
