@@ -184,7 +184,7 @@ def in_context(store: Store, book: Book, number: str) -> RuleInContext | None:
         title=book.title,
         edition=book.edition,
         date=date.fromisoformat(book.date) if book.date else None,
-        newest=newest.edition,
+        newest=_overtaken_by(store, newest) or newest.edition,
         number=number,
         text=text,
         official=book.record is not None,
@@ -195,6 +195,13 @@ def in_context(store: Store, book: Book, number: str) -> RuleInContext | None:
         numbers=numbers,
         rulings=tuple(_citing(store, book, [*numbers.items(), (None, number)])),
     )
+
+
+def _overtaken_by(store: Store, book: Book) -> str | None:
+    """A later edition of the Tournament Rules in force, which only our penalties know of."""
+    penalties = store.penalties(book.game) if book.document == TOURNAMENT else []
+    days = (one.document_date.isoformat() for one in penalties if one.document_date <= store.day)
+    return max((day for day in days if day > book.since), default=None)
 
 
 def located(store: Store, game: str, id: str) -> tuple[Book, str]:

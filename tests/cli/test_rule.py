@@ -185,3 +185,9 @@ def test_an_infraction_is_a_tournament_rule_out_of_the_box(run):
 def test_swearing_is_unsporting(run):
     first = run("penalty", "swore at opponent", "--json").json["results"][0]
     assert first["id"] == "unsporting-minor"
+
+
+def test_imported_tournament_rules_say_that_a_later_edition_is_in_force(run, bring):
+    bring("events.txt", EVENTS)
+    latest = run("penalty", "--json").json["results"][0]["document_date"]
+    assert f"Edition {latest} is in force." in run("rule", "TR 900.1").out
