@@ -196,6 +196,9 @@ class Chooser:
         spoken = self.declared.targets is not None and not is_unsaid
         if spoken and not (self.named and self.named[0].is_a(CardType.BATTLEFIELD)):
             self.named[:0] = [obj for obj in legal if _is_battlefield(obj, self.declared.place)]
+        if spoken and self.named and target.kinds == (Kind.BATTLEFIELD,):
+            # A line that goes straight to the unit leaves the battlefield as a decision.
+            spoken = self.named[0].is_a(CardType.BATTLEFIELD)
         least, most = target.limits(len(legal) + len(self.named))
         most = most if cap is None else min(most, cap)
         if not least and target is not self.last:
@@ -302,8 +305,10 @@ class Chooser:
     async def _ask(self, places: list[Location]) -> Location:
         options = naming.location_options(places)
         question = f"Where does {self.context.item} move it?"
+        # The line's place also goes for the item's later moves, unless an answer parts them.
+        same = next((place for place in places if place.name == self.declared.place), None)
         chosen = await naming.choose(
-            self.context, options, question, "play.destination", more_follow=True
+            self.context, options, question, "play.destination", more_follow=True, presumed=same
         )
         return chosen[0]
 

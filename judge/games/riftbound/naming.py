@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Hashable, Iterable, Sequence
 from dataclasses import fields
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from judge.games.decisions import Choose, May, Option, Reply
 from judge.games.riftbound.items import Context
@@ -154,10 +154,14 @@ async def may(
     *,
     possible: bool = True,
     leads_to: Iterable[GameObject] = (),
+    then_asks: Iterable[Option[Any]] = (),
     presumed: bool | None = None,
     called: str | None = None,
 ) -> bool:
-    """Ask an ability's controller yes or no. What is not `possible` can only be declined."""
+    """Ask an ability's controller yes or no. What is not `possible` can only be declined.
+
+    Choosing an object that a yes `leads_to`, or an option of what it `then_asks`, says yes.
+    """
     return await May(
         player=context.controller.name,
         source=object_option(context.game, context.source),
@@ -165,7 +169,7 @@ async def may(
         question=question,
         rule=rule,
         permits=lambda accepted: possible or not accepted,
-        leads_to=object_options(context.game, leads_to),
+        leads_to=[*object_options(context.game, leads_to), *then_asks],
         called=called and fold(called),
         presumed=None if presumed is None else Reply(presumed and possible),
     )

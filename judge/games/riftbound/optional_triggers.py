@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.riftbound import conditions, costs, naming, targeting
+from judge.games.riftbound import conditions, costs, foresight, naming, targeting
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Choices
 from judge.games.riftbound.language.abilities.kinds import Triggered
@@ -46,6 +46,7 @@ async def accepts(item: ChainItem, *, possible: bool) -> bool:
         "trigger.optional",
         possible=possible,
         leads_to=[*targets, *costs.first_options(context, item.ability.cost)],
+        then_asks=foresight.next_options(context, item.instructions),
         # A line that names the targets has said yes, and a plain cost is paid like any other.
         presumed=True if item.discretionary or not item.ability.may else None,
     )

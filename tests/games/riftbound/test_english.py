@@ -251,3 +251,15 @@ def test_every_shipped_card_reads_as_sentences_and_errata_show():
             assert not re.search(r"\b(\w+) \1\b", text), text
         if card.abilities is not current[name].abilities:
             assert before != after, name
+
+
+def test_a_test_on_resolution_reads_differently_from_a_trigger_condition():
+    early = ability("{when: attack, of: me, if: empowered, do: [draw: 1]}")
+    late = ability("{when: attack, of: me, do: {if: empowered, then: [draw: 1]}}")
+    assert early == "When this unit attacks, if this unit is Empowered, draw 1 card."
+    assert late == "When this unit attacks, on resolution, if this unit is Empowered, draw 1 card."
+
+
+def test_the_condition_on_an_empower_discount_is_not_one_on_the_ability():
+    text = ability("{empower_cost: {pay: {energy: 5}}, less: 3, less_if: during_combat}")
+    assert text == "Empower: pay 5 Energy (reduced by 3 Energy if a combat is running)."

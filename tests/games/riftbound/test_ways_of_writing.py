@@ -217,3 +217,90 @@ def test_combat_damage_is_assigned_for_a_unit_or_for_the_battlefield(asker):
             do: [A moves grunt to left, settle]
             expect: {{one: {{at: left}}, two: {{at: trash}}}}
     """)
+
+
+@pytest.mark.parametrize(
+    ("side", "answers", "lines", "expected"),
+    [
+        (
+            "{base: [Ava Achiever as ava], hand: [Hidden Blade]}",
+            "A chooses Hidden Blade, A chooses big",
+            "A moves ava to left, resolve, resolve",
+            "big: {at: trash}",
+        ),
+        (
+            "{hand: [Buhru Captain as captain]}",
+            "A chooses buff",
+            "A plays captain, settle",
+            "captain: {buffs: 1}",
+        ),
+        (
+            "{hand: [Death from Below]}",
+            "A chooses big",
+            "A plays Death from Below on small, settle",
+            "big: {at: trash}",
+        ),
+        (
+            "{hand: [Hextech Ray], right: [{might: 3, as: mine}]}",
+            "B chooses mine",
+            "A plays Hextech Ray on small, A passes, B plays Mystic Reversal, settle",
+            "mine: {at: trash}",
+        ),
+        (
+            "{hand: [Dancing Grenade], base: [{might: 3, as: mine}]}",
+            "B chooses mine, A declines",
+            "A plays Dancing Grenade on big, settle",
+            "mine: {at: trash}",
+        ),
+        (
+            "{base: [Kharox]}",
+            "A chooses sergeant",
+            "A activates Kharox, settle",
+            "sergeant: {controller: A}",
+        ),
+        (
+            "{legend: Void Burrower, base: [Recruit], deck: [Cull, Gust, blank]}",
+            "A chooses Cull",
+            "A moves Recruit to right, settle",
+            "Cull: {at: base}",
+        ),
+    ],
+)
+def test_answering_what_a_yes_would_ask_next_says_yes(side, answers, lines, expected):
+    holds(f"""
+        board:
+          A: {side}
+          B:
+            left: [{{might: 3, as: small}}, {{might: 9, as: big}}]
+            hand: [Mystic Reversal]
+            deck: [Vanguard Sergeant as sergeant, {{card: blank, count: 5}}]
+        sequence:
+          - choices: [{answers}]
+            do: [{lines}]
+            expect: {{{expected}}}
+    """)
+
+
+def test_a_targeted_battlefield_goes_without_saying_when_the_unit_settles_it():
+    holds("""
+        board:
+          A: {hand: [Crescent Strike]}
+          B: {left: [{might: 4, as: one}, {might: 1}], right: [Bird], base: [Recruit]}
+        sequence:
+          - {refused: A plays Crescent Strike on Recruit, because: target}
+          - do: [A plays Crescent Strike on one, settle]
+            expect: {B: {units: 2}, Bird: {at: right}}
+    """)
+
+
+@pytest.mark.parametrize(("answers", "place"), [("", "left"), ("A chooses right", "right")])
+def test_the_place_on_a_line_goes_for_each_move_unless_an_answer_parts_them(answers, place):
+    holds(f"""
+        board:
+          A: {{hand: [Void Assault], base: [{{might: 5, as: mine}}]}}
+          B: {{base: [{{might: 2, as: theirs}}]}}
+        sequence:
+          - choices: [{answers}]
+            do: [A plays Void Assault on mine and theirs to left, resolve]
+            expect: {{mine: {{at: left}}, theirs: {{at: {place}}}}}
+    """)

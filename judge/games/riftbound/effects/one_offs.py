@@ -12,6 +12,7 @@ from judge.games.riftbound import (
     animation,
     cards,
     damage,
+    foresight,
     naming,
     play,
     referents,
@@ -107,9 +108,9 @@ async def _play_again(instruction: one_offs.PlayAgain, context: Context) -> bool
     possible = runes.can_afford(game, player, runes.resources(context, instruction.for_))
     possible = possible and not play.forbidder(game, player, spell)
     question = f"Does {player} play {spell} again?"
-    if not await naming.may(
-        replace(context, controller=player), question, "resolve.may", possible=possible
-    ):
+    theirs = replace(context, controller=player)
+    targets = foresight.targets_for(theirs, spell)
+    if not await naming.may(theirs, question, "resolve.may", possible=possible, leads_to=targets):
         return False
     if item and (item.context.chosen.repeats or item.terms.flow or item.terms.then_recycle):
         raise CannotTell(

@@ -9,6 +9,7 @@ from judge.games.riftbound import (
     choosing,
     conditions,
     costs,
+    foresight,
     naming,
     referents,
     resolution,
@@ -27,27 +28,27 @@ from judge.games.riftbound.language.instructions.on_the_chain import MakeNewChoi
 from judge.games.riftbound.language.instructions.on_units import Attach, Exhaust, Ready
 from judge.games.riftbound.language.selectors import Pick
 from judge.games.riftbound.language.terms import Occasion, Person, Reference
-from judge.games.riftbound.objects import GameObject
 
 
 @execute.register
 async def _may(instruction: word.May, context: Context) -> bool:
     first = instruction.may[0]
     picks = [part for part in first.parts() if isinstance(part, Pick)]
-    options: list[GameObject] = [obj for p in picks for obj in referents.candidates(context, p)]
-    possible = bool(options) or not picks
+    possible = not picks or any(obj for p in picks for obj in referents.candidates(context, p))
     if isinstance(first, Pay | SpendXp):
         possible = costs.can_pay(context, [first])
     if isinstance(first, MakeNewChoices):
-        spells = referents.objects(context, first.make_new_choices)
-        possible = bool(spells)
-        for item in filter(None, (spell.played_as for spell in spells)):
-            options += targeting.first_options(item.context, item.instructions)
+        possible = bool(referents.objects(context, first.make_new_choices))
     intended = context.chosen.intended
     presumed = next((intended[one] for one in targets_in(first) if one in intended), None)
     question = f'Does {context.controller} follow the "may" of {context.source}?'
     if not await naming.may(
-        context, question, "resolve.may", possible=possible, leads_to=options, presumed=presumed
+        context,
+        question,
+        "resolve.may",
+        possible=possible,
+        then_asks=foresight.next_options(context, instruction.may),
+        presumed=presumed,
     ):
         text = f"{context.controller} does not take up the option on {context.source}."
         context.game.log(E.INSTRUCTION_NEGATED, "resolve.may", text)

@@ -28,6 +28,7 @@ from judge.games.riftbound.language.abilities.on_costs import (
 from judge.games.riftbound.language.abilities.one_offs import OneOff
 from judge.games.riftbound.language.abilities.passives import Passive
 from judge.games.riftbound.language.abilities.restrictions import Restriction
+from judge.games.riftbound.language.instructions.structure import If
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Filter, Scope
 from judge.games.riftbound.language.terms import Reference, Side
@@ -64,14 +65,11 @@ def ability(text: Ability, voice: Voice, *, once: bool = False) -> str:
             body = phrase(limit, f"Equip: {structure.costs(text.equip, voice)}", other)
         case word.EmpowerCost():
             ways = (structure.costs(one, voice) for one in (text.empower_cost, text.or_) if one)
-            less = text.less and f"(reduced by {amounts.so_much(text.less, 'Energy', voice)})"
-            body = phrase(
-                limit,
-                "Empower:",
-                " or ".join(ways),
-                less,
-                text.less_if and f"(only if {condition(text.less_if, voice)})",
+            less = phrase(
+                text.less and f"reduced by {amounts.so_much(text.less, 'Energy', voice)}",
+                text.less_if and f"if {condition(text.less_if, voice)}",
             )
+            body = phrase(limit, "Empower:", " or ".join(ways), less and f"({less})")
         case Repeat():
             body = phrase(limit, _repeat(text, voice))
         case word.AsSeen():
@@ -119,8 +117,15 @@ def _triggered(trigger: word.Triggered, voice: Voice, *, once: bool) -> str:
         zone and f"while {voice.me} is {zone}:",
         f"{opening},",
         trigger.if_ and f"if {condition(trigger.if_, voice)},",
+        _opens_with_a_test(trigger) and "on resolution,",
         _offer(trigger, voice),
     )
+
+
+def _opens_with_a_test(trigger: word.Triggered) -> bool:
+    """Whether its effect starts with an "if", which would read as the trigger's own condition."""
+    is_plain = not (trigger.may or trigger.cost)
+    return is_plain and any(isinstance(first, If) for first in trigger.do[:1])
 
 
 def _replacement(text: word.Replacement, voice: Voice, *, once: bool) -> str:

@@ -117,5 +117,5 @@ cards:
     energy: 1
     tags: [Kennen]
     abilities:
-      - spell: [look: 3, draw: {pick: card, among: seen, up_to: 1}, put_in_trash: seen]
+      - spell: [look: 3, may: [draw: {pick: card, among: seen}], put_in_trash: seen]
       - flow: {energy: 2, any_power: 1}

@@ -92,3 +92,14 @@ def test_cards_that_are_looked_at_stay_in_the_deck():
             do: [A plays Mystic Poro, resolve]
             expect: {Gust: {at: deck, from_bottom: 2}}
     """)
+
+
+def test_a_battlefield_token_brings_text_of_a_kind_that_no_other_card_has():
+    holds("""
+        board:
+          A: {legend: Green Father, base: [Pouty Poro as poro]}
+        sequence:
+          - choices: [A accepts]
+            do: [A moves poro to left, settle]
+            expect: {poro: {might: 3}}
+    """)
