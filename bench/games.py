@@ -5,6 +5,7 @@
 
 A seed settles everything about its game, so long as the cards and the engine stay the same.
 Seeds below 0 start from crowded boards in mid-game, with no rules of deck construction.
+Interrupting a run reports the games so far.
 """
 
 from __future__ import annotations
@@ -14,8 +15,9 @@ import signal
 import sys
 import time
 from collections import Counter, defaultdict
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import median
 
@@ -77,10 +79,21 @@ def main() -> int:
         print(result := driver.play(options.show))
         return bool(result.problem)
     seeds = range(options.first, options.first + options.games)
-    with ProcessPoolExecutor(options.jobs) as processes:
-        results, seconds = zip(*processes.map(timed, seeds, chunksize=20), strict=True)
-    report(list(results), list(seconds))
-    return any(result.problem for result in results)
+    results, seconds = [], []
+    leave_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    with (
+        Pool(options.jobs, signal.signal, leave_interrupts) as processes,
+        suppress(KeyboardInterrupt),
+    ):
+        for result, taken in processes.imap(timed, seeds, chunksize=10):
+            results.append(result)
+            seconds.append(taken)
+            if result.problem or len(results) % 500 == 0:
+                note = result.problem.what if result.problem else f"{len(results):,} played"
+                print(f"Seed {result.seed}: {note}", file=sys.stderr)
+    if results:
+        report(results, seconds)
+    return len(results) < len(seeds) or any(result.problem for result in results)
 
 
 if __name__ == "__main__":
