@@ -263,3 +263,15 @@ def test_a_test_on_resolution_reads_differently_from_a_trigger_condition():
 def test_the_condition_on_an_empower_discount_is_not_one_on_the_ability():
     text = ability("{empower_cost: {pay: {energy: 5}}, less: 3, less_if: during_combat}")
     assert text == "Empower: pay 5 Energy (reduced by 3 Energy if a combat is running)."
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("if: empowered", "if this unit is Empowered,"),
+        ("may: true, cost: [discard: 1]", "you may discard 1 card to"),
+    ],
+)
+def test_all_that_hangs_on_a_condition_or_a_cost_is_in_its_sentence(keys, words):
+    text = ability(f"{{when: attack, of: me, {keys}, do: [draw: 1, gain_xp: 2]}}")
+    assert text == f"When this unit attacks, {words} draw 1 card, then gain 2 XP."

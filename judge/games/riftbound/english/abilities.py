@@ -142,10 +142,14 @@ def _offer(text: word.Triggered | word.Replacement, voice: Voice) -> str:
         offer = _offer(replace(text, run_by=None), replace(voice, you="they"))
         return f"{voice.player(text.run_by)} runs this: {offer}"
     cost = text.cost and structure.costs(text.cost, replace(voice))
-    effect = structure.steps(text.do, voice)
+    # A second sentence would read as if it happened whatever the condition, choice or cost.
+    depends = text.may or cost or (isinstance(text, word.Triggered) and text.if_)
+    effect = structure.steps(text.do, replace(voice, nested=True) if depends else voice)
     if not text.may and not cost:
         return effect.text
     may = text.may and f"{voice.you} may"
+    if not cost and effect.text.startswith("choose "):
+        return phrase(may, effect.text)
     return phrase(may, cost or "choose", "to", structure.infinitive(effect))
 
 
