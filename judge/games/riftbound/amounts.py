@@ -90,6 +90,13 @@ def amount(context: Context, value: Amount) -> int | None:
         case EnergySpentOn(energy_spent_on=reference):
             items = (card.played_as for card in referents.objects(context, reference))
             return next((item.energy_spent for item in items if item), None)
+        case Quantity():
+            return _quantity(context, value)
+    assert_never(value)
+
+
+def _quantity(context: Context, quantity: Quantity) -> int | None:
+    match quantity:
         case Quantity.MOST_SPENT_ON_A_SPELL:
             spent = context.game.turn.spent_on_spells
             return max((energy for who, energy in spent if who is context.you), default=0)
@@ -109,17 +116,14 @@ def amount(context: Context, value: Amount) -> int | None:
             counted = context.game.follows(Switch.COUNTERED_CARD_COUNTS_AS_PLAYED)
             record = context.game.turn.finalized if counted else context.game.turn.resolved
             types = [piece.card.type for who, piece in record if who is context.controller]
-            return len(types) if value is Quantity.CARDS_PLAYED else types.count(CardType.SPELL)
+            return len(types) if quantity is Quantity.CARDS_PLAYED else types.count(CardType.SPELL)
         case Quantity.VICTORY_SCORE:
             return scoring.victory_score(context.game)
-    assert_never(value)
+    assert_never(quantity)
 
 
-def is_at_most(context: Context, value: int, limit: Amount) -> bool:
-    most = amount(context, limit)
-    return most is not None and value <= most
-
-
-def is_at_least(context: Context, value: int, limit: Amount) -> bool:
-    least = amount(context, limit)
-    return least is not None and value >= least
+def is_between(context: Context, value: int, least: Amount | None, most: Amount | None) -> bool:
+    """A limit that is not given is met, and one whose information is gone is not."""
+    low = value if least is None else amount(context, least)
+    high = value if most is None else amount(context, most)
+    return low is not None and high is not None and low <= value <= high

@@ -13,6 +13,7 @@ from judge.games.riftbound import (
     abilities,
     conditions,
     cost_changes,
+    criteria,
     damage,
     modes,
     naming,
@@ -263,7 +264,7 @@ class Chooser:
         context, item = self.context, self.context.item
         for obj in chosen:
             if obj not in legal:
-                fits = obj.present and referents.matches(context, target, obj)
+                fits = obj.present and criteria.matches(context, target, obj)
                 rule = self._rule() if fits else "targeting.valid"
                 raise Illegal(Reason.TARGET, rule, f"{obj} is not a legal target for {item}.")
         if any(one is other for one, other in combinations(chosen, 2)):

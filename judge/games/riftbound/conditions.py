@@ -6,6 +6,7 @@ from typing import assert_never
 
 from judge.games.riftbound import (
     amounts,
+    criteria,
     occasions,
     referents,
     runes,
@@ -38,16 +39,12 @@ def holds(context: Context, condition: Condition) -> bool:
             return any(True for _ in referents.candidates(context, wanted))
         case That(that=reference, is_=wanted):
             return any(
-                referents.matches(context, wanted, obj)
+                criteria.matches(context, wanted, obj)
                 for obj in referents.objects(context, reference)
             )
         case Compare(at_least=least, at_most=most):
             value = amounts.amount(context, condition.amount)
-            return (
-                value is not None
-                and (least is None or amounts.is_at_least(context, value, least))
-                and (most is None or amounts.is_at_most(context, value, most))
-            )
+            return value is not None and amounts.is_between(context, value, least, most)
         case Happened():
             return occasions.times_this_turn(context, condition) >= condition.times
         case TurnOf(turn_of=who):
@@ -58,6 +55,13 @@ def holds(context: Context, condition: Condition) -> bool:
             return all(holds(context, one) for one in conditions)
         case Level(level=needed):
             return context.you is not None and context.you.xp >= needed
+        case Fact():
+            return _is_so(context, condition)
+    assert_never(condition)
+
+
+def _is_so(context: Context, fact: Fact) -> bool:
+    match fact:
         case Fact.LEGION:
             played = cards_played(context.game, context.controller)
             return any(piece is not context.source.piece for piece in played)
@@ -89,7 +93,7 @@ def holds(context: Context, condition: Condition) -> bool:
             return turn.player is context.you and turn.beginning_phase.stop is None
         case Fact.YOU_DID:
             return context.did
-    assert_never(condition)
+    assert_never(fact)
 
 
 def cards_played(game: Game, by: Player) -> list[Piece]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from judge.games.riftbound import referents
+from judge.games.riftbound import criteria
 from judge.games.riftbound.items import Ability, ChainItem, Origin
 from judge.games.riftbound.language.instructions.on_players import Add
 from judge.games.riftbound.language.terms import Domain
@@ -30,7 +30,7 @@ def serves(purpose: Ability[Add], item: ChainItem | None) -> bool:
     origins = (Origin.CARD, Origin.ACTIVATED) if add.or_abilities else (Origin.CARD,)
     if item is None or item.origin not in origins or not item.pending:
         return False
-    return not add.only_for or referents.matches(purpose.context, add.only_for, item.source)
+    return not add.only_for or criteria.matches(purpose.context, add.only_for, item.source)
 
 
 def spendable(player: Player, item: ChainItem | None) -> tuple[int, list[Domain | None]]:

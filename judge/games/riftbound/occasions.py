@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from judge.games.riftbound import referents
+from judge.games.riftbound import criteria, referents
 from judge.games.riftbound.events import E, Event
 from judge.games.riftbound.items import Ability, Context
 from judge.games.riftbound.language.abilities.kinds import Triggered
@@ -14,7 +14,6 @@ from judge.games.riftbound.language.selectors import A, Filter, Happened
 from judge.games.riftbound.language.terms import Occasion, Person, Side, Zone
 from judge.games.riftbound.objects import GameObject, Player
 from judge.games.riftbound.switches import Switch
-
 
 OCCASIONS = {
     E.CARD_PLAYED: Occasion.PLAY,
@@ -125,7 +124,7 @@ def times_this_turn(context: Context, wanted: Happened) -> int:
         events = game.events[game.turn.beginning_phase] if game.turn.player is context.you else []
     if wanted.with_:
         source = A(a=wanted.with_)
-        events = [e for e in events if e.chooser and referents.matches(context, source, e.chooser)]
+        events = [e for e in events if e.chooser and criteria.matches(context, source, e.chooser)]
     if (
         wanted.happened is Occasion.CHOOSE
         and isinstance(of := wanted.of, Filter)

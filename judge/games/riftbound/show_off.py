@@ -6,7 +6,7 @@ from copy import copy
 
 from judge.games.decisions import Choose, Reply
 from judge.games.protocol import Illegal, Reason
-from judge.games.riftbound import abilities, layers, naming, referents
+from judge.games.riftbound import abilities, criteria, layers, naming
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import Context, Declared
 from judge.games.riftbound.language.abilities.kinds import ShowOff
@@ -26,7 +26,7 @@ async def choose(context: Context, declared: Declared) -> GameObject | None:
         obj
         for obj in (*player.zones[Zone.HAND], *game.in_zone(Zone.BOARD))
         if obj.controller is player and obj is not card
-        if referents.matches(context, text.show_off, obj)
+        if criteria.matches(context, text.show_off, obj)
     ]
     is_promised = bool(declared.shown) or fold(text.name) in (declared.options or ())
     able = [obj for obj in able if declared.shown in ((), (obj,))]

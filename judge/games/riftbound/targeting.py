@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.games.decisions import Choose
-from judge.games.riftbound import animation, layers, naming, prohibitions, referents
+from judge.games.riftbound import animation, criteria, layers, naming, prohibitions, referents
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem, Context, Origin
 from judge.games.riftbound.language.card import CardType, targets_in
@@ -18,7 +18,7 @@ from judge.games.riftbound.switches import Switch
 
 
 def is_legal(context: Context, target: Target, obj: GameObject) -> bool:
-    fits = context.knows(obj) and referents.matches(context, target, obj)
+    fits = context.knows(obj) and criteria.matches(context, target, obj)
     return fits and _can_be_chosen(context, target, obj)
 
 

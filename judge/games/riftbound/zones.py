@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from judge.games.decisions import CHANCE, Choose
-from judge.games.riftbound import copying, layers, naming, possession, referents, triggers
+from judge.games.riftbound import copying, criteria, layers, naming, possession, triggers
 from judge.games.riftbound.events import E
 from judge.games.riftbound.items import ChainItem
 from judge.games.riftbound.language.terms import Status, Zone
@@ -44,7 +44,7 @@ def _holder(game: Game, obj: GameObject) -> list[GameObject]:
 def note(game: Game, objects: Sequence[GameObject]) -> None:
     """Note what objects are like just before they leave together."""
     known = [
-        LastKnown(layers.traits(game, obj), referents.has_status(game, obj, Status.ALONE))
+        LastKnown(layers.traits(game, obj), criteria.has_status(game, obj, Status.ALONE))
         if obj.zone is Zone.BOARD
         else None
         for obj in objects

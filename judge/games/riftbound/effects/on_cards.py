@@ -8,8 +8,8 @@ from dataclasses import replace
 from judge.games.decisions import Order
 from judge.games.riftbound import (
     cards,
+    criteria,
     naming,
-    referents,
     replacement,
     resolution,
     zones,
@@ -169,7 +169,7 @@ async def _reveal_until(instruction: word.RevealUntil, context: Context) -> bool
         card := await zones.card_at(context.game, context.controller, len(seen))
     ):
         seen.append(card)
-        context.it = (card,) if referents.matches(context, instruction.reveal_until, card) else ()
+        context.it = (card,) if criteria.matches(context, instruction.reveal_until, card) else ()
     await _see(context, context.controller, seen, revealed=True)
     return bool(context.it)
 

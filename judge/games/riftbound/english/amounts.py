@@ -36,20 +36,8 @@ def amount(value: Amount, voice: Voice) -> str:
     match value:
         case int():
             return str(value)
-        case Quantity.THAT_MUCH:
-            return "the amount paid"
-        case Quantity.TIMES_EMPOWERED:
-            return f"the number of times that {voice.me} is Empowered"
-        case Quantity.POINTS_FROM_HOLDING:
-            return f"the points that {voice.you} scored from holding this turn"
-        case Quantity.POWER_SPENT:
-            return f"the Power that {voice.you} have spent this turn"
-        case Quantity.CARDS_PLAYED:
-            return f"the number of cards that {voice.you} have played this turn"
-        case Quantity.VICTORY_SCORE:
-            return "the Victory Score"
-        case Quantity.EXCESS_DAMAGE:
-            return f"the excess damage that {voice.you} assigned in this combat"
+        case Quantity():
+            return _quantity(value, voice)
         case EnergyOf():
             return f"{possessive(voice.reference(value.energy_of))} printed Energy cost"
         case MightOf(might_of=units):
@@ -58,10 +46,6 @@ def amount(value: Amount, voice: Voice) -> str:
             if isinstance(units, Reference) and units is not Reference.KILLED:
                 return f"{possessive(voice.reference(units))} Might"
             return f"the Might of {nouns.objects(units, voice)}"
-        case Quantity.MOST_SPENT_ON_A_SPELL:
-            return f"the most Energy that {voice.you} have spent to play one spell this turn"
-        case Quantity.SPELLS_PLAYED:
-            return f"the number of spells that {voice.you} have played this turn"
         case EnergySpentOn():
             return f"the Energy spent to play {voice.reference(value.energy_spent_on)}"
         case TotalMightOf():
@@ -90,6 +74,29 @@ def amount(value: Amount, voice: Voice) -> str:
         case Sum():
             return phrase(*(_term(term, voice) for term in value.sum)).removeprefix("plus ")
     assert_never(value)
+
+
+def _quantity(quantity: Quantity, voice: Voice) -> str:
+    match quantity:
+        case Quantity.THAT_MUCH:
+            return "the amount paid"
+        case Quantity.TIMES_EMPOWERED:
+            return f"the number of times that {voice.me} is Empowered"
+        case Quantity.POINTS_FROM_HOLDING:
+            return f"the points that {voice.you} scored from holding this turn"
+        case Quantity.POWER_SPENT:
+            return f"the Power that {voice.you} have spent this turn"
+        case Quantity.CARDS_PLAYED:
+            return f"the number of cards that {voice.you} have played this turn"
+        case Quantity.VICTORY_SCORE:
+            return "the Victory Score"
+        case Quantity.EXCESS_DAMAGE:
+            return f"the excess damage that {voice.you} assigned in this combat"
+        case Quantity.MOST_SPENT_ON_A_SPELL:
+            return f"the most Energy that {voice.you} have spent to play one spell this turn"
+        case Quantity.SPELLS_PLAYED:
+            return f"the number of spells that {voice.you} have played this turn"
+    assert_never(quantity)
 
 
 def _term(term: Amount, voice: Voice) -> str:

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import assert_never
 
-from judge.games.riftbound.english import abilities, amounts, nouns, one_offs, structure
+from judge.games.riftbound.english import amounts, nouns, one_offs, structure, units
 from judge.games.riftbound.english.grammar import (
     counted,
     indefinite,
     phrase,
-    sentence,
     spoken,
     third_person,
 )
@@ -37,9 +36,8 @@ from judge.games.riftbound.language.instructions.structure import (
     May,
     Structure,
 )
-from judge.games.riftbound.language.selectors import Choice, Filter, Pick, Selector, Who
-from judge.games.riftbound.language.terms import Duration, Person, Place, Reference
-from judge.names import series
+from judge.games.riftbound.language.selectors import Filter, Selector, Who
+from judge.games.riftbound.language.terms import Duration, Person, Reference
 
 DURATIONS = {
     Duration.THIS_TURN: "this turn",
@@ -65,7 +63,7 @@ class Clause:
 
 def clause(instruction: Instruction, voice: Voice) -> Clause:
     if isinstance(instruction, on_units.OnUnits):
-        return _on_units(instruction, voice)
+        return units.clause(instruction, voice)
     if isinstance(instruction, on_cards.OnCards):
         return _on_cards(instruction, voice)
     if isinstance(instruction, on_players.OnPlayers):
@@ -79,59 +77,6 @@ def clause(instruction: Instruction, voice: Voice) -> Clause:
     if isinstance(instruction, Structure):
         return _structure(instruction, voice)
     return one_offs.clause(instruction, voice)
-
-
-def _on_units(instruction: on_units.OnUnits, voice: Voice) -> Clause:
-    act = partial(order, voice)
-    on = partial(acted_on, voice=voice)
-    match instruction:
-        case on_units.Choose(choose=Pick() as pick):
-            return act("pick", on(pick).replace(f" of {voice.your} choice", ""))
-        case (
-            on_units.Buff()
-            | on_units.Choose()
-            | on_units.Disempower()
-            | on_units.Empower()
-            | on_units.Exhaust()
-            | on_units.Heal()
-            | on_units.Kill()
-            | on_units.Ready()
-            | on_units.Recall()
-            | on_units.Stun()
-        ):
-            return act(instruction.key, on(getattr(instruction, instruction.key)))
-        case on_units.Deal():
-            return _deal(instruction, voice)
-        case on_units.TradeDamage():
-            pair = _pair(instruction.trade_damage, instruction.with_, voice)
-            return Clause(f"{pair} each deal their Might in damage to the other")
-        case on_units.SpendBuff():
-            buffs = "one or more buffs each" if instruction.several_each else "a buff"
-            return act("spend", buffs, "from", on(instruction.spend_buff))
-        case on_units.Give():
-            return _give(instruction, voice)
-        case on_units.DoubleMight():
-            return act(
-                "double the Might of", on(instruction.double_might), DURATIONS[instruction.for_]
-            )
-        case on_units.Move(to=to):
-            where = None if to is Place.ANYWHERE else nouns.place("to", to, voice)
-            return act("move", on(instruction.move), where, who=instruction.player)
-        case on_units.SwapLocations():
-            pair = _pair(instruction.swap_locations, instruction.with_, voice)
-            return act("move", pair, "each to where the other was")
-        case on_units.Attach():
-            return act("attach", on(instruction.attach), "to", on(instruction.to))
-        case on_units.SwapMight():
-            return act("swap the Might of", on(instruction.swap_might), "this turn")
-        case on_units.LoseControl():
-            return act("lose control of", on(instruction.lose_control))
-        case on_units.TakeControl():
-            until = instruction.until_i_leave and f"until {voice.me} leaves the board"
-            return act(
-                "take control of", on(instruction.take_control), until, who=instruction.player
-            )
-    assert_never(instruction)
 
 
 def _on_cards(instruction: on_cards.OnCards, voice: Voice) -> Clause:
@@ -331,53 +276,12 @@ def acted_on(selector: Selector, voice: Voice) -> str:
     return text
 
 
-def _pair(one: Selector, other: Selector, voice: Voice) -> str:
-    text = f"{nouns.objects(one, voice)} and {nouns.objects(other, voice)}"
-    voice.it = "them"
-    return text
-
-
 def own(who: Who, voice: Voice) -> str:
     return voice.your if who is Person.YOU else "their"
 
 
 def top(number: int, whose: str) -> str:
     return f"the top {'card' if number == 1 else counted(number, 'card')} of {whose} Main Deck"
-
-
-def _deal(deal: on_units.Deal, voice: Voice) -> Clause:
-    dealer = deal.by and voice.reference(deal.by)
-    damage = amounts.so_much(deal.deal, "damage", voice)
-    each = isinstance(deal.to, Choice) and nouns.is_many(deal.to, voice)
-    how = "split among" if deal.split else "to each of" if each else "to"
-    rest = phrase(damage, how, acted_on(deal.to, voice))
-    return Clause(f"{dealer} deals {rest}") if dealer else acting(Person.YOU, "deal", rest, voice)
-
-
-def _give(give: on_units.Give, voice: Voice) -> Clause:
-    gifts = [] if give.might is None else [amounts.might_change(give.might, give.minimum, voice)]
-    if give.might_up_to is not None:
-        gifts.append(f"enough Might to reach {amounts.amount(give.might_up_to, voice)}")
-    gifts += map(amounts.keyword, give.keywords)
-    if give.base_might is not None:
-        gifts.append(f"a base Might of {amounts.amount(give.base_might, voice)}")
-    lent = Voice("this object", voice.domains)
-    gifts += (f'"{sentence(abilities.ability(one, lent))}"' for one in give.text)
-    worth = amounts.valued(give.value, voice)
-    if give.keywords_of:
-        gifts.append(f"the keywords of {voice.reference(give.keywords_of)}")
-    # After a long amount, a bare "this turn" would seem to belong to that amount.
-    is_long = not all(
-        isinstance(one, int | None) for one in (give.might, give.might_up_to, give.value)
-    )
-    time = f"({DURATIONS[give.for_]})" if is_long else DURATIONS[give.for_]
-    receiver, gift = acted_on(give.give, voice), phrase(series(gifts) or "nothing", worth)
-    # Two keywords side by side would run together.
-    is_named_last = isinstance(give.give, Filter) and (
-        give.give.keyword or give.give.without_keyword
-    )
-    rest = phrase(gift, "to", receiver, time) if is_named_last else phrase(receiver, gift, time)
-    return acting(Person.YOU, "give", rest, voice)
 
 
 def _play(play: on_the_chain.Play, voice: Voice) -> Clause:

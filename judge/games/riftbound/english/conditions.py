@@ -26,28 +26,8 @@ from judge.names import series
 
 def condition(test: Condition, voice: Voice) -> str:
     match test:
-        case Fact.LEGION:
-            return f"{voice.you} have played another card this turn (Legion)"
-        case Fact.PAID_ADDITIONAL_COST:
-            return f"{voice.you} paid the additional cost"
-        case Fact.EMPOWERED:
-            return f"{voice.me} is Empowered"
-        case Fact.SHOWED_OFF:
-            return f"{voice.you} showed off"
-        case Fact.RUNE_DECK_EMPTY:
-            return f"{voice.your} Rune Deck is empty"
-        case Fact.PLAYED_FROM_FACEDOWN:
-            return f"{voice.me} was played from facedown"
-        case Fact.PLAYED_FROM_HAND:
-            return f"{voice.you} played {voice.me} from {voice.your} hand"
-        case Fact.DURING_SHOWDOWN:
-            return "a showdown is running"
-        case Fact.DURING_COMBAT:
-            return "a combat is running"
-        case Fact.YOUR_BEGINNING_PHASE:
-            return f"it is {voice.your} Beginning Phase"
-        case Fact.YOU_DID:
-            return f"{voice.doer or voice.you} do"
+        case Fact():
+            return _fact(test, voice)
         case Level(level=needed):
             return f"{voice.you} have at least {needed} XP (Level {needed})"
         case Exists(exists=A(a=(Kind.BATTLEFIELD,), side=Side.FRIENDLY, at=Place.HERE)):
@@ -85,6 +65,33 @@ def condition(test: Condition, voice: Voice) -> str:
         case AllOf():
             return series(condition(one, voice) for one in test.all_of)
     assert_never(test)
+
+
+def _fact(fact: Fact, voice: Voice) -> str:
+    match fact:
+        case Fact.LEGION:
+            return f"{voice.you} have played another card this turn (Legion)"
+        case Fact.PAID_ADDITIONAL_COST:
+            return f"{voice.you} paid the additional cost"
+        case Fact.EMPOWERED:
+            return f"{voice.me} is Empowered"
+        case Fact.SHOWED_OFF:
+            return f"{voice.you} showed off"
+        case Fact.RUNE_DECK_EMPTY:
+            return f"{voice.your} Rune Deck is empty"
+        case Fact.PLAYED_FROM_FACEDOWN:
+            return f"{voice.me} was played from facedown"
+        case Fact.PLAYED_FROM_HAND:
+            return f"{voice.you} played {voice.me} from {voice.your} hand"
+        case Fact.DURING_SHOWDOWN:
+            return "a showdown is running"
+        case Fact.DURING_COMBAT:
+            return "a combat is running"
+        case Fact.YOUR_BEGINNING_PHASE:
+            return f"it is {voice.your} Beginning Phase"
+        case Fact.YOU_DID:
+            return f"{voice.doer or voice.you} do"
+    assert_never(fact)
 
 
 def _state(wanted: A, voice: Voice) -> str | None:
