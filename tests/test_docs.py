@@ -52,7 +52,8 @@ def test_a_ruling_in_the_docs_is_ok(page, text):
 
 
 def test_the_kinds_of_event_are_the_engines():
-    assert listed("riftbound.md", "Events", subsections=True) == sorted(engine("riftbound").events)
+    kinds = listed("riftbound-events.md", "Riftbound events", subsections=True)
+    assert kinds == sorted(engine("riftbound").events)
 
 
 @pytest.mark.parametrize(
