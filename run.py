@@ -16,6 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# A file stays with one worker, so that its store and its browser are set up once.
+WHOLE_SUITE = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 OLDEST = (3, 11)
 
 
@@ -63,7 +65,8 @@ def main() -> int:
     tests = arguments[:1] == ["test"]
     install(tests=tests)
     if tests:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        options = arguments[1:] or WHOLE_SUITE
+        return subprocess.call([str(PYTHON), "-m", "pytest", *options], cwd=ROOT)
     # -P keeps files in the user's folder from being imported in place of ours.
     return subprocess.call([str(PYTHON), "-P", "-m", "judge", *arguments])
 

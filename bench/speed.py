@@ -8,6 +8,7 @@ slows them all alike, and the median is reported.
 
 from __future__ import annotations
 
+import csv
 import os
 import subprocess
 import sys
@@ -23,7 +24,8 @@ from judge.library.rulings import shipped_rulings
 from judge.library.timeline import timeline
 from judge.replay.branch import Branch
 
-# These cards and this switch are consulted by most of the library, so little can be skipped.
+FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
+# These cards and this switch are consulted by much of the library, so little can be skipped.
 WIDE_ERRATA = """
 game: riftbound
 name: A wide change
@@ -54,14 +56,15 @@ def commands(folder: Path, rounds: int) -> dict[str, float]:
     errata = folder / "errata.yaml"
     errata.write_text(WIDE_ERRATA)
     search = ("-m", "judge", "search", "zhonya", "keep", "buff")
-    sources = ((one.id, one.written.source) for one in shipped_rulings("riftbound"))
-    faq = [id for id, source in sources if source and source.name == "RiftJudge FAQ"]
+    with FLOOR_QUESTIONS.open(encoding="utf-8") as lines:
+        labels = (row["right_answers"].split() for row in csv.DictReader(lines, delimiter="\t"))
+        faq = sorted({id for ids in labels for id in ids})
     jobs = {
         "python -c pass": ("-c", "pass"),
         "first search": search,
         "search": search,
         "check": ("-m", "judge", "check"),
-        "check, one FAQ": ("-m", "judge", "check", *faq),
+        f"check, {len(faq)} ids": ("-m", "judge", "check", *faq),
         "check --errata": ("-m", "judge", "check", "--errata", str(errata)),
     }
     times: dict[str, list[float]] = {name: [] for name in jobs}

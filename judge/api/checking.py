@@ -36,7 +36,10 @@ def check(
     return CheckReport(
         as_of=day,
         today=today,
-        notes=tuple(note for reporter in reporters.values() for note in reporter.notes()),
+        notes=(
+            *(n for one in reporters.values() for n in one.notes()),
+            *library.unreadable.values(),
+        ),
         results=tuple(reporters[ruling.game].ruling(ruling) for ruling in rulings),
     )
 
@@ -53,7 +56,7 @@ def what_if(
     rulings = select(library, targets, errata.game, file)
     time, standings, day = library.time(errata.game), reporter.standings, reporter.day
     impact = flips.what_if(rulings, time, errata, day)
-    notes = list(reporter.notes())
+    notes = [*reporter.notes(), *library.unreadable.values()]
     if len(standings.adopted) < len(time.further):
         notes.append(f"{quoted(errata.name)} is adopted: the file is compared with that version.")
     without, with_them = time.on(day), standings.time.on(day)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from judge.faults import Fault, InputError, quoted
@@ -31,6 +30,8 @@ class Library:
             with own.reading(home) as records:
                 played = own.played(records) if records else []
         self._played = played
+        # Why each imported scenario that this version cannot read was left out.
+        self.unreadable: dict[str, str] = {}
         self._times: dict[str, Timeline] = {}
 
     def time(self, game: str) -> Timeline:
@@ -82,8 +83,12 @@ class Library:
         files = self._files(Kept.RULING, game)
         taken = {id.casefold() for id in shipped_files()} if files else set()
         for one in (one for one in files if one.name.casefold() not in taken):
-            with suppress(InputError):
+            try:
                 yield read_ruling(path_of(one.name), one.text)
+            except InputError as error:
+                self.unreadable[one.name] = (
+                    f"{quoted(one.name)} was not replayed. {error.faults[0]}"
+                )
 
     def _files(self, kind: Kept, game: str | None) -> list[Played]:
         games = GAMES if game is None else (game,)

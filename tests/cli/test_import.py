@@ -1,9 +1,11 @@
 """Imported rulings and cards: what is kept, what it is linked to, and how it is shown."""
 
 import json
+import re
 
 import pytest
 
+from judge.store import own
 from tests.cli.samples import RIGHT, WRONG, announcement, gallery, rows
 from tests.store.samples import FOLDER
 
@@ -118,6 +120,15 @@ def test_a_ruling_file_with_a_scenario_is_replayed(run, bring, errata):
     assert run("replay", "my-hourglass").status == 0
     assert run("remove", "my-hourglass").status == 0
     assert run("show", "my-hourglass").status == 2
+
+
+def test_a_scenario_that_can_no_longer_be_read_is_not_dropped_unseen(run, bring, stocked_home):
+    text = (FOLDER / "ray-and-hourglass.yaml").read_text().replace("id: ray-and-", "id: my-")
+    bring("mine.yaml", re.sub("restates:.*", "", text))
+    with own.writing(stocked_home) as db:
+        db.execute("UPDATE record SET file = replace(file, 'hand:', 'gone:'), digest = ''")
+    assert '"my-hourglass" was not replayed' in run("check").prose
+    assert run("show", "my-hourglass", "--json").json["verdict"] == "unverified"
 
 
 def test_a_ruling_file_of_prose_needs_no_replay(run, prose, stocked_home):

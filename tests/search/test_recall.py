@@ -10,9 +10,11 @@ import pytest
 
 from judge import Judge
 from judge.importers import detect, sources
-from tests.cli.samples import rows
+from judge.importers.fingerprints import fingerprint
+from judge.library.rulings import shipped_rulings
 
 QUESTIONS = Path(__file__).with_name("floor-questions.tsv")
+DEPTH = 100
 
 
 @pytest.fixture(scope="module")
@@ -20,53 +22,64 @@ def library(tmp_path_factory):
     return Judge(tmp_path_factory.mktemp("library"))
 
 
+@pytest.fixture(scope="module")
+def faq():
+    """The 50 rulings that the floor questions are about."""
+    ids = {id for one in read(QUESTIONS) for id in one["right_answers"].split()}
+    assert len(ids) == 50
+    return ids
+
+
 def read(path):
     with path.open(encoding="utf-8") as lines:
         return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def recall(judge, questions, game):
+def recall(judge, questions, game=None, among=None):
+    """With `among`, other rulings are passed over: the questions were not labelled for those."""
     first, among_five, known = 0, 0, set(judge.ruling_ids())
     for question in questions:
         right = question["right_answers"].split()
         assert known.issuperset(right)
-        hits = judge.search(question["query"], kind="ruling", game=game).results
-        first += any(hit.id in right for hit in hits[:1])
-        among_five += any(hit.id in right for hit in hits[:5])
-    print(f"{first} and {among_five} of {len(questions)}, with game {game}")
+        hits = judge.search(question["query"], kind="ruling", game=game, limit=DEPTH).results
+        ids = [hit.id for hit in hits if hit.id in (among or known)]
+        first += not set(ids[:1]).isdisjoint(right)
+        among_five += not set(ids[:5]).isdisjoint(right)
+    print(f"{first} and {among_five} of {len(questions)}, among {len(among or known)}, game {game}")
     return first / len(questions), among_five / len(questions)
 
 
 @pytest.mark.parametrize("game", [None, "riftbound"])
 @pytest.mark.parametrize(("half", "least"), [("tuning", 0.82), ("held-out", 0.88)])
-def test_our_floor_questions(library, half, least, game):
-    at_one, at_five = recall(library, [one for one in read(QUESTIONS) if one["set"] == half], game)
+def test_our_floor_questions(library, faq, half, least, game):
+    questions = [one for one in read(QUESTIONS) if one["set"] == half]
+    at_one, at_five = recall(library, questions, game, faq)
     assert at_one >= least
     assert at_five >= 0.96
 
 
 @pytest.mark.parametrize("game", [None, "riftbound"])
-def test_the_outside_floor_questions(outside, library, game):
-    at_one, at_five = recall(library, read(outside / "queries/floor-queries.tsv"), game)
+def test_the_outside_floor_questions(outside, library, faq, game):
+    at_one, at_five = recall(library, read(outside / "queries/floor-queries.tsv"), game, faq)
     assert at_one >= 0.92
     assert at_five >= 0.98
 
 
-def test_real_questions_find_their_answers_without_the_questions(outside, library, tmp_path):
-    answers, questions = [], {"riftjudge-sample.jsonl": [], "riftboundfaq": []}
-    for name, asked in questions.items():
-        files = sources.gather(str(outside / "data/riftbound/community" / name))
-        for one in (record for file in files for record in detect.read(file).records):
-            id = f"real-{len(answers)}"
-            parts = {"answer": one.answer, "sequence": one.sequence, "nuances": one.nuances}
-            answers.append({"id": id, **parts})
-            asked += [{"query": one.question, "right_answers": id}] if one.question else []
-    (tmp_path / "answers.jsonl").write_text(rows(*answers))
-    library.import_files(tmp_path / "answers.jsonl")
-    try:
-        for asked, least in zip(questions.values(), (0.74, 0.6), strict=True):
-            at_one, at_five = recall(library, asked, None)
-            assert at_one >= least
-            assert at_five >= 0.88
-    finally:
-        library.remove(str(tmp_path / "answers.jsonl"))
+def test_our_floor_questions_in_the_whole_library(library):
+    at_one, at_five = recall(library, read(QUESTIONS))
+    assert at_one >= 0.68
+    assert at_five >= 0.9
+
+
+def test_real_questions_find_the_rulings_that_restate_their_answers(outside, library):
+    restating = {mark: one.id for one in shipped_rulings() for mark in one.written.restates}
+    files = sources.gather(str(outside / "data/riftbound/community"))
+    questions = [
+        {"query": one.question, "right_answers": restating[mark]}
+        for file in files
+        for one in detect.read(file).records
+        if one.question and (mark := fingerprint(one.answer)) in restating
+    ]
+    at_one, at_five = recall(library, questions)
+    assert at_one >= 0.64
+    assert at_five >= 0.88

@@ -1,6 +1,6 @@
 id: diana-payment-is-optional
 game: riftbound
-question: I have Energy floating when Diana, Lunari's trigger resolves. Must I pay it?
+question: I have Energy floating when Diana, Lunari triggers. Must I pay it?
 answer: >-
   No. Being told to pay always leaves you the choice. If you do not, you get none of the effect.
 source:

@@ -12,7 +12,7 @@ source:
   date: 2026-07-16
   authority: official
 rules: {edition: "1.4", cites: [359.3.e.12]}
-tags: [null, mistarget, equipped, detach]
+tags: ["null", mistarget, equipped, detach]
 board:
   A:
     hand: [Strike Down]
