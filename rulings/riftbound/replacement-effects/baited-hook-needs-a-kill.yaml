@@ -11,7 +11,7 @@ source:
   authority: official
 restates: 2c6dedb0f11c7f17
 rules: {edition: "1.4", cites: [359.3.e.12, 359.3.e.14.b]}
-tags: [save, null, killed unit, linked instruction]
+tags: [save, "null", killed unit, linked instruction]
 board:
   A:
     hand: [blank]

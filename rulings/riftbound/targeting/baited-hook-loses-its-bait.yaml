@@ -13,7 +13,7 @@ source:
   authority: official
 restates: c06a2323fa82f078
 rules: {edition: "1.4", cites: [359.3.e.12]}
-tags: [null, missing information, mistarget, last known might]
+tags: ["null", missing information, mistarget, last known might]
 board:
   A:
     deck: [Watchful Sentry as sentry, {card: blank, count: 6}]
