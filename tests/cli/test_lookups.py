@@ -75,7 +75,7 @@ def test_cards_ends_with_its_totals(run):
     cards = run("cards", "--json").json["cards"]
     supported = sum(card["supported"] for card in cards)
     assert run("cards").out.endswith(
-        f"{len(cards):,} cards, of which the engine supports {supported}.\n"
+        f"{len(cards):,} cards, of which the engine supports {supported:,}.\n"
     )
 
 

@@ -16,7 +16,7 @@ board:
   A:
     hand: [Back to Back as spell]
     base: [{might: 3, as: first}]
-    left: [Shipyard Skulker as second]
+    left: [{might: 3, as: second}]
   B:
     hand: [Gust]
 sequence:

@@ -15,7 +15,7 @@ tags: [errata, cost, if you do, save, sacrifice]
 board:
   A:
     hand: [Deathgrip]
-    left: [Shipyard Skulker as victim]
+    left: [{might: 3, as: victim}]
     base: [{might: 2, as: heir}]
   B:
     hand: [Gust]
