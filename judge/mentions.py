@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import compress, count
 
@@ -22,6 +22,18 @@ RULE_NUMBER = re.compile(
 HAS_NUMBER = re.compile(r"[0-9][0-9][0-9]")
 
 
+class _Remembered(dict[str, bool]):
+    """A test of words that is made once for each. A dict is several times as fast as a cache."""
+
+    def __init__(self, test: Callable[[str], bool]) -> None:
+        self.test = test
+
+    def __missing__(self, word: str) -> bool:
+        if len(self) >= REMEMBERED:
+            self.clear()
+        return self.setdefault(word, self.test(word))
+
+
 class Mentions:
     """Knows some cards by all their names. A name that two cards share mentions neither."""
 
@@ -29,7 +41,7 @@ class Mentions:
         self._cards: dict[str, str | None] = {}
         self._starts: set[str] = set()
         # Prose repeats its words, and a large import has millions.
-        self._opens = lru_cache(REMEMBERED)(self._open)
+        self._opens = _Remembered(self._open).__getitem__
         self._steps = lru_cache(REMEMBERED)(self._step)
         for name, card in names:
             key = fold(name)

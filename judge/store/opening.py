@@ -128,6 +128,8 @@ class Opener:
         from judge.store.catalogue import catch_up
 
         catalogue.execute(ROOM_TO_WRITE)
+        # Its journal still guards against a kill. After a power cut it can be built again.
+        catalogue.execute("PRAGMA synchronous = OFF")
         with (
             _transaction(catalogue, "BEGIN IMMEDIATE"),
             closing(_connect(self._uri(own.FILE_NAME, "rw"))) as records,
