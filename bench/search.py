@@ -22,7 +22,9 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
@@ -31,7 +33,7 @@ from corpus import Writer
 from judge import Judge
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
-SOUGHT, COLD_ROUNDS, SHORT_QUERY = 100, 21, 5
+SOUGHT, COLD_ROUNDS, SHORT_QUERY, TURNS = 100, 21, 5, 10
 MEGABYTE = 1e6
 
 # A search gives the question of each hit.
@@ -108,24 +110,53 @@ def cpu_time() -> float:
     return time.process_time() + children.ru_utime + children.ru_stime
 
 
-def measure(name: str, file: Path, folder: Path, sought: dict[str, str], clock: Clock) -> Measure:
+# In an engine's own process, its search.
+BUILT: list[Search] = []
+
+
+def build(name: str, file: Path, folder: Path, sought: dict[str, str], clock: Clock) -> Measure:
     start = clock()
-    search = ENGINES[name](file, folder)
+    BUILT.append(search := ENGINES[name](file, folder))
     indexing = clock() - start
     # These also warm the engine up, with other queries than those that are timed.
     found = mean(question in search(query)[:5] for query, question in sought.items())
-    with FLOOR_QUESTIONS.open(encoding="utf-8") as lines:
-        queries = [row["query"] for row in csv.DictReader(lines, delimiter="\t")]
-    took = {}
-    for query in queries:
-        start = clock()
-        search(query)
-        took[query] = clock() - start
-    short = [one for query, one in took.items() if len(query.split()) <= SHORT_QUERY]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     memory = peak if sys.platform == "darwin" else peak * 1024
     disk = sum(path.stat().st_size for path in folder.rglob("*"))
-    return Measure(indexing, median(took.values()), median(short), found, memory, disk)
+    return Measure(indexing, 0, 0, found, memory, disk)
+
+
+def ask(queries: list[str], clock: Clock) -> dict[str, float]:
+    took = {}
+    for query in queries:
+        start = clock()
+        BUILT[0](query)
+        took[query] = clock() - start
+    return took
+
+
+def measure(
+    names: list[str], file: Path, sought: dict[str, str], clock: Clock
+) -> dict[str, Measure]:
+    """The engines take turns at the queries, since a shared machine's speed drifts."""
+    with FLOOR_QUESTIONS.open(encoding="utf-8") as lines:
+        queries = [row["query"] for row in csv.DictReader(lines, delimiter="\t")]
+    with ExitStack() as stack:
+        spawn, processes, built = multiprocessing.get_context("spawn"), {}, {}
+        for name in names:
+            (folder := file.parent / name).mkdir(exist_ok=True)
+            processes[name] = stack.enter_context(ProcessPoolExecutor(1, spawn))
+            built[name] = processes[name].submit(build, name, file, folder, sought, clock).result()
+        took: dict[str, dict[str, float]] = {name: {} for name in names}
+        for turn, name in product(range(TURNS), names):
+            took[name] |= processes[name].submit(ask, queries[turn::TURNS], clock).result()
+    short = [query for query in queries if len(query.split()) <= SHORT_QUERY]
+    return {
+        name: replace(
+            built[name], query=median(its.values()), short_query=median(map(its.get, short))
+        )
+        for name, its in took.items()
+    }
 
 
 def cold_start(home: Path, clock: Clock) -> float:
@@ -164,17 +195,13 @@ def generate(judge: Judge, size: int, file: Path) -> dict[str, str]:
 def run(size: int, names: list[str], clock: Clock) -> Measure:
     print(f"\n{size:,} rulings")
     print(f"{'':8}   import      query  short one  found     memory       disk")
-    measures = {}
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary)
         file = top / "rulings.jsonl"
         # The shipped library is built here, so that indexing is timed alone.
         sought = generate(Judge(top / "judge"), size, file)
-        for name in names:
-            (top / name).mkdir(exist_ok=True)
-            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                one = process.submit(measure, name, file, top / name, sought, clock).result()
-            measures[name] = one
+        measures = measure(names, file, sought, clock)
+        for name, one in measures.items():
             print(
                 f"{name:8}{one.indexing:7.1f} s{one.query * 1000:8.1f} ms"
                 f"{one.short_query * 1000:8.1f} ms{one.found:7.2f}"
