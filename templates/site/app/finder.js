@@ -19,19 +19,22 @@ let answered = Promise.resolve();
 let latest = 0;
 let unnoted = null;
 let pause = 0;
+// Reading the scroll position at a keystroke would lay the page out once more.
+let isScrolled = false;
 
 /** `showPage` shows whatever the address now names. */
 export function startFinder(showPage) {
   const typed = () => {
     limit = FIRST_HITS;
     if (byId("found") && !currentRoute().address) {
-      if (scrollY) scrollTo(0, 0);
+      if (isScrolled) scrollTo(0, 0);
       return update();
     }
     const method = currentRoute().address ? "pushState" : "replaceState";
     history[method](null, "", `#/?${new URLSearchParams({ q: box.value })}`);
     showPage();
   };
+  addEventListener("scroll", () => (isScrolled = scrollY > 0), { passive: true });
   box.addEventListener("input", typed);
   box.addEventListener("focus", prepare, { once: true });
   form.addEventListener("reset", (event) => {
