@@ -9,18 +9,17 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from judge.api.adopting import Proposal, read_proposal
+from judge.api.targets import Target
 from judge.faults import Fault, InputError, fault, line_of, quoted, reading
 from judge.games import GAMES
 from judge.importers import detect, sources
 from judge.importers.exported import Exported, is_export, read_export
 from judge.importers.records import Cited, Provenance, Reading, RulingText
 from judge.library.document import Keyed
-from judge.library.files import CARDS, ERRATA, MARKS, RULING, already_used, opened
+from judge.library.files import CARDS, ERRATA, RULING, already_used, kinds_of, opened
 from judge.library.rulings import Ruling, read_ruling, shipped_files
 from judge.library.text import read_text
 from judge.names import storable
-
-Target = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Parcel:
     @property
     def name(self) -> str:
         """What to call the source of a record that names none."""
-        host = urlsplit(self.place).hostname if _is_url(self.place) else None
+        host = urlsplit(self.place).hostname if sources.SCHEME.match(self.place) else None
         return storable(host or Path(self.place).name)
 
 
@@ -120,8 +119,7 @@ def _kind(path: Path, text: str) -> str:
         faults.found.clear()
     root = document.root
     assert isinstance(root, Keyed)
-    kinds = (kind for kind, marks in MARKS.items() if any(map(root.value, marks)))
-    return next(kinds, ERRATA if root.value("name") else RULING)
+    return next(iter(kinds_of(root)), ERRATA if root.value("name") else RULING)
 
 
 def _ruling_file(
@@ -169,8 +167,4 @@ def _repeated_ids(parcels: Iterable[Parcel]) -> Iterator[Fault]:
 
 
 def _absolute(place: str) -> str:
-    return storable(place if _is_url(place) else str(Path(place).resolve()))
-
-
-def _is_url(place: str) -> bool:
-    return place.lower().startswith(("http://", "https://"))
+    return storable(place if sources.SCHEME.match(place) else str(Path(place).resolve()))

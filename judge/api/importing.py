@@ -12,8 +12,9 @@ from pathlib import Path
 
 from judge.api import adopting
 from judge.api.adopting import AdoptedErrata, Proposal
-from judge.api.bringing import Parcel, RulingFile, Target, bring
+from judge.api.bringing import Parcel, RulingFile, bring
 from judge.api.holdings import keep_copy
+from judge.api.targets import Target
 from judge.faults import quoted, reading
 from judge.importers.exported import Exported
 from judge.importers.fingerprints import fingerprint

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -33,22 +33,21 @@ class Pool:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = {card.name: card for card in cards}
-        self.names = Names("card", ((name, name) for name in self.cards))
-        titles = {fold(name) for name in self.cards}
-        for card in self.cards.values():
-            for name in card.other_names:
-                if fold(name) not in titles:
-                    self.names.add(name, card.name)
+        self.names = Names("card", self._spellings())
 
     def named_in(self, prose: str) -> list[str]:
         return self._mentions.cards_in(prose)
 
     @cached_property
     def _mentions(self) -> Mentions:
+        return Mentions(self._spellings())
+
+    def _spellings(self) -> Iterator[tuple[str, str]]:
+        """Each name with its card. One card's alias never takes the place of another's title."""
+        yield from ((name, name) for name in self.cards)
         titles = {fold(name) for name in self.cards}
-        others = ((name, card.name) for card in self.cards.values() for name in card.other_names)
-        free = (pair for pair in others if fold(pair[0]) not in titles)
-        return Mentions((*zip(self.cards, self.cards, strict=True), *free))
+        for card in self.cards.values():
+            yield from ((name, card.name) for name in card.other_names if fold(name) not in titles)
 
 
 def read_cards(game: str, paths: Iterable[Path]) -> Pool:

@@ -50,11 +50,16 @@ def opened(path: Path, text: str | None = None) -> Iterator[tuple[Document, Faul
         yield document, faults
 
 
+def kinds_of(root: Keyed) -> list[str]:
+    """The kinds of file whose marks a tree has."""
+    return [kind for kind, marks in MARKS.items() if any(map(root.value, marks))]
+
+
 def expect_kind(document: Document, kind: str) -> None:
     """Say that a file is of another kind, which is clearer than a fault for each of its keys."""
     root = document.root
     assert isinstance(root, Keyed)
-    kinds = [one for one, marks in MARKS.items() if any(map(root.value, marks))]
+    kinds = kinds_of(root)
     if kinds and kind not in kinds:
         raise fault(f"This is {kinds[0]}, not {kind}.", f"Name {kind} in its place.", at=root)
 

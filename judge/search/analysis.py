@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
+from judge.mentions import ancestors
 from judge.search.whoosh import stem
 
 LONGEST_WORD = 40
@@ -25,7 +26,6 @@ WORD = re.compile(
     re.VERBOSE,
 )
 HYPHENATED = re.compile(r"\b[^\W_]+(?:-[^\W_]+)+")
-SUBRULE = re.compile(r"\.|(?<=\d)[a-z]")
 
 # What the stemmer cannot relate by its endings, or relates wrongly.
 IRREGULAR = dict(
@@ -81,7 +81,7 @@ def implied(text: str) -> list[str]:
         if word[0] in "+-":
             found.append(word[1:])
         elif "." in word:
-            found += [word[: cut.start()] for cut in SUBRULE.finditer(word)]
+            found += ancestors(word)
     return [one for one in found if one not in UNRANKED]
 
 
