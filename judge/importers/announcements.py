@@ -30,6 +30,8 @@ HAS_LABEL = re.compile(
 )
 # These are common words, so they count only under a title that speaks of errata.
 HAS_SHORT_LABEL = re.compile(r"^[\W_]{0,12}(?:new(?: wording)?|after)[*_]*:", re.I | re.M)
+# A manual that speaks of the labels is not an announcement.
+CODE_SPAN = re.compile(r"`[^`\n]{1,200}`")
 TITLED = re.compile(r"\s*.{0,100}\berrat(?:a|um)\b", re.I)
 BULLET = re.compile(rf"^(?:[{BULLETS}+]|\d{{1,3}}[.)]) ")
 ARROW = re.compile(r"[▲△▼▽↑↓⬆⬇]\ufe0f?|^\?$")
@@ -47,7 +49,7 @@ MAX_NAME = 60
 
 
 def is_announcement(text: str) -> bool:
-    text = text[:MAX_DOCUMENT]
+    text = CODE_SPAN.sub("", text[:MAX_DOCUMENT])
     return bool(HAS_LABEL.search(text) or (TITLED.match(text) and HAS_SHORT_LABEL.search(text)))
 
 

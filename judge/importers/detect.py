@@ -25,8 +25,9 @@ from judge.importers.typed import plain, storable, unfenced, untinted
 from judge.library.text import decode, library_text
 
 WHAT_IS_READ = "It reads rulings, FAQs, rules documents, card lists and errata."
+TABLES = (".csv", ".tsv")
 NEEDS_FIELDS = {
-    **dict.fromkeys((".csv", ".tsv"), 'A table needs a header row, such as "question,answer".'),
+    **dict.fromkeys(TABLES, 'A table needs a header row, such as "question,answer".'),
     **dict.fromkeys((".json", ".jsonl"), 'Write a ruling as {"question": ..., "answer": ...}.'),
 }
 # A manual that shows a ruling as an example is not a list of rulings.
@@ -81,7 +82,8 @@ def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading 
     text = storable(text)
     if not mdx.is_mdx(text) and is_own_yaml(text, place):
         return OwnFile(library_text(data))
-    if header := tables.find_header(text):
+    is_table = PurePath(place).suffix.lower() in TABLES
+    if header := tables.find_header(text) or (tables.implied_header(text) if is_table else None):
         return tables.read_table(text, header, game, faults)
     return _document(text, place, game, faults)
 

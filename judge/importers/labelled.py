@@ -26,6 +26,14 @@ WORD = re.compile(
 )
 # Nearly every label is written so, and needs no closer look.
 TIDY = re.compile(r"(?:\A|\n)(?:Ruling|Sequence|Nuances)\Z")
+# Without a colon, a label needs its capital and the start of a line, and then a dash or no more.
+UNPUNCTUATED = re.compile(
+    r"""(\n(?:\#{1,6}\ |\d{1,6}[.)]\ )?[*_]{0,2}(?=[A-Z])
+        (?i:question|ruling|answer|(?P<list>sequence|nuances?))(?:\ \#?\d{1,6})?[*_]{0,2})
+        (?:\ ?(?P<dash>--?(?=\s)|[–—])[*_]{0,2})?(?(dash)|(?=\ *\n))(?P<alone>(?=\ *\n))?""",
+    re.VERBOSE,
+)
+LIST_AFTER_DASH = re.compile(r"(?<=\S )(Sequence|Nuances)(?= [-–—] )")
 LINE_START = re.compile(rf"(?:\A|\n)[ \t>#{BULLETS[1:]}-]*(?:\(?\d{{1,6}}[.)][ \t]*)?\Z")
 SENTENCE_END = re.compile(r"""[.?!]["')]?\s+\Z""")
 # After one of these, "ruling" is a noun in a sentence.
@@ -34,6 +42,12 @@ IN_SENTENCE = re.compile(
 )
 LIST_FOLLOWS = re.compile(rf"\s*(?:[{BULLETS}]|1[.)])\s")
 RULE_OFF = re.compile(r"^[ \t]*(?:([-=_*~])(?: ?\1){2,}|```\w*)[ \t]*$", re.MULTILINE)
+ASKS = re.compile(
+    r"(?:can|could|do|does|did|is|are|may|must|should|will|would|how|what|which|who|why)\b.*\w",
+    re.I,
+)
+# A title in capitals, such as "What the Judges Decided", has none.
+LOWER_CASE_WORD = re.compile(r" (?!(?:a|an|and|for|in|of|on|the|to) )[a-z]")
 HEADING = re.compile(r"#{1,6} ")
 REACH = 40
 
@@ -70,7 +84,7 @@ class Draft:
 
 def is_labelled(text: str) -> bool:
     """Whether "Ruling:" starts a line or has its lists, or an answer's label follows a question."""
-    last = ""
+    text, last = _with_colons(text), ""
     for label in _labels(text):
         if label.kind == RULING:
             opens = label.start == 0 or text[label.start] == "\n"
@@ -86,7 +100,7 @@ def is_labelled(text: str) -> bool:
 
 def split_answer(text: str) -> Answer:
     """One answer, split if it has the labels. A second "Ruling:" in it is just text."""
-    draft, kind, start = Draft(1), RULING, 0
+    text, draft, kind, start = _with_colons(text, is_one=True), Draft(1), RULING, 0
     for label in _labels(text):
         if label.kind in (SEQUENCE, NUANCES) or (label.kind == RULING and label.start == 0):
             draft.add(kind, text[start : label.start])
@@ -98,7 +112,7 @@ def split_answer(text: str) -> Answer:
 
 
 def read_labelled(text: str, game: str, faults: Faults) -> Reading:
-    text = RULE_OFF.sub("", text)
+    text = _with_colons(RULE_OFF.sub("", text))
     unread: list[str] = []
     rulings: list[RulingText] = []
     source = None
@@ -173,7 +187,8 @@ def _last_question(body: str, *, alone: bool) -> tuple[str, str]:
     has_own_paragraph = alone or any(line.strip() for line in lines[:first])
     opening = lines[first].lstrip()
     is_item = BULLET.match(opening) and not (asks and (alone or opening[0].isdigit()))
-    has_mark = "?" in "".join(lines[first:])
+    last = " ".join(lines[first:]).strip()
+    has_mark = "?" in last or (ASKS.fullmatch(last) and LOWER_CASE_WORD.search(last))
     leads_in = touches and not alone and not HEADING.match(opening)
     if has_own_paragraph and not is_item and (has_mark or leads_in):
         cut = first
@@ -185,6 +200,19 @@ def _last_question(body: str, *, alone: bool) -> tuple[str, str]:
     if number := BULLET.match(question):
         question = question[number.end() :]
     return "\n".join(lines[:cut]), question
+
+
+def _with_colons(text: str, *, is_one: bool = False) -> str:
+    """The text with a colon in each label that was written as "Ruling - ", or as a heading."""
+
+    def mended(label: re.Match[str]) -> str:
+        if is_one and label.start() and not label["list"]:
+            return label[0]
+        # After the label of a list, a dash is the first bullet too.
+        return label[1] + (": -" if label["list"] and label["alone"] is None else ":")
+
+    text, found = UNPUNCTUATED.subn(mended, f"\n{text}")
+    return LIST_AFTER_DASH.sub(r"\1:", text[1:]) if found else text[1:]
 
 
 def _without_headings(body: str, unread: list[str]) -> str:

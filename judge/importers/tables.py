@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -48,6 +49,17 @@ def find_header(text: str) -> Header | None:
     return None
 
 
+def implied_header(text: str) -> Header | None:
+    """For a table with none, if each of its first rows is a question and one more cell."""
+    for separator in SEPARATORS:
+        lines = (line[0] for line in LINE.finditer(text, 0, 100_000))
+        with suppress(csv.Error):
+            rows = list(islice(filter(any, csv.reader(lines, delimiter=separator)), MAX_TITLE_ROWS))
+            if rows and all(len(row) == 2 and row[0].rstrip().endswith("?") for row in rows):
+                return Header(("question", "answer"), separator, (), 0)
+    return None
+
+
 def _is_of_errata(names: tuple[str, ...]) -> bool:
     return {"card", "old", "new"} <= set(map(field_name, names))
 
@@ -72,8 +84,9 @@ def _rows(text: str, header: Header, faults: Faults) -> Iterator[Placed]:
     lines = (line[0] for line in LINE.finditer(text, header.start))
     rows = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
     names = [name or f"column {number}" for number, name in enumerate(header.names, 1)]
+    above = text.count("\n", 0, header.start)
     while True:
-        line = len(header.above) + 2 + rows.line_num
+        line = above + 1 + rows.line_num
         try:
             cells = [GUARD.sub("", cell.strip()) for cell in next(rows)]
         except StopIteration:

@@ -276,7 +276,7 @@ def test_errata_are_read_however_their_wordings_are_labelled(run, bring, name, t
 
 
 def test_a_table_without_a_header_is_told_what_it_needs(run, write):
-    assert "header row" in run("import", write("a.csv", "Quince?,No\nMedlar?,Yes\n")).err
+    assert "header row" in run("import", write("a.csv", "Quince,No\nMedlar,Yes\n")).err
 
 
 def test_a_bare_answer_is_tied_only_with_its_question(run, bring):

@@ -38,6 +38,7 @@ def test_our_own_files_are_handed_back(read, text):
         b"PK\x03\x04question,answer\n",
         "Dear all,\n\nIs it not a fine day?\n\nBring dice.",
         "[Home](index.md)",
+        "# Manual\n\nEach card has its `[NEW TEXT]` and `[OLD TEXT]`.",
         "# Our rulings\n\n## Adding one\n\n```yaml\nquestion: Why?\nanswer: So.\n```\n",
         *(pytest.param("<html><p>" + tag * 50_000, id=tag) for tag in ("<a ", "</a ", "<!--")),
         "services:\n  web: {}\n",
@@ -105,3 +106,11 @@ def test_any_file_is_read_or_refused(text):
     with suppress(InputError):
         found = detect.read(Brought("file", text.encode()))
         assert isinstance(found, OwnFile) or found.records or found.notes
+
+
+def test_a_table_of_questions_and_answers_needs_no_header(read):
+    rulings = read('"So, why?";Because.\n\nAnd?;"No; never."\n', place="a.csv").records
+    assert [(one.question, one.answer, one.line) for one in rulings] == [
+        ("So, why?", "Because.", 1),
+        ("And?", "No; never.", 3),
+    ]

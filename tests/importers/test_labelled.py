@@ -40,6 +40,10 @@ def test_a_ruling_is_split_into_its_parts(read):
         ON_LINES.replace("Ruling:", "**RULING:**").replace("Nuances:", "### nuances :"),
         ON_LINES.replace("Ruling:", "12. Ruling:").replace("dies -", "dies\n  -"),
         ON_LINES.replace("Buffs go\n", "Buffs go\n\n---\n"),
+        *(ON_LINES.replace("\nRuling:", f"\nRuling{dash}") for dash in (" -", " –", "—", " 2 --")),
+        RUN_TOGETHER.replace("Ruling:", "Ruling -").replace("e: -", "e -").replace("s: -", "s -"),
+        ON_LINES.replace("Sequence:", "Sequence -").replace("Nuances:", "**Nuances**"),
+        ON_LINES.replace("Sequence:", "## Sequence").replace("Ruling: ", "## Ruling\n"),
         f"```text\n{ON_LINES}```\n",
         "<html>" + "".join(f"<p>{line}</p>" for line in ON_LINES.split("\n")),
     ],
@@ -52,6 +56,7 @@ def test_however_it_is_saved_it_reads_the_same(read, saved):
     "form",
     [
         "Question: {}\nRuling: {}\n\n",
+        "Question - {}\nAnswer - {}\n",
         "Q: {}\nA: {}\n",
         "Q: {} A: {}\n",
         "{}\nRuling: {}\n",
@@ -102,3 +107,16 @@ def test_text_outside_the_rulings_gets_a_note(read):
     ]
     assert "Bring dice." in reading.notes[0]
     assert "Combat" in reading.notes[1]
+
+
+def test_a_question_may_lack_its_mark(read):
+    first, second = read("Can it move\nRuling: No.\n\ndoes it heal\n\nRuling: Yes.").records
+    assert (first.question, first.answer, second.question) == ("Can it move", "No.", "does it heal")
+    assert (
+        read("What Judges Decided\n\nRuling: No.").records[0].source.name == "What Judges Decided"
+    )
+
+
+def test_a_wrapped_line_that_starts_with_a_labels_word_is_no_label(read):
+    text = "It is an old\nruling - so ask. The\nRuling-maker said so."
+    assert read(f"Ruling: {text}").records[0].answer == text.replace("\n", " ")
