@@ -20,6 +20,7 @@ from judge.library.files import CARDS, ERRATA, RULING, already_used, kinds_of, o
 from judge.library.rulings import Ruling, read_ruling, shipped_files
 from judge.library.text import read_text
 from judge.names import storable
+from judge.store.keeping import EXPORT
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,7 @@ class Parcel:
     def format(self) -> str:
         if isinstance(self.content, Reading):
             return self.content.format
-        return {RulingFile: "Ruling files", Proposal: "Errata file"}.get(
-            type(self.content), "Export"
-        )
+        return {RulingFile: "Ruling files", Proposal: "Errata file"}.get(type(self.content), EXPORT)
 
     @property
     def name(self) -> str:

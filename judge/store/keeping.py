@@ -24,6 +24,7 @@ from judge.store.own import Kept
 Body = dict[str, Any]
 
 ADDED, UPDATED, UNCHANGED = "added", "updated", "unchanged"
+EXPORT = "Export"
 # A source's own id becomes ours only if it looks like one of ours. "17" would soon clash.
 FIT_ID = re.compile(r"[A-Za-z][\w.-]{2,119}", re.ASCII)
 WORDS_IN_AN_ID = 5
@@ -65,6 +66,7 @@ class Keeper:
         given = Counter(one.id or one.key for one in rulings)
         ids: list[str] = []
         claimed: set[int] = set()
+        has_restored = self.db.execute("SELECT 1 FROM origin WHERE format = ?", [EXPORT]).fetchall()
         for ruling, question in zip(rulings, questions, strict=True):
             own_name = ruling.id or ruling.key
             # What finds it again even after an edit, if that tells it from the rest of its file.
@@ -75,7 +77,12 @@ class Keeper:
                 marks += [_mark(ruling.key)] if ruling.key and not ruling.id else []
             elif question and not own_name and asked[question] == 1:
                 marks = [_mark(origin.number, question)]
-            ids.append(self._ruling(origin, ruling, marks, claimed if own_name else set()))
+            restored = None
+            if has_restored and question and asked[question] == 1:
+                restored = self._restored(ruling.source.name or origin.name, question)
+            ids.append(
+                self._ruling(origin, ruling, marks, claimed if own_name else set(), restored)
+            )
         return ids
 
     def own_ruling(
@@ -114,6 +121,8 @@ class Keeper:
             body = as_data(ruling)
         number = self._put(origin, Kept.RULING, body["id"], body, old, stored=stored)
         self._mark(number, [_content(ruling), *([_mark(ruling.key)] if ruling.key else [])])
+        if ruling.question and not ruling.floor:
+            self._mark(number, [_mark(EXPORT, ruling.source.name, fingerprint(ruling.question))])
         return str(body["id"])
 
     def errata(self, origin: Origin, game: str, name: str, file: str) -> None:
@@ -169,7 +178,12 @@ class Keeper:
             self.notes.append(f"{title}: {len(gone):,} of the numbers kept before are now gone.")
 
     def _ruling(
-        self, origin: Origin, ruling: RulingText, marks: list[str], claimed: set[int]
+        self,
+        origin: Origin,
+        ruling: RulingText,
+        marks: list[str],
+        claimed: set[int],
+        restored: sqlite3.Row | None = None,
     ) -> str:
         content, body = _content(ruling), as_data(ruling)
         # A number may be no more than a place in the file, which another ruling has since taken.
@@ -179,6 +193,8 @@ class Keeper:
         # A judge's own ruling must not pass for an imported one in the same words.
         alike = self._marked([content], claimed)
         old = named or next((row for row in alike if not ruling.floor or _is_floor(row)), None)
+        if old is None and restored:
+            old = named = restored
         if old is None:
             body["source"] = {"name": origin.name, **body.get("source", {})}
             body["id"] = self._new_id(ruling, content)
@@ -192,6 +208,11 @@ class Keeper:
         self._mark(number, [*marks, content])
         claimed.add(number)
         return str(body["id"])
+
+    def _restored(self, source: str, question: str) -> sqlite3.Row | None:
+        """An export forgets which file brought a ruling, so the source's name stands in for it."""
+        rows = list(self._marked([_mark(EXPORT, source, question)], self._seen))
+        return rows[0] if len(rows) == 1 else None
 
     def _new_id(self, ruling: RulingText, content: str) -> str:
         text = unicodedata.normalize("NFKD", (ruling.question or ruling.answer)[:80]).lower()

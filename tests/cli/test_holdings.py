@@ -182,3 +182,13 @@ def test_a_floor_ruling_is_flagged_by_errata_that_are_adopted_later(run, errata)
     run("import", errata())
     assert "Re-read" in run("show", before).out
     assert run("add", "-a", "Shipyard Skulker has 4 Might.", "--json").json["warnings"] == []
+
+
+def test_a_restored_ruling_is_updated_by_its_edited_source(run, bring, write, tmp_path_factory):
+    out, fresh = tmp_path_factory.mktemp("out"), Judge(samples.home(tmp_path_factory))
+    ids = bring("a.jsonl", rows(QUINCE, MEDLAR))["ids"]
+    run("export", out)
+    fresh.import_files(out)
+    report = fresh.import_files(write("a.jsonl", rows(QUINCE | {"answer": "Never."}, MEDLAR)))
+    assert (report.added, report.updated, list(report.ids)) == (0, 1, ids)
+    assert fresh.import_files(write("b.jsonl", rows(MEDLAR | {"answer": "Never."}))).added == 1
