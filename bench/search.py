@@ -10,11 +10,13 @@ others index the question and the answer, and give the ten best as stored, witho
 from __future__ import annotations
 
 import argparse
+import compileall
 import csv
 import json
 import multiprocessing
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -30,10 +32,13 @@ from statistics import mean, median
 
 from corpus import Writer
 
+import judge
 from judge import Judge
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
 SOUGHT, COLD_ROUNDS, SHORT_QUERY, TURNS = 100, 21, 5, 10
+# A short import is repeated until so many rulings have gone in, and its median time is taken.
+ENOUGH = 45_000
 MEGABYTE = 1e6
 
 # A search gives the question of each hit.
@@ -47,9 +52,9 @@ def rulings(file: Path) -> Iterator[dict[str, str]]:
 
 
 def with_judge(file: Path, folder: Path) -> Search:
-    judge = Judge(folder)
-    judge.import_files(file)
-    return lambda query: [hit.title for hit in judge.search(query).results]
+    store = Judge(folder)
+    store.import_files(file)
+    return lambda query: [hit.title for hit in store.search(query).results]
 
 
 def with_whoosh(file: Path, folder: Path) -> Search:
@@ -110,6 +115,13 @@ def cpu_time() -> float:
     return time.process_time() + children.ru_utime + children.ru_stime
 
 
+def peak_memory() -> int:
+    """On Linux, `ru_maxrss` is never below the parent's, so it is only the fallback."""
+    if (status := Path("/proc/self/status")).exists():
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
 # In an engine's own process, its search.
 BUILT: list[Search] = []
 
@@ -120,10 +132,8 @@ def build(name: str, file: Path, folder: Path, sought: dict[str, str], clock: Cl
     indexing = clock() - start
     # These also warm the engine up, with other queries than those that are timed.
     found = mean(question in search(query)[:5] for query, question in sought.items())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    memory = peak if sys.platform == "darwin" else peak * 1024
     disk = sum(path.stat().st_size for path in folder.rglob("*"))
-    return Measure(indexing, 0, 0, found, memory, disk)
+    return Measure(indexing, 0, 0, found, peak_memory(), disk)
 
 
 def ask(queries: list[str], clock: Clock) -> dict[str, float]:
@@ -136,24 +146,33 @@ def ask(queries: list[str], clock: Clock) -> dict[str, float]:
 
 
 def measure(
-    names: list[str], file: Path, sought: dict[str, str], clock: Clock
+    names: list[str], file: Path, sought: dict[str, str], rounds: int, clock: Clock
 ) -> dict[str, Measure]:
-    """The engines take turns at the queries, since a shared machine's speed drifts."""
+    """The engines take turns at each job, since a shared machine's speed drifts."""
     with FLOOR_QUESTIONS.open(encoding="utf-8") as lines:
         queries = [row["query"] for row in csv.DictReader(lines, delimiter="\t")]
     with ExitStack() as stack:
         spawn, processes, built = multiprocessing.get_context("spawn"), {}, {}
-        for name in names:
-            (folder := file.parent / name).mkdir(exist_ok=True)
+        indexing: dict[str, list[float]] = {name: [] for name in names}
+        for _, name in product(range(rounds), names):
+            shutil.rmtree(folder := file.parent / name, ignore_errors=True)
+            folder.mkdir()
+            if name == "judge":
+                # The shipped library is there already, so that the import is timed alone.
+                shutil.copy(file.with_name("library.db"), folder)
             processes[name] = stack.enter_context(ProcessPoolExecutor(1, spawn))
             built[name] = processes[name].submit(build, name, file, folder, sought, clock).result()
+            indexing[name].append(built[name].indexing)
         took: dict[str, dict[str, float]] = {name: {} for name in names}
         for turn, name in product(range(TURNS), names):
             took[name] |= processes[name].submit(ask, queries[turn::TURNS], clock).result()
     short = [query for query in queries if len(query.split()) <= SHORT_QUERY]
     return {
         name: replace(
-            built[name], query=median(its.values()), short_query=median(map(its.get, short))
+            built[name],
+            indexing=median(indexing[name]),
+            query=median(its.values()),
+            short_query=median(map(its.get, short)),
         )
         for name, its in took.items()
     }
@@ -180,9 +199,9 @@ def reindexing(home: Path, clock: Clock) -> float:
     return clock() - start
 
 
-def generate(judge: Judge, size: int, file: Path) -> dict[str, str]:
+def generate(library: Judge, size: int, file: Path) -> dict[str, str]:
     """Write the rulings, and return queries for some of them, each with the ruling's question."""
-    writer, questions = Writer(judge), []
+    writer, questions = Writer(library), []
     with file.open("w", encoding="utf-8") as lines:
         for number in range(size):
             ruling = writer.ruling()
@@ -198,9 +217,8 @@ def run(size: int, names: list[str], clock: Clock) -> Measure:
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary)
         file = top / "rulings.jsonl"
-        # The shipped library is built here, so that indexing is timed alone.
-        sought = generate(Judge(top / "judge"), size, file)
-        measures = measure(names, file, sought, clock)
+        sought = generate(Judge(top), size, file)
+        measures = measure(names, file, sought, max(1, min(ENOUGH // size, 3)), clock)
         for name, one in measures.items():
             print(
                 f"{name:8}{one.indexing:7.1f} s{one.query * 1000:8.1f} ms"
@@ -229,6 +247,8 @@ def main() -> None:
     parser.add_argument("--cpu", action="store_true", help="use CPU time, on a busy machine")
     asked = parser.parse_args()
     clock = cpu_time if asked.cpu else time.perf_counter
+    # An installed package has its bytecode, even where Python is told not to write any.
+    compileall.compile_dir(Path(judge.__file__).parent, quiet=1)
     sizes = sorted(asked.sizes)
     first, *rest = (
         run(size, list(ENGINES) if size <= asked.rivals_up_to else ["judge"], clock)

@@ -19,7 +19,7 @@ RULE_NUMBER = re.compile(
         [\s§#(]*(?<![\w.,$/-])(?P<number>\d{3}(?:\.\d{1,3}[a-z]?(?:\.(?:\d{1,2}|[a-z])\b)*)?)(?![\w%])""",
     re.VERBOSE,
 )
-HAS_NUMBER = re.compile(r"[0-9][0-9][0-9]")
+DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"000000000")
 
 
 class _Remembered(dict[str, bool]):
@@ -80,7 +80,9 @@ class Mentions:
 
 def rules_in(prose: str) -> Iterator[tuple[str, str]]:
     """The document and number of each rule that is cited."""
-    for found in RULE_NUMBER.finditer(prose) if HAS_NUMBER.search(prose) else ():
+    # Few texts have three digits together, and bytes tell so far sooner than a pattern does.
+    has_number = b"000" in prose.encode(errors="replace").translate(DIGITS_AS_ZERO)
+    for found in RULE_NUMBER.finditer(prose) if has_number else ():
         if found["tournament"] or found["core"] or "." in found["number"]:
             yield "tournament" if found["tournament"] else "core", found["number"]
 

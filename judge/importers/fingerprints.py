@@ -7,8 +7,8 @@ import unicodedata
 from hashlib import blake2b
 
 # A sign counts where it belongs to a number: "+1 Might" is not "-1 Might".
-SIGNED = re.compile(r"[-+−–](?<![^\W_].)(?=\d)")
 SIGNS = {"+": "plus", "-": "minus", "−": "minus", "–": "minus"}
+SIGNED = {sign: re.compile(rf"[{sign}](?<![^\W_].)(?=\d)") for sign in SIGNS}
 NOT_A_LETTER = re.compile(r"[\W_]+")
 ASCII_OTHERS = bytes(code for code in range(128) if not chr(code).isalnum())
 # An answer with fewer letters, such as "No, it cannot.", fits many questions.
@@ -28,7 +28,9 @@ def answer_fingerprint(answer: str, question: str | None) -> str:
 
 
 def _letters(text: str) -> bytes:
-    text = unicodedata.normalize("NFKD", SIGNED.sub(lambda sign: SIGNS[sign[0]], text)).casefold()
+    for sign in filter(text.__contains__, SIGNS):
+        text = SIGNED[sign].sub(SIGNS[sign], text)
+    text = unicodedata.normalize("NFKD", text).casefold()
     # Bytes go first, since that is many times faster and seldom leaves more to do.
     letters = text.encode().translate(None, ASCII_OTHERS)
     return letters if letters.isascii() else NOT_A_LETTER.sub("", letters.decode()).encode()

@@ -74,6 +74,13 @@ def terms(text: str) -> list[str]:
     return [term(word) for word in words(text)]
 
 
+def compound(one: str, other: str) -> str | None:
+    """The term of a word that was typed as two. There is none if the second is just an ending."""
+    if one in FILLER or other in FILLER or len(whole := term(one + other)) <= len(one):
+        return None
+    return whole
+
+
 def implied(text: str) -> list[str]:
     """Other terms that find the text: foxfire for Fox-Fire, 355.1 for 355.1.a, 2 for +2."""
     found = [term(one.replace("-", "")[:LONGEST_WORD]) for one in HYPHENATED.findall(_plain(text))]

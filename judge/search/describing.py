@@ -12,7 +12,7 @@ from judge.replay.results import Verdict
 from judge.search.analysis import words
 from judge.search.index import Kind
 from judge.search.snippets import Snippet
-from judge.store.reading import Store
+from judge.store.reading import Store, remembered
 from judge.store.records import Card, Rule, Ruling, Standing
 
 if TYPE_CHECKING:
@@ -72,7 +72,8 @@ def _numbered(store: Store, number: str) -> Iterator[tuple[Kind, str, str]]:
     )
 
 
-def describe(kind: Kind, game: str, id: str, store: Store) -> Hit:
+@remembered
+def describe(store: Store, kind: Kind, game: str, id: str) -> Hit:
     if kind is Kind.RULING:
         return _ruling(store.ruling(id), store)
     if kind is Kind.CARD:

@@ -57,7 +57,7 @@ def _penalty(number: int, penalty: Penalty) -> Entry:
     clauses = (*penalty.cases, *penalty.upgrades, *penalty.remedy, *penalty.exceptions)
     fields = Fields(
         title=penalty.name,
-        lead=penalty.definition,
+        lead=_text(penalty.definition, *penalty.also),
         names=_text(*penalty.also, penalty.section),
         body=_text(*(clause.text for clause in clauses if not clause.general)),
         context=_text(penalty.category, penalty.penalty, "penalty infraction"),

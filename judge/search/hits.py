@@ -23,7 +23,7 @@ from judge.search.shelves import SHIPPED, Shelf, Shelves
 from judge.search.slang import Slang
 from judge.search.snippets import Highlighter, Line
 from judge.search.spelling import Speller
-from judge.search.topics import Topic, card_topic, mechanics, topics_by_game
+from judge.search.topics import Topic, card_topic, deed, mechanics, topics_by_game
 from judge.store.reading import ON_THE_DAY, Store
 
 # The score of a thing asked for by its exact name, id, number or question. No other is as high.
@@ -143,7 +143,7 @@ class _Asking:
         for match in matches:
             if len(hits) == limit:
                 break
-            hit = describe(match.kind, match.game, match.id, self.shelves.store)
+            hit = describe(self.shelves.store, match.kind, match.game, match.id)
             if (key := (hit.kind, hit.game, hit.id)) not in hits:
                 further = self._further(match) if match.id == hit.id else ()
                 shown = highlighter(hit.game).snippet(hit.title, hit.text or "", further)
@@ -155,10 +155,17 @@ class _Asking:
 
         The index also holds claims that have failed, and cards as they were once worded.
         """
-        if match.text:
-            yield from zip(match.text.body.split("\n"), match.text.prose.split("\n"), strict=False)
-        elif match.kind is Kind.RULING:
-            yield from ((TERMS.of(one), one) for one in self.shelves.confirmed_nuances(match.id))
+        if match.kind is not Kind.RULING:
+            return
+        ruling = self.shelves.store.ruling(match.id)
+        if match.body is not None:
+            lines = [one.text for one in ruling.nuances] + [one.text for one in ruling.sequence]
+            prose = "\n".join(lines)
+            yield from zip(match.body.split("\n"), prose.split("\n"), strict=False)
+            return
+        for claim in (one for nuance in ruling.nuances for one in (nuance, nuance.correction)):
+            if claim and claim.verdict is Verdict.CONFIRMED:
+                yield TERMS.of(claim.text), claim.text
 
     def _topics(self, shelf: Shelf) -> list[Topic]:
         filters, topics = self.filters, self.topics[shelf.game]
@@ -169,6 +176,8 @@ class _Asking:
         if not topics:
             listing = [Topic((), {(ANYTHING,): 1})] if filters.values or self.query.required else []
             return [card_topic(cards[shelf.game]) for cards in filters.cards] or listing
+        if shelf.kind is Kind.PENALTY:
+            return deed(topics)
         if shelf.kind is Kind.RULING and all(topic.cards for topic in topics):
             return [*topics, *mechanics(topics, shelf.game, self.shelves)]
         return topics

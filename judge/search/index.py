@@ -7,8 +7,10 @@ shelf there is a row of `postings`, which says how strongly each entry is about 
 from __future__ import annotations
 
 import sqlite3
+import struct
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -19,12 +21,8 @@ ANYTHING, IN_NAME = "*", "="
 
 TABLES = (
     "TABLE search_shelf (shelf INTEGER PRIMARY KEY, game, kind, authority, slots)",
-    # From `title` to `others` are terms, and those of `body` are line for line those of `prose`.
-    # `question` is a checksum.
-    """TABLE search_entry (
-        place INTEGER PRIMARY KEY, number UNIQUE, id,
-        title, lead, names, body, cards, others, prose, question
-    )""",
+    # `question` is a checksum, and `terms` are packed.
+    "TABLE search_entry (place INTEGER PRIMARY KEY, number UNIQUE, id, question, terms)",
     "INDEX search_entry_question ON search_entry (question)",
     "INDEX search_entry_id ON search_entry (id)",
     "TABLE search_posting (term, shelf, block, entries, best, slots, strengths)",
@@ -59,8 +57,8 @@ class Entry(NamedTuple):
 
     A ruling's `title` starts with its question, on a line of its own.
     A card's `title` is its name, and its `names` are its other names, one to a line. `cards` are
-    the names of those that a ruling concerns, the chief ones first. A line of a ruling's `body`
-    may be quoted as a snippet.
+    the names of those that a ruling concerns, the chief ones first. The lines of an imported
+    ruling's `body` are those of its nuances and then its steps.
     """
 
     number: int
@@ -70,6 +68,35 @@ class Entry(NamedTuple):
     fields: Fields
     cards: tuple[str, ...] = ()
     authority: str | None = None
+
+
+class Terms(NamedTuple):
+    """The terms of an entry's fields, line for line, and those of its cards."""
+
+    title: str
+    lead: str
+    names: str
+    body: str
+    cards: str
+
+    def pack(self) -> bytes:
+        # So short a text has few repeats, and is halved by coding its letters alone.
+        packer = zlib.compressobj(wbits=9, memLevel=5, strategy=zlib.Z_HUFFMAN_ONLY)
+        return packer.compress("\t".join(self).encode()) + packer.flush()
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Terms:
+        with checked():
+            return cls(*zlib.decompress(packed).decode().split("\t"))
+
+
+@contextmanager
+def checked() -> Iterator[None]:
+    """Damage that SQLite cannot see is reported as if it had, so that the index is rebuilt."""
+    try:
+        yield
+    except (TypeError, ValueError, IndexError, struct.error, zlib.error) as error:
+        raise sqlite3.DatabaseError("the search index is malformed") from error
 
 
 def question_sum(terms: list[str]) -> int:

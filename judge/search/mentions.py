@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.faults import Fault, InputError, quoted
 from judge.names import nearest, series
-from judge.search.analysis import FILLER, term, words
+from judge.search.analysis import FILLER, compound, term, words
 from judge.search.index import Kind
 from judge.search.nicknames import LONGEST_NAME, MOST_NAMESAKES, Form, card_term, name_key
 from judge.search.shelves import SHIPPED, Shelves
@@ -146,8 +146,8 @@ def _runs(asked: list[str]) -> Iterator[tuple[int, int, str]]:
             yield start, last + 1, key
         # Initials have no stem, and a name of one word may be typed as two.
         yield start, start + 1, asked[start]
-        if len(pair := asked[start : start + 2]) == 2 and pair[1] not in FILLER:
-            yield start, start + 2, term("".join(pair))
+        if asked[start + 1 :] and (whole := compound(asked[start], asked[start + 1])):
+            yield start, start + 2, whole
 
 
 def _joined(mentions: list[Mention]) -> list[Mention]:

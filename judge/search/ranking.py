@@ -12,7 +12,7 @@ from judge.replay.results import Verdict
 from judge.search.index import ANYTHING, IN_NAME, Kind
 from judge.search.nicknames import LONGEST_NAME
 from judge.search.scoring import Candidate, Scorer
-from judge.search.shelves import Shelf, Shelves, Text
+from judge.search.shelves import Shelf, Shelves
 from judge.search.topics import Topic
 
 # The further share that topics earn by standing in one line: a question, a step or a nuance.
@@ -39,13 +39,13 @@ OTHER_GAME = 0.9
 
 
 class Match(NamedTuple):
-    """`text` is there only for a ruling that was never replayed. `paired` is about two cards."""
+    """`body` has terms only for a ruling that was never replayed. `paired` is about two cards."""
 
     score: float
     kind: Kind
     game: str
     id: str
-    text: Text | None = None
+    body: str | None = None
     paired: bool = False
     affinity: float = 1
 
@@ -111,16 +111,16 @@ def _read(shortlist: list[Candidate], shelves: Shelves, depth: int) -> Iterator[
         shelf = one.scorer.shelf
         seen[shelf.schema, shelf.game] += 1
         if place < depth or seen[shelf.schema, shelf.game] <= RUNNERS_UP:
-            texts.append((one, shelves.text(shelf, one.slot)))
-    replayed = shelves.verdicts([text.id for _, text in texts])
-    for one, text in texts:
+            texts.append((one, *shelves.entry(shelf, one.slot)))
+    replayed = shelves.verdicts([id for _, id, _ in texts])
+    for one, id, text in texts:
         shelf = one.scorer.shelf
-        verdicts = replayed.get(text.id) if shelf.kind is Kind.RULING else None
+        verdicts = replayed.get(id) if shelf.kind is Kind.RULING else None
         share = one.score - one.bonus + TOGETHER * one.scorer.together(text)
         score = one.bonus + share * (max(map(STANDING.__getitem__, verdicts)) if verdicts else 1)
         paired = shelf.kind is Kind.RULING and one.bonus > 0
-        prose = text if shelf.kind is Kind.RULING and not verdicts else None
-        yield Match(score, shelf.kind, shelf.game, text.id, prose, paired, one.scorer.affinity)
+        body = text.body if shelf.kind is Kind.RULING and not verdicts else None
+        yield Match(score, shelf.kind, shelf.game, id, body, paired, one.scorer.affinity)
 
 
 def _ordered(matches: Iterator[Match]) -> list[Match]:

@@ -13,10 +13,10 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from judge.search import postings
-from judge.search.index import ANYTHING, IN_NAME, Kind
+from judge.search.index import ANYTHING, IN_NAME, Kind, Terms
 from judge.search.nicknames import card_term
 from judge.search.postings import FULL
-from judge.search.shelves import Shelf, Shelves, Text
+from judge.search.shelves import Shelf, Shelves
 from judge.search.topics import NAME_IN_WORDS, Senses, Topic
 
 # A question is best answered by a ruling, unless all that it holds is the name of something.
@@ -51,6 +51,7 @@ class Scorer:
     def __init__(self, shelves: Shelves, shelf: Shelf, topics: list[Topic], affinity: float):
         self.shelves, self.shelf, self.topics, self.affinity = shelves, shelf, topics, affinity
         self.held = shelves.best[shelf]
+        self._has_all = frozenset(self.held).issuperset
         counts = shelves.entries[shelf.game, shelf.kind]
         rarities = [topic.emphasis * _rarity(topic, counts) for topic in topics]
         scale = affinity * PRIOR[shelf.kind] * AUTHORITY.get(shelf.authority, 1)
@@ -88,7 +89,7 @@ class Scorer:
         scored = zip(scores, bonuses, slots, strict=True)
         return [Candidate(score, bonus, self, slot) for score, bonus, slot in scored if score]
 
-    def together(self, text: Text) -> float:
+    def together(self, text: Terms) -> float:
         """The greatest share of the query that one line of a text has."""
         lines = f"{text.title}\n{text.lead}\n{text.body}".split("\n")
         return max(map(self._share, map(self._terms.intersection, map(str.split, lines))))
@@ -105,8 +106,7 @@ class Scorer:
         return self._shares[terms]
 
     def _held(self, senses: Senses) -> Senses:
-        is_held = self.held.__contains__
-        return {sense: worth for sense, worth in senses.items() if all(map(is_held, sense))}
+        return {sense: worth for sense, worth in senses.items() if self._has_all(sense)}
 
     def _parts(self) -> dict[str, float]:
         """The query as a plain sum of terms, which overrates a text with several senses of one."""

@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 import json
-import sqlite3
-import struct
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from judge.search import postings
-from judge.search.index import ANYTHING, SLOTS, Kind, question_sum
+from judge.search.index import ANYTHING, SLOTS, Kind, Terms, checked, question_sum
 from judge.search.nicknames import MOST_NAMESAKES, Form
-from judge.store.reading import ON_THE_DAY, Store
+from judge.store.reading import ON_THE_DAY, Store, remembered
 
 SHIPPED = "main"
 AMONG = "IN (SELECT value FROM json_each(:among))"
-DAMAGED = "the search index is malformed"
 
 
 class Shelf(NamedTuple):
@@ -29,29 +25,16 @@ class Shelf(NamedTuple):
     slots: int
 
 
-class Text(NamedTuple):
-    """The terms of an entry's fields, and its body as it was written."""
-
-    id: str
-    title: str
-    lead: str
-    names: str
-    body: str
-    prose: str
-
-
 class Shelves:
     """The shelves of some games, or of all. `look_up` a term before asking anything about it."""
 
     def __init__(self, store: Store, games: Collection[str] | None) -> None:
         self.store = store
-        query = "SELECT * FROM {schema}.search_shelf WHERE slots"
-        with _checked():
-            self._numbered = {
-                (schema, number): Shelf(schema, number, game, Kind(kind), authority, slots)
-                for schema, (number, game, kind, authority, slots) in self._select(query)
-                if games is None or game in games
-            }
+        self._numbered = {
+            (shelf.schema, shelf.number): shelf
+            for shelf in _shelves(store)
+            if games is None or shelf.game in games
+        }
         self.all = list(self._numbered.values())
         self.games = list(dict.fromkeys(shelf.game for shelf in self.all))
         # For each shelf, the terms that it holds and the greatest strength of each.
@@ -62,34 +45,31 @@ class Shelves:
         self._names: dict[str, dict[str, tuple[Form, list[str]]]] = {}
 
     def look_up(self, terms: Iterable[str]) -> None:
-        if not (new := {ANYTHING, *terms} - self.total.keys()):
-            return
-        self.total.update(dict.fromkeys(new, 0))
-        query = f"""SELECT term, shelf, sum(entries), max(best) FROM {{schema}}.search_posting
-            WHERE term {AMONG} GROUP BY term, shelf"""
-        for schema, (term, number, entries, best) in self._select(query, new):
-            if shelf := self._numbered.get((schema, number)):
-                self.best[shelf][term] = best
-                self.total[term] += entries
-                counts = self.entries[shelf.game, shelf.kind]
-                counts[term] = counts.get(term, 0) + entries
+        for term in {ANYTHING, *terms} - self.total.keys():
+            self.total[term] = 0
+            for key, entries, best in _holders(self.store, term):
+                if shelf := self._numbered.get(key):
+                    self.best[shelf][term] = best
+                    self.total[term] += entries
+                    counts = self.entries[shelf.game, shelf.kind]
+                    counts[term] = counts.get(term, 0) + entries
 
     def rows(self, shelf: Shelf, terms: Iterable[str]) -> dict[str, bytearray]:
         """The row of strengths for each of the terms that the shelf holds."""
         rows = {term: bytearray(shelf.slots) for term in terms if term in self.best[shelf]}
         query = f"""SELECT term, block, slots, strengths FROM {{schema}}.search_posting
             WHERE term {AMONG} AND shelf = :shelf"""
-        with _checked():
+        with checked():
             for _, (term, *block) in self._select(query, rows, shelf.schema, shelf=shelf.number):
                 postings.paste(rows[term], *block)
         return rows
 
-    def text(self, shelf: Shelf, slot: int) -> Text:
-        query = f"SELECT {', '.join(Text._fields)} FROM {shelf.schema}.search_entry WHERE place = ?"
-        row = self.store.connection.execute(query, [shelf.number * SLOTS + slot]).fetchone()
-        if not (row and all(isinstance(one, str) for one in row)):
-            raise sqlite3.DatabaseError(DAMAGED)
-        return Text(*row)
+    def entry(self, shelf: Shelf, slot: int) -> tuple[str, Terms]:
+        """The id and the terms of the entry in a slot."""
+        query = f"SELECT id, terms FROM {shelf.schema}.search_entry WHERE place = ?"
+        with checked():
+            [(id, packed)] = self.store.connection.execute(query, [shelf.number * SLOTS + slot])
+        return id, Terms.unpack(packed)
 
     def asking(self, terms: list[str]) -> Iterator[tuple[Shelf, str]]:
         """The shelf and id of each ruling that has just this question."""
@@ -107,12 +87,6 @@ class Shelves:
             found[id].add(verdict)
         return found
 
-    def confirmed_nuances(self, id: str) -> list[str]:
-        query = f"""SELECT text FROM main.claim
-            JOIN main.verdict USING (ruling, nuance, is_correction)
-            WHERE ruling = :id AND nuance AND verdict = 'confirmed' AND {ON_THE_DAY}"""
-        return self.store.column(query, id=id)
-
     def names(self, keys: Collection[str]) -> dict[str, dict[str, tuple[Form, list[str]]]]:
         """For each key and each game, the cards that it most likely means, and in what form."""
         if new := [key for key in keys if key not in self._names]:
@@ -129,11 +103,12 @@ class Shelves:
     def card_lines(self, game: str, cards: Collection[str]) -> dict[str, list[list[str]]]:
         """The terms of each line of each card's type, facts and abilities."""
         found: dict[str, list[list[str]]] = {card: [] for card in cards}
-        query = f"SELECT place, id, lead, body FROM {{schema}}.search_entry WHERE id {AMONG}"
-        for schema, (place, id, *fields) in self._select(query, cards):
+        query = f"SELECT place, id, terms FROM {{schema}}.search_entry WHERE id {AMONG}"
+        for schema, (place, id, packed) in self._select(query, cards):
             shelf = self._numbered.get((schema, place // SLOTS))
             if shelf and (shelf.game, shelf.kind) == (game, Kind.CARD):
-                found[id] += map(str.split, "\n".join(fields).split("\n"))
+                terms = Terms.unpack(packed)
+                found[id] += map(str.split, f"{terms.lead}\n{terms.body}".split("\n"))
         return found
 
     def spelt(self, words: Collection[str]) -> dict[str, str]:
@@ -174,10 +149,23 @@ class Shelves:
                 yield schema, row
 
 
-@contextmanager
-def _checked() -> Iterator[None]:
-    """Damage that SQLite cannot see is reported as if it had, so that the index is rebuilt."""
-    try:
-        yield
-    except (TypeError, ValueError, IndexError, struct.error) as error:
-        raise sqlite3.DatabaseError(DAMAGED) from error
+@remembered
+def _shelves(store: Store) -> list[Shelf]:
+    query = "SELECT * FROM {}.search_shelf WHERE slots"
+    with checked():
+        return [
+            Shelf(schema, number, game, Kind(kind), authority, slots)
+            for schema in store.indexes
+            for number, game, kind, authority, slots in store.rows(query.format(schema))
+        ]
+
+
+@remembered
+def _holders(store: Store, term: str) -> list[tuple[tuple[str, int], int, int]]:
+    """Each shelf that has a term, with how many of its entries do and their greatest strength."""
+    query = "SELECT shelf, sum(entries), max(best) FROM {}.search_posting WHERE term = ? GROUP BY 1"
+    return [
+        ((schema, shelf), entries, best)
+        for schema in store.indexes
+        for shelf, entries, best in store.connection.execute(query.format(schema), [term])
+    ]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from judge.search.analysis import FILLER, UNRANKED, term
+from judge.search.analysis import FILLER, UNRANKED, compound, term
 from judge.search.index import ANYTHING, Kind
 from judge.search.query import Query
 from judge.search.shelves import SHIPPED, Shelves
@@ -42,9 +42,9 @@ class Speller:
         asked = query.words
         stressed = [word for word in query.stressed if term(word) not in UNRANKED]
         joins = {
-            place: term(one + other)
+            place: whole
             for place, (one, other) in enumerate(pairwise(asked))
-            if one not in FILLER and other not in FILLER and (one + other).isalpha()
+            if (one + other).isalpha() and (whole := compound(one, other))
         }
         self.shelves.look_up([*map(term, asked), *joins.values()])
         joins = {place: one for place, one in joins.items() if self.shelves.total[one]}

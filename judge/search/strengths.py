@@ -1,29 +1,35 @@
-"""How strongly an entry is about each of its terms.
+"""How strongly each entry of a block is about each of its terms.
 
 This is the part of BM25F that needs no query. Lengths are set against fixed usual ones, so that a
-strength never changes as the index grows, and means the same in every index.
+strength never changes as the index grows, and means the same in every index. A full block has a
+million words, so they are counted and weighed as arrays.
 """
 
 from __future__ import annotations
 
 from bisect import bisect
-from collections import Counter
-from itertools import filterfalse
-from math import ceil, sqrt
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
-from judge.search.analysis import FILLER, IMPLIED, TERMS, UNRANKED, term, words
-from judge.search.index import ANYTHING, IN_NAME, Entry, Kind
+import numpy as np
+from numpy.typing import NDArray
+
+from judge.search.analysis import FILLER, IMPLIED, UNRANKED, term, terms, words
+from judge.search.index import ANYTHING, IN_NAME, Entry, Fields, Kind
 from judge.search.nicknames import card_term
-from judge.search.postings import FULL
+from judge.search.postings import BLOCK, FULL
+from judge.search.vocabulary import NUMBER, Numbers
 
 # For the title, lead, names, body and context: the evidence that a term there gives, and how many
-# terms it usually has. Evidence is in whole numbers, which are quicker to add and to look up.
+# terms it usually has.
 WEIGHTS = (192, 128, 48, 48, 16)
 USUAL_LENGTHS = {
     Kind.RULING: (28, 24, 12, 120, 120),
     Kind.CARD: (3, 20, 4, 25, 4),
     Kind.RULE: (3, 20, 3, 40, 20),
-    Kind.PENALTY: (4, 30, 10, 80, 40),
+    Kind.PENALTY: (4, 60, 25, 80, 40),
 }
 # How much a field's length counts against it. Answers run from a line to a page, so theirs less.
 LENGTH_PENALTIES = (0.5, 0.15, 0.5, 0.5, 0.5)
@@ -34,49 +40,131 @@ CARD_WEIGHTS = (128, 96, 64, 32)
 SATURATION = 160
 MOST_EVIDENCE = 4096
 STRENGTHS = [1 + FULL * amount // (amount + SATURATION) for amount in range(MOST_EVIDENCE + 1)]
+FIELDS = len(Fields._fields)
+
+Column = NDArray[np.int64]
 
 
-def evidence(entry: Entry, analysed: list[str], implied: list[str]) -> dict[str, int]:
-    """What speaks for each of an entry's terms. `analysed` has the terms of each field."""
-    found = dict.fromkeys(implied, IMPLIED_WEIGHT)
-    so_far = found.get
-    fields = zip(analysed, WEIGHTS, USUAL_LENGTHS[entry.kind], LENGTH_PENALTIES, strict=True)
-    for text, weight, usual, penalty in fields:
-        if terms := text.split():
-            once = ceil(weight / (1 - penalty + penalty * len(terms) / usual))
-            for one, count in Counter(filterfalse(UNRANKED.__contains__, terms)).items():
-                # Many steps that each say "chain" do not make a ruling about the chain.
-                found[one] = so_far(one, 0) + (once if count == 1 else int(once * sqrt(count)))
-    for position, card in enumerate(cards_of(entry)):
-        # A card that a ruling dwells on is more than a piece on its board.
-        name = TERMS.of(card).split() if entry.kind is Kind.RULING else []
-        said = min([so_far(one, 0) for one in name if one not in UNRANKED], default=0)
-        found[card_term(card)] = said + CARD_WEIGHTS[min(position, len(CARD_WEIGHTS) - 1)]
-    return found
+class Evidence(NamedTuple):
+    """An amount for each key, which is a term's number times `BLOCK`, plus a slot."""
+
+    keys: Column
+    amounts: Column
 
 
-def strengths(amounts: list[int]) -> bytes:
-    """Amounts of evidence, each as a strength from 1 to FULL."""
-    if max(amounts) > MOST_EVIDENCE:
-        amounts = [min(amount, MOST_EVIDENCE) for amount in amounts]
-    return bytes(map(STRENGTHS.__getitem__, amounts))
+class Tally:
+    """Takes entries of one kind for the slots of one block, and then gives their postings."""
+
+    def __init__(self, kind: Kind, numbers: Numbers) -> None:
+        self.kind, self.numbers = kind, numbers
+        self.entries: dict[int, Entry] = {}
+        self.fields: list[bytes] = []
+
+    def add(self, slot: int, entry: Entry, fields: tuple[bytes, ...]) -> None:
+        """`fields` has the numbered terms of each of the entry's fields."""
+        self.entries[slot] = entry
+        self.fields += fields
+
+    def postings(self) -> Iterator[tuple[str, list[int], bytes]]:
+        """Each term, with the slots that hold it and their strengths."""
+        text = self._of_text()
+        keys, amounts = _summed(text, self._of_cards(text), self._of_marks())
+        strengths = np.array(STRENGTHS, np.uint8).take(amounts, mode="clip").tobytes()
+        numbers, slots = np.divmod(keys, BLOCK)
+        spelt = list(self.numbers)
+        for start, end in pairwise([*_starts(numbers).tolist(), len(keys)]):
+            yield spelt[numbers[start]], slots[start:end].tolist(), strengths[start:end]
+
+    def _of_text(self) -> Evidence:
+        slots = np.array(list(self.entries))
+        numbers = np.frombuffer(b"".join(self.fields), NUMBER).astype(np.int64)
+        sizes = np.array(list(map(len, self.fields))) // np.dtype(NUMBER).itemsize
+        # A cell is one field of one entry.
+        cells = np.arange(len(sizes)).repeat(sizes)
+        is_implied, is_ranked = numbers < 0, numbers >= len(UNRANKED)
+        implied = np.unique(~numbers[is_implied] * BLOCK + slots[cells[is_implied] // FIELDS])
+
+        lengths = np.bincount(cells[~is_implied], minlength=len(sizes)).reshape(-1, FIELDS)
+        penalties = np.array(LENGTH_PENALTIES)
+        once = np.ceil(WEIGHTS / (1 - penalties + penalties * lengths / USUAL_LENGTHS[self.kind]))
+        pairs, counts = np.unique((numbers * len(sizes) + cells)[is_ranked], return_counts=True)
+        numbers, cells = np.divmod(pairs, len(sizes))
+        # Many steps that each say "chain" do not make a ruling about the chain.
+        amounts = (once.take(cells) * np.sqrt(counts)).astype(np.int64)
+        return _summed(
+            Evidence(numbers * BLOCK + slots[cells // FIELDS], amounts),
+            Evidence(implied, np.full_like(implied, IMPLIED_WEIGHT)),
+        )
+
+    def _of_cards(self, text: Evidence) -> Evidence:
+        """A card that a ruling dwells on is more than a piece on its board."""
+        keys, weights, name_keys, names = [], [], list[int](), []
+        for slot, entry in self.entries.items():
+            for position, card in enumerate(cards_of(entry)):
+                keys.append(self.numbers[card_term(card)] * BLOCK + slot)
+                weights.append(CARD_WEIGHTS[min(position, len(CARD_WEIGHTS) - 1)])
+                names.append(len(name_keys))
+                name_keys += [self.numbers[one] * BLOCK + slot for one in _name(card)]
+        found = _evidence(keys, weights)
+        if self.kind is Kind.RULING and keys:
+            said = np.minimum.reduceat(_amounts(text, np.array(name_keys)), names)
+            return Evidence(found.keys, found.amounts + said)
+        return found
+
+    def _of_marks(self) -> Evidence:
+        marked = {
+            self.numbers[one] * BLOCK + slot: bisect(STRENGTHS, FULL * share)
+            for slot, entry in self.entries.items()
+            for one, share in _marks(entry).items()
+        }
+        return _evidence(list(marked), list(marked.values()))
 
 
-def marks(entry: Entry) -> dict[str, int]:
-    """The evidence for the terms that are not in the text.
+def cards_of(entry: Entry) -> tuple[str, ...]:
+    return (entry.id,) if entry.kind is Kind.CARD else entry.cards
 
-    The strength of a term of a name is the share of the name that it is, or half that for a name
-    other than the title.
+
+@lru_cache(maxsize=65536)
+def _name(card: str) -> list[str]:
+    """The ranked terms of a card's name, or else one that no text holds."""
+    return [one for one in terms(card) if one not in UNRANKED] or [ANYTHING]
+
+
+def _marks(entry: Entry) -> dict[str, float]:
+    """The terms that are not in the text, each with its share of the full strength.
+
+    That of a term of a name is the share of the name that it is, or half that for a name other
+    than the title.
     """
     shares = {ANYTHING: 1.0}
     if entry.kind is not Kind.RULING:
         for names, top in ((entry.fields.names, 0.5), (entry.fields.title, 1)):
             for name in names.splitlines():
-                terms = [term(word) for word in words(name) if word not in FILLER]
-                for one in (*terms, *IMPLIED.of(name).split()) if terms else ():
-                    shares[IN_NAME + one] = max(shares.get(IN_NAME + one, 0), top / len(terms))
-    return {one: bisect(STRENGTHS, FULL * share) for one, share in shares.items()}
+                said = [term(word) for word in words(name) if word not in FILLER]
+                for one in (*said, *IMPLIED.of(name).split()) if said else ():
+                    shares[IN_NAME + one] = max(shares.get(IN_NAME + one, 0), top / len(said))
+    return shares
 
 
-def cards_of(entry: Entry) -> tuple[str, ...]:
-    return (entry.id,) if entry.kind is Kind.CARD else entry.cards
+def _evidence(keys: list[int], amounts: list[int]) -> Evidence:
+    return Evidence(np.array(keys, np.int64), np.array(amounts, np.int64))
+
+
+def _summed(*parts: Evidence) -> Evidence:
+    """The total for each key, in the order of the keys."""
+    keys, amounts = map(np.concatenate, zip(*parts, strict=True))
+    order = keys.argsort(kind="stable")
+    starts = _starts(keys[order])
+    return Evidence(keys[order[starts]], np.add.reduceat(amounts[order], starts))
+
+
+def _starts(ordered: Column) -> NDArray[np.intp]:
+    """Where each different value first stands."""
+    return np.flatnonzero(np.diff(ordered, prepend=-1))
+
+
+def _amounts(summed: Evidence, keys: Column) -> Column:
+    """The total for each of some keys, which is 0 for one that is not there."""
+    totals = np.concatenate(([0], summed.amounts.cumsum()))
+    after, before = summed.keys.searchsorted(keys, "right"), summed.keys.searchsorted(keys)
+    return np.asarray(totals[after] - totals[before])

@@ -23,6 +23,8 @@ MECHANICS, MECHANIC_EMPHASIS = 3, 0.15
 # A line of a card with no more terms than this is a fact, such as "Legend" or "Calm, Mind".
 LONGEST_FACT = 3
 
+PLAYERS = frozenset(("opp", "opponent", "opponents", "player", "players", "somebody", "someone"))
+
 Senses = dict[Phrase, float]
 
 
@@ -56,9 +58,8 @@ class Topic(NamedTuple):
         """About how many entries have the topic: as many as have its likeliest sense."""
         best = (0.0, 0)
         for sense, worth in self.senses.items():
-            entries = (
-                min([counts.get(one, 0) for one in sense]) if sense[1:] else counts.get(sense[0])
-            )
+            if (entries := counts.get(sense[0])) and len(sense) > 1:
+                entries = min([counts.get(one, 0) for one in sense])
             if entries and (worth, entries) > best:
                 best = (worth, entries)
         return best[1]
@@ -78,6 +79,13 @@ def topics_by_game(read: list[Word], shelves: Shelves, slang: Slang) -> dict[str
 
 def card_topic(cards: list[str]) -> Topic:
     return Topic((), {(card_term(card),): 1 for card in cards}, tuple(cards))
+
+
+def deed(topics: list[Topic]) -> list[Topic]:
+    """In "opponent forgot to draw", who did it fits any infraction, and is part of no name."""
+    if topics[1:] and " ".join(topics[0].said) in PLAYERS:
+        return [topics[0]._replace(senses={(ANYTHING,): 1}), *topics[1:]]
+    return topics
 
 
 def mechanics(topics: list[Topic], game: str, shelves: Shelves) -> Iterator[Topic]:

@@ -24,7 +24,7 @@ from judge.search import (
 )
 from judge.search.describing import describe
 from judge.search.filters import CHOICES
-from judge.search.index import SLOTS, Kind
+from judge.search.index import SLOTS, Kind, Terms
 from judge.search.postings import BLOCK
 from judge.search.shelves import SHIPPED, Shelf, Shelves
 from judge.search.slang import Phrase, Slang, phrase
@@ -93,11 +93,11 @@ class Index:
         yield {"blocks": blocks}
 
     def _entries(self, shelf: Shelf) -> dict[int, Entry]:
-        sql = f"""SELECT place, id, title, lead, names, body FROM {shelf.schema}.search_entry
+        sql = f"""SELECT place, id, terms FROM {shelf.schema}.search_entry
             WHERE place >= :first AND place < :first + {SLOTS}"""
         return {
-            place % SLOTS: Entry(*fields)
-            for place, *fields in self.store.rows(sql, first=shelf.number * SLOTS)
+            place % SLOTS: Entry(id, *Terms.unpack(packed)[:-1])
+            for place, id, packed in self.store.rows(sql, first=shelf.number * SLOTS)
         }
 
     def _block(self, shelf: Shelf, start: int) -> Json:
@@ -161,7 +161,7 @@ def _tuning() -> Json:
         if name.isupper() and isinstance(value, int | float)
     }
     tables = {"PRIOR": scoring.PRIOR, "AUTHORITY": scoring.AUTHORITY}
-    return numbers | tables | {"MAIN_GAME": MAIN_GAME}
+    return numbers | tables | {"MAIN_GAME": MAIN_GAME, "PLAYERS": sorted(topics.PLAYERS)}
 
 
 def _slang(slang: Slang, game: str) -> Iterator[tuple[list[str], list[Phrase], str]]:
@@ -187,7 +187,7 @@ def _holds_outright(claim: Claim) -> bool:
 
 
 def _card(view: View, name: str) -> Row:
-    hit = describe(Kind.CARD, view.id, name, view.store)
+    hit = describe(view.store, Kind.CARD, view.id, name)
     return Row(addresses.card(view.id, name), _html("card", view.cards[name], hit, view))
 
 
@@ -208,7 +208,7 @@ def _rule(view: View, id: str) -> Row:
         # A bare "3" is far more often an amount than a rule of one of the small games.
         number = number if number and len(number) > 2 else None
     assert address
-    hit = describe(Kind.RULE, view.id, id, view.store)
+    hit = describe(view.store, Kind.RULE, view.id, id)
     # Digests can share a number, and so an address, without being one thing.
     return Row(f"{address}#{hit.id}", _html("rule", hit, address, view), number)
 

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
-from itertools import count, groupby
+from itertools import count, groupby, islice
 from typing import Any, NamedTuple
 
 from judge.editions.diff import follow
@@ -51,6 +51,7 @@ BY_RECORD = (
 # A record's entry in the search index has the record's number. A rulebook has many, above those.
 RULES_PER_BOOK = 1 << 20
 FIRST_RULE = 1 << 48
+BATCH = 1024
 
 
 class Filed(NamedTuple):
@@ -140,22 +141,29 @@ class Clerk:
         ties = {row[0]: row[1] for row in self.library.rows("SELECT * FROM restatement")}
         replayed = set(self.library.column("SELECT id FROM ruling WHERE imported"))
         taken = {id.casefold() for id in self.library.ruling_ids()}
-        for record, body in (one for one in records if one[1]["id"] not in replayed):
-            game, mark = body["game"], answer_fingerprint(body["answer"], body.get("question"))
-            id = body["id"] + DISPLACED * (body["id"].casefold() in taken)
-            values = [record, id, mark, ties.get(mark)]
-            self.db.execute("INSERT INTO own_ruling VALUES (?, ?, ?, ?)", values)
-            parts = (body.get("question", ""), body["answer"], *body.get("sequence", ()))
-            prose = ".\n".join((*parts, *body.get("nuances", ())))
-            listed = (self._card(game, name) for name in body.get("cards", ()))
-            mentioned = self._mentions[game].cards_in(prose)
-            cards = tuple(dict.fromkeys((*filter(None, listed), *mentioned)))
-            links = ((record, position, game, card) for position, card in enumerate(cards))
+        unreplayed = (one for one in records if one[1]["id"] not in replayed)
+        while batch := list(islice(unreplayed, BATCH)):
+            rulings, links, citations, filed = [], [], [], []
+            for record, body in batch:
+                game, mark = body["game"], answer_fingerprint(body["answer"], body.get("question"))
+                id = body["id"] + DISPLACED * (body["id"].casefold() in taken)
+                parts = (body.get("question", ""), body["answer"], *body.get("sequence", ()))
+                prose = ".\n".join((*parts, *body.get("nuances", ())))
+                cards = self._linked(body, prose)
+                rulings.append((record, id, mark, ties.get(mark)))
+                links += [(record, position, game, card) for position, card in enumerate(cards)]
+                citations += [(record, game, *one) for one in self._citations(body, prose)]
+                filed.append(Filed(record, Kept.RULING, game, ties.get(mark) or id, body, cards))
+            self.db.executemany("INSERT INTO own_ruling VALUES (?, ?, ?, ?)", rulings)
             self.db.executemany("INSERT INTO own_link VALUES (?, ?, ?, ?)", links)
-            for citation in self._citations(body, prose):
-                query = "INSERT INTO own_citation VALUES (?, ?, ?, ?, ?)"
-                self.db.execute(query, [record, game, *citation])
-            yield Filed(record, Kept.RULING, game, ties.get(mark) or id, body, cards)
+            self.db.executemany("INSERT INTO own_citation VALUES (?, ?, ?, ?, ?)", citations)
+            yield from filed
+
+    def _linked(self, body: Body, prose: str) -> tuple[str, ...]:
+        """The cards that a ruling lists, and then those that it mentions."""
+        listed = [self._card(body["game"], name) for name in body.get("cards", ())]
+        mentioned = self._mentions[body["game"]].cards_in(prose)
+        return tuple(dict.fromkeys((*filter(None, listed), *mentioned)))
 
     def _citations(self, body: Body, prose: str) -> Iterator[tuple[str, str | None, str]]:
         """A number without an edition is read in the one that was in force on the ruling's date."""

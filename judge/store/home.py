@@ -23,7 +23,7 @@ FILE_NAME = "library.db"
 CATALOGUE = "catalogue.db"
 # Seconds to wait for another process, which may be importing 150,000 rulings.
 PATIENCE = 120
-ROOM_TO_WRITE = "PRAGMA cache_size = -24000"
+ROOM = "cache_size = -24000"
 # The four bytes of SQLite's header that it leaves to the application as `user_version`.
 SEAL = slice(60, 64)
 SOURCES = (Path(__file__).resolve().parents[1], shipped.RULINGS)

@@ -49,6 +49,7 @@ class StoreWithImports(Store):
     def _of_library(self, id: str) -> Ruling:
         return self._doubted(super().ruling(id))
 
+    @remembered
     def _imported(self, id: str) -> Ruling:
         query = f"SELECT * FROM {OWN_RULINGS} WHERE id = :id COLLATE NOCASE"
         [row] = self.rows(query, id=id)

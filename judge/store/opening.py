@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from judge.store import home as files
 from judge.store import own
-from judge.store.home import CATALOGUE, PATIENCE, ROOM_TO_WRITE, is_damage, unusable
+from judge.store.home import CATALOGUE, PATIENCE, ROOM, is_damage, unusable
 from judge.store.own import Played
 from judge.store.reading import Store
 
@@ -104,10 +104,12 @@ class Opener:
         origin = zlib.crc32(ascii(texts).encode(), self._build)
         connection = files.connect(self.home, lambda empty: self._fill(empty, played), origin)
         self._connection = connection
+        connection.execute(f"PRAGMA {ROOM}")
         if records:
             catalogue = self._catalogue(Store(connection, day, self.home))
             connection.execute("ATTACH ? AS own", [self._uri(own.FILE_NAME, "rw")])
             connection.execute("ATTACH ? AS catalogue", [catalogue])
+            connection.execute(f"PRAGMA catalogue.{ROOM}")
 
     def _catalogue(self, library: Store) -> str:
         """Where an up-to-date catalogue is. With a full disk or a read-only folder, in memory."""
@@ -127,7 +129,7 @@ class Opener:
     def _catch_up(self, catalogue: sqlite3.Connection, library: Store) -> None:
         from judge.store.catalogue import catch_up
 
-        catalogue.execute(ROOM_TO_WRITE)
+        catalogue.execute(f"PRAGMA {ROOM}")
         # Its journal still guards against a kill. After a power cut it can be built again.
         catalogue.execute("PRAGMA synchronous = OFF")
         with (

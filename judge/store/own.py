@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from judge.faults import Fault, InputError
 from judge.store import migrations
-from judge.store.home import PATIENCE, ROOM_TO_WRITE, is_damage, unusable
+from judge.store.home import PATIENCE, ROOM, is_damage, unusable
 
 FILE_NAME = "own.db"
 FLOOR = "the floor"
@@ -66,7 +66,9 @@ def writing(home: Path) -> Iterator[sqlite3.Connection]:
     with _opened(home, "rwc") as connection:
         _version(connection, home)
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute(ROOM_TO_WRITE)
+        connection.execute(f"PRAGMA {ROOM}")
+        # Records of a kilobyte or so leave a seventh of the usual page empty.
+        connection.execute("PRAGMA page_size = 8192")
         connection.execute("BEGIN IMMEDIATE")
         _version(connection, home)
         migrations.migrate(connection)

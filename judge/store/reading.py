@@ -35,17 +35,20 @@ S = TypeVar("S", bound="Store")
 T = TypeVar("T")
 
 ON_THE_DAY = "since <= :day AND (until IS NULL OR :day < until)"
+MOST_REMEMBERED = 10_000
 IN_THE_GAME = "(:game IS NULL OR game = :game)"
 # A code with the mark of a variant or the size of its set after it, as in OGN-066a/298.
 PRINTING = re.compile(r"([A-Za-z]+\W?\d+)[A-Za-z*]?(/\d+)?")
 
 
 def remembered(read: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
-    """For what a store is asked again and again. There is at most a library's worth of it."""
+    """For what a store is asked again and again."""
 
     def recall(store: S, /, *arguments: P.args, **named: P.kwargs) -> T:
         key = (read, *arguments, *named.items())
         if key not in store.memory:
+            if len(store.memory) >= MOST_REMEMBERED:
+                store.memory.clear()
             store.memory[key] = read(store, *arguments, **named)
         found: T = store.memory[key]
         return found

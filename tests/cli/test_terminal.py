@@ -144,7 +144,7 @@ def test_a_fault_of_our_own_has_no_traceback(run, monkeypatch):
 def test_a_look_up_imports_nothing_heavy(command, unwanted):
     result = process(*command, PYTHONPROFILEIMPORTTIME="1")
     imported = {line.split("|")[-1].strip() for line in result.stderr.decode().splitlines()}
-    heavy = {"sqlmodel", "sqlalchemy", "pydantic", "rich", "yaml", "judge.games.riftbound"}
+    heavy = {"numpy", "sqlmodel", "sqlalchemy", "pydantic", "rich", "yaml", "judge.games.riftbound"}
     assert result.returncode == 0
     assert "sqlite3" in imported
     assert not imported & (heavy | unwanted)

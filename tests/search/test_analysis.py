@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.search.analysis import implied, terms
+from judge.search.analysis import compound, implied, terms
 
 
 @pytest.mark.parametrize(
@@ -52,3 +52,8 @@ def test_a_word_implies_others(text, others):
 @given(st.text() | st.text("aeiysdngl'"))
 def test_no_term_can_be_read_as_syntax(text):
     assert not any(set(term) & set('" *():^') for term in terms(text))
+
+
+def test_a_second_word_that_looks_like_an_ending_makes_no_compound():
+    assert compound("fox", "fire") == "foxfir"
+    assert compound("opponent", "lied") is None

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from judge import Judge
-from judge.search import postings, writing
+from judge.search import postings, strengths, writing
 from judge.search.index import Entry, Fields, Kind, update_index
 from judge.search.shelves import Shelves
 from judge.store.reading import Store
@@ -31,15 +31,15 @@ def contents(connection):
     for shelf in shelves.all:
         rows, has_phrase = shelves.rows(shelf, TERMS), phrase[shelf].to_bytes(shelf.slots)
         for slot in (slot for slot in range(shelf.slots) if rows["*"][slot]):
-            strengths = {term: row[slot] for term, row in rows.items() if row[slot]}
-            found[shelves.text(shelf, slot).id] = strengths, has_phrase[slot]
+            held = {term: row[slot] for term, row in rows.items() if row[slot]}
+            found[shelves.entry(shelf, slot)[0]] = held, has_phrase[slot]
     return found
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_adding_and_removing_gives_what_indexing_afresh_does(seed, monkeypatch):
-    for module, name in ((postings, "BLOCK"), (writing, "BLOCK"), (writing, "BATCH")):
-        monkeypatch.setattr(module, name, 32)
+    for module in (postings, strengths, writing):
+        monkeypatch.setattr(module, "BLOCK", 32)
     chance, kept = random.Random(seed), {}
     with closing(sqlite3.connect("")) as changed, closing(sqlite3.connect("")) as fresh:
         for _ in range(6):
@@ -79,6 +79,7 @@ def test_the_strongest_slots_are_those_of_a_plain_sum():
         "UPDATE search_posting SET slots = x'ffff'",
         "UPDATE search_shelf SET kind = 'rubble'",
         "DELETE FROM search_entry",
+        "UPDATE search_entry SET terms = substr(terms, 1, 9)",
         "DROP TABLE search_name",
     ],
 )

@@ -14,6 +14,7 @@ from judge.importers.fingerprints import fingerprint
 from judge.library.rulings import shipped_rulings
 
 QUESTIONS = Path(__file__).with_name("floor-questions.tsv")
+REPORTS = Path(__file__).with_name("floor-reports.tsv")
 DEPTH = 100
 
 
@@ -83,3 +84,23 @@ def test_real_questions_find_the_rulings_that_restate_their_answers(outside, lib
     at_one, at_five = recall(library, questions)
     assert at_one >= 0.64
     assert at_five >= 0.88
+
+
+@pytest.mark.parametrize(
+    ("half", "kind", "least"),
+    [
+        ("tuning", "penalty", 0.9),
+        ("tuning", None, 0.65),
+        ("held-out", "penalty", 0.75),
+        ("held-out", None, 0.28),
+    ],
+)
+def test_reports_from_the_floor_find_their_infraction(library, half, kind, least):
+    places = [
+        [hit.id == one["right_answers"] for hit in library.search(one["query"], kind=kind).results]
+        for one in read(REPORTS)
+        if one["set"] == half
+    ]
+    first, among_five = (sum(any(found[:depth]) for found in places) for depth in (1, 5))
+    print(f"{first} and {among_five} of {len(places)}, {half}, kind {kind}")
+    assert first / len(places) >= least

@@ -30,6 +30,7 @@ AWKWARD = (
     *("card:zhonya buff", 'card:"Ride the Wind"', "card:nobody", "verdict:outdated showdown"),
     *("game:magic trample", "kind:penalty late", "authority:community hidden", "my card: dies?"),
     *("hourglass-keeps-buffs", "drew an extra card", "first strike", "constructor", "__proto__"),
+    *("opponent lied to the judge", "opponent forgot to untap", "player was using their phone"),
 )
 WITH_IMPORTS = ("eclair", "ÉCLAIR SCOUT", "xyz-001", "quince", "quincey", "100.1", "quince unit")
 

@@ -55,6 +55,7 @@ def importing(home, file, preamble=""):
 KILL = """
 import os, signal
 from judge.store import filing, keeping
+filing.BATCH = 100
 real, calls = {method}, []
 def dying(self, *arguments, **more):
     self.db.execute("PRAGMA cache_size = 1")

@@ -50,6 +50,12 @@ export const terms = (text) => words(text).map(term);
 export const isAlphabetic = (text) => /^\p{L}+$/u.test(text);
 export const isTelling = (word) => !FILLER.has(word);
 
+/** The term of a word that was typed as two. There is none if the second is just an ending. */
+export function compound(one, other) {
+  const whole = other && isTelling(one) && isTelling(other) && term(one + other);
+  return whole && whole.length > one.length ? whole : null;
+}
+
 /** The letters and digits of a name, which are all that tells two names apart. */
 export const fold = (name) => casefold(name.normalize("NFKD")).replace(/[^\p{L}\p{N}]/gu, "");
 export const cardTerm = (name) => `@${fold(name)}`;

@@ -8,7 +8,7 @@ import { rank, tally } from "./ranking.js";
 import { Shelves, entryAt } from "./shelves.js";
 import { shown } from "./snippets.js";
 import { Speller } from "./spelling.js";
-import { Topic, cardTopic, mechanics, topicsIn } from "./topics.js";
+import { Topic, cardTopic, deed, mechanics, topicsIn } from "./topics.js";
 
 /** `question` has `text`, `game`, `kind`, `limit` and `day`. */
 export function search(index, question) {
@@ -159,6 +159,7 @@ class Asking {
         ? filters.cards.map((cards) => cardTopic(cards.get(game)))
         : listing;
     }
+    if (kind === "penalty") return deed(topics);
     const isOnlyCards = kind === "ruling" && topics.every((topic) => topic.cards.length);
     return isOnlyCards ? [...topics, ...mechanics(topics, game, this.shelves)] : topics;
   }

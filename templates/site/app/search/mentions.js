@@ -4,6 +4,7 @@ import {
   FILLER,
   TUNING,
   cardTerm,
+  compound,
   fold,
   isTelling,
   nameKey,
@@ -92,8 +93,8 @@ function* runs(asked) {
     }
     // Initials have no stem, and a name of one word may be typed as two.
     yield [start, start + 1, asked[start]];
-    if (said[first + 1] === start + 1)
-      yield [start, start + 2, term(asked[start] + asked[start + 1])];
+    const whole = compound(asked[start], asked[start + 1]);
+    if (whole) yield [start, start + 2, whole];
   }
 }
 

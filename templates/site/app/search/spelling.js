@@ -6,6 +6,7 @@ import {
   TUNING,
   UNRANKED,
   compare,
+  compound,
   isAlphabetic,
   isTelling,
   term,
@@ -22,9 +23,8 @@ export class Speller {
   /** Each word as it is read, with the other terms that find it. */
   read({ words: asked, stressed }) {
     const joins = asked.map((word, place) => {
-      const pair = asked.slice(place, place + 2);
-      const isPair = pair.length === 2 && pair.every(isTelling) && isAlphabetic(pair.join(""));
-      return isPair && this.shelves.total(term(pair.join(""))) ? term(pair.join("")) : null;
+      const whole = compound(word, asked[place + 1]);
+      return whole && isAlphabetic(whole) && this.shelves.total(whole) ? whole : null;
     });
     return asked.flatMap((word, place) => {
       const also = [joins[place - 1], joins[place]].filter(Boolean);

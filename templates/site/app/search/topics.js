@@ -1,6 +1,6 @@
 // What a query asks about in one game, once its slang and its cards are understood.
 
-import { TUNING, UNRANKED, cardTerm, compare, isAlphabetic, isTelling, term } from "./analysis.js";
+import { ANYTHING, TUNING, UNRANKED, cardTerm, compare, isAlphabetic, isTelling, term } from "./analysis.js";
 import { mentions } from "./mentions.js";
 
 /** One thing that is asked about. An entry has a sense of it by holding all the sense's terms. */
@@ -33,6 +33,12 @@ export class Topic {
 const cardSenses = (cards, worth = 1) => cards.map((card) => [[cardTerm(card)], worth]);
 
 export const cardTopic = (cards) => new Topic([], cardSenses(cards), { cards });
+
+/** In "opponent forgot to draw", who did it fits any infraction, and is part of no name. */
+export function deed([first, ...rest]) {
+  const isPlayer = rest.length && TUNING.PLAYERS.includes(first.said.join(" "));
+  return [isPlayer ? new Topic(first.said, [[[ANYTHING], 1]]) : first, ...rest];
+}
 
 export function topicsIn(game, read, shelves) {
   const asked = read.map((word) => word.text);
