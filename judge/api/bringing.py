@@ -24,7 +24,7 @@ from judge.store.keeping import EXPORT
 
 
 @dataclass(frozen=True)
-class RulingFile:
+class OwnRuling:
     """One of our own ruling files. It is `played` if it has more than prose."""
 
     text: str
@@ -38,13 +38,13 @@ class Parcel:
 
     place: str
     origin: str
-    content: Reading | RulingFile | Proposal | tuple[Exported, ...]
+    content: Reading | OwnRuling | Proposal | tuple[Exported, ...]
 
     @property
     def format(self) -> str:
         if isinstance(self.content, Reading):
             return self.content.format
-        return {RulingFile: "Ruling files", Proposal: "Errata file"}.get(type(self.content), EXPORT)
+        return {OwnRuling: "Ruling files", Proposal: "Errata file"}.get(type(self.content), EXPORT)
 
     @property
     def name(self) -> str:
@@ -82,7 +82,7 @@ def _unpack(
             faults += error.faults
         else:
             # A folder of many small files is listed as one import.
-            is_whole = not brought.in_folder or isinstance(content, RulingFile)
+            is_whole = not brought.in_folder or isinstance(content, OwnRuling)
             origin = target if is_whole else brought.place
             if content is not None:
                 yield Parcel(brought.place, _absolute(origin), content)
@@ -95,7 +95,7 @@ def _unpack(
 
 def _content(
     brought: sources.Brought, game: str | None, notes: list[str]
-) -> Reading | RulingFile | Proposal | tuple[Exported, ...] | None:
+) -> Reading | OwnRuling | Proposal | tuple[Exported, ...] | None:
     found, path = detect.read(brought, game), Path(brought.place)
     with reading(brought.place) as faults:
         if isinstance(found, Reading):
@@ -121,9 +121,7 @@ def _kind(path: Path, text: str) -> str:
     return next(iter(kinds_of(root)), ERRATA if root.value("name") else RULING)
 
 
-def _ruling_file(
-    ruling: Ruling, text: str, game: str | None, notes: list[str]
-) -> RulingFile | None:
+def _ruling_file(ruling: Ruling, text: str, game: str | None, notes: list[str]) -> OwnRuling | None:
     written, source = ruling.written, ruling.written.source
     if game not in (None, ruling.game):
         raise fault(f"This ruling is for {ruling.game}, not {game}.")
@@ -152,13 +150,13 @@ def _ruling_file(
         tags=written.tags,
     )
     is_more = written.errata or written.restates or written.board
-    return RulingFile(text, prose, bool(is_more or any(c.script or c.correction for c in claims)))
+    return OwnRuling(text, prose, bool(is_more or any(c.script or c.correction for c in claims)))
 
 
 def _repeated_ids(parcels: Iterable[Parcel]) -> Iterator[Fault]:
     firsts: dict[str, Parcel] = {}
     for parcel in parcels:
-        if isinstance(parcel.content, RulingFile) and (id := parcel.content.ruling.id):
+        if isinstance(parcel.content, OwnRuling) and (id := parcel.content.ruling.id):
             first = firsts.setdefault(id.casefold(), parcel)
             if first.content != parcel.content:
                 cause = already_used("id", id, Path(first.place))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from judge.api import adopting
 from judge.api.adopting import AdoptedErrata, Proposal
-from judge.api.bringing import Parcel, RulingFile, bring
+from judge.api.bringing import OwnRuling, Parcel, bring
 from judge.api.holdings import keep_copy
 from judge.api.targets import Target
 from judge.faults import quoted, reading
@@ -134,14 +134,14 @@ def _store(
 
 def _displaced(keeper: Keeper, parcels: Iterable[Parcel]) -> dict[int, str]:
     """The number and id of each record that an unrelated ruling file is about to overwrite."""
-    rulings = (one.content.ruling for one in parcels if isinstance(one.content, RulingFile))
+    rulings = (one.content.ruling for one in parcels if isinstance(one.content, OwnRuling))
     return {number: one.id for one in rulings if one.id and (number := keeper.displaced_by(one))}
 
 
 def _keep(keeper: Keeper, parcel: Parcel) -> list[str]:
     origin = keeper.origin(parcel.origin, parcel.format, parcel.name)
     match parcel.content:
-        case RulingFile(text, ruling, played):
+        case OwnRuling(text, ruling, played):
             return [keeper.own_ruling(origin, ruling, file=text, played=played)]
         case Proposal(_, text, errata):
             keeper.errata(origin, errata.game, errata.name, text)
@@ -175,7 +175,7 @@ def _records(parcel: Parcel) -> Sequence[Record]:
     match parcel.content:
         case Reading(records=records):
             return records
-        case RulingFile(ruling=ruling):
+        case OwnRuling(ruling=ruling):
             return [ruling]
         case Proposal():
             return []

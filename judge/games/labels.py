@@ -49,7 +49,46 @@ class Listed(NamedTuple):
     other_names: Sequence[str] = ()
 
 
-class Labels:
+class Handles:
+    """Reads the names in a scenario: those of `objects`, and among `names` the game's words too."""
+
+    def __init__(self, card_names: Names[str], words: Iterable[str] = ()) -> None:
+        self.card_names = card_names
+        self.objects: Names[str] = Names("name")
+        self.names = Names("name", ((word, word) for word in words))
+        # The handles that the scenario has used, whose objects are therefore not interchangeable.
+        self.mentioned: set[str] = set()
+
+    def add(self, name: str, handle: str, *, suggested: bool = True) -> None:
+        """Let a name stand for an object, such as a token that play will make."""
+        self.objects.add(name, handle, suggested=suggested)
+        self.names.add(name, handle, suggested=suggested)
+
+    def read(self, reader: Reader, names: Names[str] | None = None) -> str:
+        """The next name, as the handle or word that it means."""
+        names = names or self.names
+        if not reader.finished and reader.span(self.card_names) > reader.span(names):
+            name = reader.name(self.card_names)
+            raise reader.fault(f"{quoted(name)} is not on this board.", "Add it to the board.")
+        return self.mention(reader.name(names), reader)
+
+    def mention(self, meaning: str, reader: Reader) -> str:
+        """Note a name that was just read. A game may read on, to tell which object it means."""
+        self.mentioned.add(meaning)
+        return meaning
+
+    def handle(self, text: str, also: Iterable[str] = ()) -> str:
+        """The object that all of a text names. `also` is what else could have been meant."""
+        reader = Reader(text)
+        if not reader.span(self.objects) and not reader.span(self.card_names):
+            hint = suggest(text, [*also, *self.objects]) or "Use a label or a card on the board."
+            raise fault(f"Unknown label {quoted(text)}.", hint, at=text)
+        handle = self.read(reader, self.objects)
+        reader.finish("one label or card name")
+        return handle
+
+
+class Labels(Handles):
     """Gives each listed object a handle: its label, or its name with a number if it has copies.
 
     `words` are the game's own, such as its zones. A line may use them, and a label may not.
@@ -62,12 +101,8 @@ class Labels:
             cause = f"The board is over the limit of {MAX_OBJECTS} objects."
             raise fault(cause, "Leave out those that play no part.", at=listed[MAX_OBJECTS].name)
         words = tuple(words)
-        self.cards = cards
+        super().__init__(cards, words)
         self.handles: list[str] = []
-        self.objects: Names[str] = Names("name")
-        self.names = Names("name", ((word, word) for word in words))
-        # The handles that the scenario has used, whose objects are therefore not interchangeable.
-        self.mentioned: set[str] = set()
         labels = checked_labels((one.label for one in listed), words, faults)
         taken = {fold(name) for name in (*labels.values(), *words)}
         copies = Counter(one.name for one in listed)
@@ -82,28 +117,3 @@ class Labels:
             free = (name for name in (one.name, *one.other_names) if fold(name) not in taken)
             for name in (handle, *free):
                 self.add(name, handle)
-
-    def add(self, name: str, handle: str) -> None:
-        """Let a name stand for an object, such as a token that play will make."""
-        self.objects.add(name, handle)
-        self.names.add(name, handle)
-
-    def read(self, reader: Reader, names: Names[str] | None = None) -> str:
-        """The next name, as the handle or word that it means."""
-        names = names or self.names
-        if not reader.finished and reader.span(self.cards) > reader.span(names):
-            name = reader.name(self.cards)
-            raise reader.fault(f"{quoted(name)} is not on this board.", "Add it to the board.")
-        meaning = reader.name(names)
-        self.mentioned.add(meaning)
-        return meaning
-
-    def handle(self, text: str, also: Iterable[str] = ()) -> str:
-        """The object that all of a text names. `also` is what else could have been meant."""
-        reader = Reader(text)
-        if not reader.span(self.objects) and not reader.span(self.cards):
-            hint = suggest(text, [*also, *self.objects]) or "Use a label or a card on the board."
-            raise fault(f"Unknown label {quoted(text)}.", hint, at=text)
-        handle = self.read(reader, self.objects)
-        reader.finish("one label or card name")
-        return handle

@@ -21,7 +21,7 @@ from judge.importers.records import Reading
 from judge.importers.rulebooks import is_rulebook, read_rulebook
 from judge.importers.sources import SCHEME, Brought
 from judge.importers.titles import game_named
-from judge.importers.typed import plain, storable, unfenced, untinted
+from judge.importers.typed import plain, tidied, unfenced, untinted
 from judge.library.text import decode, library_text
 
 WHAT_IS_READ = "It reads rulings, FAQs, rules documents, card lists and errata."
@@ -70,7 +70,7 @@ def read(brought: Brought, game: str | None = None) -> Reading | OwnFile:
 
 def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading | OwnFile | None:
     if data[:1024].lstrip().startswith(b"%PDF-"):
-        return _document(storable(pdf_text(data)), place, game, faults)
+        return _document(tidied(pdf_text(data)), place, game, faults)
     try:
         text = unfenced(decode(next(jsontext.pieces(data))))
     except InputError:
@@ -79,7 +79,7 @@ def _read(data: bytes, place: str, game: str | None, faults: Faults) -> Reading 
         return None
     if jsontext.is_json(text):
         return _json(text, data, place, game, faults)
-    text = storable(text)
+    text = tidied(text)
     if not mdx.is_mdx(text) and is_own_yaml(text, place):
         return OwnFile(library_text(data))
     is_table = PurePath(place).suffix.lower() in TABLES

@@ -46,7 +46,7 @@ def untinted(text: str) -> str:
     return TINTED.sub("", text) if "\x1b" in text else text
 
 
-def storable(text: str) -> str:
+def tidied(text: str) -> str:
     """A whole document with plain line ends and spaces, and nothing that cannot be stored."""
     return UNSTORABLE.sub("\ufffd", plain_spacing(text.rstrip("\x00")))
 
@@ -55,7 +55,7 @@ def plain(text: str) -> str:
     """The same, with straight quotes and with each accented letter as one character."""
     if text.isascii() and not ("\r" in text or "\x00" in text or "\x1a" in text):
         return text
-    text = TYPESET_MARK.sub(lambda mark: TYPESET[mark[0]], storable(text))
+    text = TYPESET_MARK.sub(lambda mark: TYPESET[mark[0]], tidied(text))
     return unicodedata.normalize("NFC", text)
 
 

@@ -33,7 +33,12 @@ class Pool:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = {card.name: card for card in cards}
+        self._titles = set(map(fold, self.cards))
         self.names = Names("card", self._spellings())
+
+    def other_names(self, name: str) -> list[str]:
+        """One card's alias never takes the place of another's title."""
+        return [one for one in self.cards[name].other_names if fold(one) not in self._titles]
 
     def named_in(self, prose: str) -> list[str]:
         return self._mentions.cards_in(prose)
@@ -43,11 +48,9 @@ class Pool:
         return Mentions(self._spellings())
 
     def _spellings(self) -> Iterator[tuple[str, str]]:
-        """Each name with its card. One card's alias never takes the place of another's title."""
+        """Each name with its card."""
         yield from ((name, name) for name in self.cards)
-        titles = {fold(name) for name in self.cards}
-        for card in self.cards.values():
-            yield from ((name, card.name) for name in card.other_names if fold(name) not in titles)
+        yield from ((other, name) for name in self.cards for other in self.other_names(name))
 
 
 def read_cards(game: str, paths: Iterable[Path]) -> Pool:

@@ -90,9 +90,8 @@ def _cards(standings: Standings) -> Iterator[Row]:
             adopted=shown.adopted,
             restates=list(time.erratum(one).restates),
         )
-    titles = {fold(name) for name in printed.cards}
-    for name, card in printed.cards.items():
-        others = {fold(other): other for other in card.other_names if fold(other) not in titles}
+    for name in printed.cards:
+        others = {fold(other): other for other in printed.other_names(name)}
         for key, spelling in {fold(name): name, **others}.items():
             yield tables.CardName(key=key, game=game, card=name, spelling=spelling)
         changed = (one.effective for one in errata if one.name == name)

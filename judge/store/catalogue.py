@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from judge.store import own
 from judge.store.filing import TABLES, Clerk, Filed
+from judge.store.opening import filed_as_of
 from judge.store.own import Kept
 from judge.store.reading import Store
 
@@ -32,9 +33,7 @@ def catch_up(
 ) -> None:
     """Bring a catalogue up to date, inside the caller's transactions on both databases."""
     context, revision = _context(records, library, build), own.revision(records)
-    query = "SELECT 1 FROM sqlite_master WHERE name = 'filed_as_of'"
-    same = "SELECT 1 FROM filed_as_of WHERE context = ?"
-    if not (catalogue.execute(query).fetchall() and catalogue.execute(same, [context]).fetchall()):
+    if filed_as_of(catalogue, "main", "context") != (context,):
         _start_afresh(catalogue)
     wanted = _wanted(records)
     filed = dict(catalogue.execute("SELECT record, digest FROM filed"))

@@ -73,7 +73,7 @@ class Opener:
             from judge.store.imports import StoreWithImports
 
             with _transaction(self._connection, "BEGIN"):
-                state = own.revision(self._connection), _filed_as_of(self._connection, "catalogue")
+                state = own.revision(self._connection), filed_as_of(self._connection, "catalogue")
                 if state == (self._revision, (self._build, self._revision)):
                     return read(self._on(day, StoreWithImports))
             self.close()
@@ -116,7 +116,7 @@ class Opener:
         uri = self._uri(CATALOGUE, "rwc")
         try:
             with closing(_connect(uri)) as catalogue:
-                if _filed_as_of(catalogue, "main") != (self._build, self._revision):
+                if filed_as_of(catalogue, "main") != (self._build, self._revision):
                     self._catch_up(catalogue, library)
         except sqlite3.OperationalError as error:
             if is_damage(error):
@@ -139,7 +139,7 @@ class Opener:
         ):
             # While we waited, another process may have done the work, or imported more.
             is_wanted = own.revision(records) == self._revision
-            if is_wanted and _filed_as_of(catalogue, "main") != (self._build, self._revision):
+            if is_wanted and filed_as_of(catalogue, "main") != (self._build, self._revision):
                 catch_up(catalogue, records, library, self._build, self._index)
 
     def _uri(self, name: str, mode: str) -> str:
@@ -150,14 +150,14 @@ def _connect(uri: str) -> sqlite3.Connection:
     return sqlite3.connect(uri, PATIENCE, uri=True, isolation_level=None, check_same_thread=False)
 
 
-def _filed_as_of(connection: sqlite3.Connection, schema: str) -> tuple[object, ...] | None:
-    """The build of judge that made a catalogue, and the revision that it was made from."""
+def filed_as_of(
+    connection: sqlite3.Connection, schema: str, facts: str = "build, revision"
+) -> tuple[object, ...] | None:
+    """What a catalogue says that it was made by and from. A new one says nothing."""
     query = f"SELECT 1 FROM {schema}.sqlite_master WHERE name = 'filed_as_of'"
     if not connection.execute(query).fetchall():
         return None
-    return next(
-        iter(connection.execute("SELECT build, revision FROM filed_as_of").fetchall()), None
-    )
+    return next(iter(connection.execute(f"SELECT {facts} FROM filed_as_of").fetchall()), None)
 
 
 @contextmanager

@@ -45,7 +45,7 @@ class Stage:
         roster = self.roster
         for slot, card in zip(roster.slots, roster.cards, strict=True):
             if slot.stated:
-                check_card(card, chain(roster.labels.objects, roster.labels.cards), faults)
+                check_card(card, chain(roster.labels.objects, roster.labels.card_names), faults)
         with faults.catching():
             duel = set_up(self.board, roster, roster.cards)
             faults.extend(impossibilities(self.board, roster, duel))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 from judge.faults import Written, line_of
+from judge.games.labels import split_label
 from judge.games.riftbound.language.terms import Count
 
 PLACES = ("base", "left", "right", "middle")
@@ -50,8 +50,8 @@ class Placed:
     @classmethod
     def from_text(cls, text: str) -> Placed:
         line = line_of(text)
-        name, *label = re.split(r"\s+as\s+", text, maxsplit=1, flags=re.IGNORECASE)
-        written = (Written.on(line, part.strip('"“”')) for part in (name, *label))
+        halves = (half for half in split_label(text) if half is not None)
+        written = (Written.on(line, half.strip('"“”')) for half in halves)
         return cls(card=next(written), as_=next(written, None), line=line)
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from judge.faults import fault, quoted
 from judge.games.properties import Finder, Subjects, Table
-from judge.games.reader import Reader
 from judge.games.riftbound import naming
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.objects import GameObject
@@ -13,7 +12,7 @@ from judge.games.riftbound.scenario.board import PLACES, Seat
 from judge.games.riftbound.scenario.position import Position
 from judge.games.riftbound.scenario.roster import Roster
 from judge.games.riftbound.scenario.setup import battlefield_named
-from judge.names import fold, suggest
+from judge.names import fold
 
 
 class Expectations(Subjects):
@@ -37,13 +36,7 @@ class Expectations(Subjects):
         return properties.OF_OBJECT, lambda position: position.find(handle)
 
     def handle(self, name: str, also: tuple[str, ...] = ()) -> str:
-        reader, roster = Reader(name), self.roster
-        if not reader.span(roster.objects) and not reader.span(roster.card_names):
-            hint = suggest(name, [*also, *roster.objects]) or "Use a label or a card on the board."
-            raise fault(f"Unknown label {quoted(name)}.", hint, at=name)
-        handle = roster.read(reader, roster.objects)
-        reader.finish("one label or card name")
-        return handle
+        return self.roster.handle(name, also)
 
     def called(self, position: Position, thing: GameObject, hoped: object) -> str:
         if isinstance(hoped, str) and fold(hoped) in naming.keys(position.game, thing.piece):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from judge.faults import Faults, Written, fault, quoted
-from judge.games.labels import MAX_OBJECTS, checked_labels
+from judge.games.labels import MAX_OBJECTS, Handles, checked_labels
 from judge.games.reader import Reader
 from judge.games.riftbound import naming, repeat, tags
 from judge.games.riftbound.language.abilities.one_offs import AddBattlefield
@@ -50,17 +50,14 @@ class Slot:
     keys: frozenset[str] = frozenset()
 
 
-class Roster:
+class Roster(Handles):
     def __init__(
         self, board: Board, cards: Mapping[str, Card], card_names: Names[str], faults: Faults
     ) -> None:
+        super().__init__(card_names)
         self.cards = cards
-        self.card_names = card_names
         self.slots: list[Slot] = []
-        self.objects: Names[str] = Names("name")
-        self.names: Names[str] = Names("name")
         self.tokens: set[str] = set()
-        self.mentioned: set[str] = set()
         for placed, seat, area in _listed(board):
             if len(self.slots) + placed.count > MAX_OBJECTS:
                 cause = f"The board is over the limit of {MAX_OBJECTS} objects."
@@ -128,8 +125,8 @@ class Roster:
                 slot.handle = PLACES[1 + index]
                 slot.title = name if slot.printed else slot.handle
             slot.keys = frozenset({fold(slot.handle)})
-            self._add(label or slot.handle, slot.handle)
-            self._add(slot.handle, slot.handle)
+            self.add(label or slot.handle, slot.handle)
+            self.add(slot.handle, slot.handle)
             self._add_card_names(slot, taken, labelled=bool(label), is_only=is_only)
 
     def _add_card_names(
@@ -141,11 +138,11 @@ class Roster:
             slot.keys |= {fold(card.name)}
             shared = (card.name, card.name.split()[0])
             for name in (name for name in shared if fold(name) not in taken):
-                self._add(name, card.name)
+                self.add(name, card.name)
         elif slot.printed and not (card.is_token and labelled and is_only):
             for name in (card.name, *card.other_names):
                 if fold(name) not in taken:
-                    self._add(name, slot.handle, suggested=name == card.name)
+                    self.add(name, slot.handle, suggested=name == card.name)
 
     def _name_tokens(self) -> None:
         token = Supertype.TOKEN
@@ -153,19 +150,15 @@ class Roster:
         made = {token_made_by(word) for word in self._words()}
         for word in self._words():
             if isinstance(word, AddBattlefield):
-                self._add(word.add_battlefield, PLACES[-1])
-                self._add(PLACES[-1], PLACES[-1])
+                self.add(word.add_battlefield, PLACES[-1])
+                self.add(PLACES[-1], PLACES[-1])
         for card in (card for card in tokens if card.type is not CardType.OTHER):
             newest = naming.newest(card.name)
             self.tokens.add(newest)
-            self._add(newest, newest, suggested=card.name in made)
+            self.add(newest, newest, suggested=card.name in made)
             for name in (card.name, *card.aliases):
                 if name not in self.objects:
-                    self._add(name, card.name, suggested=name in made)
-
-    def _add(self, name: str, meaning: str, *, suggested: bool = True) -> None:
-        self.objects.add(name, meaning, suggested=suggested)
-        self.names.add(name, meaning, suggested=suggested)
+                    self.add(name, card.name, suggested=name in made)
 
     def _words(self) -> Iterator[Word]:
         for card in {
@@ -173,13 +166,7 @@ class Roster:
         }.values():
             yield from card.words()
 
-    def read(self, reader: Reader, names: Names[str] | None = None) -> str:
-        """The next name, as the handle or word that it means."""
-        names = names or self.names
-        if not reader.finished and reader.span(self.card_names) > reader.span(names):
-            name = reader.name(self.card_names)
-            raise reader.fault(f"{quoted(name)} is not on this board.", "Add it to the board.")
-        meaning = reader.name(names)
+    def mention(self, meaning: str, reader: Reader) -> str:
         if meaning in self.tokens and (number := reader.number()):
             meaning = f"{meaning} {number}"
         self.mentioned.add(fold(meaning))
