@@ -148,8 +148,8 @@ def main() -> None:
     parser.add_argument("--cpu", action="store_true")
     options = parser.parse_args()
     print(f"{len(keystrokes())} keystrokes, with the CPU slowed {SLOWDOWN} times.\n")
-    print("| Imported | Build | Files | On the phone | Gzipped | Median | 95th |")
-    print("| --- " * 7 + "|")
+    print("| Imported | Build | Files | On the phone | Gzipped | Median | 95th | Slowest |")
+    print("| --- " * 8 + "|")
     with sync_playwright() as playwright:
         path, quiet = shutil.which("chromium"), ["--disable-background-networking"]
         browser = playwright.chromium.launch(executable_path=path, args=quiet)
@@ -163,7 +163,7 @@ def main() -> None:
             print(
                 f"| {imported:,} | {built:.0f} s | {len(files)} | {size / MEGABYTE:.0f} MB "
                 f"| {packed / MEGABYTE:.1f} MB | {median(times):.0f} ms "
-                f"| {quantiles(times, n=20)[-1]:.0f} ms |",
+                f"| {quantiles(times, n=20)[-1]:.0f} ms | {max(times):.0f} ms |",
                 flush=True,
             )
 

@@ -9,6 +9,7 @@ import { currentRoute } from "./route.js";
 
 const main = document.querySelector("main");
 const back = document.querySelector("#back");
+const BROAD = ".columns, .halves, .grid, #front";
 const MINUTE = 60_000;
 
 /** How each entry of the history was left: where it was scrolled to, and the state of each fold. */
@@ -32,6 +33,11 @@ async function show({ quietly = false } = {}) {
 
   if (page) main.innerHTML = page.html;
   else main.replaceChildren(document.querySelector("#unavailable").content.cloneNode(true));
+  // As a :has() rule, this would restyle the whole page at every keystroke.
+  main.classList.toggle(
+    "broad",
+    [...main.children].some((one) => one.matches(BROAD)),
+  );
   surround(
     page ?? { title: "Not loaded", rules: document.querySelector("#rules").textContent },
     route,

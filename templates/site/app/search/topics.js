@@ -1,6 +1,15 @@
 // What a query asks about in one game, once its slang and its cards are understood.
 
-import { ANYTHING, TUNING, UNRANKED, cardTerm, compare, isAlphabetic, isTelling, term } from "./analysis.js";
+import {
+  ANYTHING,
+  TUNING,
+  UNRANKED,
+  cardTerm,
+  compare,
+  isAlphabetic,
+  isTelling,
+  term,
+} from "./analysis.js";
 import { mentions } from "./mentions.js";
 
 /** One thing that is asked about. An entry has a sense of it by holding all the sense's terms. */
