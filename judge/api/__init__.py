@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from judge.api.reports import CheckReport, Replay
     from judge.api.rules import Rules
     from judge.api.site import Site
+    from judge.api.unplayed import Unplayed
     from judge.store.filing import Filed
     from judge.store.library import Library
 
@@ -135,7 +136,9 @@ class Judge:
         """Replay rulings, given by id, file or folder: the whole library if none is given."""
         from judge.api.checking import check
 
-        return check(targets, naming.game(game), as_of, self.today, self._library())
+        return check(
+            targets, naming.game(game), as_of, self.today, self._library(), self._unplayed()
+        )
 
     def what_if(
         self,
@@ -164,13 +167,15 @@ class Judge:
         from judge.api.checking import replay
 
         file = None if errata is None else Path(errata)
-        return replay(target, nuance, correction, file, as_of, self.today, self._library())
+        return replay(
+            target, nuance, correction, file, as_of, self.today, self._library(), self._unplayed()
+        )
 
     def history(self, target: str | PathLike[str]) -> History:
         """A ruling's verdicts over time, with what changed them."""
         from judge.api.changes import history
 
-        return history(target, self.today, self._library())
+        return history(target, self.today, self._library(), self._unplayed())
 
     def changes(
         self, since: date | str, until: date | str | None = None, *, game: str | None = None
@@ -179,7 +184,7 @@ class Judge:
         from judge.api import changes, imported
 
         report = changes.briefing(since, until, naming.game(game), self.today, self._library())
-        return imported.briefing(report, self._opener, self.today)
+        return imported.briefing(report, self._opener, self._unplayed(), self.today)
 
     def import_files(self, *targets: str | PathLike[str], game: str | None = None) -> ImportReport:
         """Import files, folders and addresses: all of them, or none if one is at fault."""
@@ -232,6 +237,11 @@ class Judge:
         from judge.store.library import Library
 
         return Library(self._home)
+
+    def _unplayed(self) -> Unplayed:
+        from judge.api.unplayed import Unplayed
+
+        return Unplayed(self._opener, self.today)
 
     def _look(self, read: Callable[[Store], T]) -> T:
         return self._opener.look(self.today, read)

@@ -9,6 +9,7 @@ from datetime import date
 from judge.api.impacts import Briefing, Edition, Era, FlippedRuling, History
 from judge.api.reporting import Reporter
 from judge.api.targets import Target, find_day, find_ruling
+from judge.api.unplayed import Unplayed
 from judge.faults import fault
 from judge.games import GAMES, MAIN_GAME
 from judge.library.bans import bans
@@ -21,12 +22,13 @@ from judge.store.records import Ban
 from judge.store.standings import Standings
 
 
-def history(target: Target, today: date, library: Library) -> History:
+def history(target: Target, today: date, library: Library, unplayed: Unplayed) -> History:
     ruling = find_ruling(library, target)
     standings = Standings(library.time(ruling.game))
     now = Reporter(standings, today)
     eras = tuple(_era(ruling, era, standings) for era in flips.history(ruling, standings.time))
-    return History(**vars(now.ruling(ruling)), as_of=today, notes=tuple(now.notes()), eras=eras)
+    notes = (*now.notes(), *unplayed.notes([ruling], today))
+    return History(**vars(now.ruling(ruling)), as_of=today, notes=notes, eras=eras)
 
 
 def _era(ruling: Ruling, era: flips.Era, standings: Standings) -> Era:

@@ -1,4 +1,4 @@
-"""Replaying rulings from their files, under each game's timeline. The store plays no part."""
+"""Replaying rulings from their files, under each game's timeline, and not from the store."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from judge.api.impacts import WhatIf
 from judge.api.reporting import Reporter
 from judge.api.reports import CheckReport, Replay
 from judge.api.targets import Target, find_day, find_ruling, select
+from judge.api.unplayed import Unplayed
 from judge.faults import Fault, InputError, fault, quoted
 from judge.games import GAMES
 from judge.library.errata import Errata
@@ -28,6 +29,7 @@ def check(
     as_of: date | str | None,
     today: date,
     library: Library,
+    unplayed: Unplayed,
 ) -> CheckReport:
     rulings = select(library, targets, game)
     games = sorted({ruling.game for ruling in rulings} or GAMES)
@@ -39,6 +41,7 @@ def check(
         notes=(
             *(n for one in reporters.values() for n in one.notes()),
             *library.unreadable.values(),
+            *unplayed.notes(rulings, day),
         ),
         results=tuple(reporters[ruling.game].ruling(ruling) for ruling in rulings),
     )
@@ -85,6 +88,7 @@ def replay(
     as_of: date | str | None,
     today: date,
     library: Library,
+    unplayed: Unplayed,
 ) -> Replay:
     ruling = find_ruling(library, target)
     claims = dict(ruling.claims())
@@ -95,7 +99,7 @@ def replay(
         reporter = Reporter(
             Standings(library.time(ruling.game)), find_day(as_of, [ruling.game], today)
         )
-        notes = []
+        notes = list(unplayed.notes([ruling], reporter.day))
     else:
         errata, reporter = _proposed(file, ruling.game, as_of, today, library)
         notes = [f"This is a what-if: it plays {quoted(errata.name)} from {errata.effective}."]

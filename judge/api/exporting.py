@@ -130,7 +130,8 @@ def _files(
         rows(as_json=True), lambda row: (row["origin"], row["place"])
     ):
         records = ((row["kind"], row["stored"], json.loads(row["body"])) for row in group)
-        yield fresh("", f"{number:03} {Path(place).stem}", ".jsonl"), exported.lines(records)
+        stem = re.sub(r"\A\d{3}-", "", Path(place).stem)
+        yield fresh("", f"{number:03} {stem}", ".jsonl"), exported.lines(records)
 
 
 def _earlier(folder: Path) -> set[str]:

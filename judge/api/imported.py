@@ -7,7 +7,9 @@ from dataclasses import replace
 from datetime import date
 
 from judge.api.impacts import Briefing, Reread, RuleChange, TextChanges, WhatIf
+from judge.api.unplayed import Unplayed
 from judge.editions import diff
+from judge.library.rulings import shipped_files
 from judge.store import own, rulebooks
 from judge.store.imports import StoreWithImports
 from judge.store.library import path_of
@@ -25,10 +27,21 @@ def what_if(report: WhatIf, opener: Opener) -> WhatIf:
     return replace(report, reread=report.reread + doubts)
 
 
-def briefing(report: Briefing, opener: Opener, today: date) -> Briefing:
+def briefing(report: Briefing, opener: Opener, unplayed: Unplayed, today: date) -> Briefing:
+    announced = unplayed.between(report.game, report.since, report.until)
+    changes = [Change("card", one.card, None, one.effective, one.note) for one in announced]
+    notes = (
+        f"{one.card} has an imported erratum that the engine does not play, and that is not "
+        f"counted here. It now reads: {one.new}"
+        for one in announced
+    )
+    report = replace(report, notes=(*report.notes, *notes))
+
     def extended(store: Store) -> Briefing:
-        doubts = tuple(_reread(store, report.game, report.errata, trust_dates=True))
-        return replace(report, reread=report.reread + doubts, texts=tuple(_texts(store, report)))
+        prose = _reread(store, report.game, (*report.errata, *changes), trust_dates=True)
+        replayed = _replayed_on(store, report.game, [one.card for one in announced])
+        doubts = {one.id: one for one in (*report.reread, *prose, *replayed)}
+        return replace(report, reread=tuple(doubts.values()), texts=tuple(_texts(store, report)))
 
     return opener.look(today, extended) if _has_prose(opener) else report
 
@@ -59,6 +72,20 @@ def _reread(
                     cards=tuple(dict.fromkeys(cards)),
                 )
     yield from doubts.values()
+
+
+def _replayed_on(store: Store, game: str, cards: list[str]) -> Iterator[Reread]:
+    """The rulings that were replayed with some cards as they were before."""
+    ids = dict.fromkeys(id for card in cards for id in Store.rulings_on(store, game, card))
+    for ruling in map(store.ruling, ids):
+        yield Reread(
+            id=ruling.id,
+            game=game,
+            file=str(shipped_files().get(ruling.id) or path_of(ruling.id)),
+            question=ruling.question,
+            claims=("answer",),
+            cards=tuple(card for card in ruling.cards if card in cards),
+        )
 
 
 def _texts(store: Store, report: Briefing) -> Iterator[TextChanges]:

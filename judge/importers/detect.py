@@ -13,6 +13,7 @@ from judge.importers import faqs, jsontext, labelled, limits, mdx, questions, ta
 from judge.importers.announcements import is_announcement, read_announcement
 from judge.importers.blocks import blocks, flattened, is_title, without_open_tags
 from judge.importers.datasets import read_json
+from judge.importers.labels import count_answers
 from judge.importers.markup import is_html
 from judge.importers.own import is_own_json, is_own_yaml
 from judge.importers.packing import unpacked
@@ -112,12 +113,13 @@ def _document(text: str, place: str, game: str | None, faults: Faults) -> Readin
     head = CODE.sub("", plain(text[: limits.HEAD]))
     if mdx.is_mdx(head):
         return mdx.read_mdx(plain(text), place, faults)
-    if labelled.is_labelled(bare := flattened(head)):
+    bare, opening = flattened(head), blocks(head, limits.HEAD_LINES)
+    # A FAQ may have a stray label, but not one for most of its questions.
+    if (answers := count_answers(bare)) and 2 * answers >= faqs.count_questions(opening):
         return labelled.read_labelled(flattened(plain(text)), game or _game_of(bare), faults)
     if len(text) > limits.MAX_DOCUMENT:
         cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."
         raise fault(cause, "Split it.")
-    opening = blocks(head, limits.HEAD_LINES)
     # A FAQ quotes rules and errata, so its title counts for more than they do.
     if not faqs.has_faq_title(opening):
         if is_rulebook(text):

@@ -28,7 +28,7 @@ FAQ_TITLE = re.compile(r"\b(?:faqs?|frequently asked|q ?& ?a|clarifications|ruli
 RIOT_TITLE = re.compile(r"(?:riftbound)?(\w+?)(?:rules)?faq(?:andclarifications)?")
 RIOT_HOSTS = ("playriftbound.com", "www.playriftbound.com", "riftbound.leagueoflegends.com")
 ASKED = re.compile(r"(?:Q|Question) ?\d{0,3}[:.] +", re.I)
-ANSWERED = re.compile(r"\A(?:A|Answer) ?\d{0,3}: +", re.I)
+ANSWERED = re.compile(r"\A(?:(?:A|Answer) ?\d{0,3}: +|Answer(?: [-–—] |\n\n))", re.I)
 NUMBERED = re.compile(r"\A\d{1,3}[.)] ")
 PUBLISHED = re.compile(r"(?:published|date|last updated|updated)(?: on)?:? (.{6,40})", re.I)
 SOURCE = re.compile(r"source: (https?://\S+)", re.I)
@@ -56,10 +56,14 @@ def has_faq_title(article: Sequence[Block]) -> bool:
     return bool(words) and (asks or (sections and words != {"rulings"}))
 
 
+def count_questions(article: Sequence[Block]) -> int:
+    return sum(map(_may_ask, article))
+
+
 def has_questions(article: Sequence[Block]) -> bool:
     """Whether there are too many questions for them to be rhetorical."""
     marked = sum(_is_marked(block) for block in article)
-    asking = sum(_may_ask(block) for block in article)
+    asking = count_questions(article)
     return marked >= 2 or (asking >= 2 and asking * 10 >= len(article))
 
 
@@ -167,7 +171,7 @@ def _rulings(
 def _entries(article: Sequence[Block], opening: list[Block]) -> Iterator[Entry]:
     """Blocks above the first entry are added to `opening`."""
     # Where half the questions are marked as such, a paragraph that asks one is rhetorical.
-    marked = sum(map(_is_marked, article)) * 2 >= sum(map(_may_ask, article))
+    marked = sum(map(_is_marked, article)) * 2 >= count_questions(article)
     asking = [_is_marked(block) or (not marked and _may_ask(block)) for block in article]
     bare = not any(block.level for block in article)
     entry: Entry | None = None

@@ -24,6 +24,8 @@ CHOICES: dict[str, Collection[str]] = {
 }
 # A filter's name, any space after the colon, and its value if that is in quotes.
 FILTER = r"""(?ix) (?<!\S) {} : (\s*) (?: "([^"]*)"? | (?=\S) )"""
+# Overlooking one of these before a filter would give the opposite of what was asked.
+JOINED = re.compile(r"\b(NOT|OR)\s+\Z")
 SUGGESTIONS = 3
 
 
@@ -81,6 +83,12 @@ class Filters:
                     continue
                 value, end = readings[-1]
                 self._complain(name, value, self.text[match.start() : end], near(value))
+            elif (found := JOINED.search(self.text[: match.start()])) and (
+                found[1] == "NOT" or name == "card"
+            ):
+                self.problems.append(
+                    f'{found[1]} cannot stand before "{name}:". Search without it.'
+                )
             self.text = f"{self.text[: match.start()]} {self.text[end:]}"
 
     def _readings(self, match: re.Match[str]) -> list[tuple[str, int]]:

@@ -17,7 +17,7 @@ SHORTEST_TYPO = 4
 # Below these lengths, a word with one wrong letter, or with two slips, is just another word.
 SHORTEST_WITH_WRONG_LETTER, SHORTEST_WITH_TWO_SLIPS = 6, 7
 LIKENESS_OF_A_TYPO, LIKENESS_OF_A_GUESS = 0.8, 0.6
-# Imported rulings have typos of their own. A word that only they use, and that is this rare in
+# Community rulings have typos of their own. A word that only they use, and that is this rare in
 # itself and beside a neighbour, is taken for one.
 RARE_SHARE, RARE_COUNT, OUTNUMBERED = 0.001, 2, 10
 
@@ -81,7 +81,7 @@ class Speller:
         return not any(
             shelf.schema == SHIPPED
             or shelf.kind is not Kind.RULING
-            or shelf.authority == "official"
+            or shelf.authority in ("official", "judge")
             for shelf, held in shelves.best.items()
             if root in held
         )

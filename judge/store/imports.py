@@ -155,6 +155,16 @@ class StoreWithImports(Store):
         found = [self._announcement(game, card, json.loads(body), *rest) for body, *rest in rows]
         return tuple(sorted(found, key=lambda one: (one.effective or date.max, one.stored)))
 
+    def unplayed(self) -> list[tuple[str, Announcement]]:
+        """Each imported erratum that the engine does not play, with its game."""
+        cards = self.rows("SELECT DISTINCT game, card FROM own_erratum WHERE card NOT NULL")
+        return [
+            (game, one)
+            for game, card in cards
+            for one in self.announcements(game, card)
+            if not one.caught_up
+        ]
+
     def _announcement(
         self, game: str, card: str, body: Body, stored: str, mark: str
     ) -> Announcement:

@@ -25,6 +25,9 @@ Body = dict[str, Any]
 
 ADDED, UPDATED, UNCHANGED = "added", "updated", "unchanged"
 EXPORT = "Export"
+STANDING = {"judge": 1, "official": 2}
+# An edition with less than this share of the rules that it had before was cut short.
+WHOLE = 0.9
 # A source's own id becomes ours only if it looks like one of ours. "17" would soon clash.
 FIT_ID = re.compile(r"[A-Za-z][\w.-]{2,119}", re.ASCII)
 WORDS_IN_AN_ID = 5
@@ -161,7 +164,7 @@ class Keeper:
             if was != body:
                 self.notes.append(f"{title}: the text dated {was['date']} is kept, not this one.")
             body = was
-        elif len(book.rules) * 2 < len(was["rules"]):
+        elif len(book.rules) < WHOLE * len(was["rules"]):
             cause = f"This has {len(book.rules):,} rules; {title} has {len(was['rules']):,} here."
             raise fault(cause, 'If it is not cut short, "judge remove" the earlier import first.')
         counts = self.counts.copy()
@@ -188,7 +191,7 @@ class Keeper:
         content, body = _content(ruling), as_data(ruling)
         # A number may be no more than a place in the file, which another ruling has since taken.
         is_counted = (ruling.id or "").isdecimal()
-        marked = self._marked(marks, claimed)
+        marked = (row for row in self._marked(marks, claimed) if _may_edit(body, origin, row))
         named = next((row for row in marked if not is_counted or _is_version_of(ruling, row)), None)
         # A judge's own ruling must not pass for an imported one in the same words.
         alike = self._marked([content], claimed)
@@ -203,6 +206,7 @@ class Keeper:
             is_edit = named and old["number"] not in self._seen and not old["file"]
             source = was.get("source", {}) | body.get("source", {})
             body = body | {"id": old["name"], "source": source} if is_edit else _filled(was, body)
+            body["source"].setdefault("name", origin.name)
         file, played = (old["file"], old["played"]) if old else (None, False)
         number = self._put(origin, Kept.RULING, body["id"], body, old, file, played)
         self._mark(number, [*marks, content])
@@ -281,8 +285,21 @@ _encode = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", 
 
 
 def _filled(was: Body, new: Body) -> Body:
-    """A record with only its gaps filled from another copy."""
-    return new | was | {"source": new.get("source", {}) | was.get("source", {})}
+    """A record with only its gaps filled from another copy, and the weightier of their sources."""
+    first, second = (one.get("source", {}) for one in (was, new))
+    is_outranked = _outranks(new, was) and not was.get("floor")
+    return new | was | {"source": second if is_outranked else second | first}
+
+
+def _may_edit(body: Body, origin: Origin, kept: sqlite3.Row) -> bool:
+    """Where two sources had the same words, the lesser cannot change the weightier one's."""
+    was, name = json.loads(kept["body"]), body.get("source", {}).get("name", origin.name)
+    return not _outranks(was, body) or was["source"].get("name") == name
+
+
+def _outranks(one: Body, other: Body) -> bool:
+    first, second = (STANDING.get(it.get("source", {}).get("authority"), 0) for it in (one, other))
+    return first > second
 
 
 def _is_version_of(ruling: RulingText, kept: sqlite3.Row) -> bool:

@@ -253,10 +253,10 @@ def numbering(store: Store, book: Book, number: str, editions: list[Book]) -> di
     """A rule's number in each edition. Our own table outranks what comparing texts has found."""
     found = _traced(store, book, number) | {book.edition: number}
     known = (one for one in (book, *editions) if one.edition in found)
-    if name := next(
-        (name for one in known for name in _names(store, one, found[one.edition])), None
-    ):
-        found |= store.rule(book.game, name).numbers | {book.edition: number}
+    names = (name for one in known for name in _names(store, one, found[one.edition]))
+    tables = (store.rule(book.game, name).numbers for name in names)
+    # Where a rule was split, our table may follow another part of it than this.
+    found |= next((one for one in tables if one.get(book.edition, number) == number), {})
     return {one.edition: found[one.edition] for one in editions if one.edition in found}
 
 

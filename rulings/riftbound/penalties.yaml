@@ -439,7 +439,7 @@ categories:
         also: [forgot to desideboard, sideboard card in game one, reused a battlefield,
           same battlefield twice, champion shuffled into the deck, forgot the chosen champion,
           missing card, lost a card, presented 39 cards, opponent's card in the deck,
-          extra cards in the deck box]
+          extra cards in the deck box, 41 cards, too many cards in the deck]
         penalty: Warning
         upgrades:
           - >-

@@ -192,3 +192,16 @@ def test_a_restored_ruling_is_updated_by_its_edited_source(run, bring, write, tm
     report = fresh.import_files(write("a.jsonl", rows(QUINCE | {"answer": "Never."}, MEDLAR)))
     assert (report.added, report.updated, list(report.ids)) == (0, 1, ids)
     assert fresh.import_files(write("b.jsonl", rows(MEDLAR | {"answer": "Never."}))).added == 1
+
+
+def test_a_judges_own_word_is_not_taken_for_a_typo(run):
+    id = run("add", "-q", "Wombat?", "-a", "Yes.", "--json").json["id"]
+    assert [hit["id"] for hit in found(run, "wombat")] == [id]
+
+
+def test_exporting_what_was_restored_keeps_the_file_names(run, bring, tmp_path_factory):
+    fresh, out = Judge(samples.home(tmp_path_factory)), tmp_path_factory.mktemp("out")
+    bring("a.jsonl", rows(QUINCE))
+    files = run("export", out, "--json").json["files"]
+    fresh.import_files(out)
+    assert list(fresh.export(tmp_path_factory.mktemp("again")).files) == files

@@ -167,9 +167,15 @@ def test_a_confirmed_ruling_is_flagged_until_the_engine_catches_up(run, bring, e
     report = bring("errata.md", announcement(SKULKER, "When I attack, hum."))
     assert "ray-and-hourglass" in [one["id"] for one in report["reread"]]
     assert "the replay does not play it" in run("show", "ray-and-hourglass").prose
+    for command in ("check", "replay", "history"):
+        assert "Re-read ray-and-hourglass: an erratum" in run(command, "ray-and-hourglass").prose
+    briefing = run("changes", "2026-01-01", "--json").json
+    assert "ray-and-hourglass" in [one["id"] for one in briefing["reread"]]
+    assert "It now reads: When I attack, hum." in briefing["notes"][-1]
     assert "When I attack, hum. Official text" in run("card", SKULKER).prose
     run("import", errata(f"cards: {{{SKULKER}: {{note: It hums.}}}}"))
     assert run("show", "ray-and-hourglass", "--json").json["warnings"] == []
+    assert "Re-read" not in run("check", "ray-and-hourglass").prose
     assert bring("errata.md", announcement(SKULKER, "When I attack, hum."))["behind"] == []
 
 
@@ -292,3 +298,12 @@ def test_a_ruling_file_that_takes_anothers_id_leaves_a_copy(run, bring):
     [note] = bring("b.yaml", file.format(**MEDLAR))["notes"]
     run("import", note.partition(" now in ")[2])
     assert run("show", "draft", "--json").json["answer"] == "Never."
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_same_words_keep_their_weightier_source(run, bring, order):
+    for name, day in [("community", "2025-01-01"), ("official", "2026-06-01")][::order] * 2:
+        [id] = bring(f"{name}.jsonl", rows(QUINCE | {"authority": name, "date": day}))["ids"]
+    source = run("show", id, "--json").json["source"]
+    assert (source["name"], source["authority"]) == ("official.jsonl", "official")
+    assert source["date"] == "2026-06-01"

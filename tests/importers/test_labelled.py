@@ -57,6 +57,9 @@ def test_however_it_is_saved_it_reads_the_same(read, saved):
     [
         "Question: {}\nRuling: {}\n\n",
         "Question - {}\nAnswer - {}\n",
+        "Q - {}\nA - {}\n",
+        "{} Ruling - {}\n",
+        "{}\nruling -{}\n\n",
         "Q: {}\nA: {}\n",
         "Q: {} A: {}\n",
         "{}\nRuling: {}\n",
@@ -120,3 +123,39 @@ def test_a_question_may_lack_its_mark(read):
 def test_a_wrapped_line_that_starts_with_a_labels_word_is_no_label(read):
     text = "It is an old\nruling - so ask. The\nRuling-maker said so."
     assert read(f"Ruling: {text}").records[0].answer == text.replace("\n", " ")
+
+
+@pytest.mark.parametrize(
+    "form", ["{}\nRuling: So.\n\n", "## {}\nRuling: So.\n\n", "{}\nRuling: So.\nNuances:\n- One\n"]
+)
+def test_no_question_is_lost_for_want_of_its_mark(read, form):
+    asked = ["When does it end", "If it dies does it heal", "Can it move"]
+    assert [one.question for one in read("".join(map(form.format, asked))).records] == asked
+
+
+def test_a_first_line_is_a_question_if_others_like_it_are(read):
+    first, _ = read("Gust on a token\nRuling: Gone.\n\nA stun\nRuling: Stays.").records
+    assert (first.question, first.source.name) == ("Gust on a token", None)
+
+
+def test_among_colons_a_dash_makes_a_label_only_where_one_is_expected(read):
+    text = "So.\nQuestion 1 - was it seen? The Sequence - as printed - says."
+    first, _ = read(f"Ruling: {text}\n\nRuling - No.").records
+    assert first.answer == text.replace("\n", " ")
+
+
+@pytest.mark.parametrize("stray", ["Answer - Yes.", "### Answer\n\nYes.", "Ruling: Yes."])
+def test_a_stray_label_does_not_swallow_a_faq(read, stray):
+    rulings = read(f"# FAQ\n\n## One?\n\nNo.\n\n## Two?\n\n{stray}\n\n## Three?\n\nNo.").records
+    assert [one.question for one in rulings] == ["One?", "Two?", "Three?"]
+
+
+def test_the_lines_under_the_title_give_the_source(read):
+    reading = read("Cup\nPublished: 2026-05-01\nSource: https://example.org/a\n\nQ: Why?\nA: So.")
+    source = reading.records[0].source
+    assert (source.name, str(source.date), source.url) == (
+        "Cup",
+        "2026-05-01",
+        "https://example.org/a",
+    )
+    assert reading.notes == ()

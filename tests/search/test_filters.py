@@ -73,3 +73,10 @@ def test_an_unknown_value_gets_a_suggestion(judge, query, hint, meant):
 
 def test_a_colon_in_a_sentence_is_no_filter(judge):
     assert ids(judge, "my card: does zhonya keep damage")[0] == "ray-and-hourglass"
+
+
+@pytest.mark.parametrize("query", ["heal NOT verdict:confirmed", "card:zhonya OR card:gust"])
+def test_an_operator_that_a_filter_cannot_obey_is_not_overlooked(judge, query):
+    found = judge.search(query)
+    assert found.results == ()
+    assert "cannot stand before" in found.notes[0]

@@ -31,6 +31,7 @@ AWKWARD = (
     *("game:magic trample", "kind:penalty late", "authority:community hidden", "my card: dies?"),
     *("hourglass-keeps-buffs", "drew an extra card", "first strike", "constructor", "__proto__"),
     *("opponent lied to the judge", "opponent forgot to untap", "player was using their phone"),
+    *("heal NOT verdict:confirmed", "card:zhonya OR card:gust"),
 )
 WITH_IMPORTS = ("eclair", "ÉCLAIR SCOUT", "xyz-001", "quince", "quincey", "100.1", "quince unit")
 

@@ -58,6 +58,9 @@ export class Filters {
       if (!readings.length || (!accepted && match[2] && match[3] === undefined)) continue;
       const [value, end] = accepted ?? readings.at(-1);
       if (!accepted) this.complain(name, value, this.text.slice(match.index, end), near(value));
+      const [, joined] = this.text.slice(0, match.index).match(/\b(NOT|OR)\s+$/) ?? [];
+      if (accepted && (joined === "NOT" || (joined && name === "card")))
+        this.problems.push(`${joined} cannot stand before “${name}:”. Search without it.`);
       this.text = `${this.text.slice(0, match.index)} ${this.text.slice(end)}`;
     }
   }

@@ -61,7 +61,7 @@ export class Speller {
     )
       return false;
     const isTrusted = (shelf) =>
-      !shelf.imported || shelf.kind !== "ruling" || shelf.authority === "official";
+      !shelf.imported || shelf.kind !== "ruling" || ["official", "judge"].includes(shelf.authority);
     return !shelves.all.some((shelf) => isTrusted(shelf) && shelf.count(root));
   }
 
