@@ -12,12 +12,15 @@ from judge.api.targets import Target, find_day, find_ruling
 from judge.api.unplayed import Unplayed
 from judge.faults import fault
 from judge.games import GAMES, MAIN_GAME
+from judge.library import penalties
 from judge.library.bans import bans
 from judge.library.rulebook import first_days, periods
 from judge.library.rulings import Ruling
+from judge.names import series
 from judge.replay import flips
 from judge.replay.results import Verdict
 from judge.store.library import Library
+from judge.store.penalties import penalty_from
 from judge.store.records import Ban
 from judge.store.standings import Standings
 
@@ -69,6 +72,7 @@ def briefing(
     notes = list(then.notes())
     if any(last < change.effective <= today for change in time.changes()):
         notes.append(f"More has changed since {last}, which only the rulings' answers reflect.")
+    notes += _changed_penalties(game, first, last)
     return Briefing(
         game=game,
         since=first,
@@ -109,3 +113,12 @@ def _flipped(impact: flips.Impact, then: Reporter, now: Reporter) -> Iterator[Fl
             or flip.after.verdict is Verdict.OUTDATED
         ]:
             yield then.flipped(now.ruling(one.ruling), real)
+
+
+def _changed_penalties(game: str, since: date, until: date) -> Iterator[str]:
+    changed = [one for one in map(penalty_from, penalties.as_data(game)) if one.changed]
+    if changed and since < changed[0].document_date <= until:
+        yield (
+            f"The {changed[0].document} of {changed[0].document_date} change "
+            f'{series(one.name for one in changed)}. See "judge penalty" for each.'
+        )

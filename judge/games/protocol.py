@@ -55,12 +55,24 @@ class Event(Protocol):
 
 
 @dataclass(frozen=True)
+class Cell:
+    """One hex of a map, in which each row lies half a hex to the right of the one above."""
+
+    name: str
+    column: int
+    row: int
+    player: str | None = None
+    occupant: str | None = None
+
+
+@dataclass(frozen=True)
 class Area:
-    """One part of a picture of the board: a zone, a player or a place."""
+    """One part of a picture of the board: a zone, a player or a place. `map` goes row by row."""
 
     title: str
     notes: tuple[str, ...] = ()
     contents: tuple[str, ...] = ()
+    map: tuple[Cell, ...] = ()
 
 
 class Card(Protocol):

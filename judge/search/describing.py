@@ -163,6 +163,7 @@ def _official(game: str, id: str, store: Store) -> Hit:
         subrules = rulebooks.below(store, book, number)[1 : 1 + SUBRULES]
         text = " ".join(f"{one.number}. {one.text}" for one in subrules) or text
     is_old = book.document == rulebooks.CORE and book.since < store.edition_since(game)
+    newer = edition if is_old else rulebooks.overtaken_by(store, book)
     return Hit(
         kind=Kind.RULE,
         game=game,
@@ -170,7 +171,7 @@ def _official(game: str, id: str, store: Store) -> Hit:
         title=title,
         text=text,
         detail=f"official text, edition {book.edition}",
-        warnings=(f"From edition {book.edition}; {edition} is in force.",) if is_old else (),
+        warnings=(f"From edition {book.edition}; {newer} is in force.",) if newer else (),
     )
 
 

@@ -17,7 +17,7 @@ PIECE = re.compile(
 )
 BETWEEN_PIECES = re.compile(r"; (?![^(\[]*[)\]])")
 
-Mark = Literal["", "new", "changed", "gone"]
+Mark = Literal["", "new", "changed", "moved", "gone"]
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Panel:
 def panels(before: Sequence[Area], after: Sequence[Area]) -> list[Panel]:
     """An area that has emptied and vanished stays for one more picture, to show what left it."""
     old = {area.title: area for area in before}
-    areas = list(after)
+    areas, hexes = list(after), {cell.name for area in (*before, *after) for cell in area.map}
     for place, area in enumerate(before):
         if area.contents and all(one.title != area.title for one in after):
             areas.insert(place, Area(area.title))
@@ -62,7 +62,7 @@ def panels(before: Sequence[Area], after: Sequence[Area]) -> list[Panel]:
         else:
             panel = found[area.title] = Panel(area.title, list(notes), {})
             zone = ""
-        for tile in _compared(list(_tiles(was)), list(_tiles(area))):
+        for tile in _compared(list(_tiles(was)), list(_tiles(area)), hexes):
             panel.rows.setdefault(f"{zone} {tile.row}".strip(), []).append(tile)
     return list(found.values())
 
@@ -74,7 +74,7 @@ def _tiles(area: Area) -> Iterator[Tile]:
             yield Tile(line["row"] or "", piece["name"], tuple(map(Note, filter(None, notes))))
 
 
-def _compared(old: list[Tile], new: list[Tile]) -> list[Tile]:
+def _compared(old: list[Tile], new: list[Tile], hexes: set[str]) -> list[Tile]:
     """Untouched tiles are paired first, so that of two namesakes the right one is marked."""
     left, shown, touched = list(old), list(new), []
     for place, tile in enumerate(new):
@@ -83,11 +83,14 @@ def _compared(old: list[Tile], new: list[Tile]) -> list[Tile]:
         else:
             touched.append((place, tile))
     for place, tile in touched:
-        if was := next((one for one in left if (one.row, one.name) == (tile.row, tile.name)), None):
+        namesakes = [one for one in left if one.name == tile.name]
+        stayed = [one for one in namesakes if one.row == tile.row]
+        moved = [one for one in namesakes if {one.row, tile.row} <= hexes]
+        if was := next(iter(stayed or moved), None):
             left.remove(was)
             notes = [one if one in was.notes else replace(one, mark="new") for one in tile.notes]
             notes += [replace(one, mark="gone") for one in was.notes if one not in tile.notes]
-            shown[place] = replace(tile, notes=tuple(notes), mark="changed")
+            shown[place] = replace(tile, notes=tuple(notes), mark="changed" if stayed else "moved")
         else:
             shown[place] = replace(tile, mark="new")
     return shown + [replace(tile, notes=(), mark="gone") for tile in left]

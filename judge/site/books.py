@@ -12,7 +12,7 @@ from judge.site import addresses
 from judge.store import rulebooks
 from judge.store.reading import Store
 from judge.store.records import Citation, Ruling
-from judge.store.rulebooks import CORE, TOURNAMENT, Book
+from judge.store.rulebooks import CORE, Book
 
 # The 355 of 355.10.c, or the "Turn Order" of "Turn Order 1.a". A book of neither kind is short.
 SECTION = re.compile(r"\d{3}|\D+(?= \d)")
@@ -58,11 +58,8 @@ class Books:
     def superseded_by(self, book: Book) -> str | None:
         """The edition in force, if it is another. Our penalties may know of one not imported."""
         newest = self.in_force(book.document) or book
-        if book.document == TOURNAMENT:
-            for penalty in self.store.penalties(self.game)[:1]:
-                if newest.since < str(penalty.document_date) <= str(self.store.day):
-                    return str(penalty.document_date)
-        return None if book == newest else newest.edition
+        later = rulebooks.overtaken_by(self.store, newest)
+        return later or (None if book == newest else newest.edition)
 
     def sections(self, book: Book) -> dict[str, list[str]]:
         """The numbers of the rules in each section."""

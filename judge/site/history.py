@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby, pairwise, zip_longest
 
@@ -15,6 +15,7 @@ from judge.library.timeline import Timeline
 from judge.replay.results import Verdict
 from judge.site import dated
 from judge.store import rulebooks
+from judge.store.penalties import Penalty
 from judge.store.reading import Store
 from judge.store.records import Ban, Claim, Revision
 from judge.store.rulebooks import Book
@@ -50,6 +51,7 @@ class Day:
     bans: list[Ban] = field(default_factory=list)
     rules: list[Revision] = field(default_factory=list)
     errata: list[Revision] = field(default_factory=list)
+    penalties: list[Penalty] = field(default_factory=list)
     flipped: dict[str, list[Turn]] = field(default_factory=dict)
     texts: list[tuple[Book, Book, list[diff.Difference]]] = field(default_factory=list)
 
@@ -67,7 +69,9 @@ def eras(store: Store, game: str, id: str) -> list[Era]:
     query = "SELECT DISTINCT since FROM verdict WHERE ruling = :id ORDER BY since"
     days = map(date.fromisoformat, store.column(query, id=id))
     claims = [(day, dated.on(day, store).ruling(id)) for day in days]
-    starts = [next(run) for _, run in groupby(claims, lambda one: _verdicts(one[1]))]
+    runs = (list(run) for _, run in groupby(claims, lambda one: _verdicts(one[1])))
+    # Of the reasons that a claim could not be played, the last is what kept it so until the end.
+    starts = [(run[0][0], replace(run[0][1], reason=run[-1][1].reason)) for run in runs]
     found = []
     for (since, claim), (until, _) in zip_longest(starts, starts[1:], fillvalue=(None, None)):
         assert since
@@ -93,6 +97,8 @@ def days(store: Store, time: Timeline) -> dict[date, Day]:
         if change.kind != "set":
             day = found[change.effective]
             (day.rules if change.kind == "rule" else day.errata).append(standings.revision(change))
+    for penalty in (one for one in store.penalties(game) if one.changed):
+        found[penalty.document_date].penalties.append(penalty)
     for since, id, turn in _turns(store, game):
         found[since].flipped.setdefault(id, []).append(turn)
     for old, new in pairwise(book for book in rulebooks.books(store, game) if book.record):

@@ -46,8 +46,7 @@ def of_game(view: View) -> Pages:
     for name in ("rulings", "cards", "rules", "assumptions"):
         yield addresses.page(game, name), _page(view, name, f"{view.title} {name}")
     for id, ruling in view.rulings.items():
-        # Never the answer: a tab or a bookmark would show it without its verdict.
-        title = opening(ruling.question or id, TITLE_LENGTH)
+        title = opening(view.question(ruling), TITLE_LENGTH)
         replays, eras = view.game.replays(id, view.day), history.eras(store, game, id)
         page = _page(view, "ruling", title, it=ruling, replays=replays, eras=eras)
         yield addresses.ruling(game, id), page
@@ -55,7 +54,9 @@ def of_game(view: View) -> Pages:
         page = _page(view, "card", name, it=card, rulings=view.rulings_on(name))
         yield addresses.card(game, name), page
     for one in view.penalties:
-        yield addresses.penalty(game, one.id), _page(view, "penalty", one.name, "penalties", it=one)
+        page = _page(view, "penalty", one.name, "penalties", it=one)
+        rules = f"{page.rules} · {one.document} of {day(one.document_date)}"
+        yield addresses.penalty(game, one.id), page._replace(rules=rules)
     for when, changes in view.game.changes.items():
         title = f"{view.title} changes of {day(when)}"
         page = _page(view, "day", title, "changes", it=changes, when=when)

@@ -15,7 +15,7 @@ from judge.dates import MONTHS
 from judge.editions import diff
 from judge.library import shipped
 from judge.names import series
-from judge.site import addresses, boards
+from judge.site import addresses, boards, hexes
 
 FOLDER = shipped.TEMPLATES / "site"
 
@@ -33,6 +33,10 @@ def day(value: date | str) -> str:
     """A date that reads the same in every country."""
     when = date.fromisoformat(value) if isinstance(value, str) else value
     return f"{when.day} {MONTHS[when.month - 1][:3].title()} {when.year}".replace(" ", "\xa0")
+
+
+def with_days(text: str | None) -> str:
+    return re.sub(r"\b\d{4}-[01]\d-[0-3]\d\b", lambda found: day(found[0]), text or "")
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -65,10 +69,17 @@ def environment() -> Environment:
         extensions=[Unindented],
     )
     templates.filters.update(
-        day=day, count=count, opening=opening, numbering=numbering, series=series
+        day=day,
+        with_days=with_days,
+        count=count,
+        opening=opening,
+        numbering=numbering,
+        series=series,
     )
     templates.tests["web_address"] = is_web_address
-    templates.globals.update(to=addresses, panels=boards.panels, reworded=diff.words)
+    templates.globals.update(
+        to=addresses, panels=boards.panels, hex_map=hexes.drawn, reworded=diff.words
+    )
     return templates
 
 

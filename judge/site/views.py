@@ -8,6 +8,7 @@ from functools import cached_property
 
 from judge.games import engine
 from judge.library.rulebook import periods
+from judge.names import series
 from judge.replay.results import Playthrough
 from judge.replay.verdicts import Runner
 from judge.site import history
@@ -16,9 +17,10 @@ from judge.store import rulebooks
 from judge.store.library import Library
 from judge.store.penalties import Penalty
 from judge.store.reading import Store
-from judge.store.records import Card, Ruling
+from judge.store.records import Card, Citation, Ruling
 
 OWN_TOPIC = "imported"
+MOST_CARDS = 3
 
 
 class Game:
@@ -57,6 +59,7 @@ class View:
         self.id, self.title, self.day = game.id, game.title, store.day
         self.edition = store.edition(game.id)
         self.rules = next(one.name for one in periods(game.id) if one.edition == self.edition)
+        self.has_editions = len(periods(game.id)) > 1
         self.rulings = {id: store.ruling(id) for id in game.ruling_ids}
         # An imported copy of a library ruling keeps its page, but is in no list.
         self.listed = [ruling for ruling in self.rulings.values() if not ruling.restated_by]
@@ -67,6 +70,30 @@ class View:
     def cards(self) -> dict[str, Card]:
         names = (card.name for card in self.store.cards(self.id))
         return {name: self.store.bare_card(self.id, name) for name in names}
+
+    def question(self, ruling: Ruling) -> str:
+        """Never the answer: a tab or a bookmark would show it without its verdict."""
+        ours = self.rulings.get(ruling.restated_by or ruling.id, ruling)
+        if question := ruling.question or ours.question:
+            return question
+        subject = f" on {series(ruling.cards[:MOST_CARDS])}" if ruling.cards else ""
+        return f"A ruling{subject}" + (f" from {ruling.source.name}" if ruling.source else "")
+
+    def document(self, citation: Citation) -> str:
+        """What a citation is of, such as "Core Rules 1.4"."""
+        names = (one.name for one in periods(self.id) if one.edition == citation.edition)
+        if citation.document == rulebooks.CORE and (name := next(names, None)):
+            return name
+        title = rulebooks.TITLES.get(citation.document, "FAQ")
+        return f"{title} {citation.edition}" if citation.edition else f"{title}, edition not stated"
+
+    def unquoted(self, ruling: Ruling) -> dict[str, list[str]]:
+        """By document, the numbers that a ruling cites and that lead to no text."""
+        found = defaultdict(list)
+        for one in ruling.rules:
+            if not (self.books.quoted(one) or self.books.cited(one)):
+                found[self.document(one)].append(one.number)
+        return found
 
     def rulings_on(self, card: str) -> list[Ruling]:
         return [self.rulings[id] for id in self.store.rulings_on(self.id, card)]

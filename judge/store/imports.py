@@ -239,7 +239,7 @@ def _tied(copy: Ruling, ours: Ruling) -> Ruling:
         tie["reason"] = (
             f"These words were not replayed. {ours.id} restates them, and is {ours.verdict}."
         )
-    if any(nuance.stale for nuance in ours.nuances):
+    if not ours.stale and any(nuance.stale for nuance in ours.nuances):
         tie["warnings"] = (*ours.warnings, f"Not all of its details hold: see {ours.id}.")
     return replace(copy, **tie)  # type: ignore[arg-type]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from judge.mentions import ancestors
 from judge.replay.results import Verdict
-from judge.store.reading import Store
+from judge.store.reading import Store, remembered
 from judge.store.records import Ruling
 
 CORE, TOURNAMENT = DOCUMENTS = ("core", "tournament")
@@ -184,7 +184,7 @@ def in_context(store: Store, book: Book, number: str) -> RuleInContext | None:
         title=book.title,
         edition=book.edition,
         date=date.fromisoformat(book.date) if book.date else None,
-        newest=_overtaken_by(store, newest) or newest.edition,
+        newest=overtaken_by(store, newest) or newest.edition,
         number=number,
         text=text,
         official=book.record is not None,
@@ -197,7 +197,8 @@ def in_context(store: Store, book: Book, number: str) -> RuleInContext | None:
     )
 
 
-def _overtaken_by(store: Store, book: Book) -> str | None:
+@remembered
+def overtaken_by(store: Store, book: Book) -> str | None:
     """A later edition of the Tournament Rules in force, which only our penalties know of."""
     penalties = store.penalties(book.game) if book.document == TOURNAMENT else []
     days = (one.document_date.isoformat() for one in penalties if one.document_date <= store.day)

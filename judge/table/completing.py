@@ -26,7 +26,11 @@ def completions(table: Table, typed: str) -> list[tuple[int, str]]:
     if command:
         return list(_starting(rest, keys))
     view = table.view()
-    whole = [*view.options, *(COMMANDS if typed or not view.decision else ())]
+    whole = [
+        *view.options,
+        *filter(None, [view.upcoming]),
+        *(COMMANDS if typed or not view.decision else ()),
+    ]
     if typed.strip() and not view.decision:
         answers = (f"{player} {verb} " for player in table.state.stage.players for verb in VERBS)
         whole += [*keys, *answers]

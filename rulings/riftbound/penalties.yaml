@@ -58,7 +58,9 @@ categories:
           late trigger, skipped a triggered ability, detrimental trigger]
         penalty: No Penalty
         upgrades:
-          - 702.2.e [Warning] The trigger was mandatory, and its accountable player gains by missing it.
+          - >-
+            702.2.e [Warning] The trigger was mandatory, and its accountable player obviously gains
+            by missing it.
         remedy:
           - 702.2.f.1 Missed in an earlier turn, it stays missed. Play on.
           - >-
@@ -106,7 +108,7 @@ categories:
         also: [forgot to draw, missed draw, skipped draw, did not draw for turn, drew too few cards]
         penalty: No Penalty
         upgrades:
-          - 702.4.b [Warning] The player gains by not drawing, as when close to burning out.
+          - 702.4.b [Warning] The player obviously gains by not drawing, as when close to burning out.
         remedy:
           - >-
             702.4.a.1 Within a full round cycle, and if it is clear how many draws were missed, the
@@ -170,7 +172,7 @@ categories:
           forgot the extra rune going second]
         penalty: No Penalty
         upgrades:
-          - 702.7.c [Warning] The player gains by not channeling.
+          - 702.7.c [Warning] The player obviously gains by not channeling.
         remedy:
           - 702.7.b.1 Within a full round cycle, let the player channel the missing runes.
           - 702.7.b.2 Later than that, play on.
@@ -187,7 +189,7 @@ categories:
           recycled too many runes, forgot a discount]
         penalty: No Penalty
         upgrades:
-          - 702.8.b.1.a [Warning] The player gains by overpaying.
+          - 702.8.b.1.a [Warning] The player obviously gains by overpaying.
         remedy:
           - >-
             702.8.b.1 Make a simple rewind, to before the card or ability went on the chain. If you
@@ -332,7 +334,7 @@ categories:
           unit still tapped, did not ready the legend]
         penalty: No Penalty
         upgrades:
-          - 702.15.b [Warning] The player gains by not readying.
+          - 702.15.b [Warning] The player obviously gains by not readying.
         remedy:
           - >-
             702.15.a.1 In the same turn, ready whatever was missed. Nothing that triggers from this

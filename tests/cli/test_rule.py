@@ -191,3 +191,14 @@ def test_imported_tournament_rules_say_that_a_later_edition_is_in_force(run, bri
     bring("events.txt", EVENTS)
     latest = run("penalty", "--json").json["results"][0]["document_date"]
     assert f"Edition {latest} is in force." in run("rule", "TR 900.1").out
+
+
+def test_a_hit_in_superseded_tournament_rules_is_warned_of(run, bring):
+    bring("t.txt", rulebook("2026-07-16", "700. Quinces are peeled.", title="Tournament Rules"))
+    [hit] = run("search", "quinces", "--json").json["results"]
+    assert hit["warnings"] == ["From edition 2026-07-16; 2026-10-09 is in force."]
+
+
+def test_a_briefing_tells_of_changed_penalties(run):
+    assert "Overpayment for Cost" in run("changes", "2026-10-08", "2026-10-09").prose
+    assert "Overpayment for Cost" not in run("changes", "2026-10-09").prose

@@ -1,4 +1,5 @@
-from judge.games.protocol import Area
+from judge.games.protocol import Area, Cell
+from judge.site import hexes
 from judge.site.boards import panels
 
 
@@ -41,3 +42,15 @@ def test_an_area_that_vanishes_shows_what_left_it():
         ("Chain", ""): [("Cleave", "gone", [])],
         ("A", "hand"): [("Rebuke", "", []), ("Gust x2", "", [])],
     }
+
+
+def test_a_unit_that_changes_hex_has_moved_and_both_hexes_are_marked():
+    def picture(place, hp):
+        cells = (Cell(f"{c}1", n, 0, *("A", "imp") * (c == place)) for n, c in enumerate("abc"))
+        return [Area("Game", map=tuple(cells)), Area("A", contents=(f"{place}1: imp [{hp} HP]",))]
+
+    before, after = picture("a", 2), picture("b", 1)
+    assert drawn(before, after) == {
+        ("A", "b1"): [("imp", "moved", [("1 HP", "new"), ("2 HP", "gone")])]
+    }
+    assert [spot.is_changed for spot in hexes.drawn(before, after).spots] == [True, True, False]

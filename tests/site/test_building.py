@@ -97,3 +97,13 @@ def test_a_new_page_changes_few_packs():
     before, after = set(packed(pages)), set(packed(pages | {"page/0007a": "x" * 9000}))
     assert len(before) > 15
     assert len(after - before) <= 3
+
+
+def test_pages_say_what_a_judge_needs_and_nothing_that_misleads(shipped):
+    pages = {address: one[0][1][3] for address, one in pages_in(shipped.folder).items()}
+    assert "riftbound/penalty/overpayment" in pages["riftbound/changes/2026-10-09"]
+    assert "Old official answer outdated" in pages["riftbound/card/draven-vanquisher"]
+    assert "The Ruination is not released" in pages["riftbound/ruling/two-akshans-one-gear"]
+    assert "Core Rules 1.4: 458.1, 705" in pages["riftbound/ruling/hourglass-keeps-buffs"]
+    assert "Core Rules" not in pages["monster-duel/ruling/duel-attack-again"]
+    assert "A · a1" in pages["two-shall-fall/ruling/fall-two-defenders"]

@@ -247,12 +247,13 @@ async def order(game: Game) -> None:
 
 
 def _options(game: Game, items: list[ChainItem]) -> list[Option[ChainItem]]:
-    """A trigger goes by its source; failing that, by its subject, its keyword or its number."""
+    """A trigger goes by its source; failing that, by its subject, its kind or its number."""
     names = []
     for number, item in enumerate(items, 1):
         objects = [obj for obj in (item.source, item.context.subject) if obj]
         names.append([obj.piece.handle for obj in objects])
-        names[-1] += [*keywords.name_of(item.ability), str(number)]
+        kind = ["play effect"] if occasions.is_play_effect(item.context) else []
+        names[-1] += [*(keywords.name_of(item.ability) or kind), str(number)]
     options = []
     for item, own in zip(items, names, strict=True):
         others = {name for theirs in names if theirs is not own for name in theirs}

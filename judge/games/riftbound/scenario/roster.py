@@ -25,7 +25,7 @@ WORDS = (
     *("accelerate", "additional cost", "to pay", "not to pay"),
     *("energy", "power", "exhaust", "recycle", "buff", "equip"),
     *("empower", "disempower", "flow", "granted flow", "usual cost", "another name"),
-    *("deathknell", "temporary", "vision"),
+    *("deathknell", "temporary", "vision", "play effect"),
     *("deploy", "disarm"),
     *("unit", "gear", "spell"),
     *("hunt", "xp"),

@@ -2,15 +2,32 @@
 
 from __future__ import annotations
 
-from judge.games.protocol import Area
+from collections.abc import Iterator
+from itertools import product
+
+from judge.games.protocol import Area, Cell
 from judge.games.two_shall_fall import inspiring
+from judge.games.two_shall_fall.hexes import Hex
 from judge.games.two_shall_fall.state import Game, Piece, Pile, Player
 
 
 def picture(game: Game) -> tuple[Area, ...]:
     notes = [f"{game.turn}'s turn", f"hexes {game.grid}"]
     notes += [f"{game.firing} may attack again"] if game.firing else []
-    return (Area("Game", tuple(notes)), *(_side(game, player) for player in Player))
+    sides = (_side(game, player) for player in Player)
+    return (Area("Game", tuple(notes), map=tuple(_map(game))), *sides)
+
+
+def _map(game: Game) -> Iterator[Cell]:
+    """The corner of the board that has the units, and a hex beyond them."""
+    units = {
+        unit.hex: (player.value, str(unit)) for player in Player for unit in game.units(player)
+    }
+    columns = max((place.column for place in units), default=0) + 2
+    rows = max((place.row for place in units), default=0) + 2
+    for row, column in product(range(rows), range(columns)):
+        if game.grid.holds(place := Hex(column, row)):
+            yield Cell(str(place), column, row, *units.get(place, ()))
 
 
 def _side(game: Game, player: Player) -> Area:
