@@ -56,13 +56,10 @@ TYPE = """async (texts) => {
     return times;
 }"""
 LOAD = """async (day) => {
-    const module = (name) => import(new URL(name, document.querySelector("[type=module]").src));
-    const { Index } = await module("search/shelves.js");
-    const { search } = await module("search/hits.js");
-    const files = JSON.parse(document.querySelector("#contents").textContent).search;
-    const parts = await Promise.all(files.map(async (file) => (await fetch(file)).json()));
-    const index = new Index(parts);
-    window.searchHere = (text) => search(index, { text, game: null, kind: null, limit: 10, day });
+    const main = document.querySelector("[type=module]").src;
+    const { start } = await import(new URL("search/starting.js", main));
+    const search = await start(JSON.parse(document.querySelector("#contents").textContent).search);
+    window.searchHere = (text) => search({ text, game: null, kind: null, limit: 10, day });
 }"""
 SEARCH = """(texts) => texts.map((text) => {
     const start = performance.now();

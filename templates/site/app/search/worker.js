@@ -1,16 +1,14 @@
 // Holds the index, and answers the page's questions one at a time.
 
-import { fetchJson } from "../loading.js";
-import { search } from "./hits.js";
-import { Index } from "./shelves.js";
+import { start } from "./starting.js";
 
 let loading = null;
 
 addEventListener("message", async ({ data: { files, question } }) => {
-  if (files) loading ??= Promise.all(files.map(fetchJson)).then((parts) => new Index(parts));
+  if (files) loading ??= start(files);
   try {
-    const index = await loading;
-    if (question) postMessage(search(index, question));
+    const search = await loading;
+    if (question) postMessage(search(question));
   } catch (error) {
     // The next question fetches the index again.
     loading = null;
