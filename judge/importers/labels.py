@@ -76,7 +76,8 @@ def with_colons(text: str) -> str:
         word, starts_line = found["word"], found["line"] is not None
         before = text[max(0, found.start() - REACH) : found.start()]
         is_list = LABELS[word.casefold()] in (SEQUENCE, NUANCES)
-        follows_break = not before.strip() or before.endswith(("\n\n", "?\n", "? "))
+        answers = LABELS[word.casefold()] == RULING and before.endswith(("?\n", "? "))
+        follows_break = answers or not before.strip() or before.endswith("\n\n")
         if len(word) == 1:
             is_label = has_initials and word.isupper() and found["dash"] and starts_line
         elif has_colons:

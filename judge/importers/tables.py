@@ -54,8 +54,9 @@ def implied_header(text: str) -> Header | None:
     for separator in SEPARATORS:
         lines = (line[0] for line in LINE.finditer(text, 0, 100_000))
         with suppress(csv.Error):
-            rows = list(islice(filter(any, csv.reader(lines, delimiter=separator)), MAX_TITLE_ROWS))
-            if rows and all(len(row) == 2 and row[0].rstrip().endswith("?") for row in rows):
+            cells = ([*filter(str.strip, row)] for row in csv.reader(lines, delimiter=separator))
+            rows = list(islice(filter(None, cells), MAX_TITLE_ROWS))
+            if rows and all(len(row) == 2 and "?" in row[0] for row in rows):
                 return Header(("question", "answer"), separator, (), 0)
     return None
 

@@ -31,7 +31,7 @@ BULLETS = "-*•◦▪‣●○■·–—\uf0b7"
 BULLET = re.compile(rf"(?:[{BULLETS}+]|\(?\d{{1,2}}[.)]|[a-z]\))(?:[ \t]+|$)|[•◦▪‣●○■\uf0b7]")
 FENCE = re.compile(r"(\s*+)```[\w-]*[ \t]*(?=[\r\n])")
 # Colour that a terminal put before a label, a heading or a bullet, where it would hide them.
-TINTED = re.compile(r"^(?:\x1b\[[\d;]*m){1,9}(?=[#*-]|\w{1,9}:)", re.MULTILINE)
+TINTED = re.compile(r"^(?:\x1b\[[\d;]*m){1,9}(?=[#*-]|\w{1,9}(?::| ?[-–—]))", re.MULTILINE)
 RULE_NUMBER = re.compile(r"(?<![\w.])\d{3}(?:\.\d{1,3}[a-z]?|\.[a-z])*(?!\w)")
 
 

@@ -109,7 +109,7 @@ def test_any_file_is_read_or_refused(text):
 
 
 def test_a_table_of_questions_and_answers_needs_no_header(read):
-    rulings = read('"So, why?";Because.\n\nAnd?;"No; never."\n', place="a.csv").records
+    rulings = read('"So, why?";Because.;\n \nAnd?;"No; never."\n', place="a.csv").records
     assert [(one.question, one.answer, one.line) for one in rulings] == [
         ("So, why?", "Because.", 1),
         ("And?", "No; never.", 3),

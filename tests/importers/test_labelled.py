@@ -139,7 +139,7 @@ def test_a_first_line_is_a_question_if_others_like_it_are(read):
 
 
 def test_among_colons_a_dash_makes_a_label_only_where_one_is_expected(read):
-    text = "So.\nQuestion 1 - was it seen? The Sequence - as printed - says."
+    text = "So.\nQuestion 1 - was it seen?\nQuestion 2 - when? The Sequence - as printed - says."
     first, _ = read(f"Ruling: {text}\n\nRuling - No.").records
     assert first.answer == text.replace("\n", " ")
 

@@ -148,6 +148,8 @@ def test_the_keyboard_alone_will_do(host, visit):
     page.keyboard.press("Enter")
     expect(page).to_have_title("Éclair Scout · Judge")
     expect(page.locator("main")).to_be_focused()
+    page.go_back()
+    expect(page.locator("#hits a").first).to_be_focused()
 
 
 def test_every_kind_of_page_fits_a_phone_is_readable_and_is_dated(small, host, visit):

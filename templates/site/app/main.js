@@ -12,7 +12,7 @@ const back = document.querySelector("#back");
 const BROAD = ".columns, .halves, .grid, #front";
 const MINUTE = 60_000;
 
-/** How each entry of the history was left: where it was scrolled to, and the state of each fold. */
+/** How each entry of the history was left: its scroll, the link followed, and the state of each fold. */
 const places = new Map();
 let shown = { visit: null, day: null, depth: -1 };
 let turn = 0;
@@ -25,6 +25,7 @@ async function show({ quietly = false } = {}) {
 
   places.set(shown.visit, {
     top: scrollY,
+    link: document.activeElement.getAttribute("href"),
     folds: folds().map((fold) => [fold.open, frameOf(fold)]),
   });
   const isFirst = shown.visit === null;
@@ -53,7 +54,10 @@ async function show({ quietly = false } = {}) {
   else scrollTo(0, place?.top ?? 0);
   // A screen reader starts again from the new page, unless its user is still typing.
   if (!isFirst && !quietly && (route.address || document.activeElement.id !== "query")) {
-    (target ?? main).focus({ preventScroll: true });
+    const followed = [...main.querySelectorAll("a")].find(
+      (a) => a.getAttribute("href") === place?.link,
+    );
+    (followed ?? target ?? main).focus({ preventScroll: true });
   }
 }
 
