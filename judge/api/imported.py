@@ -48,8 +48,7 @@ def briefing(report: Briefing, opener: Opener, unplayed: Unplayed, today: date) 
 
 def _has_prose(opener: Opener) -> bool:
     """Without any, a replay has no need to build the store."""
-    with own.reading(opener.home) as db:
-        return bool(db and db.execute("SELECT 1 FROM record WHERE NOT played").fetchone())
+    return own.holds(opener.home, "NOT played")
 
 
 def _reread(

@@ -19,9 +19,7 @@ MOST_NAMED = 5
 
 class Unplayed:
     def __init__(self, opener: Opener, today: date) -> None:
-        # Without any announcement, a replay has no need of the store.
-        with own.reading(opener.home) as db:
-            has_any = db and db.execute("SELECT 1 FROM record WHERE kind = 'erratum'").fetchone()
+        has_any = own.holds(opener.home, "kind = 'erratum'")
         self.errata = opener.look(today, _unplayed) if has_any else []
 
     def between(self, game: str, since: date, until: date) -> list[Announcement]:

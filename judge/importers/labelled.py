@@ -62,7 +62,9 @@ class Draft:
 
 def split_answer(text: str) -> Answer:
     """One answer, split if it has the labels. A second "Ruling:" in it is just text."""
-    if not (found := list(labels(text))):
+    found = list(labels(text))
+    # Most answers have no label, and looking for one without a colon is slow.
+    if not found and any(map(text.casefold().__contains__, ("sequence", "nuance"))):
         loose = list(labels(mended := with_colons(text)))
         if any(label.kind in (SEQUENCE, NUANCES) for label in loose):
             text, found = mended, loose

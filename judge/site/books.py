@@ -119,6 +119,9 @@ class Books:
             (self.texts[one].get(citation.number, "") for one in cited), ""
         )
 
+    def has(self, citation: Citation) -> bool:
+        return bool(self.quoted(citation) or self.cited(citation))
+
     def named(self, name: str) -> Link:
         """A rule by its stable name, with the number that it has now or had last."""
         rule = self.digests[name]

@@ -91,7 +91,7 @@ class View:
         """By document, the numbers that a ruling cites and that lead to no text."""
         found = defaultdict(list)
         for one in ruling.rules:
-            if not (self.books.quoted(one) or self.books.cited(one)):
+            if not self.books.has(one):
                 found[self.document(one)].append(one.number)
         return found
 

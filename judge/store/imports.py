@@ -43,13 +43,13 @@ class StoreWithImports(Store):
         return super().ruling_named(id) or next(((a, b) for a, b in self.rows(query, id=id)), None)
 
     def ruling(self, id: str) -> Ruling:
-        return self._of_library(id) if super().ruling_named(id) else self._imported(id)
+        return self._ruling(id)
 
     @remembered
-    def _of_library(self, id: str) -> Ruling:
-        return self._doubted(super().ruling(id))
+    def _ruling(self, id: str) -> Ruling:
+        is_ours = super().ruling_named(id)
+        return self._doubted(super().ruling(id)) if is_ours else self._imported(id)
 
-    @remembered
     def _imported(self, id: str) -> Ruling:
         query = f"SELECT * FROM {OWN_RULINGS} WHERE id = :id COLLATE NOCASE"
         [row] = self.rows(query, id=id)

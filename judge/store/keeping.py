@@ -25,7 +25,7 @@ Body = dict[str, Any]
 
 ADDED, UPDATED, UNCHANGED = "added", "updated", "unchanged"
 EXPORT = "Export"
-STANDING = {"judge": 1, "official": 2}
+AUTHORITY_RANK = {"judge": 1, "official": 2}
 # An edition with less than this share of the rules that it had before was cut short.
 WHOLE = 0.9
 # A source's own id becomes ours only if it looks like one of ours. "17" would soon clash.
@@ -298,7 +298,9 @@ def _may_edit(body: Body, origin: Origin, kept: sqlite3.Row) -> bool:
 
 
 def _outranks(one: Body, other: Body) -> bool:
-    first, second = (STANDING.get(it.get("source", {}).get("authority"), 0) for it in (one, other))
+    first, second = (
+        AUTHORITY_RANK.get(it.get("source", {}).get("authority"), 0) for it in (one, other)
+    )
     return first > second
 
 

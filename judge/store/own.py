@@ -88,6 +88,13 @@ def played(connection: sqlite3.Connection) -> list[Played]:
     return [Played(Kept(kind), *rest) for kind, *rest in connection.execute(query)]
 
 
+def holds(home: Path, condition: str) -> bool:
+    """Whether any record meets an SQL condition. This needs no library, and so builds none."""
+    with reading(home) as connection:
+        query = f"SELECT 1 FROM record WHERE {condition}"
+        return bool(connection and connection.execute(query).fetchone())
+
+
 def verify(home: Path) -> None:
     """Read the whole database, and raise if any of it is damaged."""
     with reading(home) as connection:
