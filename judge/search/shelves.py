@@ -69,6 +69,8 @@ class Shelves:
         query = f"SELECT id, terms FROM {shelf.schema}.search_entry WHERE place = ?"
         with checked():
             [(id, packed)] = self.store.connection.execute(query, [shelf.number * SLOTS + slot])
+            if not isinstance(id, str):
+                raise TypeError(id)
         return id, Terms.unpack(packed)
 
     def asking(self, terms: list[str]) -> Iterator[tuple[Shelf, str]]:

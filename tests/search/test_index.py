@@ -79,6 +79,7 @@ def test_the_strongest_slots_are_those_of_a_plain_sum():
         "UPDATE search_posting SET slots = x'ffff'",
         "UPDATE search_shelf SET kind = 'rubble'",
         "DELETE FROM search_entry",
+        "UPDATE search_entry SET id = NULL",
         "UPDATE search_entry SET terms = substr(terms, 1, 9)",
         "DROP TABLE search_name",
     ],
