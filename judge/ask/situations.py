@@ -13,7 +13,8 @@ from judge.faults import InputError, reading
 from judge.games import engine
 from judge.games.decisions import Answer, Decision
 from judge.games.properties import Finder, Table
-from judge.games.protocol import CannotTell, Illegal, Missing, Setting, Stage
+from judge.games.protocol import CannotTell, Illegal, Missing, Setting
+from judge.games.stage import AnyStage
 from judge.library.script import read_answer, read_line
 from judge.library.timeline import InForce
 from judge.replay.results import Refusal
@@ -175,7 +176,7 @@ def changes(before: State, after: State) -> dict[str, dict[str, Any]]:
 
 
 @lru_cache(maxsize=32)
-def _stage(game: str, setting: InForce, board: Any) -> Stage:
+def _stage(game: str, setting: InForce, board: Any) -> AnyStage:
     """The board as the runner would read it from a file."""
     with reading("the situation") as faults:
         stage = engine(game).stage(board, setting.cards, setting.pool.names, faults)

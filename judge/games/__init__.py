@@ -1,4 +1,4 @@
-"""The rules engines: one package per game, behind `judge.games.protocol.Game`."""
+"""The rules engines: one package per game, behind `judge.games.definition.Engine`."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from judge.games.protocol import Game
+    from judge.games.definition import Engine
 
 # The game that is meant where none is named.
 MAIN_GAME = "riftbound"
@@ -16,7 +16,7 @@ _PACKAGES = {found.name.replace("_", "-") for found in iter_modules(__path__) if
 GAMES = (MAIN_GAME, *sorted(_PACKAGES - {MAIN_GAME}))
 
 
-def engine(game: str) -> Game:
+def engine(game: str) -> Engine:
     """The engine for one of `GAMES`, imported on demand so that a look-up never pays for it."""
-    found: Game = import_module(f"judge.games.{game.replace('-', '_')}.engine").ENGINE
+    found: Engine = import_module(f"judge.games.{game.replace('-', '_')}.engine").ENGINE
     return found

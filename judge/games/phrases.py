@@ -19,7 +19,7 @@ def say_expected(expectations: Iterable[Expectation]) -> list[str]:
 
 
 def say_event(description: str, count: int) -> str:
-    """That a kind of event happened so many times, from its entry in `Game.events`."""
+    """That a kind of event happened so many times, from its entry in `Engine.events`."""
     clause = description[0].lower() + description[1:].partition(". ")[0].removesuffix(".")
     if count:
         return f"{clause} ({({1: 'once', 2: 'twice'}).get(count, f'{count} times')})"

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from judge.games.decisions import CannotTell, Decide, Decision
 from judge.games.events import MAX_EVENTS_PER_LINE
-from judge.games.protocol import Event, Illegal, Reason
+from judge.games.protocol import Area, Event, Illegal, Reason
 
 
 class Logged(Protocol):
@@ -28,8 +28,10 @@ G = TypeVar("G", bound=Logged)
 W = TypeVar("W", bound=Paused)
 
 
-class Position(ABC, Generic[G]):
-    def __init__(self, game: G) -> None:
+class Position(ABC):
+    """A game in progress, paused where somebody has priority."""
+
+    def __init__(self, game: Logged) -> None:
         self.game = game
 
     @property
@@ -37,20 +39,38 @@ class Position(ABC, Generic[G]):
         return self.game.events
 
     def perform(self, line: Any, decide: Decide) -> None:
+        """Carry out a line, and run on until somebody has priority."""
         self.game.event_limit = len(self.game.events) + MAX_EVENTS_PER_LINE
         self.carry_out(line, decide)
 
     @abstractmethod
     def carry_out(self, line: Any, decide: Decide) -> None: ...
 
+    @property
+    @abstractmethod
+    def to_act(self) -> str | None:
+        """The player who must act, or None once the game is over."""
 
-class PriorityPosition(Position[G], Generic[G, W]):
+    @abstractmethod
+    def legal_lines(self) -> list[str]:
+        """Lines worth offering now. Each is legal, but not every legal line is among them."""
+
+    @abstractmethod
+    def subjects(self) -> list[str]:
+        """One name for each thing that an expectation can be about now."""
+
+    @abstractmethod
+    def picture(self) -> tuple[Area, ...]: ...
+
+
+class PriorityPosition(Position, Generic[G, W]):
     """For a game that has a stack, and in which players take turns to act or pass.
 
     The whole game is one procedure, which awaits one of `pauses` wherever a line is due.
     `waiting` is that pause, and None once the game is over.
     """
 
+    game: G
     pauses: ClassVar[tuple[type, ...]]
     game_over_rule: ClassVar[str]
     # The rule and the text with which "resolve" is refused.

@@ -92,7 +92,7 @@ Table = Mapping[str, Property]
 
 
 def described(*tables: Table) -> dict[str, tuple[str, tuple[str, ...]]]:
-    """A game's tables as `Game.properties` offers them. Subjects may share a property's name."""
+    """A game's tables as `Engine.properties` offers them. Subjects may share a property's name."""
     found: dict[str, tuple[str, tuple[str, ...]]] = {}
     for name, prop in (item for table in tables for item in table.items()):
         _, words = found.get(name, ("", ()))

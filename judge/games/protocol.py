@@ -1,20 +1,15 @@
-"""What the runner and the table ask of a game, and the few types that they exchange."""
+"""The few types that a game exchanges with the runner and the table."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
-from judge.faults import Faults
 from judge.games.decisions import CannotTell as CannotTell
 from judge.games.decisions import Decide
-from judge.games.reader import Reader
 from judge.names import Names
-
-if TYPE_CHECKING:
-    from judge.games.properties import Subjects
 
 
 class Reason(StrEnum):
@@ -143,86 +138,3 @@ class Expectation:
     title: str = ""
     phrase: str = ""
     derived: bool = False
-
-
-class Position(Protocol):
-    """A game in progress, paused where somebody has priority."""
-
-    @property
-    def events(self) -> Sequence[Event]: ...
-    @property
-    def to_act(self) -> str | None:
-        """The player who must act, or None once the game is over."""
-
-    def legal_lines(self) -> list[str]:
-        """Lines worth offering now. Each is legal, but not every legal line is among them."""
-
-    def subjects(self) -> list[str]:
-        """One name for each thing that an expectation can be about now."""
-
-    def perform(self, line: Any, decide: Decide) -> None:
-        """Carry out a line, and run on until somebody has priority."""
-
-    def picture(self) -> tuple[Area, ...]: ...
-
-
-class Stage(Protocol):
-    """One scenario's board, and the language for talking about what is on it."""
-
-    @property
-    def players(self) -> Sequence[str]: ...
-    @property
-    def cards(self) -> Iterable[str]: ...
-    @property
-    def expectations(self) -> Subjects: ...
-
-    def read_name(self, reader: Reader) -> str:
-        """The key of the next name: what `Option.keys` holds for the thing named."""
-
-    def read_line(self, reader: Reader) -> Any: ...
-
-    def say_line(self, text: str) -> str:
-        """A line or an answer that has been read, with cards' names in the place of labels."""
-
-    def say_refused(self, text: str) -> str:
-        """A refused line or answer that has been read, as in "B cannot play Defy on Time Warp"."""
-
-    def read_expectations(
-        self, subject: str, properties: Mapping[str, str | tuple[str, ...]], faults: Faults
-    ) -> list[Expectation]: ...
-
-    def check(self, setting: Setting, faults: Faults) -> None:
-        """Report each way in which the board cannot exist."""
-
-    def start(self, setting: Setting) -> Position: ...
-
-
-class Game(Protocol):
-    """A rules engine. `board` and `card` are the dataclasses that its files are read into."""
-
-    @property
-    def title(self) -> str: ...
-    @property
-    def board(self) -> type: ...
-    @property
-    def card(self) -> type: ...
-    @property
-    def properties(self) -> Mapping[str, tuple[str, tuple[str, ...]]]:
-        """What an expectation can assert: each one's description, and the words that it takes."""
-
-    @property
-    def events(self) -> Mapping[str, str]:
-        """The kinds of event, each with a description."""
-
-    @property
-    def switches(self) -> Mapping[str, tuple[str, str]]:
-        """The behaviours that differ between editions: what is true with each on, and off."""
-
-    def check_card(self, card: Any, names: Names[str], faults: Faults, /) -> None:
-        """Report what is wrong with a definition beyond its shape."""
-
-    def wording(self, card: Any, /) -> Wording: ...
-
-    def stage(
-        self, board: Any, cards: Mapping[str, Any], names: Names[str], faults: Faults, /
-    ) -> Stage: ...

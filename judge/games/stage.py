@@ -13,8 +13,9 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from judge.faults import Fault, Faults, InputError, fault, line_of
 from judge.games.decisions import CHANCE
 from judge.games.labels import Handles, Labels, Listed, split_label
+from judge.games.position import Position
 from judge.games.properties import Subjects
-from judge.games.protocol import CannotTell, Card, Position, Setting
+from judge.games.protocol import CannotTell, Card, Setting
 from judge.games.reader import QUOTES, Reader
 from judge.names import Names, fold
 
@@ -177,6 +178,7 @@ class Stage(Subjects, Generic[B, P, C, G]):
         return card.name
 
     def read_name(self, reader: Reader) -> str:
+        """The key of the next name: what `Option.keys` holds for the thing named."""
         return fold(self.labels.read(reader))
 
     def identify(self, name: str) -> tuple[str, str]:
@@ -230,6 +232,7 @@ class Stage(Subjects, Generic[B, P, C, G]):
         return self
 
     def say_refused(self, text: str) -> str:
+        """A refused line or answer that has been read, as in "B cannot play Defy on Time Warp"."""
         reader = Reader(text)
         if not (actor := self._say_object(reader) or reader.take(*self.players, CHANCE)):
             return f"play cannot {text}"
@@ -237,6 +240,7 @@ class Stage(Subjects, Generic[B, P, C, G]):
         return self._say_rest([actor, "cannot", re.sub(r"(?<=ss|sh)es$|s$", "", verb)], reader)
 
     def say_line(self, text: str) -> str:
+        """A line or an answer that has been read, with cards' names in the place of labels."""
         reader = Reader(text)
         if not (actor := self._say_object(reader) or reader.take(*self.players, CHANCE)):
             return text
@@ -287,6 +291,9 @@ class Stage(Subjects, Generic[B, P, C, G]):
         for slot, obj in zip(self.slots, objects, strict=True):
             for cause, hint in () if obj.card is self.unknown else self.problems(game, slot, obj):
                 yield Fault(cause, hint, line=slot.placed.line)
+
+
+AnyStage = Stage[Any, Any, Any, Any]
 
 
 def sides(board: Any, *areas: str) -> Iterator[tuple[str, str, Any]]:

@@ -11,9 +11,11 @@ from typing import Any, cast, get_args
 from judge.faults import Faults, fault, quoted
 from judge.frozen import frozen
 from judge.games.decisions import CHANCE, Answer, Verb
+from judge.games.definition import Engine
 from judge.games.phrases import say_event, say_expected
-from judge.games.protocol import Expectation, Game, Reason, Stage
+from judge.games.protocol import Expectation, Reason
 from judge.games.reader import Reader
+from judge.games.stage import AnyStage
 from judge.library.model import Scenario, Step
 from judge.names import Names, fold
 from judge.values import read_number
@@ -64,7 +66,7 @@ class File:
 
 @dataclass(frozen=True, eq=False)
 class Script:
-    stage: Stage
+    stage: AnyStage
     steps: tuple[ScriptStep, ...]
     possible: bool
     file: File = field(default_factory=File)
@@ -79,7 +81,7 @@ class Script:
 
 
 def compile_script(
-    scenario: Scenario, stage: Stage, game: Game, file: File, faults: Faults
+    scenario: Scenario, stage: AnyStage, game: Engine, file: File, faults: Faults
 ) -> Script:
     steps = scenario.sequence
     if sum(len(step.do) + len(step.refused) + len(step.choices) for step in steps) > MAX_LINES:
@@ -89,7 +91,7 @@ def compile_script(
     return Script(stage, compiled, scenario.possible, file)
 
 
-def _step(step: Step, stage: Stage, game: Game, file: File, faults: Faults) -> ScriptStep:
+def _step(step: Step, stage: AnyStage, game: Engine, file: File, faults: Faults) -> ScriptStep:
     if step.because and not step.refused:
         faults.add('"because" has no "refused" line to explain.', "Add one.", at=step)
     answers, lines = [], []
@@ -131,7 +133,7 @@ def _step(step: Step, stage: Stage, game: Game, file: File, faults: Faults) -> S
     )
 
 
-def _event_counts(written: Mapping[str, Any], game: Game, faults: Faults) -> dict[str, int]:
+def _event_counts(written: Mapping[str, Any], game: Engine, faults: Faults) -> dict[str, int]:
     kinds = Names("kind of event", ((kind, kind) for kind in game.events))
     counts = {}
     for kind, count in written.items():
@@ -150,14 +152,14 @@ def _is_answer(text: str) -> bool:
     return any(fold(word) in VERBS for word in re.split(r"\s+", text)[1:2])
 
 
-def read_line(text: str, stage: Stage) -> Line:
+def read_line(text: str, stage: AnyStage) -> Line:
     reader = Reader(text)
     if _is_answer(text):
         raise reader.fault("this answers a decision.", 'Put it under "choices".')
     return Line(text, stage.read_line(reader))
 
 
-def read_answer(text: str, stage: Stage) -> Answer:
+def read_answer(text: str, stage: AnyStage) -> Answer:
     reader = Reader(text)
     player = reader.need(*stage.players, CHANCE)
     verb = cast(Verb, reader.need(*VERBS))

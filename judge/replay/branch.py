@@ -7,16 +7,8 @@ from typing import Any
 
 from judge.faults import line_of, quoted
 from judge.games.decisions import Answer, Decide
-from judge.games.protocol import (
-    CannotTell,
-    Event,
-    Illegal,
-    Misplaced,
-    Missing,
-    Position,
-    Reason,
-    Setting,
-)
+from judge.games.position import Position
+from judge.games.protocol import CannotTell, Event, Illegal, Misplaced, Missing, Reason, Setting
 from judge.library.script import Line, Script, ScriptStep
 from judge.names import fold
 from judge.replay.answers import AnswerAllowed, Answers, Surveys, Waiting

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from judge.games.protocol import Area, Stage
+from judge.games.protocol import Area
+from judge.games.stage import AnyStage
 from judge.library.rulings import Ruling
 from judge.library.script import Script
 from judge.library.timeline import InForce
@@ -66,7 +67,7 @@ def replay(script: Script | None, setting: InForce) -> Replay:
     )
 
 
-def in_words(line: str, stage: Stage) -> str:
+def in_words(line: str, stage: AnyStage) -> str:
     return SPELT_OUT.get(fold(line)) or stage.say_line(line)
 
 

@@ -7,8 +7,9 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from judge.faults import Faults, InputError
-from judge.games.protocol import CannotTell, Stage
+from judge.games.protocol import CannotTell
 from judge.games.reader import Reader
+from judge.games.stage import AnyStage
 from judge.library.decode import Decoder
 from judge.library.document import Keyed, Node
 from judge.table.conditions import Conditions
@@ -20,7 +21,7 @@ def keyed(entries: Mapping[Any, Node] | None = None) -> Keyed:
     return node
 
 
-def staged(board: Keyed, conditions: Conditions) -> Stage:
+def staged(board: Keyed, conditions: Conditions) -> AnyStage:
     """A new stage for the board. Raises `InputError` if it cannot exist or cannot be played."""
     game, setting, faults = conditions.engine, conditions.setting, Faults()
     with faults.catching():

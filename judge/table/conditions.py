@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any, Protocol
 
 from judge.games import engine
-from judge.games.protocol import Game
+from judge.games.definition import Engine
 from judge.library.rulebook import rules
 from judge.library.timeline import InForce, Timeline
 from judge.table.records import Cited
@@ -34,7 +34,7 @@ class Conditions:
         return self.time.game
 
     @property
-    def engine(self) -> Game:
+    def engine(self) -> Engine:
         return engine(self.game)
 
     @property

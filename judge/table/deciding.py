@@ -10,7 +10,8 @@ from typing import Any
 
 from judge.faults import InputError
 from judge.games.decisions import Answer, Decision, May
-from judge.games.protocol import CannotTell, Stage
+from judge.games.protocol import CannotTell
+from judge.games.stage import AnyStage
 from judge.library.script import read_answer
 
 MAX_OPTIONS = 100
@@ -44,7 +45,7 @@ class Decider:
     """
 
     def __init__(
-        self, stage: Stage, given: Mapping[Moment, str], waiting: Iterable[Answer] = ()
+        self, stage: AnyStage, given: Mapping[Moment, str], waiting: Iterable[Answer] = ()
     ) -> None:
         self.stage = stage
         self.given = given

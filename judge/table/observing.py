@@ -8,15 +8,19 @@ from typing import Any, NoReturn
 
 from judge.faults import InputError
 from judge.games.decisions import Decision
+from judge.games.position import Position
 from judge.games.properties import Subjects
-from judge.games.protocol import CannotTell, Missing, Position, Setting, Stage
+from judge.games.protocol import CannotTell, Missing, Setting
+from judge.games.stage import AnyStage
 from judge.table.deciding import Repeater
 from judge.table.state import Move
 
 Facts = dict[str, dict[str, object]]
 
 
-def changes(moves: Sequence[Move], stage: Stage, onlooker: Stage, setting: Setting) -> list[Facts]:
+def changes(
+    moves: Sequence[Move], stage: AnyStage, onlooker: AnyStage, setting: Setting
+) -> list[Facts]:
     """What differs after each move. If nothing ever does, the last says how the game stands.
 
     To name an object on a stage is to tell it from its like, so the `onlooker` is a second one.

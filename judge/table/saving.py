@@ -14,7 +14,8 @@ from typing import Any
 
 from judge.faults import Fault, InputError
 from judge.games.decisions import Decision
-from judge.games.protocol import Reason, Setting, Stage
+from judge.games.protocol import Reason, Setting
+from judge.games.stage import AnyStage
 from judge.library.rulings import Ruling, read_ruling
 from judge.library.script import read_answer
 from judge.replay.results import Verdict
@@ -119,7 +120,7 @@ class _Speller(Decider):
     they fit, even one that was never asked.
     """
 
-    def __init__(self, stage: Stage, move: Move) -> None:
+    def __init__(self, stage: AnyStage, move: Move) -> None:
         super().__init__(stage, move.choices)
         self.turned_down = [read_answer(text, stage) for text in move.turned_down]
 
@@ -135,7 +136,7 @@ class _Speller(Decider):
         return value
 
 
-def _spelt_out(moves: Sequence[Move], stage: Stage, setting: Setting) -> list[Move]:
+def _spelt_out(moves: Sequence[Move], stage: AnyStage, setting: Setting) -> list[Move]:
     position, spelt = stage.start(setting), []
     for move in moves:
         speller = _Speller(stage, move)

@@ -9,7 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.faults import InputError, fault, quoted
-from judge.games.protocol import CannotTell, Illegal, Missing, Position, Reason
+from judge.games.position import Position
+from judge.games.protocol import CannotTell, Illegal, Missing, Reason
 from judge.library.script import read_answer, read_line
 from judge.names import fold
 from judge.table import editing, saving

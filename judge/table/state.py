@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from judge.games.decisions import Answer
-from judge.games.protocol import Position, Reason, Setting, Stage
+from judge.games.position import Position
+from judge.games.protocol import Reason, Setting
+from judge.games.stage import AnyStage
 from judge.library.document import Keyed
 from judge.library.script import read_line
 from judge.table.deciding import Decider, Moment, Repeater
@@ -57,7 +59,7 @@ class Cue:
 @dataclass(frozen=True)
 class State:
     board: Keyed
-    stage: Stage
+    stage: AnyStage
     record: tuple[Move | Refused, ...] = ()
     waiting: tuple[Answer, ...] = ()
     halted: Halted | None = None
@@ -68,7 +70,7 @@ class State:
         return [entry for entry in self.record if isinstance(entry, Move)]
 
 
-def rebuilt(stage: Stage, setting: Setting, moves: Iterable[Move]) -> Position:
+def rebuilt(stage: AnyStage, setting: Setting, moves: Iterable[Move]) -> Position:
     position = stage.start(setting)
     for move in moves:
         move.play(position, Repeater(stage, move.choices))

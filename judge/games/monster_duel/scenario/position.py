@@ -14,7 +14,9 @@ from judge.games.monster_duel.state import Duel, Monster, Target, Zone
 from judge.games.protocol import Area, Illegal, Reason
 
 
-class Position(position.Position[Duel]):
+class Position(position.Position):
+    game: Duel
+
     def __init__(self, duel: Duel) -> None:
         super().__init__(duel)
         self._monsters = {monster.handle: monster for monster in duel.monsters}

@@ -17,7 +17,9 @@ from judge.games.two_shall_fall.traits import T
 from judge.names import series
 
 
-class Position(position.Position[Game]):
+class Position(position.Position):
+    game: Game
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._pieces = {piece.name: piece for piece in game.pieces}
