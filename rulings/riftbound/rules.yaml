@@ -201,6 +201,9 @@ play.destination:
 play.no-dead-end:
   digest: A player cannot make a choice that is bound to make the play illegal later.
   numbers: {"1.1": "352.16", "1.2": "352.16", "1.3": "355.16", "1.4": "355.16", "1.5": "355.16"}
+play.illegal-state:
+  digest: Nothing is played that would bring teammates, or three players, to one battlefield.
+  numbers: {"1.1": "355.2", "1.2": "355.2", "1.3": "358.2", "1.4": "358.3", "1.5": "358.3"}
 play.cannot-finalize:
   digest: A play that fails its legality check is undone.
   numbers: {"1.1": "355.3", "1.2": "355.3", "1.3": "358.4", "1.4": "358.5", "1.5": "358.5"}

@@ -17,7 +17,7 @@ from judge.games.riftbound.language.abilities.passives import PlayTo
 from judge.games.riftbound.language.card import CardType, targets_a_player, targets_in
 from judge.games.riftbound.language.instructions import Instruction
 from judge.games.riftbound.language.instructions.on_the_chain import Play, PlayToken
-from judge.games.riftbound.language.instructions.on_units import Deal, Move, Recall
+from judge.games.riftbound.language.instructions.on_units import Deal, Move, Recall, TakeControl
 from judge.games.riftbound.language.instructions.one_offs import Animate
 from judge.games.riftbound.language.instructions.structure import (
     ChooseOne,
@@ -146,6 +146,8 @@ class Chooser:
             self.after_each()
         if isinstance(instruction, Move):
             await self._destination(instruction)
+        elif isinstance(instruction, Animate | TakeControl):
+            _check_company(self.context, instruction)
         elif isinstance(instruction, Play | PlayToken) and self.declared.place:
             self._pass_place_on(instruction)
         elif any(map(_sends_to_base, instruction.walk())):
@@ -290,8 +292,7 @@ class Chooser:
         barred = {
             place.name: reason
             for place in (places if is_chosen else ())
-            for unit in units
-            if (reason := arrivals.invalid_for(context.game, unit, place))
+            if (reason := arrivals.invalid_for_all(context.game, units, place))
         }
         if is_chosen:
             places = [
@@ -331,6 +332,19 @@ def _active_branches(context: Context, branch: If) -> tuple[Instruction, ...]:
     return branch.then + branch.else_
 
 
+def _check_company(context: Context, instruction: Animate | TakeControl) -> None:
+    """What becomes a unit, or changes sides, must be able to stay where it is."""
+    effect = context.item.instructions if context.item else ()
+    if any(map(_sends_to_base, effect)):
+        return
+    is_taken = isinstance(instruction, TakeControl)
+    for obj in context.it:
+        arriving = {obj: context.controller if is_taken else obj.controller}
+        is_unit = obj.is_a(CardType.UNIT) or not is_taken
+        if is_unit and (crowd := arrivals.crowding(context.game, obj.location, arriving)):
+            raise Illegal(Reason.TARGET, crowd.rule, crowd.text)
+
+
 def _sends_to_base(word: object) -> bool:
     return isinstance(word, Recall) or (isinstance(word, Move) and word.to is Place.BASE)
 
@@ -361,7 +375,8 @@ def _depends_on_a_target(instruction: Instruction) -> bool:
     links = (Reference.IT, Reference.FIRST_TARGET, Reference.SECOND_TARGET, Place.DESTINATION)
     within = (word for target in targets_in(instruction) for word in target.walk())
     refers = any(value in links for word in within for value in vars(word).values())
-    return refers or any(isinstance(word, Move) for word in instruction.walk())
+    places = Move | Animate | TakeControl
+    return refers or any(isinstance(word, places) for word in instruction.walk())
 
 
 def announce(item: ChainItem, targets: Sequence[GameObject]) -> None:

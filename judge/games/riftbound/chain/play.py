@@ -155,14 +155,19 @@ def _play_effect_chooses(item: ChainItem, player: str) -> bool:
 
 
 def _give_up_early(item: ChainItem, context: Context) -> None:
-    """Where more targets cannot make a play cheaper, there is no need to try them all."""
+    """Where no further target could make a play affordable, there is no need to try them all."""
     player = context.controller
     if player.pays_anything or item.declared.sources or item.declared.targets is not None:
         return
     if paying.has_no_line(context, item.declared):
         return
-    if item.origin is not Origin.ACTIVATED and not cost_changes.can_fall_with_targets(context):
-        runes.plan(context.game, player, total_cost(item, context), item=item)
+    if item.origin is Origin.ACTIVATED:
+        return
+    bill = least = total_cost(item, context)
+    if cost_changes.can_fall_with_targets(context):
+        least = discounts.at_best(context, total_cost(item, context, with_deflect=False))
+    if not runes.can_afford(context.game, player, least, item=item):
+        runes.plan(context.game, player, bill, item=item)
 
 
 async def _additional_costs(context: Context, declared: Declared) -> tuple[AdditionalCost, ...]:
@@ -270,7 +275,7 @@ async def _location(item: ChainItem, context: Context) -> Location:
     base = context.controller.base
     valid = [one for one in valid if one is base or isinstance(one, Battlefield)]
     if context.source.card.type is CardType.UNIT:
-        valid = _clear_of_others_combats(item, context, valid)
+        valid = _clear_of_others(item, context, valid)
     if wanted is None and ambush.NAME in (item.declared.options or ()):
         valid = [one for one in valid if one in ambush.locations(context)]
     if wanted is None and item.declared.options is not None and (base in valid or not valid):
@@ -294,18 +299,20 @@ async def _location(item: ChainItem, context: Context) -> Location:
     return (await naming.choose(context, options, question, "play.location", more_follow=True))[0]
 
 
-def _clear_of_others_combats(
-    item: ChainItem, context: Context, valid: list[Location]
-) -> list[Location]:
-    """A unit cannot be played into others' combat. One that has to be goes to its base."""
-    game, player = context.game, context.controller
-    barred = [one for one in valid if arrivals.is_others_combat(game, player, one)]
-    if barred and barred == valid and item.terms.locations and not item.discretionary:
+def _clear_of_others(item: ChainItem, context: Context, valid: list[Location]) -> list[Location]:
+    """A unit cannot join a teammate, or others' combat. Sent into a combat, it goes to its base."""
+    game, player, card = context.game, context.controller, context.source
+    combats = [one for one in valid if arrivals.is_others_combat(game, player, one)]
+    if combats and combats == valid and item.terms.locations and not item.discretionary:
         return [player.base]
-    for place in (one for one in barred if one.name == item.declared.place):
-        text = f"{context.source} cannot be played into the combat of two others at {place}."
-        raise Illegal(Reason.PLACE, "play.others-combat", text)
-    return [one for one in valid if one not in barred]
+    barred = {one: arrivals.crowding(game, one, {card: player}) for one in valid}
+    for place in combats:
+        text = f"{card} cannot be played into the combat of two others at {place}."
+        barred[place] = Illegal(Reason.PLACE, "play.others-combat", text)
+    for place, reason in barred.items():
+        if reason and (place.name == item.declared.place or [place] == valid):
+            raise reason
+    return [place for place, reason in barred.items() if not reason]
 
 
 def _check_location_is_kept(context: Context, outlay: paying.Outlay) -> None:
@@ -334,13 +341,14 @@ def _costs(item: ChainItem, context: Context) -> tuple[Cost, ...]:
     return tuple(one for cost in context.chosen.additional_costs for one in cost.additional_cost)
 
 
-def total_cost(item: ChainItem, context: Context) -> Resources:
+def total_cost(item: ChainItem, context: Context, *, with_deflect: bool = True) -> Resources:
     """The base cost as modified, plus additional costs, Deflect and increases, less discounts."""
     if item.terms.ignoring is Ignoring.ALL_COSTS:
         return Resources()
+    owed = deflect(context) if with_deflect else Resources()
     if item.origin is not Origin.CARD:
-        return paying.resources_in(context, _costs(item, context)) + deflect(context)
-    total = _base_cost(item, context) + deflect(context)
+        return paying.resources_in(context, _costs(item, context)) + owed
+    total = _base_cost(item, context) + owed
     return discounts.on_total(item, context, total + cost_changes.increases(item, context))
 
 

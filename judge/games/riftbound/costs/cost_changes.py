@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.games.riftbound.costs import runes
 from judge.games.riftbound.decisions import naming
 from judge.games.riftbound.keywords import ambush
@@ -19,7 +21,7 @@ from judge.games.riftbound.language.selectors import Filter, Scope
 from judge.games.riftbound.language.terms import KeywordName, Zone, word
 from judge.games.riftbound.model.events import E, Event
 from judge.games.riftbound.model.items import Ability, ChainItem, Context, Origin
-from judge.games.riftbound.model.objects import Location
+from judge.games.riftbound.model.objects import GameObject, Location
 from judge.games.riftbound.model.resources import Resources
 from judge.games.riftbound.queries import abilities, amounts, empower, layers, referents
 
@@ -69,13 +71,15 @@ def _has_reaction(item: ChainItem, context: Context) -> bool:
     )
 
 
-def is_aimed_at(context: Context, reading: Context, scope: Scope | None) -> bool:
+def is_aimed_at(
+    context: Context, reading: Context, scope: Scope | None, targets: Sequence[GameObject] = ()
+) -> bool:
     """Whether a play has a target that some text describes, to which its player is "they"."""
     if scope is None:
         return True
     event = Event(E.TARGET_CHOSEN, "targeting.choose", "", player=context.controller)
     reading = reading.but(event=event)
-    return any(referents.covers(reading, scope, obj) for obj in context.chosen.targeted)
+    return any(referents.covers(reading, scope, obj) for obj in targets or context.chosen.targeted)
 
 
 def ignores_deflect(context: Context) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from judge.games.riftbound.costs import cost_changes, paying, runes
 from judge.games.riftbound.decisions import naming
@@ -83,6 +84,16 @@ def on_total(item: ChainItem, context: Context, total: Resources) -> Resources:
     # The order is the player's, and it is cheapest to use those with a minimum first.
     for discount, minimum in sorted(found, key=lambda pair: -pair[1]):
         total = total.less(discount, minimum)
+    return total
+
+
+def at_best(context: Context, total: Resources) -> Resources:
+    """A bill less every discount that a further target, or a later decision, could bring."""
+    for one in abilities.bearing_on(context, Discount):
+        text, aims = one.text, partial(cost_changes.is_aimed_at, context, one.context)
+        is_to_come = not aims(text.targeting) and aims(text.targeting, context.game.board)
+        for price in filter(None, (text.discount, text.or_)) if text.or_ or is_to_come else ():
+            total = total.less(runes.resources(one.context, price))
     return total
 
 

@@ -101,11 +101,14 @@ def usable(context: Context, cost: Action) -> list[GameObject]:
     return found
 
 
+def _picked(costs: Sequence[Cost]) -> list[Action]:
+    """The costs that are paid with objects of the player's choice."""
+    return [one for one in costs if isinstance(one, Action) and isinstance(_selector(one), Choice)]
+
+
 def first_options(context: Context, costs: Sequence[Cost]) -> Iterator[GameObject]:
     """What a player could choose to pay some costs with."""
-    for cost in costs:
-        if isinstance(cost, Action) and isinstance(_selector(cost), Choice):
-            yield from usable(context, cost)
+    return (obj for cost in _picked(costs) for obj in usable(context, cost))
 
 
 async def plan(
@@ -124,7 +127,8 @@ async def plan(
         elif isinstance(cost, Burn):
             outlay.burn += cost.burn
         elif not isinstance(cost, Pay):
-            objects = await _choose(context, cost, named, outlay.used_by(type(cost)))
+            taken, is_only = outlay.used_by(type(cost)), len(_picked(costs)) == 1
+            objects = await _choose(context, cost, named, taken, is_only=is_only)
             if isinstance(cost, SpendBuff) and cost.several_each:
                 objects = await once_for_each_buff(context, objects)
             outlay.actions.append((cost, objects))
@@ -186,14 +190,18 @@ def _needed_add_abilities(outlay: Outlay, bill: Resources) -> list[Ability[Activ
 async def choose_early(context: Context, costs: Sequence[Cost], declared: Declared) -> Declared:
     """Pick the objects that will pay, for text whose other choices or price depend on them."""
     named = list(declared.sources)
-    for cost in costs:
-        if isinstance(cost, Action) and isinstance(_selector(cost), Choice):
-            context.chosen.paid += await _choose(context, cost, named, [])
+    for cost in _picked(costs):
+        context.chosen.paid += await _choose(context, cost, named, [])
     return replace(declared, sources=(*named, *((obj,) for obj in context.chosen.paid)))
 
 
 async def _choose(
-    context: Context, cost: Action, named: list[tuple[GameObject, ...]], taken: list[GameObject]
+    context: Context,
+    cost: Action,
+    named: list[tuple[GameObject, ...]],
+    taken: list[GameObject],
+    *,
+    is_only: bool = False,
 ) -> tuple[GameObject, ...]:
     """The objects that pay one cost. Any that the line named are taken out of `named`."""
     selector = _selector(cost)
@@ -217,8 +225,10 @@ async def _choose(
     options = naming.object_options(context.game, able, context.chosen.targeted)
     question = f"What does {context.controller} {verb} to pay for {context.source}?"
     limits = (least - len(spoken), most - len(spoken))
+    # Which cards leave a hand or a trash has no bearing on whether the rest can be paid.
+    free = is_only and least == most and not any(obj.on_board for obj in able)
     return spoken + await naming.choose(
-        context, options, question, "cost.non-standard", limits, more_follow=True
+        context, options, question, "cost.non-standard", limits, more_follow=True, free=free
     )
 
 

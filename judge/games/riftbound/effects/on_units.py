@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from judge.games.protocol import CannotTell
 from judge.games.riftbound.actions import (
     attachment,
     damage,
@@ -254,9 +253,7 @@ async def _move(instruction: word.Move, context: Context) -> bool:
         places = places_for(unit)
         is_described = chosen and instruction.to not in (Place.ANYWHERE, Place.TO_OR_FROM_BASE)
         if is_described and chosen not in referents.locations(context, instruction.to, unit):
-            raise CannotTell(
-                f"The rules do not say whether {unit} moves, now that {chosen} has changed."
-            )
+            raise resolution.Ignored(f"{chosen} is no longer a destination that it allows")
         if not places:
             raise resolution.Ignored("its destination is not available")
         context.destination = destinations[unit] = places[0]

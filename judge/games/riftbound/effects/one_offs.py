@@ -97,7 +97,7 @@ async def _look_at_facedown(instruction: one_offs.LookAtFacedown, context: Conte
 
 @executes(one_offs.PlayAgain)
 async def _play_again(instruction: one_offs.PlayAgain, context: Context) -> bool:
-    game, spell, item = context.game, context.source, context.item
+    game, spell = context.game, context.source
     player = resolution.player(context, instruction.play_again)
     possible = runes.can_afford(game, player, runes.resources(context, instruction.for_))
     possible = possible and not play.forbidder(game, player, spell)
@@ -106,10 +106,6 @@ async def _play_again(instruction: one_offs.PlayAgain, context: Context) -> bool
     targets = implied_yes.targets_for(theirs, spell)
     if not await naming.may(theirs, question, "resolve.may", possible=possible, leads_to=targets):
         return False
-    if item and (item.context.chosen.repeats or item.terms.flow or item.terms.then_recycle):
-        raise CannotTell(
-            f"The rules do not say how Repeat, Flow or recycling meets a replay of {spell}."
-        )
     dealt = sum(
         event.what is E.DAMAGE_DEALT
         and event.spell is not None

@@ -84,6 +84,7 @@ def objects(selector: Selector | Scope, voice: Voice) -> str:
             return phrase(
                 _chosen(selector, voice, "target"),
                 selector.together and "(all at one location)",
+                selector.same_controller and "(all with one controller)",
                 selector.one_per_location
                 and "(at most one at each location, while it stays there)",
                 selector.opposed and "(one friendly and one enemy)",

@@ -76,8 +76,9 @@ def passive(text: word.Passive, voice: Voice) -> str:
         case word.TriggerAgain():
             name = occasions.name(text.trigger_again)
             whose = text.of and f"of {nouns.every(text.of, voice)}"
+            owner = f"{voice.your} team's" if whose else voice.your
             return phrase(
-                f"each of {voice.your} {name} abilities",
+                f"each of {owner} {name} abilities",
                 whose,
                 text.at and f"for doing so {nouns.place('at', text.at, voice)}",
                 "triggers one more time",

@@ -91,6 +91,7 @@ class Target(Choice):
 
     target: tuple[Kind, ...]
     together: Annotated[bool, "All must be at one location."] = False
+    same_controller: Annotated[bool, "One player must control them all."] = False
     opposed: Annotated[bool, "One must be friendly and the other an enemy."] = False
     max_total_might: Count | None = None
     one_per_location: Annotated[bool, "Each must also stay where it was chosen."] = False

@@ -194,7 +194,7 @@ def players(context: Context, who: Who) -> tuple[Player, ...]:
         case Person.OPPONENT:
             return _only(context, you.opponents) if you else ()
     found = _the_one(context, who)
-    return (found,) if found else ()
+    return (found,) if found and found in game.players else ()
 
 
 def _the_one(context: Context, who: Who) -> Player | None:
@@ -231,6 +231,6 @@ def _only(context: Context, found: tuple[Player, ...]) -> tuple[Player, ...]:
 def player(context: Context, who: Who) -> Player | None:
     """The one player that an instruction or an amount is about."""
     if who is Person.AN_OPPONENT and context.chosen_player and not context.singled_out:
-        return context.chosen_player
+        who = Person.CHOSEN_PLAYER
     found = _only(context, players(context, who))
     return found[0] if found else None

@@ -63,6 +63,8 @@ def still_legal(context: Context, target: Target) -> tuple[GameObject, ...]:
 def fits_group(context: Context, target: Target, group: Sequence[GameObject]) -> bool:
     if target.together and len({obj.location for obj in group}) > 1:
         return False
+    if target.same_controller and len({obj.controller for obj in group}) > 1:
+        return False
     sides = {obj.controller in context.controller.team for obj in group}
     if target.opposed and len(sides) < len(group):
         return False

@@ -174,7 +174,7 @@ def _condition_holds(text: Triggered, context: Context) -> bool:
 def _times(trigger: Trigger) -> int:
     context = trigger.context
     return 1 + sum(
-        again.context.you is context.controller
+        again.context.you in (context.controller.team if again.text.of else (context.controller,))
         and again.text.trigger_again in trigger.text.when
         and (not again.text.at or _happened_at(again, context.event))
         and (not again.text.of or referents.covers(again.context, again.text.of, context.source))

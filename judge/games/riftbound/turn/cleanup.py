@@ -50,9 +50,9 @@ async def _steps(game: Game, special: Steps | None) -> None:
         await special(game)
     if game.combat and not designations_first:
         designations.designate(game)
-    for battlefield in game.battlefields if len(game.players) > 2 else ():
-        control.check_occupants(game, battlefield)
     for battlefield in game.battlefields:
+        if battlefield.contested_by and len(game.players) > 2:
+            control.check_occupants(game, battlefield)
         if battlefield.controller and control.is_abandoned(game, battlefield):
             control.lose(game, battlefield, "cleanup.lose-control")
     away = [

@@ -9,18 +9,17 @@ from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.objects import Player
 from judge.games.riftbound.model.state import Game
+from judge.games.riftbound.turn import control
 
 BLANK_BATTLEFIELD = Card(
     name="blank battlefield", type=CardType.BATTLEFIELD, supertype=Supertype.TOKEN, abilities=()
 )
 
 
-def concede(game: Game, player: Player) -> None:
+async def concede(game: Game, player: Player) -> None:
     game.log(E.PLAYER_CONCEDED, "concede.any-time", f"{player} concedes.", player=player)
     if player.ally or len(player.opponents) == 1:
         points.win(game, player.opponents[0], "concede.any-time")
-    if game.chain.items or game.in_showdown_state:
-        raise CannotTell("Removing a player during a chain or a showdown is not played.")
     _replace_battlefield(game, player)
     theirs = [
         obj
@@ -29,9 +28,19 @@ def concede(game: Game, player: Player) -> None:
     ]
     game.seat(tuple(one for one in game.players if one is not player))
     cards.banish(game, theirs, player, "concede.removal")
+    for item in [item for item in game.chain.items if item.controller is player]:
+        game.log(E.ITEM_COUNTERED, "concede.removal", f"{item} is countered.", item.source)
+        if item.is_spell:
+            await cards.clear_from_chain(game, item)
+        else:
+            game.chain.items.remove(item)
     for zone in (zone for zone in Zone if zone is not Zone.GONE):
         for card in list(player.zones[zone]):
             zones.put(game, card, Zone.GONE)
+    for battlefield in (one for one in game.battlefields if one.controller is player):
+        control.lose(game, battlefield, "concede.removal")
+    if game.showdown and game.showdown.focus is player:
+        game.showdown.focus = game.after(player)
     game.delayed = [one for one in game.delayed if one.ability.context.controller is not player]
     game.additional_turns = [one for one in game.additional_turns if one is not player]
 

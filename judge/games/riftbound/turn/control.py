@@ -12,6 +12,7 @@ from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.objects import Battlefield, GameObject, Player
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.model.switches import Switch
+from judge.games.riftbound.queries import arrivals
 from judge.games.riftbound.turn import scoring
 
 
@@ -61,11 +62,11 @@ def _contest_outlasts_cleanup(game: Game) -> bool:
 
 
 def check_occupants(game: Game, battlefield: Battlefield) -> None:
-    """A change of control, or a play, can bring together players whom no move could."""
+    """A play that was legal when it was made can still bring together players who cannot meet."""
     present = {*game.players_at(battlefield), *game.fighting_at(battlefield)}
-    if len(present) > 2 or any(one.ally in present for one in present):
+    if not arrivals.can_meet(present):
         who = "more than two players" if len(present) > 2 else "teammates"
-        raise CannotTell(f"The rules do not say what happens when {who} meet at a battlefield.")
+        raise CannotTell(f"The rules do not say who leaves when {who} meet at a battlefield.")
 
 
 async def trash_excess(game: Game, battlefield: Battlefield) -> None:

@@ -34,7 +34,7 @@ from judge.games.riftbound.model.objects import Battlefield, GameObject, Locatio
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.queries import abilities, empower, layers, referents
 from judge.games.riftbound.triggering import triggers
-from judge.games.riftbound.turn import conceding
+from judge.games.riftbound.turn import cleanup, conceding
 from judge.names import fold, series
 
 PLAYED_FROM = (Zone.HAND, Zone.CHAMPION, Zone.FACEDOWN)
@@ -110,7 +110,7 @@ class Priority(Decision[Action]):
 
 
 async def act(game: Game, player: Player) -> bool:
-    """Give a player priority. False if they pass or end the turn."""
+    """Give a player priority. False if they pass, end the turn or leave with nothing changed."""
     question = f"What does {player} do?"
     rule = "priority.exclusive"
     action = await Priority(
@@ -127,7 +127,7 @@ async def act(game: Game, player: Player) -> bool:
                 text = f"{teammate} does not take up the invitation."
                 game.log(E.PRIORITY_PASSED, "team.invite", text, player=teammate)
         case Concede():
-            conceding.concede(game, action.player)
+            return await _go_on_without(game, player, action.player)
         case PlayCard():
             play.begin(game, await lookahead.legally(lambda: _card_item(game, player, action)))
         case Activate():
@@ -147,6 +147,16 @@ async def act(game: Game, player: Player) -> bool:
         case _:
             assert_never(action)
     return True
+
+
+async def _go_on_without(game: Game, holder: Player, leaving: Player) -> bool:
+    """The passes made so far still count, unless the concession changes what is next to resolve."""
+    was_open, newest = is_neutral_open(game), game.chain.items[-1:]
+    await conceding.concede(game, leaving)
+    await cleanup.clean_up(game)
+    if was_open or game.chain.items[-1:] != newest:
+        return True
+    return holder is not leaving and await act(game, holder)
 
 
 def is_neutral_open(game: Game) -> bool:

@@ -47,34 +47,29 @@ async def start_of_turn(game: Game, player: Player, rule: str = "turn.next") -> 
     for obj in game.board:
         obj.hidden_this_turn = False
     game.log(E.TURN_BEGAN, rule, f"{player}'s turn begins.", player=player)
+    for step in (_awaken, _beginning_step, scoring.hold, _channel_phase, _draw_phase, _begin_main):
+        if player in game.players:
+            await step(game, player)
+            await showdown.proceed(game)
 
+
+async def _awaken(game: Game, player: Player) -> None:
     theirs = [obj for obj in game.board if obj.exhausted and obj.controller is player]
     for skip in abilities.active(game, SkipAwaken):
         theirs = [
             obj for obj in theirs if not referents.covers(skip.context, skip.text.skip_awaken, obj)
         ]
     in_place.ready(game, player, theirs, "turn.awaken")
-    await showdown.proceed(game)
 
+
+async def _beginning_step(game: Game, player: Player) -> None:
     text = f"{player}'s Beginning Phase begins."
     game.turn.beginning_phase = slice(len(game.events), None)
     game.log(E.BEGINNING_PHASE_BEGAN, "turn.beginning", text, player=player)
-    await showdown.proceed(game)
-    await scoring.hold(game, player)
-    await showdown.proceed(game)
 
+
+async def _channel_phase(game: Game, player: Player) -> None:
     game.turn.beginning_phase = slice(game.turn.beginning_phase.start, len(game.events))
-    _channel_phase(game, player)
-    await showdown.proceed(game)
-    await _draw_phase(game, player)
-    await showdown.proceed(game)
-
-    game.log(E.MAIN_PHASE_BEGAN, "turn.main", f"{player}'s Main Phase begins.", player=player)
-    runes.empty_pools(game)
-    await showdown.proceed(game)
-
-
-def _channel_phase(game: Game, player: Player) -> None:
     limits = [limit.text.channel_limit for limit in abilities.active(game, ChannelLimit)]
     number = min([RUNES_A_TURN + player.extra_runes, *limits])
     player.extra_runes = 0
@@ -94,6 +89,11 @@ async def _draw_phase(game: Game, player: Player) -> None:
             game.log(E.REPLACEMENT_APPLIED, "action.skip", text)
             return
     await cards.draw(game, player, 1, "turn.draw")
+
+
+async def _begin_main(game: Game, player: Player) -> None:
+    game.log(E.MAIN_PHASE_BEGAN, "turn.main", f"{player}'s Main Phase begins.", player=player)
+    runes.empty_pools(game)
 
 
 async def _main_phase(game: Game) -> None:

@@ -37,11 +37,14 @@ async def _finalize_oldest(game: Game) -> None:
 
 
 async def _offer_priority(game: Game, first: Player | None) -> Player | None:
-    """One round of priority. Returns the player who keeps it, having only added resources."""
+    """One round of priority. Returns the player who keeps it, after an Add or a concession."""
+    seated = game.players
     for player in game.turn_order(first or game.chain.items[-1].controller):
-        if await discretionary.act(game, player):
-            return player if game.chain.items[-1].adds_resources else None
-        game.log(E.PRIORITY_PASSED, "chain.pass", f"{player} passes priority.", player=player)
+        if player in game.players and await discretionary.act(game, player):
+            is_kept = game.players != seated or game.chain.items[-1].adds_resources
+            return player if is_kept else None
+        if player in game.players:
+            game.log(E.PRIORITY_PASSED, "chain.pass", f"{player} passes priority.", player=player)
     await resolve(game, game.chain.items[-1])
     return None
 

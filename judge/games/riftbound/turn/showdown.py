@@ -82,7 +82,7 @@ async def _pass_focus_around(game: Game, showdown: Showdown) -> None:
             is_permanent = game.chain.items[0].is_permanent
             if not is_permanent or game.follows(Switch.ANY_CARD_KEEPS_SHOWDOWN_OPEN):
                 passed.clear()
-        else:
+        elif player in game.players:
             passed.append(player)
             showdown.focus = game.after(player)
             game.log(E.FOCUS_PASSED, "showdown.pass", f"{player} passes focus.", player=player)

@@ -101,7 +101,9 @@ cards:
     energy: 2
     abilities:
       - repeat: [pay: {energy: 2}]
-      - spell: [{move: {target: unit, side: enemy}, to: {location_of: {all: unit, side: enemy}}}]
+      - spell:
+          - move: {target: unit, side: enemy}
+            to: {location_of: {all: unit, side: enemy, same_controller_as: first_target}}
   Treasure Hunter:
     codes: [SFD-130]
     type: unit

@@ -268,7 +268,13 @@ cards:
     energy: 4
     power: 1
     abilities:
-      - {spell: [{move: {target: unit, side: enemy, any_number: true, max_total_might: 8}}]}
+      - spell:
+          - move:
+              target: unit
+              side: enemy
+              any_number: true
+              same_controller: true
+              max_total_might: 8
   Vex, Mocking:
     codes: [UNL-055, UNL-055a]
     type: unit

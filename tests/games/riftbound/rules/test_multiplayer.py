@@ -172,15 +172,78 @@ def test_a_line_can_name_a_player_among_its_targets():
     """)
 
 
-def test_teammates_at_one_battlefield_are_left_undecided():
-    finding = judged("""
-        board: {mode: 2v2, A: {hand: [Last Caress, Vanguard Sergeant as s]},
-                C: {left: [{might: 1}]}}
+def test_a_unit_that_must_be_played_beside_a_teammate_is_not_played():
+    holds("""
+        board: {mode: 2v2, A: {hand: [Bone Skewer]}, B: {hand: [Vanguard Sergeant as sergeant]},
+                D: {left: [{might: 1}]}}
         sequence:
-          - {do: [A plays Last Caress, settle, A plays s to left], expect: {s: {at: left}}}
+          - choices: [A accepts]
+            do: [A plays Bone Skewer on left and B, settle]
+            expect: {sergeant: {at: hand}, left: {controller: D}}
     """)
-    assert finding.verdict == "unverified"
-    assert "teammates meet" in finding.outcome.reason
+
+
+def test_gear_beside_a_teammate_cannot_be_chosen_to_become_a_unit():
+    holds("""
+        board:
+          mode: 2v2
+          turn: D
+          A: {legend: Lady of Clockwork, left: [Gravity Field as field], base: [Long Sword]}
+          C: {left: [{might: 1}]}
+        sequence:
+          - choices: [A accepts]
+            do: [D ends the turn, settle]
+            expect: {field: {might: none}, Long Sword: {might: 2}}
+    """)
+
+
+def test_a_concession_leaves_the_passes_before_it_standing():
+    holds("""
+        board: {mode: ffa3, A: {hand: [Discipline], base: [{might: 1, as: unit}]}}
+        sequence:
+          - do: [A plays Discipline on unit, A passes, B passes, C concedes]
+            expect: {unit: {might: 3}, game: {chain: 0, priority: A}}
+    """)
+
+
+def test_focus_passes_on_when_its_player_concedes():
+    holds("""
+        board: {mode: ffa4, A: {base: [{might: 1, as: raider}]}, B: {left: [{might: 5}]}}
+        sequence:
+          - do: [A moves raider to left, A passes, B concedes]
+            expect: {game: {focus: C, combat: left}}
+          - do: [C passes, D passes]
+            expect: {left: {controller: A}, A: {points: 1}, game: {combat: none}}
+    """)
+
+
+def test_whoever_concedes_in_their_beginning_phase_has_no_more_of_the_turn():
+    holds("""
+        board: {mode: ffa3, B: {legend: Loose Cannon}}
+        sequence:
+          - do: [A ends the turn, B concedes]
+            expect: {game: {turn: C}, events: {burned_out: 0, item_countered: 1, card_drawn: 1}}
+    """)
+
+
+def test_an_instruction_for_a_player_who_has_left_is_ignored():
+    holds("""
+        board: {mode: ffa3, A: {hand: [Suave Negotiator]}}
+        sequence:
+          - do: [A plays Suave Negotiator on B, B concedes, settle]
+            expect: {A: {hand: 1, points: 0}, C: {hand: 0, points: 0}}
+    """)
+
+
+def test_a_friendly_deathknell_may_be_a_teammates():
+    holds("""
+        board:
+          mode: 2v2
+          A: {hand: [Hextech Ray], left: [Detonation Amplifier]}
+          C: {left: [Watchful Sentry]}
+        sequence:
+          - {do: [A plays Hextech Ray on Watchful Sentry, settle], expect: {C: {hand: 2}}}
+    """)
 
 
 def test_the_turn_passes_on_when_its_player_concedes():

@@ -24,7 +24,7 @@ from judge.games.riftbound.turn.opening import OpeningHand
 from judge.library.script import read_answer
 
 SAMPLE = 60
-CONCEDING = 0.001
+CONCEDING = 0.0005
 QUICK = {KeywordName.ACTION, KeywordName.REACTION, KeywordName.AMBUSH, KeywordName.QUICK_DRAW}
 ACTIVATED = {Activated, BorrowAbilities, EmpowerCost, Equip}
 
@@ -58,7 +58,7 @@ class Player:
         """Actions in a random order, where a heavier one tends to come sooner."""
         game, player = priority.game, priority.holder
         is_own_main_phase = discretionary.is_neutral_open(game) and player is game.turn.player
-        if is_own_main_phase and len(player.opponents) > 1 and self.chance.random() < CONCEDING:
+        if len(player.opponents) > 1 and self.chance.random() < CONCEDING:
             yield Concede(self.chance.choice(game.players))
         if not discretionary.is_neutral_open(game) and self.chance.random() < 0.6:
             yield Pass()  # the commonest action needs no look at the others

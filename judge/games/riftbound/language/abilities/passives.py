@@ -141,7 +141,7 @@ class TriggerAgain(Dependent):
 
     trigger_again: Occasion
     at: Annotated[Where | None, "Only for what happens there."] = None
-    of: Annotated[Scope | None, "Only the abilities of these objects."] = None
+    of: Annotated[Scope | None, "Only those of these objects, a teammate's among them."] = None
 
 
 @word

@@ -387,6 +387,12 @@ Temptation:
     sequence:
       - do: [A plays Temptation on one then two with repeat, resolve]
         expect: {one: {at: left}, two: {at: left}}
+  a destination that its friend has left is no longer one:
+    A: {hand: [Temptation]}
+    B: {base: [{might: 1, as: foe}], left: [{might: 1, as: friend}], hand: [Retreat]}
+    sequence:
+      - do: [A plays Temptation on foe to left, A passes, B plays Retreat on friend, settle]
+        expect: {foe: {at: base}}
 
 Treasure Hunter:
   any move makes a Gold:

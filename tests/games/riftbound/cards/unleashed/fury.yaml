@@ -304,6 +304,14 @@ Dancing Grenade:
       - choices: [A accepts, A chooses foe]
         do: settle
         expect: {pal: {damage: 3}, foe: {damage: 6}, A: {trash: 1}}
+  played again, it leaves the chain before its Repeat:
+    A: {hand: [Dancing Grenade as it], base: [Temporal Portal as portal, {might: 9, as: pal}]}
+    B: {base: [{might: 9, as: foe}, {might: 9, as: other}]}
+    sequence:
+      - do: [A activates portal, settle, A plays it on foe then other with repeat]
+      - choices: [B accepts, B chooses pal, A declines]
+        do: settle
+        expect: {foe: {damage: 2}, pal: {damage: 3}, other: {damage: 0}, it: {at: trash}}
   its target's controller may let it go:
     A: {hand: [Dancing Grenade as it]}
     B: {base: [{might: 9, as: foe}]}
