@@ -215,17 +215,8 @@ class Judge:
         """Report the rulings that errata, an announcement or card data would flip."""
         from judge.api.replays.what_if import what_if
 
-        game, library = naming.game(game), self._library()
-        return what_if(
-            Path(errata),
-            targets,
-            game,
-            as_of,
-            self.today,
-            library,
-            self._look,
-            every_card=every_card,
-        )
+        file, game, library = Path(errata), naming.game(game), self._library()
+        return what_if(file, targets, game, as_of, self.today, library, self._opener, every_card)
 
     def readings_draft(self, file: str | PathLike[str], *, game: str | None = None) -> str:
         """How an announcement or card data would be played, as a file to correct and import."""

@@ -182,6 +182,9 @@ class Timeline:
         """Every change to the sets, the rules and the cards, oldest first."""
         return self._changes
 
+    def changes_on(self, day: date) -> list[Change]:
+        return [change for change in self._changes if change.effective == day]
+
     def changes_between(self, first: date, last: date) -> list[Change]:
         """Those after one day, up to and including another."""
         return [change for change in self._changes if first < change.effective <= last]

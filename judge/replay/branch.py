@@ -220,7 +220,7 @@ def _refusal(illegal: Illegal) -> Refusal:
 
 
 def _happenings(events: Iterable[Event]) -> tuple[Happening, ...]:
-    return tuple(Happening(event.kind, event.rule, event.text) for event in events)
+    return tuple(Happening(event.kind, event.text, event.rule) for event in events)
 
 
 def _check(subject: str, name: str, expected: object, actual: object) -> Check:

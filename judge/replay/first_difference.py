@@ -5,27 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from judge.frozen import frozen
 from judge.games.protocol import CannotTell, Setting
 from judge.library.script import Script
 from judge.replay.branch import Branch
-from judge.replay.results import Happening, Outcome, PlayedStep, Playthrough
-
-
-@frozen
-class Parting:
-    """The first difference: what happens next in each replay, or None if nothing more does.
-
-    `line` is the line being played, and `after` the last event that the two share in it. Where no
-    event differs, the difference is a refusal or a property, and its `kind` says so.
-    """
-
-    step: int
-    line: str | None
-    branch: tuple[str, ...]
-    after: Happening | None
-    old: Happening | None
-    new: Happening | None
+from judge.replay.results import Happening, Outcome, Parting, PlayedStep, Playthrough
 
 
 def parting(
@@ -60,7 +43,7 @@ def _stretches(step: PlayedStep) -> Iterator[tuple[str | None, list[Happening]]]
     """What each line of a step led to, and last what its expectations saw."""
     for line in step.lines:
         no = line.refusal
-        refusal = [Happening("refusal", no.rule, no.text)] if no else []
+        refusal = [Happening("refusal", no.text, no.rule)] if no else []
         yield line.text, [*line.events, *refusal]
     seen = (f"{check.subject} {check.property} is {check.actual}." for check in step.checks)
-    yield None, [Happening("property", "", text) for text in seen]
+    yield None, [Happening("property", text, "") for text in seen]

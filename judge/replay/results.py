@@ -35,11 +35,15 @@ class FailedBy(StrEnum):
 
 @frozen
 class Happening:
-    """An event of the engine. `rule` is a stable name from the game's table of rules."""
+    """An event of the engine, or a refusal, whose `kind` is then its reason.
+
+    `rule` is the rule's stable name. A report adds its `number` in the edition in force, if any.
+    """
 
     kind: str
-    rule: str
     text: str
+    rule: str
+    number: str | None = None
 
 
 @frozen
@@ -114,6 +118,22 @@ class Playthrough:
     def cited(self) -> set[str]:
         refusals = (line.refusal for step in self.steps for line in step.lines if line.refusal)
         return {event.rule for event in self.events} | {refusal.rule for refusal in refusals}
+
+
+@frozen
+class Parting:
+    """Where two replays first differ: `old` and `new` come next, or None if nothing more does.
+
+    `line` is the line being played and `shared` the last event that the two have in common in it.
+    Where no event differs, the `kind` of what does is "refusal" or "property".
+    """
+
+    step: int
+    line: str | None
+    branch: tuple[str, ...]
+    shared: Happening | None
+    old: Happening | None
+    new: Happening | None
 
 
 @frozen

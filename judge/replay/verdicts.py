@@ -174,10 +174,21 @@ class Runner:
         props = {name: then.cards[name] for name in changed if is_prop(name, claim, time.game)}
         return bool(props) and self.outcome(script, now.with_cards(props)).holds is should_hold
 
+    def owed_to(
+        self, claim: Claim, day: date, old: Timeline, new: Timeline, changes: Sequence[Change]
+    ) -> tuple[Change, ...]:
+        """Which of the changes that part two timelines give a claim another verdict on one day."""
+        if self.finding(claim, day, old).verdict is self.finding(claim, day, new).verdict:
+            return ()
+        # It may fail today either way, and differ only in whether it ever held.
+        for past in sorted((one for one in {*old.days, *new.days} if one <= day), reverse=True):
+            if causes := self.causes(claim, old.on(past), new.on(past), changes):
+                return causes
+        return ()
+
     def causes_on(self, claim: Claim, day: date, time: Timeline) -> tuple[Change, ...]:
         """The changes of one day that flip a claim."""
-        changes = [change for change in time.changes() if change.effective == day]
-        return self.causes(claim, time.on(day - timedelta(1)), time.on(day), changes)
+        return self.causes(claim, time.on(day - timedelta(1)), time.on(day), time.changes_on(day))
 
     def causes(
         self, claim: Claim, before: InForce, after: InForce, changes: Sequence[Change]

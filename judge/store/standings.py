@@ -14,7 +14,6 @@ from judge.library.errata import Errata
 from judge.library.rulebook import assumptions, rules
 from judge.library.rulings import Claim, Ruling
 from judge.library.timeline import InForce, Timeline
-from judge.replay.flips import owed_to
 from judge.replay.results import Finding
 from judge.replay.showing import showed
 from judge.replay.verdicts import Runner
@@ -39,7 +38,7 @@ class Standings:
         if claim.correction and finding.correction:
             correction = self.of(claim.correction, finding.correction, day)
         own = [change for change in self._adopted if change.effective <= day]
-        rests_on = owed_to(self.runner, claim, day, self._unadopted, self.time, own) if own else ()
+        rests_on = self.runner.owed_to(claim, day, self._unadopted, self.time, own) if own else ()
         return Standing(
             text=finding.text,
             verdict=finding.verdict,

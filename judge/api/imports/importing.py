@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from judge.api.imports import storing
 from judge.api.imports.errata import AdoptedErrata, described
@@ -16,7 +17,6 @@ from judge.api.imports.floor_checks import check_floor
 from judge.api.imports.listing import ListedRecord
 from judge.api.imports.reading import FileContents, ImportReader, OwnErrata, OwnRuling
 from judge.api.imports.storing import MAX_NAMED
-from judge.api.replays.reading_reports import CardReading
 from judge.faults import quoted
 from judge.frozen import frozen_keyed
 from judge.importers.fingerprints import fingerprint
@@ -27,6 +27,9 @@ from judge.store.opening import Opener
 from judge.store.reading import Store
 from judge.store.user.export_format import Exported
 from judge.store.user.writing import ADDED, UNCHANGED, UPDATED
+
+if TYPE_CHECKING:
+    from judge.api.replays.card_readings import CardReading
 
 Target = str | os.PathLike[str]
 

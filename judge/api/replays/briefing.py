@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import date
 
-from judge.api.replays.change_reporting import ChangeReporter
-from judge.api.replays.change_reports import Briefing, Edition, FlippedRuling, Reread
-from judge.api.replays.rereading import prose
+from judge.api.replays.change_reporting import ChangeReporter, prose
+from judge.api.replays.change_reports import Briefing, Edition, Flip, FlippedRuling, Reread
 from judge.api.replays.rule_texts import text_changes
 from judge.api.replays.targets import find_day
 from judge.faults import fault
@@ -18,7 +17,6 @@ from judge.library.rulings import Ruling
 from judge.library.timeline import Timeline
 from judge.names import series
 from judge.parallel import in_parallel
-from judge.replay import flips
 from judge.replay.results import Verdict
 from judge.store import verdict_history
 from judge.store.library import Library
@@ -73,13 +71,8 @@ def briefing(
     ends = ((time.as_played, first), (time.as_played, last))
 
     def reviewed(ruling: Ruling) -> tuple[FlippedRuling | None, Reread | None]:
-        found = flips.flips_of(standings.runner, ruling, *ends, changes)
-        real = list(filter(_changes_the_answer, found))
-        reread = flips.reread_of(standings.runner, ruling, (time, last), cards)
-        return (
-            then.flipped(now.ruling(ruling), real) if real else None,
-            now.reread(reread) if reread else None,
-        )
+        flips = filter(_changes_the_answer, then.flips(ruling, *ends, changes))
+        return now.flipped(ruling, flips), then.reread(ruling, cards)
 
     reviews = list(in_parallel(reviewed, rulings))
     return Briefing(
@@ -121,11 +114,9 @@ def _is_edition(name: str, game: str) -> bool:
     return any(map(str.isalpha, name)) and name in first_days([game])
 
 
-def _changes_the_answer(flip: flips.Flip) -> bool:
+def _changes_the_answer(flip: Flip) -> bool:
     """A claim that could not be played before had no answer, and a broken example changes none."""
-    had_none = (
-        flip.before.verdict is Verdict.UNVERIFIED and flip.after.verdict is not Verdict.OUTDATED
-    )
+    had_none = flip.before is Verdict.UNVERIFIED and flip.after is not Verdict.OUTDATED
     return not (had_none or flip.example_only)
 
 

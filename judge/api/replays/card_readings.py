@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from textwrap import indent
 
-from judge.api.replays.reading_reports import CardReading
 from judge.faults import fault
+from judge.frozen import frozen_keyed
 from judge.games import engine
 from judge.importers.records import CardText, ErratumText
 from judge.library.encode import as_yaml
@@ -22,6 +22,25 @@ HEADER = """\
 # Where a card is "unsupported", write its abilities and delete that line.
 """
 ANOTHER = "\n# What follows needs a file of its own, under another name.\n"
+
+
+@frozen_keyed
+class CardReading:
+    """An `official` text beside what we made of it, in our own English: `ours`.
+
+    It is of an erratum from the day `effective`, or else of a new card. Where some words are
+    `unread` the text is not played, and `ours` is empty. `yaml` has it in the card language.
+    """
+
+    game: str
+    card: str
+    source: str
+    effective: date | None
+    official: str
+    ours: tuple[str, ...]
+    unread: str | None
+    wording_only: bool
+    yaml: str
 
 
 def readings_of(texts: Iterable[CardText | ErratumText], library: Library) -> Iterator[CardReading]:

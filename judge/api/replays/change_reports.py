@@ -4,31 +4,15 @@ from __future__ import annotations
 
 from datetime import date
 
-from judge.api.replays.reading_reports import CardReading
-from judge.api.replays.reports import CheckedRuling, CheckReport, Event
+from judge.api.replays.card_readings import CardReading
+from judge.api.replays.reports import CheckedRuling, CheckReport, OfARuling
 from judge.editions.diff import Difference as TextDifference
 from judge.editions.diff import Span
 from judge.frozen import frozen, frozen_keyed
-from judge.replay.results import Verdict
+from judge.replay.results import Parting, Verdict
 from judge.store.card_records import Ban
 from judge.store.floor_records import FloorHistory
 from judge.store.records import Change, Revision, Standing
-
-
-@frozen_keyed
-class Parting:
-    """Where two replays first differ: `old` and `new` come next, or None if nothing more does.
-
-    `line` is the line being played and `shared` the last event that the two have in common in it.
-    Where no event differs, the `kind` of what does is "refusal" or "property".
-    """
-
-    step: int
-    line: str | None
-    branch: tuple[str, ...]
-    shared: Event | None
-    old: Event | None
-    new: Event | None
 
 
 @frozen_keyed
@@ -59,13 +43,9 @@ class FlippedRuling(CheckedRuling):
 
 
 @frozen_keyed
-class Reread:
+class Reread(OfARuling):
     """A ruling that speaks of changed `cards` in `claims` that no replay can vouch for."""
 
-    id: str
-    game: str
-    file: str
-    question: str | None
     claims: tuple[str, ...]
     cards: tuple[str, ...]
 

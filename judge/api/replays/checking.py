@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from judge.api.replays.reporting import Reporter
+from judge.api.replays.reporting import Reporter, about
 from judge.api.replays.reports import CheckReport, Replay
 from judge.api.replays.targets import Target, find_day, find_ruling, select
 from judge.faults import Fault, InputError, fault, quoted
@@ -61,10 +61,8 @@ def replay(
     if (place := " ".join(parts) or "answer") not in claims:
         raise fault(f"{quoted(ruling.id)} has no {place}.", f"It has: {series(claims)}.")
     if proposal is None:
-        reporter = Reporter(
-            Standings(library.time(ruling.game)), find_day(as_of, [ruling.game], today)
-        )
-        notes = []
+        day = find_day(as_of, [ruling.game], today)
+        reporter, notes = Reporter(Standings(library.time(ruling.game)), day), []
     else:
         if (reporter := proposal.reporter).game != ruling.game:
             cause = f"These errata are for {reporter.game}, not {ruling.game}."
@@ -74,10 +72,7 @@ def replay(
     shown = finding.outcome.shown or Playthrough((), (), (), None)
     return Replay(
         **vars(reporter.claim(claims[place], finding)),
-        id=ruling.id,
-        game=ruling.game,
-        file=str(ruling.path),
-        question=ruling.written.question,
+        **about(ruling),
         as_of=reporter.day,
         edition=reporter.edition,
         notes=(*reporter.notes(), *notes),

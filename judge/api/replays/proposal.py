@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from judge.api.imports.errata import read_proposal
 from judge.api.imports.proposals import proposed
 from judge.api.imports.reading import OwnErrata
-from judge.api.replays.card_readings import readings_of
+from judge.api.replays.card_readings import CardReading, readings_of
 from judge.api.replays.change_reporting import ChangeReporter
-from judge.api.replays.reading_reports import CardReading
 from judge.api.replays.targets import find_day
 from judge.faults import Fault, InputError, quoted, reading
 from judge.frozen import frozen_keyed
 from judge.importers.records import CardText, ErratumText
+from judge.library.encode import encode
+from judge.library.errata import Errata
 from judge.library.files import SUFFIXES, Parsed
 from judge.library.text import read_text
-from judge.library.timeline import Change
+from judge.library.timeline import Change, Timeline, changes_in
 from judge.names import series
-from judge.replay import flips
 from judge.store.library import Library
 from judge.store.own_texts import card_named
 from judge.store.standings import Standings
+
+DROPPED = "The new version of the file no longer changes it."
 
 
 @frozen_keyed
@@ -54,7 +57,7 @@ def read_file(
         hint = 'Ask about a later day or none, or change "effective".'
         raise InputError(Fault(cause, hint, str(file)))
     changed = proposed(library, [found] if isinstance(found, OwnErrata) else texts, today)
-    changes = flips.proposed_changes(library.time(game), changed.time(game), effective)
+    changes = _changes(library.time(game), changed.time(game), effective)
     notes = []
     if not texts and name.casefold() in (one.name.casefold() for one in library.own(game).adopted):
         notes.append(f"{quoted(name)} is adopted: the file is compared with that version.")
@@ -97,3 +100,29 @@ def _contents(
                 raise InputError(Fault(f"This file ({found.format}) has no card text.", hint))
             text = found.text
         return OwnErrata(text, read_proposal(file, game, Parsed(text), library.pool))
+
+
+def _changes(time: Timeline, changed: Timeline, day: date) -> list[Change]:
+    """What one timeline has that another lacks, and what it drops from the day of the proposal."""
+    known = {_content(errata, change) for errata in time.further for change in changes_in(errata)}
+    coming = {
+        _content(one, change): change for one in changed.further for change in changes_in(one)
+    }
+    changes = [change for content, change in coming.items() if content not in known]
+    changes += (
+        Change("card", one.card, "the new text", max(one.since, day), "")
+        for one in changed.unplayed
+        if one.card and not one.until and one not in time.unplayed
+    )
+    named = {(change.kind, change.name) for change in changes}
+    dropped = (
+        change for change, _ in known - coming.keys() if (change.kind, change.name) not in named
+    )
+    return changes + [replace(one, effective=day, note=DROPPED) for one in sorted(dropped, key=str)]
+
+
+def _content(errata: Errata, change: Change) -> tuple[Change, str]:
+    what = errata.rules[change.name] if change.kind == "rule" else errata.cards[change.name].fields
+    return change, str(
+        what if isinstance(what, bool) else list(map(encode, what.values())) + list(what)
+    )

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
-from judge.api.replays.reports import CheckedClaim, CheckedRuling, Event, Failure, Line, PlayedStep
+from judge.api.replays.reports import CheckedClaim, CheckedRuling, Failure, Line, PlayedStep
 from judge.faults import quoted
 from judge.frozen import frozen
 from judge.library.rulebook import periods, rules
@@ -52,10 +53,7 @@ class Reporter:
         holds_from, mended_by = standings.mending(ruling.answer, self.day)
         return CheckedRuling(
             **vars(replace(self.claim(ruling.answer, judgement.answer), ok=judgement.ok)),
-            id=ruling.id,
-            game=ruling.game,
-            file=str(ruling.path),
-            question=ruling.written.question,
+            **about(ruling),
             edition=judgement.edition,
             nuances=tuple(map(self.claim, ruling.nuances, judgement.nuances)),
             holds_from=holds_from,
@@ -93,12 +91,18 @@ class Reporter:
 
     def _line(self, line: PlayedLine) -> Line:
         no = line.refusal
-        refusal = self._event(Happening(no.reason, no.rule, no.text)) if no else None
+        refusal = self._event(Happening(no.reason, no.text, no.rule)) if no else None
         return Line(line.text, tuple(map(self._event, line.events)), refusal)
 
-    def _event(self, event: Happening) -> Event:
-        return Event(event.kind, event.text, event.rule, self._number(event.rule))
+    def _event(self, event: Happening) -> Happening:
+        return Happening(event.kind, event.text, event.rule, self._number(event.rule))
 
     def _number(self, name: str | None) -> str | None:
         rule = rules(self.game).get(name or "")
         return rule.numbers.get(self.edition) if rule else None
+
+
+def about(ruling: Ruling) -> dict[str, Any]:
+    """The fields of `OfARuling`."""
+    question = ruling.written.question
+    return {"id": ruling.id, "game": ruling.game, "file": str(ruling.path), "question": question}

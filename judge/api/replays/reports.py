@@ -6,21 +6,8 @@ from datetime import date
 
 from judge.frozen import frozen, frozen_keyed
 from judge.games.protocol import Area
-from judge.replay.results import Check, Verdict
+from judge.replay.results import Check, Happening, Verdict
 from judge.store.records import Change, Standing
-
-
-@frozen
-class Event:
-    """Something that happened, or a refusal, whose `kind` is then its reason.
-
-    `rule` is the rule's stable name, and `number` its number in the edition in force, if any.
-    """
-
-    kind: str
-    text: str
-    rule: str
-    number: str | None
 
 
 @frozen
@@ -28,8 +15,8 @@ class Line:
     """A line of a step, with the events that it led to or the refusal that it met."""
 
     text: str
-    events: tuple[Event, ...]
-    refusal: Event | None
+    events: tuple[Happening, ...]
+    refusal: Happening | None
 
 
 @frozen
@@ -58,23 +45,29 @@ class Failure:
 
 
 @frozen_keyed
+class OfARuling:
+    """Which ruling a report is on."""
+
+    id: str
+    game: str
+    file: str
+    question: str | None
+
+
+@frozen_keyed
 class CheckedClaim(Standing):
     correction: CheckedClaim | None
     failure: Failure | None
 
 
 @frozen_keyed
-class CheckedRuling(CheckedClaim):
+class CheckedRuling(OfARuling, CheckedClaim):
     """The verdict on a ruling's answer. `ok` covers its nuances too.
 
     An answer that fails now and holds on a later day has that day in `holds_from`, and the changes
     that make it hold in `mended_by`.
     """
 
-    id: str
-    game: str
-    file: str
-    question: str | None
     edition: str
     nuances: tuple[CheckedClaim, ...]
     holds_from: date | None
@@ -112,16 +105,12 @@ class CheckReport:
 
 
 @frozen_keyed
-class Replay(CheckedClaim):
+class Replay(OfARuling, CheckedClaim):
     """One branch of one claim's scenario: the one that failed, or else one that held.
 
     `claim` says which it is, such as "nuance 2", and `scenarios` which others can be replayed.
     """
 
-    id: str
-    game: str
-    file: str
-    question: str | None
     as_of: date
     edition: str
     notes: tuple[str, ...]

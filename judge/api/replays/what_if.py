@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
+from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from judge.api.replays.change_reports import FlippedRuling, Reread, WhatIf
-from judge.api.replays.differences import comparable, differences
+from judge.api.replays.change_reporting import prose
+from judge.api.replays.change_reports import Difference, FlippedRuling, Reread, WhatIf
 from judge.api.replays.proposal import read_file
-from judge.api.replays.rereading import prose
 from judge.api.replays.targets import Target, select
+from judge.ask.games import COMPARISONS
 from judge.library.rulings import Ruling
+from judge.library.timeline import InForce
 from judge.parallel import in_parallel
-from judge.replay import flips
 from judge.store import verdict_history
 from judge.store.library import Library
+from judge.store.opening import Opener
 from judge.store.own_texts import NOW
-from judge.store.reading import Store
 
 MOST_COMPARED = 4
-Look = Callable[[Callable[[Store], Any]], Any]
 
 
 class Tried(NamedTuple):
@@ -39,8 +40,7 @@ def what_if(
     as_of: date | str | None,
     today: date,
     library: Library,
-    look: Look,
-    *,
+    opener: Opener,
     every_card: bool,
 ) -> WhatIf:
     """Of the whole library, only the rulings that the errata can touch are replayed."""
@@ -48,47 +48,43 @@ def what_if(
     reporter, changes = proposal.reporter, proposal.changes
     game, standings, day = reporter.game, reporter.standings, reporter.day
     time, changed = library.time(game), standings.time
-    # A card that comes with the file had no earlier state.
-    before = changed.having(time.further, time.unplayed)
-    revisions = tuple(standings.compared(one, before.on(day), changed.on(day)) for one in changes)
+    # A card that comes with the file had no earlier state, so both sides have the file's cards.
+    without = partial(changed.having, time.further)
+    before, after = without(time.unplayed).on(day), changed.on(day)
+    revisions = tuple(standings.compared(one, before, after) for one in changes)
     if targets:
         rulings = select(proposal.library, targets, game, file)
         checked, own, doubted = [ruling.id for ruling in rulings], [], set()
     else:
-        touched, checked, own, doubted = look(
+        touched, checked, own, doubted = opener.look(
+            today,
             lambda store: (
                 store.rulings_touched(game, (change.name for change in changes)),
                 store.replayed_ids(game),
                 list(prose(store, game, ((change, NOW) for change in revisions))),
                 verdict_history.unplayable(store, game, day),
-            )
+            ),
         )
         rulings = library.rulings(game, None if time.has_unplayed_edition else touched)
     cards = list(dict.fromkeys(change.name for change in changes if change.kind == "card"))
     # A wording that the file carries out casts no doubt on either side, so that its flips show.
     in_doubt = {one.card for one in time.unplayed}
-    old = (
-        before.having(time.further, (one for one in changed.unplayed if one.card in in_doubt)),
-        day,
-    )
+    old = without(one for one in changed.unplayed if one.card in in_doubt)
 
     def tried(ruling: Ruling) -> Tried:
-        runner, new = standings.runner, (changed, day)
-        found = flips.flips_of(runner, ruling, old, new, changes)
-        reread = flips.reread_of(runner, ruling, new, cards)
-        return Tried(
-            reporter.flipped(reporter.ruling(ruling), found) if found else None,
-            reporter.reread(reread) if reread else None,
-            not found and flips.is_unplayable(runner, ruling, new),
-        )
+        flips = reporter.flips(ruling, (old, day), (changed, day), changes)
+        flipped = reporter.flipped(ruling, flips)
+        scripts = (claim.script for _, claim in ruling.claims() if claim.script)
+        cannot_tell = any(standings.runner.outcome(one, after).holds is None for one in scripts)
+        return Tried(flipped, reporter.reread(ruling, cards), cannot_tell and not flipped)
 
     trials = dict(zip((one.id for one in rulings), in_parallel(tried, rulings), strict=True))
     flipped = tuple(one.flipped for one in trials.values() if one.flipped)
     doubted = (doubted - trials.keys()) | {id for id, one in trials.items() if one.is_unplayable}
     # A card that has flipped no ruling comes first, since nothing else shows what it now does.
     shown = {cause.name for one in flipped for flip in one.flips for cause in flip.causes}
-    sides = (before.having(time.further, changed.unplayed).on(day), changed.on(day))
-    compared = sorted(comparable(game, cards, *sides), key=shown.__contains__)
+    sides = (without(changed.unplayed).on(day), after)
+    compared = sorted(_comparable(game, cards, *sides), key=shown.__contains__)
     most = len(compared) if every_card else MOST_COMPARED
     return WhatIf(
         as_of=day,
@@ -100,9 +96,28 @@ def what_if(
         changes=revisions,
         readings=proposal.readings,
         results=flipped,
-        differences=tuple(differences(game, compared[:most], *sides)),
+        differences=tuple(_differences(game, compared[:most], *sides)),
         not_compared=tuple(compared[most:]),
         reread=(*(one.reread for one in trials.values() if one.reread), *own),
         checked=tuple(checked),
         unverified=tuple(id for id in checked if id in doubted),
     )
+
+
+def _comparable(game: str, cards: Sequence[str], before: InForce, after: InForce) -> list[str]:
+    """Those of some cards that can be played both ways, and whose definitions differ."""
+    return [
+        name
+        for name in (cards if game in COMPARISONS else ())
+        if before.cards[name] != after.cards[name]
+        and all(one.cards[name].supported and name not in one.unplayed for one in (before, after))
+    ]
+
+
+def _differences(
+    game: str, cards: Sequence[str], before: InForce, after: InForce
+) -> Iterator[Difference]:
+    for name in cards:
+        without = after.with_cards({name: before.cards[name]})
+        for one in import_module(COMPARISONS[game]).differences(name, without, after):
+            yield Difference(card=name, **vars(one))
