@@ -53,10 +53,12 @@ class InputError(Exception):
         return "\n".join(map(str, self.faults))
 
 
-def fault(cause: str, suggestion: str | None = None, *, at: object = None) -> InputError:
-    """An error with one fault, placed at the line of `at`."""
-    text = at if isinstance(at, str) else None
-    return InputError(Fault(cause, suggestion, line=line_of(at), text=text))
+def fault(
+    cause: str, suggestion: str | None = None, *, at: object = None, file: object = None
+) -> InputError:
+    """An error with one fault, placed on the line `at`, or on that of the text or record `at`."""
+    line, text = at if isinstance(at, int) else line_of(at), at if isinstance(at, str) else None
+    return InputError(Fault(cause, suggestion, None if file is None else str(file), line, text))
 
 
 def quoted(text: str, limit: int = 80) -> str:
@@ -89,12 +91,12 @@ class Faults:
                 self.found.append(one)
 
     @contextmanager
-    def catching(self) -> Iterator[None]:
-        """Note an `InputError` from the block, and go on after it."""
+    def catching(self, line: int | None = None) -> Iterator[None]:
+        """Note an `InputError` from the block, on a line if it has none, and go on after it."""
         try:
             yield
         except InputError as error:
-            self.extend(error.faults)
+            self.extend(replace(one, line=one.line or line) for one in error.faults)
 
 
 @contextmanager

@@ -33,6 +33,10 @@ def series(words: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
 def nearest(text: str, names: Iterable[str], limit: int = 3) -> list[str]:
     """The names that `text` may be a part or a misspelling of, likeliest first."""
     from difflib import get_close_matches
@@ -57,9 +61,12 @@ def misspelt(text: str, names: Iterable[str]) -> str | None:
 def suggest(text: str, names: Iterable[str]) -> str | None:
     """A hint for an unknown word: its near misses, or else the whole list if that is short."""
     names = list(dict.fromkeys(names))
-    if near := nearest(text, names):
-        return f"Did you mean {series(map(quoted, near), 'or')}?"
-    return f"Use one of: {', '.join(names)}." if 0 < len(names) <= 30 else None
+    listed = f"Use one of: {', '.join(names)}." if 0 < len(names) <= 30 else None
+    return did_you_mean(nearest(text, names)) or listed
+
+
+def did_you_mean(names: Sequence[str]) -> str | None:
+    return f"Did you mean {series(map(quoted, names), 'or')}?" if names else None
 
 
 class Names(Generic[T]):

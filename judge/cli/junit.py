@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from judge.api.replays.change_reports import WhatIf
 from judge.api.replays.reports import CheckedRuling, CheckReport
 from judge.cli import phrases, terminal, views
-from judge.faults import Fault, InputError
+from judge.faults import fault
 from judge.library.files import SUFFIXES
 from judge.replay.results import Verdict
 
@@ -28,13 +28,13 @@ def write_report(report: CheckReport, path: Path) -> None:
     # "--junit my-ruling.yaml" is a forgotten file name, and would cost the user a ruling.
     if path.suffix.lower() in SUFFIXES:
         hint = "Name an XML file after --junit."
-        raise InputError(Fault("The report will not be written to a YAML file.", hint, str(path)))
+        raise fault("The report will not be written to a YAML file.", hint, file=path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(_xml(report))
     except OSError as error:
         cause = f"Cannot write the report: {error.strerror}."
-        raise InputError(Fault(cause, "Check the path.", str(path))) from None
+        raise fault(cause, "Check the path.", file=path) from None
 
 
 def case(result: CheckedRuling, *, in_the_past: bool = False) -> Case:

@@ -13,7 +13,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from judge.cli.terminal import style
-from judge.names import series
+from judge.names import counted, series
 from judge.replay.results import POSSIBLE, THEN, Verdict
 from judge.store.records import Change, Ruling, Standing
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from judge.api.replays.change_reports import Era, Flip, Reread, WhatIf
     from judge.api.replays.reports import CheckedRuling, CheckReport
     from judge.store.rulebooks import RuleInContext
+
+count = counted  # as the templates call it
 
 SHORT_RUN = 4
 OPENING = 480
@@ -33,10 +35,6 @@ COLOURS = {
     Verdict.REFUTED: "red",
     Verdict.UNVERIFIED: "dim",
 }
-
-
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def amounts(counts: Iterable[dict[str, int]]) -> str:

@@ -37,7 +37,7 @@ from judge.importers.records import Reading, RulingText
 from judge.importers.sources import SCHEME, SourceFile
 from judge.importers.text.blocks import blocks, is_title
 from judge.importers.text.labels import count_answers
-from judge.importers.text.plain import fault_on, plain, tidied, unfenced, untinted
+from judge.importers.text.plain import plain, tidied, unfenced, untinted
 from judge.importers.text.titles import game_named
 from judge.library.text import decode, library_text
 
@@ -242,7 +242,7 @@ def _check_dates(found: Reading, faults: Faults) -> None:
         if isinstance(record, RulingText) and (day := record.source.date) and day > today:
             lines.setdefault(day, record.line)
     for day, line in lines.items():
-        faults.extend(fault_on(line, f"The date {day} is in the future.", "Correct it.").faults)
+        faults.add(f"The date {day} is in the future.", "Correct it.", at=line)
 
 
 def _game_of(text: str) -> str:

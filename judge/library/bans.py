@@ -8,8 +8,7 @@ from functools import cache
 from judge.frozen import frozen_keyed
 from judge.library import shipped
 from judge.library.cards import pool
-from judge.library.decode import Decoder
-from judge.library.files import opened
+from judge.library.files import read_data
 
 
 @frozen_keyed
@@ -61,7 +60,4 @@ def holds_in(game: str, format: str) -> dict[str, date]:
 @cache
 def _written(game: str) -> _Bans:
     path = shipped.RULINGS / game / "bans.yaml"
-    if not path.exists():
-        return _Bans()
-    with opened(path) as (document, faults):
-        return Decoder(faults).record(document.root, _Bans, "the file")
+    return read_data(path, _Bans) if path.exists() else _Bans()

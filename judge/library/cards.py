@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,6 +17,7 @@ from judge.library import compiled, shipped
 from judge.library.decode import Decoder
 from judge.library.document import Document
 from judge.library.files import CARDS, already_used, expect_kind, game_of, opened, yaml_files
+from judge.library.lazy import Lazy
 from judge.mentions import Mentions
 from judge.names import fold
 
@@ -59,7 +60,7 @@ class Pool:
             return self
         more = copy(self)
         vars(more).pop("_mentions", None)
-        layers: list[Any] = [_Defined(names, define), self.cards]
+        layers: list[Any] = [Lazy(names, define), self.cards]
         more.cards = ChainMap(*layers)
         # An alias of a new card never makes a known name ambiguous.
         others = {name: [one for one in names[name] if one not in self.names] for name in names}
@@ -83,26 +84,6 @@ class Pool:
 
 def is_token(card: Card) -> bool:
     return getattr(card, "is_token", False)
-
-
-class _Defined(Mapping[str, Card]):
-    def __init__(self, names: Collection[str], define: Callable[[str], Card]) -> None:
-        self._names = names
-        self._define = cache(define)
-
-    def __getitem__(self, name: str) -> Card:
-        if name not in self._names:
-            raise KeyError(name)
-        return self._define(name)
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._names
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __len__(self) -> int:
-        return len(self._names)
 
 
 def read_card_file(
@@ -166,13 +147,9 @@ def _read_cards(game: str, document: Document, faults: Faults, sound: list[Card]
     return file.cards
 
 
-@cache
+@compiled.for_each_game("cards")
 def pool(game: str) -> Pool:
     """The shipped cards of a game."""
-
-    def read() -> Pool:
-        found = read_cards(game, yaml_files(shipped.RULINGS / game / "cards"))
-        found.cards = compiled.Packed({str(name): card for name, card in found.cards.items()})
-        return found
-
-    return compiled.kept(f"{game}-cards", read)
+    found = read_cards(game, yaml_files(shipped.RULINGS / game / "cards"))
+    found.cards = compiled.Packed({str(name): card for name, card in found.cards.items()})
+    return found

@@ -8,15 +8,17 @@ trusted anyway, and never in a user's store. Nothing of a user's goes into them.
 from __future__ import annotations
 
 import io
-import os
 import pickle
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache, partial, wraps
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from judge.drafts import save_copy
 from judge.library import shipped
+from judge.library.lazy import Lazy
 
 T = TypeVar("T")
 
@@ -36,16 +38,23 @@ def kept(name: str, make: Callable[[], T], *, reads_rulings: bool = False) -> T:
             return found
     made = make()
     packed = _pickled(made)
-    draft = path.with_suffix(f".{os.urandom(6).hex()}")
-    # A checkout that cannot be written to is only slower.
-    with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-        try:
-            draft.write_bytes(_checksum(packed, stamp) + packed)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    save_copy(path, _checksum(packed, stamp) + packed)  # if that fails, the next run is only slower
     return made
+
+
+def for_each_game(
+    name: str, *, reads_rulings: bool = False
+) -> Callable[[Callable[[str], T]], Callable[[str], T]]:
+    """Keep what a function reads for a game, here and in memory."""
+
+    def keeping(read: Callable[[str], T]) -> Callable[[str], T]:
+        def load(game: str) -> T:
+            make = wraps(read)(partial(read, game))
+            return kept(f"{game}-{name}", make, reads_rulings=reads_rulings)
+
+        return cache(load)
+
+    return keeping
 
 
 def _pickled(thing: object) -> bytes:
@@ -66,27 +75,17 @@ def _checksum(content: bytes | memoryview, stamp: int) -> bytes:
     return zlib.crc32(content, stamp).to_bytes(4)
 
 
-class Packed(Mapping[str, T]):
-    """Many things, each unpickled when it is first wanted. Most jobs want a few cards of many."""
+class Packed(Lazy[T]):
+    """Many things, each pickled by itself."""
 
     def __init__(self, things: Mapping[str, T]) -> None:
-        self._packed = {name: _pickled(thing) for name, thing in things.items()}
-        self._unpacked = dict(things)
+        packed = {name: _pickled(thing) for name, thing in things.items()}
+        super().__init__(packed, partial(_unpickled, packed))
+        self._made = dict(things)
 
     def __getstate__(self) -> object:
-        return {"_packed": self._packed, "_unpacked": {}}
+        return vars(self) | {"_made": {}}
 
-    def __getitem__(self, name: str) -> T:
-        try:
-            return self._unpacked[name]
-        except KeyError:
-            return self._unpacked.setdefault(name, pickle.loads(self._packed[name]))
 
-    def __contains__(self, name: object) -> bool:
-        return name in self._packed
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._packed)
-
-    def __len__(self) -> int:
-        return len(self._packed)
+def _unpickled(packed: Mapping[str, bytes], name: str) -> Any:
+    return pickle.loads(packed[name])

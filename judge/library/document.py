@@ -102,7 +102,7 @@ def _broken(error: yaml.YAMLError, text: str) -> InputError:
     lines = text.rstrip("\n").split("\n")
     line = min(mark.line + 1, len(lines)) if mark else 1
     if "nesting" in problem:
-        return fault(*TOO_DEEP, at=Written.on(line, ""))
+        return fault(*TOO_DEEP, at=line)
     if "\t" in lines[line - 1]:
         hint = "Indent with spaces, not tabs."
     elif unclosed:
@@ -113,7 +113,7 @@ def _broken(error: yaml.YAMLError, text: str) -> InputError:
         hint = "Check the indentation, and put text that starts with a sign in double quotes."
     else:
         hint = "Check the indentation, and that quotes enclose the whole value."
-    return fault(f"Broken YAML: {problem}.", hint, at=Written.on(line, ""))
+    return fault(f"Broken YAML: {problem}.", hint, at=line)
 
 
 def _scalar(event: Any) -> Written:
@@ -136,7 +136,7 @@ class _Composer:
             if isinstance(event, yaml.NodeEvent) and (root := self.node(event, 0)) != "":
                 roots.append(root)
         if not roots:
-            raise fault("The file is empty.", KEYS_FIRST, at=Written.on(1, ""))
+            raise fault("The file is empty.", KEYS_FIRST, at=1)
         if len(roots) > 1:
             raise fault("A second document starts here.", "Give each its own file.", at=roots[1])
         return Document(roots[0], self.commas)
@@ -163,7 +163,7 @@ class _Composer:
         if anchor not in self.anchors:
             cause = f"The alias *{anchor} has no finished anchor before it."
             hint = "Put text that starts with * in quotes."
-            raise fault(cause, hint, at=Written.on(line, ""))
+            raise fault(cause, hint, at=line)
         node, size, height = self.anchors[anchor]
         self.count(size, depth + height, line)
         return node
@@ -172,10 +172,10 @@ class _Composer:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise fault(*TOO_DEEP, at=Written.on(line, ""))
+            raise fault(*TOO_DEEP, at=line)
         if self.values > MAX_VALUES:
             cause = f"The file is over the size limit of {MAX_VALUES:,} values, aliases included."
-            raise fault(cause, "Split it.", at=Written.on(line, ""))
+            raise fault(cause, "Split it.", at=line)
 
     def collection(self, start: Any, depth: int) -> Listed | Keyed:
         nodes = Listed()

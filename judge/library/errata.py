@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from judge.faults import Fault, InputError, Written, quoted, reading
+from judge.faults import Written, fault, quoted, reading
 from judge.frozen import frozen, frozen_keyed
 from judge.games import engine
 from judge.games.protocol import Card
@@ -79,8 +78,7 @@ class Errata:
 
 
 def is_card_file(text: str) -> bool:
-    parsed = text if isinstance(text, Parsed) else Parsed(text)
-    root = parsed.document.root
+    root = Parsed.of(text).document.root
     return isinstance(root, Keyed) and kinds_of(root) == [CARDS]
 
 
@@ -93,9 +91,7 @@ def read_errata(
 ) -> Errata:
     """With no `pools`, a card that does not ship is taken on trust."""
     with reading(str(path)):
-        text = (
-            text if isinstance(text, Parsed) else Parsed(read_text(path) if text is None else text)
-        )
+        text = Parsed.of(read_text(path) if text is None else text)
     if is_card_file(text):
         return _new_cards(*read_card_file(path, text, pools or pool), path)
     with opened(path, text) as (document, faults):
@@ -131,7 +127,7 @@ def read_errata(
 def _new_cards(game: str, cards: list[Card], path: Path) -> Errata:
     """A card that has come to ship since the file was imported is played as it ships."""
     if not cards:
-        raise InputError(Fault('The file has no "cards".', file=str(path)))
+        raise fault('The file has no "cards".', file=path)
     name = f"{cards[0].set}: {cards[0].name}" + f" and {len(cards) - 1} more" * (len(cards) > 1)
     new = {str(one.name): one for one in cards if one.name not in pool(game).names}
     return Errata(game, name, date.min, {}, {}, new=new)
@@ -173,10 +169,7 @@ def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:
     return Erratum(fields, note, restates)
 
 
-@cache
+@compiled.for_each_game("errata")
 def shipped_errata(game: str) -> tuple[Errata, ...]:
-    def read() -> tuple[Errata, ...]:
-        files = map(read_errata, yaml_files(shipped.RULINGS / game / "errata"))
-        return tuple(replace(one, cards=compiled.Packed(one.cards)) for one in files)
-
-    return compiled.kept(f"{game}-errata", read)
+    files = map(read_errata, yaml_files(shipped.RULINGS / game / "errata"))
+    return tuple(replace(one, cards=compiled.Packed(one.cards)) for one in files)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from judge.faults import Faults, Written, fault, quoted, reading
 from judge.games import GAMES, MAIN_GAME
+from judge.library.decode import Decoder
 from judge.library.document import KEYS_FIRST, Document, Keyed, parse
 from judge.library.text import read_text
 from judge.names import Names
@@ -41,6 +43,10 @@ class Parsed(str):
         self.faults = Faults()
         self.document = parse(text, self.faults)
 
+    @classmethod
+    def of(cls, text: str) -> Parsed:
+        return text if isinstance(text, cls) else cls(text)
+
 
 @contextmanager
 def opened(path: Path, text: str | None = None) -> Iterator[tuple[Document, Faults]]:
@@ -60,6 +66,12 @@ def opened(path: Path, text: str | None = None) -> Iterator[tuple[Document, Faul
             )
             raise fault(cause, "Upgrade judge.", at=version)
         yield document, faults
+
+
+def read_data(path: Path, shape: Any) -> Any:
+    """A whole file, decoded as one type."""
+    with opened(path) as (document, faults):
+        return Decoder(faults).value(document.root, shape, "the file")
 
 
 def kinds_of(root: Keyed) -> list[str]:

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import field
 from datetime import date
-from functools import cache
 
 from judge.frozen import frozen_keyed
 from judge.library import compiled, shipped
-from judge.library.decode import Decoder
-from judge.library.files import opened
+from judge.library.files import read_data
 from judge.names import Names
 
 
@@ -52,13 +50,10 @@ class _Editions:
     announced: Announced | None = None
 
 
-@cache
+@compiled.for_each_game("editions")
 def _editions(game: str) -> _Editions:
-    def read() -> _Editions:
-        with opened(shipped.RULINGS / game / "editions.yaml") as (document, faults):
-            return Decoder(faults).record(document.root, _Editions, "the file")
-
-    return compiled.kept(f"{game}-editions", read)
+    found: _Editions = read_data(shipped.RULINGS / game / "editions.yaml", _Editions)
+    return found
 
 
 def announced(game: str) -> Announced | None:
@@ -89,22 +84,13 @@ def period_on(game: str, day: date) -> Period:
     return begun[-1] if begun else periods(game)[0]
 
 
-@cache
+@compiled.for_each_game("rules")
 def rules(game: str) -> Mapping[str, Rule]:
     """The game's rules by the stable names that events and refusals cite."""
-
-    def read() -> Mapping[str, Rule]:
-        with opened(shipped.RULINGS / game / "rules.yaml") as (document, faults):
-            return compiled.Packed(Decoder(faults).entries(document.root, Rule, "the file"))
-
-    return compiled.kept(f"{game}-rules", read)
+    return compiled.Packed(read_data(shipped.RULINGS / game / "rules.yaml", Mapping[str, Rule]))
 
 
-@cache
+@compiled.for_each_game("assumptions")
 def assumptions(game: str) -> tuple[str, ...]:
     """The names of the rules that are readings of our own."""
-
-    def find() -> tuple[str, ...]:
-        return tuple(str(name) for name, rule in rules(game).items() if rule.assumption)
-
-    return compiled.kept(f"{game}-assumptions", find)
+    return tuple(str(name) for name, rule in rules(game).items() if rule.assumption)

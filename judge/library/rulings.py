@@ -160,14 +160,11 @@ def shipped_files() -> Mapping[str, Path]:
     return compiled.kept("files", find, reads_rulings=True)
 
 
-@cache
+@compiled.for_each_game("rulings", reads_rulings=True)
 def _shipped(game: str) -> Mapping[str, Ruling]:
-    def read() -> Mapping[str, Ruling]:
-        newest(game)  # before the work is shared, or each process would read the cards
-        rulings = read_rulings(in_parallel(_tried, ruling_files(shipped.RULINGS / game)))
-        return compiled.Packed({str(one.id): one for one in rulings})
-
-    return compiled.kept(f"{game}-rulings", read, reads_rulings=True)
+    newest(game)  # before the work is shared, or each process would read the cards
+    rulings = read_rulings(in_parallel(_tried, ruling_files(shipped.RULINGS / game)))
+    return compiled.Packed({str(one.id): one for one in rulings})
 
 
 def _tried(path: Path) -> Ruling | Path:

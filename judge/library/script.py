@@ -13,7 +13,7 @@ from judge.frozen import frozen
 from judge.games.decisions import CHANCE, Answer, Verb
 from judge.games.definition import Engine
 from judge.games.phrases import say_event, say_expected
-from judge.games.protocol import Expectation, Reason
+from judge.games.protocol import Expectation
 from judge.games.reader import Reader
 from judge.games.stage import AnyStage
 from judge.library.model import Scenario, Step
@@ -48,10 +48,6 @@ class ScriptStep:
     event_counts: Mapping[str, int]
     refused_in_words: tuple[str, ...] = ()
     expected_in_words: tuple[str, ...] = ()
-
-    @property
-    def because(self) -> Reason | None:
-        return self.written.because
 
 
 @dataclass(frozen=True, eq=False)

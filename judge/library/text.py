@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from judge.faults import Written, fault
+from judge.faults import fault
 from judge.library import shipped
 
 MAX_BYTES = 1_000_000
@@ -38,7 +38,7 @@ def library_text(data: bytes) -> str:
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         cause = f"The control character U+{ord(control[0]):04X} is not text."
-        raise fault(cause, "Save the file as plain text.", at=Written.on(line, ""))
+        raise fault(cause, "Save the file as plain text.", at=line)
     return text
 
 

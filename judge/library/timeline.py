@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Literal
 
 from judge.frozen import frozen
@@ -15,6 +15,7 @@ from judge.games import engine
 from judge.games.protocol import CannotTell, Card, why_unsupported
 from judge.library.cards import Pool, pool
 from judge.library.errata import Errata, Erratum, shipped_errata
+from judge.library.lazy import Lazy
 from judge.library.rulebook import Announced, announced, period_on, periods
 
 
@@ -44,26 +45,11 @@ class Unplayed:
     fingerprint: str | None = None
 
 
-class _Cards(Mapping[str, Card]):
-    """The cards under some errata. Each is worked out when it is wanted."""
-
-    def __init__(self, earlier: Mapping[str, Card], errata: Errata) -> None:
-        self._earlier = earlier
-        self._errata = errata.cards
-        self._known: dict[str, Card] = {}
-
-    def __getitem__(self, name: str) -> Card:
-        if name not in self._known:
-            card: Any = self._earlier[name]
-            is_changed = name in self._errata and self._errata[name].fields
-            self._known[name] = replace(card, **self._errata[name].fields) if is_changed else card
-        return self._known[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._earlier)
-
-    def __len__(self) -> int:
-        return len(self._earlier)
+def _under(errata: Errata, earlier: Mapping[str, Card], name: str) -> Card:
+    card: Any = earlier[name]
+    is_changed = name in errata.cards and errata.cards[name].fields
+    found: Card = replace(card, **errata.cards[name].fields) if is_changed else card
+    return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -219,7 +205,7 @@ class Timeline:
         cards = self.pool.cards
         by_day = {date.min: cards}
         for errata in (one for one in self.errata if one.cards):
-            cards = by_day[errata.effective] = _Cards(cards, errata)
+            cards = by_day[errata.effective] = Lazy(self.pool.cards, partial(_under, errata, cards))
         return by_day
 
     def _build(self, day: date) -> InForce:

@@ -4,26 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cache
 
 from judge.library import compiled, shipped
-from judge.library.decode import Decoder
-from judge.library.files import opened
+from judge.library.files import read_data
 
 FILE_NAME = "wordings.yaml"
 REMINDER = re.compile(r"\([^()]*\)")
 
 
-@cache
+@compiled.for_each_game("wordings")
 def known_wordings(game: str) -> Mapping[str, frozenset[str]]:
-    def read() -> Mapping[str, frozenset[str]]:
-        if not (path := shipped.RULINGS / game / FILE_NAME).is_file():
-            return {}
-        with opened(path) as (document, faults):
-            cards = Decoder(faults).entries(document.root, tuple[str, ...], "the file")
-        return {str(name): frozenset(map(str, marks)) for name, marks in cards.items()}
-
-    return compiled.kept(f"{game}-wordings", read)
+    path = shipped.RULINGS / game / FILE_NAME
+    cards = read_data(path, Mapping[str, tuple[str, ...]]) if path.is_file() else {}
+    return {str(name): frozenset(map(str, marks)) for name, marks in cards.items()}
 
 
 def without_reminders(text: str) -> str:

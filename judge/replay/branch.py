@@ -90,9 +90,9 @@ class Branch:
         self.answers.waiting += [Waiting(answer, number) for answer in step.answers]
         for refused in step.refused:
             if isinstance(refused, Answer):
-                self.answers.to_refuse.append(Waiting(refused, number, step.because))
+                self.answers.to_refuse.append(Waiting(refused, number, step.written.because))
             else:
-                self._refuse(number, refused, step.because)
+                self._refuse(number, refused, step.written.because)
         start = len(self.position.events)
         for line in step.lines:
             self._do(number, line)

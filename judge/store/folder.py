@@ -14,7 +14,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from judge.faults import Fault, InputError
+from judge.drafts import drafted
+from judge.faults import fault
 
 ELSEWHERE = "Move it away, or choose another folder."
 
@@ -43,7 +44,7 @@ def write_folder(
             before_losing([*(name for name in changed if (folder / name).exists()), *gone])
         with ExitStack() as stack:
             # Every file is complete on the disk before the first takes the place of an earlier one.
-            drafts = {n: stack.enter_context(_draft(folder / n, files[n])) for n in changed}
+            drafts = {n: stack.enter_context(drafted(folder / n, files[n])) for n in changed}
             # If the work is cut short, the next run must know the files of both runs as ours.
             write_file(folder / manifest, json.dumps({"files": either}).encode())
             for name, draft in drafts.items():
@@ -58,7 +59,7 @@ def write_folder(
 
 def write_file(path: Path, content: bytes) -> None:
     """Whoever reads the file meanwhile sees all of the old one, or all of the new."""
-    with _writing(path), _draft(path, content) as draft:
+    with _writing(path), drafted(path, content) as draft:
         draft.replace(path)
 
 
@@ -73,35 +74,17 @@ def _writing(path: Path) -> Iterator[None]:
         if isinstance(error, PermissionError):
             # Windows neither replaces nor deletes a file that a program has open.
             hint = "Close any program that has its files open, or choose another place."
-        raise InputError(Fault(cause, hint, str(path))) from None
-
-
-@contextmanager
-def _draft(path: Path, content: bytes) -> Iterator[Path]:
-    """A hidden file beside `path`. It is closed, since Windows renames no open file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.parent / f".{os.urandom(6).hex()}.new"
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        yield draft
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        raise fault(cause, hint, file=path) from None
 
 
 def _refuse_others_files(folder: Path, files: Mapping[str, bytes], sums: Checksums) -> None:
     for parent in {folder / one for name in files for one in Path(name).parents[:-1]}:
         if parent.is_symlink() or parent.is_file():
-            raise InputError(
-                Fault("A plain folder of this name is needed.", ELSEWHERE, str(parent))
-            )
+            raise fault("A plain folder of this name is needed.", ELSEWHERE, file=parent)
     for name in files:
         if os.path.lexists(folder / name) and not _is_ours(folder, name, sums):
             cause = "This name is needed, and judge did not write this file as it is now."
-            raise InputError(Fault(cause, ELSEWHERE, str(folder / name)))
+            raise fault(cause, ELSEWHERE, file=folder / name)
 
 
 def _listed(manifest: Path) -> Checksums:
@@ -115,7 +98,7 @@ def _listed(manifest: Path) -> Checksums:
         return {}
     except (ValueError, TypeError, AttributeError):
         cause = "This is not the list of files that judge keeps under this name."
-        raise InputError(Fault(cause, ELSEWHERE, str(manifest))) from None
+        raise fault(cause, ELSEWHERE, file=manifest) from None
 
 
 def _is_ours(folder: Path, name: str, sums: Checksums) -> bool:

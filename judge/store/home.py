@@ -6,7 +6,7 @@ import os
 import sqlite3
 from pathlib import Path
 
-from judge.faults import Fault, InputError
+from judge.faults import InputError, fault
 
 # Only what can be rebuilt goes in this file. A user's own data is kept beside it.
 FILE_NAME = "library.db"
@@ -41,14 +41,14 @@ def uri(path: Path, mode: str) -> str:
 def unusable(home: Path, error: Exception) -> InputError:
     if "no such module: fts5" in str(error).lower():
         cause = f"This Python's SQLite ({sqlite3.sqlite_version}) lacks FTS5, which search needs."
-        return InputError(Fault(cause, "Install judge with a Python from python.org or conda."))
+        return fault(cause, "Install judge with a Python from python.org or conda.")
     why = "it is not a folder" if isinstance(error, FileExistsError) else None
     why = why or getattr(error, "strerror", None) or str(error).rstrip(".")
     hint = {
         sqlite3.SQLITE_BUSY: "Another judge is writing to it. Try again when that is done.",
         sqlite3.SQLITE_FULL: "Free some space, and try again. Nothing was lost.",
     }.get(_code(error), "Set JUDGE_HOME to a folder that you can write to.")
-    return InputError(Fault(f"Cannot keep the store here: {why}.", hint, str(home)))
+    return fault(f"Cannot keep the store here: {why}.", hint, file=home)
 
 
 def is_damage(error: sqlite3.Error) -> bool:

@@ -7,12 +7,12 @@ one, even where SQLite would have read the damage without complaint.
 
 from __future__ import annotations
 
-import os
 import sqlite3
 import zlib
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
+from judge.drafts import save_copy
 from judge.library import shipped
 from judge.store.home import uri
 
@@ -38,19 +38,10 @@ def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 
 def save(connection: sqlite3.Connection, path: Path) -> bool:
-    """Whether it worked. The disk may be full, and Windows will not replace a file in use."""
-    draft = path.with_name(f".{path.name}.{os.urandom(6).hex()}")
-    try:
-        path.parent.mkdir(exist_ok=True)
-        content = bytearray(connection.serialize())
-        content[SEAL] = _seal(content)
-        draft.write_bytes(content)
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        return False
-    return True
+    """Whether it worked."""
+    content = bytearray(connection.serialize())
+    content[SEAL] = _seal(content)
+    return save_copy(path, content)
 
 
 def _is_sealed(path: Path) -> bool:

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from judge.faults import Fault, InputError, quoted
+from judge.faults import Fault, InputError, fault, quoted
 from judge.frozen import frozen_keyed
 from judge.store.user.adoptions import Adoption
 from judge.store.user.database import Played, RecordKind
@@ -39,12 +39,12 @@ def read_proposal(path: Path, game: str | None, text: str, pools: Callable[[str]
 
     errata = read_errata(path, text, pools)
     if game not in (None, errata.game):
-        raise InputError(Fault(f"These errata are for {errata.game}, not {game}.", file=str(path)))
+        raise fault(f"These errata are for {errata.game}, not {game}.", file=path)
     if is_card_file(text) and not errata.new:
         hint = f"Change those with an errata file. {DRAFT}"
-        raise InputError(Fault("The library has these cards already.", hint, str(path)))
+        raise fault("The library has these cards already.", hint, file=path)
     if not (errata.cards or errata.rules or errata.edition or errata.new):
-        raise InputError(Fault('The file has no "cards" and no "rules".', DRAFT, str(path)))
+        raise fault('The file has no "cards" and no "rules".', DRAFT, file=path)
     return errata
 
 

@@ -99,7 +99,7 @@ class ImportReader:
                 is_known |= self._read_file(source, target)
             if not (is_known or self._is_left_out(target)):
                 cause = "It holds nothing that judge can import."
-                raise InputError(Fault(cause, "Check the path.", target))
+                raise fault(cause, "Check the path.", file=target)
         except InputError as error:
             self.refuse(target, target, error)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from judge.faults import Fault, InputError, fault, quoted, reading
+from judge.faults import fault, quoted, reading
 from judge.frozen import frozen_keyed
 from judge.names import fold, suggest
 from judge.store.floor_records import FloorHistory
@@ -70,7 +70,7 @@ def _read(file: Path) -> list[FloorHistory]:
     try:
         data = file.read_bytes() if file.is_file() else None
     except (OSError, ValueError) as error:
-        raise InputError(Fault(f"Cannot read it: {error}.", "Name another.", str(file))) from None
+        raise fault(f"Cannot read it: {error}.", "Name another.", file=file) from None
     with reading(str(file)) as faults:
         if file.exists() and (data is None or (data.strip() and not is_share(data))):
             raise fault('This is there already, and "share" did not write it.', "Name a new file.")

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from judge.faults import fault, quoted
 from judge.games import GAMES
-from judge.names import Names, fold, nearest, series
+from judge.names import Names, did_you_mean, fold, nearest, series
 from judge.search.index.schema import Kind
 from judge.store.reading import Store
 
@@ -71,7 +71,3 @@ def card(name: str, game: str | None, store: Store) -> tuple[str, str]:
 def _titles(spellings: list[str], game: str | None, store: Store) -> list[str]:
     cards = (card for spelling in spellings for card in store.cards_named(spelling, game))
     return list(dict.fromkeys(title for _, title in cards))
-
-
-def did_you_mean(names: list[str]) -> str | None:
-    return f"Did you mean {series(map(quoted, names), 'or')}?" if names else None

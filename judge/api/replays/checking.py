@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.api.replays.reporting import Reporter, about
 from judge.api.replays.reports import CheckReport, Replay
 from judge.api.replays.targets import Target, find_day, find_ruling, select
-from judge.faults import Fault, InputError, fault, quoted
+from judge.faults import fault, quoted
 from judge.games import GAMES
 from judge.names import series
 from judge.parallel import in_parallel
@@ -66,7 +66,7 @@ def replay(
     else:
         if (reporter := proposal.reporter).game != ruling.game:
             cause = f"These errata are for {reporter.game}, not {ruling.game}."
-            raise InputError(Fault(cause, file=str(file)))
+            raise fault(cause, file=file)
         notes = [f"This is a what-if: it plays {quoted(proposal.name)} from {proposal.effective}."]
     finding = Runner(pictures=True).finding(claims[place], reporter.day, reporter.standings.time)
     shown = finding.outcome.shown or Playthrough((), (), (), None)

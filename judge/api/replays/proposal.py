@@ -12,7 +12,7 @@ from judge.api.imports.reading import OwnErrata
 from judge.api.replays.card_readings import CardReading, readings_of
 from judge.api.replays.change_reporting import ChangeReporter
 from judge.api.replays.targets import find_day
-from judge.faults import Fault, InputError, quoted, reading
+from judge.faults import fault, quoted, reading
 from judge.frozen import frozen_keyed
 from judge.importers.records import CardText, ErratumText
 from judge.library.encode import encode
@@ -55,7 +55,7 @@ def read_file(
     if as_of is not None and day < effective:
         cause = f"These errata apply from {effective}, so they change nothing on {day}."
         hint = 'Ask about a later day or none, or change "effective".'
-        raise InputError(Fault(cause, hint, str(file)))
+        raise fault(cause, hint, file=file)
     changed = proposed(library, [found] if isinstance(found, OwnErrata) else texts, today)
     changes = _changes(library.time(game), changed.time(game), effective)
     notes = []
@@ -65,7 +65,7 @@ def read_file(
     if unknown := [one for one in named if not card_named(changed.pool(game), one)]:
         cause = f"No one card has the name {series(map(quoted, unknown), 'or')}."
         if len(unknown) == len(texts):
-            raise InputError(Fault(cause, "Give each card's full name.", str(file)))
+            raise fault(cause, "Give each card's full name.", file=file)
         notes.append(f"{cause} That much was not tried.")
     readings = tuple(readings_of(texts, changed))
     if not (changes or readings or notes):
@@ -97,7 +97,7 @@ def _contents(
                 ]:
                     return texts
                 hint = "Name an errata file, an announcement or card data."
-                raise InputError(Fault(f"This file ({found.format}) has no card text.", hint))
+                raise fault(f"This file ({found.format}) has no card text.", hint)
             text = found.text
         return OwnErrata(text, read_proposal(file, game, Parsed(text), library.pool))
 

@@ -8,14 +8,14 @@ from datetime import date, datetime
 from os import PathLike
 from pathlib import Path
 
-from judge.api.lookups.naming import did_you_mean, ruling_among
+from judge.api.lookups.naming import ruling_among
 from judge.dates import HINT, read_date
 from judge.faults import Fault, InputError, fault, quoted
 from judge.library.files import SUFFIXES
 from judge.library.rulebook import first_days, periods
 from judge.library.rulings import Ruling, read_ruling, read_rulings, ruling_files
 from judge.library.text import MAX_BYTES
-from judge.names import fold, nearest, series
+from judge.names import did_you_mean, fold, nearest, series
 from judge.store.library import Library
 
 Target = str | PathLike[str] | Ruling
@@ -88,14 +88,14 @@ def _paths(target: str | PathLike[str], errata: Path | None) -> list[Path]:
                 files = [file for file in files if file.resolve() != errata.resolve()]
             if not files:
                 hint = f"Their names end in {series(SUFFIXES, 'or')}."
-                raise InputError(Fault("The folder holds no ruling files.", hint, str(path)))
+                raise fault("The folder holds no ruling files.", hint, file=path)
             return files
         if target != "" and path.exists():
             return [path]
     except OSError as error:
-        raise InputError(Fault(f"Cannot read it: {error.strerror}.", file=str(path))) from None
+        raise fault(f"Cannot read it: {error.strerror}.", file=path) from None
     if not isinstance(target, str) or re.search(r"[/\\]", target) or path.suffix in SUFFIXES:
-        raise InputError(Fault("There is no such file or folder.", "Check the path.", str(path)))
+        raise fault("There is no such file or folder.", "Check the path.", file=path)
     return []
 
 

@@ -54,7 +54,7 @@ def what_if(
     revisions = tuple(standings.compared(one, before, after) for one in changes)
     if targets:
         rulings = select(proposal.library, targets, game, file)
-        checked, own, doubted = [ruling.id for ruling in rulings], [], set()
+        checked, own, doubted = [ruling.id for ruling in rulings], list[Reread](), set[str]()
     else:
         touched, checked, own, doubted = opener.look(
             today,

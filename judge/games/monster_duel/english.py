@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.games.monster_duel.cards import Attack, Card, Hits, Keyword
 from judge.games.protocol import Wording
-from judge.names import series
+from judge.names import counted, series
 
 CAVEAT = "No card is known in full, so most names and numbers are ours."
 KEYWORDS = {
@@ -27,7 +27,7 @@ VICTIMS = {
 def wording(card: Card) -> Wording:
     facts = {"Cost": f"{card.cost} XP", "HP": str(card.hp), "Tags": ", ".join(card.tags)}
     attacks = (
-        f"{name[0].upper()}{name[1:]} ({_several(attack.bolts, 'bolt')}): {' '.join(_does(attack))}"
+        f"{name[0].upper()}{name[1:]} ({counted(attack.bolts, 'bolt')}): {' '.join(_does(attack))}"
         for name, attack in card.named_attacks()
     )
     return Wording(
@@ -37,10 +37,6 @@ def wording(card: Card) -> Wording:
     )
 
 
-def _several(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def _does(attack: Attack) -> Iterator[str]:
     if attack.harms:
         yield from _harm(attack)
@@ -48,7 +44,7 @@ def _does(attack: Attack) -> Iterator[str]:
         allies = "each other" if attack.hits is Hits.ALL_ALLIES else "one other"
         yield f"Heal {allies} {f'{attack.only} ' if attack.only else ''}ally by {attack.heal}."
     if attack.or_kills:
-        yield f"If there is none, kill {_several(attack.or_kills, 'enemy monster')} instead."
+        yield f"If there is none, kill {counted(attack.or_kills, 'enemy monster')} instead."
     if attack.seduces:
         yield "Move an enemy monster to your side, with its damage."
     if attack.revives:
@@ -89,6 +85,6 @@ def _italic_line(card: Card) -> Iterator[str]:
             "returns to its owner's hand."
         )
     if card.lifespan:
-        yield f"It dies after {_several(card.lifespan, 'turn')}, with any monster that it seduced."
+        yield f"It dies after {counted(card.lifespan, 'turn')}, with any monster that it seduced."
     if card.untouchable_by:
         yield f"It cannot be touched by {series(card.untouchable_by, 'or')}."

@@ -11,7 +11,7 @@ from typing import Any
 from judge.faults import Faults, InputError, fault, quoted
 from judge.importers.containers.gzipped import PIECE
 from judge.importers.text.dates import day_of
-from judge.importers.text.plain import check_length, fault_on, plain
+from judge.importers.text.plain import check_length, plain
 
 # A value and the line on which it starts.
 Placed = tuple[int | None, Any]
@@ -73,7 +73,7 @@ def _values(text: str, above: int, faults: Faults) -> Iterator[Placed]:
             value, end = DECODER.raw_decode(text, start)
         except RecursionError:
             cause = "The JSON is past the limit of nesting."
-            raise fault_on(line, cause, "Check its brackets.") from None
+            raise fault(cause, "Check its brackets.", at=line) from None
         except json.JSONDecodeError as error:
             end = text.find("\n", start) + 1
             if not (
@@ -141,7 +141,7 @@ def _skip(text: str, start: int, most: int | None = None) -> int:
 
 def _damaged(error: json.JSONDecodeError, line: int, column: int | None) -> InputError:
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
-        return fault_on(line, "The JSON is cut short.", "Save or download it again.")
+        return fault("The JSON is cut short.", "Save or download it again.", at=line)
     what = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
     where = f" at column {column}" if column else ""
-    return fault_on(line, f"This is not valid JSON: {what}{where}.", "Check its quotes and commas.")
+    return fault(f"This is not valid JSON: {what}{where}.", "Check its quotes and commas.", at=line)

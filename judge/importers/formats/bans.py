@@ -15,7 +15,7 @@ from judge.importers.containers.lines import Line
 from judge.importers.records import BanList, BanText, Provenance, Reading
 from judge.importers.shipped_cards import RIFTBOUND, shipped_name
 from judge.importers.text.dates import day_of, is_month_first
-from judge.importers.text.plain import BULLET, on_line, plain
+from judge.importers.text.plain import BULLET, plain
 from judge.importers.text.titles import DAY, game_named
 from judge.names import fold
 
@@ -61,7 +61,7 @@ def read_ban_records(
     month_first = is_month_first(text_in(row, *SINCE) for _, row in rows)
     bans = []
     for line, row in rows:
-        with on_line(line, faults):
+        with faults.catching(line):
             if not (cards := texts_in(row, "cards", "card", "cardname", "name")):
                 raise fault("This ban names no card.", "Add one, or remove the record.")
             where = texts_in(row, "formats", "format", "bannedin") or texts_in(head, "format")

@@ -16,8 +16,8 @@ from judge.importers.formats.labelled import ASKS, split_answer
 from judge.importers.records import Provenance, Reading, RulingText
 from judge.importers.text import labels
 from judge.importers.text.dates import day_of, is_month_first
-from judge.importers.text.plain import counted, listed, on_line, paragraphs
-from judge.names import fold
+from judge.importers.text.plain import listed, paragraphs
+from judge.names import counted, fold
 
 # What heads a message in DiscordChatExporter's text form, and in text copied from the app.
 HEADER = re.compile(
@@ -84,7 +84,7 @@ def read_messages(
     place = "/".join(filter(str.isdecimal, (text_in(guild, "id"), text_in(channel, "id"))))
     rulings, unsure = [], list[Message]()
     for message, question, answer in _answers(messages, unsure):
-        with on_line(message.line, faults):
+        with faults.catching(message.line):
             split = split_answer(answer)
             url = f"https://discord.com/channels/{place}/{message.id}" if "/" in place else None
             authority = "judge" if message.is_judge else "community"

@@ -15,7 +15,6 @@ from judge.importers.records import ErratumText, Provenance, Reading
 from judge.importers.text import titles
 from judge.importers.text.dates import day_of, is_month_first
 from judge.importers.text.errata_dates import day_of_errata
-from judge.importers.text.plain import on_line
 from judge.importers.text.printed import as_typed
 from judge.names import fold
 
@@ -55,7 +54,7 @@ def read_errata(
     month_first = is_month_first(_text(entry, *DATES) for _, entry in entries)
     errata = []
     for count, (line, entry) in enumerate(entries, 1):
-        with on_line(line, faults):
+        with faults.catching(line):
             card, new = _text(entry, "card", "code"), _text(entry, "new")
             if not card or not new:
                 cause = f'Erratum {count} has no "{"new" if card else "card"}" text.'

@@ -19,15 +19,9 @@ from judge.importers.records import Cited, Provenance, Reading, RulingText
 from judge.importers.shipped_cards import RIFTBOUND, shipped_name, shipped_sets
 from judge.importers.text.blocks import ASKED, CITATIONS, Block, blocks, ends_sentence, is_title
 from judge.importers.text.bylines import is_byline, split_bylines, with_byline
-from judge.importers.text.plain import (
-    BULLET,
-    RULE_NUMBER,
-    check_length,
-    counted,
-    on_line,
-)
+from judge.importers.text.plain import BULLET, RULE_NUMBER, check_length
 from judge.importers.text.titles import is_riots, riot_byline
-from judge.names import fold
+from judge.names import counted, fold
 
 FAQ_TITLE = re.compile(
     r"\b(?:faqs?|frequently asked|q ?& ?a|clarifications|rulings|(?:patch|release) notes)\b", re.I
@@ -110,7 +104,7 @@ def article_source(lines: Sequence[Line], place: str, faults: Faults) -> Provena
     official = bool(source.date) or is_riots(place)
     for line in takewhile(lambda line: not _may_ask(Block(None, line.text)), top):
         if is_byline(line.text):
-            with on_line(line.number, faults):
+            with faults.catching(line.number):
                 source = with_byline(source, line.text)
     official |= is_riots(source.url or "")
     return replace(source, authority="official" if official else "community")
@@ -138,7 +132,7 @@ def read_faq_records(records: Iterable[Placed], game: str, faults: Faults) -> Re
     rulings: list[RulingText] = []
     notes: list[str] = []
     for line, record in records:
-        with on_line(line, faults):
+        with faults.catching(line):
             url = text_in(record, "originUrl", "url")
             official = is_riots(url) or fold(text_in(record, "source")) == "riftboundofficial"
             source = Provenance(
@@ -192,7 +186,7 @@ def _rulings(
         if fold(entry.head.text[:40]) in NOT_RULINGS:
             notes.append(f"Left out the section {quoted(entry.head.text)}{of}.")
         elif entry.body or entry.asks:
-            with on_line(entry.head.line, faults):
+            with faults.catching(entry.head.line):
                 ruling = _ruling(entry, source, game)
                 rulings.append(replace(ruling, key=None) if ruling.key in keys else ruling)
                 keys.add(ruling.key)

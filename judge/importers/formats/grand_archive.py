@@ -9,7 +9,7 @@ from judge.faults import Faults, fault
 from judge.importers.containers.json_values import Placed, day_in, list_in, text_in, texts_in
 from judge.importers.formats.bans import STANDARD, format_name
 from judge.importers.records import BanList, BanText, CardText, Provenance, Reading, RulingText
-from judge.importers.text.plain import on_line, paragraphs
+from judge.importers.text.plain import paragraphs
 
 GAME, PUBLISHER = "grand-archive", "Grand Archive Index"
 SOURCE = Provenance(name=PUBLISHER, authority="official")
@@ -36,7 +36,7 @@ def read_cards(records: Iterable[Placed], faults: Faults) -> Reading:
     bans: list[BanText] = []
     covered: list[str] = []
     for line, record in records:
-        with on_line(line, faults):
+        with faults.catching(line):
             cards.append(card := _card(record))
             rulings += _rulings(record, card.name, line)
             covered += [card.name] if "legality" in record else []

@@ -8,21 +8,13 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
-from judge.faults import Faults, quoted
+from judge.faults import Faults, fault, quoted
 from judge.importers import limits
 from judge.importers.records import Provenance, Reading, RulingText
 from judge.importers.text.bylines import is_byline, split_bylines, with_byline
 from judge.importers.text.labels import NUANCES, QUESTION, RULING, SEQUENCE, labels, with_colons
 from judge.importers.text.lists import items
-from judge.importers.text.plain import (
-    BULLET,
-    BULLETS,
-    check_length,
-    fault_on,
-    on_line,
-    one_line,
-    paragraphs,
-)
+from judge.importers.text.plain import BULLET, BULLETS, check_length, one_line, paragraphs
 
 RULE_OFF = re.compile(r"^[ \t]*(?:([-=_*~])(?: ?\1){2,}|```\w*)[ \t]*$", re.MULTILINE)
 ASKS = re.compile(
@@ -94,7 +86,7 @@ def read_labelled(text: str, game: str, faults: Faults) -> Reading:
     source = None
     for draft in _drafts(text, unread):
         source = source or _source(unread, draft.line, faults)
-        with on_line(draft.line, faults):
+        with faults.catching(draft.line):
             rulings.append(_ruling(draft, game, source))
         limits.check_count(len(rulings))
     notes = [f"Left out text that is part of no ruling: {quoted(one)}." for one in unread[:10]]
@@ -108,7 +100,7 @@ def _source(unread: list[str], line: int, faults: Faults) -> Provenance:
     source = Provenance(authority="community")
     for one in filter(is_byline, list(unread)):
         unread.remove(one)
-        with on_line(line, faults):
+        with faults.catching(line):
             source = with_byline(source, one)
     if unread and len(unread[0]) <= 100 and unread[0][-1] not in ".:!,":
         return replace(source, name=unread.pop(0).strip("#*_= ") or None)
@@ -119,7 +111,7 @@ def _ruling(draft: Draft, game: str, source: Provenance) -> RulingText:
     question = "\n\n".join(draft.question)
     if not draft.answer:
         what = f"The question {quoted(question)}" if question else "This ruling"
-        raise fault_on(draft.line, f"{what} has no answer.", 'Write it after "Ruling:".')
+        raise fault(f"{what} has no answer.", 'Write it after "Ruling:".', at=draft.line)
     return RulingText(
         game=game,
         question=question or None,

@@ -20,7 +20,8 @@ from judge.importers.records import (
     RulingText,
 )
 from judge.importers.shipped_cards import MAGIC
-from judge.importers.text.plain import counted, on_line, paragraphs
+from judge.importers.text.plain import paragraphs
+from judge.names import counted
 
 # Each fact, under MTGJSON's key and Scryfall's.
 FACTS = {
@@ -66,7 +67,7 @@ def only_a_pointer(files: Sequence[Any]) -> InputError:
 def read_scryfall_rulings(records: Iterable[Placed], faults: Faults) -> Reading:
     rulings: list[RulingText] = []
     for line, record in records:
-        with on_line(line, faults):
+        with faults.catching(line):
             answer, card = paragraphs(text_in(record, "comment")), text_in(record, "oracle_id")
             if not answer:
                 raise fault('This ruling has no answer in "comment".', "Download the file again.")
@@ -96,7 +97,7 @@ def read_magic_cards(
     cards: dict[str, Gathering] = {}
     publisher = "MTGJSON"
     for number, (line, record) in enumerate(records, 1):
-        with on_line(line, faults):
+        with faults.catching(line):
             if not (name := text_in(record, "name")):
                 raise fault(f"Card {number:,} has no name.", "Download the file again.")
             publisher = "Scryfall" if "object" in record else publisher

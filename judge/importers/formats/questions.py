@@ -23,7 +23,6 @@ from judge.importers.text.plain import (
     RULE_NUMBER,
     check_length,
     listed,
-    on_line,
     one_line,
     paragraphs,
     plain,
@@ -94,7 +93,7 @@ def read_questions(format: str, records: Iterable[Placed], game: str, faults: Fa
     # Dates with the year last wait for the rest of their column, which may say what comes first.
     waiting: dict[int, str] = {}
     for line, record in records:
-        with on_line(line, faults):
+        with faults.catching(line):
             if not isinstance(record, dict):
                 raise fault("This is not a record.", 'Write {"question": ..., "answer": ...}.')
             fields = columns(tuple(record))
@@ -114,7 +113,7 @@ def read_questions(format: str, records: Iterable[Placed], game: str, faults: Fa
         limits.check_count(len(rulings))
     month_first = is_month_first(waiting.values())
     for place, day in waiting.items():
-        with on_line((ruling := rulings[place]).line, faults):
+        with faults.catching((ruling := rulings[place]).line):
             source = replace(ruling.source, date=day_of(day, month_first))
             rulings[place] = replace(ruling, source=source)
     names = [quoted(plain(name)) for name in unused]

@@ -10,7 +10,7 @@ from judge.faults import Faults, fault, quoted
 from judge.importers.records import Cited, Provenance, Reading, RulingText
 from judge.importers.shipped_cards import RIFTBOUND
 from judge.importers.text.dates import day_of
-from judge.importers.text.plain import check_length, on_line, one_line, paragraphs
+from judge.importers.text.plain import check_length, one_line, paragraphs
 from judge.names import fold
 
 CREDIT = "Riftbound FAQ by Christian Ivicevic (CC BY-SA 4.0)"
@@ -44,7 +44,7 @@ def read_mdx(text: str, place: str, faults: Faults) -> Reading:
     start = front.end() if front else 0
     rulings = []
     for line, heading, body in _sections(text, start):
-        with on_line(line, faults):
+        with faults.catching(line):
             rulings.append(_ruling(heading, body, settings, _address(place, settings), line))
     above = QUESTION.split(text[start:], maxsplit=1)[0].strip()
     notes = (f"Left out the text above the first question: {quoted(above)}.",) if above else ()

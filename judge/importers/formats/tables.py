@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from judge.faults import Faults, InputError, quoted
+from judge.faults import Faults, InputError, fault, quoted
 from judge.frozen import frozen
 from judge.games import MAIN_GAME
 from judge.importers import limits
@@ -17,8 +17,8 @@ from judge.importers.containers.json_values import Placed
 from judge.importers.containers.lines import Row
 from judge.importers.formats import bans, discord, errata_lists, questions, typed_cards
 from judge.importers.records import Reading
-from judge.importers.text.plain import counted, fault_on, plain, without_struck
-from judge.names import fold
+from judge.importers.text.plain import plain, without_struck
+from judge.names import counted, fold
 
 Reader = Callable[[Iterable[Placed], str | None, Faults], Reading]
 
@@ -66,7 +66,7 @@ def read_table(table: Table, game: str | None, faults: Faults) -> Reading:
     known = [fold(name) for name in table.names if questions.columns((name,))]
     if twice := next((name for name in known if known.count(name) > 1), None):
         cause = f"Two columns are named {quoted(twice)}."
-        raise fault_on(len(table.above) + 1, cause, "Rename one.")
+        raise fault(cause, "Rename one.", at=len(table.above) + 1)
     reader = _reader(table.names, table.kind)
     assert reader
     reading = errata_lists.dated(reader(_records(table, faults), game, faults), table.above)
@@ -127,7 +127,7 @@ def _csv_rows(text: str, start: int, separator: str) -> Iterator[Row]:
         cause = "A quote in this row is not closed, or is not doubled."
         if "limit" in str(error):
             cause = f"A cell is over the limit of {limits.MAX_FIELD:,} characters."
-        raise fault_on(line, cause, "Check the row's quotes.") from None
+        raise fault(cause, "Check the row's quotes.", at=line) from None
 
 
 def _records(table: Table, faults: Faults) -> Iterator[Placed]:
@@ -137,6 +137,6 @@ def _records(table: Table, faults: Faults) -> Iterator[Placed]:
         if any(cells[len(names) :]):
             cause = f"This row has {len(cells)} cells, and the header has {len(names)}."
             hint = "Put quotes around a text that has the separator in it."
-            faults.extend(fault_on(line, cause, hint).faults)
+            faults.add(cause, hint, at=line)
         elif any(cell.strip("-: ") for cell in cells) and cells != list(table.names):
             yield line, dict(zip(names, cells, strict=False))

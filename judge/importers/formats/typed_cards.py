@@ -12,7 +12,7 @@ from judge.importers.containers.json_values import Placed, texts_in
 from judge.importers.formats.riftbound_printings import Printing, gathered
 from judge.importers.records import Provenance, Reading
 from judge.importers.shipped_cards import MAX_NAME
-from judge.importers.text.plain import on_line, one_line
+from judge.importers.text.plain import one_line
 from judge.names import fold
 
 FIELDS = {
@@ -78,7 +78,7 @@ def cards_in_text(text: str) -> list[Placed]:
 def read_cards(records: Iterable[Placed], _game: str | None, faults: Faults) -> Reading:
     printings: dict[str, Printing] = {}
     for line, record in records:
-        with on_line(line, faults):
+        with faults.catching(line):
             printing = _printing(_fields(record))
             if printings.setdefault(fold(printing.name), printing) != printing:
                 raise fault(f"{quoted(printing.name)} is given twice.", "Remove one.")

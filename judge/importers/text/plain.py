@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
 
-from judge.faults import Faults, InputError, Written, fault
+from judge.faults import fault
 from judge.importers import limits
 from judge.library.text import plain_spacing
 from judge.names import series
@@ -101,29 +99,12 @@ def _unwrapped(paragraph: str) -> str:
     return "\n".join(" ".join(line).rstrip() for line in lines)
 
 
-def fault_on(line: int | None, cause: str, suggestion: str | None = None) -> InputError:
-    return fault(cause, suggestion, at=Written.on(line, ""))
-
-
-@contextmanager
-def on_line(line: int | None, faults: Faults) -> Iterator[None]:
-    """Note an `InputError` from the block as a fault of this line, and go on after it."""
-    try:
-        yield
-    except InputError as error:
-        faults.extend(replace(one, line=one.line or line) for one in error.faults)
-
-
 def check_length(text: str, line: int | None) -> None:
     if len(text) > limits.MAX_FIELD:
         cause = f"A text here is over the limit of {limits.MAX_FIELD:,} characters."
-        raise fault_on(line, cause, "Split it into several rulings.")
+        raise fault(cause, "Split it into several rulings.", at=line)
 
 
 def listed(things: Sequence[str], most: int = 10) -> str:
     """Things as a list in a note, which stays short."""
     return series([*things[:most], f"{len(things) - most:,} more"] if things[most:] else things)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -14,7 +14,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.faults import Fault, InputError
+from judge.faults import InputError, fault
 from judge.store.home import PATIENCE, ROOM, is_damage, unusable, uri
 from judge.store.user import migrations
 
@@ -155,15 +155,15 @@ def _version(connection: sqlite3.Connection, home: Path) -> int:
         raise _damaged(home, "it is empty")
     if application != migrations.APPLICATION_ID or version < 1:
         hint = "Move it aside, or set JUDGE_HOME to another folder."
-        raise InputError(Fault("This database is not judge's.", hint, path))
+        raise fault("This database is not judge's.", hint, file=path)
     if version > known:
         cause = (
             f"A newer judge wrote this store: it is version {version}, and we read up to {known}."
         )
-        raise InputError(Fault(cause, "Upgrade judge. The store has not been touched.", path))
+        raise fault(cause, "Upgrade judge. The store has not been touched.", file=path)
     return int(version)
 
 
 def _damaged(home: Path, why: object) -> InputError:
     cause = f"The database of your imports is damaged: {why}."
-    return InputError(Fault(cause, DAMAGED, str(home / FILE_NAME)))
+    return fault(cause, DAMAGED, file=home / FILE_NAME)

@@ -12,7 +12,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from judge.faults import Faults, InputError, Written, fault, quoted
+from judge.faults import Faults, InputError, fault, quoted
 from judge.games import GAMES
 from judge.names import RULING_ID, suggest
 from judge.store.floor_records import FloorHistory, FloorVersion
@@ -74,7 +74,7 @@ def read_share(data: bytes, faults: Faults) -> Iterator[FloorHistory]:
     try:
         root = json.loads(data)
     except (ValueError, RecursionError) as error:
-        at = Written.on(getattr(error, "lineno", None), "")
+        at = getattr(error, "lineno", None)
         raise fault("The shared file is not JSON: it may be cut short.", HINT, at=at) from None
     if (version := str(root.get(MARK))) != str(FORMAT):
         cause = f"This file is in format {version[:20]}; this judge reads format {FORMAT}."
