@@ -16,9 +16,8 @@ from judge.store.library import Library
 from judge.store.opening import Opener
 from judge.store.public import public_copy
 from judge.store.reading import Store
-from judge.store.user import database
 from judge.store.user.database import RecordKind
-from judge.store.user.queries import FLOOR_MARK, Records
+from judge.store.user.queries import records_in
 
 MANIFEST = "judge-site.json"
 
@@ -79,11 +78,8 @@ def build(
 
 
 def _own_records(home: Path) -> dict[str, int]:
-    with database.reading(home) as db:
-        if db is None:
-            return {}
-        records = Records(db)
-        floor = list(records.marked([FLOOR_MARK]))
+    with records_in(home) as records:
+        floor = records.floor()
         counts = Counter(records.counts()) - Counter({RecordKind.RULING.value: len(floor)})
     others = {f"imported {PLURALS[RecordKind(kind)]}": amount for kind, amount in counts.items()}
     standing = sum(not one.is_withdrawn for one in floor)

@@ -229,9 +229,7 @@ def _with_hashes(lines: Iterable[Line]) -> str:
 
 
 def _check_size(text: str) -> None:
-    if len(text) > limits.MAX_DOCUMENT:
-        cause = f"The document is over the limit of {limits.MAX_DOCUMENT:,} characters."
-        raise fault(cause, "Split it.")
+    limits.check(len(text), limits.MAX_DOCUMENT, "The document", "characters")
 
 
 def _check_dates(found: Reading, faults: Faults) -> None:

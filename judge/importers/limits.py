@@ -32,11 +32,14 @@ def too_large(what: str = "The file") -> InputError:
     return fault(f"{what} is over the size limit of {MAX_BYTES:,} bytes.", "Import it in parts.")
 
 
+def check(amount: int, most: int, what: str, unit: str, hint: str = "Split it.") -> None:
+    if amount > most:
+        raise fault(f"{what} is over the limit of {most:,} {unit}.", hint)
+
+
 def check_faq_lines(lines: int) -> None:
-    if lines > MAX_FAQ_LINES:
-        raise fault(f"The FAQ is over the limit of {MAX_FAQ_LINES:,} lines.", "Split it.")
+    check(lines, MAX_FAQ_LINES, "The FAQ", "lines")
 
 
 def check_count(records: int) -> None:
-    if records > MAX_RECORDS:
-        raise fault(f"The file is over the limit of {MAX_RECORDS:,} records.", "Split it.")
+    check(records, MAX_RECORDS, "The file", "records")

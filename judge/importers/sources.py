@@ -98,9 +98,9 @@ def _files(top: Path) -> list[Path]:
         elif path.is_dir() and _is_new(path, top, seen):
             inside = (one for one in path.iterdir() if not one.name.startswith("."))
             waiting += sorted(inside, reverse=True)
-        if len(files) > limits.MAX_FILES:
-            cause = f"The folder is over the limit of {limits.MAX_FILES:,} files."
-            raise fault(cause, "Name a folder inside it.")
+        limits.check(
+            len(files), limits.MAX_FILES, "The folder", "files", "Name a folder inside it."
+        )
     return files
 
 

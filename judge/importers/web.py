@@ -170,6 +170,5 @@ def _next_in_body(url: httpx.URL, data: bytes) -> str | None:
 
 
 def _check_pages(count: int) -> None:
-    if count > limits.MAX_PAGES:
-        cause = f"The address is over the limit of {limits.MAX_PAGES:,} pages."
-        raise fault(cause, "Ask for larger pages, or for a bulk file.")
+    hint = "Ask for larger pages, or for a bulk file."
+    limits.check(count, limits.MAX_PAGES, "The address", "pages", hint)

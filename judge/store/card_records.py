@@ -72,11 +72,11 @@ class Card(CardListing):
     """
 
     as_of: date
-    other_names: tuple[str, ...]
+    other_names: tuple[str, ...] = ()
     facts: dict[str, str]
-    abilities: tuple[str, ...]
-    errata: tuple[Change, ...]
-    bans: tuple[Ban, ...]
+    abilities: tuple[str, ...] = ()
+    errata: tuple[Change, ...] = ()
+    bans: tuple[Ban, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     official: OfficialText | None = None
     announcements: tuple[Announcement, ...] = ()

@@ -21,6 +21,7 @@ from judge.library.cards import Pool
 from judge.names import fold
 from judge.store.own_texts import OwnText
 from judge.store.user import database
+from judge.store.user.queries import records_in
 
 OF_THE_GAME = "FROM record WHERE kind = 'card' AND name BETWEEN :game || '/' AND :game || '0'"
 
@@ -79,6 +80,5 @@ class ImportedCards:
         return json.loads(rows[0][0]) if rows else {}
 
     def _rows(self, query: str, **values: object) -> list[Any]:
-        with database.reading(self._home) as records:
-            found = records.execute(query, {"game": self._game, **values}) if records else ()
-            return [tuple(row) for row in found]
+        with records_in(self._home) as records:
+            return list(map(tuple, records.db.execute(query, {"game": self._game, **values})))

@@ -6,6 +6,7 @@ import json
 import sqlite3
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
+from copy import copy
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -31,7 +32,7 @@ from judge.store.reading.snapshot import date_in
 from judge.store.user import database
 from judge.store.user.adoptions import Adoption
 from judge.store.user.database import DISPLACED, IMPORTED, Played, RecordKind, path_of
-from judge.store.user.queries import Records
+from judge.store.user.queries import records_in
 
 
 class Library:
@@ -52,8 +53,8 @@ class Library:
         self._is_given = played is not None
         self._has_records = played is None
         if played is None:
-            with database.reading(home) as records:
-                played = database.played(records) if records else []
+            with records_in(home) as records:
+                played = database.played(records.db)
         self.played = played
         self._compiled = compiled
         self._unplayed = unplayed or {}
@@ -100,27 +101,26 @@ class Library:
         staying = (
             one for one in self._files(RecordKind.ERRATA, game) if one.name.casefold() not in names
         )
-        changed = Library(self.home, self.played, self._compiled, self._unplayed)
-        changed._is_given, changed._timelines = self._is_given, dict(self._timelines)
-        changed._has_records, texts = self._has_records, list(texts)
+        changed, texts = copy(self), list(texts)
+        changed._timelines, changed.unreadable = dict(self._timelines), {}
         own = OwnTimeline(game, [*staying, *files], imported=self._cards(game, texts))
         changed._timelines[game] = self._following(own, texts)
         return changed
 
     def games_changed(self) -> list[str]:
         """The games whose cards or rules the user's records may bear on."""
-        with database.reading(self.home) as records:
+        with records_in(self.home) as records:
             query = f"SELECT DISTINCT game FROM record WHERE kind = 'errata' OR {TEXTS}"
-            return [game for (game,) in (records.execute(query) if records else ())]
+            return [game for (game,) in records.db.execute(query)]
 
     def _cards(self, game: str, coming: Sequence[OwnText] = ()) -> ImportedCards | None:
         is_wanted = game in compiler.ON_DEMAND and self._has_records
         return ImportedCards(self.home, game, coming) if is_wanted else None
 
     def _following(self, own: OwnTimeline, more: Iterable[OwnText]) -> OwnTimeline:
-        with database.reading(self.home) as records:
-            texts = [*(own_texts(records, own.game) if records else ()), *more]
-            files = Records(records).of_kind(RecordKind.ERRATA) if records else ()
+        with records_in(self.home) as records:
+            texts = [*own_texts(records.db, own.game), *more]
+            files = records.of_kind(RecordKind.ERRATA)
             adoptions = {one.file or "": Adoption.from_record(one) for one in files}
         reader = TextCompiler(own.game, lambda: self._readings)
         return own.following(texts, adoptions, reader) if texts else own
@@ -141,35 +141,29 @@ class Library:
         return ruling.path.parent == IMPORTED
 
     def ids(self) -> list[str]:
-        with database.reading(self.home) as records:
+        with records_in(self.home) as records:
             query = "SELECT name FROM record WHERE kind = 'ruling'"
-            return [
-                *shipped_files(),
-                *(row[0] for row in (records.execute(query) if records else ())),
-            ]
+            return [*shipped_files(), *(id for (id,) in records.db.execute(query))]
 
     def ruling(self, id: str) -> Ruling | None:
         """The ruling with an id. An imported copy stands for the ruling that restates it."""
         if path := shipped_files().get(id):
             return read_ruling(path)
-        with database.reading(self.home) as records:
-            query = "SELECT * FROM record WHERE kind = 'ruling' AND name IN (?, ?)"
-            names = [storable(id), storable(id).removesuffix(DISPLACED)]
-            row = records.execute(query, names).fetchone() if records else None
-        if row is None:
+        with records_in(self.home) as records:
+            names = (storable(id).removesuffix(DISPLACED), storable(id))
+            found = next(filter(None, (records.named(RecordKind.RULING, n) for n in names)), None)
+        if found is None:
             return None
-        if row["file"]:
-            return read_ruling(path_of(row["name"]), row["file"], self.newest, is_stored=True)
-        body = json.loads(row["body"])
-        mark = answer_fingerprint(body["answer"], body.get("question"))
-        if ours := [one for one in self.rulings(row["game"]) if mark in one.written.restates]:
+        path, body = path_of(found.name), found.body
+        if found.file:
+            return read_ruling(path, found.file, self.newest, is_stored=True)
+        question, text = body.get("question"), body["answer"]
+        mark = answer_fingerprint(text, question)
+        if ours := [one for one in self.rulings(found.game) if mark in one.written.restates]:
             return ours[0]
-        written = RulingFile(
-            id=row["name"], game=row["game"], question=body.get("question"), answer=body["answer"]
-        )
-        answer = Claim(body["answer"], tuple(body.get("sequence", ())), None)
-        nuances = tuple(Claim(text, (), None) for text in body.get("nuances", ()))
-        return Ruling(written, path_of(row["name"]), answer, nuances)
+        written = RulingFile(id=found.name, game=found.game, question=question, answer=text)
+        nuances = tuple(Claim(one, (), None) for one in body.get("nuances", ()))
+        return Ruling(written, path, Claim(text, tuple(body.get("sequence", ())), None), nuances)
 
     def _own_rulings(self, game: str | None, ids: Container[str] | None) -> Iterator[Ruling]:
         """One that a later version cannot read is left to be shown as prose, with that reason."""

@@ -15,6 +15,7 @@ from judge.library import shipped
 from judge.store import sealed
 from judge.store.home import FILE_NAME
 from judge.store.user import database
+from judge.store.user.queries import records_in
 
 SPARE = f"shipped-{FILE_NAME}"
 # The records that may hold a newer text than the engine plays.
@@ -46,8 +47,8 @@ def as_shipped(home: Path, writer: Writer) -> sqlite3.Connection:
 
 def has_texts(home: Path) -> bool:
     """This needs no library, and so builds none."""
-    with database.reading(home) as records:
-        return bool(records and records.execute(f"SELECT 1 FROM record WHERE {TEXTS}").fetchone())
+    with records_in(home) as records:
+        return bool(records.db.execute(f"SELECT 1 FROM record WHERE {TEXTS}").fetchone())
 
 
 def following(home: Path, records: sqlite3.Connection | None, writer: Writer) -> sqlite3.Connection:

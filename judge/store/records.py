@@ -58,16 +58,16 @@ class Standing:
     text: str
     verdict: Verdict
     ok: bool
-    assertions: int
-    branches: int
-    changed_on: date | None
-    causes: tuple[Change, ...]
-    rests_on: tuple[Change, ...]
-    assumptions: tuple[Assumption, ...]
-    failed_by: FailedBy | None
-    reason: str | None
-    problem: str | None
-    correction: Standing | None
+    assertions: int = 0
+    branches: int = 0
+    changed_on: date | None = None
+    causes: tuple[Change, ...] = ()
+    rests_on: tuple[Change, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
+    failed_by: FailedBy | None = None
+    reason: str | None = None
+    problem: str | None = None
+    correction: Standing | None = None
     showed: str | None = None
     example_only: bool = False
     newer_rules: str | None = None
@@ -101,7 +101,7 @@ class Step:
 class Claim(Standing):
     """An answer, a nuance or a correction, with its steps."""
 
-    correction: Claim | None
+    correction: Claim | None = None
     sequence: tuple[Step, ...]
 
 

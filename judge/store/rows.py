@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from itertools import zip_longest
@@ -12,12 +12,12 @@ from judge.games import engine
 from judge.games.protocol import why_unsupported
 from judge.library.bans import bans
 from judge.library.digests import digests
-from judge.library.model import Scenario, Source
+from judge.library.model import Nuance, RulingFile, Scenario, Source
 from judge.library.rulebook import periods
 from judge.library.rulings import Ruling
 from judge.names import fold, series
 from judge.replay.results import Verdict
-from judge.store.records import Change, Standing
+from judge.store.records import Standing
 from judge.store.standings import Standings
 
 # The name of one of `tables`, and a value for each of its columns.
@@ -101,15 +101,8 @@ def _rulebook(game: str) -> Iterator[Row]:
 
 def _bans(game: str) -> Iterator[Row]:
     for ban in bans(game):
-        for card in ban.cards:
-            yield _row(
-                "ban",
-                game=game,
-                card=card,
-                format=ban.format,
-                effective=ban.effective,
-                note=ban.note,
-            )
+        facts = {"game": game, "format": ban.format, "effective": ban.effective, "note": ban.note}
+        yield from (_row("ban", card=card, **facts) for card in ban.cards)
 
 
 def _ruling(ruling: Ruling, *, imported: bool) -> Iterator[Row]:
@@ -146,24 +139,16 @@ def _ruling(ruling: Ruling, *, imported: bool) -> Iterator[Row]:
 
 
 def _claims(ruling: Ruling) -> Iterator[Row]:
-    def row(nuance: int, text: str, scenario: Scenario, *, is_correction: bool = False) -> Row:
+    def row(text: str, scenario: Scenario, **key: object) -> Row:
         steps = [{"text": s.text, "do": s.do, "refused": s.refused} for s in scenario.sequence]
-        return _row(
-            "claim",
-            ruling=ruling.id,
-            nuance=nuance,
-            is_correction=is_correction,
-            text=text,
-            sequence=steps,
-        )
+        return _row("claim", ruling=ruling.id, text=text, sequence=steps, **key)
 
     written = ruling.written
-    yield row(0, written.answer, written)
-    for number, nuance in enumerate(written.nuances, 1):
-        yield row(number, nuance.text, nuance)
-    for number, fix in enumerate([written.correction, *(n.correction for n in written.nuances)]):
-        if fix:
-            yield row(number, fix.answer, fix, is_correction=True)
+    for number, claim in enumerate[RulingFile | Nuance]((written, *written.nuances)):
+        text = claim.text if isinstance(claim, Nuance) else claim.answer
+        yield row(text, claim, nuance=number, is_correction=False)
+        if fix := claim.correction:
+            yield row(fix.answer, fix, nuance=number, is_correction=True)
 
 
 def _verdicts(ruling: Ruling, standings: Standings) -> Iterator[Row]:
@@ -177,26 +162,10 @@ def _verdicts(ruling: Ruling, standings: Standings) -> Iterator[Row]:
 
 
 def _verdict(claim: Standing, **key: Any) -> Row:
-    if claim.example_only:
-        claim = _as_looked_up(claim)
-    return _row(
-        "verdict",
-        **key,
-        verdict=claim.verdict,
-        assertions=claim.assertions,
-        branches=claim.branches,
-        changed_on=claim.changed_on,
-        causes=_changes(claim.causes),
-        rests_on=_changes(claim.rests_on),
-        assumptions=[vars(one) for one in claim.assumptions],
-        failed_by=claim.failed_by,
-        reason=claim.reason,
-        problem=claim.problem,
-        showed=claim.showed,
-        example_only=claim.example_only,
-        newer_rules=claim.newer_rules,
-        compiled=list(claim.compiled),
-    )
+    """The claim's text is in another table, its correction in another row, and `ok` is derived."""
+    values = vars(_as_looked_up(claim) if claim.example_only else claim)
+    kept = (name for name in values if name not in ("text", "correction", "ok"))
+    return _row("verdict", **key, **{name: values[name] for name in kept})
 
 
 def _as_looked_up(claim: Standing) -> Standing:
@@ -213,7 +182,3 @@ def _as_looked_up(claim: Standing) -> Standing:
         causes=(),
         rests_on=(),
     )
-
-
-def _changes(changes: Iterable[Change]) -> list[dict[str, object]]:
-    return [{**vars(one), "effective": str(one.effective)} for one in changes]

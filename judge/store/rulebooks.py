@@ -60,17 +60,17 @@ class RuleInContext:
     document: str
     title: str
     edition: str
-    date: date | None
+    date: date | None = None
     newest: str
     number: str
     text: str
-    official: bool
-    digest_now: str | None
-    assumption: bool
-    parents: tuple[Numbered, ...]
-    children: tuple[Numbered, ...]
+    official: bool = False
+    digest_now: str | None = None
+    assumption: bool = False
+    parents: tuple[Numbered, ...] = ()
+    children: tuple[Numbered, ...] = ()
     numbers: dict[str, str]
-    rulings: tuple[Citing, ...]
+    rulings: tuple[Citing, ...] = ()
 
 
 def heading(text: str) -> str:
@@ -155,13 +155,9 @@ def of_infractions(store: Store, game: str, number: str) -> list[RuleInContext]:
                 newest=edition,
                 number=number,
                 text=" ".join(texts),
-                official=False,
-                digest_now=None,
-                assumption=False,
                 parents=(head,) if head.number in ancestors(number) else (),
                 children=tuple(sorted(children, key=lambda rule: _place(rule.number))),
                 numbers={edition: number},
-                rulings=(),
             )
             return [rule]
     return []
@@ -260,15 +256,10 @@ def by_id(store: Store, game: str, id: str) -> RuleInContext:
         document=CORE,
         title=TITLES[CORE],
         edition=store.edition(game),
-        date=None,
         newest=store.edition(game),
         number=id,
         text=rule.digest,
-        official=False,
-        digest_now=None,
         assumption=rule.assumption,
-        parents=(),
-        children=(),
         numbers={},
         rulings=tuple(map(_brief, map(store.ruling, store.rulings_assuming(game, id)))),
     )

@@ -152,5 +152,5 @@ def _insert(connection: sqlite3.Connection, found: Iterable[Row]) -> None:
 
 def _stored(value: object) -> object:
     if isinstance(value, list | tuple | dict):
-        return json.dumps(value)
+        return json.dumps(value, default=lambda one: str(one) if type(one) is date else vars(one))
     return value.isoformat() if isinstance(value, date) else value

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from judge.frozen import frozen_keyed
 from judge.store.folder import write_folder
-from judge.store.user import database, export_format
+from judge.store.user import export_format
 from judge.store.user.database import RecordKind
-from judge.store.user.queries import Origin, Records, Stored
+from judge.store.user.queries import Origin, Records, Stored, records_in
 
 MANIFEST = ".judge-export"
 # Hidden, so that importing the export does not bring back what was removed.
@@ -35,10 +35,8 @@ class Export:
 
 
 def export(home: Path, folder: Path) -> Export:
-    with database.reading(home) as db:
-        records = Records(db) if db else None
-        total = sum(records.counts().values()) if records else 0
-        if not (records and total):
+    with records_in(home) as records:
+        if not (total := sum(records.counts().values())):
             return Export(folder=str(folder), records=0, files=())
         files = dict(_files((one, records.first_held_by(one)) for one in records.origins()))
         files |= _adoptions(records, records.of_kind(RecordKind.ERRATA))

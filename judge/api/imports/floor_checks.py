@@ -12,8 +12,7 @@ from judge.store import engine_answers
 from judge.store.floor_records import EngineAnswer
 from judge.store.opening import Opener
 from judge.store.reading.floor import comparable, disagreement
-from judge.store.user import database
-from judge.store.user.queries import FLOOR_MARK, Records
+from judge.store.user.queries import records_in
 
 if TYPE_CHECKING:
     from judge.api.replays.reports import CheckReport
@@ -24,8 +23,8 @@ FEWEST_WORDS = 3
 
 def with_disagreements(report: CheckReport, opener: Opener, *, everything: bool) -> CheckReport:
     """A check's report with a note on each floor ruling that it named, or on every one."""
-    with database.reading(opener.home) as db:
-        ids = {one.name for one in Records(db).marked([FLOOR_MARK])} if db else set()
+    with records_in(opener.home) as records:
+        ids = {one.name for one in records.floor()}
     ids = ids if everything else ids.intersection(one.id for one in report.results)
     if not ids or report.as_of != report.today:
         return report

@@ -20,7 +20,7 @@ from judge.store.reading import Store
 from judge.store.user import database, saving_floor
 from judge.store.user.database import DISPLACED, RecordKind
 from judge.store.user.floor_format import MAX_LENGTH
-from judge.store.user.queries import Records
+from judge.store.user.queries import Records, records_in
 from judge.store.user.writing import RecordWriter
 
 
@@ -57,8 +57,8 @@ def add(opener: Opener, given: Given, game: str | None, supersedes: str | None, 
 
 def edit(opener: Opener, id: str, given: Given, choice: int | None, today: date) -> str:
     """Returns the ruling's id. `choice` is the number of the version to start from."""
-    with database.reading(opener.home) as db:
-        game = _history(Records(db) if db else None, id).shown().game
+    with records_in(opener.home) as records:
+        game = _history(records, id).shown().game
     parts = _parts(opener, given, game, today)
     by, note = checked(given.by, "name"), checked(given.note, "note")
     if not (parts or note or choice is not None):
@@ -79,8 +79,8 @@ def edit(opener: Opener, id: str, given: Given, choice: int | None, today: date)
 
 
 def history(home: Path, id: str) -> FloorHistory | None:
-    with database.reading(home) as db:
-        return _find(Records(db), id) if db else None
+    with records_in(home) as records:
+        return _find(records, id)
 
 
 def refuse_if_withdrawn(home: Path, id: str) -> None:
@@ -115,10 +115,10 @@ def _find(records: Records, id: str) -> FloorHistory | None:
     return saving_floor.history_in(record) if record and record.is_floor else None
 
 
-def _history(records: Records | None, id: str) -> FloorHistory:
-    if records and (found := _find(records, id)):
+def _history(records: Records, id: str) -> FloorHistory:
+    if found := _find(records, id):
         return found
-    ids = [one.id for one in saving_floor.histories(records)] if records else []
+    ids = [one.id for one in saving_floor.histories(records)]
     hint = suggest(id, ids) or 'Floor rulings come from "judge add". "judge imported" lists them.'
     raise fault(f"No floor ruling is called {quoted(id)}.", hint)
 

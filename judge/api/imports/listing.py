@@ -15,7 +15,7 @@ from judge.frozen import frozen_keyed
 from judge.names import storable, suggest
 from judge.store.user import database
 from judge.store.user.database import FLOOR, RecordKind
-from judge.store.user.queries import FLOOR_MARK, Origin, Records, Stored
+from judge.store.user.queries import Origin, Records, Stored, records_in
 
 PLURALS = {
     RecordKind.RULING: "rulings",
@@ -63,19 +63,14 @@ class Holdings:
 
 
 def list_imports(home: Path, name: str | None, today: date) -> Holdings:
-    with database.reading(home) as db:
-        if db is None:
-            if name is not None:
-                raise unknown(name, None)
-            return Holdings()
-        records = Records(db)
-        withdrawn = [one for one in records.marked([FLOOR_MARK]) if one.is_withdrawn]
+    with records_in(home) as records:
+        withdrawn = [one for one in records.floor() if one.is_withdrawn]
         origins = records.origins() if name is None else origins_named(records, name)
         imports = (_import(records, one, withdrawn, in_full=name is not None) for one in origins)
         if name is None:
             return Holdings(
                 imports=tuple(one for one in imports if one.counts),
-                errata=tuple(errata.listing(database.played(db), today)),
+                errata=tuple(errata.listing(database.played(records.db), today)),
                 withdrawn=tuple(map(listed, withdrawn)),
             )
         if not origins:
@@ -101,9 +96,9 @@ def within(origins: Iterable[Origin], path: str) -> list[Origin]:
     return [one for one in origins if path and Path(one.place).is_relative_to(folder)]
 
 
-def unknown(name: str, records: Records | None) -> InputError:
-    names = records.recent_names(MOST_SUGGESTED) if records else []
-    names += (Path(one.place).name for one in records.origins()) if records else ()
+def unknown(name: str, records: Records) -> InputError:
+    names = records.recent_names(MOST_SUGGESTED)
+    names += (Path(one.place).name for one in records.origins())
     hint = suggest(name, names) or 'See "judge imported".'
     return fault(f"Nothing imported or added is called {quoted(name)}.", hint)
 

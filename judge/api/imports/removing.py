@@ -14,7 +14,7 @@ from judge.frozen import frozen, frozen_keyed
 from judge.names import fold, series, storable
 from judge.store.user import database, saving_floor
 from judge.store.user.database import DISPLACED, RecordKind
-from judge.store.user.queries import Origin, Records, Stored
+from judge.store.user.queries import Origin, Records, Stored, records_in
 from judge.store.user.writing import RecordWriter
 
 
@@ -41,9 +41,9 @@ class Withdrawal:
 
 def remove(home: Path, names: Sequence[str], withdrawal: Withdrawal | None, today: date) -> Removal:
     """A record that another import holds too stays, unless it is itself named."""
-    with database.reading(home) as db:
-        if db is None:
-            raise unknown(names[0], None)
+    with records_in(home) as records:
+        if not (home / database.FILE_NAME).exists():
+            raise unknown(names[0], records)
     with database.writing(home) as db:
         writer = RecordWriter(db, today)
         # The name of an errata file may have been typed without quotes.

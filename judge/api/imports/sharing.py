@@ -9,9 +9,9 @@ from judge.frozen import frozen_keyed
 from judge.names import fold, suggest
 from judge.store.floor_records import FloorHistory
 from judge.store.folder import write_file
-from judge.store.user import database, saving_floor
+from judge.store.user import saving_floor
 from judge.store.user.floor_format import is_share, read_share, share_text
-from judge.store.user.queries import Records
+from judge.store.user.queries import records_in
 
 
 @frozen_keyed
@@ -29,8 +29,8 @@ class Share:
 
 
 def share(home: Path, file: Path, event: str | None) -> Share:
-    with database.reading(home) as db:
-        ours = {one.id: one for one in saving_floor.histories(Records(db))} if db else {}
+    with records_in(home) as records:
+        ours = {one.id: one for one in saving_floor.histories(records)}
     chosen = ours if event is None else _of_event(ours, event)
     # A team may write to one file in a shared folder. What only that file has must stay in it.
     unmerged = {

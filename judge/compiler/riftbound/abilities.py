@@ -13,7 +13,7 @@ from judge.compiler.riftbound.descriptions import bound
 from judge.compiler.riftbound.facts import Facts
 from judge.compiler.riftbound.mentions import Mentions
 from judge.compiler.riftbound.sentences import Sentence
-from judge.compiler.riftbound.things import Data, Role, Thing, all_of, branches, holds
+from judge.compiler.riftbound.things import Data, Role, Thing, all_of, branches, holds, without
 
 COST_KEYS = ("activate", "equip", "empower_cost", "repeat", "additional_cost", "or")
 RIDDEN = {"activate": ("activate", "empower_cost", "equip")}
@@ -97,7 +97,7 @@ class Draft:
             for ability in found if self.facts.speaker == "spell" else ():
                 passives.check_on_a_spell(ability)
             return found
-        own = {key: value for key, value in said.items() if key not in ("while", "do")}
+        own = without(said, "while", "do")
         if "triggers" in said:
             return self._triggered(said, following)
         if "instead_of" in said:

@@ -19,7 +19,7 @@ from judge.compiler.riftbound.mentions import Mentions
 from judge.compiler.riftbound.normal_form import is_same
 from judge.compiler.riftbound.passives import AS_PLAYED
 from judge.compiler.riftbound.sentences import Sentence
-from judge.compiler.riftbound.things import Data, holds, records, things_in
+from judge.compiler.riftbound.things import Data, holds, records, things_in, without
 from judge.compiler.riftbound.vocabulary import parser
 
 Tokens = Sequence[Token]
@@ -31,6 +31,7 @@ TRAVELLING = {"move", "moves", "play", "plays", "return", "put"}
 
 
 def carried(old: Passage, new: Passage, abilities: list[Any], facts: Facts) -> list[Any] | None:
+    """The abilities with each small change made to them, if the place of each is certain."""
     found = deepcopy(abilities)
     before, after = _sentences(old), _sentences(new)
     try:
@@ -195,13 +196,11 @@ class _Carrier:
             return False
         if not self._has_a_selector_to_a_noun(old["kind"]):
             return False
-        places = self._place(lambda one: _described(one) == _without_take(old))
+        places = self._place(lambda one: _described(one) == without(old, "take"))
         for record in places:
             head = _head(record)
             record.clear()
-            record |= {head: new["kind"]} | {
-                k: v for k, v in _without_take(new).items() if k != "kind"
-            }
+            record |= {head: new["kind"]} | without(new, "take", "kind")
         return bool(places)
 
     def _has_a_selector_to_a_noun(self, kinds: list[str]) -> bool:
@@ -244,7 +243,3 @@ def _described(record: Data) -> Data | None:
         return None
     found = {"kind" if key == head else key: value for key, value in record.items()}
     return found | {key: _listed(found[key]) for key in ("kind", "is") if key in found}
-
-
-def _without_take(criteria: Data) -> Data:
-    return {key: value for key, value in criteria.items() if key != "take"}

@@ -6,7 +6,16 @@ from typing import Any
 
 from judge.compiler.reading import NotUnderstood, Senseless
 from judge.compiler.riftbound.mentions import OPPOSED, Mentions, only
-from judge.compiler.riftbound.things import ANYTHING, CARDS, PERMANENTS, UNIT, Data, Role, Thing
+from judge.compiler.riftbound.things import (
+    ANYTHING,
+    CARDS,
+    PERMANENTS,
+    UNIT,
+    Data,
+    Role,
+    Thing,
+    without,
+)
 
 PLACES = ("at", "not_at", "to", "also_to", "from", "play_to", "play_only_to", "cannot_play_to")
 COUNTED = ("number_of", "total_might_of", "tags_among", "might_of", "location_of", "grant")
@@ -111,7 +120,7 @@ def _that(mentions: Mentions, condition: Data) -> Any:
 
 def _criteria(mentions: Mentions, description: Data) -> Data:
     """A description's keys, but for its kind."""
-    found = {key: value for key, value in description.items() if key not in MARKS}
+    found = without(description, *MARKS)
     if found.get("at") == "your_base":
         if found.get("side", "yours") not in ("yours", "friendly"):
             raise NotUnderstood("It puts another player's object in your base.")
@@ -133,8 +142,7 @@ def _criteria(mentions: Mentions, description: Data) -> Data:
         found["other_than"] = _other(mentions, description["kind"], found)
     if found.get("not_at") == "elsewhere":
         placed = [one for one in mentions.things if one.may_be(["unit", "battlefield"])]
-        earlier = only(placed, or_none=True)
-        found["not_at"] = {"location_of": earlier} if earlier else mentions.place("here")
+        found["not_at"] = {"location_of": only(placed)} if placed else mentions.place("here")
     return found
 
 
@@ -157,7 +165,7 @@ def _other(mentions: Mentions, kinds: list[str], criteria: Data) -> Any:
     if not earlier and (could_be_me or (side != "enemy" and mentions.facts.speaker == "unit")):
         return "me"
     found = only(earlier)
-    if found and could_be_me and found.criteria.get("other_than") == "me":
+    if could_be_me and found.criteria.get("other_than") == "me":
         raise NotUnderstood('It is not clear what "other" is other than.')
     return found
 

@@ -9,7 +9,7 @@ from judge.compiler.riftbound import instructions
 from judge.compiler.riftbound.descriptions import bound
 from judge.compiler.riftbound.mentions import OPPOSED, Mentions
 from judge.compiler.riftbound.sentences import Sentence
-from judge.compiler.riftbound.things import Data, Role, Thing, branches, holds, things_in
+from judge.compiler.riftbound.things import Data, Role, Thing, branches, holds, things_in, without
 
 DID, DID_NOT = "you_did", {"not": "you_did"}
 
@@ -68,7 +68,7 @@ class Effect:
             home = home[-1]["may"]
         if not home or next(iter(home[-1])) != rider["rides"]:
             return False
-        keys = {key: value for key, value in rider.items() if key != "rides"}
+        keys = without(rider, "rides")
         home[-1] |= bound(self.mentions, "", keys)
         return True
 

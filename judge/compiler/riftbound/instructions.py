@@ -22,6 +22,7 @@ from judge.compiler.riftbound.things import (
     Role,
     Thing,
     holds,
+    without,
 )
 from judge.compiler.riftbound.vocabulary import vocabulary
 
@@ -173,7 +174,7 @@ def _where_cards_are_played_from(description: Data, mentions: Mentions) -> Data:
     if "or" in description:
         raise NotUnderstood("It does not say where such cards are played from.")
     found = description | {"side": "theirs" if mentions.is_for_another else "yours"}
-    one = {key: value for key, value in found.items() if key not in NUMBERS}
+    one = without(found, *NUMBERS)
     is_a_unit = not {"unit", "card"}.isdisjoint(found["kind"])
     return found | {"in": "hand"} | ({"or": one | {"in": "champion"}} if is_a_unit else {})
 
@@ -219,7 +220,7 @@ def _yielded(step: Data, verb: str) -> list[Thing]:
 
 def _on_both(step: Data, verb: str, mentions: Mentions) -> list[Data]:
     """ "A unit and a gear" are chosen one after the other, and acted on at once."""
-    marks = {key: value for key, value in step[verb].items() if key != "both"}
+    marks = without(step[verb], "both")
     one, other = step[verb]["both"]
     if isinstance(other, dict) and other.get("together") and verb != "choose":
         return [_action(step | {verb: _opposed(one, other)}, verb, mentions)]
@@ -256,7 +257,7 @@ def _token(step: Data, mentions: Mentions) -> Data:
         own["tags"] = described["tags"]
     if any(own.get(key) != value for key, value in described.items()):
         raise NotUnderstood(f"It describes a token that differs from the {name} that we know.")
-    rest = {key: value for key, value in step.items() if key != "as_described"}
+    rest = without(step, "as_described")
     found = with_for_each({"play_token": name} | bound(mentions, "", rest))
     several = found.get("count", 1) != 1
     made = Thing(Role.MADE, [token["type"]], {"side": "yours"}, several, ["play"])

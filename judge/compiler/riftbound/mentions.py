@@ -75,9 +75,7 @@ class Mentions:
     def latest(self, deed: str) -> Thing:
         """What the latest instruction acted on, which must be of one kind."""
         clause = next((one for one in self.clauses[::-1] if one), [])
-        found = only([one for one in clause if one.deeds[-1:] == [deed]])
-        assert found
-        return found
+        return only([one for one in clause if one.deeds[-1:] == [deed]])
 
     def referent(
         self,
@@ -117,7 +115,6 @@ class Mentions:
         if not pool and self.is_played_itself and not is_named and number == "one":
             return "me"
         found = only(list(dict.fromkeys(pool)))
-        assert found
         if deed == "kill" and found.role is not Role.PAID:
             return "killed"  # which is nothing if the death was replaced
         return found if deed or "unsaid" in pronoun else self.mention(found)
@@ -159,7 +156,7 @@ def _is_of_a_battlefield(place: Any) -> bool:
     return isinstance(place, dict) and place["location_of"].kinds == ["battlefield"]
 
 
-def only(things: list[Thing], *, or_none: bool = False) -> Thing | None:
-    if len(things) > 1 or not (things or or_none):
+def only(things: list[Thing]) -> Thing:
+    if len(things) != 1:
         raise NotUnderstood("It is not clear which object is meant.")
-    return next(iter(things), None)
+    return things[0]

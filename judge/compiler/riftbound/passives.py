@@ -10,7 +10,7 @@ from judge.compiler.riftbound import abilities
 from judge.compiler.riftbound.amounts import with_for_each
 from judge.compiler.riftbound.descriptions import bound
 from judge.compiler.riftbound.mentions import Mentions
-from judge.compiler.riftbound.things import CARDS, ON_THE_BOARD, Data, Thing, holds
+from judge.compiler.riftbound.things import CARDS, ON_THE_BOARD, Data, Thing, holds, without
 
 HOLE = "_"
 # These matter while a card is being played, when no grant reaches it.
@@ -68,7 +68,7 @@ def _about(subject: Any, predicate: Data) -> Data:
 def _passive(rule: Data, mentions: Mentions) -> list[Data]:
     head = next(iter(rule))
     text = rule.get("text")
-    found = with_for_each(bound(mentions, "", {k: v for k, v in rule.items() if k != "text"}))
+    found = with_for_each(bound(mentions, "", without(rule, "text")))
     if text:
         found["text"] = abilities.quoted(text, mentions.facts)
     if head == "cannot_play" and found["of"] == {"a": ["card"]}:
@@ -106,7 +106,7 @@ def _grant(grant: Data, kinds: set[str]) -> list[Data]:
     if early:
         if len(grant) > 2 or early != keywords or "hidden" in early:
             raise NotUnderstood("The card language cannot give that keyword in this way.")
-        wanted = scope if isinstance(scope, str) else {"a": scope["all"]} | _without(scope, "all")
+        wanted = scope if isinstance(scope, str) else {"a": scope["all"]} | without(scope, "all")
         return [{"play_with": keyword, "of": wanted} for keyword in early]
     is_elsewhere = isinstance(scope, dict) and not scope.keys().isdisjoint(
         ("in", "not_played_from")
@@ -116,7 +116,3 @@ def _grant(grant: Data, kinds: set[str]) -> list[Data]:
     if "might" in grant and "unit" not in kinds:
         raise NotUnderstood("It gives Might to something that is not a unit.")
     return [grant]
-
-
-def _without(mapping: Data, key: str) -> Data:
-    return {name: value for name, value in mapping.items() if name != key}

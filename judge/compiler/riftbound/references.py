@@ -22,6 +22,7 @@ from judge.compiler.riftbound.things import (
     holds,
     slots,
     things_in,
+    without,
 )
 
 SELECTORS = {Role.TARGET: "target", Role.PICK: "pick", Role.PAID: "pick", Role.ALL: "all"}
@@ -155,7 +156,7 @@ class Naming:
         return found, ends
 
     def _do_this(self, step: Data) -> Data:
-        rest = {key: value for key, value in step.items() if key not in ("do_this", "cost")}
+        rest = without(step, "do_this", "cost")
         found: Data = self._part(rest)
         if found.get("if_this_kills", "it") != "it":
             raise NotUnderstood(OUT_OF_REACH)
@@ -173,13 +174,13 @@ class Naming:
     def _delay(self, step: Data) -> list[Data]:
         """A delayed ability keeps only `it` of all that its maker knew."""
         ability = step["delay"]
-        own = {key: value for key, value in ability.items() if key not in ("do", "cost")}
+        own = without(ability, "do", "cost")
         kept = [one for one in things_in(ability) if one in self.named or one is self.subject]
         about = [one for one in things_in(own) if one in kept]
         wanted = next(iter(about or [one for one in kept if one not in self.banished]), self.it)
         first = [self._action({"choose": wanted})] if wanted is not self.it else []
         inner = Naming(self.it, named=self.named, banished=self.banished, is_reflexive=True)
-        rest = self._part({key: value for key, value in step.items() if key != "delay"})
+        rest = self._part(without(step, "delay"))
         return [*first, {"delay": inner.ability(ability)} | rest]
 
     def _action(self, step: Data) -> Data:

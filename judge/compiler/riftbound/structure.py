@@ -9,7 +9,7 @@ from judge.compiler.reading import NotUnderstood
 from judge.compiler.riftbound import instructions, passives, triggers
 from judge.compiler.riftbound.descriptions import bound
 from judge.compiler.riftbound.mentions import Mentions
-from judge.compiler.riftbound.things import Data, Role, holds, things_in
+from judge.compiler.riftbound.things import Data, Role, holds, things_in, without
 
 # These name their player in a key. Any other has to be followed by that player, as `you`.
 WITH_A_PLAYER = ("draw", "discard", "channel", "gain_points", "burn", "reveal", "play")
@@ -164,7 +164,7 @@ def _as_it_is_played(step: Data, mentions: Mentions) -> list[Data]:
 def _lasting(step: Data, mentions: Mentions) -> list[Data]:
     mentions.next_played = step.get("on_next_played")
     mentions.clauses.append([])
-    rest = bound(mentions, "", {key: value for key, value in step.items() if key != "lasting"})
+    rest = bound(mentions, "", without(step, "lasting"))
     if "instead_of" in step["lasting"]:
         return [{"delay": triggers.replacement(step["lasting"], mentions)} | rest]
     found = passives.lasting(step["lasting"], mentions, is_given="on_next_played" in step)

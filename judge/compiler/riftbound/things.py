@@ -143,3 +143,7 @@ def records(value: Any) -> Iterator[Data]:
     if isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             yield from records(part)
+
+
+def without(mapping: Data, *keys: str) -> Data:
+    return {key: value for key, value in mapping.items() if key not in keys}

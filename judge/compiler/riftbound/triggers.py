@@ -6,7 +6,16 @@ from judge.compiler.reading import NotUnderstood
 from judge.compiler.riftbound import instructions, structure
 from judge.compiler.riftbound.descriptions import bound
 from judge.compiler.riftbound.mentions import Mentions
-from judge.compiler.riftbound.things import ANYTHING, LEAVING, Data, Role, Thing, all_of, holds
+from judge.compiler.riftbound.things import (
+    ANYTHING,
+    LEAVING,
+    Data,
+    Role,
+    Thing,
+    all_of,
+    holds,
+    without,
+)
 
 AT_A_BATTLEFIELD = {"conquer", "hold", "attack", "defend", "win_combat"}
 # For these the place is that of the event, since the object may have left it or not yet be there.
@@ -57,7 +66,7 @@ def _subject(scope: Data, when: set[str], mentions: Mentions, *, several: bool) 
     described = bound(mentions, "of", scope)
     if not when.isdisjoint(ONLY_OF_UNITS) and scope["kind"] != ["unit"]:
         raise NotUnderstood("It waits for something that only happens to units.")
-    criteria = {key: value for key, value in described.items() if key != "a"}
+    criteria = without(described, "a")
     subject = Thing(Role.SUBJECT, scope["kind"], criteria, several, list(when & LEAVING))
     if "return_to_hand" in when:
         mentions.player = {"owner_of": subject}
@@ -120,9 +129,7 @@ def replacement(meaning: Data, mentions: Mentions) -> Data:
         found = _subject(scope, set(), mentions, several=False)
     else:
         found = _known_subject(scope, set(), mentions)
-    rest: Data = bound(
-        mentions, "", {key: meaning[key] for key in meaning if key not in ("of", "do")}
-    )
+    rest: Data = bound(mentions, "", without(meaning, "of", "do"))
     found = {"instead_of": meaning["instead_of"]} | rest | found
     with mentions.setting(role=Role.PICK):
         return found | effect(meaning["do"], mentions, has_condition=False)

@@ -12,6 +12,7 @@ from judge.faults import Faults, InputError, fault, quoted
 from judge.importers.containers.gzipped import PIECE
 from judge.importers.text.dates import day_of
 from judge.importers.text.plain import check_length, plain
+from judge.names import fold
 
 # A value and the line on which it starts.
 Placed = tuple[int | None, Any]
@@ -103,6 +104,12 @@ def item_lines(text: str, key: str | None) -> Iterator[int]:
         line += text.count("\n", counted, start)
         yield line
         counted, start = start, _skip(text, DECODER.raw_decode(text, start)[1])
+
+
+def folded(records: Iterable[Placed]) -> list[tuple[int | None, dict[str, Any]]]:
+    """The records that have keys, with each key as `fold` leaves it."""
+    keyed = ((line, one) for line, one in records if isinstance(one, dict))
+    return [(line, {fold(key[:30]): one[key] for key in one}) for line, one in keyed]
 
 
 def text_in(record: object, *keys: str) -> str:

@@ -28,9 +28,8 @@ def opened(data: bytes) -> str | dict[str, list[Row]] | None:
             if not {"word/document.xml", "xl/workbook.xml", "content.xml"} & set(names):
                 return None
             wanted = [name for name in names if name.endswith((".xml", ".rels", "mimetype"))]
-            if sum(archive.getinfo(name).file_size for name in wanted) > limits.MAX_OFFICE_BYTES:
-                limit = f"{limits.MAX_OFFICE_BYTES:,} bytes"
-                raise fault(f"Once unpacked, the file is over the limit of {limit}.", "Split it.")
+            size = sum(archive.getinfo(name).file_size for name in wanted)
+            limits.check(size, limits.MAX_OFFICE_BYTES, "Once unpacked, the file", "bytes")
             parts = {name: archive.read(name) for name in wanted}
         if "word/document.xml" in parts:
             return _document(parts)

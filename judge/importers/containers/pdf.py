@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from judge.faults import InputError, fault
+from judge.importers import limits
 from judge.importers.limits import MAX_DOCUMENT
 from judge.importers.text.plain import plain
 from judge.importers.text.printed import without_running_heads
@@ -42,8 +43,7 @@ def _pages(data: bytes) -> Iterator[str]:
     # A PDF that only restricts printing or editing opens with the empty password.
     if reader.is_encrypted and not reader.decrypt(""):
         raise _encrypted()
-    if len(reader.pages) > MAX_PAGES:
-        raise fault(f"The PDF is over the limit of {MAX_PAGES:,} pages.", "Split it.")
+    limits.check(len(reader.pages), MAX_PAGES, "The PDF", "pages")
     size = 0
     for page in reader.pages:
         if any(
@@ -53,9 +53,7 @@ def _pages(data: bytes) -> Iterator[str]:
             raise fault(cause, "Delete that text, or import the document as .docx.")
         text = page.extract_text()
         size += len(text)
-        if size > MAX_DOCUMENT:
-            cause = f"The PDF is over the limit of {MAX_DOCUMENT:,} characters."
-            raise fault(cause, "Split it.")
+        limits.check(size, MAX_DOCUMENT, "The PDF", "characters")
         lines = plain(text).splitlines()
         yield "\n".join(NOT_TEXT.sub("", line).rstrip() for line in lines)
 

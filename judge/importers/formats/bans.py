@@ -10,7 +10,7 @@ from typing import Any
 
 from judge.faults import Faults, fault, quoted
 from judge.games import MAIN_GAME
-from judge.importers.containers.json_values import Placed, day_in, text_in, texts_in
+from judge.importers.containers.json_values import Placed, day_in, folded, text_in, texts_in
 from judge.importers.containers.lines import Line
 from judge.importers.records import BanList, BanText, Provenance, Reading
 from judge.importers.shipped_cards import RIFTBOUND, shipped_name
@@ -53,11 +53,7 @@ def is_ban(record: Mapping[str, Any]) -> bool:
 def read_ban_records(
     records: Iterable[Placed], game: str | None, faults: Faults, head: object = None
 ) -> Reading:
-    rows = [
-        (line, {fold(key[:30]): value for key, value in one.items()})
-        for line, one in records
-        if isinstance(one, dict)
-    ]
+    rows = folded(records)
     month_first = is_month_first(text_in(row, *SINCE) for _, row in rows)
     bans = []
     for line, row in rows:
@@ -89,18 +85,17 @@ def read_ban_keys(root: Mapping[str, Any], game: str | None) -> Reading | None:
         return None
     bans = []
     unread = [key for key in lists if not (BAN_KEY.search(key) or _formats(key))]
-    for key in lists:
-        if key not in unread:
-            day = day_of(dated[0]) if (dated := re.search(r"\d{4}-\d\d-\d\d", key)) else None
-            is_latest = bool(re.search(r"(?<![a-z])(?:by|before|as.of)(?![a-z])", key))
-            since, by = (None, day) if is_latest else (day or day_in(root, "effective"), None)
-            formats = _formats(key) or _formats(text_in(root, "format")) or (STANDARD,)
-            status = _status(key if BANS.search(key) else "banned")
-            bans += [
-                BanText(card=card, formats=formats, status=status, since=since, by=by)
-                for one in lists[key]
-                if (card := text_in(one, "name", "card") or text_in({key: one}, key))
-            ]
+    for key in (key for key in lists if key not in unread):
+        day = day_of(dated[0]) if (dated := re.search(r"\d{4}-\d\d-\d\d", key)) else None
+        is_latest = bool(re.search(r"(?<![a-z])(?:by|before|as.of)(?![a-z])", key))
+        since, by = (None, day) if is_latest else (day or day_in(root, "effective"), None)
+        formats = _formats(key) or _formats(text_in(root, "format")) or (STANDARD,)
+        status = _status(key if BANS.search(key) else "banned")
+        bans += [
+            BanText(card=card, formats=formats, status=status, since=since, by=by)
+            for one in lists[key]
+            if (card := text_in(one, "name", "card") or text_in({key: one}, key))
+        ]
     game = game or game_named(text_in(root, "game"))
     notes = tuple(f"Left out what is under {quoted(key)}." for key in unread[:10])
     found = _reading(bans, game, _source(root), whole=not unread)

@@ -11,7 +11,7 @@ from typing import Any
 from judge.faults import Faults, InputError, fault
 from judge.frozen import frozen
 from judge.games import MAIN_GAME
-from judge.importers.containers.json_values import Placed, text_in
+from judge.importers.containers.json_values import Placed, folded, text_in
 from judge.importers.formats.labelled import ASKS, split_answer
 from judge.importers.records import Provenance, Reading, RulingText
 from judge.importers.text import labels
@@ -116,11 +116,7 @@ HOW = 'A ruling starts with "Ruling:", or is a reply from someone whose role say
 
 
 def _messages(records: Iterable[Placed]) -> list[Message]:
-    rows = [
-        (line, {fold(key[:20]): value for key, value in record.items()})
-        for line, record in records
-        if isinstance(record, dict)
-    ]
+    rows = folded(records)
     month_first = is_month_first(text_in(row, "timestamp", "date") for _, row in rows)
     messages = []
     for line, row in rows:

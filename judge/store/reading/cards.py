@@ -96,7 +96,6 @@ class CardReader(BanReader):
             facts=json.loads(row["facts"]),
             abilities=tuple(json.loads(row["abilities"])),
             errata=self.errata(game, name),
-            bans=(),
         )
 
 
@@ -126,10 +125,8 @@ def _new_listing(name: str, body: Body) -> CardListing:
 def _new_card(name: str, body: Body, day: date) -> Card:
     from judge.compiler import ON_DEMAND
 
-    facts = dict(body.get("facts", ()))
-    listing = dict(vars(_new_listing(name, body)))
-    listing["read_on_demand"] = body["game"] in ON_DEMAND
-    return Card(**listing, as_of=day, other_names=(), facts=facts, abilities=(), errata=(), bans=())
+    facts, on_demand = dict(body.get("facts", ())), body["game"] in ON_DEMAND
+    return Card(**vars(_new_listing(name, body)), as_of=day, facts=facts, read_on_demand=on_demand)
 
 
 def _official(

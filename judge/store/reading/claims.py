@@ -26,7 +26,6 @@ def replayed(row: sqlite3.Row) -> Claim:
         failed_by=row["failed_by"] and FailedBy(row["failed_by"]),
         reason=row["reason"],
         problem=row["problem"],
-        correction=None,
         showed=row["showed"],
         example_only=bool(row["example_only"]),
         newer_rules=row["newer_rules"],
@@ -36,22 +35,8 @@ def replayed(row: sqlite3.Row) -> Claim:
 
 
 def prose(text: str, steps: Iterable[str], reason: str) -> Claim:
-    return Claim(
-        text=text,
-        verdict=Verdict.UNVERIFIED,
-        ok=True,
-        assertions=0,
-        branches=0,
-        changed_on=None,
-        causes=(),
-        rests_on=(),
-        assumptions=(),
-        failed_by=None,
-        reason=reason,
-        problem=None,
-        correction=None,
-        sequence=tuple(Step(step, (), ()) for step in steps),
-    )
+    sequence = tuple(Step(step, (), ()) for step in steps)
+    return Claim(text=text, verdict=Verdict.UNVERIFIED, ok=True, reason=reason, sequence=sequence)
 
 
 def _changes(text: str) -> tuple[Change, ...]:

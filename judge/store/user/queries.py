@@ -5,10 +5,14 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any, NamedTuple
+
+from judge.store.user import database, migrations
 
 Body = dict[str, Any]
 
@@ -78,6 +82,9 @@ class Records:
         for mark in marks:
             yield from self._select("JOIN mark ON number = mark.record WHERE mark = ?", mark)
 
+    def floor(self) -> list[Stored]:
+        return list(self.marked([FLOOR_MARK]))
+
     def unused(self, marks: Iterable[str]) -> set[str]:
         """Those of some marks that no record has."""
         query = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT mark FROM mark)"
@@ -140,6 +147,15 @@ class Records:
     def _select(self, rest: str, *values: object) -> Iterator[Stored]:
         rows = self.db.execute(f"SELECT {COLUMNS} FROM record {rest}", values)
         return (Stored(*row) for row in rows)
+
+
+@contextmanager
+def records_in(home: Path) -> Iterator[Records]:
+    """The user's records as they are at one moment. Where none were ever kept, there are none."""
+    with database.reading(home) as db, closing(sqlite3.connect(":memory:")) as empty:
+        if db is None:
+            migrations.migrate(empty)
+        yield Records(db or empty)
 
 
 def digest(*parts: object) -> str:

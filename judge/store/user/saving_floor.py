@@ -17,7 +17,7 @@ from judge.store.user.writing import RecordWriter, Source
 
 
 def histories(records: Records) -> list[FloorHistory]:
-    return [history_in(one) for one in records.marked([FLOOR_MARK])]
+    return [history_in(one) for one in records.floor()]
 
 
 def history_in(record: Stored) -> FloorHistory:

@@ -2,49 +2,36 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
-from typing import Any, Protocol
+from typing import Any
 
 from judge.compiler.reading import Passage, Reading, Unread
+from judge.compiler.riftbound.carrying import carried
+from judge.compiler.riftbound.facts import Facts
+from judge.compiler.riftbound.labels import named_like
+from judge.compiler.riftbound.normal_form import is_same, normal_form
+from judge.compiler.riftbound.sentences import WITH_A_COST
+from judge.compiler.riftbound.spelling import KEYWORDS
 
 Place = tuple[str, int]
 LEAST_LIKENESS = 0.4
 NO_PLACE = "It is not clear which of the card's abilities these words were."
-
-
-class Language(Protocol):
-    """What comparing two texts needs to know of a game."""
-
-    def normal_form(self, abilities: Sequence[Any]) -> list[str]:
-        """Texts that are the same for abilities that play alike."""
-
-    def outline(self, abilities: list[Any]) -> list[Any]:
-        """Each instruction of some abilities, and all the rest of each, in a form to compare."""
-
-    def could_say(self, passage: Passage, ability: Any) -> bool:
-        """Whether an ability is of the kind that a passage gives, even one that is unread."""
-
-    def carried(self, old: Passage, new: Passage, abilities: list[Any]) -> list[Any] | None:
-        """The abilities with each small change made to them, if the place of each is certain."""
-
-    def named_like(self, abilities: list[Any], earlier: list[Any]) -> list[Any]:
-        """New abilities, with the names by which scenarios knew those that they replace."""
+KINDS = {"when": "when", "activate": "activate", "spell": "spell", "empower_cost": "empower"}
+KINDS |= {"equip": "equip", "repeat": "repeat", "flow": "flow"}
+OPENS_A_TRIGGER = {"when", "whenever", "at", "deathknell", "time"}
 
 
 class Revision:
     """`is_whole` says that `old` is known to be all of the text that `ours` was written from."""
 
     def __init__(
-        self,
-        language: Language,
-        ours: Mapping[str, list[Any]],
-        old: Sequence[Passage],
-        *,
-        is_whole: bool,
+        self, facts: Facts, ours: Mapping[str, list[Any]], old: Sequence[Passage], *, is_whole: bool
     ) -> None:
-        self._language, self._ours, self._old, self._is_whole = language, ours, old, is_whole
+        self._facts, self._ours, self._old, self._is_whole = facts, ours, old, is_whole
         self._free = [(key, index) for key, some in ours.items() for index in range(len(some))]
         self._exact = {one: places for one in old if (places := self._claim(one))}
         self._places = self._exact | self._shared_out(
@@ -93,38 +80,37 @@ class Revision:
             return mine, ()
         # Where the grammar read the old words, its doubt about the new ones is to be believed.
         if old not in self._exact:
-            carried = self._language.carried(old, new, mine) if mine else None
-            if carried is not None:
-                return carried, ()
+            facts = replace(self._facts, lent=new.field == "effect_text")
+            if mine and (found := carried(old, new, mine, facts)) is not None:
+                return found, ()
         if new.unread:
             return mine, new.unread
         if is_certain:
-            return self._language.named_like(new.abilities, mine), ()
+            return named_like(new.abilities, mine), ()
         return mine, [Unread(old.text, NO_PLACE)]
 
     def _is_quoted_from(self, passage: Passage, mine: list[Any]) -> bool:
         """Whether a passage is our ability with some of its instructions left out."""
-        said, ours = (self._language.outline(one) for one in (passage.abilities, mine))
+        said, ours = (_outline(one) for one in (passage.abilities, mine))
         return bool(mine) and all(part in ours for part in said)
 
     def _after_another_wording(
         self, old: Passage, new: Passage, mine: list[Any]
     ) -> tuple[list[Any], Sequence[Unread]]:
         """The old words are not those that we had, as when an erratum has been missed."""
-        said, ours = (self._language.outline(one) for one in (old.abilities, mine))
+        said, ours = (_outline(one) for one in (old.abilities, mine))
         if new.unread or not mine or len(said) < len(ours):
             return mine, new.unread or [Unread(old.text, NO_PLACE)]
-        return self._language.named_like(new.abilities, mine), ()
+        return named_like(new.abilities, mine), ()
 
     def _is_read_as(self, passage: Passage, abilities: list[Any]) -> bool:
-        form = self._language.normal_form
-        return not passage.unread and form(passage.abilities) == form(abilities)
+        return not passage.unread and is_same(passage.abilities, abilities)
 
     def _claim(self, passage: Passage) -> list[Place]:
         """Take the abilities that are exactly what a passage reads as, if all are there."""
-        wanted, found = Counter(self._language.normal_form(passage.abilities)), []
+        wanted, found = Counter(normal_form(passage.abilities)), []
         for key, index in self._free if not passage.unread else ():
-            form = Counter(self._language.normal_form([self._ours[key][index]]))
+            form = Counter(normal_form([self._ours[key][index]]))
             if key == passage.field and form <= wanted:
                 wanted -= form
                 found.append((key, index))
@@ -140,7 +126,7 @@ class Revision:
         rivals: dict[tuple[Passage, ...], list[Place]] = {}
         for key, index in self._free:
             could = (
-                one for one in passages if self._language.could_say(one, self._ours[key][index])
+                one for one in passages if _could_say(one, self._ours[key][index], self._facts)
             )
             rivals.setdefault(tuple(one for one in could if one.field == key), []).append(
                 (key, index)
@@ -184,3 +170,40 @@ def _paired(
             earlier[j] = i
     gone = [(one, None) for i, one in enumerate(old) if i not in earlier.values()]
     return [*gone, *((old[earlier[j]] if j in earlier else None, one) for j, one in enumerate(new))]
+
+
+def kind_of(ability: Any) -> str:
+    if isinstance(ability, str):
+        return ability.split()[0]
+    return KINDS.get(next(iter(ability)), "passive")
+
+
+def _outline(abilities: list[Any]) -> list[Any]:
+    """Each instruction of some abilities, and all the rest of each, in a form to compare."""
+    parts = []
+    for ability in map(json.loads, normal_form(abilities)):
+        if isinstance(ability, dict):
+            parts += [
+                *ability.pop("targets"),
+                *ability.pop("spell", ()),
+                *ability.pop("do", ()),
+            ]
+        parts.append(ability)
+    return parts
+
+
+def _could_say(passage: Passage, ability: Any, facts: Facts) -> bool:
+    """Whether an ability is of the kind that a passage gives, even one that is unread."""
+    if not passage.unread:
+        return kind_of(ability) in map(kind_of, passage.abilities)
+    words = list(passage.words[: passage.words.index(".")] if passage.words else ".")
+    if words[0] in ("level", "legion", "empowered") and ">" in words[:-1]:
+        words = words[words.index(">") + 1 :]
+    if words[0] in WITH_A_COST or (words[0].split()[0] in KEYWORDS and len(words) == 1):
+        return kind_of(ability) == words[0].split()[0]
+    if facts.type == "spell":
+        return kind_of(ability) in ("spell", "when", "passive")
+    if not OPENS_A_TRIGGER.isdisjoint((words[0], *words[2:3])) and "would" not in words:
+        return kind_of(ability) == "when"
+    is_activated = ":" in words and '"' not in words[: words.index(":")]
+    return kind_of(ability) in (("activate",) if is_activated else ("passive", "when"))
