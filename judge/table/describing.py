@@ -16,15 +16,27 @@ from judge.library.encode import encode
 from judge.names import Names, fold, series
 from judge.table.conditions import Conditions
 from judge.table.pieces import Facts, plain
-from judge.table.vocabulary import AFTER_NAME, ARTICLES, BEING, LINKS, NOUNS, WEARING, vocabulary
+from judge.table.vocabulary import (
+    AFTER_NAME,
+    ARTICLES,
+    BEING,
+    LINKS,
+    NOUNS,
+    PLAIN,
+    WEARING,
+    vocabulary,
+)
 from judge.table.words import Words
 
 # A card of a type that has a key of its own is not meant anywhere else.
 KEPT_APART = ("legend", "rune", "battlefield")
 # The numbers that are put on an object. The others, such as Might, describe one with no card.
 MARKS = {"damage", "buffs", "poison", "burn"}
+GIVEN = {"assault", "backline", "deflect", "ganking", "tank", "temporary"}
 LONGEST_NAME = 9
 MOST_OFFERED = 6
+# What a board calls a card, or a rune, of which nothing more is known.
+UNKNOWN = {BLANK: BLANK, "blankcard": BLANK, "card": BLANK, "rune": "rune"}
 HINT = 'The form is: "buffed Shipyard Skulker with 2 damage, Hextech Ray as ray".'
 
 
@@ -36,8 +48,12 @@ class Described:
     wears: list[str] = field(default_factory=list)
     # Whether it is no more than a part of a name, which could as well be a slip for a command.
     is_vague: bool = False
+    # The copies that differ from the rest, as in "6 runes, 2 of them exhausted".
+    others: Facts | None = None
 
     def entries(self) -> list[Facts]:
+        if self.others:
+            return Described(self.facts).entries() + Described(self.others).entries()
         facts = {name: value for name, value in self.facts.items() if value is not None}
         if not self.wears:
             return [facts]
@@ -66,7 +82,7 @@ class Describer:
     def several(self) -> list[Described]:
         """All the rest of the line."""
         found = [self.one()]
-        while self.words.take(", and", ",", "and", "&", ";"):
+        while self.words.take(", and", ",", "and", "&", ";", "with"):
             found += [self.one()] if self.words.next else []
         if self.words.next:
             raise self.words.left_over(HINT)
@@ -110,7 +126,7 @@ class Describer:
             start = words.at
             is_joined = words.take(", and", ",", "and")
             words.take(*BEING)
-            if not self._detail(found, is_joined=bool(is_joined)):
+            if not (self._some_of_them(found) or self._detail(found, is_joined=bool(is_joined))):
                 words.at = start
                 return
             found.is_vague = False
@@ -126,9 +142,39 @@ class Describer:
         while not self._is_boundary(end):
             end += 1
         text, words.at = words.text(start, end), end
+        if fold(text).removesuffix("s") in PLAIN:
+            raise fault(f"{quoted(text)} names no card.", HINT)
         if meant := self.conditions.nicknamed(text):
             return self._only(text, meant)
         raise self.pool.names.unknown(text)
+
+    def of_type(self, kind: str) -> str | None:
+        """The one card of a type whose name, or a part of it, comes next."""
+
+        def meanings(text: str) -> Sequence[str]:
+            meant = self.pool.names.meanings(text) or self._part_name(text)
+            return [name for name in meant if self._type(name) == kind]
+
+        return self._card(meanings)
+
+    def _type(self, card: str) -> str:
+        return str(getattr(self.pool.cards.get(card), "type", ""))
+
+    def _some_of_them(self, found: Described) -> bool:
+        """The rest are otherwise."""
+        words, start = self.words, self.words.at
+        words.take("with")
+        number, total = words.number(), found.facts.get("count", 1)
+        words.take("of them", "of which")
+        words.take("are", "is")
+        facts = words.meaning(self.known.adjectives)
+        if not (number and facts and number < total and self._is_boundary(words.at)):
+            words.at = start
+            return False
+        found.others = found.facts | facts | {"count": number}
+        found.facts |= {name: None if value else True for name, value in facts.items()}
+        found.facts["count"] = total - number
+        return True
 
     def _detail(self, found: Described, *, is_joined: bool) -> bool:
         words = self.words
@@ -151,7 +197,7 @@ class Describer:
         if self._counted(found, alone=not is_with):
             return True
         if is_with and "attached to" in self.known.links:
-            return self._worn(found)
+            return self._with_equipment(found)
         return is_joined and self._more_worn(found)
 
     def _adjective(self, found: Described, *, alone: bool = False) -> bool:
@@ -195,6 +241,21 @@ class Describer:
         found.facts[name] = number or (None if name in MARKS else 0)
         return True
 
+    def _with_equipment(self, found: Described) -> bool:
+        """Any other card after "with" is another object."""
+        words, start = self.words, self.words.at
+        said = words.text(start, start + 2).split()
+        if any(word[:1] in "+-" or fold(word) in GIVEN for word in said):
+            cause = "A board cannot start with Might or a keyword that an effect has given."
+            raise fault(cause, "Play the card that gives it, or buff or equip the unit.")
+        words.take(*ARTICLES)
+        words.number()
+        is_worn, words.at = self._is_equipment(self.card()), start
+        return is_worn and self._worn(found)
+
+    def _is_equipment(self, card: str | None) -> bool:
+        return "Equipment" in getattr(self.pool.cards.get(card or ""), "tags", ())
+
     def _worn(self, found: Described) -> bool:
         self.words.take(*ARTICLES)
         copies = self.words.number() or 1
@@ -212,8 +273,7 @@ class Describer:
         card = self._card(self._whole_name) or self._card(self._part_name)
         is_own = words.take(*LINKS, "as")
         words.at = start
-        tags = getattr(self.pool.cards.get(card or ""), "tags", ())
-        return "Equipment" in tags and not is_own and self._worn(found)
+        return self._is_equipment(card) and not is_own and self._worn(found)
 
     def _label(self) -> str:
         """A label, or a name that is a card's, and so may hold a comma."""
@@ -241,22 +301,20 @@ class Describer:
     def _whole_name(self, text: str) -> Sequence[str]:
         # Under "runes", a file says "fury" for a Fury Rune.
         is_short = any(f"{text} {word}" in self.pool.names for word in self.where)
-        return (
-            [text]
-            if is_short or fold(text) in (BLANK, "blankcard")
-            else self.pool.names.meanings(text)
-        )
+        if unknown := UNKNOWN.get(fold(text)):
+            return [unknown]
+        return [text] if is_short else self.pool.names.meanings(text)
 
     def _part_name(self, text: str) -> Sequence[str]:
         """A comma parts two cards, unless it is in one's name."""
-        meant = _short_names(self.pool).meanings(text)
+        is_plain = fold(text).removesuffix("s") in PLAIN or fold(text) in PLAIN
+        meant = () if is_plain else _short_names(self.pool).meanings(text)
         return [name for name in meant if "," not in text or "," in name]
 
     def _only(self, text: str, meant: Sequence[str]) -> str:
         if len(meant) > 1:
-            types = {name: str(getattr(self.pool.cards[name], "type", "")) for name in meant}
-            usual = [name for name in meant if types[name] not in KEPT_APART]
-            meant = [name for name in meant if types[name] in self.where] or usual or meant
+            usual = [name for name in meant if self._type(name) not in KEPT_APART]
+            meant = [name for name in meant if self._type(name) in self.where] or usual or meant
         if len(meant) == 1:
             return str(meant[0])
         offered = [

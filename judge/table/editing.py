@@ -38,10 +38,11 @@ def set_key(draft: Draft, text: str, conditions: Conditions, *, adding: bool = F
         draft.set(path, [*_listed(old), *_listed(draft.get(path))])
 
 
-def say(draft: Draft, text: str, conditions: Conditions) -> list[str]:
-    """Carries out sentences, and returns notes. Raises `NotSaid` if they are of something else.
+def say(draft: Draft, text: str, conditions: Conditions) -> tuple[list[str], str | None]:
+    """Carries out sentences. Returns notes, and any line that they say has been played.
 
     What is put more freely than the table's own forms goes to the reader of questions.
+    Raises `NotSaid` if they are of something else.
     """
     before, sentences = draft.data, Sentences(text, draft, conditions)
     try:
@@ -53,9 +54,9 @@ def say(draft: Draft, text: str, conditions: Conditions) -> list[str]:
         with suppress(InputError):
             if board := conditions.heard(text):
                 draft.merge(board)
-                return []
+                return [], None
         raise
-    return sentences.notes
+    return sentences.places.notes, sentences.attack
 
 
 def paths(record: type) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -15,16 +16,19 @@ from judge.library.script import read_answer, read_line
 from judge.names import fold
 from judge.table import editing, saving
 from judge.table.board import staged
+from judge.table.changes import Changes
 from judge.table.conditions import Conditions
 from judge.table.deciding import Decider, NotAnAnswer, Unanswered
 from judge.table.opening import Opening, is_answer
 from judge.table.pieces import Draft
+from judge.table.placing import Places
 from judge.table.records import Cited, Question, Reply, View
 from judge.table.saving import Heading
-from judge.table.sentences import Sentences
 from judge.table.state import Cue, Halted, Move, Refused, State, rebuilt
 from judge.table.wording import in_file_words
 
+# The fault of a line whose first or second word is none of the game's.
+LOST_EARLY = re.compile(r'In "(?:\S+ )?([^\s"]+).*": "\1" does not fit here')
 PLAIN_ANSWERS = {"yes": "accepts", "y": "accepts", "no": "declines", "n": "declines"}
 
 
@@ -73,11 +77,16 @@ class Session:
         """A line, an answer, or the number of an option. What is played is in a file's words."""
         try:
             return self._enter(self._option(text) if text.isdecimal() else text)
-        except InputError:
-            reworded = in_file_words(text, self.position.subjects(), self.conditions)
-            if fold(reworded) == fold(text):
-                raise
-        return self._enter(reworded)
+        except InputError as error:
+            errors = [error]
+        lines = in_file_words(text, self.state.stage, self.position, self.conditions)
+        for line in dict.fromkeys(lines):
+            try:
+                return self._enter(line)
+            except InputError as error:
+                errors.append(error)
+        # A line whose verb was read comes nearest to what was meant.
+        raise next((one for one in errors if not _is_lost_early(one)), errors[0])
 
     def _enter(self, text: str) -> Reply:
         state = self.state
@@ -111,17 +120,18 @@ class Session:
         return self._start_from(draft, text)
 
     def describe(self, text: str) -> Reply:
-        """Change that board by sentences. Raises `NotSaid` if they are of something else."""
-        notes = editing.say(draft := self.draft(), text, self.conditions)
-        return self._start_from(draft, text, notes)
+        """Change that board by changes. Raises `NotSaid` if they are of something else."""
+        notes, line = editing.say(draft := self.draft(), text, self.conditions)
+        reply = self._start_from(draft, text, notes)
+        return replace(self._enter(line), notes=reply.notes) if line else reply
 
     def change(self, piece: str, how: str | None) -> Reply:
         """Change one piece of that board, or else remove it."""
-        sentences = Sentences(how or "", draft := self.draft(), self.conditions)
+        changes = Changes(how or "", draft := self.draft(), self.conditions)
         if how is None:
-            sentences.remove(sentences.piece(piece))
+            changes.remove(changes.piece(piece))
         else:
-            sentences.change(piece)
+            changes.change(piece)
         return self._start_from(draft, f"remove {piece}" if how is None else f"{piece} is {how}")
 
     def text(self) -> str:
@@ -155,6 +165,7 @@ class Session:
 
     def _start_from(self, draft: Draft, text: str, notes: Sequence[str] = ()) -> Reply:
         """What has been played becomes the next lines."""
+        (places := Places(draft, self.conditions)).settle_stand_ins()
         state, board = self.state, draft.finished()
         try:
             stage = staged(board, self.conditions)
@@ -162,7 +173,8 @@ class Session:
             raise InputError(*(replace(one, line=None) for one in error.faults)) from None
         new = {one.card for one in draft.pieces()} - {one.card for one in self.draft().pieces()}
         read = sorted(self.conditions.setting.compiled & new)
-        notes = [*notes, *(f"{name} is played as we read its imported text." for name in read)]
+        notes = [*notes, *places.notes]
+        notes += [f"{name} is played as we read its imported text." for name in read]
         again = (*state.record, *([state.halted.move] if state.halted else []))
         self._advance(text, State(board, stage, cues=(*map(_cue, again), *state.cues)))
         self._position = None
@@ -292,6 +304,10 @@ class Session:
         return Question(
             decision.player, cited.text, cited.rule, cited.number, asked.options, asked.more
         )
+
+
+def _is_lost_early(error: InputError) -> bool:
+    return bool(LOST_EARLY.match(error.faults[0].cause))
 
 
 def _cue(entry: Move | Refused) -> Cue:

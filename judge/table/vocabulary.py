@@ -37,21 +37,28 @@ LINKS = {
 ARTICLES = ("a", "an", "the", "another", "some")
 BEING = ("that is", "which is", "who is", "that are", "that has", "which has", "who has")
 NOUNS = ("unit", "units", "creature", "creatures", "token", "tokens", "ally", "monster")
+HAVING = ("has got", "have got", "has", "have", "controls", "control", "is at", "is on", "am at")
+# The game's own words, which are in some cards' names and never stand for them.
+PLAIN = {
+    *("card", "unit", "gear", "spell", "rune", "legend", "champion", "battlefield", "token"),
+    *("energy", "power", "might", "damage", "point", "score", "buff", "equipment", "counter"),
+    *("attacker", "defender", "priority", "focus", "control", "combat", "chain", "turn", "game"),
+    *("hand", "deck", "base", "left", "right", "top", "action", "reaction", "shield", "assault"),
+}
+# The verbs that can begin a line with no player, or follow "is".
+DOING = {
+    form: f"{verb}es" if verb.endswith(("s", "ch", "sh")) else f"{verb}s"
+    for verb in (
+        *("play", "cast", "move", "attack", "pass", "end", "hide", "equip", "attach", "empower"),
+        *("activate", "use", "ambush", "respond", "react", "invite", "concede"),
+    )
+    for form in (verb, f"{verb.removesuffix('e')}ing")
+}
 # The words that can follow a name.
 AFTER_NAME = {
     *(",", ";", "&", "and", "with", "as", "at", "in", "on", "to", "is", "are", "has", "have"),
-    *(
-        "gets",
-        "takes",
-        "that",
-        "which",
-        "who",
-        "there",
-        "equipped",
-        "attached",
-        "copying",
-        "naming",
-    ),
+    *("gets", "takes", "that", "which", "who", "there"),
+    *("equipped", "attached", "copying", "naming"),
     *(phrase.split()[0] for phrase in WEARING),
     *NOUNS,
 }

@@ -16,6 +16,7 @@ T = TypeVar("T")
 WORD = re.compile(r"""\{(?:[^{}]|\{[^{}]*\})*\}|["“„][^"“”]*["“”]|[,;]|[^\s,;]+""")
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SPELT = {word: number for number, word in enumerate((*NUMBERS, "eleven", "twelve"))}
+NUMBERED = re.compile(r"\b(\d+(?=-[a-z])|[a-z]+(?=-(?:player|might)))-", re.I)
 DIGITS = re.compile(r"x?([0-9]{1,4})x?")
 
 
@@ -24,7 +25,7 @@ class Words:
         if len(text) > MAX_LENGTH:
             raise fault(f"The line is over the limit of {MAX_LENGTH:,} characters.", "Split it.")
         self.typed: list[str] = []
-        for word in WORD.findall(re.sub(r"\b(\d+)-(?=[A-Za-z])", r"\1 ", text)):
+        for word in WORD.findall(NUMBERED.sub(r"\1 ", text)):
             self.typed += [word] if fold(word) or word in ",;&" else []
         self.keys = [word if word in ",;&" or word[0] == "{" else fold(word) for word in self.typed]
         self.at = 0

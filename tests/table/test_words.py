@@ -11,6 +11,7 @@ from judge.faults import InputError
 from tests.table.support import saved, say, seated
 
 SKULKER = "Shipyard Skulker"
+BLOCK = "{card: Block, facedown: true}"
 SWORD = "{card: Long Sword, attached_to: Shipyard Skulker}"
 
 
@@ -82,11 +83,28 @@ def test_an_object_is_described(said, entries):
             ["A has Skulker with Long Sword", "B has Skulker", "remove A's skulker"],
             f"B: {{base: [{SKULKER}]}}",
         ),
-        # Only the reader of questions knows these.
         (
-            ["I have a Recruit at Void Gate"],
-            "{A: {left: [Recruit]}, battlefields: {left: Void Gate}}",
+            ["I have a Recruit at Void Gate", "B has a Recruit at Zaun Warrens"],
+            "{A: {left: [Recruit]}, B: {right: [Recruit]},"
+            " battlefields: {left: Void Gate, right: Zaun Warrens}}",
         ),
+        (["hidden Block"], f"A: {{left: [{BLOCK}, {{might: 1, as: stand-in}}]}}"),
+        (["hidden Block", "I have a Recruit at left"], f"A: {{left: [{BLOCK}, Recruit]}}"),
+        (["B has a Recruit at right and a hidden Block"], f"B: {{right: [Recruit, {BLOCK}]}}"),
+        (["B has Block facedown at right with a Recruit"], f"B: {{right: [{BLOCK}, Recruit]}}"),
+        (["I have Gust and a Recruit at left"], "A: {hand: [Gust], left: [Recruit]}"),
+        (["B has 3 cards in hand and no runes"], "B: {hand: [{card: blank, count: 3}], runes: []}"),
+        (
+            ["I have 3 runes, 2 of them ready"],
+            "A: {runes: [{card: rune, count: 1, exhausted: true}, {card: rune, count: 2}]}",
+        ),
+        (["the top of my deck is Gust"], "A: {deck: [Gust, {card: blank, count: 19}]}"),
+        (["I'm at 7 points, opponent at 5"], "{A: {points: 7}, B: {points: 5}}"),
+        (["Jinx is my legend"], "A: {legend: Loose Cannon}"),
+        (["my partner has Gust"], "{mode: 2v2, C: {hand: [Gust]}}"),
+        (["In a three-player game C has Gust"], "{mode: ffa3, C: {hand: [Gust]}}"),
+        # Only the reader of questions knows these.
+        (["I have a damaged Skulker"], f"A: {{base: [{{card: {SKULKER}, damage: 1}}]}}"),
         (["A hand: stopwatch"], "A: {hand: [Zhonya's Hourglass]}"),
     ],
 )
@@ -110,7 +128,10 @@ def test_the_words_are_each_games_own():
         ("B has an exhausted Hextek Rai", 'Did you mean "Hextech Ray"'),
         ("A base: Skulker with 9 damage", "it is dead"),
         ("B has Skulker at lefft", '"at lefft" was not understood'),
-        ("B has a hidden Zhonya's Hourglass", "Give B a unit there"),
+        ("I have 3 energy", '"energy" names no card'),
+        ("B has Skulker with +2 Might", "Play the card that gives it"),
+        ("four player game", "more than one mode"),
+        ("I play Defy", '"Defy" is not on this board'),
         ("recruit is stunned", 'Say "A base 1" or "B base 1"'),
     ],
 )
@@ -128,6 +149,33 @@ def test_what_is_unclear_changes_nothing(line, message):
 def test_a_part_of_a_name_or_a_nickname_is_played_and_saved(line):
     table = seated("A base: Twisted Fate, Gambler", line)
     assert saved(table)["sequence"][0]["expect"]["Twisted Fate, Gambler"]["at"] == "left"
+
+
+@pytest.mark.parametrize(
+    ("said", "line"),
+    [
+        ("I use Ray on their Skulker", "A plays Ray on Shipyard Skulker 2"),
+        ("cast Ray at the enemy Skulker", "A plays Ray on Shipyard Skulker 2"),
+        ("I attack left with my Skulker", "A moves Shipyard Skulker 1 to left"),
+        ("I invite my teammate", "A invites C"),
+        ("pass the turn", "A ends the turn"),
+    ],
+)
+def test_a_line_is_said_as_at_a_table(said, line):
+    table = seated("It's 2v2. I have Skulker and Hextech Ray, and B has Skulker at left")
+    reply = say(table, said)
+    assert (reply.text, reply.refusal) == (line, None)
+
+
+def test_another_players_card_is_not_taken_for_mine():
+    table = seated("I have Hextech Ray, and B has Skulker at left")
+    with pytest.raises(InputError, match="my Skulker"):
+        say(table, "I play Ray on my Skulker")
+
+
+def test_a_combat_is_said_in_one_sentence():
+    table = seated("B is attacking with two Recruits and I am defending right with a Skulker")
+    assert saved(table)["sequence"][0]["expect"]["game"]["combat"] == "right"
 
 
 def test_a_part_that_two_on_the_board_have_is_not_guessed():

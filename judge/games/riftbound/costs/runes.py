@@ -123,8 +123,8 @@ def plan(
         unknown = [rune for rune in runes if not rune.card.domains and rune not in payment.recycle]
         if len(unknown) >= len(unpaid) and payment.energy == bill.energy:
             raise CannotTell(
-                f"Whether {player} can pay {bill} depends on the runes that they channeled. "
-                'Give them a "rune_deck".'
+                f"Whether {player} can pay {bill} depends on the domains of their runes. "
+                'Name each, and give a "rune_deck" for those that they channel.'
             )
         raise Illegal(Reason.COST, "cost.pay", f"{player} cannot pay {bill}.")
     return payment

@@ -16,7 +16,7 @@ from judge.games.riftbound.decisions import naming
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import Domain
-from judge.games.riftbound.model.objects import BLANK, GameObject
+from judge.games.riftbound.model.objects import BLANK, UNKNOWN_RUNE, GameObject
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.scenario import board_checks, lines, mulligans, properties, setup
 from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat, Start
@@ -57,7 +57,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         if name is not None and placed.might is not None:
             hint = 'Leave out "card" for a unit with no text, or give it "buffs".'
             raise fault('"might" cannot change a real card.', hint, at=placed)
-        if name is None or fold(name) in ("blank", "blankcard"):
+        if name is None or fold(name) in ("blank", "blankcard", UNKNOWN_RUNE.name):
             return None
         if fold(name) in DOMAINS:
             name = Written.on(placed.line, f"{name} rune")
@@ -66,8 +66,10 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         return names.find(name)
 
     def define(self, slot: Slot[Placed], pool: Mapping[str, Card]) -> Card:
+        if slot.printed:
+            return pool[slot.printed]
         if slot.placed.card is not None:
-            return pool[slot.printed] if slot.printed else BLANK
+            return UNKNOWN_RUNE if fold(slot.placed.card) == UNKNOWN_RUNE.name else BLANK
         if slot.area == "battlefield":
             return setup.PLAIN_BATTLEFIELD
         if slot.placed.might is None:

@@ -1,0 +1,109 @@
+"""Sentences that change or take away what is already on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.faults import fault, quoted
+from judge.games.short_names import short_names
+from judge.names import Names, fold, series
+from judge.table.clauses import BEING, HINT, Clauses
+from judge.table.describing import LONGEST_NAME, Ambiguous, Described
+from judge.table.pieces import Area, Facts, Piece
+
+
+class Changes(Clauses):
+    def change(self, name: str) -> None:
+        """All the words say how one piece is to be."""
+        self.words.take(*BEING)
+        self._changed(self.piece(name))
+        if self.words.next:
+            raise self.words.left_over(HINT)
+
+    def remove(self, piece: Piece) -> None:
+        """Its Equipment goes with it."""
+        area, entries, place = self._holding(piece)
+        worn = _worn_by(piece, entries)
+        self.draft.put(area, [one for at, one in enumerate(entries) if at not in (place, *worn)])
+
+    def piece(self, name: str) -> Piece:
+        named = Changes(name, self.draft, self.conditions)
+        if (piece := named._piece()) and not named.words.next:
+            return piece
+        raise fault(f"{quoted(name)} is not on the board that play starts from.", "Check the name.")
+
+    def _removal(self) -> bool:
+        if not self.words.take("remove", "delete", "take away"):
+            return False
+        if not (piece := self._piece()):
+            raise self.words.left_over("Name something on the board that play starts from.")
+        self.remove(piece)
+        return True
+
+    def _change(self) -> bool:
+        piece = self._piece(before=BEING)
+        if piece:
+            self.words.at += self.words.next not in ("has", "have")
+            self._changed(piece)
+        return bool(piece)
+
+    def _changed(self, piece: Piece) -> None:
+        area, entries, place = self._holding(piece)
+        words, start = self.words, self.words.at
+        describer, said = self._describer(area), Described({"card": piece.card})
+        words.take("now")
+        describer.rest(said)
+        seat = area.keys[0]
+        to = self.places.after_preposition(words, seat) if seat in self.sides else None
+        describer.rest(said)
+        if words.at == start:
+            raise words.left_over(HINT)
+        worn = [entries[at] for at in _worn_by(piece, entries)]
+        new = replace(said, facts=entries[place] | said.facts, wears=said.wears).entries()
+        for one in worn:
+            one["attached_to"] = new[0].get("as") or new[0].get("card", "")
+        if to and to != area:
+            self.remove(piece)
+            self.draft.add(to, [*new, *worn])
+        else:
+            self.draft.put(area, [*entries[:place], *new, *entries[place + 1 :]])
+
+    def _piece(self, before: Sequence[str] = ()) -> Piece | None:
+        """The piece that comes next by its id, its label, its name or a part of that."""
+        words, start = self.words, self.words.at
+        pieces = {piece.id: piece for piece in self.draft.pieces()}
+        if piece := words.meaning(pieces):
+            return piece
+        words.take("the")
+        seat = words.meaning(self.owners)
+        own = [one for one in pieces.values() if not seat or one.where.split()[0] == seat]
+        named = [(name, one.id) for one in own for name in (one.label, one.card) if name]
+        whole, short = Names("name", named), short_names(named)
+        for end, text in words.runs(LONGEST_NAME):
+            if ids := whole.meanings(text) or short.meanings(text):
+                words.at = end
+                meant = list(self._at_place([pieces[one] for one in ids]))
+                if before and words.next not in before:
+                    break
+                if len(meant) == 1:
+                    return meant[0]
+                choices = series((quoted(one) for one in ids), "or")
+                raise Ambiguous(*fault(f"{quoted(text)} is ambiguous.", f"Say {choices}.").faults)
+        words.at = start
+        return None
+
+    def _at_place(self, pieces: list[Piece]) -> Iterator[Piece]:
+        owners = (one.where.split()[0] for one in pieces)
+        seat = next((one for one in owners if one in self.sides), None)
+        area = self.places.after_preposition(self.words, seat) if seat else None
+        return (one for one in pieces if not area or one.where.split()[-1] == area.keys[-1])
+
+    def _holding(self, piece: Piece) -> tuple[Area, list[Facts], int]:
+        area = self.draft.areas[tuple(piece.where.split())]
+        return area, self.draft.entries(area), int(piece.id.split()[-1]) - 1
+
+
+def _worn_by(piece: Piece, entries: Sequence[Facts]) -> list[int]:
+    names = {fold(name) for name in (piece.label, piece.card) if name}
+    return [at for at, one in enumerate(entries) if fold(one.get("attached_to", "")) in names]
