@@ -185,6 +185,7 @@ class Sentences(Changes):
         waiting.append(found := describer.one())
         if self.words.take("is", "are"):
             describer.rest(found)
+        self.words.take("in play", "on the board", "on board")
         if self.words.take("on top of") and (area := self.places.named(self.words, seat)):
             self.places.put_on_top(area, waiting.pop().entries())
         elif area := self.places.after_preposition(self.words, seat):

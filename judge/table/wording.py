@@ -71,7 +71,11 @@ def _in_names(
     people = {word: seat for word, seat in persons(stage.players).items() if len(word) > 4}
     while words.next:
         start = words.at
-        if owner := words.meaning(whose):
+        named = (end for end, text in words.runs(LONGEST_NAME) if text in stage.labels.objects)
+        if (end := next(named, start)) > start + 1:
+            words.at = end
+            yield " ".join(words.typed[start:end])
+        elif owner := words.meaning(whose):
             yield from _owned(words, owner, words.text(start, words.at), stage)
         elif seat := words.meaning(people):
             yield seat

@@ -157,12 +157,13 @@ def test_a_part_of_a_name_or_a_nickname_is_played_and_saved(line):
         ("I use Ray on their Skulker", "A plays Ray on Shipyard Skulker 2"),
         ("cast Ray at the enemy Skulker", "A plays Ray on Shipyard Skulker 2"),
         ("I attack left with my Skulker", "A moves Shipyard Skulker 1 to left"),
+        ("I play Ride the Wind on my Skulker", "A plays Ride the Wind on Shipyard Skulker 1"),
         ("I invite my teammate", "A invites C"),
         ("pass the turn", "A ends the turn"),
     ],
 )
 def test_a_line_is_said_as_at_a_table(said, line):
-    table = seated("It's 2v2. I have Skulker and Hextech Ray, and B has Skulker at left")
+    table = seated("It's 2v2. I have Skulker, Ride the Wind and Hextech Ray, B has Skulker at left")
     reply = say(table, said)
     assert (reply.text, reply.refusal) == (line, None)
 
