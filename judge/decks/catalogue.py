@@ -19,7 +19,7 @@ CODE = r"([A-Z]{3})[-_ ]?(R|SP|T)?(\d{1,3})(?:[a-z*]|-star)?(?:[-/]\d{1,3})?"
 WHOLE_CODE = re.compile(CODE, re.I)
 # A code before or after a name, perhaps in brackets, or as in "Defy (OGN) 45".
 CODE_BESIDE = re.compile(
-    r"(?<![^\s(\[])[(\[]?([A-Z]{3}(?:-|\) #?)(?:R|SP|T)?\d[\w*/-]{0,9})[)\]]?(?!\S)", re.I
+    r"(?<![^\s(\[])[(\[]?([A-Z]{3}(?:-|[)\]] #?)(?:R|SP|T)?\d[\w*/-]{0,9})[)\]]?(?!\S)", re.I
 )
 REMARK = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]|\*\w\*)$")
 WORD = re.compile(r"[^\s,./–—-]+")
@@ -62,7 +62,7 @@ class Catalogue:
         if titles := self._named.get(fold(text)) or self._with_code(text):
             return self._cards(titles)
         if beside := CODE_BESIDE.search(text):
-            coded = self._cards(self._with_code(re.sub(r"\) #?", "-", beside[1])))
+            coded = self._cards(self._with_code(re.sub(r"[)\]] #?", "-", beside[1])))
             named = self.match(text.replace(beside[0], " ").strip(" -:"))
             if set(coded) & set(named.cards):
                 return tuple(card for card in coded if card in named.cards)

@@ -89,6 +89,10 @@ class Construction:
         elif extra and (twice := [card for card, copies in legends.items() if copies > 1]):
             text = f"The legends must all differ, and {_names(twice)} is repeated."
             yield self._broken("choices", text, twice)
+        elif extra and legends.total() < 1 + extra and not self.format.is_limited:
+            chooser = _names(card for card in usable if card.extra_legends)
+            rule = self.event.cite("choices")
+            self.notes.append(f"{chooser} needs {extra} more legends ({rule}). Ask for them all.")
 
     def _sizes(self) -> Problems:
         deck, format = self.deck, self.format

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from judge.decks.cards import DOMAINS, DeckCard
-from judge.decks.catalogue import Catalogue
+from judge.decks.catalogue import Catalogue, Match
 from judge.decks.lists import DeckList, Entry, Part
 from judge.faults import quoted
 from judge.names import fold, series
@@ -18,6 +18,14 @@ HOMES = {"legend": Part.LEGEND, "rune": Part.RUNES, "battlefield": Part.BATTLEFI
 # The part that a card's type alone puts it in, for each part that a list can name.
 SORTED_AS = {Part.EXTRA_LEGENDS: Part.LEGEND, Part.CHAMPION: Part.MAIN, Part.SIDEBOARD: Part.MAIN}
 BLANK = ("blank", "blankbattlefield", "blankbattlefields")
+COLOURS = {
+    "red": "Fury",
+    "green": "Calm",
+    "blue": "Mind",
+    "orange": "Body",
+    "purple": "Chaos",
+    "yellow": "Order",
+}
 STRAY_NUMBER = re.compile(r"(?<![\w-])x?\d")
 MOST_OFFERED = 6
 USUAL_MAIN_DECK = 40
@@ -115,9 +123,11 @@ def _read(
 ) -> Read:
     if is_limited and fold(entry.text) in BLANK:
         return Read(entry, None, Part.BATTLEFIELDS)
-    match = cards.match(entry.text)
+    is_rune = entry.part is Part.RUNES or entry.copies > 3
+    colour = is_rune and COLOURS.get(fold(entry.text).removesuffix("s").removesuffix("rune"))
+    match = Match(cards.exact(f"{colour} Rune")) if colour else cards.match(entry.text)
     meant = match.cards
-    if len(meant) > 1 and not match.exact:
+    if not match.exact:
         meant = _narrowed(meant, entry, headed)
     parts = {_part(card, entry.part, headed) for card in meant}
     if len(meant) != 1:
@@ -150,7 +160,9 @@ def _narrowed(
         if home(card) is SORTED_AS.get(part, part)
         and (part is not Part.CHAMPION or card.supertype == "champion")
     )
-    return tuple(fitting) or meant
+    # A guess that its heading belies would be a Decklist Error of our own making.
+    is_run_on = all(_part(card, part, headed) is not part for card in meant)
+    return tuple(fitting) or (meant if is_run_on or len(meant) > 1 else ())
 
 
 def _part(card: DeckCard, written: Part | None, headed: set[Part | None]) -> Part:

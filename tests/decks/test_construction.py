@@ -88,6 +88,10 @@ def test_a_card_lets_a_deck_bring_more_legends(card, legends, legal):
     assert check(swapped(card, **{"Additional Legends": legends})).legal is legal
 
 
+def test_legends_that_a_card_calls_for_are_asked_for():
+    assert "needs 3 more legends" in check(swapped(NEEKO)).notes[-1]
+
+
 @pytest.mark.parametrize(
     ("deck", "last", "first"),
     [

@@ -69,6 +69,9 @@ Sun Disc 2
         text(WHOLE, "{copies}x{name}"),
         text(WHOLE).replace("7 Fury Rune\n5 Chaos Rune", "7 fury 5 chaos"),
         text(WHOLE, heading="").replace("1 Loose Cannon", "Jinx (legend)").replace(" Rune", ""),
+        text(WHOLE).replace("Runes:\n7 Fury Rune\n5 Chaos Rune", "runes 7 red / 5 purple"),
+        text(WHOLE).replace("Legend:\n1 Loose Cannon", "legend jinx"),
+        text(WHOLE).replace("3 Whirlwind", "3 Whirlwind [OGN] 187"),
         text(WHOLE, heading=""),
         text(WHOLE).upper().replace("\n", "\r\n\r\n"),
         text(WHOLE, "{copies}x {name}", "## {part}\n", "\n"),
@@ -133,6 +136,10 @@ def test_an_unknown_card_is_the_only_problem(name, heading):
 )
 def test_a_line_that_was_not_understood_is_neither_legal_nor_penalised(line):
     assert check(text().replace("3 Cleave", line)).verdict == "unclear"
+
+
+def test_a_guess_that_its_heading_belies_brings_no_penalty():
+    assert check(text().replace("5 Chaos Rune", "5 father")).verdict == "unclear"
 
 
 def test_an_unknown_legend_is_not_taken_for_a_title():

@@ -13,6 +13,7 @@ from judge.decks.lists import DeckList, Part
 from judge.decks.reading import codes, typed
 from judge.decks.reading.headings import GROUPS, PLAYER, TEAM, label, part_named
 from judge.faults import Written, fault
+from judge.names import fold
 
 Row = tuple[int | None, list[str]]
 Lines = list[tuple[int | None, str]]
@@ -60,7 +61,7 @@ def read(rows: Sequence[Row], cards: Catalogue, read_cell: ReadCell) -> list[Dec
             body = [
                 (number, {role: cells[at] for role, at in roles.items() if at < len(cells)})
                 for number, cells in rows[place + 1 :]
-                if any(cells) and cells != header and label(cells[0]) != "total"
+                if fold("".join(cells)) and cells != header and label(cells[0]) != "total"
             ]
             if "card" in roles:
                 found = list(_by_card(body, cards))

@@ -26,6 +26,10 @@ MARK = re.compile(r"\s*(?:[(\[*]|\s[-–—] )([A-Za-z ]{2,20})[)\]*]?$")
 SEPARATOR = re.compile(
     r"\s*[,;|+]\s*|\s+(?:/|and|&)\s+|(?<=[a-z])[\s/]+(?=\d{1,2}x? [a-z]{3})", re.I
 )
+# A heading with nothing to part it from its cards, as in "runes 6 calm / 6 chaos".
+RUN_IN = re.compile(
+    r"(legend|(?:chosen )?champ(?:ion)?|runes|battlefields|side(?:board)?) (.*[a-z]{3}.*)", re.I
+)
 LINK = re.compile(r"https?://|www\.")
 PADDING = ' \t,;|"“”`_'
 LONGEST_LINE = 4_000
@@ -82,6 +86,9 @@ class _Reader:
         head, colon, rest = (one.strip(PADDING + "*") for one in text.partition(":"))
         if not colon:
             head, rest = _uncoloned(text)
+            run_in = None if rest or part_named(text) else RUN_IN.fullmatch(text)
+            if run_in and label(text) not in GROUPS and not self._names_a_card(text):
+                head, rest = run_in.groups()
         key, part = label(head), part_named(head)
         is_total = not any(map(str.isalpha, label(rest).removesuffix("card")))
         if self.cards.exact(text) and not colon:
@@ -121,6 +128,9 @@ class _Reader:
         if part is Part.LEGEND and self._is_whole():
             self._next()
         self.loose = 0
+
+    def _names_a_card(self, text: str) -> bool:
+        return bool(self.cards.match(self._one(text)[1]).cards)
 
     def _is_deck_card(self, text: str) -> bool:
         return any(card.type != "legend" for card in self.cards.exact(text))
