@@ -200,3 +200,18 @@ def test_a_ruling_that_the_engine_answers_otherwise_says_so_everywhere(run, erra
     run("import", errata(effective="2026-01-01"))
     assert "disagrees" not in run("search", "quince").prose
     assert "disagrees" in run("edit", id, "-a", "Yes.").prose
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "conflicts"),
+    [
+        ("Can quince move?", "Nope.", True),
+        ("Can quince move?", "Yep, it can.", False),
+        ("It is stunned. Can quince move?", "It can.", False),
+        ("Must quince move?", "It can.", True),
+    ],
+)
+def test_a_yes_is_known_in_other_words(question, answer, conflicts):
+    judge = Judge()
+    judge.add(question=question, answer="Yes.")
+    assert bool(judge.add(question=question, answer=answer).conflicts_with) is conflicts

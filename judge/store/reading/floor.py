@@ -18,9 +18,13 @@ from judge.store.user.floor_format import history_of
 
 # "No it cannot" says no, and "No unit may move" says neither.
 YES_OR_NO = re.compile(
-    r"\W*(yes\b|no(?=\s*(?:[^\w\s]|$)|\s+(?:it|you|they|the|that|this|because|since|not)\b))",
+    r"\W*(?:(?P<yes>yes|yeah|yep|yup)\b|nope\b"
+    r"|no(?=\s*(?:[^\w\s]|$)|\s+(?:it|you|they|the|that|this|because|since|not)\b))",
     re.IGNORECASE,
 )
+# "You can't" answers "Can I ...?", but "You can decline" is no yes to "Must I ...?"
+ASKS_LEAVE = re.compile(r"(?:^|[.,?] )(?:can|may) [^.?]*\??$", re.IGNORECASE)
+GIVES_LEAVE = re.compile(r"(?:you|it|they) can(?:(?P<yes>[.,!]|$)|not\b|['’]t\b)", re.IGNORECASE)
 LONGEST_QUOTE = 300
 
 
@@ -44,12 +48,12 @@ def comparable(store: Snapshot, game: str) -> list[tuple[str, str, str]]:
         FROM own_floor JOIN record ON number = own_floor.record
         WHERE game = :game AND question NOT NULL"""
     rows = store.own_rows(query, game=game)
-    return [(id, asked, question) for id, asked, question, answer in rows if _yes_or_no(answer)]
+    return [(id, key, asked) for id, key, asked, answer in rows if _yes_or_no(asked, answer)]
 
 
 def disagreement(ruling: Ruling) -> str | None:
     engine = ruling.engine
-    if not engine or _yes_or_no(ruling.text) in (None, engine.says):
+    if not engine or _yes_or_no(ruling.question, ruling.text) in (None, engine.says):
         return None
     return (
         f"The rules engine disagrees. On {engine.day} it played "
@@ -57,8 +61,10 @@ def disagreement(ruling: Ruling) -> str | None:
     )
 
 
-def _yes_or_no(answer: str) -> str | None:
-    return found[1].lower() if (found := YES_OR_NO.match(answer)) else None
+def _yes_or_no(question: str | None, answer: str) -> str | None:
+    is_leave = ASKS_LEAVE.search(question or "")
+    found = YES_OR_NO.match(answer) or (GIVES_LEAVE.match(answer) if is_leave else None)
+    return ("no" if found["yes"] is None else "yes") if found else None
 
 
 def _conflict(history: FloorHistory) -> Iterator[str]:
@@ -82,9 +88,10 @@ def _rivals(ruling: Ruling, asked: str, store: Snapshot) -> Iterator[tuple[str, 
     query = """SELECT id, answer,
             (SELECT json_group_array(card) FROM own_link WHERE record = own_floor.record) AS cards
         FROM own_floor WHERE asked = :asked AND id != :id ORDER BY id"""
-    says = _yes_or_no(ruling.text)
+    says = _yes_or_no(ruling.question, ruling.text)
     for id, answer, cards in store.rows(query, asked=asked, id=ruling.id):
-        agrees = identity(answer) == identity(ruling.text) or (says and says == _yes_or_no(answer))
+        agrees = says and says == _yes_or_no(ruling.question, answer)
+        agrees = agrees or identity(answer) == identity(ruling.text)
         if not agrees and _share_a_card(ruling.cards, json.loads(cards)):
             yield id, answer
 
