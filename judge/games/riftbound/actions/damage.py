@@ -84,18 +84,14 @@ def deal_as_unit(game: Game, dealer: GameObject, unit: GameObject, amount: int) 
 
 
 def multiplier(game: Game, unit: GameObject) -> int:
-    doublings = abilities.active(game, DoubleDamage)
-    return 1 << sum(
-        referents.covers(one.context, one.text.double_damage, unit) for one in doublings
-    )
+    return 1 << len(abilities.covering(game, DoubleDamage, unit))
 
 
 def _is_prevented(context: Context, unit: GameObject) -> bool:
     return any(
-        referents.covers(shield.context, shield.text.prevent_damage, unit)
-        for shield in abilities.active(context.game, PreventDamage)
-        if not shield.text.player
+        not shield.text.player
         or context.controller in referents.players(shield.context, shield.text.player)
+        for shield in abilities.covering(context.game, PreventDamage, unit)
         if not shield.text.any_source
     )
 

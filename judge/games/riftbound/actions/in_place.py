@@ -13,7 +13,7 @@ from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.objects import ControlEffect, GameObject, Modifier, Player
 from judge.games.riftbound.model.state import Game
-from judge.games.riftbound.queries import abilities, layers, referents
+from judge.games.riftbound.queries import abilities, layers
 from judge.names import series
 
 Objects = Sequence[GameObject]
@@ -71,10 +71,7 @@ def heal(game: Game, units: Objects, rule: str = "action.heal") -> Objects:
 
 
 def takes_many_buffs(game: Game, unit: GameObject) -> bool:
-    return any(
-        referents.covers(permit.context, permit.text.any_number_of_buffs, unit)
-        for permit in abilities.active(game, AnyNumberOfBuffs)
-    )
+    return bool(abilities.covering(game, AnyNumberOfBuffs, unit))
 
 
 def can_be_buffed(game: Game, unit: GameObject) -> bool:

@@ -64,20 +64,12 @@ async def order(game: Game, units: Iterable[GameObject]) -> None:
 
 def _other_replacers(game: Game, unit: GameObject) -> list[GameObject]:
     """The sources of the other effects that would replace damage to a unit."""
-    found = [
-        one.context.source
-        for one in abilities.active(game, DoubleDamage)
-        if referents.covers(one.context, one.text.double_damage, unit)
-    ]
+    found = [one.context.source for one in abilities.covering(game, DoubleDamage, unit)]
     shield = full_shield(game, unit)
     return [*found, shield.context.source] if shield else found
 
 
 def full_shield(game: Game, unit: GameObject) -> Ability[PreventDamage] | None:
     """An effect that would prevent all of a unit's next damage, whatever its source."""
-    for shield in abilities.active(game, PreventDamage):
-        if shield.text.any_source and referents.covers(
-            shield.context, shield.text.prevent_damage, unit
-        ):
-            return shield
-    return None
+    shields = abilities.covering(game, PreventDamage, unit)
+    return next((shield for shield in shields if shield.text.any_source), None)

@@ -7,7 +7,7 @@ from judge.games.riftbound.language.abilities.passives import ExtraFacedown
 from judge.games.riftbound.language.abilities.restrictions import CannotReveal
 from judge.games.riftbound.model.objects import GameObject, Location
 from judge.games.riftbound.model.state import Game
-from judge.games.riftbound.queries import abilities, referents
+from judge.games.riftbound.queries import abilities
 
 
 def room(game: Game, battlefield: Location) -> int:
@@ -18,7 +18,6 @@ def room(game: Game, battlefield: Location) -> int:
 
 
 def check_can_be_revealed(game: Game, card: GameObject) -> None:
-    for ban in abilities.active(game, CannotReveal):
-        if referents.covers(ban.context, ban.text.cannot_reveal, card):
-            text = f"{ban.context.source} stops {card} from being revealed."
-            raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
+    for ban in abilities.covering(game, CannotReveal, card):
+        text = f"{ban.context.source} stops {card} from being revealed."
+        raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)

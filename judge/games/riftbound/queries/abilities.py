@@ -99,6 +99,12 @@ def active(game: Game, kind: type[Text]) -> list[Ability[Text]]:
     return list(filter(is_active, in_play(game, kind))) if kind in game.vocabulary else []
 
 
+def covering(game: Game, kind: type[Text], obj: GameObject) -> list[Ability[Text]]:
+    """The active text that is about an object, of a kind whose key says what it is about."""
+    scoped = ((one, getattr(one.text, one.text.key)) for one in active(game, kind))
+    return [one for one, scope in scoped if referents.covers(one.context, scope, obj)]
+
+
 def bearing_on(context: Context, kind: type[Text]) -> list[Ability[Text]]:
     """The active text that could apply to a card being played: the board's, and its own on "me"."""
     game, card = context.game, context.source

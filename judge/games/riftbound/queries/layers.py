@@ -44,11 +44,7 @@ def has_lethal_damage(game: Game, unit: GameObject) -> bool:
 
 def any_damage_kills(game: Game, unit: GameObject, players: Container[Player | None]) -> bool:
     """Whether the least damage from one of some players is lethal."""
-    return any(
-        effect.context.you in players
-        and referents.covers(effect.context, effect.text.any_damage_kills, unit)
-        for effect in abilities.active(game, AnyDamageKills)
-    )
+    return any(one.context.you in players for one in abilities.covering(game, AnyDamageKills, unit))
 
 
 def limited(change: int, current: int, minimum: int | None) -> int:

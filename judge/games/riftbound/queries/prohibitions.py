@@ -19,11 +19,7 @@ from judge.games.riftbound.queries import abilities, referents
 
 
 def _covering(game: Game, kind: type[Dependent], obj: GameObject) -> GameObject | None:
-    """For a ban whose key is the scope of the objects that it covers."""
-    for ban in abilities.active(game, kind):
-        if referents.covers(ban.context, getattr(ban.text, ban.text.key), obj):
-            return ban.context.source
-    return None
+    return next((ban.context.source for ban in abilities.covering(game, kind, obj)), None)
 
 
 def on_damage(game: Game, unit: GameObject) -> GameObject | None:
@@ -66,9 +62,8 @@ def on_scoring(game: Game, player: Player, battlefield: Location) -> GameObject 
 
 
 def on_choosing(game: Game, player: Player, obj: GameObject) -> GameObject | None:
-    for ban in abilities.active(game, CannotBeChosen):
-        is_enemy = player in ban.context.controller.opponents
-        if is_enemy and referents.covers(ban.context, ban.text.cannot_be_chosen, obj):
+    for ban in abilities.covering(game, CannotBeChosen, obj):
+        if player in ban.context.controller.opponents:
             return ban.context.source
     return None
 

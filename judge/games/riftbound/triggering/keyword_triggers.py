@@ -27,7 +27,7 @@ from judge.games.riftbound.language.terms import (
 from judge.games.riftbound.model.items import Ability
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.model.switches import Switch
-from judge.games.riftbound.queries import abilities, layers, referents
+from judge.games.riftbound.queries import abilities, layers
 
 TEMPORARY = Triggered(
     when=(Occasion.BEGINNING_PHASE,), by=Person.YOU, do=(Kill(kill=Reference.ME),)
@@ -113,10 +113,8 @@ def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Tr
     grants = list(abilities.in_play(game, Grant))
     for obj in dict.fromkeys(game.permanents(CardType.UNIT) + game.permanents(CardType.GEAR)):
         keywords = layers.traits(game, obj, grants).keywords
-        if KeywordName.TEMPORARY in keywords and not any(
-            referents.covers(effect.context, effect.text.suspend_temporary, obj)
-            for effect in abilities.active(game, SuspendTemporary)
-        ):
+        is_temporary = KeywordName.TEMPORARY in keywords
+        if is_temporary and not abilities.covering(game, SuspendTemporary, obj):
             yield Ability(TEMPORARY, game.context(obj))
         for _ in range(keywords.get(KeywordName.VISION, 0)):
             yield Ability(VISION, game.context(obj))

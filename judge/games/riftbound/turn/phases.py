@@ -55,10 +55,7 @@ async def start_of_turn(game: Game, player: Player, rule: str = "turn.next") -> 
 
 async def _awaken(game: Game, player: Player) -> None:
     theirs = [obj for obj in game.board if obj.exhausted and obj.controller is player]
-    for skip in abilities.active(game, SkipAwaken):
-        theirs = [
-            obj for obj in theirs if not referents.covers(skip.context, skip.text.skip_awaken, obj)
-        ]
+    theirs = [obj for obj in theirs if not abilities.covering(game, SkipAwaken, obj)]
     in_place.ready(game, player, theirs, "turn.awaken")
 
 
