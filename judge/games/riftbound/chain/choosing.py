@@ -19,12 +19,7 @@ from judge.games.riftbound.language.instructions import Instruction
 from judge.games.riftbound.language.instructions.on_the_chain import Play, PlayToken
 from judge.games.riftbound.language.instructions.on_units import Deal, Move, Recall, TakeControl
 from judge.games.riftbound.language.instructions.one_offs import Animate
-from judge.games.riftbound.language.instructions.structure import (
-    ChooseOne,
-    DoThis,
-    If,
-    May,
-)
+from judge.games.riftbound.language.instructions.structure import ChooseOne, DoThis, If, May
 from judge.games.riftbound.language.selectors import All, Fact, Level, LocationOf, Target, Where
 from judge.games.riftbound.language.terms import Kind, Place, Reference, Zone, per_word
 from judge.games.riftbound.model.events import E

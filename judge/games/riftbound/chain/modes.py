@@ -7,10 +7,7 @@ from collections.abc import Sequence
 from judge.games.decisions import Option
 from judge.games.protocol import Illegal, Reason
 from judge.games.riftbound.decisions import naming
-from judge.games.riftbound.language.instructions.structure import (
-    ChooseOne,
-    Mode,
-)
+from judge.games.riftbound.language.instructions.structure import ChooseOne, Mode
 from judge.games.riftbound.model.items import Choices, Context
 from judge.names import fold
 

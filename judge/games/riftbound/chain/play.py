@@ -22,13 +22,7 @@ from judge.games.riftbound.language.instructions import Cost, Instruction
 from judge.games.riftbound.language.instructions.on_the_chain import Ignoring, Play
 from judge.games.riftbound.language.instructions.on_units import Kill
 from judge.games.riftbound.language.selectors import Scope
-from judge.games.riftbound.language.terms import (
-    KeywordName,
-    Occasion,
-    Reference,
-    Zone,
-    name_of,
-)
+from judge.games.riftbound.language.terms import KeywordName, Occasion, Reference, Zone, name_of
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.items import ChainItem, Choices, Context, Declared, Origin, Terms
 from judge.games.riftbound.model.objects import Battlefield, GameObject, Location, Player

@@ -7,10 +7,7 @@ from judge.games.riftbound.keywords import as_played, repeat
 from judge.games.riftbound.language.abilities.on_costs import AdditionalCost
 from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.selectors import Price
-from judge.games.riftbound.language.terms import (
-    KeywordName,
-    Reference,
-)
+from judge.games.riftbound.language.terms import KeywordName, Reference
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.queries import abilities, referents
 

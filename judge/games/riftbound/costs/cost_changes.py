@@ -133,7 +133,7 @@ def _applies(discount: Ability[AbilityDiscount], item: ChainItem) -> bool:
         return False
     earlier = [
         event
-        for event in game.events[game.turn.first_event :]
+        for event in game.this_turn
         if event.what is E.ABILITY_ACTIVATED
         and referents.covers(discount.context, text.of, event.objects[0])
     ]

@@ -87,8 +87,7 @@ def _past(game: Game, obj: GameObject) -> Hashable:
     """What has happened to a permanent this turn, since some cards count that."""
     if obj.zone is not Zone.BOARD or obj.is_a(CardType.RUNE):
         return None
-    events = game.events[game.turn.first_event :]
-    return tuple((event.what, event.player) for event in events if obj in event.objects)
+    return tuple((event.what, event.player) for event in game.this_turn if obj in event.objects)
 
 
 def object_option(game: Game, obj: GameObject) -> Option[GameObject]:

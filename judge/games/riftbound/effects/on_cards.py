@@ -27,10 +27,6 @@ async def _leaving(context: Context, selector: Selector) -> list[GameObject]:
     return objects
 
 
-def _as(context: Context, player: Player) -> Context:
-    return context.but(controller=player, you=player)
-
-
 @executes(word.Draw)
 async def _draw(instruction: word.Draw, context: Context) -> bool:
     player = resolution.player(context, instruction.player)
@@ -49,7 +45,7 @@ async def _discard(instruction: word.Discard, context: Context) -> bool:
         context.it = tuple(cards.discard(context.game, player, await _leaving(context, number)))
         return bool(context.it)
     hand = Pick(pick=(Kind.CARD,), side=Side.YOURS, in_=Zone.HAND, count=number)
-    chosen = await resolution.select(_as(context, player), hand)
+    chosen = await resolution.select(context.of(player), hand)
     context.it = tuple(cards.discard(context.game, player, chosen))
     if len(chosen) < number:
         text = f"{player} has no more cards to discard."
@@ -111,7 +107,7 @@ async def _top_or_bottom(instruction: word.TopOrBottom, context: Context) -> boo
         (card,) = zones.put_all(game, [obj], Zone.DECK)
         text = f"{card} is a token, and ceases to exist."
         if card.zone is Zone.DECK:
-            owner, question = _as(context, card.owner), f"Which end of the deck does {card} go to?"
+            owner, question = context.of(card.owner), f"Which end of the deck does {card} go to?"
             (end,) = await naming.choose(owner, options, question, "resolve.choices")
             if end == "top":
                 deck = card.owner.zones[Zone.DECK]
@@ -175,7 +171,7 @@ async def _predict(instruction: word.Predict, context: Context) -> bool:
     game, player = context.game, resolution.player(context, instruction.predict)
     top = await zones.top(game, player, await resolution.amount(context, instruction.count))
     await cards.see(game, player, top, revealed=False)
-    context, there = _as(context, player), [card for card in top if card.present]
+    context, there = context.of(player), [card for card in top if card.present]
     if len(there) > 1:
         await _predict_several(context, there)
     elif there and await naming.may(

@@ -34,7 +34,7 @@ async def _unpicked(context: Context, picks: Sequence[Pick]) -> list[GameObject]
     at_stake: list[GameObject] = []
     kept: list[GameObject] = []
     for player in context.game.turn_order():
-        theirs = context.but(controller=player, you=player)
+        theirs = context.of(player)
         for pick in picks:
             at_stake += referents.candidates(theirs, pick)
             kept += await resolution.select(theirs, pick)
@@ -110,7 +110,7 @@ async def _play_again(instruction: one_offs.PlayAgain, context: Context) -> bool
         event.what is E.DAMAGE_DEALT
         and event.spell is not None
         and event.spell.piece is spell.piece
-        for event in game.events[game.turn.first_event :]
+        for event in game.this_turn
     )
     again = zones.put(game, spell, Zone.CHAIN, player)
     game.vocabulary.add(BonusDamage)
@@ -170,7 +170,7 @@ async def _reveal_cheapest(instruction: one_offs.RevealCheapest, context: Contex
     player = resolution.player(context, instruction.reveal_cheapest)
     revealed: tuple[GameObject, ...] = ()
     for one in context.game.turn_order():
-        theirs = context.but(controller=one, you=one)
+        theirs = context.of(one)
         await execute(Reveal(reveal=1), theirs)
         revealed += theirs.seen
     for card in revealed:

@@ -116,7 +116,7 @@ async def _choose_player(instruction: word.ChoosePlayer, context: Context) -> bo
 async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
     game = context.game
     if context.seats is None:
-        context.seats = {one: context.but(controller=one, you=one) for one in game.players}
+        context.seats = {one: context.of(one) for one in game.players}
     first = game.after(game.turn.player) if instruction.starting_with_next else None
     for player in game.turn_order(first):
         await resolution.follow(context.seats[player], instruction.each_player)
@@ -126,7 +126,7 @@ async def _each_player(instruction: word.EachPlayer, context: Context) -> bool:
 @executes(word.Have)
 async def _have(instruction: word.Have, context: Context) -> bool:
     player = resolution.player(context, instruction.have)
-    theirs = context.but(controller=player, you=player)
+    theirs = context.of(player)
     await resolution.follow(theirs, instruction.do)
     return theirs.did
 

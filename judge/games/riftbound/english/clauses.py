@@ -7,13 +7,7 @@ from functools import partial
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts, nouns, one_offs, structure, units
-from judge.games.riftbound.english.grammar import (
-    counted,
-    indefinite,
-    phrase,
-    spoken,
-    third_person,
-)
+from judge.games.riftbound.english.grammar import counted, indefinite, phrase, spoken, third_person
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.instructions import (
     Instruction,

@@ -5,9 +5,7 @@ from __future__ import annotations
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts, clauses, nouns
-from judge.games.riftbound.english.grammar import (
-    phrase,
-)
+from judge.games.riftbound.english.grammar import phrase
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import on_costs as word
 from judge.games.riftbound.language.selectors import Filter

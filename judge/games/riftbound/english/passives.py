@@ -6,13 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from judge.games.riftbound.english import abilities, amounts, nouns, occasions, structure
-from judge.games.riftbound.english.grammar import (
-    agreeing,
-    capital,
-    counted,
-    phrase,
-    possessive,
-)
+from judge.games.riftbound.english.grammar import agreeing, capital, counted, phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import passives as word
 from judge.games.riftbound.language.selectors import Filter, Scope

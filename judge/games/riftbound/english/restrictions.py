@@ -5,11 +5,7 @@ from __future__ import annotations
 from typing import assert_never
 
 from judge.games.riftbound.english import conditions, nouns
-from judge.games.riftbound.english.grammar import (
-    ordinal,
-    phrase,
-    possessive,
-)
+from judge.games.riftbound.english.grammar import ordinal, phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import restrictions as word
 from judge.games.riftbound.language.terms import Reference

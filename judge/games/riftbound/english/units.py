@@ -6,10 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from judge.games.riftbound.english import abilities, amounts, clauses, nouns
-from judge.games.riftbound.english.grammar import (
-    phrase,
-    sentence,
-)
+from judge.games.riftbound.english.grammar import phrase, sentence
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.instructions import on_units as word
 from judge.games.riftbound.language.selectors import Choice, Filter, Pick, Selector

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from judge.games.riftbound.language.abilities.passives import PlayWith
-from judge.games.riftbound.language.terms import (
-    KeywordName,
-)
+from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.queries import abilities, layers, referents
 

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.games.riftbound.language.abilities.on_costs import (
-    AdditionalCost,
-    OwnCost,
-    Repeat,
-)
+from judge.games.riftbound.language.abilities.on_costs import AdditionalCost, OwnCost, Repeat
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions.on_players import Pay
 from judge.games.riftbound.language.selectors import Price

@@ -140,6 +140,10 @@ class Context:
             setattr(copy, name, value)
         return copy
 
+    def of(self, player: Player) -> Context:
+        """The same text as another player follows it, and is its "you"."""
+        return self.but(controller=player, you=player)
+
     def knows(self, obj: GameObject) -> bool:
         return obj.present or obj in self.noted
 

@@ -8,6 +8,7 @@ from dataclasses import field
 from itertools import count
 from typing import Any
 
+from judge.games.events import MAX_EVENTS_PER_LINE
 from judge.games.protocol import CannotTell, Setting
 from judge.games.records import mutable
 from judge.games.riftbound.language.card import CardType
@@ -27,8 +28,6 @@ from judge.games.riftbound.model.objects import (
     Traits,
 )
 from judge.games.riftbound.model.switches import Switch
-
-MAX_EVENTS_PER_LINE = 5000
 
 
 class GameOver(Exception):
@@ -185,6 +184,10 @@ class Game:
     def after(self, player: Player) -> Player:
         """The next player in turn order."""
         return next(one for one in self._orders[player] if one is not player)
+
+    @property
+    def this_turn(self) -> list[Event]:
+        return self.events[self.turn.first_event :]
 
     @property
     def in_showdown_state(self) -> bool:

@@ -26,9 +26,7 @@ from judge.games.riftbound.language.selectors import (
     TotalMightOf,
     TurnsOf,
 )
-from judge.games.riftbound.language.terms import (
-    Reference,
-)
+from judge.games.riftbound.language.terms import Reference
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.model.switches import Switch
@@ -58,12 +56,10 @@ def amount(context: Context, value: Amount) -> int | None:
             return whose.turns if whose else None
         case DamageOn(damage_on=damaged):
             return next((unit.damage for unit in referents.objects(context, damaged)), None)
-        case Sum(sum=terms):
+        case Sum(sum=terms) | Product(product=terms):
             known = [term for one in terms if (term := amount(context, one)) is not None]
-            return sum(known) if len(known) == len(terms) else None
-        case Product(product=factors):
-            known = [factor for one in factors if (factor := amount(context, one)) is not None]
-            return prod(known) if len(known) == len(factors) else None
+            combine = sum if isinstance(value, Sum) else prod
+            return combine(known) if len(known) == len(terms) else None
         case PowerOf(power_of=reference):
             return next(
                 (one.card.power or 0 for one in referents.objects(context, reference)), None

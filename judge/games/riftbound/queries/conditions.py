@@ -17,11 +17,7 @@ from judge.games.riftbound.language.selectors import (
     That,
     TurnOf,
 )
-from judge.games.riftbound.language.terms import (
-    Person,
-    Zone,
-    persons_in,
-)
+from judge.games.riftbound.language.terms import Person, Zone, persons_in
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.objects import Piece, Player
 from judge.games.riftbound.model.resources import RUNES_IN_A_DECK

@@ -7,19 +7,8 @@ from typing import Any, assert_never
 
 from judge.games.protocol import CannotTell
 from judge.games.riftbound.language.card import CardType, Supertype
-from judge.games.riftbound.language.selectors import (
-    Amount,
-    Filter,
-    Where,
-)
-from judge.games.riftbound.language.terms import (
-    Kind,
-    Person,
-    Side,
-    Status,
-    Zone,
-    per_word,
-)
+from judge.games.riftbound.language.selectors import Amount, Filter, Where
+from judge.games.riftbound.language.terms import Kind, Person, Side, Status, Zone, per_word
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.objects import FACEDOWN, GameObject, Role
@@ -130,8 +119,7 @@ def has_status(game: Game, obj: GameObject, status: Status) -> bool:
         case Status.IN_SHOWDOWN:
             return bool(game.showdown and obj.location is game.showdown.battlefield)
         case Status.MOVED_THIS_TURN:
-            events = game.events[game.turn.first_event :]
-            return any(event.what is E.UNIT_MOVED and obj in event.objects for event in events)
+            return any(one.what is E.UNIT_MOVED and obj in one.objects for one in game.this_turn)
         case Status.EQUIPPED:
             return bool(game.attachments(obj))
         case Status.ATTACHED:

@@ -115,7 +115,7 @@ def times_this_turn(context: Context, wanted: Happened) -> int:
     """How often something has happened: as often as it would have triggered an ability."""
     game = context.game
     text = Triggered(when=(wanted.happened,), of=wanted.of, by=wanted.by, at=wanted.at, do=())
-    trigger, events = Ability(text, context), game.events[game.turn.first_event :]
+    trigger, events = Ability(text, context), game.this_turn
     if wanted.happened is Occasion.PLAY and game.follows(Switch.COUNTERED_CARD_COUNTS_AS_PLAYED):
         # A check, unlike a trigger, counts a card from when it is finalized.
         plays = game.turn.plays

@@ -18,14 +18,7 @@ from judge.games.riftbound.language.selectors import (
     Where,
     Who,
 )
-from judge.games.riftbound.language.terms import (
-    Kind,
-    Person,
-    Place,
-    Reference,
-    Zone,
-    per_word,
-)
+from judge.games.riftbound.language.terms import Kind, Person, Place, Reference, Zone, per_word
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.objects import Battlefield, GameObject, Location, Player
@@ -163,8 +156,7 @@ def _battlefield_is(context: Context, battlefield: Battlefield, place: Place) ->
         combat = context.game.combat
         return bool(combat and combat.battlefield is battlefield and combat.attacker is context.you)
     if place is Place.CONQUERED_BATTLEFIELD:
-        events = context.game.events[context.game.turn.first_event :]
-        conquers = (event for event in events if event.what is E.BATTLEFIELD_CONQUERED)
+        conquers = (one for one in context.game.this_turn if one.what is E.BATTLEFIELD_CONQUERED)
         return any(one.location is battlefield and one.player is context.you for one in conquers)
     if place is Place.YOUR_BATTLEFIELD:
         return controller is not None and controller is you

@@ -144,7 +144,7 @@ def _about(effect: Effect, obj: GameObject) -> Context:
     event = Event(E.REPLACEMENT_APPLIED, "replacement.apply", "", (obj,), location=obj.location)
     context = effect.context.but(subject=obj, event=event)
     chooser = referents.player(context, effect.text.run_by) if effect.text.run_by else None
-    return context.but(controller=chooser, you=chooser) if chooser else context
+    return context.of(chooser) if chooser else context
 
 
 async def _apply(effect: Effect, obj: GameObject) -> None:

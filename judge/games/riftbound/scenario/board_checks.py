@@ -9,21 +9,17 @@ from judge.games.riftbound.actions import in_place, points
 from judge.games.riftbound.keywords import hiding
 from judge.games.riftbound.language.card import CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
-from judge.games.riftbound.model.objects import (
-    Battlefield,
-    GameObject,
-    Player,
-)
+from judge.games.riftbound.model.objects import Battlefield, GameObject, Player
 from judge.games.riftbound.model.resources import RUNES_IN_A_DECK
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.queries import abilities, layers
+from judge.games.riftbound.queries.criteria import MAIN_DECK
 from judge.games.riftbound.scenario import setup
 from judge.games.riftbound.scenario.board import PLACES, Board, Placed, Seat, Side
 from judge.games.stage import Problem, Slot
 from judge.names import series
 
 SPARE_LEGENDS = 3
-MAIN_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.OTHER)
 FITS = {
     "battlefield": (CardType.BATTLEFIELD,),
     "legend": (CardType.LEGEND,),

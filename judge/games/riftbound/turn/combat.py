@@ -11,13 +11,7 @@ from judge.games.riftbound.model.objects import Battlefield, GameObject, Role
 from judge.games.riftbound.model.state import Combat, Game
 from judge.games.riftbound.model.switches import Switch
 from judge.games.riftbound.replacement import applying
-from judge.games.riftbound.turn import (
-    assignment,
-    cleanup,
-    control,
-    designations,
-    priority,
-)
+from judge.games.riftbound.turn import assignment, cleanup, control, designations, priority
 
 PLAYER_EVENT = {Role.ATTACKER: E.PLAYER_ATTACKED, Role.DEFENDER: E.PLAYER_DEFENDED}
 

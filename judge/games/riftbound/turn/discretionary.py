@@ -289,7 +289,7 @@ async def _ability_item(game: Game, player: Player, action: Activate) -> ChainIt
         ability = abilities.activated(game, action.spent_twin)[index]
     if obstacle := _timing_obstacle(game, f"The ability of {source}", ability.text.timing):
         raise obstacle
-    context, effect = ability.context.but(controller=player, you=player), ability.text.do
+    context, effect = ability.context.of(player), ability.text.do
     if not abilities.can_use(Ability(ability.text, context)):
         text = f"The condition for using the ability of {source} is not met."
         raise Illegal(Reason.FORBIDDEN, "ability.condition", text)

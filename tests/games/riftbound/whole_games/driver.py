@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.faults import Faults, InputError
+from judge.games.events import MAX_EVENTS_PER_LINE
 from judge.games.protocol import CannotTell, Illegal, Missing
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.modes import Mode
-from judge.games.riftbound.model.state import MAX_EVENTS_PER_LINE
 from judge.games.riftbound.scenario.stage import Stage
 from judge.library.cards import pool
 from judge.library.rulebook import periods

@@ -6,22 +6,8 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from judge.games.riftbound.language import instructions
-from judge.games.riftbound.language.selectors import (
-    A,
-    Amount,
-    Condition,
-    Scope,
-    Where,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Count,
-    Occasion,
-    Person,
-    Word,
-    Zone,
-    word,
-)
+from judge.games.riftbound.language.selectors import A, Amount, Condition, Scope, Where, Who
+from judge.games.riftbound.language.terms import Count, Occasion, Person, Word, Zone, word
 
 
 @word

@@ -8,18 +8,8 @@ from typing import Annotated
 from judge.games.riftbound.language import instructions
 from judge.games.riftbound.language.abilities.kinds import Dependent, Limited
 from judge.games.riftbound.language.instructions.on_the_chain import Ignoring
-from judge.games.riftbound.language.selectors import (
-    Choice,
-    Price,
-    Scope,
-    Where,
-)
-from judge.games.riftbound.language.terms import (
-    Count,
-    Person,
-    Reference,
-    word,
-)
+from judge.games.riftbound.language.selectors import Choice, Price, Scope, Where
+from judge.games.riftbound.language.terms import Count, Person, Reference, word
 
 
 @word

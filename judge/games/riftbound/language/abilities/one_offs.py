@@ -5,20 +5,8 @@ from __future__ import annotations
 from typing import Annotated
 
 from judge.games.riftbound.language.abilities.kinds import Dependent
-from judge.games.riftbound.language.selectors import (
-    A,
-    All,
-    Price,
-    Scope,
-    Where,
-)
-from judge.games.riftbound.language.terms import (
-    Count,
-    Occasion,
-    Person,
-    Reference,
-    word,
-)
+from judge.games.riftbound.language.selectors import A, All, Price, Scope, Where
+from judge.games.riftbound.language.terms import Count, Occasion, Person, Reference, word
 
 
 @word

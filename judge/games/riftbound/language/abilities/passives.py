@@ -7,11 +7,7 @@ from typing import Annotated
 from judge.games.riftbound.language import instructions
 from judge.games.riftbound.language.abilities.kinds import Activated, Dependent
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.selectors import (
-    Amount,
-    Scope,
-    Where,
-)
+from judge.games.riftbound.language.selectors import Amount, Scope, Where
 from judge.games.riftbound.language.terms import (
     Count,
     KeywordName,

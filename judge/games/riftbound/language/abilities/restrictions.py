@@ -5,18 +5,8 @@ from __future__ import annotations
 from typing import Annotated
 
 from judge.games.riftbound.language.abilities.kinds import Dependent
-from judge.games.riftbound.language.selectors import (
-    Condition,
-    Scope,
-    Where,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Count,
-    Person,
-    Reference,
-    word,
-)
+from judge.games.riftbound.language.selectors import Condition, Scope, Where, Who
+from judge.games.riftbound.language.terms import Count, Person, Reference, word
 
 
 @word

@@ -2,19 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound.language.selectors import (
-    A,
-    Amount,
-    Selector,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Count,
-    Kind,
-    Person,
-    Word,
-    word,
-)
+from judge.games.riftbound.language.selectors import A, Amount, Selector, Who
+from judge.games.riftbound.language.terms import Count, Kind, Person, Word, word
 
 
 @word

@@ -2,14 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound.language.selectors import (
-    Price,
-    Selector,
-)
-from judge.games.riftbound.language.terms import (
-    Word,
-    word,
-)
+from judge.games.riftbound.language.selectors import Price, Selector
+from judge.games.riftbound.language.terms import Word, word
 
 
 @word

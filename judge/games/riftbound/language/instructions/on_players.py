@@ -4,18 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from judge.games.riftbound.language.selectors import (
-    A,
-    Amount,
-    Price,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Count,
-    Person,
-    Word,
-    word,
-)
+from judge.games.riftbound.language.selectors import A, Amount, Price, Who
+from judge.games.riftbound.language.terms import Count, Person, Word, word
 
 
 @word

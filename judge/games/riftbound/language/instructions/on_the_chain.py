@@ -5,20 +5,8 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import Annotated
 
-from judge.games.riftbound.language.selectors import (
-    Amount,
-    Price,
-    Selector,
-    Where,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Person,
-    Reference,
-    Word,
-    Zone,
-    word,
-)
+from judge.games.riftbound.language.selectors import Amount, Price, Selector, Where, Who
+from judge.games.riftbound.language.terms import Person, Reference, Word, Zone, word
 
 
 @word

@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from judge.games.riftbound.language.selectors import (
-    Selector,
-    Where,
-)
-from judge.games.riftbound.language.terms import (
-    Reference,
-    Word,
-    word,
-)
+from judge.games.riftbound.language.selectors import Selector, Where
+from judge.games.riftbound.language.terms import Reference, Word, word
 
 
 @word

@@ -6,20 +6,8 @@ from typing import Annotated
 
 from judge.games.riftbound.language import abilities
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.selectors import (
-    Amount,
-    Selector,
-    Where,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Duration,
-    Person,
-    Place,
-    Reference,
-    Word,
-    word,
-)
+from judge.games.riftbound.language.selectors import Amount, Selector, Where, Who
+from judge.games.riftbound.language.terms import Duration, Person, Place, Reference, Word, word
 
 
 @word

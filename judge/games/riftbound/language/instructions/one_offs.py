@@ -2,17 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.riftbound.language.selectors import (
-    Pick,
-    Price,
-    Selector,
-    Who,
-)
-from judge.games.riftbound.language.terms import (
-    Reference,
-    Word,
-    word,
-)
+from judge.games.riftbound.language.selectors import Pick, Price, Selector, Who
+from judge.games.riftbound.language.terms import Reference, Word, word
 
 
 @word

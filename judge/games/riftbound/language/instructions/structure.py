@@ -5,11 +5,7 @@ from __future__ import annotations
 from typing import Annotated
 
 from judge.games.riftbound.language import abilities, instructions
-from judge.games.riftbound.language.selectors import (
-    A,
-    Condition,
-    Who,
-)
+from judge.games.riftbound.language.selectors import A, Condition, Who
 from judge.games.riftbound.language.terms import (
     Count,
     Duration,
