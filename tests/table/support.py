@@ -1,4 +1,3 @@
-from datetime import date
 from pathlib import Path
 
 import yaml
@@ -10,6 +9,7 @@ from judge.table.commands import carry_out
 from judge.table.conditions import Conditions
 from judge.table.opening import Opening
 from judge.table.session import Session
+from tests.support import EDITION_1_5
 
 RAY = ("A hand: Hextech Ray", "B left: Shipyard Skulker as skulker, {might: 5, as: ogre}")
 
@@ -18,7 +18,7 @@ def seated(*lines, game="riftbound", opening=None):
     opening = opening or Opening(game)
     table = Session(
         opening,
-        Conditions(timeline(opening.game), date.today(), date.today(), Speech(opening.game)),
+        Conditions(timeline(opening.game), EDITION_1_5, EDITION_1_5, Speech(opening.game)),
     )
     say(table, *lines)
     return table
@@ -33,6 +33,6 @@ def say(table, *lines):
 def saved(table):
     """The file that the table saves, once `check` has confirmed it."""
     say(table, "save saved.yaml --force")
-    (result,) = Judge().check("saved.yaml").results
+    (result,) = Judge().check("saved.yaml", as_of=EDITION_1_5).results
     assert (result.verdict, result.ok) == ("confirmed", True)
     return yaml.safe_load(Path("saved.yaml").read_text("utf-8"))
