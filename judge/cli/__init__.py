@@ -22,8 +22,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Nothing ends in a traceback."""
     # Nearly all that a command allocates lives until it ends, so collecting early finds nothing,
     # and collecting on the way out is wasted.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(2_000_000)
     atexit.register(gc.freeze)
+    # We multiply no matrices, and NumPy's threads would spin on every processor as it loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app = application(sys.argv[1:] if arguments is None else arguments)
         return int(app(arguments, prog_name="judge", standalone_mode=False) or 0)

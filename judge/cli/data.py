@@ -34,7 +34,9 @@ def _keys(record: Any) -> list[str]:
 
 def defused(value: Any) -> Any:
     """A copy in which no text can command a terminal. Views see nothing else."""
-    if isinstance(value, str) and not isinstance(value, Enum):
+    if value is None or isinstance(value, (int, Enum)):
+        return value
+    if isinstance(value, str):
         return harmless(value)
     if isinstance(value, tuple | list):
         return tuple(map(defused, value))

@@ -26,6 +26,8 @@ UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff
 
 def harmless(text: str) -> str:
     """Text on one line, with whatever a terminal would obey spelt out instead."""
+    if text.isprintable():
+        return text
     return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], SPACE.sub(" ", text))
 
 

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime
 from itertools import chain, islice
 from pathlib import PurePath
 
-from judge.faults import Fault, Faults, InputError, fault, quoted, reading
+from judge.faults import Fault, Faults, fault, quoted, reading
 from judge.frozen import frozen
 from judge.games import MAIN_GAME
 from judge.importers import limits
@@ -34,7 +34,7 @@ from judge.importers.formats.json_files import read_json, read_yaml_list
 from judge.importers.formats.own_files import is_own_json, is_own_yaml, is_yaml_list
 from judge.importers.formats.rulebooks import is_rulebook, read_rulebook
 from judge.importers.records import Reading, RulingText
-from judge.importers.sources import SCHEME, SourceFile
+from judge.importers.sources import SCHEME, SourceFile, UnknownFormat
 from judge.importers.text.blocks import blocks, is_title
 from judge.importers.text.labels import count_answers
 from judge.importers.text.plain import plain, tidied, unfenced, untinted
@@ -64,10 +64,6 @@ class OwnFile:
     """A file in one of this project's own formats, which the library reads."""
 
     text: str
-
-
-class UnknownFormat(InputError):
-    """The file is in no format that can be imported."""
 
 
 def read(source_file: SourceFile, game: str | None = None) -> Reading | OwnFile:

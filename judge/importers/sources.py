@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import field
 from pathlib import Path
 
-from judge.faults import fault, quoted, reading
+from judge.faults import InputError, fault, quoted, reading
 from judge.frozen import frozen
 from judge.importers import limits
 
@@ -39,6 +39,10 @@ class SourceFile:
             if not self.content.is_file():
                 raise fault("This is not a regular file.", "Name a file or a folder.")
             return self.content.read_bytes()
+
+
+class UnknownFormat(InputError):
+    """The file is in no format that can be imported."""
 
 
 def gather(target: str) -> Iterator[SourceFile]:

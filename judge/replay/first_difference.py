@@ -19,8 +19,12 @@ def parting(
     decisive = [one for one in shown if (one.failure is None) == script.possible] or shown
     if not decisive:
         return None
+    path = decisive[0].path
     try:
-        before, after = (Branch(script, one, decisive[0].path).play() for one, _ in (old, new))
+        before, after = (
+            one.shown if one.shown and one.shown.path == path else Branch(script, when, path).play()
+            for when, one in (old, new)
+        )
     except CannotTell:
         return None
     return _first_difference(before, after, decisive[0].branch)

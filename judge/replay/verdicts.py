@@ -197,14 +197,15 @@ class Runner:
 
         A cause is enough by itself. If none is, it is one of a set that is enough together.
         """
-        was, now = (self.outcome(claim.script, setting).holds for setting in (before, after))
-        if was == now:
+        old, now = self.outcome(claim.script, before), self.outcome(claim.script, after).holds
+        if old.holds == now:
             return ()
 
         def flips(setting: InForce) -> bool:
             return self.outcome(claim.script, setting).holds == now
 
-        if alone := tuple(change for change in changes if flips(before.taking(change, after))):
+        asked = (one for one in changes if one.kind != "card" or one.name in old.cards)
+        if alone := tuple(change for change in asked if flips(before.taking(change, after))):
             return alone
         needed, setting = [], after
         for change in changes:

@@ -30,6 +30,7 @@ class Standings:
         self._adopted = [change for change in self._origins if change not in proposed]
         trying = {self._origins.get(change) for change in proposed}
         self.adopted = tuple(one for one in time.further if not (one in trying or one.new))
+        self._timelines = {time.further: time}
         self._unadopted = self._without(*self.adopted)
 
     def of(self, claim: Claim, finding: Finding, day: date) -> Standing:
@@ -138,7 +139,7 @@ class Standings:
             yield from wording.abilities
 
     def _without(self, *errata: Errata) -> Timeline:
-        rest = [one for one in self.time.further if one not in errata]
-        if len(rest) == len(self.time.further):
-            return self.time
-        return self.time.having(rest, self.time.unplayed)
+        rest = tuple(one for one in self.time.further if one not in errata)
+        if rest not in self._timelines:
+            self._timelines[rest] = self.time.having(rest, self.time.unplayed)
+        return self._timelines[rest]

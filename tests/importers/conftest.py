@@ -5,7 +5,7 @@ import pytest
 
 from judge.faults import InputError
 from judge.importers import detect
-from judge.importers.sources import SourceFile
+from judge.importers.sources import SourceFile, UnknownFormat
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def refusal(read):
     def refusal(content, game=None):
         with pytest.raises(InputError) as caught:
             read(content, game)
-        assert not isinstance(caught.value, detect.UnknownFormat)
+        assert not isinstance(caught.value, UnknownFormat)
         return str(caught.value)
 
     return refusal

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from judge.importers.detect import UnknownFormat
+from judge.importers.sources import UnknownFormat
 
 DAY = date(2026, 11, 23)
 ARTICLE = """[Announcements](https://playriftbound.com/en-us/news/announcements) 11/13/2026

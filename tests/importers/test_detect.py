@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from judge.faults import InputError
 from judge.importers import detect, limits
-from judge.importers.detect import OwnFile, UnknownFormat
-from judge.importers.sources import SourceFile
+from judge.importers.detect import OwnFile
+from judge.importers.sources import SourceFile, UnknownFormat
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from judge.importers.detect import UnknownFormat
+from judge.importers.sources import UnknownFormat
 from tests.importers.office_files import docx, ods, xlsx, zipped
 
 ROWS = [

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from judge.faults import InputError
-from judge.importers.detect import OwnFile, SourceFile, UnknownFormat, read
+from judge.importers.detect import OwnFile, SourceFile, read
+from judge.importers.sources import UnknownFormat
 
 TEXT = "[Tank]\nWhen you play me, draw 1."
 FACTS = {"Energy": "3", "Power": "1", "Might": "2", "Domains": "Calm"}

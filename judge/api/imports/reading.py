@@ -15,7 +15,7 @@ from judge.api.imports.exporting import MANIFEST
 from judge.faults import Fault, InputError, fault, quoted, reading
 from judge.frozen import frozen
 from judge.games import GAMES
-from judge.importers import detect, sources
+from judge.importers import sources
 from judge.importers.records import BanList, Reading, Record, RulingText
 from judge.names import storable
 from judge.store.floor_records import FloorHistory
@@ -152,7 +152,7 @@ class ImportReader:
         except _MayNeedMoreCards:
             self._doubtful.append((len(self.files), source, target))
         except InputError as error:
-            if isinstance(error, detect.UnknownFormat) and source.in_folder:
+            if isinstance(error, sources.UnknownFormat) and source.in_folder:
                 note = "left out, being in no format that judge imports."
                 self.notes.append(f"{source.place}: {note}")
                 return False
@@ -171,6 +171,9 @@ class ImportReader:
                     with faults.catching():
                         self._check_date(version.date, TIME_ZONES)
             return "Shared floor rulings", histories
+        # Its readers are slow to load, and a what-if that takes our records needs none.
+        from judge.importers import detect
+
         found = detect.read(source, self.game)
         with reading(source.place) as faults:
             if isinstance(found, Reading):
