@@ -12,86 +12,50 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from judge.api import Judge
-    from judge.api.imports.errata import AdoptedErrata
-    from judge.api.imports.exporting import Export
-    from judge.api.imports.importing import ImportReport
-    from judge.api.imports.listing import Holdings
-    from judge.api.imports.removing import Removal
-    from judge.api.imports.sharing import Share
-    from judge.api.lookups.bans import Bans
-    from judge.api.lookups.penalties import Penalties
-    from judge.api.lookups.rules import Rules
-    from judge.api.replays.change_reports import (
-        Briefing,
-        Flip,
-        FlippedRuling,
-        History,
-        Reread,
-        WhatIf,
-    )
-    from judge.api.replays.reports import CheckedClaim, CheckedRuling, CheckReport, Replay
-    from judge.api.site import Site
-    from judge.ask.answers import Answer
-    from judge.decks.reports import DeckCheck, DeckChecks, DeckProblem
-    from judge.faults import Fault, InputError
-    from judge.replay.results import FailedBy, Verdict
-    from judge.search.index.schema import Kind
-    from judge.search.results.hits import Hit
-    from judge.search.searcher import SearchResults
-    from judge.store.card_records import Card, CardListing
-    from judge.store.floor_records import FloorHistory, FloorVersion
-    from judge.store.penalties import Penalty
-    from judge.store.records import Claim, Ruling, Standing
-    from judge.store.rulebooks import RuleInContext
-    from judge.table.driving import Table
+    from judge.api import Judge as Judge
+    from judge.api.imports.errata import AdoptedErrata as AdoptedErrata
+    from judge.api.imports.exporting import Export as Export
+    from judge.api.imports.importing import ImportReport as ImportReport
+    from judge.api.imports.listing import Holdings as Holdings
+    from judge.api.imports.removing import Removal as Removal
+    from judge.api.imports.sharing import Share as Share
+    from judge.api.lookups.bans import Bans as Bans
+    from judge.api.lookups.penalties import Penalties as Penalties
+    from judge.api.lookups.rules import Rules as Rules
+    from judge.api.replays.change_reports import Briefing as Briefing
+    from judge.api.replays.change_reports import Flip as Flip
+    from judge.api.replays.change_reports import FlippedRuling as FlippedRuling
+    from judge.api.replays.change_reports import History as History
+    from judge.api.replays.change_reports import Reread as Reread
+    from judge.api.replays.change_reports import WhatIf as WhatIf
+    from judge.api.replays.reports import CheckedClaim as CheckedClaim
+    from judge.api.replays.reports import CheckedRuling as CheckedRuling
+    from judge.api.replays.reports import CheckReport as CheckReport
+    from judge.api.replays.reports import Replay as Replay
+    from judge.api.site import Site as Site
+    from judge.ask.answers import Answer as Answer
+    from judge.decks.reports import DeckCheck as DeckCheck
+    from judge.decks.reports import DeckChecks as DeckChecks
+    from judge.decks.reports import DeckProblem as DeckProblem
+    from judge.faults import Fault as Fault
+    from judge.faults import InputError as InputError
+    from judge.replay.results import FailedBy as FailedBy
+    from judge.replay.results import Verdict as Verdict
+    from judge.search.index.schema import Kind as Kind
+    from judge.search.results.hits import Hit as Hit
+    from judge.search.searcher import SearchResults as SearchResults
+    from judge.store.card_records import Card as Card
+    from judge.store.card_records import CardListing as CardListing
+    from judge.store.floor_records import FloorHistory as FloorHistory
+    from judge.store.floor_records import FloorVersion as FloorVersion
+    from judge.store.penalties import Penalty as Penalty
+    from judge.store.records import Claim as Claim
+    from judge.store.records import Ruling as Ruling
+    from judge.store.records import Standing as Standing
+    from judge.store.rulebooks import RuleInContext as RuleInContext
+    from judge.table.driving import Table as Table
 
 __version__ = "0.1.0"
-
-__all__ = [
-    "AdoptedErrata",
-    "Answer",
-    "Bans",
-    "Briefing",
-    "Card",
-    "CardListing",
-    "CheckReport",
-    "CheckedClaim",
-    "CheckedRuling",
-    "Claim",
-    "DeckCheck",
-    "DeckChecks",
-    "DeckProblem",
-    "Export",
-    "FailedBy",
-    "Fault",
-    "Flip",
-    "FlippedRuling",
-    "FloorHistory",
-    "FloorVersion",
-    "History",
-    "Hit",
-    "Holdings",
-    "ImportReport",
-    "InputError",
-    "Judge",
-    "Kind",
-    "Penalties",
-    "Penalty",
-    "Removal",
-    "Replay",
-    "Reread",
-    "RuleInContext",
-    "Rules",
-    "Ruling",
-    "SearchResults",
-    "Share",
-    "Site",
-    "Standing",
-    "Table",
-    "Verdict",
-    "WhatIf",
-]
 
 _HOMES = {
     "api": ("Judge",),
@@ -131,6 +95,7 @@ _HOMES = {
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.
 if not TYPE_CHECKING:
+    __all__ = sorted(name for names in _HOMES.values() for name in names)
 
     def __getattr__(name: str) -> object:
         for module, names in _HOMES.items():
