@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -89,11 +90,13 @@ class Runner:
         nuances = tuple(self.finding(nuance, day, time) for nuance in ruling.nuances)
         return Judgement(ruling.id, ruling.game, day, time.on(day).edition, answer, nuances)
 
-    def spans(self, ruling: Ruling, time: Timeline | None = None) -> list[Span]:
-        """The ruling's verdicts over all time, with a new span wherever one of them changes."""
+    def spans(
+        self, ruling: Ruling, time: Timeline | None = None, since: date = date.min
+    ) -> list[Span]:
+        """The ruling's verdicts from the eve of a day, with a new span wherever one changes."""
         time = time or timeline(ruling.game)
         spans: list[Span] = []
-        for day in time.days:
+        for day in time.days[max(bisect_left(time.days, since) - 1, 0) :]:
             judgement = self.judge(ruling, day, time)
             if not spans:
                 spans.append(Span(None, None, judgement))

@@ -71,10 +71,20 @@ def of_card(name: str, standings: Standings) -> Iterator[Row]:
         )
 
 
-def of_ruling(ruling: Ruling, standings: Standings, *, imported: bool) -> Iterator[Row]:
+def of_ruling(ruling: Ruling, *, imported: bool) -> Iterator[Row]:
     yield from _ruling(ruling, imported=imported)
     yield from _claims(ruling)
-    yield from _verdicts(ruling, standings)
+
+
+def of_replays(ruling: Ruling, standings: Standings, first: date) -> Iterator[Row]:
+    """The verdicts that begin on or after a day, and what was consulted to find them."""
+    days = standings.turns(ruling, first)
+    for since, until in zip_longest(days, days[1:]):
+        for number, claim in enumerate(standings.on(ruling, since)):
+            key = {"ruling": ruling.id, "nuance": number, "since": since, "until": until}
+            yield _verdict(claim, **key, is_correction=False)
+            if claim.correction:
+                yield _verdict(claim.correction, **key, is_correction=True)
     for name in sorted(standings.runner.consulted(ruling)):
         yield _row("consulted", name=name, ruling=ruling.id)
 
@@ -149,16 +159,6 @@ def _claims(ruling: Ruling) -> Iterator[Row]:
         yield row(text, claim, nuance=number, is_correction=False)
         if fix := claim.correction:
             yield row(fix.answer, fix, nuance=number, is_correction=True)
-
-
-def _verdicts(ruling: Ruling, standings: Standings) -> Iterator[Row]:
-    days = standings.turns(ruling)
-    for since, until in zip_longest(days, days[1:]):
-        for number, claim in enumerate(standings.on(ruling, since)):
-            key = {"ruling": ruling.id, "nuance": number, "since": since, "until": until}
-            yield _verdict(claim, **key, is_correction=False)
-            if claim.correction:
-                yield _verdict(claim.correction, **key, is_correction=True)
 
 
 def _verdict(claim: Standing, **key: Any) -> Row:

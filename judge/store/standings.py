@@ -77,14 +77,14 @@ class Standings:
         claims = (ruling.answer, *ruling.nuances)
         return [self.of(one, self.runner.finding(one, day, self.time), day) for one in claims]
 
-    def turns(self, ruling: Ruling) -> list[date]:
-        """The days on which a verdict may change, or what it rests on."""
+    def turns(self, ruling: Ruling, since: date) -> list[date]:
+        """The days from one on which a verdict may change, or what it rests on."""
         times = (self.time, self._unadopted) if self.adopted else (self.time,)
-        spans = (span for time in times for span in self.runner.spans(ruling, time))
+        spans = (span for time in times for span in self.runner.spans(ruling, time, since))
         days = {*(span.since or date.min for span in spans), *self._edition_turns}
         used = self.runner.consulted(ruling)
         days.update(one.effective for one in self.time.further if not used.isdisjoint(one.cards))
-        return sorted(days)
+        return sorted(day for day in days if day >= since)
 
     @cached_property
     def _edition_turns(self) -> list[date]:

@@ -176,12 +176,16 @@ class CompiledText(Row, table=True):
 
 
 class Input(Row, table=True):
-    """What the user's records say of one ruling, card, switch or edition, as a checksum."""
+    """What the user's records say of one ruling, card, switch or edition, as a checksum.
+
+    It bears on no day before `since`.
+    """
 
     game: str = Field(primary_key=True)
     kind: str = Field(primary_key=True)
     name: str = Field(primary_key=True)
     checksum: int
+    since: datetime.date
 
 
 class BuiltFrom(Row, table=True):
