@@ -325,3 +325,24 @@ assumed.cleave-reaches-stealth:
 assumed.taunt-guards-own-side:
   digest: With several opponents, taunt restricts only attacks on its own controller's objects.
   assumption: true
+ability.activation:
+  digest: An ability is announced, aimed and paid for, and then goes on the effects stack.
+  numbers: {"2026-08-21": Activated Abilities 1}
+link.broken:
+  digest: An object whose link is broken is sacrificed.
+  numbers: {"2026-08-21": Link 5}
+loaded.into-intent:
+  digest: The cards loaded into an object join the intent when it attacks or is wielded.
+  numbers: {"2026-08-21": Loaded Cards 3}
+weapon.must-be-loaded:
+  digest: A gun, bow or aetherwing is wielded only while loaded, and with no attack card.
+  numbers: {"2026-08-21": Functional Weapons 1.a}
+renewable.returns:
+  digest: Renewable regalia go back to the material deck in place of banishment.
+  numbers: {"2026-08-21": Renewable 1}
+prepare.cost:
+  digest: Removing preparation counters as a card is activated makes it prepared.
+  numbers: {"2026-08-21": Prepare 1}
+imbue.reveal:
+  digest: A card is imbued if enough of the cards reserved for it are shown to match it.
+  numbers: {"2026-08-21": Imbue 1}

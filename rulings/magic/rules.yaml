@@ -541,3 +541,60 @@ training:
 undying:
   digest: If it dies with no +1/+1 counter, a permanent with undying returns with one.
   numbers: {"2024-02-02": "702.93a", "2024-11-08": "702.93a", "2026-04-17": "702.93a"}
+action.attach:
+  digest: Attaching moves an Aura or Equipment onto something that it can be attached to.
+  numbers: {"2024-02-02": "701.3a", "2024-11-08": "701.3a", "2026-04-17": "701.3a"}
+action.counter:
+  digest: A countered spell or ability leaves the stack, and does nothing.
+  numbers: {"2024-02-02": "701.5a", "2024-11-08": "701.5a", "2026-04-17": "701.6a"}
+action.mill:
+  digest: Milling moves cards from the top of a library to the graveyard.
+  numbers: {"2024-02-02": "701.13a", "2024-11-08": "701.13a", "2026-04-17": "701.17a"}
+state.aura:
+  digest: An Aura with nothing legal to enchant goes to the graveyard.
+  numbers: {"2024-02-02": "704.5m", "2024-11-08": "704.5m", "2026-04-17": "704.5m"}
+state.equipment:
+  digest: An Equipment on something that it cannot equip comes off, and stays in play.
+  numbers: {"2024-02-02": "704.5n", "2024-11-08": "704.5n", "2026-04-17": "704.5n"}
+cost.optional:
+  digest: A cost that an effect offers is paid, or not, as the effect resolves.
+  numbers: {"2024-02-02": "118.12", "2024-11-08": "118.12", "2026-04-17": "118.12"}
+damage.redirection:
+  digest: Redirected damage is the same damage, dealt to another that can take it.
+  numbers: {"2024-02-02": "614.9", "2024-11-08": "614.9", "2026-04-17": "614.9"}
+damage.rider:
+  digest: Whatever else a prevention effect does comes straight after the damage.
+  numbers: {"2024-02-02": "615.5", "2024-11-08": "615.5", "2026-04-17": "615.5"}
+block.enters-blocking:
+  digest: A creature that enters blocking is a blocker, but was never declared as one.
+  numbers: {"2024-02-02": "509.7", "2024-11-08": "509.4", "2026-04-17": "509.4"}
+phasing:
+  digest: A permanent that has phased out is out of combat, and counts as not there.
+  numbers: {"2024-02-02": "702.26b", "2024-11-08": "702.26b", "2026-04-17": "702.26b"}
+ward:
+  digest: Ward counters an opponent's spell or ability that targets it, unless they pay.
+  numbers: {"2024-02-02": "702.21a", "2024-11-08": "702.21a", "2026-04-17": "702.21a"}
+renown:
+  digest: The first time that it hits a player, renown gives it +1/+1 counters.
+  numbers: {"2024-02-02": "702.112a", "2024-11-08": "702.112a", "2026-04-17": "702.112a"}
+dethrone:
+  digest: Dethrone gives a +1/+1 counter for attacking a player whom nobody leads in life.
+  numbers: {"2024-02-02": "702.105a", "2024-11-08": "702.105a", "2026-04-17": "702.105a"}
+myriad:
+  digest: Myriad makes an attacking copy for each other opponent, so none in a duel.
+  numbers: {"2024-02-02": "702.116a", "2024-11-08": "702.116a", "2026-04-17": "702.116a"}
+afterlife:
+  digest: When it dies, afterlife leaves flying Spirit tokens.
+  numbers: {"2024-02-02": "702.135a", "2024-11-08": "702.135a", "2026-04-17": "702.135a"}
+decayed:
+  digest: A decayed creature never blocks, and is sacrificed after it has attacked.
+  numbers: {"2024-02-02": "702.147a", "2024-11-08": "702.147a", "2026-04-17": "702.147a"}
+unleash:
+  digest: A creature with unleash cannot block while it has a +1/+1 counter.
+  numbers: {"2024-02-02": "702.98a", "2024-11-08": "702.98a", "2026-04-17": "702.98a"}
+mobilize:
+  digest: Mobilize brings attacking Warrior tokens, which last until the end step.
+  numbers: {"2026-04-17": "702.181a"}
+monarch:
+  digest: The monarch draws in their end step, and loses the title to whoever hits them in combat.
+  numbers: {"2024-02-02": "722.2", "2024-11-08": "722.2", "2026-04-17": "725.2"}

@@ -41,8 +41,8 @@ def test_a_sentence_is_read(text, ability):
 @pytest.mark.parametrize(
     "text",
     [
-        "Ward {2}",
-        "Flying\nWhen Moss Elk enters, scry 1.",
+        "Evolve",
+        "Flying\nWhen Moss Elk enters, proliferate.",
         "Equipped creatures get +1/+1.",
         "{G}: Moss Elk gets +1/+1.",
         "Whenever a creature you control attacks, it deals 1 damage to any target.",

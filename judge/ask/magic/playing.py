@@ -14,8 +14,9 @@ from judge.ask.reading import Question
 from judge.ask.situations import Trace
 from judge.ask.varying import Outcome, Variant, Way
 from judge.games.magic.keywords import NAMES, NUMBERED, Phrase, Word, word_of
-from judge.games.magic.language import Activated, Characteristics, Triggered, When
+from judge.games.magic.language import Activated, Characteristics, Triggered
 from judge.games.magic.lasting import Act, Barred, Cant
+from judge.games.magic.occasions import When
 from judge.games.magic.scenario.board import Board, Placed, Side
 from judge.games.magic.terms import COLORS, Color, Keyword, Type
 from judge.library.encode import encode

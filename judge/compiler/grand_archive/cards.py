@@ -7,26 +7,32 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from judge.compiler.grand_archive.meanings import finish
 from judge.compiler.line_reading import SELF, lines_of, meaning, token
 from judge.compiler.reading import NotUnderstood, Reading, Token, Unread
 from judge.games.grand_archive.keywords import NUMBERED, OUT_OF_SCOPE, Word
 
-# An action is left out, because card data does not bring its speed.
-TYPES = ("ally", "attack", "champion", "weapon")
-LOADED = ("Aetherwing", "Bow", "Gun")
+TYPES = ("action", "ally", "attack", "champion", "item", "phantasia", "weapon")
 NUMBERS = {
     "Memory cost": "cost",
     "Reserve cost": "cost",
     **{label: label.lower() for label in ("Level", "Power", "Life", "Durability")},
 }
 LISTS = {"Element": "elements", "Classes": "classes", "Subtypes": "subtypes"}
-RESTRICTION = re.compile(r"\[(Class Bonus|Element Bonus|(?:Level|Damage|Memory) [0-9]+\+)\] ?")
+RESTRICTION = re.compile(r"\[(?:((?:Level|Damage|Memory) [0-9]+\+)|([\w ]+) Bonus)\] ?")
+ELEMENTS = (
+    *("norm", "fire", "water", "wind", "arcane", "astra", "crux"),
+    *("exalted", "exia", "luxem", "neos", "tera", "umbra"),
+)
+THIS = r"\b[Tt]his (?:card|ally|weapon|object|champion)\b"
+QUOTES = '"\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}'
+ONE_TARGET = "An ability can have only one target."
 PLAYED = (
     rf"{word} [0-9]+" if word in NUMBERED else word for word in Word if word not in OUT_OF_SCOPE
 )
 TOKEN = re.compile(
     rf"(?P<keyword>(?:{'|'.join(PLAYED)})\b)|\((?P<cost>[0-9])\)|(?P<signed>[+-] ?[0-9]+)"
-    r"|'s\b|\w[\w-]*(?:'t\b)?|\S",
+    r"|and/or|'s\b|\w[\w-]*(?:'t\b)?|\S",
     re.IGNORECASE,
 )
 
@@ -34,33 +40,56 @@ TOKEN = re.compile(
 def read_card(name: str, type: str, facts: Iterable[tuple[str, str]], text: str) -> Reading:
     fields, unread = _facts(type, dict(facts))
     for line in lines_of(name, text):
-        words, conditions = line, []
-        while found := RESTRICTION.match(words):
-            conditions.append(found[1].lower())
-            words = words[found.end() :]
         try:
-            if len(re.findall(r"\btarget\b", words, re.IGNORECASE)) > 1:
-                raise NotUnderstood("An ability can have only one target.")
-            read = meaning(__package__, list(_tokens(words)), "LINE", partial(_finish, conditions))
-            if any(key.startswith("on_") and key in fields for key in read):
-                raise NotUnderstood("Two abilities with one trigger are not played.")
+            read = _line(line, name, fields["type"])
+            if "target " in str(read.get("effects")) and "target " in str(fields.get("effects")):
+                raise NotUnderstood(ONE_TARGET)
         except NotUnderstood as reason:
             unread.append(Unread(line.replace(SELF, name), str(reason)))
             continue
-        for key, values in read.items():
-            fields[key] = fields.get(key, []) + values
+        for key, value in read.items():
+            fields[key] = fields.get(key, []) + value if isinstance(value, list) else value
     return Reading(fields, tuple(unread))
+
+
+def _line(line: str, name: str, card_type: str) -> dict[str, Any]:
+    if lineage := re.fullmatch(r"([A-Z][\w ]*|self) Lineage", line):
+        return {"leveled_from": lineage[1].replace(SELF, name.partition(",")[0])}
+    conditions = []
+    while found := RESTRICTION.match(line):
+        whose = (found[2] or "").replace(SELF, name.partition(",")[0])
+        is_champions = whose not in ("", "Class", "Element")
+        tag = whose.replace(" ", "-")
+        conditions.append(
+            f"some your {tag} champions" if is_champions else found[1] or f"{whose} bonus"
+        )
+        line = line[found.end() :]
+    if len(re.findall(r"\btarget\b(?! of)", line, re.IGNORECASE)) > 1:
+        raise NotUnderstood(ONE_TARGET)
+    if any(SELF in quoted for quoted in re.split(f"[{QUOTES}]", line)[1::2]):
+        raise NotUnderstood("An ability that it gives names the giver.")
+    line = re.sub(f"[{QUOTES}]", '"', re.sub(THIS, SELF, line))
+    tokens = list(_tokens(re.sub(r'\."$', '".', line)))
+    start = "ACTION" if card_type == "action" else "LINE"
+    read: dict[str, Any] = meaning(
+        __package__, tokens, start, partial(finish, card_type, conditions)
+    )
+    return read
 
 
 def _facts(line: str, stated: Mapping[str, str]) -> tuple[dict[str, Any], list[Unread]]:
     words, unread = line.lower().split(), []
     types = [word for word in words if word not in ("regalia", "unique")]
     fields: dict[str, Any] = {key: stated[k].split(", ") for k, key in LISTS.items() if k in stated}
-    if len(types) != 1 or types[0] not in TYPES or set(LOADED) & set(fields.get("subtypes", ())):
+    if len(types) != 1 or types[0] not in TYPES:
         unread.append(Unread(line, "The card's type is not played."))
-    fields["type"] = next((one for one in types if one in (*TYPES, "action")), "domain")
+    fields["type"] = next((one for one in types if one in TYPES), "domain")
     fields |= {"regalia": True} if "regalia" in words else {}
     fields |= {"subtypes": ["Unique", *fields.get("subtypes", ())]} if "unique" in words else {}
+    if fields["type"] == "action" and "Speed" not in stated:
+        unread.append(Unread(line, "The data does not give its speed."))
+    elif fields["type"] == "action":
+        fields["speed"] = stated["Speed"].lower()
     for label, key in NUMBERS.items():
         if re.fullmatch("[0-9]{1,3}", value := stated.get(label, "")):
             fields[key] = int(value)
@@ -74,28 +103,18 @@ def _tokens(line: str) -> Iterator[Token]:
         if found["keyword"]:
             yield token(found[0], KEYWORD=found[0].lower())
         elif found["cost"]:
-            yield token(found[0], COST=int(found["cost"]))
+            yield token(found[0], RESERVE=int(found["cost"]))
         elif found["signed"]:
             yield token(found[0], SIGNED=int(found[0].replace(" ", "")))
+        elif found[0].lower() in ELEMENTS:
+            yield token(found[0], ELEMENT=found[0].title())
+        # Only a capital shows a class or subtype, and a sentence starts with one anyway.
+        elif re.fullmatch(r"(?:non-)?[A-Z][a-z]\w*", found[0]) and not _opens(line, found.start()):
+            yield token(found[0], TAG=found[0])
         else:
             yield token(found[0])
 
 
-def _finish(conditions: list[str], line: dict[str, Any]) -> dict[str, Any]:
-    """A keyword behind a restriction becomes a static ability that grants it."""
-    [(key, said)] = line.items()
-    if key == "keywords" and not conditions:
-        return line
-    if key == "keywords":
-        key, said = "always", [{"to": "this", "grants": said}]
-    return {key: list(_effects({"says": said, "conditions": conditions}))}
-
-
-def _effects(said: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    shared = {key: said[key] for key in said if key not in ("says", "grants")}
-    parts = said.get("says") or [{"do": "grant", "keyword": one} for one in said.get("grants", ())]
-    if not parts:
-        yield said
-    for effect in (one for part in parts for one in _effects(part)):
-        conditions = shared.get("conditions", []) + effect.get("conditions", [])
-        yield {**shared, **effect, "conditions": conditions}
+def _opens(line: str, start: int) -> bool:
+    before = line[:start].rstrip()
+    return before[-1:] in '.:"' or (before.endswith(",") and ":" in line[start:])

@@ -9,40 +9,69 @@ from typing import Any
 from judge.compiler.line_reading import SELF, lines_of, meaning, token
 from judge.compiler.magic.meanings import finish
 from judge.compiler.reading import NotUnderstood, Reading, Token, Unread
-from judge.games.magic.keywords import NUMBERED, WALKS
+from judge.games.magic.keywords import NUMBERED, OPTIONS, WALKS
 from judge.games.magic.selectors import Kind
 from judge.games.magic.terms import COLORS, Color, Keyword, Type, plurals
 
 SUPERTYPES = ("legendary", "basic", "snow")
 # These label an ability, and mean nothing.
+_ABILITY_WORDS = """
+adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort,
+constellation, converge, council's dilemma, coven, delirium, disappear, domain, eerie, eminence,
+enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic,
+imprint, infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft,
+morbid, opus, pack tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt,
+secret council, spell mastery, strive, survival, sweep, tempting offer, threshold, undergrowth,
+valiant, vivid, void, will of the council
+"""
 ABILITY_WORD = re.compile(
-    r"^(?:Alliance|Battalion|Constellation|Fateful hour|Ferocious|Hellbent|Landfall|Metalcraft"
-    r"|Threshold|Enrage) \N{EM DASH} "
+    rf"^(?:{'|'.join(map(str.strip, _ABILITY_WORDS.split(',')))}) \N{{EM DASH}} ", re.IGNORECASE
+)
+OPTION = re.compile(
+    rf"(?:{'|'.join(OPTIONS)})(?: for \w+| [0-9]+)?(?:[ \N{{EM DASH}}](?:{{[\w/]+}})+)?",
+    re.IGNORECASE,
 )
 SYNONYMS = {
-    r"\b[Tt]his (?:creature|permanent|artifact|enchantment|Vehicle)\b": SELF,
+    r"\b[Tt]his (?:creature|permanent|artifact|enchantment|token|Aura|Equipment|Vehicle)\b": SELF,
     # One phrase, or the last words could belong to its second half alone.
     r"\bblocks or becomes blocked by\b": "meets",
     r"\b(enters?) the battlefield": r"\1",
     r"(?<=\w)(?:,| and|, and) from\b": ", protection from",
+    r"\b([Ww]ard) \{([0-9]+)\}(?!\{)": r"\1 \2",
+    r"\b([Ww]ard)\N{EM DASH}Pay ([0-9]+ life)": r"\1 \2",
+    r'\."(?=$| [A-Z])': '." .',
 }
 # The grammar takes these to be said of the card itself.
-OF_SELF = re.compile(r"\bblock(?:s|ing)? it\b|\bwith (?:greater|lesser) power|\bfor each other\b")
+OF_SELF = re.compile(
+    r"\b(?:block|blocks|blocking|attach|attached to) it\b|\bit's blocking"
+    r"|\bwith (?:greater|lesser) power|\bfor each other\b"
+)
+IS_OF_SELF = re.compile(rf"(?!.*(?:[Ee]nchanted|[Ee]quipped) creature).*{SELF}.*")
 KEYWORD = "|".join(
     (
         r"protection from (?:all colors|each color|[\w-]+)",
+        "ward [0-9]+ life",
         rf"(?:{'|'.join(NUMBERED)}) [0-9]+",
         *sorted((*WALKS, *Keyword), key=len, reverse=True),
     )
 )
 TOKEN = re.compile(
-    rf"(?P<keyword>(?:{KEYWORD})\b)|(?P<mana>(?:\{{[0-9WUBRGC/]+\}})+)|\{{T\}}"
-    r"|(?P<power>[+-]?[0-9]+)/(?P<toughness>[+-]?[0-9]+)|and/or|'s\b|\w[\w-]*(?:'t\b)?|\S",
+    rf"(?P<keyword>(?:{KEYWORD})\b)|(?P<mana>(?:\{{[0-9WUBRGC/]+\}})+)|\{{[TX]\}}"
+    r"|(?P<power>[+-]?[0-9]+)/(?P<toughness>[+-]?[0-9]+)|(?P<scaled>[+-][X0]/[+-][X0])"
+    r"|and/or|'s\b|\w[\w-]*(?:'t\b)?|\S",
     re.IGNORECASE,
 )
 KINDS = {form: str(kind) for kind in Kind if kind is not Kind.SOURCE for form in plurals(kind)}
 del KINDS["player"], KINDS["players"]
-ADJECTIVES = (*Color, *SUPERTYPES, "artifact", "enchantment", "token", "multicolored")
+ADJECTIVES = (
+    *Color,
+    *SUPERTYPES,
+    "artifact",
+    "enchantment",
+    "token",
+    "multicolored",
+    "monocolored",
+)
 
 
 def read_card(name: str, type: str, facts: Iterable[tuple[str, str]], text: str) -> Reading:
@@ -52,6 +81,9 @@ def read_card(name: str, type: str, facts: Iterable[tuple[str, str]], text: str)
     fields, unread = _types(type)
     is_spell = not {Type.INSTANT, Type.SORCERY}.isdisjoint(fields["type"])
     for line in lines_of(name, text):
+        if OPTION.fullmatch(line):
+            fields.setdefault("options", []).append(line[0].lower() + line[1:])
+            continue
         try:
             tokens = list(_tokens(line, name, fields.get("subtypes", ())))
             found = meaning(__package__, tokens, "SPELL" if is_spell else "LINE", finish)
@@ -98,9 +130,11 @@ def _numbers(stated: Mapping[str, str], fields: dict[str, Any]) -> Iterator[Unre
 
 def _tokens(line: str, name: str, own_subtypes: Sequence[str]) -> Iterator[Token]:
     line = ABILITY_WORD.sub("", line)
+    if any(SELF in quoted for quoted in line.split('"')[1::2]):
+        raise NotUnderstood("An ability that it gives names the giver.")
     for pattern, plain in SYNONYMS.items():
         line = re.sub(pattern, plain, line)
-    if (said := OF_SELF.search(line)) and SELF not in line[: said.start()]:
+    if (said := OF_SELF.search(line)) and not IS_OF_SELF.fullmatch(line[: said.start()]):
         raise NotUnderstood(f'It is not clear what "{said[0]}" refers to.')
     is_opening = True
     for found in TOKEN.finditer(line):
@@ -111,7 +145,7 @@ def _tokens(line: str, name: str, own_subtypes: Sequence[str]) -> Iterator[Token
         if is_clear and re.fullmatch(r"(?:non-)?[A-Z][a-z][\w-]*", written):
             senses["SUBTYPE"] = written
         yield token(written, **senses)
-        is_opening = written in ".:" or (written == "," and ":" in line[found.end() :])
+        is_opening = written in '.:"' or (written == "," and ":" in line[found.end() :])
 
 
 def _senses(found: re.Match[str]) -> dict[str, Any]:
@@ -124,6 +158,9 @@ def _senses(found: re.Match[str]) -> dict[str, Any]:
         size = {"power": int(found["power"]), "toughness": int(found["toughness"])}
         senses: dict[str, Any] = {"BOOST" if word[0] in "+-" else "SIZE": size}
         return senses | ({"COUNTER": size["power"]} if word in ("+1/+1", "-1/-1") else {})
+    if found["scaled"]:
+        power, toughness = (int(one.replace("x", "1")) for one in word.split("/"))
+        return {"SCALED": {"power": power, "toughness": toughness, "for_each": "x"}}
     senses = {"KIND": KINDS[word]} if word in KINDS else {}
     senses |= {"COLOR": word} if word in tuple(Color) else {}
     is_adjective = word.removeprefix("non") in ADJECTIVES or word in ("noncreature", "nonland")

@@ -5,13 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated
 
 from judge.faults import Faults
 from judge.games.grand_archive.conditions import If
-from judge.games.grand_archive.instructions import ONLY_STATIC, STATIC, Do, Effect, To
+from judge.games.grand_archive.descriptions import Named, Pick, Whom
+from judge.games.grand_archive.instructions import (
+    STATIC,
+    Activated,
+    Do,
+    Effect,
+    On,
+    Per,
+    Span,
+    Trigger,
+)
 from judge.games.grand_archive.keywords import Keyword, Word
-from judge.names import Names
+from judge.names import Names, fold
 
 Count = Annotated[int, range(1000)]
 
@@ -21,6 +32,8 @@ class CardType(StrEnum):
     ALLY = auto()
     WEAPON = auto()
     DOMAIN = auto()
+    ITEM = auto()
+    PHANTASIA = auto()
     ATTACK = auto()
     ACTION = auto()
 
@@ -68,20 +81,21 @@ class Traits:
     on_hit: tuple[Effect, ...] = ()
     on_kill: tuple[Effect, ...] = ()
     on_death: tuple[Effect, ...] = ()
+    whenever: Annotated[tuple[Trigger, ...], "Its other triggered abilities."] = ()
+    activated: tuple[Activated, ...] = ()
+    link: Annotated[Whom | None, "What it targets, and enters linked to."] = None
 
-    @property
-    def triggered(self) -> dict[str, tuple[Effect, ...]]:
-        return {
-            "On Enter": self.on_enter,
-            "On Attack": self.on_attack,
-            "On Hit": self.on_hit,
-            "On Kill": self.on_kill,
-            "On Death": self.on_death,
-        }
+    @cached_property
+    def triggers(self) -> tuple[Trigger, ...]:
+        named = (Trigger(on=on, effects=getattr(self, f"on_{on}", ())) for on in On)
+        return (*(one for one in named if one.effects), *self.whenever)
 
     @property
     def all_effects(self) -> tuple[Effect, ...]:
-        return sum(self.triggered.values(), self.effects + self.always)
+        found = [*self.effects, *self.always]
+        found += [effect for one in self.triggers for effect in one.effects]
+        found += [effect for one in self.activated for effect in one.cost + one.effects]
+        return (*found, *(e for one in found if one.ability for e in one.ability.effects))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +106,7 @@ class Card(Traits):
     set: str = field(default="", metadata={"written": False})
     type: CardType
     lineage: Annotated[str | None, "The short name that this champion also goes by."] = None
+    leveled_from: Annotated[str | None, "The lineage that this champion must follow."] = None
     supported: Annotated[bool, "False if these fields cannot express its text."] = True
     unsupported: Annotated[str | None, "What these fields leave out."] = None
 
@@ -102,6 +117,12 @@ class Card(Traits):
     @property
     def other_names(self) -> tuple[str, ...]:
         return (self.lineage,) if self.lineage else ()
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """What an effect can know it by."""
+        lineage = (self.lineage or self.name.partition(",")[0],) * (self.type is CardType.CHAMPION)
+        return frozenset(map(fold, (*self.classes, *self.subtypes, *lineage, self.type)))
 
     @property
     def is_unit(self) -> bool:
@@ -136,6 +157,7 @@ def flaws(card: Card) -> Iterator[str]:
     allows = {
         "effects": card.type is CardType.ACTION,
         "on_enter": card.is_object,
+        "link": card.is_object,
         "on_death": card.is_unit,
         "regalia": card.is_object and card.type is not CardType.CHAMPION,
     }
@@ -155,14 +177,30 @@ def flaws(card: Card) -> Iterator[str]:
         if word in words and card.type is not home:
             yield f'This {card.type} cannot have "{word}".'
     for effect in card.always:
-        is_circular = effect.do is Do.LEVEL and any(o.test is If.LEVEL for o in effect.conditions)
-        if effect.do not in STATIC or effect.is_targeted or effect.to is To.HIT or is_circular:
+        if not _can_be_static(effect):
             yield f'"{effect.to_text()}" cannot be a static ability.'
-    for effect in sum(card.triggered.values(), card.effects):
-        if effect.do in ONLY_STATIC or (effect.to is To.HIT and effect not in card.on_hit):
+    hits = [e for one in card.triggers if one.on in (On.HIT, On.KILL) for e in one.effects]
+    hits += [e for one in card.all_effects if one.ability for e in one.ability.effects]
+    for effect in card.all_effects:
+        is_astray = effect.to and effect.to.named is Named.HIT and effect not in hits
+        if is_astray or (effect.do is Do.COST and effect not in card.always):
             yield f'"{effect.to_text()}" has no meaning there.'
+    if any(effect.is_targeted or effect.may for one in card.activated for effect in one.cost):
+        yield "A cost has no target, and is not optional."
     parts: tuple[Keyword | Effect, ...] = (*card.keywords, *card.all_effects)
     yield from (part.flaw for part in parts if part.flaw)
+
+
+def _can_be_static(effect: Effect) -> bool:
+    """One that would depend on its own result cannot."""
+    whom, tests = effect.recipient, effect.conditions
+    reads_level = effect.per is Per.LEVEL or any(one.test is If.LEVEL for one in tests)
+    described = (whom, effect.per, *(one.among for one in tests))
+    reads_keywords = any(isinstance(one, Whom) and one.keyword for one in described)
+    circles = {Do.LEVEL: reads_level, Do.GRANT: reads_keywords, Do.LOSE: reads_keywords}
+    is_standing = effect.span in (None, Span.ATTACKS) and not effect.may
+    is_general = whom and whom.pick is Pick.ALL and whom.named not in (Named.HIT, Named.IT)
+    return bool(effect.do in STATIC and is_standing and is_general and not circles.get(effect.do))
 
 
 def check_card(card: Card, names: Names[str], faults: Faults) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.games.decisions import Option, Order
 from judge.games.grand_archive import objects, stats, targeting
 from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Game, GameOver, Item, Piece, Player, Step, Zone
@@ -21,7 +22,10 @@ async def check_state(game: Game) -> None:
     # The loss of one object's static ability can doom another.
     while doomed := [one for one in game.cards(Zone.FIELD) if _is_doomed(one)]:
         for piece in doomed:
-            objects.destroy(game, piece, DESTROYED_BY[piece.card.type])
+            rule = "link.broken" if _is_unlinked(piece) else DESTROYED_BY[piece.card.type]
+            objects.destroy(game, piece, rule)
+    for card in (one for one in game.cards(Zone.LOADED) if not (one.host and one.host.current)):
+        objects.move(game, card, Zone.GRAVEYARD, "zones.graveyard")
     for piece in game.cards(Zone.FIELD):
         piece.this_turn.on_kill = ()
     _check_losses(game)
@@ -32,7 +36,12 @@ async def check_state(game: Game) -> None:
 
 
 def _is_doomed(piece: Piece) -> bool:
-    return stats.is_spent(piece) and not piece.has(Word.IMMORTALITY)
+    is_spent = piece.card.type in DESTROYED_BY and stats.is_spent(piece)
+    return (is_spent or _is_unlinked(piece)) and not piece.has(Word.IMMORTALITY)
+
+
+def _is_unlinked(piece: Piece) -> bool:
+    return bool(piece.card.link) and not (piece.host and piece.host.current)
 
 
 def _check_losses(game: Game) -> None:
@@ -84,14 +93,21 @@ def _check_roles(game: Game, combat: Combat) -> None:
 def _check_targets(game: Game) -> None:
     """This repeats, since a card that fizzles may itself be the target of another."""
     while lapsed := [item for item in game.stack if _has_lost_its_target(item)]:
-        game.stack.remove(lapsed[-1])
-        fizzle(game, lapsed[-1], "effect.target-gone", "Its target is gone.")
+        item = lapsed[-1]
+        if targeting.is_required(_wanted(item)):
+            game.stack.remove(item)
+            fizzle(game, item, "effect.target-gone", "Its target is gone.")
+        item.target = None
+
+
+def _wanted(item: Item) -> list[Whom]:
+    return targeting.wanted(item.effects, None if item.ability else item.source.piece.card.link)
 
 
 def _has_lost_its_target(item: Item) -> bool:
     if not item.target:
         return False
-    return not item.target.current or targeting.is_shrouded(item.target.piece, item.source.piece)
+    return item.target.current not in targeting.targets(_wanted(item), item.view)
 
 
 def fizzle(game: Game, item: Item, rule: str, why: str) -> None:
@@ -107,11 +123,11 @@ async def stack_triggers(game: Game) -> None:
             await _ordered([one for one in triggered if one.controller is player])
         ):
             game.log(E.ABILITY_TRIGGERED, "trigger.stacked", f"{item} triggers.")
-            if targeting.needs_target(item.effects):
-                if not (legal := targeting.targets(game, item.effects, item.source.piece)):
-                    fizzle(game, item, "effect.target-gone", "It has nothing to target.")
-                    continue
-                item.target = (await targeting.choose_target(player, item.source.piece, legal)).ref
+            wanted = _wanted(item)
+            if targeting.is_required(wanted) and not targeting.targets(wanted, item.view):
+                fizzle(game, item, "effect.target-gone", "It has nothing to target.")
+                continue
+            item.target = await targeting.choose_target(wanted, item.view)
             game.stack.append(item)
 
 
@@ -124,7 +140,12 @@ async def _ordered(items: list[Item]) -> list[Item]:
         question="In what order do these triggers resolve?",
         rule="trigger.stacked",
         among=[
-            Option(item, str(item.source.piece), item.source.piece.names, str(item))
+            Option(
+                item,
+                str(item.source.piece),
+                item.source.piece.names,
+                (str(item), item.effects, item.it, item.hit),
+            )
             for item in items
         ],
     )

@@ -13,7 +13,7 @@ from judge.games.grand_archive import (
     stats,
 )
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Kind
+from judge.games.grand_archive.instructions import Kind, On, Span
 from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Step, Zone
 
 
@@ -57,17 +57,19 @@ async def _hit(game: Game, parts: list[Piece], victim: Piece, amount: int, rule:
         game.log(E.NO_DAMAGE, "damage.none", f"{parts[0]} has no power left to hit {victim}.")
         return
     was_spent = stats.is_spent(victim)
-    if await damage.deal(game, parts, victim, amount, rule, Kind.COMBAT):
+    if dealt := await damage.deal(game, parts, victim, amount, rule, Kind.COMBAT):
         for part in parts:
-            objects.trigger(game, part, "On Hit", part.card.on_hit, victim)
+            objects.notice(game, On.HIT, part, victim, dealt)
         if stats.is_spent(victim) and not was_spent:
-            items = (objects.ability(part, "On Kill", part.card.on_kill) for part in parts)
-            victim.this_turn.on_kill = tuple(filter(None, items))
+            kills = (objects.triggered(game, On.KILL, part, victim) for part in parts)
+            victim.this_turn.on_kill = tuple(item for some in kills for item in some)
 
 
 async def _in_order(game: Game, retaliators: list[Piece], target: Piece) -> list[Piece]:
     """The order matters only to prevention that runs out, and to which of them kills."""
-    matters = replacement.can_run_out(target) or any(one.card.on_kill for one in retaliators)
+    matters = replacement.can_run_out(target) or any(
+        any(objects.triggered(game, On.KILL, one, target)) for one in retaliators
+    )
     if len(retaliators) < 2 or not matters:
         return retaliators
     order = await Order(
@@ -85,8 +87,10 @@ async def _end_of_combat(game: Game, combat: Combat) -> None:
     game.log(E.PHASE_BEGAN, "end-of-combat.order", "The end of combat step begins.")
     await checks.stack_triggers(game)
     await checks.check_state(game)
+    combat.struck = combat.attacker.ref if combat.attacker else None
     combat.attacker = combat.weapon = None
-    combat.defenders, combat.retaliators = [], []
+    combat.defenders, combat.retaliators, combat.loaded = [], [], ()
+    objects.end_effects(game, lambda one: one.effect.span is Span.ATTACK)
     game.log(E.COMBAT_ENDED, "end-of-combat.order", "Everything is removed from combat.")
     for card in game.cards(Zone.INTENT):
         objects.move(game, card, Zone.GRAVEYARD, "end-of-combat.intent")

@@ -4,32 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.grand_archive import replacement, stats
+from judge.games.grand_archive import objects, replacement, stats
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Kind
+from judge.games.grand_archive.instructions import Kind, On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, Piece
 
 
 async def deal(
     game: Game, parts: Sequence[Piece], victim: Piece, amount: int, rule: str, *kinds: Kind
-) -> bool:
-    """Deal one instance of damage from the first of some parts, and say whether any landed."""
+) -> int:
+    """Deal one instance of damage from the first of some parts, and say how much landed."""
     source = parts[0]
     amount = await replacement.modified(game, parts, victim, amount, kinds)
     if amount <= 0:
-        return False
+        return 0
     if victim.durability is None:
         victim.damage += amount
     else:
         victim.durability = max(victim.durability - amount, 0)
     victim.this_turn.damaged_by += (source,)
+    victim.was_hurt = True
     rule = "siegeable.damage" if victim.is_a(CardType.DOMAIN) else rule
     game.log(E.DAMAGE_DEALT, rule, f"{source} deals {amount} damage to {victim}.")
     if stats.is_spent(victim) and victim.has(Word.IMMORTALITY):
         game.log(E.NO_EFFECT, "immortality.stays", f"{victim} is immortal, and stays.")
-    return True
+    objects.notice(game, On.DAMAGED, victim, damage=amount)
+    return amount
 
 
 def remove(game: Game, unit: Piece, amount: int, rule: str) -> None:

@@ -6,18 +6,21 @@ refuses a line and lists the options of a decision.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.decisions import CannotTell, Choose, May, Option, Reply
 from judge.games.grand_archive import attack_costs, intercept, objects, statics, stats, targeting
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do
+from judge.games.grand_archive.instructions import Do, On, Span
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Plan, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
+from judge.names import series
 
 Aim = Piece | Player
+MUST_BE_LOADED = frozenset(("gun", "bow", "aetherwing"))
 
 
 def why_not_now(game: Game, player: Player) -> Illegal | None:
@@ -47,7 +50,11 @@ def why_not_attack(unit: Piece, weapon: Piece | None, card: Piece | None) -> Ill
     if not stats.obeys(unit):
         text = f"{unit} does not obey {unit.controller}."
         return Illegal(Reason.FORBIDDEN, "obedience.cannot-attack", text)
-    if weapon and (objection := _why_not_wield(unit, weapon)):
+    if any(statics.on(unit, Do.NO_ATTACK)):
+        return Illegal(
+            Reason.FORBIDDEN, "effect.instructions", f"An effect stops {unit} from attacking."
+        )
+    if weapon and (objection := _why_not_wield(unit, weapon, card)):
         return objection
     if card or (weapon and unit.is_a(CardType.CHAMPION)):
         return None
@@ -56,12 +63,17 @@ def why_not_attack(unit: Piece, weapon: Piece | None, card: Piece | None) -> Ill
     return None
 
 
-def _why_not_wield(unit: Piece, weapon: Piece) -> Illegal | None:
+def _why_not_wield(unit: Piece, weapon: Piece, card: Piece | None) -> Illegal | None:
     if not weapon.on_field or weapon.controller is not unit.controller:
         text = f"{weapon} is not on {unit.controller}'s field."
         return Misplaced("weapon.wield", text)
     if not weapon.is_a(CardType.WEAPON):
         return Illegal(Reason.FORBIDDEN, "weapon.wield", f"{weapon} is not a weapon.")
+    if weapon.card.tags & MUST_BE_LOADED and (card or not weapon.loaded):
+        text = f"{weapon} is wielded only while it is loaded, and never with an attack card."
+        return Illegal(Reason.FORBIDDEN, "weapon.must-be-loaded", text)
+    if any(statics.on(weapon, Do.NO_ATTACK)):
+        return Illegal(Reason.FORBIDDEN, "effect.instructions", f"{weapon} cannot be wielded now.")
     if unit.is_a(CardType.ALLY) and not (unit.card.ally_may_wield or weapon.card.ally_may_wield):
         text = f"{unit} is an ally, and no card lets it wield {weapon}."
         return Illegal(Reason.FORBIDDEN, "assumed.ally-wields-by-permission", text)
@@ -86,7 +98,8 @@ def why_not_aim(game: Game, attack: Combat, aim: Aim) -> Illegal | None:
     if guards and aim not in guards:
         text = f"{guards[0]} is awake and has taunt, so it must be attacked first."
         return Illegal(Reason.TARGET, "taunt.first", text)
-    return None
+    is_tolled = any(statics.on(aim, Do.TOLL))
+    return attack_costs.why_not_pay(game, replace(attack, attacked=(aim,))) if is_tolled else None
 
 
 def _taunting(game: Game, attack: Combat) -> list[Piece]:
@@ -116,13 +129,22 @@ def why_not_plan(game: Game, unit: Piece, card: Piece | None, plan: Plan) -> Ill
     attack = Combat(unit, weapon, card)
     if objection := attack_costs.why_not_pay(game, attack):
         return objection
-    if plan.aim is not None and len(plan.aim) == 1:
-        return why_not_aim(game, attack, plan.aim[0])
     if plan.aim is not None:
-        return Illegal(Reason.TARGET, "attack.needs-target", "An attack needs exactly one target.")
+        return _why_not_aims(game, attack, plan.aim)
     if not card and not aims(game, attack):
         return Illegal(Reason.TARGET, "attack.needs-target", "There is nothing to attack.")
     return None
+
+
+def _why_not_aims(game: Game, attack: Combat, named: Sequence[Aim]) -> Illegal | None:
+    most = 1 + sum(attack.amounts(Word.MULTISTRIKE))
+    if not 1 <= len(named) <= most or len(set(named)) < len(named):
+        number = "exactly one target" if most == 1 else f"1 to {most} different targets"
+        text = f"An attack needs {number}."
+        return Illegal(Reason.TARGET, "attack.needs-target", text)
+    if named[1:] and (attack.has(Word.CLEAVE) or set(_taunting(game, attack)) & set(named)):
+        raise CannotTell("Multistrike is not played together with cleave or taunt.")
+    return next(filter(None, (why_not_aim(game, attack, aim) for aim in named)), None)
 
 
 async def attack_with(game: Game, player: Player, unit: Piece, plan: Plan) -> None:
@@ -132,21 +154,24 @@ async def attack_with(game: Game, player: Player, unit: Piece, plan: Plan) -> No
         raise objection
     objects.rest(game, unit, "attack.rests-attacker")
     attack = Combat(unit, plan.weapons[0] if plan.weapons else None, None)
-    await _begin(game, attack, plan.aim[0] if plan.aim else await _choose_aim(game, attack, plan))
+    await _begin(game, attack, plan.aim or await _choose_aim(game, attack, plan))
 
 
 async def attack_with_card(game: Game, unit: Piece, card: Piece, plan: Plan) -> Illegal | None:
     """Declare the attack of a card that is resolving, or say why the card fizzles."""
     if objection := why_not_now(game, unit.controller) or why_not_attack(unit, None, card):
         return objection
-    weapons = [None, *(one for one in game.cards(Zone.FIELD) if not _why_not_wield(unit, one))]
+    weapons = [
+        None,
+        *(one for one in game.cards(Zone.FIELD) if not _why_not_wield(unit, one, card)),
+    ]
     usable = [weapon for weapon in weapons if aims(game, Combat(unit, weapon, card))]
     if not usable:
         return Illegal(Reason.TARGET, "attack-card.no-target", "There is nothing to attack.")
     if objection := attack_costs.why_not_pay(game, Combat(unit, usable[0], card)):
         return objection
     usable = [one for one in usable if not attack_costs.why_not_pay(game, Combat(unit, one, card))]
-    if plan.aim is None and attack_costs.imposed(game, Combat(unit, None, card)):
+    if plan.aim is None and attack_costs.imposed(Combat(unit, None, card)):
         rule, question = "attack.imposed-costs", f"Is the cost to attack with {card} paid?"
         if not await May(player=card.owner.name, question=question, rule=rule, source=card.option):
             return Illegal(Reason.COST, rule, "The cost to attack is not paid.")
@@ -173,19 +198,20 @@ async def _choose_weapon(card: Piece, usable: list[Piece | None], plan: Plan) ->
     return chosen[0] if chosen else None
 
 
-async def _choose_aim(game: Game, attack: Combat, plan: Plan) -> Aim:
+async def _choose_aim(game: Game, attack: Combat, plan: Plan) -> Sequence[Aim]:
     assert attack.attacker
     legal = aims(game, attack)
-    chosen: tuple[Aim] = await Choose(
+    chosen: tuple[Aim, ...] = await Choose(
         player=attack.attacker.controller.name,
         question=f"What does {attack.attacker} attack?",
         rule="attack.needs-target",
         source=(attack.intent or attack.attacker).option,
         also_for=attack.attacker.names,
         among=[_option(one) for one in legal],
-        presumed=Reply(plan.aim) if plan.aim and plan.aim[0] in legal else None,
+        most=1 + sum(attack.amounts(Word.MULTISTRIKE)),
+        presumed=Reply(plan.aim) if plan.aim and set(plan.aim) <= set(legal) else None,
     )
-    return chosen[0]
+    return chosen
 
 
 def _option(aim: Aim) -> Option[Aim]:
@@ -203,25 +229,32 @@ def why_not_move_on(game: Game) -> Illegal | None:
         attack = Combat(unit, None, None)
         if why_not_rest(game.turn_player, unit) or why_not_plan(game, unit, None, Plan()):
             continue
-        if not attack_costs.imposed(game, attack):
+        if not attack_costs.imposed(attack):
             return Illegal(Reason.FORBIDDEN, "attack.required", f"{unit} must attack first.")
     return None
 
 
-async def _begin(game: Game, attack: Combat, aim: Aim) -> None:
+async def _begin(game: Game, attack: Combat, named: Sequence[Aim]) -> None:
     assert attack.attacker
-    await attack_costs.pay(game, attack)
-    attack.attacker.this_turn.has_attacked = True
-    if isinstance(aim, Piece):
-        attacked = [aim]
-    else:
+    aim, attacked = named[0], [one for one in named if isinstance(one, Piece)]
+    if isinstance(aim, Player):
         attacked = [one for one in game.cards(Zone.FIELD, aim) if targeting.is_attackable(one)]
     is_cleave = isinstance(aim, Player)
     combat = replace(attack, attacked=tuple(attacked), defenders=attacked, is_cleave=is_cleave)
+    await attack_costs.pay(game, combat)
+    attack.attacker.this_turn.has_attacked = True
+    for one in attack.attacker.modifiers:
+        if one.effect.span is Span.NEXT_ATTACK:
+            one.effect = replace(one.effect, span=Span.ATTACK)
+    combat.loaded = tuple(card for part in combat.parts for card in part.loaded)
+    for card in combat.loaded:
+        objects.move(game, card, Zone.INTENT, "loaded.into-intent")
     game.combat, game.phase = combat, Phase.COMBAT
     _log_declaration(game, combat, aim)
     for part in combat.parts:
-        objects.trigger(game, part, "On Attack", part.card.on_attack)
+        objects.notice(game, On.ATTACK, part)
+    for defender in attacked:
+        objects.notice(game, On.ATTACKED, defender)
     intercept.trigger(game, combat)
 
 
@@ -236,7 +269,7 @@ def _log_declaration(game: Game, combat: Combat, aim: Aim) -> None:
         text = f"{unit} attacks everything of {aim}'s that can be attacked."
         game.log(E.ATTACK_DECLARED, "cleave.chooses-player", text)
         return
-    game.log(E.ATTACK_DECLARED, "attack.declared", f"{unit} attacks {aim}.")
+    game.log(E.ATTACK_DECLARED, "attack.declared", f"{unit} attacks {series(combat.attacked)}.")
     if (guards := _taunting(game, combat)) and aim not in guards:
         text = f"The taunt of {guards[0]} does not guard {aim.controller}'s side."
         game.log(E.ASSUMED, "assumed.taunt-guards-own-side", text)

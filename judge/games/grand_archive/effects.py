@@ -1,71 +1,156 @@
-"""Carrying out the instructions of actions and triggered abilities."""
+"""Carrying out the instructions of actions and abilities."""
 
 from __future__ import annotations
 
-from judge.games.decisions import CannotTell
-from judge.games.grand_archive import damage, english, objects, playing, statics, targeting
-from judge.games.grand_archive.cards import CardType
+from collections.abc import Sequence
+from dataclasses import replace
+
+from judge.games.decisions import CannotTell, Choose, May
+from judge.games.grand_archive import (
+    attack_costs,
+    damage,
+    english,
+    objects,
+    playing,
+    statics,
+    targeting,
+)
+from judge.games.grand_archive.cards import Card, CardType
+from judge.games.grand_archive.conditions import If
+from judge.games.grand_archive.descriptions import Named, Pick
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import (
-    GROUPS,
-    ON_SOURCES,
-    PREVENTIONS,
-    RECIPIENTS,
+    ACTS_ON,
+    COUNTERS,
+    LASTING,
+    ON_PLAYERS,
     Do,
     Effect,
     Kind,
-    To,
+    On,
 )
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Game, Item, Modifier, Piece, Player, Ref, Step, Zone
+from judge.games.grand_archive.state import Game, Item, Piece, Player, Step, Zone
+from judge.games.grand_archive.statics import Modifier
 
 RULE = "effect.instructions"
+SUPPRESS = "Suppress"
+MAX_TOKENS = 20
+MOVES = {Do.BANISH: Zone.BANISHMENT, Do.RETURN: Zone.HAND, Do.RESERVE: Zone.MEMORY}
 
 
-async def apply(game: Game, item: Item, effect: Effect) -> None:
-    player, amount = item.controller, effect.amount or 0
+async def follow(game: Game, item: Item) -> None:
+    done = False
+    for effect in item.effects:
+        view = item.view._replace(done=done)
+        if all(statics.holds(one, view) for one in effect.conditions if one.is_late):
+            happened = await apply(game, item, statics.counted(effect, view))
+        else:
+            happened = False
+        # Several instructions can hang on one.
+        done = done if any(one.test is If.DONE for one in effect.conditions) else happened
+
+
+async def apply(game: Game, item: Item, effect: Effect) -> bool:
+    """Says whether it was carried out in full."""
+    is_possible = can_do(game, item, effect)
+    if effect.may and not (is_possible and await _offer(item, effect)):
+        return False
     match effect.do:
         case Do.GATHER:
             raise CannotTell("Gathering makes herb tokens, which are outside the engine's scope.")
-        case Do.DRAW:
-            for _ in range(amount):
-                objects.draw(game, player, RULE)
         case Do.END_COMBAT:
             _end_combat(game)
         case Do.MATERIALIZE_WEAPON:
-            await _materialize_weapon(game, item, amount)
+            await _materialize_weapon(game, item, effect.amount or 0)
+        case Do.SUMMON:
+            _summon(game, item.controller, effect)
         case Do.TAX:
-            game.tax += amount
-            game.log(E.EFFECT_APPLIED, RULE, f"Each attack costs {game.tax} this turn.")
-        case _ if effect.recipient in GROUPS:
-            source, field = item.source.piece, game.cards(Zone.FIELD)
-            for unit in [one for one in field if statics.includes(effect.to, source, player, one)]:
-                await _act_on(game, item, effect, unit)
-        case _ if piece := _recipient(item, effect):
-            await _act_on(game, item, effect, piece)
+            game.rules.append(Modifier(item.source.piece, effect, item.controller))
+            game.log(
+                E.EFFECT_APPLIED, RULE, english.sentence(effect, effect.recipient, " this turn")
+            )
         case _:
-            game.log(E.NO_EFFECT, RULE, f"{item} has nothing left to act on.")
+            pieces = await _chosen(item, effect)
+            for piece in pieces:
+                await _act_on(game, item, effect, piece)
+            if not pieces:
+                game.log(E.NO_EFFECT, RULE, f"{item} has nothing left to act on.")
+    return is_possible
 
 
-def _recipient(item: Item, effect: Effect) -> Piece | None:
-    if effect.recipient is To.YOUR_CHAMPION:
-        return None if item.controller.lost else item.controller.champion
-    named: dict[To | None, Ref | None] = {To.THIS: item.source, To.HIT: item.hit}
-    ref = named.get(effect.recipient, item.target)
-    piece = ref.current if ref else None
-    if piece and effect.recipient is To.THIS and not _can_undergo(piece, effect.do):
+def can_do(game: Game, item: Item, effect: Effect) -> bool:
+    """Whether it can be done in full, as a cost must."""
+    if not (whom := effect.recipient):
+        return True
+    pieces, amount = _candidates(item, effect), effect.amount or 0
+    if len(pieces) < whom.count:
+        return False
+    player = pieces[0].controller
+    if effect.do is Do.PAY and player.tracks_costs and len(game.cards(Zone.HAND, player)) < amount:
+        attack_costs.doubt_shortfall(game, player)
+        return False
+    if effect.do is Do.DISCARD:
+        return len(game.cards(Zone.HAND, player)) >= amount
+    if effect.do in COUNTERS and effect.do is not Do.BUFF and amount < 0:
+        return (getattr(pieces[0], COUNTERS[effect.do]) or 0) >= -amount
+    return effect.do is not Do.REST or any(not piece.rested for piece in pieces)
+
+
+def _offer(item: Item, effect: Effect) -> May:
+    """What a player would do or pay is their own choice."""
+    player = _candidates(item, effect)[0].controller if effect.do in ON_PLAYERS else item.controller
+    question = f"Does {player} {replace(effect, may=False, conditions=()).to_text()}?"
+    return May(player=player.name, question=question, rule=RULE, source=item.source.piece.option)
+
+
+def _candidates(item: Item, effect: Effect) -> list[Piece]:
+    whom, view = effect.recipient, item.view
+    assert whom
+    if whom.is_target:
+        return [view.target] if view.target else []
+    if whom.named is Named.THIS and not item.source.current:
+        return [view.source] * (effect.do in MOVES and _is_traceable(item))
+    pieces = statics.fitting(whom, view)
+    if whom.pick is Pick.CHOSEN and effect.do is Do.REST:
+        return [piece for piece in pieces if not piece.rested]
+    if whom.named and pieces and not _can_undergo(pieces[0], effect.do):
+        piece = pieces[0]
         raise CannotTell(f'"{effect.to_text()}" has no meaning for {piece} in the {piece.zone}.')
-    return piece
+    return pieces
+
+
+def _is_traceable(item: Item) -> bool:
+    """An ability can still move its card out of the graveyard that it has just gone to."""
+    piece, stay = item.source
+    return piece.stay == stay + 1 and piece.zone is Zone.GRAVEYARD
 
 
 def _can_undergo(piece: Piece, do: Do) -> bool:
-    if piece.on_field:
-        return piece.card.is_unit or To.WEAPON in RECIPIENTS[do]
-    return piece.zone is Zone.INTENT and To.INTENT in RECIPIENTS[do]
+    if not piece.on_field:
+        is_passing = piece.zone is Zone.INTENT and do in LASTING and do not in ACTS_ON
+        return is_passing or do in MOVES
+    return do not in ACTS_ON or piece.card.type.value in ACTS_ON[do]
+
+
+async def _chosen(item: Item, effect: Effect) -> Sequence[Piece]:
+    pieces, whom = _candidates(item, effect), effect.recipient
+    if not (pieces and whom and whom.pick is Pick.CHOSEN):
+        return pieces
+    chosen: Sequence[Piece] = await Choose(
+        player=item.controller.name,
+        question=f"What does {item} {effect.do}?",
+        rule=RULE,
+        source=item.source.piece.option,
+        among=[piece.option for piece in pieces],
+        least=min(whom.count, len(pieces)),
+        most=min(whom.count, len(pieces)),
+    )
+    return chosen
 
 
 async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
-    amount = effect.amount or 0
+    amount, source = effect.amount or 0, item.source.piece
     match effect.do:
         case Do.WAKE if piece.rested:
             objects.wake(game, piece, RULE)
@@ -77,55 +162,98 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             game.log(E.NO_EFFECT, "immortality.stays", f"{piece} is immortal, and stays.")
         case Do.DESTROY:
             objects.destroy(game, piece, RULE)
-        case Do.BANISH:
+        case Do.BANISH | Do.RETURN | Do.RESERVE:
+            game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
+            objects.move(game, piece, MOVES[effect.do], RULE)
+        case Do.SUPPRESS:
             objects.move(game, piece, Zone.BANISHMENT, RULE)
-        case Do.RETURN:
-            objects.move(game, piece, Zone.HAND, RULE)
+            comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
+            game.delayed += [comeback] * (piece.zone is Zone.BANISHMENT)
+        case Do.LOAD if item.source.current or _is_traceable(item):
+            objects.move(game, source, Zone.LOADED, RULE)
+            source.host = piece.ref
         case Do.TAKE_CONTROL:
             _take_control(game, item.controller, piece)
+        case Do.REDIRECT:
+            _redirect(game, piece)
         case Do.DEAL:
             kinds = filter(None, (Kind.NON_COMBAT, effect.kind))
-            await damage.deal(game, [item.source.piece], piece, amount, RULE, *kinds)
-        case _ if effect.do in PREVENTIONS + ON_SOURCES:
-            piece.this_turn.modifiers += (Modifier(item.source.piece, effect),)
-            text = english.sentence(effect, piece.handle, " this turn")
-            game.log(E.EFFECT_APPLIED, RULE, text)
+            await damage.deal(game, [source], piece, amount, RULE, *kinds)
         case Do.RECOVER:
             damage.remove(game, piece, amount, "damage.recover")
         case Do.NEGATE:
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
             game.log(E.NEGATED, "effect.negate", f"{piece} is negated.")
             objects.move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
-        case _:
-            game.log(E.EFFECT_APPLIED, RULE, f"{piece} {_modify(piece, effect)}.")
+        case _ if effect.do in ON_PLAYERS:
+            await _act_on_player(game, piece.controller, effect.do, amount)
+        case _ if effect.do is not Do.LOAD:
+            _modify(game, item, replace(effect, may=False, conditions=()), piece)
 
 
-def _modify(piece: Piece, effect: Effect) -> str:
-    """Change an object, and say how."""
-    turn, amount = piece.this_turn, effect.amount or 0
+async def _act_on_player(game: Game, player: Player, do: Do, amount: int) -> None:
+    """Glimpsing changes nothing, since the cards of a deck are all alike."""
+    match do:
+        case Do.DRAW | Do.DRAW_INTO_MEMORY:
+            for _ in range(amount):
+                objects.draw(game, player, RULE, Zone.HAND if do is Do.DRAW else Zone.MEMORY)
+        case Do.MILL:
+            for _ in range(min(amount, player.deck)):
+                objects.take_from_deck(game, player, Zone.GRAVEYARD)
+                game.log(
+                    E.CARD_MOVED, RULE, f"The top card of {player}'s deck goes to the graveyard."
+                )
+        case Do.DISCARD:
+            await objects.give_up(game, player, amount, Zone.GRAVEYARD, RULE)
+        case Do.PAY:
+            rule = "cost.reserve" if player.tracks_costs else "assumed.cost-is-paid"
+            game.log(E.COST_PAID, rule, f"{player} pays {amount}.")
+            if player.tracks_costs:
+                await objects.give_up(game, player, amount, Zone.MEMORY, rule)
+
+
+def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
+    game.log(E.EFFECT_APPLIED, RULE, english.sentence(effect, piece.handle, " this turn"))
     match effect.do:
-        case Do.PREPARE:
-            piece.preparation += amount
-            return f"now has preparation {piece.preparation}"
-        case Do.BUFF:
-            piece.buffs += amount
-            return f"now has {piece.buffs:+} in buff counters"
-        case Do.ENLIGHTEN:
-            piece.enlighten += amount
-            return f"now has {piece.enlighten} enlighten counters"
         case Do.DISTANT:
             piece.distant = True
-            return "is distant"
-        case Do.GRANT if effect.keyword:
-            turn.keywords += (effect.keyword,)
-            return f"has {effect.keyword.to_text()} this turn"
-        case Do.POWER:
-            turn.power += amount
-        case Do.LIFE:
-            turn.life += amount
-        case Do.LEVEL:
-            turn.level += amount
-    return f"gets {amount:+} {effect.do} this turn"
+        case Do.STAY_RESTED:
+            piece.stays_rested = True
+        case Do.BECOME_PHANTASIA:
+            if piece.card.is_unit:
+                raise CannotTell("A unit that changes type is outside the engine's scope.")
+            piece.printed = piece.printed or piece.card
+            piece.card = replace(piece.card, type=CardType.PHANTASIA)
+        case Do.FOSTER if If.FOSTERED not in piece.marks:
+            piece.marks |= {If.FOSTERED}
+            objects.notice(game, On.FOSTER, piece)
+        case Do.DURABILITY if piece.durability is None:
+            raise CannotTell(f"{piece} has no durability stat.")
+        case _ if name := COUNTERS.get(effect.do):
+            number = getattr(piece, name) + effect.amount
+            setattr(piece, name, number if effect.do is Do.BUFF else max(number, 0))
+        case _ if effect.do in LASTING:
+            piece.modifiers += (Modifier(item.source.piece, effect, item.controller),)
+
+
+def _redirect(game: Game, piece: Piece) -> None:
+    combat = game.combat
+    if combat and len(combat.defenders) > 1 and not combat.is_cleave:
+        raise CannotTell("An attack with several targets is redirected only by intercept.")
+    is_open = combat and combat.attacker and combat.attacker.controller is not piece.controller
+    if not (combat and is_open) or combat.is_cleave or targeting.why_not_reach(combat, piece):
+        game.log(E.NO_EFFECT, RULE, f"No attack can be redirected to {piece}.")
+        return
+    combat.defenders = [piece]
+    game.log(E.ATTACK_REDIRECTED, RULE, f"{piece} is now the only defender.")
+
+
+def _summon(game: Game, player: Player, effect: Effect) -> None:
+    if (number := 1 + sum(piece.is_token for piece in game.pieces)) > MAX_TOKENS:
+        raise CannotTell(f"The engine summons at most {MAX_TOKENS} tokens.")
+    card = Card(name="token", type=CardType.ALLY, power=effect.amount, life=effect.life)
+    game.pieces.append(Piece(f"token {number}", card, player, Zone.GONE, is_token=True))
+    objects.enter(game, game.pieces[-1])
 
 
 def _take_control(game: Game, player: Player, ally: Piece) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from judge.games.grand_archive.cards import Card, CardType
-from judge.games.grand_archive.instructions import Do, Effect, To
+from judge.games.grand_archive.instructions import Do, Effect, Trigger
 from judge.games.protocol import Wording
 
 SENTENCES = {
@@ -17,7 +17,7 @@ SENTENCES = {
     Do.TAKE_CONTROL: "take control of {to}",
     Do.DEAL: "deal {n} {damage} to {to}",
     Do.PREVENT_ALL: "prevent all {damage} to {to}{span}",
-    Do.PREVENT_NEXT: "prevent the next instance of {damage} to {to}{span}",
+    Do.PREVENT_NEXT: "prevent {part}the next instance of {damage} to {to}{span}",
     Do.PREVENT: "prevent the next {n} {damage} to {to}{span}",
     Do.REDUCE: "prevent {n} of each instance of {damage} to {to}{span}",
     Do.DOUBLE: "double the {damage} that {to} deals{span}",
@@ -26,10 +26,10 @@ SENTENCES = {
     Do.BUFF: "{to} gains {n:+} in buff counters",
     Do.ENLIGHTEN: "{to} gains {n} enlighten counter{s}",
     Do.DISTANT: "{to} becomes distant",
-    Do.TAX: "each attack takes a payment of {n}{span}",
-    Do.ATTACK_COST: "an attack with {to} costs {n} more",
-    Do.MUST_ATTACK: "{to} must attack each turn if able",
-    Do.NO_RETALIATION: "nothing can retaliate against an attack with {to}",
+    Do.TAX: "each attack by {to} takes a payment of {n}{span}",
+    Do.ATTACK_COST: "an attack with {to} costs {n} more{span}",
+    Do.MUST_ATTACK: "{to} must attack if able{span}",
+    Do.NO_RETALIATION: "no {source}unit can retaliate against an attack with {to}{span}",
     Do.POWER: "{to} gets {n:+} power{span}",
     Do.LIFE: "{to} gets {n:+} life{span}",
     Do.GRANT: "{to} has {keyword}{span}",
@@ -37,7 +37,29 @@ SENTENCES = {
     Do.LEVEL: "{to} gets {n:+} level{span}",
     Do.RECOVER: "recover {n}",
     Do.PREPARE: "{to} gains {n} preparation counter{s}",
-    Do.DRAW: "draw {n} card{s}",
+    Do.DRAW: "{who}draw {n} card{s}",
+    Do.DRAW_INTO_MEMORY: "{who}draw {n} card{s} into memory",
+    Do.DISCARD: "{who}discard {n} card{s}",
+    Do.MILL: "{who}put {n} card{s} from the deck into the graveyard",
+    Do.GLIMPSE: "{who}glimpse {n}",
+    Do.PAY: "{who}pay {n}",
+    Do.COST: "the cost of {to} changes by {n:+}",
+    Do.TOLL: "each attack on {to} takes a payment of {n}{span}",
+    Do.NO_ATTACK: "no attack can be made with {to}{span}",
+    Do.NO_INTERCEPT: "nothing can intercept an attack with {to}{span}",
+    Do.CANNOT_RETALIATE: "{to} cannot retaliate{span}",
+    Do.REDIRECT: "redirect the attack to {to}",
+    Do.DURABILITY: "{to} gains {n:+} in durability counters",
+    Do.BULWARK: "{to} gains {n} bulwark counter{s}",
+    Do.FOSTER: "{to} becomes fostered",
+    Do.LOAD: "load this into {to}",
+    Do.RESERVE: "put {to} into its owner's memory",
+    Do.SUPPRESS: "suppress {to}",
+    Do.STAY_RESTED: "{to} misses its next wake up",
+    Do.LOSE_ABILITIES: "{to} loses all abilities{span}",
+    Do.LOSE: "{to} loses {keyword}{span}",
+    Do.BECOME_PHANTASIA: "{to} becomes a phantasia",
+    Do.SUMMON: "summon a {n}/{life} ally token",
     Do.END_COMBAT: "end the combat phase",
     Do.MATERIALIZE_WEAPON: "pick a weapon that costs {n} in your material deck, and materialize it",
     Do.GATHER: "gather {n} time{s}",
@@ -62,7 +84,12 @@ def wording(card: Card) -> Wording:
     if card.ally_may_wield:
         is_weapon = card.type is CardType.WEAPON
         abilities.append("Allies may wield this." if is_weapon else "This may wield weapons.")
-    abilities += [f"{name}: {_text(does)}" for name, does in card.triggered.items() if does]
+    abilities += [f"Link to {card.link}."] if card.link else []
+    abilities += [f"Level this from {card.leveled_from}."] if card.leveled_from else []
+    abilities += map(_triggered, card.triggers)
+    for one in card.activated:
+        cost = ", ".join(sentence(part, part.recipient, "")[:-1] for part in one.cost) or "Free"
+        abilities.append(f"{cost}{', at slow speed' * one.slow}: {_text(one.effects)}")
     abilities += [_text(card.effects)] if card.effects else []
     return Wording(
         f"{'regalia ' * card.regalia}{card.type}",
@@ -71,25 +98,40 @@ def wording(card: Card) -> Wording:
     )
 
 
+def _triggered(ability: Trigger) -> str:
+    whose = f" of {ability.who}" * bool(ability.who)
+    return f"On {ability.on.title()}{whose}: {_text(ability.effects)}"
+
+
 def _text(effects: Iterable[Effect]) -> str:
     sentences, has_target = [], False
     for effect in effects:
-        to: To | str | None = effect.recipient
+        to: object = effect.recipient
         if effect.is_targeted:
             to, has_target = "that target" if has_target else to, True
         sentences.append(sentence(effect, to, " this turn"))
     return " ".join(sentences)
 
 
-def sentence(effect: Effect, to: str | None, span: str) -> str:
+def sentence(effect: Effect, to: object, span: str) -> str:
+    ability = effect.ability and f"({_triggered(effect.ability)})"
     text = SENTENCES[effect.do].format(
         to=to,
         n=effect.amount,
         s="s" * (effect.amount != 1),
-        keyword=effect.keyword and effect.keyword.to_text(),
+        keyword=effect.keyword.to_text() if effect.keyword else ability,
+        who=f"have the player of {to} " * bool(effect.to),
+        life=effect.life,
+        part=f"{effect.amount} of " * (effect.amount is not None),
+        source=f"{effect.element} " * bool(effect.element),
         damage=" ".join(filter(None, (effect.kind, effect.element, "damage"))),
-        span=span,
+        span=f" {effect.span}" if effect.span else span,
     )
-    brackets = "".join(f"[{one.to_text().capitalize()}] " for one in effect.conditions)
+    text = f"{'optionally, ' * effect.may}{text}{f', for each {effect.per}' * bool(effect.per)}"
+    brackets = "".join(f"[{_capitalized(one.to_text())}] " for one in effect.conditions)
     rider = ", and enlighten your champion by as much" * effect.enlightens
-    return f"{brackets}{text[0].upper()}{text[1:]}{rider}."
+    return f"{brackets}{_capitalized(text)}{rider}."
+
+
+def _capitalized(text: str) -> str:
+    return text[0].upper() + text[1:]

@@ -13,6 +13,7 @@ class E(Kind):
     CARD_PLAYED = "A card was activated from hand."
     CARD_MATERIALIZED = "A card was materialized."
     COST_PAID = "A reserve or memory cost above 0 was paid."
+    ABILITY_ACTIVATED = "An ability of an object was activated."
     ABILITY_TRIGGERED = "A triggered ability was put on the effects stack."
     RESOLVED = "A card or ability resolved."
     FIZZLED = "A card or ability fizzled."

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Annotated
 
 from judge.faults import Written, fault, line_of, quoted
 from judge.games.grand_archive.conditions import Condition
-from judge.games.grand_archive.keywords import Keyword
+from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Whom
+from judge.games.grand_archive.keywords import WORDS, Keyword
 from judge.names import suggest
 from judge.values import read_number
 
 AMOUNTS = range(-999, 1000)
+MAX_LENGTH = 300
 
 
 class Do(StrEnum):
@@ -45,31 +47,32 @@ class Do(StrEnum):
     LEVEL = "level"
     RECOVER = "recover"
     PREPARE = "prepare"
+    DRAW_INTO_MEMORY = "draw into memory"
     DRAW = "draw"
+    DISCARD = "discard"
+    MILL = "mill"
+    GLIMPSE = "glimpse"
+    PAY = "pay"
+    COST = "cost"
+    TOLL = "toll"
+    NO_ATTACK = "no attack"
+    NO_INTERCEPT = "no intercept"
+    CANNOT_RETALIATE = "cannot retaliate"
+    REDIRECT = "redirect"
+    DURABILITY = "durability"
+    BULWARK = "bulwark"
+    FOSTER = "foster"
+    LOAD = "load"
+    RESERVE = "reserve"
+    SUPPRESS = "suppress"
+    STAY_RESTED = "stay rested"
+    LOSE_ABILITIES = "lose abilities"
+    LOSE = "lose"
+    BECOME_PHANTASIA = "become phantasia"
+    SUMMON = "summon"
     END_COMBAT = "end combat"
     MATERIALIZE_WEAPON = "materialize weapon"
     GATHER = "gather"
-
-
-class To(StrEnum):
-    UNIT = "target unit"
-    ALLY = "target ally"
-    CHAMPION = "target champion"
-    WEAPON = "target weapon"
-    OBJECT = "target object"
-    INTENT = "target intent"
-    CARD = "target card"
-    THIS = "this"
-    YOUR_CHAMPION = "your champion"
-    HIT = "the hit object"
-    ALL_UNITS = "all units"
-    ALL_BUT_YOUR_CHAMPION = "all units but your champion"
-    ALL_ALLIES = "all allies"
-    ALL_CHAMPIONS = "all champions"
-    YOUR_UNITS = "your units"
-    YOUR_ALLIES = "your allies"
-    YOUR_OTHER_ALLIES = "your other allies"
-    ENEMY_ALLIES = "enemy allies"
 
 
 class Kind(StrEnum):
@@ -78,58 +81,140 @@ class Kind(StrEnum):
     UNPREVENTABLE = "unpreventable"
 
 
-GROUPS = tuple(To)[tuple(To).index(To.ALL_UNITS) :]
-UNITS = (To.UNIT, To.ALLY, To.CHAMPION, To.THIS, To.YOUR_CHAMPION, To.HIT, *GROUPS)
-OBJECTS = (To.OBJECT, To.WEAPON, *UNITS)
+class Span(StrEnum):
+    """How long an effect lasts, if not for the turn, or when it applies."""
+
+    ATTACK = "for this attack"
+    NEXT_ATTACK = "for its next attack"
+    ATTACKS = "for its attacks"
+    NEXT_TURN = "until your next turn"
+    FOR_GOOD = "for good"
+
+
+class Per(StrEnum):
+    """Of your champion, but for the `damage` just dealt and this card's `durability`."""
+
+    LEVEL = auto()
+    PREPARATION = auto()
+    ENLIGHTEN = auto()
+    DAMAGE = auto()
+    DURABILITY = auto()
+
+
+class On(StrEnum):
+    ENTER = auto()
+    ATTACK = auto()
+    HIT = auto()
+    KILL = auto()
+    DEATH = auto()
+    LEAVE = auto()
+    FOSTER = auto()
+    ATTACKED = auto()
+    RETALIATE = auto()
+    DAMAGED = auto()
+    RECOLLECTION = auto()
+    END = auto()
+
+
 # What changes the damage that a unit takes, and the damage that a source deals.
 PREVENTIONS = (Do.PREVENT_ALL, Do.PREVENT_NEXT, Do.PREVENT, Do.REDUCE)
 ON_SOURCES = (Do.DOUBLE, Do.INCREASE, Do.UNPREVENTABLE)
-ONLY_STATIC = (Do.ATTACK_COST, Do.MUST_ATTACK, Do.NO_RETALIATION)
+ON_ATTACKS = (Do.ATTACK_COST, Do.MUST_ATTACK, Do.NO_RETALIATION, Do.NO_ATTACK, Do.NO_INTERCEPT)
+ON_PLAYERS = (Do.DRAW, Do.DRAW_INTO_MEMORY, Do.DISCARD, Do.MILL, Do.GLIMPSE, Do.PAY)
 STATIC = (
-    *(Do.POWER, Do.LIFE, Do.LEVEL, Do.GRANT, Do.PREVENT_ALL, Do.REDUCE, Do.TAX),
+    *(Do.POWER, Do.LIFE, Do.LEVEL, Do.GRANT, Do.LOSE, Do.PREVENT_ALL, Do.REDUCE),
+    *(Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE),
     *ON_SOURCES,
-    *ONLY_STATIC,
+    *ON_ATTACKS,
 )
-# What each instruction can act on. The first is meant where none is named.
-RECIPIENTS: dict[Do, tuple[To, ...]] = {
-    Do.WAKE: UNITS,
-    Do.REST: UNITS,
-    Do.DESTROY: OBJECTS,
-    Do.BANISH: (*OBJECTS, To.INTENT),
-    Do.RETURN: (To.ALLY, To.WEAPON, To.THIS),
-    Do.TAKE_CONTROL: (To.ALLY,),
-    Do.DEAL: UNITS,
-    Do.PREVENT_ALL: UNITS,
-    Do.PREVENT_NEXT: UNITS,
-    Do.PREVENT: UNITS,
-    Do.REDUCE: UNITS,
-    **dict.fromkeys(ON_SOURCES, (To.THIS, *OBJECTS, To.INTENT)),
-    **dict.fromkeys(ONLY_STATIC, (To.THIS, To.YOUR_CHAMPION, *GROUPS)),
-    Do.TAX: (To.ALL_UNITS,),
-    Do.BUFF: (To.ALLY, *UNITS),
-    Do.ENLIGHTEN: (To.YOUR_CHAMPION,),
-    Do.DISTANT: UNITS,
-    Do.POWER: (*OBJECTS, To.INTENT),
-    Do.LIFE: UNITS,
-    Do.GRANT: (*OBJECTS, To.INTENT),
-    Do.NEGATE: (To.CARD,),
-    Do.LEVEL: (To.YOUR_CHAMPION, To.CHAMPION),
-    Do.RECOVER: (To.YOUR_CHAMPION,),
-    Do.PREPARE: (To.YOUR_CHAMPION,),
+LASTING = (*STATIC, *PREVENTIONS, Do.LOSE_ABILITIES)
+COUNTERS = {
+    Do.BUFF: "buffs",
+    Do.PREPARE: "preparation",
+    Do.ENLIGHTEN: "enlighten",
+    Do.DURABILITY: "durability",
+    Do.BULWARK: "bulwark",
 }
-SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.BUFF)
+SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.COST, *COUNTERS)
 COUNTED = (
-    *(Do.REDUCE, Do.INCREASE, Do.ENLIGHTEN, Do.TAX, Do.ATTACK_COST),
-    Do.DEAL,
-    Do.PREVENT,
-    Do.RECOVER,
-    Do.PREPARE,
-    Do.DRAW,
-    Do.MATERIALIZE_WEAPON,
-    Do.GATHER,
+    *(Do.REDUCE, Do.INCREASE, Do.TAX, Do.TOLL, Do.ATTACK_COST, Do.DEAL, Do.PREVENT, Do.RECOVER),
+    *(Do.MATERIALIZE_WEAPON, Do.GATHER, Do.SUMMON, *ON_PLAYERS),
 )
-FORM = rf"({'|'.join(Do)})\b ?(.*?) ?(?:\b(?:to |of )?({'|'.join(To)}))?"
-DETAILS = rf"(\W?[0-9]*) ?({'|'.join(Kind)})? ?(?:from ([a-z]+))? ?(and enlighten)?"
+UNITS = (Noun.UNIT, Noun.ALLY, Noun.CHAMPION)
+# What each instruction acts on where nothing is named.
+DEFAULTS = {
+    do: Whom.from_text(text)
+    for text, some in {
+        "target unit": (
+            Do.WAKE,
+            Do.REST,
+            Do.DEAL,
+            Do.DISTANT,
+            Do.LIFE,
+            Do.STAY_RESTED,
+            *PREVENTIONS,
+        ),
+        "target object": (
+            *(Do.DESTROY, Do.BANISH, Do.POWER, Do.GRANT, Do.LOSE),
+            *(Do.LOSE_ABILITIES, Do.BECOME_PHANTASIA),
+        ),
+        "target ally": (Do.RETURN, Do.RESERVE, Do.SUPPRESS, Do.TAKE_CONTROL, Do.BUFF, Do.FOSTER),
+        "target weapon": (Do.LOAD,),
+        "target card": (Do.NEGATE,),
+        "this": (
+            *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
+            *ON_SOURCES,
+            *ON_ATTACKS,
+        ),
+        "your champion": (Do.LEVEL, Do.RECOVER, Do.PREPARE, Do.ENLIGHTEN, *ON_PLAYERS),
+        "all units": (Do.TAX,),
+    }.items()
+    for do in some
+}
+# The instructions that cannot act on just any card.
+ACTS_ON = {
+    **dict.fromkeys((Do.DEAL, Do.DISTANT, Do.LIFE, Do.BUFF, Do.BULWARK, *PREVENTIONS), UNITS),
+    **dict.fromkeys((Do.LEVEL, Do.RECOVER, *ON_PLAYERS), (Noun.CHAMPION,)),
+    Do.TAKE_CONTROL: (Noun.ALLY,),
+    Do.NEGATE: (Noun.CARD, Noun.ATTACK, Noun.ACTION),
+}
+KEYWORDS = "|".join(sorted(WORDS, key=len, reverse=True))
+FORM = re.compile(
+    rf"(?P<may>may )?(?P<do>{'|'.join(Do)})\b ?"
+    rf"(?:\((?P<ability>.*)\)|(?P<keyword>(?:{KEYWORDS})\b(?: [0-9]+)?)|(?P<amount>\W?[0-9]+))?"
+    rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})? ?(?:from (?P<source>[a-z]+))?"
+    r" ?(?P<rider>and enlighten)? ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
+    rf" ?(?:for each (?P<per>.+?))?? ?(?P<span>{'|'.join(Span)})?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trigger:
+    """A triggered ability. As text: "on hit: draw 1; recover 2"."""
+
+    on: On
+    who: Annotated[Whom | None, "Left out, this card, or for a phase your champion."] = None
+    effects: tuple[Effect, ...] = ()
+
+    @classmethod
+    def from_text(cls, text: str) -> Trigger:
+        form = rf"on ({'|'.join(On)})(?: of (.+?))?: (.+)"
+        if not (found := re.fullmatch(form, text.strip(), re.IGNORECASE)):
+            hint = f'Write "on hit: draw 1", with any of: {", ".join(On)}.'
+            raise fault(f"{quoted(text)} is not a triggered ability.", hint, at=text)
+        line = line_of(text)
+        who = Whom.from_text(Written.on(line, found[2])) if found[2] else None
+        effects = (Effect.from_text(Written.on(line, one)) for one in found[3].split(";"))
+        return cls(on=On(found[1].lower()), who=who, effects=tuple(effects))
+
+    def to_text(self) -> str:
+        effects = "; ".join(one.to_text() for one in self.effects)
+        return f"on {self.on}{f' of {self.who}' * bool(self.who)}: {effects}"
+
+    @property
+    def subject(self) -> Whom:
+        return self.who or (YOUR_CHAMPION if self.on in (On.RECOLLECTION, On.END) else THIS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,71 +223,115 @@ class Effect:
 
     do: Do
     amount: Annotated[int | None, AMOUNTS] = None
+    life: Annotated[int | None, range(1000), "Of a token, whose power is the amount."] = None
     keyword: Keyword | None = None
-    to: To | None = None
+    ability: Annotated[Trigger | None, "What is granted, if not a keyword."] = None
+    to: Whom | None = None
     kind: Annotated[Kind | None, "The kind of damage."] = None
-    element: Annotated[str | None, "The element that the damage's source must have."] = None
+    element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
     enlightens: Annotated[bool, "Your champion is enlightened by what is prevented."] = False
+    per: Annotated[Per | Whom | None, "What the amount is multiplied by."] = None
+    span: Span | None = None
+    may: bool = False
     conditions: tuple[Condition, ...] = ()
 
     @classmethod
     def from_text(cls, text: str) -> Effect:
-        words, conditions = " ".join(text.lower().split()), []
+        def part(words: str) -> Written:
+            return Written.on(line_of(text), words)
+
+        words, conditions = " ".join(text.split()), []
         while bracket := re.match(r"\[(.*?)\] ?", words):
-            conditions.append(Condition.from_text(Written.on(line_of(text), bracket[1])))
+            conditions.append(Condition.from_text(part(bracket[1])))
             words = words[bracket.end() :]
-        found = re.fullmatch(FORM, words)
-        if not found:
+        if len(words) > MAX_LENGTH or not (found := FORM.fullmatch(words)):
             raise fault(f"Unknown effect {quoted(text)}.", suggest(text, map(str, Do)), at=text)
-        do, rest = Do(found[1]), Written.on(line_of(text), found[2])
-        to = To(found[3]) if found[3] else None
-        if do is Do.GRANT and rest:
-            return cls(do=do, keyword=Keyword.from_text(rest), to=to, conditions=(*conditions,))
-        if not (details := re.fullmatch(DETAILS, rest)):
-            hint = f"After the instruction may come a number, then one of: {', '.join(To)}."
-            raise fault(f"{quoted(rest)} does not fit in {quoted(text)}.", hint, at=text)
-        number = Written.on(line_of(text), details[1])
+        said = {key: value.lower() for key, value in found.groupdict("").items()}
+        if (
+            said["do"] in (Do.GRANT, Do.LOSE)
+            and said["to"]
+            and not (said["keyword"] or said["ability"])
+        ):
+            Keyword.from_text(part(said["to"].partition(" to ")[0]))  # to report a misspelt one
+        per = Per(said["per"]) if said["per"] in tuple(Per) else None
         return cls(
-            do=do,
-            amount=read_number(number, AMOUNTS) if number else None,
-            to=to,
-            kind=Kind(details[2]) if details[2] else None,
-            element=details[3],
-            enlightens=bool(details[4]),
+            do=Do(said["do"]),
+            amount=read_number(part(said["amount"]), AMOUNTS) if said["amount"] else None,
+            life=int(said["life"]) if said["life"] else None,
+            keyword=Keyword.from_text(part(said["keyword"])) if said["keyword"] else None,
+            ability=Trigger.from_text(part(found["ability"])) if said["ability"] else None,
+            to=Whom.from_text(part(found["to"])) if said["to"] else None,
+            kind=Kind(said["kind"]) if said["kind"] else None,
+            element=said["source"] or None,
+            enlightens=bool(said["rider"]),
+            per=per or (Whom.from_text(part(found["per"])) if said["per"] else None),
+            span=Span(said["span"]) if said["span"] else None,
+            may=bool(said["may"]),
             conditions=tuple(conditions),
         )
 
     def to_text(self) -> str:
-        amount = self.amount if self.amount is None or self.do not in SIGNED else f"{self.amount:+}"
-        rider = ("and enlighten" if self.enlightens else None,)
-        source = (self.kind, self.element and f"from {self.element}")
-        parts = (self.do, amount, self.keyword and self.keyword.to_text(), *source, *rider)
-        text = " ".join(str(part) for part in parts if part is not None)
-        text = f"{text}{' to' * (text != self.do)} {self.to}" if self.to else text
-        return "".join(f"[{one.to_text()}] " for one in self.conditions) + text
+        is_signed = self.do in (Do.POWER, Do.LIFE, Do.LEVEL, Do.BUFF)
+        amount = "" if self.amount is None else f"{self.amount:{'+' * is_signed}}"
+        details = (
+            amount + f"/{self.life}" * (self.life is not None),
+            self.keyword and self.keyword.to_text(),
+            self.ability and f"({self.ability.to_text()})",
+            self.kind,
+            self.element and f"from {self.element}",
+            "and enlighten" * self.enlightens,
+        )
+        parts = (
+            *(f"[{one.to_text()}]" for one in self.conditions),
+            "may" * self.may,
+            self.do,
+            *details,
+            self.to and f"{'to ' * any(details)}{self.to}",
+            self.per and f"for each {self.per}",
+            self.span,
+        )
+        return " ".join(str(part) for part in parts if part)
 
     @property
-    def recipient(self) -> To | None:
-        return self.to or next(iter(RECIPIENTS.get(self.do, ())), None)
+    def recipient(self) -> Whom | None:
+        return self.to or DEFAULTS.get(self.do)
 
     @property
     def is_targeted(self) -> bool:
-        return self.recipient not in (None, To.THIS, To.YOUR_CHAMPION, To.HIT, *GROUPS)
+        return bool(self.recipient and self.recipient.is_target)
 
     @property
     def flaw(self) -> str | None:
-        if (self.amount is None) == (self.do in SIGNED + COUNTED):
+        is_numbered = self.do in SIGNED + COUNTED
+        if (self.amount is None) == is_numbered and self.do is not Do.PREVENT_NEXT:
             return f'"{self.do}" {"needs a" if self.amount is None else "takes no"} number.'
-        if self.do in COUNTED and (self.amount or 0) < 0:
+        if self.do not in SIGNED and (self.amount or 0) < 0:
             return f'"{self.do}" cannot take a number below 0.'
-        if (self.keyword is None) == (self.do is Do.GRANT):
-            return f'"{self.do}" {"takes no" if self.keyword else "needs a"} keyword.'
-        if self.to and self.to not in RECIPIENTS.get(self.do, ()):
+        if (self.life is None) == (self.do is Do.SUMMON):
+            return 'Only "summon" takes a power and a life, as in "summon 1/1".'
+        is_given = bool(self.keyword or self.ability)
+        if is_given != (self.do is Do.GRANT or (self.do is Do.LOSE and not self.ability)):
+            return f'"{self.do}" {"takes no" if is_given else "needs a"} keyword.'
+        if self.to and not (
+            self.do in DEFAULTS and (self.to.named or self.to.noun in ACTS_ON.get(self.do, Noun))
+        ):
             return f'"{self.do}" cannot act on "{self.to}".'
         is_typed = self.do in PREVENTIONS + ON_SOURCES
         kinds = (Kind.COMBAT, Kind.NON_COMBAT) if is_typed else ()
         if self.kind and self.kind not in ((Kind.UNPREVENTABLE,) if self.do is Do.DEAL else kinds):
             return f'"{self.do}" cannot take "{self.kind}".'
-        if (self.element and not is_typed) or (self.enlightens and self.do not in PREVENTIONS):
+        is_sourced = is_typed or self.do is Do.NO_RETALIATION
+        if (self.element and not is_sourced) or (self.enlightens and self.do not in PREVENTIONS):
             return f'"{self.to_text()}" has words that only prevention can take.'
-        return self.keyword.flaw if self.keyword else None
+        if (self.span and self.do not in LASTING) or (self.per and self.amount is None):
+            return f'"{self.do}" cannot take "{self.span or "for each"}".'
+        return self.keyword.flaw if self.keyword and self.do is Do.GRANT else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activated:
+    """An activated ability."""
+
+    cost: tuple[Effect, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    slow: bool = False

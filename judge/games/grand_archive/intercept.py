@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from judge.games.decisions import May
-from judge.games.grand_archive import stats, targeting
+from judge.games.grand_archive import statics, stats, targeting
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.events import E
+from judge.games.grand_archive.instructions import Do
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Game, Item, Piece, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
@@ -53,6 +54,10 @@ def _why_not_redirect(combat: Combat, item: Item) -> Illegal | None:
         return Illegal(Reason.FORBIDDEN, "cleave.no-intercept", "The attack has cleave.")
     if combat.has(Word.UNBLOCKABLE):
         return Illegal(Reason.FORBIDDEN, "unblockable.no-intercept", "The attack is unblockable.")
+    if any(any(statics.on(part, Do.NO_INTERCEPT)) for part in combat.parts):
+        return Illegal(Reason.FORBIDDEN, "effect.instructions", "The attack cannot be intercepted.")
+    if ally in combat.defenders:
+        return Illegal(Reason.TARGET, "intercept.valid-target", f"{ally} is defending already.")
     if not stats.obeys(ally):
         text = f"{ally} does not obey {ally.controller}."
         return Illegal(Reason.FORBIDDEN, "intercept.obedience", text)
@@ -83,8 +88,11 @@ def _offer(player: Player, ally: Piece) -> May:
 def _redirect(game: Game, combat: Combat, ally: Piece) -> None:
     before = stats.attack_power(combat)
     rule = "assumed.last-intercept-stands" if combat.was_redirected else "intercept.redirect"
-    combat.defenders, combat.was_redirected = [ally], True
-    game.log(E.ATTACK_REDIRECTED, rule, f"{ally} intercepts, and is now the only defender.")
+    others = [one for one in combat.defenders if one in combat.attacked]
+    combat.defenders = [ally, *(one for one in others if one is not ally.controller.champion)]
+    combat.was_redirected = True
+    only = "the only" if len(combat.defenders) == 1 else "a"
+    game.log(E.ATTACK_REDIRECTED, rule, f"{ally} intercepts, and is now {only} defender.")
     if ally.rested:
         text = f"{ally} is rested now, but was awake when its intercept triggered."
         game.log(E.ASSUMED, "assumed.awake-only-to-trigger", text)

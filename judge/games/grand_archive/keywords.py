@@ -37,31 +37,34 @@ class Word(StrEnum):
     OMNISHROUD = "omnishroud"
     RANGED = "ranged"
     SPELLSHROUD = "spellshroud"
-
     FOSTER = "foster"
+    RESERVABLE = "reservable"
+    RENEWABLE = "renewable"
+    PREPARE = "prepare"
+    MULTISTRIKE = "multistrike"
+    KINDLE = "kindle"
+    IMBUE = "imbue"
+    EFFICIENCY = "efficiency"
+    DIVINE_RELIC = "divine relic"
+    COMMANDED_WILL = "commanded will"
+
     AETHERCALLING = "aethercalling"
     AGILITY = "agility"
     BREW = "brew"
-    COMMANDED_WILL = "commanded will"
-    DIVINE_RELIC = "divine relic"
-    EFFICIENCY = "efficiency"
     ELYSIAN_AURA = "elysian aura"
     EPHEMERATE = "ephemerate"
-    IMBUE = "imbue"
     INTERDICTION = "interdiction"
-    KINDLE = "kindle"
     LINK = "link"
-    MULTISTRIKE = "multistrike"
-    PREPARE = "prepare"
     PRESERVE = "preserve"
-    RENEWABLE = "renewable"
-    RESERVABLE = "reservable"
     STARCALLING = "starcalling"
 
 
 # Known by name, so that a scenario with one is unverified rather than misspelt.
-OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.FOSTER) :]
-NUMBERED = (Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.RANGED)
+OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.AETHERCALLING) :]
+NUMBERED = (
+    *(Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.RANGED, Word.COMMANDED_WILL),
+    *(Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE),
+)
 WORDS = Names("keyword", ((word.value, word) for word in Word))
 
 

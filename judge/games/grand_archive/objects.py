@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from judge.games.decisions import CannotTell
+from collections.abc import Callable, Iterator
+
+from judge.games.decisions import CannotTell, Choose
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, CardType
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Effect
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Game, Item, Piece, Player, Step, ThisTurn, Zone
+from judge.games.grand_archive.state import Game, Item, Piece, Player, Ref, Step, ThisTurn, Zone
+from judge.games.grand_archive.statics import Modifier, View
 
 PLACES = {
     Zone.HAND: "its owner's hand",
@@ -17,39 +20,58 @@ PLACES = {
     Zone.GRAVEYARD: "the graveyard",
     Zone.BANISHMENT: "banishment",
     Zone.INTENT: "the intent",
+    Zone.LOADED: "the loaded cards",
+    Zone.GONE: "nowhere, since it is a token",
 }
 
 
 def put(game: Game, piece: Piece, zone: Zone) -> None:
     """Change a card's zone, which makes it a new object."""
+    if piece.on_field and zone is not Zone.LINEAGE:
+        notice(game, On.LEAVE, piece)
     if combat := game.combat:
         if combat.step is not Step.END_OF_COMBAT and piece in (combat.attacker, *combat.defenders):
             rule = "attack.attacker-gone" if piece is combat.attacker else "attack.defender-gone"
             game.log(E.LEFT_COMBAT, rule, f"{piece} leaves the combat.")
         combat.remove(piece)
+    # An On Hit ability still asks whether its card was prepared, once that has left the intent.
+    if piece.zone not in (Zone.STACK, Zone.INTENT):
+        piece.marks = frozenset()
     piece.zone, piece.stay = zone, piece.stay + 1
+    piece.card, piece.printed, piece.host, piece.modifiers = (
+        piece.printed or piece.card,
+        None,
+        None,
+        (),
+    )
+    piece.stays_rested = piece.was_hurt = False
     piece.taken_by, piece.rested, piece.durability = (), False, None
     piece.damage, piece.preparation, piece.this_turn = 0, 0, ThisTurn()
     piece.buffs, piece.bulwark, piece.enlighten, piece.distant = 0, 0, 0, False
 
 
 def move(game: Game, piece: Piece, zone: Zone, rule: str) -> None:
-    if piece.card.is_material and zone is Zone.GRAVEYARD:
+    is_spent = zone in (Zone.GRAVEYARD, Zone.BANISHMENT) and piece.zone in (Zone.FIELD, Zone.INTENT)
+    if piece.is_token:
+        zone = Zone.GONE
+    elif is_spent and piece.card.regalia and piece.has(Word.RENEWABLE):
+        zone, rule = Zone.MATERIAL_DECK, "renewable.returns"
+    elif piece.card.is_material and zone is Zone.GRAVEYARD:
         zone, rule = Zone.BANISHMENT, "regalia.banished"
         rule = "champion.banished" if piece.is_a(CardType.CHAMPION) else rule
-    elif piece.card.is_material and zone is Zone.HAND:
+    elif piece.card.is_material and zone in (Zone.HAND, Zone.MEMORY):
         zone, rule = Zone.MATERIAL_DECK, "regalia.returned"
     put(game, piece, zone)
     game.log(E.CARD_MOVED, rule, f"{piece} goes to {PLACES[zone]}.")
 
 
-def enter(game: Game, piece: Piece) -> None:
+def enter(game: Game, piece: Piece, linked_to: Ref | None = None) -> None:
     namesakes = (one.card.name == piece.card.name for one in game.cards(Zone.FIELD, piece.owner))
     if "Unique" in piece.card.subtypes and any(namesakes):
         raise CannotTell("A second copy of a unique object is outside the engine's scope.")
     put(game, piece, Zone.FIELD)
     piece.bulwark = len(piece.amounts(Word.BULWARK))
-    piece.durability = piece.card.durability
+    piece.durability, piece.host = piece.card.durability, linked_to
     if piece.is_a(CardType.CHAMPION):
         _level_up(game, piece)
     elif piece.has(Word.HINDERED):
@@ -61,7 +83,7 @@ def enter(game: Game, piece: Piece) -> None:
     else:
         rule = "ally.enters-awake" if piece.is_a(CardType.ALLY) else "field.enters-awake"
         game.log(E.ENTERED, rule, f"{piece} enters the field awake.")
-    trigger(game, piece, "On Enter", piece.card.on_enter)
+    notice(game, On.ENTER, piece)
 
 
 def _level_up(game: Game, new: Piece) -> None:
@@ -69,25 +91,37 @@ def _level_up(game: Game, new: Piece) -> None:
     old, new.owner.champion = new.owner.champion, new
     new.rested, new.damage, new.preparation = old.rested, old.damage, old.preparation
     new.this_turn, new.distant, new.buffs = old.this_turn, old.distant, old.buffs
-    new.bulwark, new.enlighten = old.bulwark, old.enlighten
+    new.bulwark, new.enlighten, new.modifiers = old.bulwark, old.enlighten, old.modifiers
+    for linked in (one for one in game.pieces if one.host == old.ref):
+        linked.host = new.ref
     put(game, old, Zone.LINEAGE)
     game.log(E.ENTERED, "champion.level-up", f"{old} levels up into {new}.")
 
 
-def ability(
-    source: Piece, name: str, effects: tuple[Effect, ...], hit: Piece | None = None
-) -> Item | None:
-    """As much of a triggered ability as is unlocked now."""
-    if not (effects := statics.unlocked(effects, source, hit)):
-        return None
-    return Item(source.ref, source.controller, effects, name, hit=hit.ref if hit else None)
+def triggered(
+    game: Game, on: On, subject: Piece, hit: Piece | None = None, damage: int = 0
+) -> Iterator[Item]:
+    """As much as is unlocked of each ability that something sets off by happening to a card."""
+    for source in game.cards(Zone.FIELD) + game.cards(Zone.INTENT):
+        granted = (one.effect.ability for one in statics.on(source, Do.GRANT))
+        view = View(source, source.controller, subject, hit)
+        for ability in (*source.card.triggers * source.has_abilities, *filter(None, granted)):
+            is_due = ability.on is on and statics.fits(ability.subject, subject, view)
+            if is_due and (effects := statics.unlocked(ability.effects, view, now=False)):
+                item = Item(source.ref, view.you, effects, f"On {on.title()}", it=subject.ref)
+                item.hit, item.damage = hit.ref if hit else None, damage
+                yield item
 
 
-def trigger(
-    game: Game, source: Piece, name: str, effects: tuple[Effect, ...], hit: Piece | None = None
-) -> None:
-    """Note a triggered ability, which reaches the effects stack at the next state-based check."""
-    game.triggered += filter(None, [ability(source, name, effects, hit)])
+def notice(game: Game, on: On, subject: Piece, hit: Piece | None = None, damage: int = 0) -> None:
+    """Note triggered abilities, which reach the effects stack at the next state-based check."""
+    game.triggered += triggered(game, on, subject, hit, damage)
+
+
+def end_effects(game: Game, is_over: Callable[[Modifier], bool]) -> None:
+    game.rules = [one for one in game.rules if not is_over(one)]
+    for piece in game.pieces:
+        piece.modifiers = tuple(one for one in piece.modifiers if not is_over(one))
 
 
 def destroy(game: Game, piece: Piece, rule: str) -> None:
@@ -96,7 +130,7 @@ def destroy(game: Game, piece: Piece, rule: str) -> None:
         game.log(E.UNIT_DIED, "damage.champion-counters", f"{piece} dies.")
     elif piece.is_a(CardType.ALLY) and not piece.card.regalia:
         game.log(E.UNIT_DIED, "ally.dies", f"{piece} dies.")
-        trigger(game, piece, "On Death", piece.card.on_death)
+        notice(game, On.DEATH, piece)
         game.triggered += piece.this_turn.on_kill
     move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
 
@@ -111,10 +145,31 @@ def wake(game: Game, piece: Piece, rule: str) -> None:
     game.log(E.WOKE, rule, f"{piece} wakes up.")
 
 
-def draw(game: Game, player: Player, rule: str) -> None:
+def draw(game: Game, player: Player, rule: str, zone: Zone = Zone.HAND) -> None:
     if not player.deck:
         player.drew_from_nothing = True
         return
+    take_from_deck(game, player, zone)
+    game.log(E.CARD_DRAWN, rule, f"{player} draws a card{' into memory' * (zone is Zone.MEMORY)}.")
+
+
+def take_from_deck(game: Game, player: Player, zone: Zone) -> None:
     player.deck -= 1
-    game.pieces.append(Piece(BLANK.name, BLANK, player, Zone.HAND, is_anonymous=True))
-    game.log(E.CARD_DRAWN, rule, f"{player} draws a card.")
+    game.pieces.append(Piece(BLANK.name, BLANK, player, zone, is_anonymous=True))
+
+
+async def give_up(
+    game: Game, player: Player, number: int, zone: Zone, rule: str, source: Piece | None = None
+) -> None:
+    """Discard or reserve so many cards from a hand, or all that it has."""
+    hand = game.cards(Zone.HAND, player)
+    for card in await Choose(
+        player=player.name,
+        question=f"Which cards are {'reserved' if zone is Zone.MEMORY else 'discarded'}?",
+        rule=rule,
+        source=source.option if source else None,
+        among=[card.option for card in hand],
+        least=min(number, len(hand)),
+        most=min(number, len(hand)),
+    ):
+        move(game, card, zone, rule)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.games.decisions import CHANCE, CannotTell, Choose
-from judge.games.grand_archive import declaration, objects, statics, targeting
+from judge.games.decisions import CHANCE, CannotTell, Choose, May
+from judge.games.grand_archive import attack_costs, declaration, objects, statics, targeting
 from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.conditions import If
+from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
+from judge.games.grand_archive.instructions import Do, Effect
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import OPEN, Game, Item, Phase, Piece, Plan, Player, Zone
+from judge.games.grand_archive.state import OPEN, Game, Item, Phase, Piece, Plan, Player, Ref, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
 from judge.names import series
 
@@ -41,20 +45,35 @@ def why_not_activate(game: Game, player: Player, play: Play) -> Illegal | None:
     return objection or _why_not_pay(game, player, card, play.payment)
 
 
+def _effects(card: Piece) -> tuple[Effect, ...]:
+    return statics.unlocked(card.card.effects, card.view, now=False)
+
+
 def _why_not_target(game: Game, player: Player, play: Play) -> Illegal | None:
-    effects, named = statics.unlocked(play.card.card.effects, play.card), play.plan.aim
-    if not targeting.needs_target(effects):
-        is_legal = not named
-    else:
-        legal = targeting.targets(game, effects, play.card)
-        is_legal = bool(legal) if named is None else len(named) == 1 and named[0] in legal
-    text = (
-        f"{play.card} cannot target {series(named)}." if named else f"{play.card} needs a target."
+    return why_not_aim(
+        play.card, targeting.wanted(_effects(play.card), play.card.card.link), play.plan
     )
+
+
+async def aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> Ref | None:
+    if plan.aim is None:
+        return await targeting.choose_target(wanted, card.view)
+    return next((one.ref for one in plan.aim if isinstance(one, Piece)), None)
+
+
+def why_not_aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> Illegal | None:
+    named, legal = plan.aim, targeting.targets(wanted, card.view)
+    if named:
+        is_legal = len(named) == 1 and named[0] in legal
+    else:
+        is_legal = not targeting.is_required(wanted) or (named is None and bool(legal))
+    text = f"{card} cannot target {series(named)}." if named else f"{card} needs a target."
     if is_legal:
         return None
     if any(
-        isinstance(one, Piece) and one.zone not in (Zone.FIELD, Zone.STACK) for one in named or ()
+        isinstance(one, Piece)
+        and one.zone not in (Zone.FIELD, Zone.STACK, *(w.zone for w in wanted))
+        for one in named or ()
     ):
         return Misplaced("effect.target", text, Reason.TARGET)
     return Illegal(Reason.TARGET, "effect.target", text)
@@ -86,23 +105,42 @@ def _performers(game: Game, player: Player, card: Piece) -> list[Piece]:
 async def activate(game: Game, player: Player, play: Play) -> None:
     if objection := why_not_activate(game, player, play):
         raise objection
-    card, effects = play.card, statics.unlocked(play.card.card.effects, play.card)
-    target = None
-    if targeting.needs_target(effects):
-        suited = targeting.targets(game, effects, card)
-        legal = [one for one in suited if play.plan.aim in (None, (one,))]
-        target = legal[0] if play.plan.aim else await targeting.choose_target(player, card, legal)
+    card, effects = play.card, _effects(play.card)
+    wanted = targeting.wanted(effects, card.card.link)
+    target = await aim(card, wanted, play.plan) if wanted else None
+    cost = cost_of(card)
     objects.put(game, card, Zone.STACK)
-    item = Item(card.ref, player, effects, target=target.ref if target else None, plan=play.plan)
+    item = Item(card.ref, player, effects, target=target, plan=play.plan)
     game.stack.append(item)
-    aimed = f" on {target}" if target else ""
+    aimed = f" on {target.piece}" if target else ""
     game.log(E.CARD_PLAYED, "activation.steps", f"{player} plays {card}{aimed}.")
-    await _pay(game, player, card, play.payment)
+    paid = await _pay(game, player, card, cost, play.payment)
+    await _prepare_and_imbue(game, player, card, paid)
     if card.is_a(CardType.ATTACK):
         unit = play.attacker or await _choose_performer(game, player, play)
         is_command = card.has(Word.COMMAND)
         objects.rest(game, unit, "command.rests-ally" if is_command else "attack-card.cost")
         item.attacker = unit.ref
+
+
+async def _prepare_and_imbue(
+    game: Game, player: Player, card: Piece, paid: Sequence[Piece] | None
+) -> None:
+    """Where the payment is not told, it may be any."""
+
+    def offer(mark: If, rule: str) -> May:
+        return May(player=player.name, question=f"Is {card} {mark}?", rule=rule, source=card.option)
+
+    for number in card.amounts(Word.PREPARE):
+        if player.champion.preparation >= number and await offer(If.PREPARED, "prepare.cost"):
+            player.champion.preparation -= number
+            card.marks |= {If.PREPARED}
+            game.log(E.COST_PAID, "prepare.cost", f"{card} is prepared.")
+    if numbers := card.amounts(Word.IMBUE):
+        alike = [one for one in paid or () if statics.elements(one) & statics.elements(card)]
+        if (paid is None or len(alike) >= min(numbers)) and await offer(If.IMBUED, "imbue.reveal"):
+            card.marks |= {If.IMBUED}
+            game.log(E.EFFECT_APPLIED, "imbue.reveal", f"{card} is imbued.")
 
 
 async def _choose_performer(game: Game, player: Player, play: Play) -> Piece:
@@ -124,16 +162,29 @@ def why_not_materialize(game: Game, player: Player, card: Piece) -> Illegal | No
     if card.is_a(CardType.CHAMPION) and card.card.level != next_level:
         text = f"{player}'s next champion must be level {next_level}."
         return Illegal(Reason.FORBIDDEN, "champion.level-up", text)
-    return _why_not_pay(game, player, card, None)
+    lineage = card.card.leveled_from
+    if lineage and not statics.is_tagged(player.champion, lineage):
+        return Illegal(
+            Reason.FORBIDDEN, "champion.level-up", f"{card} must be leveled from {lineage}."
+        )
+    objection = why_not_aim(card, targeting.wanted((), card.card.link), OPEN)
+    return objection or _why_not_pay(game, player, card, None)
 
 
 async def materialize(game: Game, player: Player, card: Piece) -> None:
     if objection := why_not_materialize(game, player, card):
         raise objection
+    cost, wanted = cost_of(card), targeting.wanted((), card.card.link)
+    target = await targeting.choose_target(wanted, card.view)
     objects.put(game, card, Zone.STACK)
-    game.stack.append(Item(card.ref, player))
+    game.stack.append(Item(card.ref, player, target=target))
     game.log(E.CARD_MATERIALIZED, "materialize.steps", f"{player} materializes {card}.")
-    await _pay(game, player, card, None)
+    await _pay(game, player, card, cost, None)
+
+
+def cost_of(card: Piece) -> int:
+    level = statics.level(card.controller.champion) or 0
+    return max(card.card.cost + statics.total(card, Do.COST) - level * card.has(Word.EFFICIENCY), 0)
 
 
 def _funds(game: Game, player: Player, card: Piece) -> list[Piece]:
@@ -144,7 +195,7 @@ def _funds(game: Game, player: Player, card: Piece) -> list[Piece]:
 def _why_not_pay(
     game: Game, player: Player, card: Piece, payment: tuple[Piece, ...] | None
 ) -> Illegal | None:
-    cost, funds = card.card.cost, _funds(game, player, card)
+    cost, funds = cost_of(card), _funds(game, player, card)
     floats = any(one.has(Word.FLOATING_MEMORY) for one in game.cards(Zone.GRAVEYARD, player))
     if floats and cost and card.card.is_material:
         raise CannotTell("Paying with floating memory is outside the engine's scope.")
@@ -156,16 +207,20 @@ def _why_not_pay(
         return None
     if card.card.is_material:
         return Illegal(Reason.COST, "cost.memory", f"{card} costs {cost} from memory.")
+    attack_costs.doubt_shortfall(game, player, card)
     return Illegal(Reason.COST, "cost.reserve", f"{card} costs {cost} from the rest of the hand.")
 
 
-async def _pay(game: Game, player: Player, card: Piece, payment: tuple[Piece, ...] | None) -> None:
-    cost, is_memory = card.card.cost, card.card.is_material
+async def _pay(
+    game: Game, player: Player, card: Piece, cost: int, payment: tuple[Piece, ...] | None
+) -> Sequence[Piece] | None:
+    """The cards that paid, or None where the cost is only taken as paid."""
+    is_memory = card.card.is_material
     if not cost:
-        return
+        return ()
     if payment is None and not player.tracks_costs:
         game.log(E.COST_PAID, "assumed.cost-is-paid", f"{player} pays {cost} for {card}.")
-        return
+        return None
     rule = "cost.memory" if is_memory else "cost.reserve"
     spent = payment or await Choose(
         player=CHANCE if is_memory else player.name,
@@ -179,3 +234,4 @@ async def _pay(game: Game, player: Player, card: Piece, payment: tuple[Piece, ..
     game.log(E.COST_PAID, rule, f"{player} pays {cost} for {card}.")
     for piece in spent:
         objects.move(game, piece, Zone.BANISHMENT if is_memory else Zone.MEMORY, rule)
+    return tuple(spent)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from judge.games.decisions import CannotTell, Choose, May, Option, Order
+from judge.games.decisions import CannotTell, May, Option, Order
 from judge.games.grand_archive import objects, statics
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import ON_SOURCES, PREVENTIONS, Do, Effect, Kind
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Game, Modifier, Piece, Zone
+from judge.games.grand_archive.state import Game, Piece, Zone
+from judge.games.grand_archive.statics import Modifier
 
 BULWARK = Effect(do=Do.PREVENT_NEXT, kind=Kind.COMBAT)
 CRITICAL = Effect(do=Do.DOUBLE, kind=Kind.COMBAT)
@@ -21,10 +22,10 @@ async def modified(
 ) -> int:
     """The first of the parts is the source. Any others are the cards of its attack."""
     found = [*_modifiers([victim], PREVENTIONS), *_modifiers(parts, ON_SOURCES)]
-    found += [Modifier(victim, BULWARK)] * bool(victim.bulwark)
+    found += [Modifier(victim, BULWARK, victim.controller)] * bool(victim.bulwark)
     critical = [part for part in parts if part.has(Word.CRITICAL)]
-    found += [Modifier(part, CRITICAL) for part in critical[:1]]
-    elements = {None, *statics.elements(parts[0])}
+    found += [Modifier(part, CRITICAL, part.controller) for part in critical[:1]]
+    elements = {None, *statics.elements(parts[0]), *parts[0].card.tags}
     found = [o for o in found if o.effect.kind in (None, *kinds) and o.effect.element in elements]
     is_unpreventable = Kind.UNPREVENTABLE in kinds or any(
         one.effect.do is Do.UNPREVENTABLE for one in found
@@ -46,18 +47,19 @@ async def modified(
 def can_run_out(victim: Piece) -> bool:
     """Whether it matters which of several hits comes first."""
     spent = (Do.PREVENT, Do.PREVENT_NEXT)
-    return bool(victim.bulwark) or any(o.effect.do in spent for o in victim.this_turn.modifiers)
+    return bool(victim.bulwark) or any(o.effect.do in spent for o in victim.modifiers)
 
 
 def _modifiers(pieces: Sequence[Piece], instructions: Sequence[Do]) -> Iterator[Modifier]:
-    for piece in pieces:
-        yield from (one for one in piece.this_turn.modifiers if one.effect.do in instructions)
-        yield from (Modifier(*one) for one in statics.on(piece, *instructions))
+    return (one for piece in pieces for one in statics.on(piece, *instructions))
 
 
 async def _in_order(victim: Piece, found: list[Modifier]) -> Sequence[Modifier]:
     """Nobody is asked where no order could do better than another."""
-    effects = {replace(one.effect, amount=None, to=None, conditions=()) for one in found}
+    effects = {
+        replace(one.effect, amount=None, to=None, span=None, may=False, conditions=())
+        for one in found
+    }
     is_plain = effects <= {Effect(do=Do.PREVENT_ALL), Effect(do=Do.PREVENT)}
     is_uniform = len(effects) == 1 and found[0].effect.do is not Do.PREVENT_NEXT
     if len(found) < 2 or is_plain or is_uniform:
@@ -73,7 +75,7 @@ async def _in_order(victim: Piece, found: list[Modifier]) -> Sequence[Modifier]:
 
 
 def _prevent(game: Game, one: Modifier, victim: Piece, amount: int, is_unpreventable: bool) -> int:
-    effect, turn = one.effect, victim.this_turn
+    effect = one.effect
     most = amount if effect.amount is None else effect.amount - one.used
     prevented = 0 if is_unpreventable else min(amount, most)
     if is_unpreventable:
@@ -84,9 +86,9 @@ def _prevent(game: Game, one: Modifier, victim: Piece, amount: int, is_unprevent
     one.used += prevented * (effect.do is Do.PREVENT)
     victim.bulwark -= effect is BULWARK
     if effect.do is Do.PREVENT_NEXT or (effect.do is Do.PREVENT and one.used == effect.amount):
-        turn.modifiers = tuple(other for other in turn.modifiers if other is not one)
+        victim.modifiers = tuple(other for other in victim.modifiers if other is not one)
     if effect.enlightens and prevented:
-        champion = one.source.controller.champion
+        champion = one.you.champion
         champion.enlighten += prevented
         text = f"{champion} gets {prevented} enlighten counters as part of the prevention."
         game.log(E.EFFECT_APPLIED, "prevention.rider", text)
@@ -103,13 +105,5 @@ async def _is_bought_off(game: Game, critical: Sequence[Piece]) -> bool:
     offer = May(player=opponent.name, question=question, rule=rule, source=source.option)
     if len(hand) < number or not await offer:
         return False
-    for card in await Choose(
-        player=opponent.name,
-        question="Which cards are discarded?",
-        rule=rule,
-        among=[card.option for card in hand],
-        least=number,
-        most=number,
-    ):
-        objects.move(game, card, Zone.GRAVEYARD, rule)
+    await objects.give_up(game, opponent, number, Zone.GRAVEYARD, rule)
     return True

@@ -16,11 +16,12 @@ async def resolve_top(game: Game) -> None:
     game.log(E.RESOLVED, "stack.resolve", f"{item} resolves.")
     if item.ability == intercept.ABILITY:
         await intercept.resolve(game, item)
-    for effect in item.effects:
-        await effects.apply(game, item, effect)
+    if item.ability == effects.SUPPRESS and item.source.current:
+        objects.enter(game, item.source.piece)
+    await effects.follow(game, item)
     if card and card.card.is_object:
-        objects.enter(game, card)
-    elif card:
+        objects.enter(game, card, item.target if card.card.link else None)
+    elif card and item.source.current:
         objects.move(game, card, Zone.GRAVEYARD, "zones.graveyard")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.games.decisions import CannotTell, May
 from judge.games.grand_archive import objects, statics, stats
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Game, Piece, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
@@ -37,8 +37,14 @@ def _why_not(combat: Combat, player: Player, unit: Piece) -> Illegal | None:
     can_ambush = unit.has(Word.AMBUSH) and player is not combat.attacker.controller
     if not unit.card.is_unit or not (is_defending or can_ambush):
         return Illegal(Reason.FORBIDDEN, "retaliation.choice", f"{unit} is not a defending unit.")
-    if any(any(statics.on(part, Do.NO_RETALIATION)) for part in combat.parts):
-        return Illegal(Reason.FORBIDDEN, "retaliation.choice", "The attack cannot be retaliated.")
+    bars = [
+        one.effect.element for part in combat.parts for one in statics.on(part, Do.NO_RETALIATION)
+    ]
+    is_barred = any(not tag or statics.is_tagged(unit, tag) for tag in bars)
+    if is_barred or any(statics.on(unit, Do.CANNOT_RETALIATE)):
+        return Illegal(
+            Reason.FORBIDDEN, "retaliation.choice", f"An effect stops {unit} from retaliating."
+        )
     if unit.rested and not unit.has(Word.STEADFAST):
         return Illegal(Reason.COST, "retaliation.rests", f"{unit} is already rested.")
     if not stats.has_power(unit, combat):
@@ -66,3 +72,4 @@ def _retaliate(game: Game, combat: Combat, unit: Piece) -> None:
         objects.rest(game, unit, "retaliation.rests")
     combat.retaliators.append(unit)
     game.log(E.RETALIATION_DECLARED, rule, f"{unit} retaliates against {combat.attacker}.")
+    objects.notice(game, On.RETALIATE, unit)

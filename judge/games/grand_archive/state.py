@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from judge.games.decisions import Option
+from judge.games.decisions import CannotTell, Option
 from judge.games.events import Log
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, Card, CardType
+from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.instructions import Do, Effect
 from judge.games.grand_archive.keywords import Keyword, Word
+from judge.games.grand_archive.statics import Modifier, View
 
 
 class Zone(StrEnum):
@@ -24,6 +26,7 @@ class Zone(StrEnum):
     STACK = auto()
     INTENT = auto()
     LINEAGE = auto()
+    LOADED = auto()
     GONE = auto()
 
 
@@ -63,24 +66,10 @@ class Player:
         return self.name
 
 
-@dataclass(eq=False)
-class Modifier:
-    """An effect on the damage that an object takes or deals. A shield is `used` bit by bit."""
-
-    source: Piece
-    effect: Effect
-    used: int = 0
-
-
 @dataclass
 class ThisTurn:
     """What is true of an object only until the turn ends."""
 
-    power: int = 0
-    life: int = 0
-    level: int = 0
-    keywords: tuple[Keyword, ...] = ()
-    modifiers: tuple[Modifier, ...] = ()
     has_attacked: bool = False
     # The abilities that trigger if the combat damage just dealt to it kills it.
     on_kill: tuple[Item, ...] = ()
@@ -107,6 +96,17 @@ class Piece:
     bulwark: int = 0
     enlighten: int = 0
     distant: bool = False
+    stays_rested: bool = False
+    # Whether it has been dealt damage since its controller's last turn ended.
+    was_hurt: bool = False
+    # Of prepared, imbued and fostered, those that it is.
+    marks: frozenset[If] = frozenset()
+    # What it is linked to, or loaded into.
+    host: Ref | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    # Its card, while an effect has changed its type.
+    printed: Card | None = None
+    is_token: bool = False
     this_turn: ThisTurn = field(default_factory=ThisTurn)
 
     def __str__(self) -> str:
@@ -121,9 +121,34 @@ class Piece:
         return self.zone is Zone.FIELD
 
     @property
-    def keywords(self) -> tuple[Keyword, ...]:
-        granted = (effect.keyword for _, effect in statics.on(self, Do.GRANT) if effect.keyword)
-        return (*self.card.keywords, *granted, *self.this_turn.keywords)
+    def view(self) -> View:
+        return View(self, self.controller)
+
+    @property
+    def has_abilities(self) -> bool:
+        return all(one.effect.do is not Do.LOSE_ABILITIES for one in self.modifiers)
+
+    @property
+    def loaded(self) -> list[Piece]:
+        cards = self.owner.game.cards(Zone.LOADED)
+        return [card for card in cards if card.host == self.ref]
+
+    @property
+    def keywords(self) -> list[Keyword]:
+        return self.keywords_for(is_declaring=False)
+
+    def keywords_for(self, *, is_declaring: bool) -> list[Keyword]:
+        changes = [
+            one.effect for one in statics.on(self, Do.GRANT, Do.LOSE, is_declaring=is_declaring)
+        ]
+        granted = [one.keyword for one in changes if one.keyword and one.do is Do.GRANT]
+        lost = {one.keyword.word for one in changes if one.keyword and one.do is Do.LOSE}
+        if any(one.word in lost or not self.has_abilities for one in granted):
+            raise CannotTell(
+                f"{self} both gains and loses a keyword, in an order that is not kept."
+            )
+        printed = self.card.keywords if self.has_abilities else ()
+        return [one for one in printed if one.word not in lost] + granted
 
     def is_a(self, card_type: CardType) -> bool:
         return self.card.type is card_type
@@ -184,7 +209,7 @@ OPEN = Plan()
 
 @dataclass(eq=False)
 class Item:
-    """A layer of the effects stack: a card, or the triggered `ability` of that name."""
+    """A layer of the effects stack: a card, or the `ability` of that name."""
 
     source: Ref
     controller: Player
@@ -192,12 +217,19 @@ class Item:
     ability: str | None = None
     target: Ref | None = None
     attacker: Ref | None = None
+    it: Ref | None = None
     hit: Ref | None = None
+    damage: int = 0
     plan: Plan = OPEN
 
     def __str__(self) -> str:
         source = self.source.piece
         return f"{self.ability} of {source}" if self.ability else str(source)
+
+    @property
+    def view(self) -> View:
+        it, hit, target = (ref.current if ref else None for ref in (self.it, self.hit, self.target))
+        return View(self.source.piece, self.controller, it, hit, target, self.damage)
 
 
 @dataclass(eq=False)
@@ -211,6 +243,7 @@ class Combat:
     weapon: Piece | None
     intent: Piece | None
     attacked: tuple[Piece, ...] = ()
+    loaded: tuple[Piece, ...] = ()
     defenders: list[Piece] = field(default_factory=list)
     is_cleave: bool = False
     cleaved_unseen: list[Piece] = field(default_factory=list)
@@ -221,21 +254,31 @@ class Combat:
     retaliation_target: Ref | None = None
     was_cut_short: bool = False
     worn: Piece | None = None
+    # The attacker as it dealt its damage, for the abilities that resolve after that.
+    struck: Ref | None = None
     announced_interceptors: dict[Player, tuple[Piece, ...]] = field(default_factory=dict)
     announced_retaliators: dict[Player, tuple[Piece, ...]] = field(default_factory=dict)
 
     @property
     def parts(self) -> list[Piece]:
         """The attacker, with the cards that it is using."""
-        return [part for part in (self.attacker, self.weapon, self.intent) if part]
+        return [part for part in (self.attacker, self.weapon, self.intent, *self.loaded) if part]
 
     def has(self, word: Word) -> bool:
-        return any(part.has(word) for part in self.parts)
+        return bool(self.amounts(word))
+
+    def amounts(self, word: Word) -> list[int]:
+        """Before it is declared, an attack has what it will have then."""
+        is_declaring = bool(self.attacker and self is not self.attacker.owner.game.combat)
+        parts = self.parts + (self.weapon.loaded if self.weapon else [])
+        every = (one for part in parts for one in part.keywords_for(is_declaring=is_declaring))
+        return [keyword.amount or 0 for keyword in every if keyword.word is word]
 
     def remove(self, piece: Piece) -> None:
         self.attacker, self.weapon, self.intent = (
             None if part is piece else part for part in (self.attacker, self.weapon, self.intent)
         )
+        self.loaded = tuple(one for one in self.loaded if one is not piece)
         self.defenders = [one for one in self.defenders if one is not piece]
         self.retaliators = [one for one in self.retaliators if one is not piece]
 
@@ -250,8 +293,10 @@ class Game(Log):
     stack: list[Item] = field(default_factory=list)
     triggered: list[Item] = field(default_factory=list)
     combat: Combat | None = None
-    # What every attack costs until the turn ends.
-    tax: int = 0
+    # The effects that also apply to what comes to fit their words later.
+    rules: list[Modifier] = field(default_factory=list)
+    # What triggers as the next end phase begins.
+    delayed: list[Item] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.bearers = [piece for piece in self.pieces if piece.card.always]

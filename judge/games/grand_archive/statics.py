@@ -1,68 +1,164 @@
-"""Which abilities are unlocked, and which objects each static ability applies to now."""
+"""Which abilities are unlocked, which cards their words fit, and what applies to a card now."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import Condition, If
-from judge.games.grand_archive.instructions import Do, Effect, To
+from judge.games.grand_archive.descriptions import Named, Noun, State, Whom
+from judge.games.grand_archive.instructions import Do, Effect, Per, Span
 from judge.names import fold
 
 if TYPE_CHECKING:
     from judge.games.grand_archive.state import Piece, Player
 
 
-def on(piece: Piece, *instructions: Do) -> Iterator[tuple[Piece, Effect]]:
-    """The static abilities of some kinds that apply to a card, each after its source."""
-    for source in piece.owner.game.bearers:
-        for effect in source.card.always:
-            if effect.do not in instructions:
-                continue
-            if effect.recipient is To.THIS:
-                applies = source is piece
-            else:
-                is_active = source.on_field or source.zone == "intent"
-                applies = is_active and includes(effect.recipient, source, source.controller, piece)
-            if applies and is_unlocked(effect, source):
-                yield source, effect
+class View(NamedTuple):
+    """What an ability's words refer to. `done` is whether its last instruction was carried out."""
+
+    source: Piece
+    you: Player
+    it: Piece | None = None
+    hit: Piece | None = None
+    target: Piece | None = None
+    damage: int = 0
+    done: bool = False
+
+
+@dataclass(eq=False)
+class Modifier:
+    """An effect that goes on applying. A shield is `used` bit by bit."""
+
+    source: Piece
+    effect: Effect
+    you: Player
+    used: int = 0
+
+
+def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[Modifier]:
+    """The effects of some kinds that apply to a card now, or would once it attacks."""
+    game = piece.owner.game
+    found = [one for one in piece.modifiers if one.effect.do in instructions]
+    for one in game.rules:
+        if one.effect.do in instructions and _reaches(one.effect, piece, View(one.source, one.you)):
+            found.append(one)
+    for source in game.bearers:
+        for effect in (one for one in source.card.always if one.do in instructions):
+            is_active = source is piece or source.on_field or source.zone == "intent"
+            view = source.view
+            if is_active and source.has_abilities and _reaches(effect, piece, view):
+                found += [
+                    Modifier(source, counted(e, view), view.you) for e in unlocked([effect], view)
+                ]
+    attacks = is_declaring or bool(game.combat and piece in game.combat.parts)
+    is_due = {Span.ATTACKS: attacks, Span.NEXT_ATTACK: is_declaring}
+    return (one for one in found if not one.effect.span or is_due.get(one.effect.span, True))
+
+
+def _reaches(effect: Effect, piece: Piece, view: View) -> bool:
+    return effect.recipient is not None and fits(effect.recipient, piece, view)
 
 
 def total(piece: Piece, instruction: Do) -> int:
-    return sum(effect.amount or 0 for _, effect in on(piece, instruction))
+    return sum(one.effect.amount or 0 for one in on(piece, instruction))
 
 
-def includes(group: To | None, source: Piece, you: Player, piece: Piece) -> bool:
-    """Whether a piece is among the units that an effect names without targeting."""
-    is_ally, is_yours = piece.is_a(CardType.ALLY), piece.controller is you
-    named: dict[To | None, bool] = {
-        To.YOUR_CHAMPION: piece is you.champion,
-        To.ALL_UNITS: True,
-        To.ALL_BUT_YOUR_CHAMPION: piece is not you.champion,
-        To.ALL_ALLIES: is_ally,
-        To.ALL_CHAMPIONS: not is_ally,
-        To.YOUR_UNITS: is_yours,
-        To.YOUR_ALLIES: is_yours and is_ally,
-        To.YOUR_OTHER_ALLIES: is_yours and is_ally and piece is not source,
-        To.ENEMY_ALLIES: is_ally and not is_yours,
-    }
-    return piece.on_field and piece.card.is_unit and named.get(group, False)
+def counted(effect: Effect, view: View) -> Effect:
+    """With its amount as it stands now."""
+    if effect.per is None or effect.amount is None:
+        return effect
+    if isinstance(effect.per, Whom):
+        times = len(fitting(effect.per, view))
+    elif effect.per is Per.LEVEL:
+        times = max(level(view.you.champion) or 0, 0)
+    else:
+        owners = {Per.DAMAGE: view, Per.DURABILITY: view.source}
+        times = getattr(owners.get(effect.per, view.you.champion), effect.per) or 0
+    return replace(effect, amount=effect.amount * times, per=None)
 
 
-def unlocked(
-    effects: Iterable[Effect], source: Piece, hit: Piece | None = None
-) -> tuple[Effect, ...]:
-    return tuple(effect for effect in effects if is_unlocked(effect, source, hit))
+def fitting(whom: Whom, view: View) -> list[Piece]:
+    return [piece for piece in view.you.game.pieces if fits(whom, piece, view)]
 
 
-def is_unlocked(effect: Effect, source: Piece, hit: Piece | None = None) -> bool:
-    return all(holds(one, source, hit) != one.negated for one in effect.conditions)
+def fits(whom: Whom, piece: Piece, view: View) -> bool:
+    if whom.named:
+        return piece is _named(whom.named, view)
+    is_kind = piece.card.is_unit if whom.noun is Noun.UNIT else piece.card.type.value == whom.noun
+    return (
+        piece.zone == whom.zone
+        and (is_kind or whom.noun in (Noun.OBJECT, Noun.INTENT, Noun.CARD))
+        and not (whom.but_your_champion and piece is view.you.champion)
+        and all(_is(piece, state, view) for state in whom.states)
+        and all(is_tagged(piece, tag) for tag in whom.tags)
+        and (not whom.keyword or piece.has(whom.keyword))
+    )
 
 
-def holds(condition: Condition, source: Piece, hit: Piece | None = None) -> bool:
-    player = source.controller
+def _named(name: Named, view: View) -> Piece | None:
+    combat, host = view.you.game.combat, view.source.host
+    struck = combat.struck if combat else None
+    return {
+        Named.THIS: view.source,
+        Named.YOUR_CHAMPION: None if view.you.lost else view.you.champion,
+        Named.HIT: view.hit,
+        Named.IT: view.it,
+        Named.ATTACKER: combat.attacker or (struck.current if struck else None) if combat else None,
+        Named.LINKED: host.current if host else None,
+    }[name]
+
+
+def is_tagged(piece: Piece, tag: str) -> bool:
+    if tag.startswith("non-"):
+        return not is_tagged(piece, tag.removeprefix("non-"))
+    return not (piece.card.tags | elements(piece)).isdisjoint(map(fold, tag.split("/")))
+
+
+def _is(piece: Piece, state: State, view: View) -> bool:
+    if state in (State.LOADED, State.UNLOADED):
+        return bool(piece.loaded) == (state is State.LOADED)
+    combat = view.you.game.combat
+    return {
+        State.YOUR: piece.controller is view.you,
+        State.ENEMY: piece.controller is not view.you,
+        State.OTHER: piece is not view.source,
+        State.ATTACKING: bool(combat and piece is combat.attacker),
+        State.DEFENDING: bool(combat and piece in combat.defenders),
+        State.RETALIATING: bool(combat and piece in combat.retaliators),
+        State.WIELDED: bool(combat and piece is combat.weapon),
+        State.RESTED: piece.rested,
+        State.AWAKE: not piece.rested,
+        State.DISTANT: piece.distant,
+        State.DAMAGED: piece.damage > 0,
+        State.BUFFED: piece.buffs > 0,
+        State.FOSTERED: If.FOSTERED in piece.marks,
+        State.REGALIA: piece.card.regalia,
+        State.HIT: piece is view.hit,
+        State.TARGETED: piece is view.target,
+    }[state]
+
+
+def unlocked(effects: Iterable[Effect], view: View, *, now: bool = True) -> tuple[Effect, ...]:
+    """Those whose conditions hold. Unless they happen `now`, a late condition can wait."""
+    return tuple(
+        effect
+        for effect in effects
+        if all(holds(one, view) for one in effect.conditions if now or not one.is_late)
+    )
+
+
+def holds(condition: Condition, view: View) -> bool:
+    return _passes(condition, view) != condition.negated
+
+
+def _passes(condition: Condition, view: View) -> bool:
+    source, player, hit = view.source, view.you, view.hit
     champion, combat = player.champion, player.game.combat
+    if condition.among:
+        return len(fitting(condition.among, view)) >= condition.least
     match condition.test:
         case If.CLASS_BONUS:
             return not {*map(fold, source.card.classes)}.isdisjoint(
@@ -77,25 +173,27 @@ def holds(condition: Condition, source: Piece, hit: Piece | None = None) -> bool
         case If.MEMORY:
             held = (one for one in player.game.pieces if one.owner is player)
             return sum(one.zone == "memory" for one in held) >= condition.least
+        case If.PREPARED | If.IMBUED | If.FOSTERED:
+            return condition.test in source.marks
+        case If.RETALIATING | If.DEFENDING | If.AWAKE | If.RESTED | If.DISTANT:
+            return _is(source, State(condition.test), view)
     attacks = bool(combat and combat.attacker and source in combat.parts)
     attacked = {one.card.type for one in combat.defenders} if combat and attacks else set()
     return {
         If.ATTACKING: attacks,
         If.ATTACKING_AN_ALLY: CardType.ALLY in attacked,
         If.ATTACKING_A_CHAMPION: CardType.CHAMPION in attacked,
-        If.RETALIATING: bool(combat and source in combat.retaliators),
-        If.AWAKE: not source.rested,
-        If.RESTED: source.rested,
-        If.DISTANT: source.distant,
         If.ALLY_HIT: bool(hit and hit.is_a(CardType.ALLY)),
         If.CHAMPION_HIT: bool(hit and hit.is_a(CardType.CHAMPION)),
+        If.YOUR_TURN: player is player.game.turn_player,
+        If.DONE: view.done,
     }[condition.test]
 
 
 def level(piece: Piece) -> int | None:
     if piece.card.level is None:
         return None
-    return piece.card.level + piece.this_turn.level + total(piece, Do.LEVEL)
+    return piece.card.level + total(piece, Do.LEVEL)
 
 
 def elements(piece: Piece) -> set[str]:

@@ -23,14 +23,16 @@ def has_power(piece: Piece, combat: Combat | None) -> bool:
 def attack_power(combat: Combat) -> int:
     """The sum over the whole attack. A modifier counts even on a champion with no power stat."""
     unit = combat.attacker
-    ranged = sum(unit.amounts(Word.RANGED)) if unit and unit.distant else 0
-    return ranged + sum((one.card.power or 0) + _power_change(one, combat) for one in combat.parts)
+    bonus = sum(unit.amounts(Word.RANGED)) if unit and unit.distant else 0
+    if unit and combat.intent and combat.intent.has(Word.COMMAND):
+        bonus += sum(unit.amounts(Word.COMMANDED_WILL))
+    return bonus + sum((one.card.power or 0) + _power_change(one, combat) for one in combat.parts)
 
 
 def _power_change(piece: Piece, combat: Combat | None) -> int:
-    change = piece.this_turn.power + statics.total(piece, Do.POWER)
+    change = statics.total(piece, Do.POWER)
     change += 0 if piece.card.power is None else piece.buffs
-    if combat and combat.attacker and piece in combat.parts:
+    if combat and combat.attacker and piece in combat.parts and piece.has_abilities:
         change += sum(one.power for one in piece.card.bonuses if _holds(one.while_, combat))
     if combat and piece in combat.retaliators:
         change += sum(piece.amounts(Word.RETORT))
@@ -47,7 +49,7 @@ def _holds(condition: While, combat: Combat) -> bool:
 def life(piece: Piece) -> int | None:
     if piece.card.life is None:
         return None
-    return piece.card.life + piece.buffs + piece.this_turn.life + statics.total(piece, Do.LIFE)
+    return piece.card.life + piece.buffs + statics.total(piece, Do.LIFE)
 
 
 def obeys(piece: Piece) -> bool:

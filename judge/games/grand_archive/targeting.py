@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.games.decisions import Choose
+from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import CardType
-from judge.games.grand_archive.instructions import Effect, To
+from judge.games.grand_archive.descriptions import Pick, Whom
+from judge.games.grand_archive.instructions import Effect
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Combat, Game, Piece, Player, Zone
+from judge.games.grand_archive.state import Combat, Piece, Player, Ref
+from judge.games.grand_archive.statics import View
 from judge.games.protocol import Illegal, Misplaced, Reason
-
-ZONES = {To.INTENT: Zone.INTENT, To.CARD: Zone.STACK}
-TYPES = {
-    To.UNIT: (CardType.ALLY, CardType.CHAMPION),
-    To.ALLY: (CardType.ALLY,),
-    To.CHAMPION: (CardType.CHAMPION,),
-    To.WEAPON: (CardType.WEAPON,),
-}
 
 
 def is_attackable(piece: Piece) -> bool:
@@ -38,15 +33,21 @@ def why_not_reach(attack: Combat, piece: Piece) -> Illegal | None:
     return None
 
 
-def needs_target(effects: Sequence[Effect]) -> bool:
-    return any(effect.is_targeted for effect in effects)
-
-
-def targets(game: Game, effects: Sequence[Effect], source: Piece) -> list[Piece]:
+def wanted(effects: Sequence[Effect], link: Whom | None = None) -> list[Whom]:
     """The instructions of one card or ability share one target, which must suit them all."""
-    wanted = [effect.recipient for effect in effects if effect.recipient and effect.is_targeted]
-    suited = (piece for piece in game.pieces if all(_suits(piece, to) for to in wanted))
-    return [piece for piece in suited if not is_shrouded(piece, source)]
+    named = (link, *(effect.recipient for effect in effects))
+    return [whom for whom in named if whom and whom.is_target]
+
+
+def is_required(wanted: Sequence[Whom]) -> bool:
+    return any(whom.pick is Pick.TARGET for whom in wanted)
+
+
+def targets(wanted: Sequence[Whom], view: View) -> list[Piece]:
+    suited = (
+        one for one in view.you.game.pieces if all(statics.fits(w, one, view) for w in wanted)
+    )
+    return [piece for piece in suited if wanted and not is_shrouded(piece, view.source)]
 
 
 def is_shrouded(piece: Piece, source: Piece) -> bool:
@@ -55,12 +56,18 @@ def is_shrouded(piece: Piece, source: Piece) -> bool:
     return piece.on_field and is_safe
 
 
-def _suits(piece: Piece, to: To) -> bool:
-    return piece.zone is ZONES.get(to, Zone.FIELD) and piece.card.type in TYPES.get(to, CardType)
-
-
-async def choose_target(player: Player, source: Piece, legal: list[Piece]) -> Piece:
-    return await choose_one(player, source, legal, f"What does {source} target?", "effect.target")
+async def choose_target(wanted: Sequence[Whom], view: View) -> Ref | None:
+    if not wanted:
+        return None
+    chosen: tuple[Piece, ...] = await Choose(
+        player=view.you.name,
+        question=f"What does {view.source} target?",
+        rule="effect.target",
+        source=view.source.option,
+        among=[piece.option for piece in targets(wanted, view)],
+        least=int(is_required(wanted)),
+    )
+    return chosen[0].ref if chosen else None
 
 
 async def choose_one(

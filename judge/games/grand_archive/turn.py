@@ -6,12 +6,14 @@ from contextlib import suppress
 
 from judge.games.grand_archive import checks, combat, damage, objects, opportunity
 from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.descriptions import THIS
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do, Effect, To
+from judge.games.grand_archive.instructions import Do, Effect, On, Span
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Game, GameOver, Phase, ThisTurn, Zone
+from judge.games.grand_archive.state import Game, GameOver, Item, Phase, Player, ThisTurn, Zone
 
-VIGOR = (Effect(do=Do.WAKE, to=To.THIS),)
+VIGOR = (Effect(do=Do.WAKE, to=THIS),)
+FOSTER = (Effect(do=Do.FOSTER, to=THIS),)
 
 
 async def play_on(game: Game) -> None:
@@ -37,10 +39,22 @@ def _begin_next_phase(game: Game) -> None:
         game.phase = order[order.index(game.phase) + 1]
     name = game.phase.replace("_", " ")
     game.log(E.PHASE_BEGAN, "turn.phases", f"{game.turn_player}'s {name} phase begins.")
+    if game.phase in (Phase.RECOLLECTION, Phase.END):
+        _trigger(game, game.turn_player)
+
+
+def _trigger(game: Game, player: Player) -> None:
+    """What happens as the recollection phase or the end phase begins."""
+    objects.notice(game, On(game.phase), player.champion)
+    for unit in (one for one in game.cards(Zone.FIELD, player) if one.card.is_unit):
+        if game.phase is Phase.END:
+            game.triggered += [
+                Item(unit.ref, player, VIGOR, "Vigor") for _ in unit.amounts(Word.VIGOR)
+            ]
+        elif unit.has(Word.FOSTER) and not unit.was_hurt:
+            game.triggered.append(Item(unit.ref, player, FOSTER, "Foster"))
     if game.phase is Phase.END:
-        for unit in game.cards(Zone.FIELD, game.turn_player):
-            for _ in unit.amounts(Word.VIGOR) if unit.card.is_unit else ():
-                objects.trigger(game, unit, "Vigor", VIGOR)
+        game.triggered, game.delayed = game.triggered + game.delayed, []
 
 
 def _begin_next_turn(game: Game) -> None:
@@ -48,6 +62,7 @@ def _begin_next_turn(game: Game) -> None:
     if game.players.index(player) < game.players.index(game.turn_player):
         game.is_first_cycle = False
     game.turn_player = player
+    objects.end_effects(game, lambda one: one.effect.span is Span.NEXT_TURN and one.you is player)
     if game.is_first_cycle:
         game.phase = Phase.DRAW
         game.log(E.TURN_BEGAN, "turn.first", f"{player}'s first turn begins.")
@@ -58,8 +73,9 @@ def _begin_next_turn(game: Game) -> None:
 
 async def _wake_up(game: Game) -> None:
     for piece in game.cards(Zone.FIELD, game.turn_player):
-        if piece.rested:
+        if piece.rested and not piece.stays_rested:
             objects.wake(game, piece, "turn.wake-up")
+        piece.stays_rested = False
 
 
 async def _materialize(game: Game) -> None:
@@ -108,7 +124,8 @@ def _clean_up(game: Game) -> None:
             damage.remove(game, piece, piece.damage, "damage.ally-clears")
         piece.this_turn = ThisTurn()
         piece.distant &= piece.controller is not game.turn_player
-    game.tax = 0
+        piece.was_hurt &= piece.controller is not game.turn_player
+    objects.end_effects(game, lambda one: one.effect.span not in (Span.NEXT_TURN, Span.FOR_GOOD))
 
 
 async def _state_changes(game: Game) -> bool:

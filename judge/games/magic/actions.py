@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
+from judge.games.decisions import Choose
 from judge.games.magic import triggers
 from judge.games.magic.characteristics import (
     has,
     in_effect,
+    is_barred,
     keywords,
     player_meant,
     power,
     toughness,
 )
 from judge.games.magic.events import E
-from judge.games.magic.language import Card, When
-from judge.games.magic.lasting import DoubleLifeGain, End, Modify
-from judge.games.magic.state import BLANK, Game, GameObject, LastKnown, Player, Thing, Zone
+from judge.games.magic.language import Card
+from judge.games.magic.lasting import Barred, DoubleLifeGain, End
+from judge.games.magic.occasions import When
+from judge.games.magic.options import options
+from judge.games.magic.state import BLANK, Game, GameObject, LastKnown, Player, Zone
 from judge.games.magic.terms import Keyword, Type
 from judge.games.protocol import CannotTell
 from judge.names import fold
@@ -25,11 +29,11 @@ from judge.names import fold
 MAX_TOKENS = 40
 
 
-def move(game: Game, obj: GameObject, zone: Zone) -> GameObject:
+def move(game: Game, obj: GameObject, zone: Zone, to: Player | None = None) -> GameObject:
     """The new object that a card becomes. A token that leaves the battlefield ceases to exist."""
     obj.left = True
     zone = Zone.GONE if obj.is_token else zone
-    obj.became = GameObject(obj.card, obj.handle, obj.owner, obj.owner, zone, obj.is_token)
+    obj.became = GameObject(obj.card, obj.handle, obj.owner, to or obj.owner, zone, obj.is_token)
     return game.add(obj.became)
 
 
@@ -51,7 +55,9 @@ def create_token(game: Game, card: Card, owner: Player) -> GameObject:
 def enter(game: Game, obj: GameObject, rule: str) -> None:
     """Greet an object that has just been put onto the battlefield."""
     obj.loyalty, obj.defense = obj.card.loyalty or 0, obj.card.defense or 0
-    obj.since = game.timestamp()
+    if Keyword.UNLEASH in obj.card.keywords:
+        raise CannotTell(f"The engine does not ask whether {obj} is unleashed as it enters.")
+    obj.since, obj.entered_this_turn = game.timestamp(), True
     obj.tapped |= obj.card.enters_tapped
     obj.add_counters(obj.card.enters_with)
     game.log(E.ENTERED, rule, f"{obj} enters the battlefield.")
@@ -66,6 +72,8 @@ def leave(game: Game, leaving: Mapping[GameObject, str], zone: Zone) -> None:
     dying = [obj for obj in leaving if zone is Zone.GRAVEYARD and obj.is_a(Type.CREATURE)]
     for obj in dying:
         triggers.notice(game, When.DIES, obj)
+    for obj in (one for one in leaving if one.on_battlefield):
+        triggers.notice(game, When.LEAVES, obj)
     for obj, rule in leaving.items():
         if obj in dying:
             game.log(E.CREATURE_DIED, rule, f"{obj} dies.")
@@ -75,19 +83,25 @@ def leave(game: Game, leaving: Mapping[GameObject, str], zone: Zone) -> None:
         obj.last_known = last[obj]
         remove_from_combat(game, obj)
         move(game, obj, zone)
+    for card in (card for obj in leaving for card in obj.holds if not card.left):
+        enter(game, move(game, card, Zone.BATTLEFIELD), "effect.instructions")
 
 
-def destroy(game: Game, permanents: Iterable[GameObject], *, can_regenerate: bool) -> None:
+def destroy(game: Game, permanents: Iterable[GameObject], *, may_regenerate: bool) -> None:
     doomed = []
     for obj in permanents:
         if has(game, obj, Keyword.INDESTRUCTIBLE):
             game.log(E.NOT_DESTROYED, "indestructible", f"{obj} is indestructible, and stays.")
         else:
             doomed.append(obj)
-    saved = [obj for obj in doomed if can_regenerate and obj.regenerations]
+    saved = [obj for obj in doomed if may_regenerate and can_regenerate(game, obj)]
     leave(game, {obj: "action.destroy" for obj in doomed if obj not in saved}, Zone.GRAVEYARD)
     for obj in saved:
         regenerate(game, obj)
+
+
+def can_regenerate(game: Game, obj: GameObject) -> bool:
+    return bool(obj.regenerations) and not is_barred(game, obj, Barred.REGENERATE)
 
 
 def regenerate(game: Game, obj: GameObject) -> None:
@@ -104,14 +118,35 @@ def put_counters(game: Game, obj: GameObject, number: int, rule: str) -> None:
         game.log(E.COUNTERS_ADDED, rule, f"{obj} gets {abs(number)} {kind}.")
 
 
-def end_combat_effects(game: Game) -> None:
-    game.lasting = [one for one in game.lasting if one.rule.until is not End.OF_COMBAT]
-    for obj in game.permanents():
-        obj.changes = tuple(
-            one
-            for one in obj.changes
-            if not (isinstance(one.effect, Modify) and one.effect.until is End.OF_COMBAT)
-        )
+def remove_counters(game: Game, obj: GameObject, number: int, rule: str) -> None:
+    plus, minus = min(max(number, 0), obj.plus_counters), min(max(-number, 0), obj.minus_counters)
+    obj.plus_counters, obj.minus_counters = obj.plus_counters - plus, obj.minus_counters - minus
+    if plus or minus:
+        game.log(E.COUNTERS_REMOVED, rule, f"{obj} loses {plus or minus} of its counters.")
+
+
+def end_effects(game: Game, end: End, of: Player | None = None) -> None:
+    """End what lasts until now, or only what one player's spells and abilities began."""
+
+    def is_over(until: End, you: Player) -> bool:
+        return until is end and of in (None, you)
+
+    game.lasting = [one for one in game.lasting if not is_over(one.rule.until, one.view.you)]
+    for obj in game.objects.values():
+        obj.changes = tuple(one for one in obj.changes if not is_over(one.effect.until, one.you))
+
+
+def attach(game: Game, obj: GameObject, bearer: GameObject) -> None:
+    obj.attached_to, obj.since = bearer, game.timestamp()
+    game.log(E.ATTACHED, "action.attach", f"{obj} is attached to {bearer}.")
+
+
+def phase_out(game: Game, obj: GameObject) -> None:
+    """What is attached to it goes too."""
+    for one in (obj, *game.attachments(obj)):
+        remove_from_combat(game, one)
+        one.zone = Zone.PHASED_OUT
+        game.log(E.PHASED, "phasing", f"{one} phases out.")
 
 
 def remove_from_combat(game: Game, obj: GameObject) -> None:
@@ -141,6 +176,8 @@ def set_tapped(game: Game, obj: GameObject, tapped: bool, rule: str) -> None:
     if obj in game.attacks or obj in game.blocking:
         rule, text = "combat.tapping-changes-nothing", f"{text}, and stays in combat"
     game.log(E.TAPPED if tapped else E.UNTAPPED, rule, f"{text}.")
+    if tapped:
+        triggers.notice(game, When.BECOMES_TAPPED, obj)
 
 
 def draw(game: Game, player: Player, rule: str) -> None:
@@ -152,8 +189,41 @@ def draw(game: Game, player: Player, rule: str) -> None:
         player.drew_from_nothing = True
 
 
+def mill(game: Game, player: Player, number: int) -> None:
+    number = min(number, player.library)
+    player.library -= number
+    for _ in range(number):
+        new_object(game, BLANK, player, Zone.GRAVEYARD)
+    game.log(E.CARDS_MILLED, "action.mill", f"{player} mills {number}.")
+
+
+async def choose(
+    game: Game, player: Player, among: list[GameObject], number: int, verb: str, rule: str
+) -> Sequence[GameObject]:
+    """So many of some objects, or all if there are fewer."""
+    chosen: Sequence[GameObject] = await Choose(
+        player=player.handle,
+        question=f"What does {player} {verb}?",
+        rule=rule,
+        among=options(game, among),
+        least=min(number, len(among)),
+        most=min(number, len(among)),
+    )
+    return chosen
+
+
+async def discard(game: Game, player: Player, number: int, rule: str) -> None:
+    for card in await choose(
+        game, player, game.in_zone(Zone.HAND, player), number, "discard", rule
+    ):
+        if any(one.startswith("madness") for one in card.card.options):
+            raise CannotTell(f"{card} has madness, which the engine does not play.")
+        game.log(E.CARD_DISCARDED, rule, f"{player} discards {card}.")
+        move(game, card, Zone.GRAVEYARD)
+
+
 def gain_life(game: Game, player: Player, amount: int, rule: str) -> None:
-    if not amount:
+    if not amount or is_barred(game, player, Barred.GAIN_LIFE):
         return
     for one in in_effect(game, DoubleLifeGain):
         if player_meant(game, one.rule.double_life_gain, one.view.you) is player:
@@ -168,6 +238,7 @@ def gain_life(game: Game, player: Player, amount: int, rule: str) -> None:
 def lose_life(game: Game, player: Player, amount: int, rule: str) -> None:
     if amount:
         player.life -= amount
+        player.life_lost_this_turn += amount
         game.log(E.LIFE_LOST, rule, f"{player} goes to {player.life} life.")
 
 
@@ -176,7 +247,3 @@ def poison(game: Game, player: Player, amount: int, rule: str) -> None:
         player.poison += amount
         what = "a poison counter" if amount == 1 else f"{amount} poison counters"
         game.log(E.POISON_GAINED, rule, f"{player} gets {what}.")
-
-
-def is_present(thing: Thing) -> bool:
-    return isinstance(thing, Player) or thing.on_battlefield

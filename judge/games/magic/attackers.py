@@ -11,8 +11,9 @@ from judge.games.magic import actions, declaring, triggers
 from judge.games.magic.characteristics import has, is_summoning_sick, permissions
 from judge.games.magic.declaring import Declared, Terms
 from judge.games.magic.events import E
-from judge.games.magic.language import Attacking, When
+from judge.games.magic.language import Attacking
 from judge.games.magic.lasting import Act, Permission
+from judge.games.magic.occasions import When
 from judge.games.magic.options import keys, option, options
 from judge.games.magic.state import (
     Attack,
@@ -25,7 +26,7 @@ from judge.games.magic.state import (
 )
 from judge.games.magic.targeting import check_present
 from judge.games.magic.terms import Keyword, Type
-from judge.games.protocol import Illegal, Misplaced, Missing, Reason
+from judge.games.protocol import CannotTell, Illegal, Misplaced, Missing, Reason
 
 
 class Declaration(NamedTuple):
@@ -105,8 +106,9 @@ async def declare(game: Game, declaration: Declaration) -> None:
         band = next((one for one in declaration.bands if creature in one), ())
         game.attacks[creature] = Attack(objective, band=band)
         creature.times_attacked += 1
-    for creature in declared:
-        triggers.notice(game, When.ATTACKS, creature)
+    game.active.attackers_this_turn += sum(one.times_attacked == 1 for one in declared)
+    for creature, (objective,) in declared.items():
+        triggers.notice(game, When.ATTACKS, creature, objective)
         triggers.among(game, When.YOUR_CREATURE_ATTACKS, game.active, cause=creature)
         if len(declared) == 1:
             triggers.notice(game, When.ATTACKS_ALONE, creature)
@@ -214,9 +216,12 @@ async def enter_attacking(
         game.log(E.EFFECT_IGNORED, "effect.impossible", f"{creature} cannot be attacking now.")
         return
     rule = "attack.enters-attacking"
-    objective = await _choose_objective(
-        game, creature, game.active, rule, objectives(game, kinds), maker
-    )
+    among = objectives(game, kinds)
+    if kinds is Attacking.THE_SAME and not (
+        among := [one for one in objectives(game) if one is maker.other]
+    ):
+        raise CannotTell(f"What {creature} would attack has left combat.")
+    objective = await _choose_objective(game, creature, game.active, rule, among, maker)
     game.attacks[creature] = Attack(objective)
     game.anything_attacked = True
     game.log(E.ENTERED_ATTACKING, rule, f"{creature} is attacking {objective}, undeclared.")

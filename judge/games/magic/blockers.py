@@ -20,10 +20,10 @@ from judge.games.magic.characteristics import (
 from judge.games.magic.declaring import Terms
 from judge.games.magic.events import E
 from judge.games.magic.keywords import Word
-from judge.games.magic.language import When
 from judge.games.magic.lasting import Act, Permission
+from judge.games.magic.occasions import When
 from judge.games.magic.options import option, options
-from judge.games.magic.state import DAMAGE_ASSIGNMENT_ORDER, Game, GameObject, Player, Thing
+from judge.games.magic.state import DAMAGE_ASSIGNMENT_ORDER, Game, GameObject, Player, Step, Thing
 from judge.games.magic.targeting import check_present
 from judge.games.magic.terms import Color, Keyword, Type
 from judge.games.protocol import CannotTell, Illegal, Missing, Reason
@@ -52,6 +52,10 @@ def objection(game: Game, blocker: GameObject, attacker: GameObject) -> Illegal 
 def _evasions(game: Game, blocker: GameObject, attacker: GameObject) -> Iterator[tuple[str, str]]:
     evades, matches = partial(has, game, attacker), partial(has, game, blocker)
     allowed, is_artifact = permissions(game, blocker), blocker.is_a(Type.ARTIFACT)
+    if matches(Keyword.DECAYED):
+        yield "decayed", f"{blocker} has decayed."
+    if blocker.plus_counters and matches(Keyword.UNLEASH):
+        yield "unleash", f"{blocker} has unleash and a +1/+1 counter."
     if evades(Keyword.FLYING) and not (matches(Keyword.FLYING) or matches(Keyword.REACH)):
         yield "flying", f"{blocker} has neither flying nor reach."
     if matches(Keyword.SHADOW) and not evades(Keyword.SHADOW):
@@ -129,6 +133,7 @@ def _band(game: Game, attacker: GameObject) -> list[GameObject]:
 
 def _trigger(game: Game) -> None:
     for blocker in game.blocking:
+        blocker.blocked_this_turn = True
         triggers.notice(game, When.BLOCKS, blocker)
     for attacker, attack in game.attacks.items():
         for blocker in attack.blockers:
@@ -147,6 +152,20 @@ def make_blocked(game: Game, attacker: GameObject) -> None:
             game.attacks[member].blocked = True
             game.log(E.BECAME_BLOCKED, "block.stays-blocked", f"{member} becomes blocked.")
             triggers.notice(game, When.BECOMES_BLOCKED, member)
+
+
+def enter_blocking(game: Game, creature: GameObject, attacker: Thing) -> None:
+    """It is blocking but was never declared, so no restriction applies and it has not blocked."""
+    if game.step is Step.DECLARE_ATTACKERS or game.setting.follows(DAMAGE_ASSIGNMENT_ORDER):
+        raise CannotTell(f"The engine cannot fit {creature} into the blocks at this point.")
+    if isinstance(attacker, Player) or attacker not in game.attacks:
+        return
+    game.blocking.append(creature)
+    game.log(E.BECAME_BLOCKED, "block.enters-blocking", f"{creature} is blocking {attacker}.")
+    make_blocked(game, attacker)
+    for member in _band(game, attacker):
+        game.attacks[member].blockers.append(creature)
+        triggers.notice(game, When.BLOCKED_BY_A_CREATURE, member, creature)
 
 
 def _checked(game: Game, declaration: Iterable[tuple[GameObject, Thing | None]]) -> Blocks:

@@ -5,29 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.faults import Faults, quoted
+from judge.games.magic.instructions import Animate, GainControl, Much
 from judge.games.magic.keywords import Phrase
 from judge.games.magic.language import (
-    OF_A_PAIR,
-    OF_AN_OBJECT,
-    OF_DAMAGE,
     Activated,
-    Animate,
     Card,
     Characteristics,
     Create,
-    Exile,
     PowerEquals,
-    ReturnToHand,
+    Prevent,
+    Put,
+    Rule,
     Triggered,
-    When,
-    counts_damage,
-    refers_to,
+    mentions,
     selectors,
+    targets,
 )
-from judge.games.magic.lasting import Act, Barred, Cant, End, Lasting, Modify, Must, Prevent, Rule
-from judge.games.magic.selectors import Filter, Ref, Target
+from judge.games.magic.lasting import Act, Barred, Cant, End, Lasting, Modify, Must, Shield
+from judge.games.magic.occasions import OF_A_PAIR, OF_AN_OBJECT, OF_DAMAGE
+from judge.games.magic.selectors import Counted, Filter, Kind, Quantity, Ref, Target
 from judge.games.magic.terms import SOME, Keyword, Type
 from judge.names import Names, fold
+
+REFERRING = (Ref.IT, Ref.OTHER, Ref.ITS_CONTROLLER, Ref.OTHERS_CONTROLLER)
 
 
 def flaws(card: Characteristics) -> Iterator[tuple[str, str]]:
@@ -49,46 +49,65 @@ def flaws(card: Characteristics) -> Iterator[tuple[str, str]]:
         yield 'is a permanent, so it cannot have "do".', 'Put the effects under "abilities".'
     if not card.is_permanent and (len(card.type) > 1 or card.abilities or card.crew is not None):
         yield "mixes an instant or sorcery with a permanent.", 'Give it one type, and only "do".'
-    for effect in card.effects():
-        if isinstance(effect, Animate) and (effect.power is None) != (effect.toughness is None):
-            yield "animates with only one of power and toughness.", "Give both, or neither."
-        if isinstance(effect, Create) and not fold(effect.create)[:1].isalpha():
-            yield "creates a token with no name.", "Name it by its creature type, such as Human."
     yield from ability_flaws(card)
 
 
 def ability_flaws(card: Characteristics) -> Iterator[tuple[str, str]]:
     """Keys that would be passed over where they stand."""
-    undamaged = [one.do for one in card.abilities if isinstance(one, Activated)]
-    undamaged += [
-        o.do for o in card.abilities if isinstance(o, Triggered) and o.when not in OF_DAMAGE
+    parts = list(card.parts())
+    statics = [
+        *card.abilities,
+        *(a for one in parts if isinstance(one, Create) for a in one.abilities),
     ]
-    if any(map(counts_damage, (card.do, *undamaged))):
+    if mentions(card.do, Much.THAT):
         yield 'says "that much" where no damage was dealt.', "Give a number."
-    for ability in card.abilities:
-        if isinstance(ability, Lasting):
-            yield from _rule_flaws(ability)
-            if any(isinstance(o, Target) or o in (Ref.IT, Ref.OTHER) for o in selectors(ability)):
-                yield "has a static ability with a target.", "Use self, a player or each."
-            is_spent = isinstance(ability, Prevent) and (ability.next is not None or ability.once)
-            if is_spent or ability.until is not End.OF_TURN:
-                yield "has a static ability that runs out.", 'Put it under "do".'
-        elif isinstance(ability, Triggered):
-            if ability.who and ability.when not in OF_AN_OBJECT:
-                yield f'cannot give "who" for "{ability.when}".', "Leave it out."
-            if (
-                ability.other or refers_to(ability.do, Ref.OTHER)
-            ) and ability.when not in OF_A_PAIR:
-                yield f'speaks of another, but "{ability.when}" has none.', "Change the occasion."
-    for effect in card.effects():
-        if isinstance(effect, Modify) and (effect.if_ or effect.unless):
-            yield 'has a condition on "modify" as an effect.', "Put it on the ability."
-        elif isinstance(effect, Lasting):
-            yield from _rule_flaws(effect)
+    for part in parts:
+        if isinstance(part, Triggered | Activated):
+            yield from _use_flaws(part)
+        elif isinstance(part, Lasting):
+            yield from _rule_flaws(part)
+            yield from _standing_flaws(part, is_static=any(part is one for one in statics))
+        if isinstance(part, Animate | Create) and (part.power is None) != (part.toughness is None):
+            yield "makes a creature with only one of power and toughness.", "Give both, or neither."
+        if isinstance(part, Create) and not fold(part.create)[:1].isalpha():
+            yield "creates a token with no name.", "Name it by its creature type, such as Human."
+        if isinstance(part, GainControl) and part.until not in (End.OF_TURN, End.OF_GAME):
+            yield f'cannot give control until "{part.until}".', "Use end of turn or end of game."
+        if isinstance(part, Put) and isinstance(part.put, Filter) and not part.put.in_:
+            yield (
+                'does not say where "put" takes a card from.',
+                'Add "in: hand" or "in: graveyard".',
+            )
+        if isinstance(part, Prevent) and targets(part.then):
+            yield "has a target in what follows a prevention.", "Use it, the other or self."
+
+
+def _use_flaws(ability: Triggered | Activated) -> Iterator[tuple[str, str]]:
+    when = ability.when if isinstance(ability, Triggered) else None
+    if when not in OF_DAMAGE and mentions(ability.do, Much.THAT):
+        yield 'says "that much" where no damage was dealt.', "Give a number."
+    if isinstance(ability, Triggered):
+        if ability.who is not Ref.SELF and when not in OF_AN_OBJECT:
+            yield f'cannot give "who" for "{when}".', "Leave it out."
+        is_paired = ability.other or mentions(ability.do, Ref.OTHER, Ref.OTHERS_CONTROLLER)
+        if is_paired and when not in OF_A_PAIR:
+            yield f'speaks of another, but "{when}" has none.', "Change the occasion."
+
+
+def _standing_flaws(rule: Rule, *, is_static: bool) -> Iterator[tuple[str, str]]:
+    if not is_static:
+        if isinstance(rule, Modify) and (rule.if_ or rule.unless):
+            yield 'has a condition on "modify" as an effect.', 'Use "provided".'
+        return
+    if any(isinstance(one, Target) or one in REFERRING for one in selectors(rule)):
+        yield "has a static ability with a target.", "Use self, attached, a player or each."
+    is_spent = isinstance(rule, Shield) and (rule.next is not None or rule.once)
+    if is_spent or rule.until is not End.OF_TURN:
+        yield "has a static ability that runs out.", 'Put it under "do".'
 
 
 def _rule_flaws(rule: Rule) -> Iterator[tuple[str, str]]:
-    if isinstance(rule, Prevent) and rule.next is not None and not (rule.next and rule.to):
+    if isinstance(rule, Shield) and rule.next is not None and not (rule.next and rule.to):
         yield "has a shield for nothing.", 'Give "next" a number above 0, and a "to".'
     if not isinstance(rule, Cant | Must):
         return
@@ -107,18 +126,21 @@ def _rule_flaws(rule: Rule) -> Iterator[tuple[str, str]]:
 
 def unsupported(card: Characteristics) -> Iterator[str]:
     """What the card has or gives that the engine does not know."""
-    for ability in card.abilities:
-        if isinstance(ability, Triggered) and ability.when is When.DIES:
-            moves = (one for one in ability.do if isinstance(one, Exile | ReturnToHand))
-            if any(part in (Ref.SELF, Ref.IT) for move in moves for part in selectors(move)):
-                yield "moving a card out of a graveyard"
+    if card.enchant and Kind.PLAYER in card.enchant.kinds:
+        yield "an Aura on a player"
     statics = [one for one in card.abilities if isinstance(one, Modify)]
     parts = [part for one in statics for part in (one.modify, one.if_, one.unless, one.for_each)]
     parts += [one.power_equals for one in card.abilities if isinstance(one, PowerEquals)]
-    if any(isinstance(part, Filter) and (part.power or part.toughness) for part in parts):
+    if any(map(_looks_at_size, parts)):
         yield "a static ability that depends on power or toughness"
+    for modify in (one for one in statics if one.loses_abilities):
+        is_picky = isinstance(modify.modify, Filter) and (
+            modify.modify.with_ or modify.modify.without
+        )
+        if is_picky or modify.if_ or modify.unless:
+            yield "a loss of all abilities that has a condition"
     words, changed = list(card.keywords), list[Keyword | Phrase]()
-    for effect in (*card.effects(), *statics):
+    for effect in card.parts():
         if isinstance(effect, Modify):
             changed += effect.gains + effect.loses
         elif isinstance(effect, Create):
@@ -126,6 +148,15 @@ def unsupported(card: Characteristics) -> Iterator[str]:
     yield from (one.text for one in words + changed if isinstance(one, Phrase) and not one.word)
     yield from (
         f"gaining or losing {o}" for o in changed if o in (Keyword.CHANGELING, Keyword.DEVOID)
+    )
+
+
+def _looks_at_size(part: object) -> bool:
+    if isinstance(part, Counted):
+        is_size = part.count in (Quantity.POWER, Quantity.TOUGHNESS)
+        return is_size or _looks_at_size(part.of) or _looks_at_size(part.this)
+    return isinstance(part, Filter) and bool(
+        part.power or part.toughness or _looks_at_size(part.this)
     )
 
 

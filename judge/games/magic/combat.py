@@ -5,7 +5,9 @@ from __future__ import annotations
 from judge.games.magic import actions, assignment, attackers, blockers, damage, triggers
 from judge.games.magic.characteristics import has
 from judge.games.magic.events import E
-from judge.games.magic.language import Time, When
+from judge.games.magic.language import Time
+from judge.games.magic.lasting import End
+from judge.games.magic.occasions import When
 from judge.games.magic.stack import give_priority
 from judge.games.magic.state import Game, GameObject, Moment, Pause, StackObject, Step
 from judge.games.magic.terms import Keyword
@@ -40,7 +42,7 @@ async def play(game: Game) -> None:
     await give_priority(game)
     game.attacks, game.blocking, game.anything_attacked = {}, [], False
     game.block_orders = {}
-    actions.end_combat_effects(game)
+    actions.end_effects(game, End.OF_COMBAT)
     game.log(E.COMBAT_ENDED, "combat.over", "Combat ends. Nothing is attacking or blocking.")
 
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from judge.games.magic import actions, prevention, triggers
 from judge.games.magic.characteristics import has, in_effect, phrases, toughness
 from judge.games.magic.events import E
+from judge.games.magic.instructions import Exile, Monarch
 from judge.games.magic.keywords import Word
-from judge.games.magic.language import Exile, When
 from judge.games.magic.lasting import LeastLife
-from judge.games.magic.selectors import Ref
-from judge.games.magic.state import Game, GameObject, Hit, Player, StackObject, Thing
+from judge.games.magic.occasions import When
+from judge.games.magic.selectors import Ref, Who
+from judge.games.magic.state import Game, GameObject, Hit, Player, StackObject
 from judge.games.magic.terms import Keyword, Type
 
-DAMAGEABLE = (Type.CREATURE, Type.PLANESWALKER, Type.BATTLE)
 # A Siege's own ability. No battle here has a back face to be cast afterwards.
 DEFEAT = (Exile(exile=Ref.SELF),)
 RESULTS = (Keyword.DEATHTOUCH, Keyword.INFECT, Keyword.LIFELINK, Keyword.WITHER)
@@ -24,7 +24,7 @@ async def deal(game: Game, hits: Iterable[Hit], rule: str, *, is_combat: bool = 
     """Deal some damage all at once."""
     lives = {player: player.life for player in game.players}
     floors = in_effect(game, LeastLife)
-    due = [hit for hit in hits if hit.amount > 0 and _can_be_damaged(hit.recipient)]
+    due = [hit for hit in hits if hit.amount > 0 and prevention.can_be_damaged(hit.recipient)]
     # Read first, since one result of the damage could take a keyword from another source.
     words = {hit.source: [one for one in RESULTS if has(game, hit.source, one)] for hit in due}
     toxic = {one: sum(its.amount for its in phrases(game, one, Word.TOXIC)) for one in words}
@@ -35,6 +35,7 @@ async def deal(game: Game, hits: Iterable[Hit], rule: str, *, is_combat: bool = 
         what = f"{amount} {'combat' if is_combat else 'noncombat'} damage"
         game.log(kind, rule, f"{source} deals {what} to {recipient}.")
         if isinstance(recipient, GameObject):
+            recipient.damaged_by += (source,)
             _suffer(game, recipient, amount, words[source])
             continue
         if Keyword.INFECT in words[source]:
@@ -61,18 +62,20 @@ def _trigger(game: Game, dealt: Sequence[Hit], is_combat: bool) -> None:
             occasions = [When.DAMAGES_CREATURE, When.HITS_CREATURE] * recipient.is_a(Type.CREATURE)
         for when in occasions[: 1 + is_combat]:
             triggers.notice(game, when, source, recipient, amount)
+        if is_combat and recipient is game.monarch:
+            triggers.of_monarch(
+                game, Monarch(monarch=Who.YOU if source.controller is recipient else Who.OPPONENT)
+            )
+        if is_combat and isinstance(recipient, GameObject) and recipient.is_a(Type.PLANESWALKER):
+            triggers.notice(game, When.HITS_PLANESWALKER, source, recipient, amount)
     for source in dict.fromkeys(hit.source for hit in dealt):
         total = sum(hit.amount for hit in dealt if hit.source is source)
         for when in (When.DEALS_DAMAGE, When.DEALS_COMBAT_DAMAGE)[: 1 + is_combat]:
             triggers.notice(game, when, source, amount=total)
     for recipient in dict.fromkeys(hit.recipient for hit in dealt):
-        if isinstance(recipient, GameObject):
-            total = sum(hit.amount for hit in dealt if hit.recipient is recipient)
-            triggers.notice(game, When.IS_DAMAGED, recipient, amount=total)
-
-
-def _can_be_damaged(thing: Thing) -> bool:
-    return isinstance(thing, Player) or any(map(thing.is_a, DAMAGEABLE))
+        total = sum(hit.amount for hit in dealt if hit.recipient is recipient)
+        for when in (When.IS_DAMAGED, When.IS_HIT)[: 1 + is_combat]:
+            triggers.notice(game, when, recipient, amount=total)
 
 
 def _suffer(game: Game, recipient: GameObject, amount: int, words: Sequence[Keyword]) -> None:

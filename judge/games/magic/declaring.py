@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from judge.games.magic.characteristics import (
     is_within,
     permissions,
 )
+from judge.games.magic.characteristics import number as how_many
 from judge.games.magic.events import E
 from judge.games.magic.lasting import (
     Act,
@@ -207,8 +209,14 @@ class Terms:
         """Each under a key of its own, since a creature that blocks two pays a cost once."""
         found: dict[object, Cant] = {}
         for one in _restricting(self.game, self.act, creature, target):
-            if _is_cost(one.rule):
-                found[one.view.source, one.since, id(one.rule)] = one.rule
+            if (
+                _is_cost(rule := one.rule)
+                and (times := how_many(self.game, rule.for_each, one.view) if rule.for_each else 1)
+                > 0
+            ):
+                price = rule.unless_pay and rule.unless_pay * times
+                owed = replace(rule, unless_pay=price, unless_pay_life=rule.unless_pay_life * times)
+                found[one.view.source, one.since, id(rule)] = owed
         return found
 
     def _owed(self, declared: Declared) -> dict[GameObject, dict[object, Cant]]:

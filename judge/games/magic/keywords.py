@@ -12,13 +12,18 @@ from judge.names import Names, fold
 
 
 class Word(StrEnum):
+    ABSORB = "absorb"
     AFFLICT = "afflict"
+    AFTERLIFE = "afterlife"
     ANNIHILATOR = "annihilator"
     BUSHIDO = "bushido"
     FRENZY = "frenzy"
+    MOBILIZE = "mobilize"
     POISONOUS = "poisonous"
     RAMPAGE = "rampage"
+    RENOWN = "renown"
     TOXIC = "toxic"
+    WARD = "ward"
     LANDWALK = "landwalk"
     PROTECTION = "protection"
 
@@ -32,28 +37,32 @@ WALKS = {
     for land in LANDS
     if kind or land != "land"
 }
-_UNPLAYED = """
-absorb, affinity, afterlife, aftermath, amplify, ascend, assist, aura swap, awaken, backup,
-bands with other, bargain, bestow, blitz, bloodthirst, boast, buyback, cascade, casualty, champion,
-cipher, cleave, companion, compleated, conspire, convoke, craft, cumulative upkeep, cycling, dash,
-daybound, decayed, delve, demonstrate, dethrone, devour, disguise, disturb, double agenda, dredge,
-echo, embalm, emerge, enchant, encore, enlist, entwine, epic, equip, escalate, escape, eternalize,
-evoke, evolve, exhaust, exploit, extort, fabricate, fading, firebending, flashback, for mirrodin,
-forecast, foretell, fortify, freerunning, friends forever, fuse, gift, graft, gravestorm, harmonize,
-haunt, hexproof from, hidden agenda, hideaway, impending, improvise, increment, ingest, job select,
-jump-start, kicker, level up, living metal, living weapon, madness, max speed, mayhem, megamorph,
-miracle, mobilize, modular, more than meets the eye, morph, multikicker, mutate, myriad, nightbound,
-ninjutsu, offering, offspring, outlast, overload, paradigm, partner, phasing, plot, prototype,
-prowl, ravenous, read ahead, rebound, reconfigure, recover, reinforce, renown, replicate, retrace,
-riot, ripple, saddle, scavenge, sneak, solved, soulbond, soulshift, space sculptor, spectacle,
-splice, split second, spree, squad, start your engines, station, storm, sunburst, surge, suspend,
-tiered, totem armor, transfigure, transmute, tribute, umbra armor, undaunted, unearth, unleash,
-vanishing, visit, ward, warp, web-slinging
+# These only offer another way to play a card or to build a deck.
+_OPTIONS = """
+affinity, bestow, blitz, buyback, convoke, cycling, dash, delve, disguise, dredge, embalm, emerge,
+encore, escape, eternalize, evoke, flashback, foretell, improvise, kicker, madness, mayhem,
+megamorph, miracle, morph, offspring, overload, partner, plot, prowl, reinforce, retrace, scavenge,
+spectacle, squad, suspend, transmute, unearth, warp
 """
-UNPLAYED = (
-    *(name.strip() for name in _UNPLAYED.split(",")),
+_UNPLAYED = """
+aftermath, amplify, ascend, assist, aura swap, awaken, backup, bands with other, bargain,
+bloodthirst, boast, cascade, casualty, champion, cipher, cleave, companion, compleated, conspire,
+craft, cumulative upkeep, daybound, demonstrate, devour, disturb, double agenda, echo, enchant,
+enlist, entwine, epic, equip, escalate, evolve, exhaust, exploit, extort, fabricate, fading,
+firebending, for mirrodin, forecast, fortify, freerunning, friends forever, fuse, gift, graft,
+gravestorm, harmonize, haunt, hexproof from, hidden agenda, hideaway, impending, increment, ingest,
+job select, jump-start, level up, living metal, living weapon, max speed, modular,
+more than meets the eye, multikicker, mutate, nightbound, ninjutsu, offering, outlast, paradigm,
+prototype, ravenous, read ahead, rebound, reconfigure, recover, replicate, riot, ripple, saddle,
+sneak, solved, soulbond, soulshift, space sculptor, splice, split second, spree, start your engines,
+station, storm, sunburst, surge, tiered, totem armor, transfigure, tribute, umbra armor, undaunted,
+vanishing, visit, web-slinging
+"""
+OPTIONS = (
+    *(name.strip() for name in _OPTIONS.split(",")),
     *(f"{land}cycling" for land in (*LANDS, "basic land")),
 )
+UNPLAYED = (*OPTIONS, *(name.strip() for name in _UNPLAYED.split(",")))
 NAMES = Names("keyword", ((str(one), str(one)) for one in (*Keyword, *Word, *WALKS, *UNPLAYED)))
 
 
@@ -75,8 +84,9 @@ class Phrase:
         whole = " ".join((name, *rest))
         if name in WALKS and not rest:
             return cls(text=name, word=Word.LANDWALK, qualities=(*map(_quality, WALKS[name]),))
-        if name in NUMBERED and re.fullmatch("[0-9]{1,3}", " ".join(rest)):
-            return cls(text=whole, word=Word(name), amount=int(rest[0]))
+        number = re.fullmatch(r"\{?([0-9]{1,3})\}?( life)?", " ".join(rest))
+        if name in NUMBERED and number and (name == Word.WARD or not number[2]):
+            return cls(text=whole, word=Word(name), amount=int(number[1]))
         if name == Word.PROTECTION and fold("".join(rest)) in ("fromallcolors", "fromeachcolor"):
             return cls(text=whole, word=Word.PROTECTION, qualities=(_quality(Trait.COLORED),))
         if name == Word.PROTECTION and len(rest) == 2 and fold(rest[0]) == "from":

@@ -7,204 +7,62 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
+from judge.games.magic import lasting
+from judge.games.magic.instructions import Instruction, Much, Number
 from judge.games.magic.keywords import Keywords
-from judge.games.magic.lasting import Rule
-from judge.games.magic.selectors import Condition, Each, Ref, Selector, Target
-from judge.games.magic.terms import Amount, Color, Count, Mana, Type
+from judge.games.magic.occasions import When
+from judge.games.magic.selectors import Condition, Counted, Each, Ref, Selector, Target, Who
+from judge.games.magic.terms import FREE, Amount, Color, Count, Mana, Type
 
-
-@dataclass(frozen=True, kw_only=True)
-class Tap:
-    key: ClassVar[str] = "tap"
-    tap: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Untap:
-    key: ClassVar[str] = "untap"
-    untap: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Destroy:
-    key: ClassVar[str] = "destroy"
-    destroy: Selector
-    no_regeneration: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Regenerate:
-    key: ClassVar[str] = "regenerate"
-    regenerate: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sacrifice:
-    """A permanent of yours. A player that is named sacrifices `count` permanents of theirs."""
-
-    key: ClassVar[str] = "sacrifice"
-    sacrifice: Selector
-    count: Count = 1
-
-
-@dataclass(frozen=True, kw_only=True)
-class Revive:
-    """The creature that died comes back from the graveyard, under its owner's control."""
-
-    key: ClassVar[str] = "revive"
-    revive: Annotated[Amount, "With so many +1/+1 counters, or if negative -1/-1 counters."]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Exile:
-    key: ClassVar[str] = "exile"
-    exile: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class ReturnToHand:
-    key: ClassVar[str] = "return_to_hand"
-    return_to_hand: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class RemoveFromCombat:
-    key: ClassVar[str] = "remove_from_combat"
-    remove_from_combat: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class MakeBlocked:
-    key: ClassVar[str] = "make_blocked"
-    make_blocked: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Reselect:
-    """Choose anew what an attacking creature is attacking."""
-
-    key: ClassVar[str] = "reselect"
-    reselect: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class GainControl:
-    """Until end of turn."""
-
-    key: ClassVar[str] = "gain_control"
-    gain_control: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Counters:
-    key: ClassVar[str] = "counters"
-    counters: Annotated[Amount, "So many +1/+1 counters, or if negative -1/-1 counters."]
-    to: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Recolor:
-    """A permanent has these colors and no other until end of turn."""
-
-    key: ClassVar[str] = "recolor"
-    recolor: Selector
-    colors: tuple[Color, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Animate:
-    """A permanent is also a creature until end of turn."""
-
-    key: ClassVar[str] = "animate"
-    animate: Selector
-    power: Annotated[Count | None, "Left out, it has the printed one."] = None
-    toughness: Annotated[Count | None, "Left out, it has the printed one."] = None
-
-
-class Much(StrEnum):
-    """The amount of the damage that set the ability off."""
-
-    THAT = "that much"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Damage:
-    key: ClassVar[str] = "damage"
-    damage: Count | Much
-    to: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Fight:
-    key: ClassVar[str] = "fight"
-    fight: Selector
-    with_: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Bite:
-    """A creature deals damage equal to its power, and takes none back."""
-
-    key: ClassVar[str] = "bite"
-    bite: Selector
-    to: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class Draw:
-    key: ClassVar[str] = "draw"
-    draw: Count
-
-
-@dataclass(frozen=True, kw_only=True)
-class GainLife:
-    key: ClassVar[str] = "gain_life"
-    gain_life: Count | Much
-
-
-@dataclass(frozen=True, kw_only=True)
-class LoseLife:
-    key: ClassVar[str] = "lose_life"
-    lose_life: Count
-    who: Selector
-
-
-@dataclass(frozen=True, kw_only=True)
-class AddMana:
-    """A mana ability. What it makes is part of the player's `mana`, so it is never activated."""
-
-    key: ClassVar[str] = "add_mana"
-    add_mana: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Poison:
-    """A player gets poison counters."""
-
-    key: ClassVar[str] = "poison"
-    poison: Selector
-    count: Count = 1
+# The keys whose selectors describe, and pick nothing to act on.
+DESCRIPTIONS = (
+    *("for_each", "double_life_gain", "among", "choose"),
+    *("sacrificing", "tapping", "returning"),
+)
 
 
 class Attacking(StrEnum):
     ANYTHING = "anything"
+    THE_SAME = "the same"
     NO_BATTLE = "player or planeswalker"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Create:
-    """Creature tokens, named for their creature type."""
+class Arrival:
+    tapped: bool = False
+    attacking: Annotated[Attacking | None, "What it may enter attacking."] = None
+    blocking: Annotated[Selector | None, "What it enters blocking."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Create(Arrival):
+    """Tokens, named for their subtype. One with no power and toughness is no creature."""
 
     key: ClassVar[str] = "create"
     create: str
-    power: Count
-    toughness: Count
+    power: Number | None = None
+    toughness: Number | None = None
     keywords: Keywords = ()
+    abilities: tuple[Ability, ...] = ()
     colors: tuple[Color, ...] = ()
     artifact: bool = False
-    count: Annotated[int, range(1, 21)] = 1
-    tapped: bool = False
-    attacking: Annotated[Attacking | None, "What they may enter attacking."] = None
+    count: Number = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Copy(Arrival):
+    """A token that is a copy of a permanent."""
+
+    key: ClassVar[str] = "copy"
+    copy: Selector
+
+
+@dataclass(frozen=True, kw_only=True)
+class Put(Arrival):
+    """A card from a hand or graveyard enters the battlefield under your control."""
+
+    key: ClassVar[str] = "put"
+    put: Selector
 
 
 class After(StrEnum):
@@ -234,99 +92,99 @@ class Later:
     do: tuple[Effect, ...]
 
 
-Effect = (
-    Tap
-    | Untap
-    | Destroy
-    | Exile
-    | ReturnToHand
-    | RemoveFromCombat
-    | Reselect
-    | GainControl
-    | Regenerate
-    | Sacrifice
-    | Revive
-    | MakeBlocked
-    | Counters
-    | Recolor
-    | Animate
-    | Damage
-    | Fight
-    | Bite
-    | Draw
-    | GainLife
-    | Poison
-    | Create
-    | AddCombat
-    | LoseLife
-    | AddMana
-    | Later
-    | Rule
+@dataclass(frozen=True, kw_only=True)
+class Cost:
+    pay: Mana = FREE
+    life: Count = 0
+    discard: Annotated[Count, "So many cards."] = 0
+    counters: Annotated[Count, "So many +1/+1 counters are removed from this."] = 0
+    sacrificing: Annotated[Each | None, "A permanent of the payer's."] = None
+    tapping: Annotated[Each | None, "An untapped permanent of the payer's."] = None
+    returning: Annotated[Each | None, "A permanent of the payer's goes to its owner's hand."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Branching:
+    do: tuple[Effect, ...] = ()
+    otherwise: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer(Branching, Cost):
+    """A player may pay a cost, which may be nothing."""
+
+    key: ClassVar[str] = "offer"
+    offer: Who | Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provided(Branching):
+    key: ClassVar[str] = "provided"
+    provided: Condition
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prevent(lasting.Shield):
+    key: ClassVar[str] = "prevent"
+    prevent: lasting.Damages
+    then_gain_life: Annotated[bool, "You gain as much life as it prevents."] = False
+    then: Annotated[tuple[Effect, ...], "`it` is the recipient, and `the other` the source."] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grant(lasting.Lasting):
+    key: ClassVar[str] = "grant"
+    grant: tuple[Triggered | Activated, ...]
+    who: Selector = Ref.SELF
+
+
+Rule = (
+    lasting.Modify
+    | lasting.Cant
+    | lasting.Must
+    | lasting.BlockedBy
+    | lasting.MostAttackers
+    | lasting.MostBlockers
+    | lasting.Can
+    | lasting.Assigns
+    | Prevent
+    | Grant
+    | lasting.Redirect
+    | lasting.Increase
+    | lasting.Double
+    | lasting.Unpreventable
+    | lasting.DoubleLifeGain
+    | lasting.LeastLife
+    | lasting.Repeat
 )
-
-
-class When(StrEnum):
-    ENTERS = "enters"
-    DIES = "dies"
-    ATTACKS = "attacks"
-    ATTACKS_ALONE = "attacks alone"
-    BLOCKS = "blocks"
-    BLOCKS_A_CREATURE = "blocks a creature"
-    BECOMES_BLOCKED = "becomes blocked"
-    BLOCKED_BY_A_CREATURE = "becomes blocked by a creature"
-    IS_UNBLOCKED = "attacks and is not blocked"
-    DEALS_DAMAGE = "deals damage"
-    DEALS_COMBAT_DAMAGE = "deals combat damage"
-    DAMAGES_PLAYER = "deals damage to a player"
-    DAMAGES_CREATURE = "deals damage to a creature"
-    HITS_PLAYER = "deals combat damage to a player"
-    HITS_CREATURE = "deals combat damage to a creature"
-    IS_DAMAGED = "is dealt damage"
-    YOU_ATTACK = "you attack"
-    YOUR_CREATURE_ATTACKS = "a creature you control attacks"
-    LANDFALL = "a land you control enters"
-    YOU_GAIN_LIFE = "you gain life"
-    YOU_CAST_NONCREATURE = "you cast a noncreature spell"
-    YOU_CAST_NONPERMANENT = "you cast an instant or sorcery"
-    YOUR_UPKEEP = "your upkeep"
-    BEGINNING_OF_COMBAT = "beginning of combat"
-    END_OF_COMBAT = "end of combat"
-    END_STEP = "end step"
-
-
-# The occasions that something happens to an object, and among them those that involve another.
-OF_AN_OBJECT = tuple(When)[: tuple(When).index(When.YOU_ATTACK)]
-OF_DAMAGE = OF_AN_OBJECT[OF_AN_OBJECT.index(When.DEALS_DAMAGE) :]
-OF_A_PAIR = (
-    When.BLOCKS_A_CREATURE,
-    When.BLOCKED_BY_A_CREATURE,
-    When.DAMAGES_PLAYER,
-    When.DAMAGES_CREATURE,
-    When.HITS_PLAYER,
-    When.HITS_CREATURE,
-)
+Effect = Instruction | Create | Copy | Put | AddCombat | Later | Offer | Provided | Rule
 
 
 @dataclass(frozen=True, kw_only=True)
 class Triggered:
     key: ClassVar[str] = "when"
     when: When
-    who: Annotated[Each | None, "What it must happen to. Left out, this permanent."] = None
-    other: Annotated[Each | None, "What the other creature or player must be."] = None
+    who: Annotated[Each | Ref | Who, "What it must happen to."] = Ref.SELF
+    other: Annotated[Each | None, "What the other object or player must be."] = None
     while_: Annotated[Condition | None, "Checked only as it triggers."] = None
     if_: Annotated[Condition | None, "Checked as it triggers, and again as it resolves."] = None
     may: Annotated[bool, "Its controller may decline it as it resolves."] = False
+    one_or_more: Annotated[bool, "What happens together sets it off only once."] = False
+    once: Annotated[bool, "Only once each turn."] = False
     do: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Activated:
+class Activated(Cost):
     key: ClassVar[str] = "pay"
-    pay: Mana
+    pay: Mana = field()
     tap: Annotated[bool, "The cost includes the tap symbol."] = False
-    sacrifice: Annotated[bool, "The cost includes sacrificing this."] = False
-    life: Annotated[Count, "The cost includes so much life."] = 0
+    sacrifice: Annotated[bool, "The cost includes sacrificing this, or discarding it."] = False
+    loyalty: Annotated[Amount | None, "It is a loyalty ability, with this cost."] = None
+    from_hand: bool = False
     once: Annotated[bool, "Only once each turn."] = False
+    sorcery: Annotated[bool, "Only when a sorcery could be cast."] = False
+    only: Annotated[Condition | None, "Only while this is so."] = None
     do: tuple[Effect, ...] = ()
 
 
@@ -335,7 +193,7 @@ class PowerEquals:
     """The card's power is the number of these."""
 
     key: ClassVar[str] = "power_equals"
-    power_equals: Each
+    power_equals: Each | Counted
     toughness_too: bool = False
 
 
@@ -356,6 +214,7 @@ class Characteristics:
     """What a card has printed on it. A board can state the same for an object with no card."""
 
     cost: Mana | None = None
+    costs_less: Annotated[Counted | None, "So much generic mana comes off its cost."] = None
     colors: Annotated[tuple[Color, ...], "Left out, those of its cost."] = ()
     legendary: bool = False
     basic: bool = False
@@ -368,6 +227,9 @@ class Characteristics:
     defense: Count | None = None
     keywords: Keywords = ()
     crew: Count | None = None
+    equip: Mana | None = None
+    enchant: Annotated[Target | None, "What an Aura can be attached to."] = None
+    options: Annotated[tuple[str, ...], "Other ways to play it, which no line takes."] = ()
     enters_tapped: bool = False
     enters_with: Annotated[Amount, "So many +1/+1 counters, or if negative -1/-1 counters."] = 0
     abilities: tuple[Ability, ...] = ()
@@ -377,12 +239,9 @@ class Characteristics:
     def is_permanent(self) -> bool:
         return not {Type.INSTANT, Type.SORCERY}.intersection(self.type)
 
-    def effects(self) -> Iterator[Effect]:
-        """Every effect on the card, however deep."""
-        yield from _nested(self.do)
-        for ability in self.abilities:
-            if isinstance(ability, Triggered | Activated):
-                yield from _nested(ability.do)
+    def parts(self) -> Iterator[Effect | Ability]:
+        """Every ability and effect on the card, however deep."""
+        return _nested((*self.do, *self.abilities))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -410,13 +269,19 @@ class Card(Characteristics):
         return (*self.aliases, short) if comma else self.aliases
 
 
-def _nested(effects: Iterable[Effect]) -> Iterator[Effect]:
+def _nested(parts: Iterable[Effect | Ability]) -> Iterator[Effect | Ability]:
+    for part in parts:
+        yield part
+        for key in ("do", "otherwise", "beginning", "then", "grant", "abilities"):
+            yield from _nested(getattr(part, key, ()))
+
+
+def unfolded(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The effects of one spell or ability, with those of each branch."""
     for effect in effects:
         yield effect
-        if isinstance(effect, AddCombat):
-            yield from _nested(effect.beginning)
-        elif isinstance(effect, Later):
-            yield from _nested(effect.do)
+        if isinstance(effect, Branching):
+            yield from unfolded((*effect.do, *effect.otherwise))
 
 
 def roles(effect: Effect) -> dict[str, tuple[Selector, ...]]:
@@ -427,7 +292,7 @@ def roles(effect: Effect) -> dict[str, tuple[Selector, ...]]:
     return {
         key: some
         for key, some in parts.items()
-        if some and isinstance(some[0], Selector) and key not in ("for_each", "double_life_gain")
+        if some and isinstance(some[0], Selector) and key not in DESCRIPTIONS
     }
 
 
@@ -436,12 +301,17 @@ def selectors(effect: Effect) -> list[Selector]:
 
 
 def targets(effects: Iterable[Effect]) -> list[Target]:
-    return [one for effect in effects for one in selectors(effect) if isinstance(one, Target)]
+    named = (one for effect in unfolded(effects) for one in selectors(effect))
+    return [one for one in named if isinstance(one, Target)]
 
 
-def counts_damage(effects: Iterable[Effect]) -> bool:
-    return any(Much.THAT in vars(effect).values() for effect in _nested(effects))
-
-
-def refers_to(effects: Iterable[Effect], ref: Ref) -> bool:
-    return any(ref in selectors(effect) for effect in _nested(effects))
+def mentions(effects: Iterable[Effect], *words: Ref | Much) -> bool:
+    """Whether some effects, or those that they delay, use any of some words."""
+    for effect in unfolded(effects):
+        parts = [*vars(effect).values(), *selectors(effect)]
+        parts += [one.of for one in parts if isinstance(one, Counted)]
+        if any(word in parts for word in words):
+            return True
+        if isinstance(effect, Later) and mentions(effect.do, *words):
+            return True
+    return False

@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from judge.games.magic.keywords import Keywords
-from judge.games.magic.selectors import Condition, Each, Ref, Selector, Some, Who
+from judge.games.magic.occasions import When
+from judge.games.magic.selectors import Condition, Counted, Each, Ref, Selector, Some, Who
 from judge.games.magic.terms import SOME, Amount, Comparison, Count, Mana
 
 Selectors = tuple[Selector, ...]
@@ -16,18 +17,24 @@ Selectors = tuple[Selector, ...]
 class End(StrEnum):
     OF_TURN = "end of turn"
     OF_COMBAT = "end of combat"
+    YOUR_NEXT_TURN = "your next turn"
+    OF_GAME = "end of game"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lasting:
-    if_: Annotated[Condition | None, "It applies only while this is so."] = None
-    unless: Annotated[Condition | None, "It does not apply while this is so."] = None
+class Timed:
     until: Annotated[End, "Of an effect."] = End.OF_TURN
 
 
 @dataclass(frozen=True, kw_only=True)
+class Lasting(Timed):
+    if_: Annotated[Condition | None, "It applies only while this is so."] = None
+    unless: Annotated[Condition | None, "It does not apply while this is so."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Modify(Lasting):
-    """Add to power and toughness, and add or remove keywords."""
+    """Change power and toughness, and add or remove abilities."""
 
     key: ClassVar[str] = "modify"
     modify: Selector
@@ -35,8 +42,20 @@ class Modify(Lasting):
     toughness: Amount = 0
     gains: Keywords = ()
     loses: Keywords = ()
-    for_each: Annotated[Each | None, "The numbers are multiplied by how many there are."] = None
+    for_each: Annotated[Each | Counted | None, "What the numbers are multiplied by."] = None
     beyond: Annotated[Count, "So many of those are not counted."] = 0
+    base_power: Amount | None = None
+    base_toughness: Amount | None = None
+    switch: Annotated[bool, "Its power and toughness are switched."] = False
+    loses_abilities: bool = False
+
+    @property
+    def changes_size(self) -> bool:
+        is_set = (self.base_power, self.base_toughness) != (None, None)
+        return bool(self.power or self.toughness or self.switch or is_set)
+
+    def takes(self, keyword: object) -> bool:
+        return self.loses_abilities or keyword in self.loses
 
 
 class Act(StrEnum):
@@ -51,6 +70,11 @@ class Barred(StrEnum):
     ATTACK_ALONE = "attack alone"
     BLOCK_ALONE = "block alone"
     UNTAP = "untap"
+    REGENERATE = "regenerate"
+    CAST = "cast spells"
+    GAIN_LIFE = "gain life"
+    ACTIVATE = "activate abilities"
+    LOSE = "lose the game"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +89,7 @@ class Cant(Lasting):
     except_: Selectors = ()
     unless_pay: Annotated[Mana | None, "A cost for each attacker or blocker."] = None
     unless_pay_life: Count = 0
+    for_each: Annotated[Each | Counted | None, "What that cost is multiplied by."] = None
     unless_with: Annotated[Some | None, "The other creatures that must do the same."] = None
 
 
@@ -154,13 +179,27 @@ class OfDamage(Lasting):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prevent(OfDamage):
-    key: ClassVar[str] = "prevent"
-    prevent: Damages
-    next: Annotated[Count | None, "A shield that is used up by so much damage."] = None
+class Shield(OfDamage):
+    """What takes some or all of the damage away from its recipient."""
+
+    next: Annotated[Count | None, "It is used up by so much damage."] = None
     up_to: Annotated[Count | None, "Only so much from each source, each time."] = None
     once: Annotated[bool, "Only the next time."] = False
-    then_gain_life: Annotated[bool, "You gain as much life as it prevents."] = False
+    all_but: Annotated[Count, "So much is left from each source."] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Redirect(Shield):
+    key: ClassVar[str] = "redirect"
+    redirect: Damages
+    onto: Selector
+
+
+@dataclass(frozen=True, kw_only=True)
+class Increase(OfDamage):
+    key: ClassVar[str] = "increase"
+    increase: Damages
+    plus: Count = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -189,18 +228,10 @@ class LeastLife(Lasting):
     least_life: Count
 
 
-Rule = (
-    Modify
-    | Cant
-    | Must
-    | BlockedBy
-    | MostAttackers
-    | MostBlockers
-    | Can
-    | Assigns
-    | Prevent
-    | Double
-    | Unpreventable
-    | DoubleLifeGain
-    | LeastLife
-)
+@dataclass(frozen=True, kw_only=True)
+class Repeat(Lasting):
+    """The abilities of your permanents trigger once more on these occasions."""
+
+    key: ClassVar[str] = "repeat"
+    repeat: tuple[When, ...]
+    who: Annotated[Selectors, "What the occasion must happen to. Left out, anything."] = ()

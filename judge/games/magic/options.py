@@ -51,6 +51,7 @@ def _stands_out(game: Game, obj: GameObject) -> bool:
         obj.is_token
         or obj.handle in game.mentioned
         or obj in game.attacks
+        or bool(game.attachments(obj))
         or any(obj is attack.objective for attack in game.attacks.values())
         or any(obj in some for some in named)
         or any(obj is one.view.source for one in game.lasting)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from judge.faults import fault, quoted
-from judge.games.magic.terms import SOME, Comparison, Keyword, Quality
+from judge.games.magic.terms import SOME, Amount, Comparison, Count, Keyword, Quality
 from judge.names import fold
 
 
@@ -50,22 +50,47 @@ class That(StrEnum):
     HAS_PLUS = "has a plus counter"
     HAS_NO_PLUS = "has no plus counter"
     HAS_NO_MINUS = "has no minus counter"
+    HAS_MINUS = "has a minus counter"
+    IS_ATTACKING_YOU = "is attacking you"
+    IS_IN_COMBAT_WITH_THIS = "is blocking or blocked by this"
+    IS_ENCHANTED = "is enchanted"
+    IS_EQUIPPED = "is equipped"
+    IS_MODIFIED = "is modified"
+    IS_ATTACHED_TO_THIS = "is attached to this"
+    IS_RENOWNED = "is renowned"
+    IS_NOT_RENOWNED = "is not renowned"
+    ENTERED = "entered this turn"
+    BLOCKED = "blocked this turn"
+    DID_NOT_ATTACK = "did not attack this turn"
+    ATTACKED_BEFORE = "attacked in its last turn"
+    WAS_DAMAGED = "was dealt damage this turn"
+    WAS_DAMAGED_BY_THIS = "was dealt damage by this"
+
+
+class Pile(StrEnum):
+    HAND = "hand"
+    GRAVEYARD = "graveyard"
 
 
 class Ref(StrEnum):
     """`it` is the latest target, or before any, whatever set the ability off.
 
-    `the other` is what that blocked, was blocked by, or dealt damage to.
+    `the other` is what that attacked, blocked, was blocked by, or dealt damage to. `attached` is
+    what this enchants or equips.
     """
 
     SELF = "self"
     IT = "it"
     OTHER = "the other"
+    ATTACHED = "attached"
+    ITS_CONTROLLER = "its controller"
+    OTHERS_CONTROLLER = "the other's controller"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Filter:
     controller: Who | None = None
+    in_: Annotated[Pile | None, "Left out, the battlefield."] = None
     subtype: str | None = None
     that: That | None = None
     is_: Annotated[tuple[Quality, ...], "It must be all of these."] = ()
@@ -73,6 +98,8 @@ class Filter:
     without: tuple[Keyword, ...] = ()
     power: Comparison | None = None
     toughness: Comparison | None = None
+    mana_value: Comparison | None = None
+    this: Annotated[Counted | None, "What to compare with, if not the source's own number."] = None
     other: Annotated[bool, "The source itself is left out."] = False
 
     @property
@@ -119,6 +146,12 @@ Selector = Ref | Who | Target | Each
 class Turn(StrEnum):
     YOURS = "your turn"
     YOUR_MAIN_PHASE = "your main phase"
+    THEIRS = "not your turn"
+    EXTRA = "an extra turn"
+    COMBAT = "combat"
+    FIRST_COMBAT = "the first combat"
+    DECLARE_ATTACKERS = "the declare attackers step"
+    DECLARE_BLOCKERS = "the declare blockers step"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,7 +173,44 @@ class PlayerHas:
     poison: Comparison | None = None
     hand: Comparison | None = None
     graveyard: Comparison | None = None
+    monarch: bool = False
+
+
+class Rounding(StrEnum):
+    UP = "rounded up"
+    DOWN = "rounded down"
+
+
+class Quantity(StrEnum):
+    NUMBER = "number"
+    POWER = "power"
+    TOUGHNESS = "toughness"
+    MANA_VALUE = "mana value"
+    COUNTERS = "plus counters"
+    LIFE = "life"
+    POISON = "poison"
+    HAND = "hand"
+    GRAVEYARD = "graveyard"
+    OTHER_COUNTERS = "other counters"
+    ATTACKERS = "attackers this turn"
+    SPELLS = "spells this turn"
+    LIFE_LOST = "life lost this turn"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counted:
+    """A number that the game gives, summed over all that it is `of`."""
+
+    key: ClassVar[str] = "count"
+    count: Quantity
+    of: Ref | Who | Each = Ref.SELF
+    greatest: Annotated[bool, "The greatest, in place of the sum."] = False
+    times: Count = 1
+    plus: Amount = 0
+    half: Annotated[Rounding | None, "It is halved first."] = None
+    number: Annotated[Comparison, "What it must be, as a condition."] = SOME
+    this: Annotated[Counted | None, "What that compares it with."] = None
 
 
 # A bare `That` is said of the source.
-Condition = Turn | That | Some | PlayerHas
+Condition = Turn | That | Some | PlayerHas | Counted

@@ -38,6 +38,7 @@ async def give_priority(game: Game) -> None:
 async def catch_up(game: Game) -> bool:
     """What comes before anybody gets priority. Says whether anything happened."""
     happened = False
+    await effects.follow_riders(game)
     while await state_based.perform(game):
         happened = True
     if game.triggered:
@@ -58,16 +59,17 @@ async def _resolve(game: Game, item: StackObject) -> None:
         thing if thing and targeting.is_legal(game, thing, target, item.view) else None
         for thing, target in zip(item.targets, language.targets(item.effects), strict=True)
     ]
+    is_void = any(item.targets) and not any(legal)
     if not holds(game, item.condition, item.view):
         game.log(E.NOT_RESOLVED, "trigger.condition", f"{name} no longer meets its condition.")
-    elif any(item.targets) and not any(legal):
+    elif is_void:
         game.log(E.NOT_RESOLVED, "target.recheck", f"{name} has no legal target left.")
     else:
         game.log(E.RESOLVED, "stack.resolve", f"{name} resolves.")
         if not item.is_optional or await _offer(game, item):
             await effects.follow(game, item, legal)
     game.stack.remove(item)
-    if item.is_spell and item.source.card.is_permanent:
+    if item.is_spell and item.source.card.is_permanent and not is_void:
         casting.put_onto_battlefield(game, item.source, item.intended, "stack.permanent")
     elif item.is_spell:
         actions.move(game, item.source, Zone.GRAVEYARD)

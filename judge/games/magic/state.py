@@ -9,8 +9,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from judge.games.events import Log
 from judge.games.magic.events import E
+from judge.games.magic.instructions import Animate, Recolor, Retype
 from judge.games.magic.keywords import Keywords
-from judge.games.magic.language import Animate, Card, Effect, Recolor, Time
+from judge.games.magic.language import Card, Effect, Time
 from judge.games.magic.lasting import Lasting, Modify
 from judge.games.magic.selectors import Condition
 from judge.games.magic.terms import Mana, Type
@@ -30,6 +31,7 @@ class Zone(StrEnum):
     GRAVEYARD = "graveyard"
     EXILE = "exile"
     STACK = "stack"
+    PHASED_OUT = "phased out"
     GONE = "gone"
 
 
@@ -81,16 +83,21 @@ class Player:
     land_plays: int
     spent: list[Mana] = field(default_factory=list)
     drew_from_nothing: bool = False
+    has_lost: bool = False
+    attackers_this_turn: int = 0
+    spells_this_turn: int = 0
+    life_lost_this_turn: int = 0
 
     def __str__(self) -> str:
         return self.handle
 
 
 class Change(NamedTuple):
-    """What a spell or ability did to one permanent, and its timestamp."""
+    """What a spell or ability did to one permanent, with its timestamp and its controller."""
 
-    effect: Modify | Animate | Recolor
+    effect: Modify | Animate | Recolor | Retype
     since: int
+    you: Player
 
 
 class LastKnown(NamedTuple):
@@ -120,9 +127,19 @@ class GameObject:
     times_attacked: int = 0
     plus_counters: int = 0
     minus_counters: int = 0
+    other_counters: int = 0
     regenerations: int = 0
-    # The numbers of the abilities that have been activated this turn, and can be only once.
-    activated: tuple[int, ...] = ()
+    # The abilities that can be used only once in a turn, and have been.
+    used: tuple[object, ...] = ()
+    entered_this_turn: bool = False
+    blocked_this_turn: bool = False
+    attacked_in_last_turn: bool = False
+    damaged_by: tuple[GameObject, ...] = ()
+    skips_untap: bool = False
+    is_renowned: bool = False
+    attached_to: GameObject | None = None
+    # What is in exile until it leaves the battlefield.
+    holds: tuple[GameObject, ...] = ()
     since: int = 0
     changes: tuple[Change, ...] = ()
     last_known: LastKnown | None = None
@@ -137,9 +154,17 @@ class GameObject:
         return self.zone is Zone.BATTLEFIELD and not self.left
 
     def is_a(self, kind: Type) -> bool:
-        if kind in self.card.type:
-            return True
-        return kind is Type.CREATURE and any(isinstance(e, Animate) for e, _ in self.changes)
+        found = kind in self.card.type
+        for effect, _, _ in self.changes:
+            if isinstance(effect, Retype) and effect.type:
+                found = kind in effect.type
+            found |= kind is Type.CREATURE and isinstance(effect, Animate)
+        return found
+
+    @property
+    def subtypes(self) -> tuple[str, ...]:
+        new = [one.effect.subtypes for one in self.changes if isinstance(one.effect, Retype)]
+        return next(filter(None, reversed(new)), self.card.subtypes)
 
     @property
     def counters(self) -> int:
@@ -207,6 +232,8 @@ class StackObject:
     cause: Thing | None = None
     other: Thing | None = None
     amount: int = 0
+    # The spell or ability whose targeting set it off.
+    aimer: StackObject | None = None
     # The targets that a line named for a permanent's ability that triggers as it enters.
     intended: list[Thing | None] | None = None
 
@@ -271,12 +298,21 @@ class Game(Log):
     anything_attacked: bool = False
     # Each object that has ever been on the battlefield with a static ability.
     bearers: list[GameObject] = field(default_factory=list)
+    # Those of them that take all abilities away.
+    removers: list[GameObject] = field(default_factory=list)
+    # What prevention effects have yet to do besides.
+    riders: list[StackObject] = field(default_factory=list)
     lasting: list[InEffect[Lasting]] = field(default_factory=list)
     delayed: list[tuple[Time, StackObject]] = field(default_factory=list)
     # The words that are being worked out, so that one which depends on itself is noticed.
     working_out: list[object] = field(default_factory=list)
     clock: int = 0
     turns: int = 0
+    # Who is to take each, the next one last.
+    extra_turns: list[Player] = field(default_factory=list)
+    # Whose turn the extra turns came after.
+    interrupted: Player | None = None
+    monarch: Player | None = None
     combats: int = 0
     lands_played: int = 0
     had_main_phase: bool = True
@@ -291,6 +327,8 @@ class Game(Log):
         self.objects[fold(obj.handle)] = obj
         if obj.on_battlefield and any(isinstance(one, Lasting) for one in obj.card.abilities):
             self.bearers.append(obj)
+            removes = (one.loses_abilities for one in obj.card.abilities if isinstance(one, Modify))
+            self.removers += [obj] * any(removes)
         return obj
 
     def timestamp(self) -> int:
@@ -321,6 +359,9 @@ class Game(Log):
 
     def creatures(self, player: Player | None = None) -> list[GameObject]:
         return [obj for obj in self.permanents(player) if obj.is_a(Type.CREATURE)]
+
+    def attachments(self, obj: GameObject) -> list[GameObject]:
+        return [one for one in self.permanents() if one.attached_to is obj]
 
     def tokens(self, name: str) -> list[GameObject]:
         """Every token of a name that has been made, oldest first."""

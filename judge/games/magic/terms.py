@@ -47,7 +47,9 @@ class Keyword(StrEnum):
     BATTLE_CRY = "battle cry"
     CHANGELING = "changeling"
     DEATHTOUCH = "deathtouch"
+    DECAYED = "decayed"
     DEFENDER = "defender"
+    DETHRONE = "dethrone"
     DEVOID = "devoid"
     DOUBLE_STRIKE = "double strike"
     EXALTED = "exalted"
@@ -66,7 +68,9 @@ class Keyword(StrEnum):
     MELEE = "melee"
     MENACE = "menace"
     MENTOR = "mentor"
+    MYRIAD = "myriad"
     PERSIST = "persist"
+    PHASING = "phasing"
     PROVOKE = "provoke"
     PROWESS = "prowess"
     REACH = "reach"
@@ -77,6 +81,7 @@ class Keyword(StrEnum):
     TRAMPLE = "trample"
     TRAMPLE_OVER_PLANESWALKERS = "trample over planeswalkers"
     UNDYING = "undying"
+    UNLEASH = "unleash"
     VIGILANCE = "vigilance"
     WITHER = "wither"
 
@@ -130,9 +135,17 @@ def _quality(word: str, text: str) -> str:
     raise fault(f"{quoted(word)} is not a color or a type.", hint, at=text)
 
 
+RELATIVE = {
+    "less than this": (None, -1),
+    "at most this": (None, 0),
+    "at least this": (0, None),
+    "more than this": (1, None),
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Comparison:
-    """As text: "2", "2 or less", "3 or more", "less than this" or "more than this"."""
+    """As text: "2", "2 or less", "3 or more", "less than this" or "at least this"."""
 
     least: Amount | None = None
     most: Amount | None = None
@@ -141,10 +154,8 @@ class Comparison:
     @classmethod
     def from_text(cls, text: str) -> Comparison:
         words = " ".join(text.lower().split()).replace("greater", "more").replace("fewer", "less")
-        if words == "less than this":
-            return cls(most=-1, relative=True)
-        if words == "more than this":
-            return cls(least=1, relative=True)
+        if words in RELATIVE:
+            return cls(least=RELATIVE[words][0], most=RELATIVE[words][1], relative=True)
         if found := re.fullmatch(r"([0-9]{1,3})(?: or (less|more))?", words):
             number = int(found[1])
             least, most = (None if found[2] == open_ else number for open_ in ("less", "more"))
@@ -154,12 +165,13 @@ class Comparison:
 
     def to_text(self) -> str:
         if self.relative:
-            return f"{'less' if self.least is None else 'more'} than this"
+            return next(text for text in RELATIVE if RELATIVE[text] == (self.least, self.most))
         if self.least == self.most:
             return str(self.least)
         return f"{self.most} or less" if self.least is None else f"{self.least} or more"
 
-    def admits(self, number: int) -> bool:
+    def admits(self, number: int, this: int = 0) -> bool:
+        number -= this * self.relative
         is_low = self.least is not None and number < self.least
         return not is_low and (self.most is None or number <= self.most)
 
@@ -186,5 +198,15 @@ class Mana:
     def to_text(self) -> str:
         return f"{self.generic if self.generic or not self.colored else ''}{self.colored}"
 
+    def __mul__(self, times: int) -> Mana:
+        return Mana(generic=self.generic * times, colored=self.colored * times)
+
+    @property
+    def value(self) -> int:
+        return self.generic + len(MANA_SYMBOL.findall(self.colored))
+
     def __str__(self) -> str:
         return re.sub(r"[0-9]+|[A-Z](?:/[A-Z])?", r"{\g<0>}", self.to_text())
+
+
+FREE = Mana()

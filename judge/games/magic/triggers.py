@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.games.decisions import Option, Order
 from judge.games.magic import keyword_triggers, targeting
-from judge.games.magic.characteristics import fits, holds, keywords
+from judge.games.magic.characteristics import (
+    abilities,
+    holds,
+    in_effect,
+    is_meant,
+    is_within,
+    keywords,
+)
 from judge.games.magic.events import E
-from judge.games.magic.language import Time, Triggered, When, counts_damage, refers_to
+from judge.games.magic.instructions import Much
+from judge.games.magic.language import Card, Effect, Time, Triggered, mentions
+from judge.games.magic.lasting import Repeat
+from judge.games.magic.occasions import When
 from judge.games.magic.options import option
 from judge.games.magic.selectors import Ref
-from judge.games.magic.state import Game, GameObject, Player, StackObject, Thing, View
+from judge.games.magic.state import Game, GameObject, Player, StackObject, Thing, View, Zone
 from judge.games.protocol import CannotTell
 
 MAX_AT_ONCE = 100
@@ -28,15 +39,14 @@ RULES = {
 
 
 def notice(
-    game: Game, when: When, subject: GameObject, other: Thing | None = None, amount: int = 0
+    game: Game, when: When, subject: Thing, other: Thing | None = None, amount: int = 0
 ) -> None:
     """Set off the abilities that wait for something to happen to an object."""
     for source in game.permanents():
         view = View(source.controller, source)
         for ability, rule in _waiting(game, source, when):
-            is_meant = fits(game, subject, ability.who, view) if ability.who else subject is source
-            if is_meant and (
-                not ability.other or (other and fits(game, other, ability.other, view))
+            if is_meant(game, subject, ability.who, view) and (
+                not ability.other or (other and is_meant(game, other, ability.other, view))
             ):
                 _set_off(game, ability, rule, view, subject, other, amount)
 
@@ -48,6 +58,21 @@ def among(game: Game, when: When, player: Player | None, cause: GameObject | Non
             _set_off(game, ability, rule, View(source.controller, source), cause or source)
 
 
+def notice_targets(game: Game, item: StackObject) -> None:
+    earlier = len(game.triggered)
+    for target in dict.fromkeys(filter(None, item.targets)):
+        notice(game, When.BECOMES_TARGET, target, item.controller)
+    for trigger in game.triggered[earlier:]:
+        trigger.aimer = item
+
+
+def of_monarch(game: Game, effect: Effect) -> None:
+    """These abilities have no source, so an object that is nowhere stands in."""
+    assert game.monarch
+    source = GameObject(Card(name="monarch"), "the monarch", game.monarch, game.monarch, Zone.GONE)
+    game.triggered.append(StackObject(source, game.monarch, (effect,), rule="monarch"))
+
+
 def release(game: Game, time: Time) -> None:
     """Set off the delayed abilities whose time has come."""
     game.triggered += [item for due, item in game.delayed if due is time]
@@ -55,7 +80,7 @@ def release(game: Game, time: Time) -> None:
 
 
 def _waiting(game: Game, source: GameObject, when: When) -> Iterator[tuple[Triggered, str]]:
-    for ability in source.card.abilities:
+    for ability in abilities(game, source):
         if isinstance(ability, Triggered) and ability.when is when:
             yield ability, RULES.get(when, StackObject.rule)
     for keyword in keywords(game, source):
@@ -69,23 +94,36 @@ def _set_off(
     ability: Triggered,
     rule: str,
     view: View,
-    cause: GameObject,
+    cause: Thing,
     other: Thing | None = None,
     amount: int = 0,
 ) -> None:
-    if holds(game, ability.while_, view) and holds(game, ability.if_, view):
-        item = StackObject(view.source, view.you, ability.do, rule=rule, cause=cause, other=other)
-        item.condition, item.is_optional = ability.if_, ability.may
-        item.amount = amount * counts_damage(ability.do)
-        game.triggered.append(item)
+    source = view.source
+    if ability in source.used or not all(
+        holds(game, c, view) for c in (ability.while_, ability.if_)
+    ):
+        return
+    amount *= mentions(ability.do, Much.THAT)
+    for item in game.triggered if ability.one_or_more else ():
+        if item.source is source and item.effects is ability.do:
+            item.amount += amount
+            return
+    source.used += (ability,) * ability.once
+    item = StackObject(source, view.you, ability.do, rule=rule, cause=cause, other=other)
+    item.condition, item.is_optional, item.amount = ability.if_, ability.may, amount
+    game.triggered.append(item)
+    for one in () if ability.once else in_effect(game, Repeat):
+        if one.view.you is view.you and ability.when in one.rule.repeat:
+            game.triggered += [replace(item, targets=[])] * is_within(game, one, "who", cause)
 
 
 async def put_on_stack(game: Game) -> None:
     """The active player's go on first, and so resolve last."""
     if len(game.triggered) > MAX_AT_ONCE:
         raise CannotTell(f"More than {MAX_AT_ONCE} abilities triggered at once.")
+    waiting = list(game.triggered)
     for player in (game.active, game.defending):
-        theirs = [one for one in game.triggered if one.controller is player]
+        theirs = [one for one in waiting if one.controller is player]
         if len(theirs) > 1:
             theirs = await Order(
                 player=player.handle,
@@ -101,13 +139,15 @@ async def put_on_stack(game: Game) -> None:
 def _option(game: Game, trigger: StackObject) -> Option[StackObject]:
     named = option(game, trigger.source)
     meant = {Ref.IT: trigger.cause, Ref.OTHER: trigger.other}
-    minded = (thing for ref, thing in meant.items() if refers_to(trigger.effects, ref))
+    meant |= {Ref.ITS_CONTROLLER: trigger.cause, Ref.OTHERS_CONTROLLER: trigger.other}
+    minded = (thing for ref, thing in meant.items() if mentions(trigger.effects, ref))
     likeness = (
         trigger.source,
         trigger.effects,
         trigger.condition,
         trigger.is_optional,
         trigger.amount,
+        trigger.aimer,
         *minded,
     )
     return Option(trigger, named.name, named.keys, likeness)
@@ -122,3 +162,4 @@ async def _put(game: Game, trigger: StackObject) -> None:
     game.stack.append(trigger)
     text = f"The ability of {trigger.source} triggers{targeting.aimed(trigger)}."
     game.log(E.ABILITY_TRIGGERED, trigger.rule, text)
+    notice_targets(game, trigger)

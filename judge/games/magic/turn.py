@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from judge.games.decisions import Choose
 from judge.games.magic import actions, combat, triggers
-from judge.games.magic.characteristics import in_effect
+from judge.games.magic.characteristics import has, is_barred
 from judge.games.magic.events import E
-from judge.games.magic.language import Time, When
-from judge.games.magic.lasting import Barred, Cant
-from judge.games.magic.options import options
+from judge.games.magic.instructions import Draw
+from judge.games.magic.language import Time
+from judge.games.magic.lasting import Barred, End
+from judge.games.magic.occasions import When
 from judge.games.magic.stack import catch_up, give_priority
 from judge.games.magic.state import ComingPhase, Game, GameOver, Phase, Step, Zone
+from judge.games.magic.terms import Keyword
 
 MAX_HAND = 7
 AFTER_BEGINNING = (Phase.MAIN, Phase.COMBAT, Phase.MAIN, Phase.ENDING)
@@ -41,22 +42,43 @@ async def play_on(game: Game) -> None:
 
 
 def _begin_turn(game: Game) -> None:
-    game.active = game.defending
+    for obj in game.objects.values():
+        if obj.controller is game.active:
+            obj.attacked_in_last_turn = obj.times_attacked > 0
+        obj.times_attacked, obj.used, obj.damaged_by = 0, (), ()
+        obj.entered_this_turn = obj.blocked_this_turn = False
+    for player in game.players:
+        player.attackers_this_turn = player.spells_this_turn = player.life_lost_this_turn = 0
+    regular = game.interrupted or game.active
+    game.interrupted = regular if game.extra_turns else None
+    game.active = game.extra_turns.pop() if game.extra_turns else game.opponent(regular)
     game.turns += 1
     game.combats, game.lands_played, game.had_main_phase = 0, 0, False
     game.coming = [ComingPhase(phase) for phase in AFTER_BEGINNING]
     game.log(E.TURN_BEGAN, "turn.phases", f"{game.active}'s turn begins.")
     game.begin(Step.UNTAP, "turn.untap")
     game.active.spent.clear()
-    for obj in game.permanents():
-        obj.times_attacked, obj.activated = 0, ()
+    actions.end_effects(game, End.YOUR_NEXT_TURN, game.active)
+    _phase_in_and_out(game)
     theirs = game.permanents(game.active)
-    held = [o for o in theirs if any(Barred.UNTAP in c.rule.cant for c in in_effect(game, Cant, o))]
+    held = [obj for obj in theirs if obj.skips_untap or is_barred(game, obj, Barred.UNTAP)]
     for obj in theirs:
-        obj.is_new = False
+        obj.is_new = obj.skips_untap = False
         actions.set_tapped(game, obj, obj.tapped and obj in held, "turn.untap")
     game.begin(Step.UPKEEP, "turn.upkeep")
     triggers.among(game, When.YOUR_UPKEEP, game.active)
+
+
+def _phase_in_and_out(game: Game) -> None:
+    away = game.in_zone(Zone.PHASED_OUT)
+    leaving = [obj for obj in game.permanents(game.active) if has(game, obj, Keyword.PHASING)]
+    for obj in away:
+        leader = obj.attached_to if obj.attached_to and obj.attached_to in away else obj
+        if leader.controller is game.active:
+            obj.zone = Zone.BATTLEFIELD
+            game.log(E.PHASED, "phasing", f"{obj} phases in.")
+    for obj in leaving:
+        actions.phase_out(game, obj)
 
 
 def _begin_phase(game: Game, coming: ComingPhase) -> None:
@@ -71,6 +93,8 @@ def _begin_phase(game: Game, coming: ComingPhase) -> None:
         game.begin(Step.END, "turn.end")
         triggers.among(game, When.END_STEP, None)
         triggers.release(game, Time.END_STEP)
+        if game.monarch is game.active:
+            triggers.of_monarch(game, Draw(draw=1))
 
 
 async def _play_phase(game: Game) -> None:
@@ -92,27 +116,13 @@ async def _play_phase(game: Game) -> None:
 
 async def _clean_up(game: Game) -> None:
     game.begin(Step.CLEANUP, "turn.cleanup")
-    await _discard(game)
-    game.lasting.clear()
-    for obj in game.permanents():
+    if (excess := len(game.in_zone(Zone.HAND, game.active)) - MAX_HAND) > 0:
+        await actions.discard(game, game.active, excess, "turn.hand-size")
+    for end in (End.OF_COMBAT, End.OF_TURN):
+        actions.end_effects(game, end)
+    for obj in game.permanents() + game.in_zone(Zone.PHASED_OUT):
         if obj.damage:
             game.log(E.DAMAGE_REMOVED, "turn.cleanup", f"The damage on {obj} is removed.")
-        obj.damage, obj.changes, obj.regenerations = 0, (), 0
+        obj.damage = obj.regenerations = 0
         actions.change_control(game, obj, obj.returns_to or obj.controller, "turn.cleanup")
         obj.returns_to = None
-
-
-async def _discard(game: Game) -> None:
-    hand = game.in_zone(Zone.HAND, game.active)
-    if (excess := len(hand) - MAX_HAND) <= 0:
-        return
-    for card in await Choose(
-        player=game.active.handle,
-        question="Which cards are discarded?",
-        rule="turn.hand-size",
-        among=options(game, hand),
-        least=excess,
-        most=excess,
-    ):
-        game.log(E.CARD_DISCARDED, "turn.hand-size", f"{game.active} discards {card}.")
-        actions.move(game, card, Zone.GRAVEYARD)

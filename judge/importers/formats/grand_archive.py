@@ -24,6 +24,7 @@ FACTS = {
     "Classes": "classes",
     "Subtypes": "subtypes",
 }
+SPEEDS = {"true": "Fast", "fast": "Fast", "false": "Slow", "slow": "Slow"}
 
 
 def is_card(record: Mapping[str, Any]) -> bool:
@@ -59,7 +60,8 @@ def _card(record: Any) -> CardText:
     codes = (
         f"{text_in(one.get('set'), 'prefix')}-{text_in(one, 'collector_number')}" for one in printed
     )
-    facts = ((label, ", ".join(texts_in(record, key)).title()) for label, key in FACTS.items())
+    facts = [(label, ", ".join(texts_in(record, key)).title()) for label, key in FACTS.items()]
+    facts.append(("Speed", SPEEDS.get(str(record.get("speed")).lower(), "")))
     text = text_in(record, "effect_raw") or text_in(record, "effect").replace("*", "")
     return CardText(
         game=GAME,

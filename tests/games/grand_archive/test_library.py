@@ -1,6 +1,7 @@
 """The engine, its rule digests, its cards and its page agree with each other."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from judge.games import engine, grand_archive
 from judge.games.grand_archive.cards import Card, Traits
 from judge.games.grand_archive.english import SENTENCES
-from judge.games.grand_archive.instructions import RECIPIENTS, Do, Effect
+from judge.games.grand_archive.instructions import DEFAULTS, Do, Effect
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.scenario import properties
 from judge.games.grand_archive.scenario.board import Board, Placed, Side
@@ -82,9 +83,10 @@ def test_the_page_has_every_line_and_every_key_of_a_placed_card():
 @pytest.mark.parametrize("do", Do)
 def test_an_effect_reads_back_from_its_text(do):
     amount = 2 if "{n" in SENTENCES[do] else None
-    keyword = Keyword(word=Word.PRIDE, amount=3) if do is Do.GRANT else None
-    for to in (None, *RECIPIENTS.get(do, ())):
+    keyword = Keyword(word=Word.PRIDE, amount=3) if do in (Do.GRANT, Do.LOSE) else None
+    for to in (None, DEFAULTS.get(do)):
         effect = Effect(do=do, amount=amount, keyword=keyword, to=to)
+        effect = replace(effect, life=1) if do is Do.SUMMON else effect
         assert effect.flaw is None
         assert Effect.from_text(effect.to_text()) == effect
 

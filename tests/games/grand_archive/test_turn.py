@@ -116,8 +116,8 @@ def test_a_card_that_left_and_came_back_is_no_longer_the_target():
 @pytest.mark.parametrize(
     ("side", "line", "reason"),
     [
-        ("field: [{power: 1, life: 1, keywords: multistrike 2}]", "settle", '"multistrike"'),
-        ("hand: [{effects: grant foster}]", "settle", '"foster"'),
+        ("field: [{power: 1, life: 1, keywords: agility 2}]", "settle", '"agility"'),
+        ("hand: [{effects: grant brew}]", "settle", '"brew"'),
         ("hand: [{effects: gather 1}]", "A plays action", "Gathering"),
         ("hand: [{effects: wake this}]", "A plays action", "no meaning"),
         (

@@ -50,7 +50,9 @@ def test_one_block(attacker, blocker, expected):
     holds(*sides(f"{attacker} as x", f"{blocker} as y"), step)
 
 
-@pytest.mark.parametrize("keyword", ["ward 2", "cascade", "toxic", "hexproof from black"])
+@pytest.mark.parametrize(
+    "keyword", ["evolve", "cycling 2", "cascade", "toxic", "hexproof from black"]
+)
 def test_a_real_keyword_that_is_not_played_is_unverified(keyword):
     step = "do: A attacks with x, expect: {x: {attacking: true}}"
     assert judged(*sides(f"2/2 with {keyword} as x", ""), step).verdict == "unverified"

@@ -229,14 +229,9 @@ def test_ways_to_lose(theirs, effects, winner):
 @pytest.mark.parametrize(
     ("permanent", "reason"),
     [
-        ("2/2 with phasing", "phasing"),
-        (creature("x", "1/1", "when: attacks, do: {modify: self, gains: myriad}"), "myriad"),
-        (creature("x", "1/1", "when: dies, do: {return_to_hand: self}"), "graveyard"),
+        ("2/2 with evolve", "evolve"),
+        (creature("x", "1/1", "when: attacks, do: {modify: self, gains: enlist}"), "enlist"),
         (creature("x", "1/1", "when: end of combat, do: {add_combat: after this phase}"), "loop"),
-        (
-            creature("x", "1/1", "when: end of combat, do: [{exile: it}, {bite: self, to: you}]"),
-            "is gone",
-        ),
     ],
 )
 def test_what_is_out_of_scope_is_unverified(permanent, reason):

@@ -41,6 +41,11 @@ class Placed(Entry, Traits):
     buffs: Annotated[int, range(-999, 1000), "Its buff counters, or if negative debuff."] = 0
     bulwark: Annotated[Count | None, "Left out, the bulwark counters that it enters with."] = None
     distant: bool = False
+    enlighten: Annotated[Count, "A champion's enlighten counters."] = 0
+    fostered: bool = False
+    imbued: bool = False
+    linked_to: str | None = None
+    loaded_into: Annotated[str | None, "It is under this weapon, and not on the field."] = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.games.grand_archive import declaration, playing, turn
+from judge.games.grand_archive import abilities, declaration, playing, turn
 from judge.games.grand_archive.cards import BLANK, CardType
 from judge.games.grand_archive.opportunity import Prompt
 from judge.games.grand_archive.state import Combat, Game, Plan, Player, Zone
@@ -31,6 +31,10 @@ def _with_opportunity(game: Game, player: Player) -> Iterator[str]:
             game, player, playing.Play(card)
         ):
             yield f"plays {card}"
+    for source in game.cards(Zone.FIELD, player):
+        for number in range(1, len(source.card.activated) + 1):
+            if not abilities.why_not(game, player, source, number, Plan()):
+                yield f"activates {source}{f' ability {number}' * (number > 1)}"
     if player is game.turn_player and turn.can_end(game) and not declaration.why_not_move_on(game):
         yield "ends the turn"
 

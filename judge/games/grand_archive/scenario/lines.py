@@ -13,7 +13,7 @@ from judge.games.stage import Stage
 
 class Verb(lines.Verb):
     ATTACKS = "A attacks [T] with U [wielding W]"
-    PLAYS = "A plays X [on T] [with U] [wielding W] [paying with Y and Z]"
+    PLAYS = "A plays X [ability 2] [on T] [with U] [wielding W] [paying with Y and Z]"
     WIELDS = "A wields W"
     INTERCEPTS = "B intercepts with U"
     RETALIATES = "B retaliates with U [and V]"
@@ -41,6 +41,7 @@ class Line:
     targets: Handles | None = None
     weapons: Handles | None = None
     payment: Handles | None = None
+    ability: int = 1
 
 
 class LineReader:
@@ -92,6 +93,10 @@ class LineReader:
 
     def _play(self, line: Line) -> None:
         line.card = self._object()
+        if self.reader.take("ability"):
+            if not (number := self.reader.number()):
+                raise self.reader.fault("the ability's number is missing.", "Count from 1.")
+            line.ability = number
         of_attack = ("with", "wielding") if self._is(line.card, CardType.ATTACK) else ()
         for clause in self.reader.clauses("on", "paying with", *of_attack):
             if clause == "on":

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.games.decisions import Decide
-from judge.games.grand_archive import combat, declaration, intercept, playing, turn
+from judge.games.grand_archive import abilities, combat, declaration, intercept, playing, turn
 from judge.games.grand_archive.cards import BLANK
 from judge.games.grand_archive.opportunity import Act, Prompt
 from judge.games.grand_archive.scenario.legal_lines import legal_lines
@@ -51,7 +51,9 @@ class Position(PriorityPosition[Game, Prompt]):
 
     def find(self, name: str) -> Piece:
         champions = (player.champion for player in self.game.players)
-        return next(piece for piece in (*champions, *self.game.pieces) if name in piece.names)
+        for piece in (one for one in (*champions, *self.game.pieces) if name in one.names):
+            return piece
+        raise Missing(f"there is no {name}")
 
     def carry_out(self, line: Line, decide: Decide) -> None:
         super().carry_out(line, decide)
@@ -94,6 +96,12 @@ class Position(PriorityPosition[Game, Prompt]):
         if self.waiting and not self.waiting.is_opportunity:
             text = "Nobody has Opportunity before the choice to materialize."
             raise Illegal(Reason.PRIORITY, "materialize.once", text)
+        if card.card.activated and card.zone in (Zone.FIELD, Zone.INTENT):
+            act = partial(
+                abilities.activate, self.game, player, card, line.ability, self._plan(line)
+            )
+            self._take(player, act, decide)
+            return
         attacker = self.find(line.units[0]) if line.units else None
         payment = None if line.payment is None else self._payment(player, card, line.payment)
         play = playing.Play(card, self._plan(line), attacker, payment)

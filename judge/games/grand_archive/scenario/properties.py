@@ -7,6 +7,7 @@ from collections.abc import Callable
 from judge.games import common_properties as common
 from judge.games.grand_archive import stats
 from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.scenario.board import PILES, Seat
 from judge.games.grand_archive.scenario.position import Position
 from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Player, Step, Zone
@@ -100,6 +101,7 @@ OF_OBJECT: Table = {
     "bulwark": Property(NUMBER, own("bulwark"), "has {} bulwark counter(s)"),
     "enlighten": Property(NUMBER, own("enlighten"), "has {} enlighten counter(s)"),
     "distant": common.status("distant"),
+    "fostered": Property(TRUTH, own(lambda it: If.FOSTERED in it.marks), "is fostered"),
     "obedient": Property(TRUTH, own(stats.obeys), "is obedient", derived=True),
     "role": common.role(_in_combat(_role)),
     "retaliating": Property(

@@ -10,7 +10,11 @@ from judge.faults import Fault, Faults, fault, quoted
 from judge.games import stage
 from judge.games.grand_archive import stats
 from judge.games.grand_archive.cards import BLANK, Card, CardType, Traits, flaws
+from judge.games.grand_archive.conditions import If
+from judge.games.grand_archive.descriptions import Whom
+from judge.games.grand_archive.effects import MAX_TOKENS
 from judge.games.grand_archive.events import E
+from judge.games.grand_archive.instructions import Do
 from judge.games.grand_archive.keywords import OUT_OF_SCOPE, Word
 from judge.games.grand_archive.scenario import properties
 from judge.games.grand_archive.scenario.board import PILES, Board, Placed, Start
@@ -68,6 +72,13 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         for name in map(champion_of, self.players):
             if name not in labels.objects:
                 labels.add(name, name)
+        if any(one.do is Do.SUMMON for card in self.as_read for one in card.all_effects):
+            for number in range(1, MAX_TOKENS + 1):
+                labels.add(f"token {number}", f"token {number}")
+        for slot in self.slots:
+            if host := slot.placed.linked_to or slot.placed.loaded_into:
+                with faults.catching():
+                    slot.links["host"] = labels.objects.find(host)
         return labels
 
     def set_up(self, cards: Sequence[Card], setting: Setting) -> tuple[Game, list[Piece]]:
@@ -82,7 +93,8 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             piece = Piece(slot.handle, card, owner, _zone(slot), slot.handle not in self.mentioned)
             piece.rested, piece.damage = placed.rested, placed.damage
             piece.preparation, piece.buffs = placed.preparation, placed.buffs
-            piece.distant = placed.distant
+            piece.distant, piece.enlighten = placed.distant, placed.enlighten
+            piece.marks = frozenset(one for one in (If.FOSTERED, If.IMBUED) if getattr(placed, one))
             if piece.on_field:
                 printed = sum(one.word is Word.BULWARK for one in card.keywords)
                 piece.bulwark = printed if placed.bulwark is None else placed.bulwark
@@ -91,6 +103,10 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             if slot.area == CHAMPION:
                 owner.champion = piece
             pieces.append(piece)
+        for slot, piece in zip(self.slots, pieces, strict=True):
+            piece.host = next(
+                (one.ref for one in pieces if slot.links.get("host") in one.names), None
+            )
         active = players.get(board.turn, players["A"])
         return Game(
             [*players.values()], pieces, active, Phase(board.phase), board.first_turn
@@ -143,6 +159,8 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
 
 
 def _zone(slot: Slot[Placed]) -> Zone:
+    if slot.placed.loaded_into:
+        return Zone.LOADED
     return Zone.FIELD if slot.area == CHAMPION else Zone(slot.area)
 
 
@@ -152,6 +170,8 @@ def _plain(placed: Placed, stated: dict[str, Any], zone: Zone, name: str | None)
         stated = CHAMPION_STATS | stated
     elif zone is Zone.MATERIAL_DECK:
         stated = stated | {"regalia": True}
+    if placed.linked_to and not placed.link:
+        stated = stated | {"link": Whom.from_text("target object")}
     # A label must not also take the seat's name, which passes on when the champion levels up.
     name = name if name and not placed.as_ else card_type.value
     return Card(name=name, type=card_type, **stated)
@@ -166,8 +186,11 @@ def _implied_type(placed: Placed, zone: Zone) -> CardType:
         return CardType.DOMAIN
     if placed.durability is not None:
         return CardType.WEAPON
-    if placed.life is None and placed.power is not None and zone is not Zone.FIELD:
+    if placed.life is None and placed.power is not None and zone not in (Zone.FIELD, Zone.LOADED):
         return CardType.ATTACK
+    has_text = placed.activated or placed.always or placed.whenever
+    if placed.life is None and (zone is Zone.LOADED or (has_text and placed.power is None)):
+        return CardType.ITEM
     return CardType.ALLY
 
 
@@ -183,6 +206,10 @@ def _misplaced(slot: Slot[Placed], piece: Piece) -> Iterator[Problem]:
         yield f"{piece} can never be in the {zone}.", "Use material_deck or banishment."
     elif not card.is_material and zone is Zone.MATERIAL_DECK:
         yield f"{piece} is neither a champion nor regalia.", "Put it in hand."
+    if piece.on_field and bool(card.link) != bool(piece.host):
+        yield f"{piece} needs both a link and what it is linked to.", 'Mend "linked_to".'
+    elif piece.host and not piece.host.piece.on_field:
+        yield f"{piece.host.piece} is not on the field.", "Put it there."
     if is_champion and slot.placed.count > 1:
         yield "A player has one champion.", 'Remove "count".'
 
@@ -194,6 +221,7 @@ def _misstated(slot: Slot[Placed], piece: Piece) -> Iterator[Problem]:
         "buffs": piece.on_field,
         "distant": piece.on_field and piece.card.is_unit,
         "preparation": slot.area == CHAMPION,
+        "enlighten": slot.area == CHAMPION,
     }
     wrong = [key for key, allowed in can_have.items() if getattr(piece, key) and not allowed]
     is_durable = piece.on_field and piece.card.durability is not None

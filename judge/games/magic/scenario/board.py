@@ -27,6 +27,7 @@ class Placed(Entry, Characteristics):
     tapped: bool = False
     damage: Count = 0
     counters: Annotated[Amount | None, "Its +1/+1 counters, or if negative -1/-1 counters."] = None
+    attached_to: Annotated[str | None, "What an Aura or Equipment is on."] = None
     summoning_sick: Annotated[bool, "It came under its controller's control this turn."] = False
     owner: Annotated[Seat | None, "Left out, its controller owns it."] = None
     protector: Annotated[Seat | None, "Of a battle: always its controller's opponent."] = None

@@ -70,8 +70,8 @@ def _actions(game: Game, player: Player) -> Iterator[str]:
         with suppress(Illegal):
             casting.check_play(game, player, card)
             yield f"{player} {'plays' if card.is_a(Type.LAND) else 'casts'} {_quoted(card)}"
-    for source in game.permanents(player):
-        for number, ability in enumerate(casting.activated_abilities(source), 1):
+    for source in game.permanents(player) + game.in_zone(Zone.HAND, player):
+        for number, ability in enumerate(casting.activated_abilities(game, source), 1):
             if casting.makes_mana(ability):
                 continue
             with suppress(Illegal):

@@ -31,7 +31,7 @@ def _side(game: Game, player: Player) -> Iterator[Area]:
     notes = [f"{player.life} life", *[f"{player.poison} poison"] * bool(player.poison)]
     permanents = tuple(_permanent(game, obj) for obj in game.permanents(player))
     yield Area(player.handle, tuple(notes), permanents)
-    for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE):
+    for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.PHASED_OUT):
         cards = game.in_zone(zone, player)
         named = tuple(card.handle for card in cards if card.card is not BLANK)
         blanks = len(cards) - len(named)
@@ -53,6 +53,8 @@ def _notes(game: Game, obj: GameObject) -> Iterator[str]:
         yield f"loyalty {obj.loyalty}"
     if obj.is_a(Type.BATTLE):
         yield f"defense {obj.defense}, protected by {game.protector(obj)}"
+    if obj.attached_to:
+        yield f"on {obj.attached_to}"
     if obj.tapped:
         yield "tapped"
     if is_summoning_sick(game, obj) and obj.controller is game.active:

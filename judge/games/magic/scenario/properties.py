@@ -73,7 +73,9 @@ def _winner(game: Game) -> str | None:
 
 
 OF_OBJECT: Table = {
-    "at": common.zone(Zone, own("zone"), exile="is in exile"),
+    "at": common.zone(
+        Zone, own("zone"), exile="is in exile", **{Zone.PHASED_OUT.value: "is phased out"}
+    ),
     "controller": common.controller(Seat, own("controller")),
     "creature": Property(
         TRUTH, own(lambda obj: obj.is_a(Type.CREATURE)), "is a creature", derived=True
@@ -82,10 +84,14 @@ OF_OBJECT: Table = {
     "toughness": _stat("toughness", toughness),
     "damage": common.DAMAGE,
     "counters": Property(NUMBER, own("counters"), "has {} in +1/+1 counters"),
+    "other_counters": Property(NUMBER, own("other_counters"), "has {} other counter(s)"),
     "loyalty": Property(NUMBER, own("loyalty"), "has {} loyalty", derived=True),
     "defense": Property(NUMBER, own("defense"), "has {} defense", derived=True),
     "protector": Property(
         (*Seat, "none"), in_game(_protector), "is protected by {}", "has no protector", derived=True
+    ),
+    "attached_to": Property(
+        OBJECT_OR_NONE, own("attached_to"), "is attached to {}", "is attached to nothing"
     ),
     "tapped": common.status("tapped"),
     "summoning_sick": Property(
@@ -133,6 +139,9 @@ OF_GAME: Table = {
     ),
     "stack": common.stack("stack", own(lambda game: [one.source for one in game.stack][::-1])),
     "combats": Property(NUMBER, own("combats"), "this turn has had {} combat phase(s)"),
+    "monarch": Property(
+        (*Seat, "none"), own("monarch"), "{} is the monarch", "there is no monarch"
+    ),
     "winner": common.winner(own(_winner), (*Seat, "draw")),
 }
 TABLES = {"object": OF_OBJECT, "player": OF_PLAYER, "game": OF_GAME}

@@ -10,12 +10,14 @@ from judge.games import stage
 from judge.games.labels import Handles
 from judge.games.magic import checks
 from judge.games.magic.actions import MAX_TOKENS
-from judge.games.magic.characteristics import has, toughness
-from judge.games.magic.language import Card, Characteristics, Create
+from judge.games.magic.characteristics import can_stay, has, toughness
+from judge.games.magic.keyword_triggers import abilities_of
+from judge.games.magic.language import Card, Characteristics, Copy, Create
 from judge.games.magic.options import keys
 from judge.games.magic.scenario import lines, properties
 from judge.games.magic.scenario.board import Board, Placed
 from judge.games.magic.scenario.position import Position
+from judge.games.magic.selectors import Kind, Target
 from judge.games.magic.state import BLANK, Game, GameObject, Player, Thing, Zone
 from judge.games.magic.terms import Keyword, Type
 from judge.games.magic.turn import STARTS
@@ -56,8 +58,11 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
 
     def label(self, pool: Mapping[str, Card], names: Names[str], faults: Faults) -> Handles:
         labels = super().label(pool, names, faults)
-        effects = (effect for card in self.as_read for effect in card.effects())
-        for token in dict.fromkeys(one.create for one in effects if isinstance(one, Create)):
+        for slot in self.slots:
+            if name := slot.placed.attached_to:
+                with faults.catching():
+                    slot.links["attached_to"] = labels.objects.find(name)
+        for token in _token_names(self.as_read):
             numbered = (f"{token} {number}" for number in range(1, MAX_TOKENS + 1))
             for name in (token, f"new {token}", *numbered):
                 if name not in labels.names:
@@ -83,7 +88,10 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
                 obj.damage = placed.damage
                 obj.add_counters(card.enters_with if placed.counters is None else placed.counters)
                 obj.loyalty, obj.defense = card.loyalty or 0, card.defense or 0
+                obj.entered_this_turn = placed.summoning_sick and owner is player
             objects.append(obj)
+        for slot, obj in zip(self.slots, objects, strict=True):
+            obj.attached_to = game.objects.get(fold(slot.links.get("attached_to", "")))
         return game, objects
 
     def board_problems(self, game: Game) -> Iterator[Fault]:
@@ -122,6 +130,15 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         return lines.STEPS.find(name) if name in lines.STEPS else written
 
 
+def _token_names(cards: Sequence[Card]) -> dict[str, None]:
+    parts = [part for card in cards for part in card.parts()]
+    words = (word for card in cards for word in card.keywords)
+    parts += [effect for word in words for one in abilities_of(word) for effect in one.do]
+    names = [one.create for one in parts if isinstance(one, Create)]
+    names += [card.name for card in cards] * any(isinstance(one, Copy) for one in parts)
+    return dict.fromkeys(names)
+
+
 def _real(placed: Placed, card: Card) -> Card:
     """A real card, with what the board adds to it."""
     for name in placed.stated(PRINTED):
@@ -139,8 +156,15 @@ def _real(placed: Placed, card: Card) -> Card:
 def _plain(placed: Placed) -> Card:
     """An object with no card. Its numbers imply its types."""
     has_body = placed.power is not None or placed.toughness is not None
+    is_equipment = placed.equip or "Equipment" in placed.subtypes
+    if placed.attached_to and not (is_equipment or placed.enchant or Type.ARTIFACT in placed.type):
+        placed = replace(placed, enchant=Target(target=(Kind.CREATURE,)))
+    if placed.enchant or placed.equip or placed.attached_to:
+        subtype = "Aura" if placed.enchant else "Equipment"
+        placed = replace(placed, subtypes=(*placed.subtypes, subtype))
     implied = {
-        Type.ARTIFACT: placed.crew is not None,
+        Type.ARTIFACT: placed.crew is not None or is_equipment,
+        Type.ENCHANTMENT: placed.enchant,
         Type.PLANESWALKER: placed.loyalty is not None,
         Type.BATTLE: placed.defense is not None,
         Type.CREATURE: has_body and placed.crew is None,
@@ -161,13 +185,18 @@ def _impossibility(game: Game, obj: GameObject, placed: Placed) -> Problem | Non
         return "cannot be protected by its controller.", "List it under the other player."
     if obj.zone is not Zone.BATTLEFIELD:
         if (
-            placed.stated(("tapped", "damage", "counters", "summoning_sick"))
+            placed.stated(("tapped", "damage", "counters", "summoning_sick", "attached_to"))
             or obj.owner is not obj.controller
         ):
             return f"is in a {obj.zone}, but is described as a permanent.", "Move it, or drop that."
         return None
     if not obj.card.is_permanent:
         return "cannot be on the battlefield.", "Put it in a hand."
+    if obj.card.enchant and not placed.attached_to:
+        return "is an Aura, and is attached to nothing.", 'Give it "attached_to".'
+    can_attach = obj.card.enchant or "Equipment" in obj.card.subtypes
+    if obj.attached_to and not (can_attach and can_stay(game, obj, obj.attached_to)):
+        return f"cannot be attached to {obj.attached_to}.", "Check their types and protection."
     if obj.damage and not obj.is_a(Type.CREATURE):
         return "is no creature, so it has no damage marked.", "Lower its loyalty or defense."
     is_dead = obj.damage >= toughness(game, obj) and not has(game, obj, Keyword.INDESTRUCTIBLE)

@@ -1,0 +1,154 @@
+"""How an effect says which cards it is about."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from judge.faults import Written, fault, line_of, quoted
+from judge.games.grand_archive.keywords import WORDS, Word
+from judge.names import suggest
+
+
+class Named(StrEnum):
+    THIS = "this"
+    YOUR_CHAMPION = "your champion"
+    HIT = "the hit object"
+    ATTACKER = "the attacker"
+    LINKED = "the linked object"
+    IT = "it"
+
+
+class Pick(StrEnum):
+    TARGET = "target"
+    OPTIONAL = "up to one target"
+    CHOSEN = "a"
+    ALL = "all"
+
+
+class Noun(StrEnum):
+    UNIT = auto()
+    ALLY = auto()
+    CHAMPION = auto()
+    WEAPON = auto()
+    ITEM = auto()
+    DOMAIN = auto()
+    PHANTASIA = auto()
+    OBJECT = auto()
+    INTENT = auto()
+    ATTACK = auto()
+    ACTION = auto()
+    CARD = auto()
+
+    @property
+    def plural(self) -> str:
+        return "allies" if self is Noun.ALLY else f"{self}s"
+
+
+class State(StrEnum):
+    YOUR = auto()
+    ENEMY = auto()
+    OTHER = auto()
+    ATTACKING = auto()
+    DEFENDING = auto()
+    RETALIATING = auto()
+    WIELDED = auto()
+    RESTED = auto()
+    AWAKE = auto()
+    DISTANT = auto()
+    DAMAGED = auto()
+    BUFFED = auto()
+    FOSTERED = auto()
+    LOADED = auto()
+    UNLOADED = auto()
+    REGALIA = auto()
+    HIT = auto()
+    TARGETED = auto()
+
+
+COUNTS = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NOUNS = {form: noun for noun in Noun for form in (noun.value, noun.plural)}
+PLACES = ("hand", "memory", "graveyard", "banishment", "material deck")
+FORM = re.compile(
+    rf"(?:(?P<pick>{'|'.join((*Pick, *COUNTS))}|an) )?(?P<words>(?:[\w/-]+ )*?)"
+    rf"(?P<noun>{'|'.join(NOUNS)})(?: cards?)?(?: with (?P<keyword>[a-z ]+?))?"
+    rf"(?: in (?P<yours>your )?(?P<place>{'|'.join(PLACES)}))?(?P<but> but your champion)?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Whom:
+    """Such as "this", "target attacking ally" or "two Fire cards in your graveyard"."""
+
+    named: Named | None = None
+    pick: Pick = Pick.ALL
+    count: int = 1
+    states: tuple[State, ...] = ()
+    # Elements, classes, subtypes or lineages. "Fire/Water" is either, and "non-Human" the opposite.
+    tags: tuple[str, ...] = ()
+    noun: Noun = Noun.OBJECT
+    keyword: Word | None = None
+    place: str | None = None
+    but_your_champion: bool = False
+
+    @classmethod
+    def from_text(cls, text: str) -> Whom:
+        written = " ".join(text.split())
+        if written.lower() in tuple(Named):
+            return cls(named=Named(written.lower()))
+        if not (found := FORM.fullmatch(written)):
+            hint = 'Write this, your champion, "target ally", "your other allies" or the like.'
+            raise fault(f"{quoted(written)} does not say which cards are meant.", hint, at=text)
+        words = found["words"].split() + ["your"] * bool(found["yours"])
+        tags = [word for word in words if word.lower() not in tuple(State)]
+        for tag in (one for one in tags if not one.removeprefix("non-")[:1].isupper()):
+            hint = f"{suggest(tag, map(str, State))} An element, class or subtype takes a capital."
+            raise fault(f"{quoted(tag)} does not describe a card.", hint, at=text)
+        pick = (found["pick"] or Pick.ALL).lower().replace("an", "a")
+        keyword = found["keyword"] and WORDS.find(Written.on(line_of(text), found["keyword"]))
+        return cls(
+            pick=Pick.CHOSEN if pick in COUNTS else Pick(pick),
+            count=COUNTS.index(pick) + 1 if pick in COUNTS else 1,
+            states=tuple(state for state in State if state in map(str.lower, words)),
+            tags=tuple(tags),
+            noun=NOUNS[found["noun"].lower()],
+            keyword=keyword or None,
+            place=found["place"] and found["place"].lower(),
+            but_your_champion=bool(found["but"]),
+        )
+
+    def to_text(self) -> str:
+        if self.named:
+            return self.named
+        is_plural = self.pick is Pick.ALL or self.count > 1
+        is_sided = self.pick is Pick.ALL and {State.YOUR, State.ENEMY}.intersection(self.states)
+        words = (
+            COUNTS[self.count - 1] if self.pick is Pick.CHOSEN else None if is_sided else self.pick,
+            *self.states,
+            *self.tags,
+            self.noun.plural if is_plural else self.noun,
+            self.keyword and f"with {self.keyword}",
+            self.place and f"in {self.place}",
+            "but your champion" * self.but_your_champion,
+        )
+        return " ".join(filter(None, words))
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    @property
+    def is_target(self) -> bool:
+        return self.pick in (Pick.TARGET, Pick.OPTIONAL)
+
+    @property
+    def zone(self) -> str:
+        if self.place:
+            return self.place.replace(" ", "_")
+        is_card = self.noun in (Noun.CARD, Noun.ATTACK, Noun.ACTION)
+        return "stack" if is_card else "intent" if self.noun is Noun.INTENT else "field"
+
+
+THIS = Whom(named=Named.THIS)
+YOUR_CHAMPION = Whom(named=Named.YOUR_CHAMPION)

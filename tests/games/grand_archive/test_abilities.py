@@ -1,0 +1,111 @@
+"""Activated abilities, options, links, loading, and effects that last for one attack."""
+
+import pytest
+
+from judge.games.grand_archive.instructions import Effect
+from tests.games.grand_archive.scenes import holds
+
+ALLY = "{power: 1, life: 1, as: x}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[class bonus] [if not done] may banish two your Fire/Water cards in graveyard",
+        "[2+ enemy rested allies] power +1 to your other non-Human allies for each level",
+        "grant (on hit: [if prepared] draw 1; recover 1 for each damage) to this for its attacks",
+        "prevent next 2 combat from ally to up to one target unit with taunt",
+    ],
+)
+def test_an_effect_is_written_as_it_is_read(text):
+    assert Effect.from_text(text).to_text() == text
+
+
+def test_a_bonus_for_the_next_attack_is_spent_by_it():
+    holds(f"""
+board:
+  A:
+    field:
+      - {ALLY}
+      - activated: {{cost: rest this, effects: power +2 to target ally for its next attack}}
+        as: horn
+    hand: [{{effects: wake, as: rally}}]
+sequence:
+  - do: [A activates horn on x, resolve]
+    expect: {{x: {{power: 1}}}}
+  - refused: A activates horn on x
+    because: cost
+    do: [A attacks B's champion with x, settle, A plays rally on x, resolve]
+  - do: [A attacks B's champion with x, settle]
+    expect: {{B's champion: {{damage: 4}}}}
+""")
+
+
+@pytest.mark.parametrize(
+    ("graveyard", "choice", "damage"), [("Fire", "A accepts", 3), ("Wind", "", 1)]
+)
+def test_an_option_needs_its_cost(graveyard, choice, damage):
+    holds(f"""
+board:
+  A:
+    field:
+      - power: 1
+        life: 1
+        as: x
+        on_attack: [may banish a Fire card in your graveyard, "[if done] power +2 to this"]
+    graveyard: [{{effects: wake, elements: {graveyard}}}]
+sequence:
+  - do: [A attacks B's champion with x, settle]
+    choices: [{choice}]
+    expect: {{B's champion: {{damage: {damage}}}}}
+""")
+
+
+def test_a_gun_attacks_only_with_what_is_loaded_into_it():
+    holds("""
+board:
+  A:
+    field:
+      - {power: 1, durability: 2, subtypes: Gun, as: gun}
+      - {type: item, regalia: true, power: 2, keywords: renewable, as: shot,
+         activated: {effects: load}}
+sequence:
+  - refused: A attacks B's champion with gun
+    because: forbidden
+    do: [A activates shot on gun, resolve, A attacks B's champion with gun, settle]
+    expect: {B's champion: {damage: 3}, shot: {at: material_deck}}
+""")
+
+
+def test_a_prepared_attack_card_returns_from_the_graveyard():
+    holds("""
+board:
+  A:
+    champion: {preparation: 1}
+    hand:
+      - {power: 1, keywords: prepare 1, as: cut,
+         on_hit: ["[if prepared] return this", wake the attacker]}
+sequence:
+  - do: [A plays cut on B's champion, settle]
+    choices: A accepts
+    expect: {cut: {at: hand}, A's champion: {rested: false, preparation: 0}}
+""")
+
+
+def test_a_link_ends_with_what_it_is_linked_to_and_a_toll_is_owed_only_there():
+    holds(f"""
+board:
+  A: {{field: [{ALLY}, {{power: 3, life: 1, as: y}}], hand: [blank], memory: []}}
+  B:
+    field:
+      - {{life: 1, as: z}}
+      - {{linked_to: z, as: charm,
+         always: [life +1 to the linked object, toll 1 to the linked object]}}
+sequence:
+  - do: [A attacks z with x, settle]
+    expect: {{z: {{life_left: 1}}, A: {{memory: 1}}}}
+  - refused: A attacks z with y
+    because: cost
+    do: [A ends the turn, B ends the turn, A attacks z with y, settle]
+    expect: {{charm: {{at: graveyard}}}}
+""")
