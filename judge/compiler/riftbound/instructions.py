@@ -103,7 +103,7 @@ def _action(step: Data, verb: str, mentions: Mentions) -> Data:
             found[key] = bound(mentions, key, value)
     for key in selecting:
         if isinstance(thing := found.get(key), Thing):
-            _note(thing, verb, step, mentions)
+            _note(thing, verb, mentions)
     if verb in ("give", "double_might"):
         found.setdefault("for", "indefinitely")
     if verb in ("pay_any_amount", "spend_buff"):
@@ -179,7 +179,7 @@ def _where_cards_are_played_from(description: Data, mentions: Mentions) -> Data:
     return found | {"in": "hand"} | ({"or": one | {"in": "champion"}} if is_a_unit else {})
 
 
-def _note(thing: Thing, verb: str, step: Data, mentions: Mentions) -> None:
+def _note(thing: Thing, verb: str, mentions: Mentions) -> None:
     for one in (thing, *thing.members):
         one.deeds.append(verb)
     where = {"location_of": thing}
