@@ -337,7 +337,7 @@ async def settle(outlay: Outlay) -> None:
         runes.settle(game, outlay.payment)
     if outlay.xp:
         xp.spend(game, context.controller, outlay.xp)
-    if outlay.burn > len(context.controller.zones[Zone.DECK]):
+    if outlay.burn and outlay.burn > len(context.controller.zones[Zone.DECK]):
         raise CannotTell("The rules do not say whether a cost can burn more than a deck holds.")
     await cards.burn(game, context.controller, outlay.burn)
     for cost, objects in outlay.actions:
