@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from judge.api.imports.removing import Removal as Removal
     from judge.api.imports.sharing import Share as Share
     from judge.api.lookups.bans import Bans as Bans
+    from judge.api.lookups.briefing import NewJudgeBriefing as NewJudgeBriefing
     from judge.api.lookups.penalties import Penalties as Penalties
     from judge.api.lookups.rules import Rules as Rules
     from judge.api.replays.change_reports import Briefing as Briefing
@@ -65,6 +66,7 @@ _HOMES = {
     "api.imports.removing": ("Removal",),
     "api.imports.sharing": ("Share",),
     "api.lookups.bans": ("Bans",),
+    "api.lookups.briefing": ("NewJudgeBriefing",),
     "api.replays.change_reports": (
         "Briefing",
         "Flip",

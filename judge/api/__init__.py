@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from judge.api.imports.removing import Removal
     from judge.api.imports.sharing import Share
     from judge.api.lookups.bans import Bans
+    from judge.api.lookups.briefing import NewJudgeBriefing
     from judge.api.lookups.penalties import Penalties
     from judge.api.lookups.rules import Rules
     from judge.api.replays.change_reports import Briefing, History, WhatIf
@@ -158,6 +159,15 @@ class Judge:
         from judge.api.lookups.bans import look_up
 
         return look_up(self._opener, format, naming.game(game), as_of, self.today)
+
+    def briefing(
+        self, *, game: str | None = None, limit: int | None = DEFAULT_LIMIT
+    ) -> NewJudgeBriefing:
+        """The rulings that are often got wrong, and those that changed. None is no limit."""
+        from judge.api.lookups.briefing import look_up
+
+        game = naming.game(game)
+        return self._look(lambda store: look_up(store, game, limit))
 
     def deck(
         self, text: str, *, format: str | None = None, as_of: date | str | None = None

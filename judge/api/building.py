@@ -23,6 +23,7 @@ class LibraryWriter:
 
     def fill(self, empty: sqlite3.Connection) -> None:
         self._report(0)
+        from judge.search.index.calls import index_calls
         from judge.search.index.entries import shipped_entries
         from judge.search.index.schema import update_index
         from judge.search.index.signs import index_signs
@@ -32,6 +33,7 @@ class LibraryWriter:
         fill(empty, Library(self._home, []), self._report)
         update_index(empty, shipped_entries(Store(empty, date.max)))
         index_signs(empty)
+        index_calls(Store(empty, date.max))
         self._report(1)
 
     def update(self, library: sqlite3.Connection) -> None:

@@ -20,6 +20,7 @@ COMMANDS = {
     "deck": "decks:deck",
     "rule": "lookups:rule",
     "penalty": "lookups:penalty",
+    "briefing": "lookups:briefing",
     "check": "replays:check",
     "replay": "replays:replay",
     "history": "replays:history",

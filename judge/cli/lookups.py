@@ -100,3 +100,16 @@ def penalty(
     """Show an infraction's penalty, upgrades and remedy."""
     found = library().penalty(" ".join(words or ()), game=game)
     views.report(found, as_json, views.template("penalty"))
+
+
+def briefing(
+    game: Game = None,
+    limit: Annotated[
+        int, typer.Option(metavar="N", help="Show this many of each kind.")
+    ] = DEFAULT_LIMIT,
+    every: Annotated[bool, typer.Option("--all", help="Show them all.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Brief a new judge on what is often got wrong, and what changed."""
+    found = library().briefing(game=game, limit=None if every else limit)
+    views.report(found, as_json, views.template("briefing"))

@@ -10,6 +10,7 @@ from judge.cli.terminal import style
 from judge.cli.views import hang
 from judge.games import MAIN_GAME
 from judge.replay.results import Verdict
+from judge.search.finder import EXACT
 from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit, key_of
 from judge.search.results.snippets import Snippet
@@ -18,6 +19,7 @@ from judge.search.searcher import SearchResults
 # So many hits fit on a small screen with their answers. The rest get a line each.
 IN_FULL = 3
 BRIEF_TITLE = 70
+POLAR = re.compile(r"\?|^\W*(am|are|can|could|did|do|does|is|may|must|will|would)\b", re.IGNORECASE)
 YES_OR_NO = re.compile(r"(Ruling: )?(Yes|No)\b")
 
 
@@ -49,16 +51,20 @@ def _hits(found: SearchResults, in_full: int) -> Iterator[str]:
     hits = [hit for hit in found.results if key_of(hit) not in offered]
     size = len(str(len(hits))) + 2
     related = next((hit for hit in hits if not hit.answers), None)
+    # "Does it die?" is answered by a ruling on whether it survives, whose "No" is not the asker's.
+    is_polar = bool(POLAR.search(found.query))
     for number, hit in enumerate(hits, 1):
         if number <= in_full + 1:
             yield ""
         if hit is related and number <= in_full:
             yield style("Related, but not on just what you asked:", "yellow")
-        first, *rest = _in_full(hit) if number <= in_full else _in_brief(hit)
+        is_ours = hit.answers and not (is_polar and hit.score < EXACT)
+        first, *rest = _in_full(hit, is_ours=is_ours) if number <= in_full else _in_brief(hit)
         yield from (hang(f"{number}.", size) + first, *(" " * size + line for line in rest))
 
 
-def _in_full(hit: Hit) -> Iterator[str]:
+def _in_full(hit: Hit, *, is_ours: bool) -> Iterator[str]:
+    """A Yes or No that `is_ours` may be read as the answer to the query."""
     lines = phrases.claim(hit.claim, short=True) if hit.claim else [hit.text] if hit.text else []
     # A ruling without a question has the start of its answer for a title.
     is_untitled = hit.claim and lines[0].startswith(hit.title.removesuffix("..."))
@@ -72,7 +78,7 @@ def _in_full(hit: Hit) -> Iterator[str]:
             lines[0] = lines[0].replace(passage, marked, 1)
         elif passage not in f"{hit.title} {lines[0] if lines else ''}":
             lines.append(f"{style('Also says:', 'dim')} {marked}")
-    if hit.claim and not hit.answers and YES_OR_NO.match(hit.text or ""):
+    if hit.claim and not is_ours and YES_OR_NO.match(hit.text or ""):
         lines[0] = f"{style('To that question:', 'dim')} {lines[0]}"
     yield from lines
     if hit.detail and not _is_replayed(hit):

@@ -1,4 +1,4 @@
-"""The signs by which people's own words point to an infraction, a rule or a kind of answer."""
+"""The signs by which people's own words point to a rule or a kind of answer."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from judge.frozen import frozen_keyed
 from judge.library import shipped
-from judge.library.decode import Decoder
-from judge.library.files import opened
+from judge.library.calls import calls
+from judge.library.files import read_data
 
 Section = tuple[Mapping[str, str], ...]
 
@@ -29,14 +29,12 @@ class SignFile:
     """A sign is written `outcome: a / b + c - d`. Each letter is a key of `words`, or a phrase."""
 
     words: Mapping[str, str] = field(default_factory=dict)
-    infractions: Section = ()
-    guesses: Section = ()
     rules: Section = ()
     subjects: Section = ()
     beyond: Section = ()
 
     def signs(self) -> Iterator[Sign]:
-        for section in ("infractions", "guesses", "rules", "subjects", "beyond"):
+        for section in ("rules", "subjects", "beyond"):
             for one in getattr(self, section):
                 for outcome, written in one.items():
                     yield self._read(Sign(section, outcome, [], []), written)
@@ -54,9 +52,11 @@ class SignFile:
 
 
 def signs(game: str) -> list[Sign]:
+    """In a game with calls, each list of words is also a sign, of the notion that they share."""
     path = shipped.RULINGS / game / "signs.yaml"
-    if not path.exists():
-        return []
-    with opened(path) as (document, faults):
-        file = Decoder(faults).record(document.root, SignFile, "the file")
-    return list(file.signs())
+    file: SignFile = read_data(path, SignFile) if path.exists() else SignFile()
+    notions = {**file.words, **further} if (further := calls(game).words) else {}
+    return [
+        *file.signs(),
+        *(Sign("notions", name, [its.split(", ")], []) for name, its in notions.items()),
+    ]

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from math import inf
 
 from judge.replay.results import Verdict
 from judge.search.index.reader import SHIPPED, Index, Partition
 from judge.search.index.schema import ANYTHING, Kind
-from judge.search.query.emphasis import cited, emphasised
+from judge.search.query.emphasis import for_rulings
 from judge.search.query.filters import Filters
 from judge.search.query.signs import Signs
 from judge.search.query.syntax import Query, quote
-from judge.search.query.topics import Topic, card_topic, deed, mechanics
+from judge.search.query.topics import Topic, card_topic, deed
 from judge.search.ranking.coverage import Coverage
 from judge.search.ranking.ordering import Match, rank
 from judge.search.ranking.scoring import AUTHORITY
@@ -25,7 +26,7 @@ from judge.search.text.nicknames import Form, card_term
 # The score of a thing asked for by its exact name, id, number or question. No other is as high.
 EXACT = 100.0
 # So many more entries than are wanted get a closer reading.
-SPARE = 6
+SPARE = 20
 EVERY_SLOT = -1
 # In words. Anything shorter is a heading.
 SHORTEST_QUESTION = 4
@@ -48,6 +49,7 @@ class Finder:
         self.kinds = [one for one in Kind if kind in (None, one) and filters.allows("kind", one)]
         if "verdict" in filters.values:
             self.kinds = [one for one in self.kinds if one is Kind.RULING]
+        self._for_rulings = cache(lambda game: for_rulings(topics[game], filters.text, game, index))
         self.conditions = list(self._conditions())
 
     @property
@@ -76,9 +78,9 @@ class Finder:
         """The best hits, after any that must come `first`."""
         partitions = (one for one in self.index.all if only in (None, one.kind))
         topics = {partition: its for partition in partitions if (its := self._topics(partition))}
-        depth = limit + SPARE
+        said, depth = [term(word) for word in self.query.words], limit + SPARE
         while True:
-            matches, has_more = rank(self.index, topics, self._allowed, depth)
+            matches, has_more = rank(self.index, topics, said, self._allowed, depth)
             hits = self.described([*first, *matches], limit)
             # Entries that turn out to be the same thing may have used up the shortlist.
             if len(hits) == limit or not has_more:
@@ -101,6 +103,12 @@ class Finder:
     def described(self, matches: Sequence[Match], limit: int) -> list[Hit]:
         highlighter = cache(lambda game: Highlighter(self.topics.get(game, [])))
         coverage = cache(lambda game: Coverage(self.topics.get(game, []), self.index, game))
+        rulings = [match for match in matches if match.kind is Kind.RULING]
+
+        def lead(match: Match) -> float:
+            rival = next((one.score for one in rulings if one.id != match.id), 0)
+            return match.score / rival if rival > 0 else inf
+
         hits: dict[tuple[Kind, str, str], Hit] = {}
         for match in matches:
             if len(hits) == limit:
@@ -113,7 +121,7 @@ class Finder:
                     score=round(match.score, 4),
                     snippet=highlighter(hit.game).snippet(hit.title, hit.text or "", further),
                     answers=not match.text
-                    or coverage(hit.game).is_answered_by(hit.kind, match.text),
+                    or coverage(hit.game).is_answered_by(hit.kind, match.text, lead(match)),
                 )
         return list(hits.values())
 
@@ -149,10 +157,7 @@ class Finder:
             return deed(topics)
         if partition.kind is not Kind.RULING:
             return topics
-        if all(topic.cards for topic in topics):
-            return [*topics, *mechanics(topics, partition.game, self.index)]
-        rules = cited(self.signs, partition.game, self.index.store) if topics[1:] else []
-        return [*emphasised(topics, filters.text), *rules]
+        return self._for_rulings(partition.game)
 
     def _conditions(self) -> Iterator[Callable[[Partition], int]]:
         """Each gives a mask of the entries of a partition that meet it."""

@@ -15,7 +15,7 @@ from judge.search.index.schema import Kind
 from judge.search.query.codes import with_names
 from judge.search.query.filters import Filters
 from judge.search.query.mentions import check_nicknames
-from judge.search.query.signs import Section, Signs
+from judge.search.query.signs import Signs
 from judge.search.query.spelling import Speller
 from judge.search.query.syntax import PHRASE, Query, cut, read_query
 from judge.search.query.topics import topics_by_game
@@ -64,10 +64,7 @@ def search(
         return SearchResults(text, notes=tuple(filters.problems), did_you_mean=mended)
     query = read_query(filters.text)
     read = speller.read(query)
-    signs = Signs(store, query.words, is_question="?" in filters.text)
-    # A call is full of everyday words that the library lacks, and that only look like typos.
-    if speller.respelt and not signs.of(Section.INFRACTIONS, *index.games):
-        signs = Signs(store, [word.text for word in read], is_question="?" in filters.text)
+    signs = Signs(store, [word.text for word in read], is_question="?" in filters.text)
     topics = topics_by_game(read, index, slang)
     meant = topics if kind is Kind.PENALTY else games_meant(topics, signs, index)
     finder = Finder(index, filters, query, signs, {one: topics[one] for one in meant}, kind)

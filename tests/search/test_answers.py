@@ -5,9 +5,11 @@ import pytest
 from judge import InputError
 from judge.cli import results, terminal
 from judge.games import GAMES
+from judge.library.calls import calls
 from judge.library.digests import digests
 from judge.library.penalties import as_data
 from judge.library.signs import signs
+from judge.search.query.calls import NO_CALL
 from judge.search.query.signs import Subject
 from tests.cli.samples import rulebook
 from tests.search.support import ids, ruling
@@ -139,14 +141,13 @@ def test_a_name_with_one_candidate_opens_the_card(judge):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sign_points_to_something(game):
     infractions = {one["id"] for one in as_data(game)}
+    assert calls(game).calls.keys() - {NO_CALL} == infractions
     known = {
-        "infractions": infractions,
-        "guesses": infractions,
         "rules": digests(game),
         "subjects": set(Subject),
     }
     for sign in signs(game):
-        assert sign.section == "beyond" or sign.outcome in known[sign.section]
+        assert sign.section in ("beyond", "notions") or sign.outcome in known[sign.section]
 
 
 def test_everyday_words_in_a_sentence_are_not_respelt(judge):

@@ -71,7 +71,7 @@ def test_a_file_for_an_unknown_game_is_refused(home):
 
 
 def test_the_shipped_files_would_pass_as_a_judges_own(home):
-    files = list(SHIPPED.iterdir())
+    files = list(SHIPPED.glob("slang*"))
     assert {one.name for one in files} <= {"slang.txt", *(f"slang-{game}.txt" for game in GAMES)}
     for file in files:
         (home / file.name).write_bytes(file.read_bytes())

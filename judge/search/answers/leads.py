@@ -8,13 +8,12 @@ from math import sqrt
 
 from judge.replay.results import Verdict
 from judge.search.answers.bans import bans
+from judge.search.answers.infractions import infractions
 from judge.search.answers.rules import asked_rule
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
-from judge.search.query.signs import Section, Signs, Subject
-from judge.search.ranking.coverage import SMALL
-from judge.search.results.hits import Hit, describe, key_of
-from judge.search.text.analysis import terms
+from judge.search.results.hits import Hit, key_of
+from judge.search.text.analysis import SMALL, terms
 
 # So many cards are held against a quotation, of which one must be so like it.
 QUOTED_CARDS, LIKE_A_QUOTATION = 40, 0.35
@@ -29,23 +28,17 @@ def leading(hits: list[Hit], finder: Finder, *, is_quoted: bool) -> Lead:
     """The hits in the order to show them, and any notes on the first."""
     if finder.is_narrowed:
         return hits, []
-    hits = [
-        replace(hit, answers=hit is hits[0] and _is_meant(hit, finder.signs))
-        if hit.kind is Kind.PENALTY
-        else hit
-        for hit in hits
-    ]
+    # Any call shares words with many infractions, so having its words is no answer.
+    hits = [replace(hit, answers=False) if hit.kind is Kind.PENALTY else hit for hit in hits]
     first, notes = bans(finder)
     if not first and is_quoted:
         first = _quoted_card(finder)
     elif not first:
-        first, notes = _infractions(finder)
-    if not first and not (hits and hits[0].kind is Kind.PENALTY and hits[0].answers):
-        first = asked_rule(finder) or _official(hits, finder)
-    if not first:
+        first, notes = infractions(finder)
+    if not (first := first or asked_rule(finder) or _official(hits, finder)):
         return _answers_first(hits), notes
     score = hits[0].score if hits else 0
-    first = [replace(hit, score=score, answers=True) for hit in first]
+    first = [replace(hit, score=score) for hit in first]
     rest = [hit for hit in hits if key_of(hit) not in map(key_of, first)]
     return first + _answers_first(rest), notes
 
@@ -67,30 +60,6 @@ def _answers_first(hits: list[Hit]) -> list[Hit]:
     return hits[:start] + sorted(rest, key=lambda hit: (not hit.answers, hit.kind is Kind.PENALTY))
 
 
-def _is_meant(infraction: Hit, signs: Signs) -> bool:
-    """Any call shares words with many infractions, so only its signs can say which it reports."""
-    game = infraction.game
-    shown = signs.of(Section.INFRACTIONS, game) or signs.of(Section.GUESSES, game)
-    is_shown = bool(shown) and shown[0].outcome == infraction.id
-    return is_shown and not signs.about(Subject.QUESTION, game)
-
-
-def _infractions(finder: Finder) -> Lead:
-    """The infraction that a call reports, and another if it shows one that is close."""
-    store, games, signs = finder.index.store, finder.topics, finder.signs
-    shown = signs.of(Section.INFRACTIONS, *games)
-    if finder.kinds == [Kind.PENALTY] or signs.about(Subject.CALL, *games):
-        shown = shown or signs.of(Section.GUESSES, *games)
-    elif signs.about(Subject.QUESTION, *games) or not signs.about(Subject.REPORT, *games):
-        return [], []
-    if not (shown and Kind.PENALTY in finder.kinds):
-        return [], []
-    [likeliest] = store.penalties(shown[0].game, shown[0].outcome)
-    close = [one.outcome for one in shown if one.outcome in likeliest.unlike][:1]
-    hits = [describe(store, Kind.PENALTY, likeliest.game, id) for id in (likeliest.id, *close)]
-    return hits, [f"Two infractions are close. {likeliest.unlike[id]}" for id in close]
-
-
 def _quoted_card(finder: Finder) -> list[Hit]:
     """The card whose text is most like the quotation, with least beside it."""
     quoted = Counter(one for one in terms(finder.filters.text) if one not in SMALL)
@@ -103,7 +72,7 @@ def _quoted_card(finder: Finder) -> list[Hit]:
     if quoted.total() < SHORTEST_QUOTATION:
         return []
     best = max(finder.find(QUOTED_CARDS, only=Kind.CARD), key=likeness, default=None)
-    return [best] if best and likeness(best) >= LIKE_A_QUOTATION else []
+    return [replace(best, answers=True)] if best and likeness(best) >= LIKE_A_QUOTATION else []
 
 
 def _official(hits: list[Hit], finder: Finder) -> list[Hit]:

@@ -8,9 +8,9 @@ from itertools import chain
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
 from judge.search.query.signs import Section, Shown, Signs
-from judge.search.ranking.coverage import SMALL, Coverage
+from judge.search.ranking.coverage import Coverage
 from judge.search.results.hits import Hit, describe, official_ids
-from judge.search.text.analysis import terms, words
+from judge.search.text.analysis import SMALL, terms, words
 from judge.store.reading import Store
 from judge.store.records import Rule
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from judge.search.index.schema import Entry, Fields, Kind
+from judge.search.text.kinds import kinds
 from judge.store.card_records import Card
 from judge.store.penalties import Penalty
 from judge.store.reading import Store
@@ -36,7 +37,7 @@ def own_entry(filed: LinkedRecord) -> Entry:
     number, kind, game, id, body, cards = filed
     if kind is RecordKind.RULING:
         fields = Fields(
-            title=_text(body.get("question", ""), *body.get("tags", ())),
+            title=_text(body.get("question", ""), " ".join(body.get("tags", ()))),
             lead=body["answer"],
             names=_text(*cards),
             body=_text(*body.get("nuances", ()), *body.get("sequence", ())),
@@ -74,7 +75,7 @@ def ruling_entry(number: int, ruling: Ruling, cards: list[Card]) -> Entry:
     steps = [step.text for claim in (*corrected, *nuances) for step in claim.sequence]
     cited = (number for one in ruling.rules for number in (one.number, one.number_now) if number)
     fields = Fields(
-        title=_text(ruling.question or "", ruling.id.replace("-", " "), *ruling.tags),
+        title=_text(ruling.question or "", " ".join((*ruling.id.split("-"), *ruling.tags))),
         lead=_text(*(claim.text for claim in corrected)),
         names=_text(*(name for card in cards for name in (card.name, *_nicknames(card)))),
         body=_text(*(one.text for one in nuances), *steps, *dict.fromkeys(cited)),
@@ -96,7 +97,8 @@ def card_entry(number: int, card: Card) -> Entry:
         body=_text(card.type, *card.facts.values(), *card.abilities),
         context=_text(card.set, *(one.note for one in card.errata)),
     )
-    return Entry(number, Kind.CARD, card.game, card.name, fields)
+    its_kinds = tuple(kinds(card.game, card.type, card.abilities))
+    return Entry(number, Kind.CARD, card.game, card.name, fields, kinds=its_kinds)
 
 
 def _rule(number: int, rule: Rule) -> Entry:

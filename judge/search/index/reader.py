@@ -97,8 +97,9 @@ class Index:
         return [(id, verdict) for id, verdict in self.store.rows(f"{query} AND {ON_THE_DAY}")]
 
     def in_signs(self, term: str) -> bool:
-        """Whether a sign has the term, alone or at the start of a phrase."""
-        query = "SELECT 1 FROM main.search_phrase WHERE phrase BETWEEN :term AND :term || '!'"
+        """Whether a sign or a known call has the term, alone or at the start of a phrase."""
+        query = """SELECT 1 FROM main.search_phrase WHERE phrase BETWEEN :term AND :term || '!'
+            UNION ALL SELECT 1 FROM main.search_clue WHERE clue = :term"""
         return bool(self.store.rows(f"{query} LIMIT 1", term=term))
 
     def names(self, keys: Collection[str]) -> dict[str, dict[str, tuple[Form, list[str]]]]:
@@ -124,6 +125,15 @@ class Index:
                 terms = Terms.unpack(packed)
                 found[id] += map(str.split, f"{terms.lead}\n{terms.body}".split("\n"))
         return found
+
+    def kinds(self, game: str, cards: Collection[str]) -> dict[str, list[tuple[str, ...]]]:
+        """The terms of each kind that each card is of."""
+        query = f"SELECT place, id, kinds FROM {{schema}}.search_entry WHERE id {AMONG}"
+        return {
+            id: [tuple(kind.split()) for kind in kinds.split(",")]
+            for schema, (place, id, kinds) in self._select(query, sorted(cards))
+            if kinds and (one := self._numbered.get((schema, place // SLOTS))) and one.game == game
+        }
 
     def spelt(self, words: Collection[str]) -> dict[str, str]:
         """Those of the words that some entry uses, each with its term."""

@@ -18,8 +18,6 @@ from typing import NamedTuple
 SLOTS = 1 << 32
 # The term that every entry holds, and the mark of a term in the name of a card, rule or penalty.
 ANYTHING, IN_NAME = "*", "="
-# Among the cards of a ruling that has other wordings, and so is a principle for any card.
-ANY_CARD = "@"
 # In place of the number of a sign's part, for the phrases that rule the sign out.
 UNWANTED = -1
 # The mark of a word in a sign that is not stemmed.
@@ -28,7 +26,7 @@ AS_SPELT = "="
 TABLES = (
     "TABLE search_partition (partition INTEGER PRIMARY KEY, game, kind, authority, slots)",
     # `question` is a checksum, and `terms` are packed.
-    "TABLE search_entry (place INTEGER PRIMARY KEY, number UNIQUE, id, question, terms)",
+    "TABLE search_entry (place INTEGER PRIMARY KEY, number UNIQUE, id, question, terms, kinds)",
     "INDEX search_entry_question ON search_entry (question)",
     "INDEX search_entry_id ON search_entry (id)",
     "TABLE search_posting (term, partition, block, entries, best, slots, strengths)",
@@ -66,10 +64,10 @@ class Fields(NamedTuple):
 class Entry(NamedTuple):
     """One text to be found. `number` is unique in its database; several may share an `id`.
 
-    A ruling's `title` starts with its question, on a line of its own.
+    A ruling's `title` is its question, and then a line of labels.
     A card's `title` is its name, and its `names` are its other names, one to a line. `cards` are
     the names of those that a ruling concerns, the chief ones first. The lines of an imported
-    ruling's `body` are those of its nuances and then its steps.
+    ruling's `body` are those of its nuances and then its steps. `kinds` are those of a card.
     """
 
     number: int
@@ -79,6 +77,7 @@ class Entry(NamedTuple):
     fields: Fields
     cards: tuple[str, ...] = ()
     authority: str | None = None
+    kinds: tuple[str, ...] = ()
 
 
 class Terms(NamedTuple):

@@ -34,8 +34,8 @@ USUAL_LENGTHS = {
 # How much a field's length counts against it. Answers run from a line to a page, so theirs less.
 LENGTH_PENALTIES = (0.5, 0.15, 0.5, 0.5, 0.5, 0.5)
 IMPLIED_WEIGHT = 45
-# What it counts for that an entry concerns a card, by the card's place among its cards.
-CARD_WEIGHTS = (128, 96, 64, 32)
+# What it counts for that a ruling concerns a card, by its place among the ruling's cards.
+CARD_WEIGHTS, BEING_THE_CARD = (64, 56, 48, 32), 128
 # The evidence that gives half of the full strength.
 SATURATION = 160
 MOST_EVIDENCE = 4096
@@ -102,7 +102,8 @@ class Tally:
         for slot, entry in self.entries.items():
             for position, card in enumerate(cards_of(entry)):
                 keys.append(self.numbers[card_term(card)] * BLOCK + slot)
-                weights.append(CARD_WEIGHTS[min(position, len(CARD_WEIGHTS) - 1)])
+                weight = CARD_WEIGHTS[min(position, len(CARD_WEIGHTS) - 1)]
+                weights.append(BEING_THE_CARD if self.kind is Kind.CARD else weight)
                 names.append(len(name_keys))
                 name_keys += [self.numbers[one] * BLOCK + slot for one in _name(card)]
         found = _evidence(keys, weights)

@@ -9,11 +9,12 @@ from itertools import count, groupby, islice
 
 from judge.search.index import postings
 from judge.search.index.postings import BLOCK
-from judge.search.index.schema import ANY_CARD, SLOTS, Entry, Kind, Terms, question_sum
+from judge.search.index.schema import SLOTS, Entry, Kind, Terms, question_sum
 from judge.search.index.strengths import Tally, cards_of
 from judge.search.index.vocabulary import Vocabulary
 from judge.search.text.analysis import term
 from judge.search.text.nicknames import card_term, nicknames
+from judge.search.text.slang import phrase
 
 # A term, with the slots of one block that hold it and their strengths.
 Posting = tuple[str, list[int], bytes]
@@ -69,14 +70,14 @@ class Writer:
             tally.add(place % BLOCK, entry, numbered)
             title, lead, names, body, _, wordings = analysed
             title = f"{title}\n{wordings}" if wordings else title
-            cards = [*map(card_term, cards_of(entry)), *[ANY_CARD] * bool(wordings)]
+            cards = map(card_term, cards_of(entry))
             read[place] = Terms(title, lead, names, body, " ".join(cards))
         rows = [
-            (place, entries[place].number, entries[place].id, _question(terms), terms.pack())
-            for place, terms in read.items()
+            (place, one.number, one.id, _question(read[place]), read[place].pack(), _kinds(one))
+            for place, one in entries.items()
         ]
         texts = ((place, " ".join(terms)) for place, terms in read.items())
-        self.run_many("INSERT INTO search_entry VALUES (?, ?, ?, ?, ?)", rows)
+        self.run_many("INSERT INTO search_entry VALUES (?, ?, ?, ?, ?, ?)", rows)
         self.run_many("INSERT INTO search_text (rowid, terms) VALUES (?, ?)", texts)
         self.run_many("INSERT INTO search_name VALUES (?, ?, ?, ?)", _names(entries))
         new = {one: (slots, strengths) for one, slots, strengths in tally.postings()}
@@ -141,6 +142,10 @@ def _block(place: int) -> tuple[int, int]:
 
 def _question(terms: Terms) -> int:
     return question_sum(terms.title.partition("\n")[0].split())
+
+
+def _kinds(entry: Entry) -> str:
+    return ",".join(" ".join(phrase(kind)) for kind in entry.kinds)
 
 
 def _names(entries: dict[int, Entry]) -> Iterator[tuple[str, int, int, str]]:

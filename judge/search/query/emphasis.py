@@ -3,32 +3,70 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
-from judge.search.query.signs import Section, Signs
-from judge.search.query.topics import Topic
-from judge.search.text.analysis import words
-from judge.store.reading import Store
+from judge.search.index.postings import FULL
+from judge.search.index.reader import Index
+from judge.search.index.schema import Kind
+from judge.search.query.topics import LONGEST_JOTTING, Topic
+from judge.search.text.analysis import FILLER, words
 
 # People tell of the situation first, and ask last. Its amounts are seldom those of a ruling.
-LAST_SENTENCE, AMOUNT = 1.8, 0.4
-# A ruling is likelier to answer if it cites one of the first few rules that the words point to.
-RULES, CITED = 2, 0.9
+LAST_SENTENCE, AMOUNT = 1.3, 0.4
+CARD, KIND = 1.4, 0.3
+# The strengths between which a word goes from part of the story to part of the matter.
+IN_PASSING, DWELT_ON = 0.4 * FULL, 0.75 * FULL
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 
 
-def emphasised(topics: list[Topic], text: str) -> list[Topic]:
+def for_rulings(topics: list[Topic], text: str, game: str, index: Index) -> list[Topic]:
+    """Each topic once, with its emphasis, and then the kinds of the cards that are named."""
     *earlier, last = SENTENCE_END.split(text.strip())
     asked = set(words(last)) if earlier else set()
+    topics = list(_distinct(topics)) or topics
+    every = [*topics, *_kinds(topics, game, index)]
+    index.look_up(one for topic in every for one in topic.terms)
+    held = [index.best[one] for one in index.all if (one.game, one.kind) == (game, Kind.RULING)]
 
     def emphasis(topic: Topic) -> float:
-        is_amount = "".join(topic.said).isdigit()
-        return (1 if asked.isdisjoint(topic.said) else LAST_SENTENCE) * (AMOUNT if is_amount else 1)
+        # "Even" and "onto" are as rare as "heal", but no ruling is about them.
+        likeliest = max(topic.senses, key=topic.senses.__getitem__)
+        strongest = (
+            DWELT_ON
+            if len(topics) <= LONGEST_JOTTING
+            else max(min(its.get(one, 0) for one in likeliest) for its in held)
+        )
+        return (
+            (min(max(strongest, IN_PASSING), DWELT_ON) / DWELT_ON) ** 2
+            * (1 if asked.isdisjoint(topic.said) else LAST_SENTENCE)
+            * (CARD if topic.cards else AMOUNT if "".join(topic.said).isdigit() else 1)
+        )
 
-    return [topic._replace(emphasis=topic.emphasis * emphasis(topic)) for topic in topics]
+    return [topic._replace(emphasis=topic.emphasis * emphasis(topic)) for topic in every]
 
 
-def cited(signs: Signs, game: str, store: Store) -> list[Topic]:
-    """A topic for the number of each rule that the query points to."""
-    shown = sorted(signs.of(Section.RULES, game), key=lambda one: -one.parts)[:RULES]
-    numbers = (store.rule(game, one.outcome).numbers.get(store.edition(game)) for one in shown)
-    return [Topic((), {(one,): 1}, emphasis=CITED) for one in dict.fromkeys(numbers) if one]
+def _distinct(topics: list[Topic]) -> Iterator[Topic]:
+    """After "Vi, Peacekeeper", "Vi" is that card again."""
+    kept: list[Topic] = []
+    for topic in sorted(topics, key=lambda one: len(one.cards)):
+        is_again = any(
+            one.senses == topic.senses or (one.cards and set(one.cards) <= set(topic.cards))
+            for one in kept
+        )
+        if not (is_again or topic.describes or (topic.said and FILLER.issuperset(topic.said))):
+            kept.append(topic)
+    return (topic for topic in topics if any(topic is one for one in kept))
+
+
+def _kinds(topics: list[Topic], game: str, index: Index) -> Iterator[Topic]:
+    """A principle names no card, so it is found by what the cards do."""
+    kinds = index.kinds(game, {card for topic in topics for card in topic.cards})
+    shares = Counter[tuple[str, ...]]()
+    for topic in topics:
+        for kind in (kind for card in topic.cards for kind in kinds.get(card, ())):
+            shares[kind] += 1 / len(topic.cards)  # type: ignore[assignment]
+    said = {one for topic in topics if not topic.cards for one in topic.own}
+    for kind, share in shares.items():
+        if not said.issuperset(kind):
+            yield Topic((), {kind: 1}, emphasis=KIND * min(share, 1), is_implied=True)

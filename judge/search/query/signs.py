@@ -1,4 +1,4 @@
-"""The signs that a query shows: of an infraction, of a rule, or of what it is about."""
+"""The signs that a query shows: of a notion, of a rule, or of what it is about."""
 
 from __future__ import annotations
 
@@ -19,9 +19,11 @@ NUMBERS = {
     for spelt in (word, str(number))
 }
 # The words that set two amounts against each other, and those that mark one as what was due.
-COMPARING = frozenset(terms("instead rather not but for when should supposed cost only says told"))
-BEFORE_DUE = frozenset(terms("cost should supposed due says said needed owed allowed told"))
-AFTER_DUE = frozenset(terms("cost drop"))
+COMPARING = frozenset(
+    terms("instead rather not but for when should supposed cost only says told off and")
+)
+BEFORE_DUE = frozenset(terms("cost should supposed due says said meant needed owed allowed told"))
+AFTER_DUE, UNITS = frozenset(terms("cost drop")), frozenset(terms("energy power mana"))
 PAST = frozenset(
     """came did didnt drew fell found gave got had hid kept left lost paid put said sat saw spent
     stole threw told took was went were""".split()  # noqa: SIM905
@@ -30,8 +32,7 @@ STATES = frozenset(("buffed", "damaged", "empowered", "equipped", "need", "speed
 
 
 class Section(StrEnum):
-    INFRACTIONS = "infractions"
-    GUESSES = "guesses"
+    NOTIONS = "notions"
     RULES = "rules"
     SUBJECTS = "subjects"
     BEYOND = "beyond"
@@ -58,7 +59,7 @@ class Signs:
     """Those that some words show, in the order of their files."""
 
     def __init__(self, store: Store, words: list[str], *, is_question: bool) -> None:
-        said = [term(word) for word in words]
+        self.words, said = words, [term(word) for word in words]
         query = """SELECT sign, game, section, outcome, parts, part, phrase
             FROM search_phrase JOIN search_sign USING (sign)
             WHERE phrase IN (SELECT value FROM json_each(?)) ORDER BY sign"""
@@ -104,10 +105,9 @@ def _compared(said: list[str]) -> Iterator[str]:
         return
     first, second = places[:2]
     done, due = NUMBERS[said[first]], NUMBERS[said[second]]
-    before, after = said[max(first - 4, 0) : first], said[first + 1 : min(first + 3, second)]
-    if BEFORE_DUE.intersection(before) or (
-        AFTER_DUE.intersection(after) and COMPARING.isdisjoint(set(after) - AFTER_DUE)
-    ):
+    before = said[max(first - 4, 0) : first]
+    after = next(one for one in said[first + 1 :] if one not in UNITS)
+    if BEFORE_DUE.intersection(before) or after in AFTER_DUE:
         done, due = due, done
     if done != due:
         yield "more than due" if done > due else "less than due"

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.search.index.reader import Index
-from judge.search.index.schema import ANYTHING, Kind
+from judge.search.index.schema import ANYTHING
 from judge.search.query.mentions import Mention, Spans
 from judge.search.query.spelling import Word
-from judge.search.text.analysis import FILLER, UNRANKED, term, terms
+from judge.search.text.analysis import UNRANKED, term, terms
 from judge.search.text.nicknames import Form, card_term
 from judge.search.text.slang import Meaning, Phrase, Slang
 
@@ -18,8 +18,8 @@ SLANG = 0.7
 NAME_IN_WORDS, NAME_IN_PART = 0.9, 0.6
 LESS_LIKELY_CARD = 0.6
 
-# A query of nothing but cards falls back on so many terms of their abilities, at this emphasis.
-MECHANICS, MECHANIC_EMPHASIS = 3, 0.15
+# In topics. A query this short has no story: each of its words was chosen.
+LONGEST_JOTTING = 4
 # A line of a card with no more terms than this is a fact, such as "Legend" or "Calm, Mind".
 LONGEST_FACT = 3
 
@@ -39,7 +39,8 @@ class Topic(NamedTuple):
     """One thing that is asked about. An entry has a sense of it by holding all the sense's terms.
 
     `said` are the words as read, and `cards` those that they most likely name. `form` is the way in
-    which they do. `describes` says that the topic is a fact of a card named beside it.
+    which they do. `describes` says that the topic is a fact of a card named beside it. One that
+    `is_implied` was not said: it is a kind that a named card is of.
     """
 
     said: Phrase
@@ -48,6 +49,11 @@ class Topic(NamedTuple):
     form: Form | None = None
     describes: bool = False
     emphasis: float = 1
+    is_implied: bool = False
+
+    @property
+    def own(self) -> Phrase:
+        return tuple(map(term, self.said))
 
     @property
     def terms(self) -> set[str]:
@@ -55,14 +61,14 @@ class Topic(NamedTuple):
 
     @property
     def is_framing(self) -> bool:
-        return not self.cards and FRAMING.issuperset(map(term, self.said))
+        return not self.cards and FRAMING.issuperset(self.own)
 
     @property
     def naming(self) -> list[Phrase]:
         """The senses by which a text is about one of `cards`. A first name alone is enough."""
         senses: list[Phrase] = [(card_term(card),) for card in self.cards]
         if self.form in (Form.CHAMPION, Form.PERSON):
-            senses.append(tuple(map(term, self.said)))
+            senses.append(self.own)
         return senses
 
     def holders(self, counts: dict[str, int]) -> int:
@@ -97,26 +103,6 @@ def deed(topics: list[Topic]) -> list[Topic]:
     if topics[1:] and " ".join(topics[0].said) in PLAYERS:
         return [topics[0]._replace(senses={(ANYTHING,): 1}), *topics[1:]]
     return topics
-
-
-def mechanics(topics: list[Topic], game: str, index: Index) -> Iterator[Topic]:
-    """The rarest terms of each card's text that the game's rules and rulings use too."""
-    cards = [topic.cards[0] for topic in topics if topic.cards]
-    for card, lines in index.card_lines(game, cards).items():
-        held = {one for line in lines for one in line}
-        index.look_up(held)
-        rulings, rules, holders = (
-            index.entries[game, kind] for kind in (Kind.RULING, Kind.RULE, Kind.CARD)
-        )
-        usual = rulings.get(ANYTHING, 0) / 2
-        telling = [
-            one
-            for one in held - FILLER
-            if one.isalpha() and one in rules and 0 < rulings.get(one, 0) < usual
-            if one not in card_term(card)
-        ]
-        for one in sorted(telling, key=lambda one: (holders[one], one))[:MECHANICS]:
-            yield Topic((), {(one,): 1}, emphasis=MECHANIC_EMPHASIS)
 
 
 def _topics(

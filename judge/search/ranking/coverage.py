@@ -1,7 +1,8 @@
 """Whether a hit answers a query, or only shares words with it.
 
 Ranking counts a word wherever it stands. To answer, a ruling's question and answer must have every
-card that was named and most of the rest. A card on its board, or a word in a nuance, is not enough.
+card that was named and nearly all of the rest, and no other ruling may come near it. A card on its
+board, or a word in a nuance, is not enough.
 """
 
 from __future__ import annotations
@@ -10,17 +11,16 @@ from collections.abc import Set
 
 from judge.search.index.reader import Index
 from judge.search.index.schema import ANYTHING, Kind, Terms
-from judge.search.query.topics import NAME_IN_PART, Topic
+from judge.search.query.topics import LONGEST_JOTTING, NAME_IN_PART, Topic
 from judge.search.ranking.scoring import rarity_of
-from judge.search.text.analysis import FILLER, term, terms
+from judge.search.text.analysis import SMALL, terms
 from judge.search.text.nicknames import card_term
 
-# By the number of cards named: the share of the other words that question and answer must have,
-# and that the question must have alone. The more cards agree, the less the wording has to.
-ENOUGH = ((0.55, 0.35), (0.45, 0.25), (0.2, 0))
-# The share of a ruling's question that the query must have in turn, unless that has all of it.
-OF_ITS_QUESTION = 0.6
-SMALL = frozenset(map(term, FILLER))
+# The share of the query's matter that a ruling's question and answer must have, and that one
+# wording of the question must have alone; and the share of that wording that the query must have.
+IN_CLAIM, IN_WORDING, OF_WORDING = 0.75, 0.3, 0.4
+# How many times the score of the next ruling it must have. Near rivals differ in some detail.
+AHEAD = 1.3
 
 
 class Coverage:
@@ -34,35 +34,37 @@ class Coverage:
         ]
         self._asked = asked_terms(topics)
 
-    def is_answered_by(self, kind: Kind, text: Terms) -> bool:
-        if kind is not Kind.RULING or len(self.matter) + len(self.cards) == 1:
+    def is_answered_by(self, kind: Kind, text: Terms, lead: float) -> bool:
+        """`lead` is the entry's score over that of the best other ruling."""
+        size = len(self.matter) + len(self.cards)
+        if kind is not Kind.RULING or size == 1:
             # It is enough to have every word, which for a card or a rule is seldom by chance.
             held = set(" ".join(text).split())
             return all(_has(held, one) for one in self.cards) and self.share(held) == 1
-        named = min(len(self.cards), len(ENOUGH) - 1)
-        in_claim, in_question = ENOUGH[named]
-        question, *wordings = (set(line.split()) for line in text.title.split("\n"))
+        question, labels, *wordings = (set(line.split()) for line in text.title.split("\n"))
         linked, answer = set(text.cards.split()), set(text.lead.split())
         # A question on other cards has another answer, unless it is also asked without them.
-        if named > 1 or not is_on_other_cards(text, self._asked):
+        if self.cards[1:] or not is_on_other_cards(text, self._asked):
             wordings.append(question)
-        return any(
-            self._names(question | asked | (answer if named > 1 else set()), linked)
-            and self.share(asked) >= in_question
-            and (named > 1 or self._is_like(asked - SMALL))
-            and self.share(asked | answer) >= in_claim
-            for asked in wordings
-        )
+        claim = question | answer | labels
+        for asked in (one for one in wordings if self._names(claim | one, linked)):
+            is_jotted = size <= LONGEST_JOTTING and self.share(asked) == 1
+            if is_jotted and lead >= 1 and (not self.matter or self._names(asked, linked)):
+                return True
+            if (
+                lead >= AHEAD
+                and self.share(claim | asked) >= IN_CLAIM
+                and self.share(asked) >= IN_WORDING
+                and len(asked & self._asked - SMALL) >= OF_WORDING * len(asked - SMALL)
+            ):
+                return True
+        return False
 
     def share(self, held: Set[str]) -> float:
         """How much of the matter some terms have."""
         total = sum(weight for _, weight in self.matter)
         found = sum(weight for topic, weight in self.matter if _has(held, topic))
         return found / total if total else 1
-
-    def _is_like(self, question: Set[str]) -> bool:
-        shared = len(question & self._asked)
-        return shared >= OF_ITS_QUESTION * len(question) or self.share(question) == 1
 
     def _names(self, claim: Set[str], linked: Set[str]) -> bool:
         """Whether a claim speaks of each card: by its name or, if it is linked, by a part."""

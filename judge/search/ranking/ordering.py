@@ -11,16 +11,12 @@ from typing import NamedTuple
 from judge.games import MAIN_GAME
 from judge.replay.results import Verdict
 from judge.search.index.reader import Index, Partition
-from judge.search.index.schema import ANY_CARD, ANYTHING, IN_NAME, Kind, Terms
+from judge.search.index.schema import ANYTHING, IN_NAME, Kind, Terms
 from judge.search.query.topics import Topic
-from judge.search.ranking.coverage import asked_terms, is_on_other_cards
+from judge.search.ranking.closeness import Closeness
 from judge.search.ranking.scoring import Candidate, Scorer
 from judge.search.text.nicknames import LONGEST_NAME
 
-# The further share that topics earn by standing in one line: a question, a step or a nuance.
-TOGETHER = 0.2
-# What a ruling counts for if it is on other cards than those asked about, and is no principle.
-OTHER_CARDS = 0.82
 # What a ruling counts for, by the better verdict of its answer and of any correction.
 STANDING: dict[str, float] = {
     Verdict.CONFIRMED: 1.2,
@@ -60,12 +56,13 @@ class Match(NamedTuple):
 def rank(
     index: Index,
     topics: dict[Partition, list[Topic]],
+    said: list[str],
     allowed: Callable[[Partition], int],
     depth: int,
 ) -> tuple[list[Match], bool]:
     """The best matches in order, each once, and whether a greater depth could find more."""
     shortlist = _shortlist(index, topics, allowed, depth)
-    return _ordered(_read(shortlist, index, depth)), len(shortlist) >= depth
+    return _ordered(_read(shortlist, said, index, depth)), len(shortlist) >= depth
 
 
 def _shortlist(
@@ -118,7 +115,7 @@ def affinities(index: Index, topics: dict[str, list[Topic]]) -> dict[str, float]
     return {game: one / max(likelihood.values()) for game, one in likelihood.items()}
 
 
-def _read(shortlist: list[Candidate], index: Index, depth: int) -> Iterator[Match]:
+def _read(shortlist: list[Candidate], said: list[str], index: Index, depth: int) -> Iterator[Match]:
     """The first `depth` candidates, and the first few of any other game or source, rescored."""
     seen: Counter[tuple[str, str]] = Counter()
     texts = []
@@ -128,14 +125,13 @@ def _read(shortlist: list[Candidate], index: Index, depth: int) -> Iterator[Matc
         if place < depth or seen[partition.schema, partition.game] <= RUNNERS_UP:
             texts.append((one, *index.entry(partition, one.slot)))
     replayed = index.verdicts([id for _, id, _ in texts])
-    asked = cache(lambda scorer: asked_terms(scorer.topics))
+    closeness = cache(lambda scorer: Closeness(scorer.topics, said, scorer.counts))
     for one, id, text in texts:
         partition = one.scorer.partition
         verdicts = replayed.get(id) if partition.kind is Kind.RULING else None
-        share = one.score - one.bonus + TOGETHER * one.scorer.together(text)
-        is_particular = partition.kind is Kind.RULING and ANY_CARD not in text.cards.split()
-        if is_particular and is_on_other_cards(text, asked(one.scorer)):
-            share *= OTHER_CARDS
+        share = one.score - one.bonus
+        if partition.kind is not Kind.CARD:
+            share += one.scorer.scale * closeness(one.scorer).of(text)
         score = one.bonus + share * (max(map(STANDING.__getitem__, verdicts)) if verdicts else 1)
         weighed = text if partition.kind is Kind.RULING or not one.bonus else None
         body = text.body if partition.kind is Kind.RULING and not verdicts else None

@@ -7,15 +7,15 @@ among entries of that game and kind. Being a share, the score can be compared ac
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 from math import log, sqrt
 from operator import and_, or_
 from typing import NamedTuple
 
 from judge.search.index import postings
 from judge.search.index.postings import FULL
-from judge.search.index.reader import Index, Partition
-from judge.search.index.schema import ANYTHING, IN_NAME, Kind, Terms
+from judge.search.index.reader import SHIPPED, Index, Partition
+from judge.search.index.schema import ANYTHING, IN_NAME, Kind
 from judge.search.query.topics import NAME_IN_WORDS, Senses, Topic
 from judge.search.text.nicknames import card_term
 
@@ -25,6 +25,8 @@ AUTHORITY: dict[str | None, float] = {"official": 1.15, "judge": 1.05}
 # Bonuses that no share can make up: for a name that holds the whole query, and for each card after
 # the first that a ruling has in common with it.
 NAMED, PAIRED = 4.0, 2.0
+# With more other topics than this, a question is on its matter, and its cards may be only props.
+BESIDE_A_PAIR = 1
 LEAST_OF_A_NAME, WHOLE_NAME = 0.3, 0.95
 # What each strength earns. A topic earns something for being there at all.
 PRESENCE = 0.1
@@ -52,17 +54,20 @@ class Scorer:
         self.index, self.partition, self.topics, self.affinity = index, partition, topics, affinity
         self.held = index.best[partition]
         self._has_all = frozenset(self.held).issuperset
-        counts = index.entries[partition.game, partition.kind]
+        self.counts = counts = index.entries[partition.game, partition.kind]
         rarities = [topic.emphasis * rarity_of(topic, counts) for topic in topics]
-        scale = affinity * PRIOR[partition.kind] * AUTHORITY.get(partition.authority, 1)
-        scale /= sum(rarities)
-        self._shares: dict[frozenset[str], float] = {}
+        # The library's rulings stand on their verdicts, whoever first gave the answer.
+        authority = None if partition.schema == SHIPPED else partition.authority
+        self.scale = affinity * PRIOR[partition.kind] * AUTHORITY.get(authority, 1)
+        said = (one for one, topic in zip(rarities, topics, strict=True) if not topic.is_implied)
+        scale = self.scale / sum(said)
         self.asked = [
             (senses, scale * rarity)
             for topic, rarity in zip(topics, rarities, strict=True)
             if (senses := self._held(topic.senses))
         ]
-        self.cards = self._cards() if partition.kind is Kind.RULING else []
+        is_jotting = sum(not (one.cards or one.is_implied) for one in topics) <= BESIDE_A_PAIR
+        self.cards = self._cards() if partition.kind is Kind.RULING and is_jotting else []
         self.names = self._names() if partition.kind is not Kind.RULING else []
         self.ceiling = affinity * (PAIRED * len(self.cards[1:]) + NAMED * bool(self.names))
         for senses, weight in self.asked:
@@ -88,22 +93,6 @@ class Scorer:
             scores = [score + weight * one for score, one in zip(scores, earned, strict=True)]
         scored = zip(scores, bonuses, slots, strict=True)
         return [Candidate(score, bonus, self, slot) for score, bonus, slot in scored if score]
-
-    def together(self, text: Terms) -> float:
-        """The greatest share of the query that one line of a text has."""
-        lines = f"{text.title}\n{text.lead}\n{text.body}".split("\n")
-        return max(map(self._share, map(self._terms.intersection, map(str.split, lines))))
-
-    @cached_property
-    def _terms(self) -> frozenset[str]:
-        return frozenset(term for senses, _ in self.asked for sense in senses for term in sense)
-
-    def _share(self, terms: frozenset[str]) -> float:
-        if terms not in self._shares:
-            self._shares[terms] = sum(
-                [weight for senses, weight in self.asked if any(map(terms.issuperset, senses))]
-            )
-        return self._shares[terms]
 
     def _held(self, senses: Senses) -> Senses:
         return {sense: worth for sense, worth in senses.items() if self._has_all(sense)}
@@ -173,8 +162,11 @@ class Scorer:
 
 
 def rarity_of(topic: Topic, counts: dict[str, int]) -> float:
+    return rarity(topic.holders(counts), counts)
+
+
+def rarity(entries: int, counts: dict[str, int]) -> float:
     """The root of BM25's, so that one odd word does not outweigh the rest of a question."""
-    entries = topic.holders(counts)
     return sqrt(log(1 + (counts[ANYTHING] - entries + 0.5) / (entries + 0.5)))
 
 

@@ -75,6 +75,22 @@ def term(word: str) -> str:
     return str(stem(IRREGULAR.get(word, word))) if word.isascii() and word.isalpha() else word
 
 
+# The terms of the fillers. Few have an ending, and stemming them all would slow every start.
+SMALL = FILLER | {
+    "actual",
+    "ani",
+    "doe",
+    "happen",
+    "interact",
+    "judg",
+    "pleas",
+    "realli",
+    "thank",
+    "theyr",
+    "whi",
+}
+
+
 def opening(word: str) -> str:
     """How a word's term starts, which is far quicker to tell than the term."""
     return IRREGULAR.get(word, word)[:2]

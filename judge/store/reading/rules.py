@@ -67,6 +67,7 @@ class RuleReader(Snapshot):
             WHERE number = :number AND game = :game AND edition = :edition ORDER BY rowid"""
         return self.column(query, game=game, edition=edition, number=number)
 
+    @remembered
     def penalties(self, game: str | None = None, id: str | None = None) -> list[Penalty]:
         from judge.store.penalties import penalty_from
 

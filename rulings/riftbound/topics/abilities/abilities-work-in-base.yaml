@@ -5,6 +5,9 @@ asked_as:
   - does a unit need to be at a battlefield for its passive
   - does here include base
   - do triggers work from base
+  - does other friendly units here work in base or only at a battlefield
+  - do I get the play effect if I play the unit to base
+  - does a passive apply while the unit sits in base
 answer: Yes, unless they say otherwise. "Here" then means your base.
 source:
   name: Riftbound Core Rules, rule 365.1

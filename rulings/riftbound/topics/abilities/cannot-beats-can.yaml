@@ -5,6 +5,7 @@ asked_as:
   - does can't beat can
   - can I ambush through an effect that says units only go to base
   - does a restriction override a permission
+  - one effect prevents it and another allows it, which takes precedence
 answer: The one that forbids it.
 source:
   name: Riftbound Core Rules, rule 054.1

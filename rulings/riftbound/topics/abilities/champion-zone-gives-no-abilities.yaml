@@ -1,6 +1,9 @@
 id: champion-zone-gives-no-abilities
 game: riftbound
 question: Does Annie, Fiery give Bonus Damage while she waits in my Champion Zone?
+asked_as:
+  - is a passive active from the champion zone
+  - does my champion's ability work before I play it
 answer: No. A unit's passive works only on the board, so you must play her first.
 source:
   name: RiftJudge FAQ

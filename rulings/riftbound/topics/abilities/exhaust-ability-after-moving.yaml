@@ -5,6 +5,7 @@ asked_as:
   - can a unit use its tap ability after it moved
   - can an exhausted unit use an exhaust ability
   - can I use a unit's exhaust ability the turn it is played
+  - can I activate an exhaust ability while attacking
 answer: >-
   Only if he is ready. Attacking by Standard Move has exhausted him already. A ready defender can
   use such an ability if it has Action or Reaction, as his does.

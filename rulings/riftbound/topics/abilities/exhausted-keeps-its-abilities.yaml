@@ -6,6 +6,7 @@ asked_as:
   - do triggers work while exhausted
   - can an exhausted unit use an ability with no exhaust cost
   - does exhausting turn off abilities
+  - does a unit have to be ready for its passive or trigger to work
 answer: Yes. Being exhausted only stops it from paying a cost of exhausting.
 source:
   name: RiftJudge FAQ

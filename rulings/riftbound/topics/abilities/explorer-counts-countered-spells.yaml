@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   One of my two spells on enemy units was countered. Can I still use Ezreal's legend, Prodigal
   Explorer?
+asked_as:
+  - does a countered spell count as choosing for the Ezreal legend draw
 answer: Yes. You chose its target as you played it, and the counter does not undo that.
 source:
   name: RiftJudge FAQ

@@ -7,6 +7,8 @@ asked_as:
   - where is gear played
   - does gear have summoning sickness
   - does gear ready each turn
+  - can I activate a gear right after playing it
+  - does a gear go to the trash after I use it
 answer: >-
   Yes. Gear enters your base ready unless it says otherwise, stays until something removes it, and
   readies each turn.

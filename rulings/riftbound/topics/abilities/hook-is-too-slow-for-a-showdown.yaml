@@ -1,6 +1,8 @@
 id: hook-is-too-slow-for-a-showdown
 game: riftbound
 question: Can I use Baited Hook in a showdown, or on a unit that is about to be killed?
+asked_as:
+  - can I activate Baited Hook as a reaction
 answer: >-
   No. Its ability has neither Action nor Reaction, so it needs your Main Phase with no chain or
   showdown.

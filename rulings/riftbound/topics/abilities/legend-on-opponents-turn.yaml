@@ -6,6 +6,10 @@ asked_as:
   - what speed are activated abilities
   - can I activate a gear on the enemy turn
   - can I use an ability as a reaction
+  - can a legend's activated ability be used during a showdown
+  - is an activated ability reaction speed or action speed
+  - can I use an exhaust ability in response to a spell
+  - when can I activate a gear or legend
 answer: >-
   No. An activated ability without Action or Reaction works only in your own Main Phase, with no
   showdown running. Legends are no exception.

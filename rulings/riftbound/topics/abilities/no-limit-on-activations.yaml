@@ -5,6 +5,7 @@ asked_as:
   - how many times can I use an ability
   - can I use my legend twice if I ready it
   - do repeated might bonuses stack
+  - can I activate the same ability multiple times in one turn
 answer: Yes, as often as you can pay for it, unless it says "once each turn". The effects add up.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,10 @@
 id: one-exhaust-one-ability
 game: riftbound
 question: Heimerdinger, Inventor has several exhaust abilities. Does exhausting him use them all?
+asked_as:
+  - with two exhaust abilities do I get both for exhausting once
+  - does a copied exhaust ability give the effect twice
+  - can one tap pay for two activated abilities
 answer: No. You activate one, and exhausting him pays for that one alone.
 source:
   name: RiftJudge FAQ

@@ -5,6 +5,8 @@ asked_as:
   - does readying a ready unit trigger anything
   - can I target a ready unit with a ready effect
   - does the awaken phase trigger when you ready
+  - does when you ready trigger if the unit was already ready
+  - can I play a spell that readies on a unit that is not exhausted
 answer: Yes, but it is not readied, so nothing triggers for that.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,8 @@
 id: unforgiven-cannot-flee-a-combat
 game: riftbound
 question: Can Yasuo's legend, Unforgiven, pull my attacker back out of a combat?
+asked_as:
+  - can the Yasuo legend ability be used during a showdown or on the opponent's turn
 answer: No. Its ability has neither Action nor Reaction, so it cannot be used in a showdown.
 source:
   name: RiftJudge FAQ

@@ -3,6 +3,10 @@ game: riftbound
 question: >-
   Wielder of Water attacks with a companion, which then leaves the combat. Does the bonus for being
   alone switch on?
+asked_as:
+  - is a passive bonus lost as soon as its condition stops being true
+  - does a unit keep the bonus from a passive after it moves away from the source
+  - does a while ability update constantly
 answer: >-
   Yes, at once. An ability with "while" is passive, and applies whenever its condition is true.
 source:

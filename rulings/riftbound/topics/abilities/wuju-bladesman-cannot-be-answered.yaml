@@ -5,6 +5,8 @@ asked_as:
   - can I respond to a passive ability
   - does a while ability use the chain
   - can I react before shield applies
+  - does a passive go on the chain
+  - is a static bonus a trigger that I can react to
 answer: >-
   No. It is a passive ability, and applies as soon as the unit defends alone, before anyone can act.
 source:

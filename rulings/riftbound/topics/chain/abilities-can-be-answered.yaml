@@ -7,6 +7,12 @@ asked_as:
   - can I respond to a gear being activated
   - can a counterspell counter an ability
   - can I react to equip
+  - can I react to a conquer trigger
+  - can my opponent respond to an activated ability before it resolves
+  - does a battlefield trigger start a chain
+  - can I react to a hold trigger
+  - does activating an ability give my opponent priority
+  - can I kill or bounce the unit in response to its ability
 answer: >-
   Yes, unless it only adds resources. It is not a spell, though, so "counter a spell" cannot stop
   it.

@@ -7,6 +7,11 @@ asked_as:
   - can I chain an action to their action
   - my opponent cast a spell in the showdown, can I save my unit with an action first
   - what is the difference between action and reaction
+  - can I play an action in response to a reaction
+  - can an action spell be used as a reaction once a chain has started
+  - can I react to a damage spell with an action to save my unit
+  - can an action be added to an existing chain
+  - can I respond to a trigger with an action
 answer: >-
   No. By itself, an Action in your hand can only start a chain. Once that chain has fully resolved,
   focus passes, and the next player may start one with an Action of their own.

@@ -6,6 +6,9 @@ asked_as:
   - can my opponent respond when I add energy or power
   - does adding resources use the chain
   - do I lose priority by floating energy
+  - can I react to a rune being tapped or recycled
+  - what speed is tapping a rune
+  - can an add ability be reacted to or countered
 answer: No. An Add ability resolves at once, and you keep both focus and priority.
 source:
   name: RiftJudge FAQ

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Baited Hook kills Ruined Rex and finds a unit with a play trigger. Which resolves first, that or
   the Deathknell?
+asked_as:
+  - which resolves first, the deathknell of the killed unit or the play effect of the new unit
 answer: >-
   The play trigger. Pending items are finalized oldest first, so the Deathknell gets its target
   first, but the chain resolves newest first.

@@ -6,6 +6,8 @@ question: >-
 asked_as:
   - when does a card played by another effect resolve
   - can I respond to a spell that was played by an ability
+  - can I act between a spell resolving and the unit that it plays entering
+  - does the spell finish resolving before the unit it plays comes in
 answer: >-
   The unit goes on the chain as a pending item, and the spell finishes first. Then you make its
   choices and pay, and it enters with no chance to react. If you can't finish, it goes back where it

@@ -7,6 +7,8 @@ asked_as:
   - can I respond to a cost being paid
   - can I bounce a unit before it is sacrificed
   - can I react before the additional cost
+  - can my opponent kill the unit in response before I sacrifice it for the additional cost
+  - is there a window between paying the cost and the card going on the chain
 answer: >-
   No. Costs are paid while the card is being played, so the unit is dead before you get priority.
 source:

@@ -5,6 +5,7 @@ asked_as:
   - can defy counter defy
   - does my spell resolve if their counter is countered
   - how does a counter war resolve
+  - can I counter a counter spell
 answer: Yes. Yours resolves first and removes theirs, and your first spell then resolves as usual.
 source:
   name: Riftbound Core Rules, rule 340.1

@@ -4,6 +4,8 @@ question: Can I shield my spell from a counter by putting a Reaction on top of i
 asked_as:
   - can I counter a spell that is not on top of the chain
   - does a counter have to target the last spell
+  - can I counter the first spell after another one was added to the chain
+  - can I counter my own spell
 answer: No. A counter can target any spell on the chain.
 source:
   name: RiftJudge FAQ

@@ -4,6 +4,8 @@ question: Can Defy counter Mindsplitter's play effect?
 asked_as:
   - can I counter an ability with a counterspell
   - is a play effect a spell
+  - can a counter stop a trigger or an activated ability
+  - can I counter a unit's or a legend's ability with Defy or Wind Wall
 answer: No. Defy counters only spells, and a play effect is an ability.
 source:
   name: RiftJudge FAQ

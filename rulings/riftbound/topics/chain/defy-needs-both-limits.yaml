@@ -3,6 +3,10 @@ game: riftbound
 question: >-
   Can Defy counter a spell that is within one of its limits but not the other, such as Time Warp or
   Falling Star?
+asked_as:
+  - can I Defy this spell
+  - can Defy counter a spell that costs 2 power
+  - which spells can Defy counter
 answer: No. The spell must cost at most 4 Energy and at most 1 Power, as printed.
 source:
   name: Riftbound Core Rules, rule 206

@@ -6,6 +6,8 @@ asked_as:
   - does focus pass after a spell resolves in a showdown
   - who acts next in a showdown once the stack is empty
   - can I keep focus after playing an action
+  - after their reaction resolves who may play the next action
+  - who gets priority when the chain empties during a showdown
 answer: >-
   No. In a showdown, focus and priority go to the next player as soon as that chain ends, even on
   your own turn.

@@ -5,6 +5,7 @@ asked_as:
   - does my response resolve before their spell
   - is the chain like the stack
   - which spell resolves first
+  - I play a spell and my opponent responds with a reaction, what resolves first
 answer: Newest first, one item at a time.
 source:
   name: Riftbound Core Rules, rule 340.1

@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   I answer Discipline with a Reaction that deals lethal damage to its target. Does the unit live to
   get its +2?
+asked_as:
+  - does a unit with lethal damage die before the next spell on the chain resolves
+  - is there a cleanup between chain items
 answer: >-
   No. A cleanup follows each item, so it dies before Discipline resolves. Its controller still
   draws.

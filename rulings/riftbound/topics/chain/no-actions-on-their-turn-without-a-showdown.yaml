@@ -6,6 +6,7 @@ asked_as:
   - can I use an action on the enemy turn
   - can I play an action in response to a spell outside combat
   - can I play an action on my own turn without a showdown
+  - can I save my unit with an action when they cast a spell on their turn with no showdown
 answer: No. An Action needs your own Main Phase or a showdown, with no chain in either case.
 source:
   name: RiftJudge FAQ

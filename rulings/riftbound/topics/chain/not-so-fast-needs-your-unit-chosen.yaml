@@ -3,6 +3,10 @@ game: riftbound
 question: >-
   Can Not So Fast counter a spell that chooses only my opponent's own unit, or one that chooses
   nothing?
+asked_as:
+  - can Not So Fast counter this spell
+  - can Not So Fast counter an ability or a battlefield trigger that targets my unit
+  - does Not So Fast work on an effect that does not choose
 answer: No. The spell or ability must target a unit or gear of yours.
 source:
   name: RiftJudge FAQ

@@ -8,6 +8,9 @@ asked_as:
   - if we both pass can I still react
   - can I wait for my opponent and then play my trick
   - if both players pass in a showdown can I play one more card
+  - can the attacker still play a reaction after both players have passed focus
+  - if I pass and the defender passes does it go straight to damage
+  - both players decline to act in the showdown, do I get another chance
 answer: >-
   No. Two passes in a row resolve the item, or close the showdown. You act again only if they play
   something.

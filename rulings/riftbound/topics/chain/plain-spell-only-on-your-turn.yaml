@@ -6,6 +6,8 @@ asked_as:
   - when can I play a normal spell
   - what speed is a spell with no keyword
   - can I play a unit during a showdown
+  - can a spell without action be played during combat
+  - does a cost reduction let me play a unit on my opponent's turn
 answer: No. It can be played only in your own Main Phase, with no chain and no showdown.
 source:
   name: RiftJudge FAQ

@@ -7,6 +7,9 @@ asked_as:
   - can I add to the chain after it has started resolving
   - can I still counter a spell after the response to it has resolved
   - can I react in the middle of a chain
+  - can I play a new reaction after part of the chain has resolved
+  - can I let one spell resolve and then respond to the next
+  - can cards be played while the chain is resolving
 answer: Yes. After each item resolves, every player gets priority before the next one does.
 source: {name: RiftJudge FAQ, authority: community}
 restates: 05234ccaec1beb72

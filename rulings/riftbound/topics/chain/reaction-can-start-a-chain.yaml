@@ -5,6 +5,7 @@ asked_as:
   - can a reaction be played like a normal spell
   - can I open a chain with a reaction in a showdown
   - can I play a reaction in my main phase
+  - can I play a reaction first in a showdown without anything to respond to
 answer: >-
   Yes, whenever you could play an Action: in your own Main Phase, or with focus in a showdown.
 source:

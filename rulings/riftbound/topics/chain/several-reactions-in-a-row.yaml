@@ -7,6 +7,10 @@ asked_as:
   - do I keep priority after playing a spell
   - can I flip a hidden card right after casting a spell
   - can I stack two reactions before my opponent responds
+  - can I play a reaction immediately after my own action
+  - can I react to my own trigger or ability
+  - who gets priority first after I play a card
+  - can I chain two spells before passing priority
 answer: >-
   Yes. You keep priority after each, and do not need focus. Hidden cards at a battlefield outside
   the combat can be played too.

@@ -7,6 +7,8 @@ asked_as:
   - can a showdown start while the chain is not empty
   - does combat begin in the middle of a spell resolving
   - is a unit an attacker before the chain finishes
+  - does the spell that moves a unit resolve completely before the showdown starts
+  - a reaction puts a unit on a battlefield, does the rest of the chain resolve before the showdown
 answer: >-
   Once the whole chain has resolved. Until then it is only staged, and the unit is not an attacker.
 source:

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   My opponent uses Arena Bar on a 4-Might unit. Can I play Stupefy, let it resolve, and then Gust
   the unit before it is buffed?
+asked_as:
+  - can I shrink a unit and then bounce it in the same chain
 answer: >-
   Yes. Items resolve one at a time, and you get priority again while the Bar's ability is still
   waiting.

@@ -4,6 +4,7 @@ question: Can I counter a spell after it has resolved, such as the one that star
 asked_as:
   - can I counter a move spell once the showdown begins
   - can I counter after seeing what they draw or pick
+  - can I react to a spell that has already resolved
 answer: No. A spell can be targeted only while it is on the chain.
 source:
   name: RiftJudge FAQ

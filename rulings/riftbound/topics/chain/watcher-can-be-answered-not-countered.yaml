@@ -1,6 +1,8 @@
 id: watcher-can-be-answered-not-countered
 game: riftbound
 question: Can Not So Fast counter Thousand-Tailed Watcher's play effect?
+asked_as:
+  - can I react to a play effect that shrinks all my units
 answer: >-
   No. It reaches all enemy units without choosing any. You can still respond to it in other ways.
 source:

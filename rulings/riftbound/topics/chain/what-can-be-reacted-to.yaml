@@ -8,6 +8,10 @@ asked_as:
   - does playing a unit start a chain or give priority
   - can I react to a when you play me effect
   - what can I respond to
+  - can I play a reaction when my opponent plays a unit
+  - is the unit already on the board when I react to its play effect
+  - can I respond to a permanent before it enters
+  - does a unit with no play effect give me a chance to react
 answer: >-
   No. It enters as soon as it is finalized. You can react to a trigger that this causes, but the
   unit is on the board by then.

@@ -3,6 +3,9 @@ game: riftbound
 question: Can I Gust an attacking Immortal Phoenix before its Assault applies?
 asked_as:
   - can I respond before assault applies
+  - does assault go on the chain
+  - is assault or shield a trigger or does it apply immediately
+  - can I kill or bounce the attacker before it gains assault might
 answer: No. It has 5 Might from the moment that it is an attacker, which is before you can act.
 source:
   name: RiftJudge FAQ

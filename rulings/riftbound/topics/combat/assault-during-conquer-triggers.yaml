@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   Laurent Duelist wins an attack on Sunken Temple. Does Assault make him Mighty for its conquer
   trigger?
+asked_as:
+  - is assault still active when I conquer
+  - does assault count for conquer triggers that need a mighty unit
 answer: No. Combat bonuses have ended by the time you conquer.
 source:
   name: Regional Qualifier Las Vegas 2026 FAQ, by GrentonTV

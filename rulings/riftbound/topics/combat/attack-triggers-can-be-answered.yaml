@@ -6,6 +6,9 @@ asked_as:
   - can I play an action before the attack trigger resolves
   - can I save my unit from a when I attack effect
   - can I flip a hidden card in response to an attack or defend trigger
+  - does the attack trigger resolve before actions can be played in the showdown
+  - can I play a reaction before taking damage from an attack trigger
+  - can I respond to a defend trigger
 answer: >-
   Yes, with a Reaction or a facedown card. The trigger makes a chain as the combat opens, so an
   Action has to wait until it has resolved.

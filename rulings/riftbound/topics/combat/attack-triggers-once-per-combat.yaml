@@ -6,6 +6,8 @@ asked_as:
   - can attack triggers happen twice in one combat
   - does when I defend retrigger
   - can an attack trigger happen more than once a turn
+  - can an attack or defend trigger fire again in a second combat in the same turn
+  - does the unit trigger each time it attacks
 answer: Yes. It triggers when she first becomes an attacker, and only that once in the combat.
 source:
   name: Riftbound FAQ by Christian Ivicevic

@@ -1,6 +1,9 @@
 id: attacker-keeps-assault-with-no-defender
 game: riftbound
 question: The only defender leaves by Reaver's Row. Does my Immortal Phoenix lose its Assault?
+asked_as:
+  - do I lose assault when the defender leaves the combat
+  - is my unit still an attacker after all defenders are removed
 answer: No. It is an attacker until the combat ends, and so stays out of reach of Gust.
 source:
   name: RiftJudge FAQ

@@ -6,6 +6,7 @@ asked_as:
   - who goes first after attack and defend triggers
   - when can I first play an action in combat
   - who has focus after the initial chain
+  - is there a round of actions after the defend trigger resolves and before damage
 answer: No. Focus stays with you after a chain that a triggered ability began.
 source:
   name: Riftbound Core Rules, example to rule 346.1

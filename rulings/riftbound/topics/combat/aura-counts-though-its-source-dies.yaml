@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Lee Sin, Centered is assigned lethal combat damage. Do my buffed units still deal damage with his
   +2?
+asked_as:
+  - does the passive might bonus count for combat damage if its source dies in that combat
 answer: Yes. Both sides add up their Might before any damage is dealt, and he dies only afterwards.
 source:
   name: RiftJudge FAQ

@@ -7,6 +7,9 @@ asked_as:
   - do my attackers go back to base if they fail to kill everything
   - I attack a stunned unit and cannot kill it
   - what happens when an attack fails
+  - I stun their attacker and my defender cannot kill it, what happens
+  - neither unit dies in the showdown, is the attacker recalled
+  - both units are stunned, who gets the battlefield
 answer: >-
   Surviving attackers are recalled to base. The defender keeps the battlefield, and nobody scores.
 source:

@@ -1,6 +1,8 @@
 id: cannon-barrage-needs-a-combat
 game: riftbound
 question: Does Cannon Barrage hit an enemy unit that is taking an empty battlefield?
+asked_as:
+  - is a unit in combat during a showdown at an empty battlefield
 answer: >-
   No. That showdown is not a combat, so nobody is "in combat". You may play the spell, but it deals
   nothing.

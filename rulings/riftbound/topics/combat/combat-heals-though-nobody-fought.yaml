@@ -6,6 +6,9 @@ asked_as:
   - is there a combat cleanup with no combat damage
   - do units heal when the only defender is bounced
   - do units at other locations heal after a combat
+  - the attacker is bounced or killed before damage, does my defender still heal
+  - does damage clear when a combat ends with no damage dealt
+  - my damaged defender moves to base during the combat, does it heal afterwards
 answer: Yes. The damage step is skipped, but the combat cleanup still heals every unit on the board.
 source: {name: RiftJudge FAQ, authority: community}
 rules: {edition: "1.5", cites: [467.1, 468.1.a.1]}

@@ -6,6 +6,8 @@ asked_as:
   - when is combat damage assigned
   - can I change my target after they pump a unit
   - do units block each other one on one
+  - who decides which units die in combat
+  - who assigns the combat damage
 answer: >-
   No. You attack the battlefield, and assign your side's total damage only after the showdown has
   closed.

@@ -2,6 +2,8 @@ id: deathknell-wipes-out-the-conquerors
 game: riftbound
 question: >-
   The attackers kill all my defenders, but a Deathknell then kills all of them. Do they conquer?
+asked_as:
+  - do they still conquer if my deathknell kills their last unit
 answer: >-
   No. The Deathknell resolves before the result is decided. With no units left, nobody wins and the
   battlefield is uncontrolled.

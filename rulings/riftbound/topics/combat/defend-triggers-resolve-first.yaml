@@ -6,6 +6,8 @@ asked_as:
   - whose triggers go first in combat
   - does the attacker or defender trigger resolve first
   - how is the initial chain ordered
+  - does my attack trigger or the battlefield's defend trigger resolve first
+  - does the defender's ability happen before the attacker's ability
 answer: The defender's. The attacker's triggers go on the chain first, and the defender's go on top.
 source:
   name: Riftbound Core Rules, rule 466.2.d.1

@@ -2,6 +2,8 @@ id: elder-dragon-spreads-combat-damage
 game: riftbound
 question: >-
   With Elder Dragon on my side, can I assign just 1 combat damage to each enemy, even past a Tank?
+asked_as:
+  - can I split my might to kill several units with Elder Dragon out
 answer: Yes. One damage of yours is lethal, so the Tank takes the first and the rest can go on.
 source:
   name: RiftJudge FAQ

@@ -6,6 +6,11 @@ asked_as:
   - does assault apply in a non combat showdown
   - is taking an empty battlefield a combat
   - do I win a combat by conquering an empty battlefield
+  - does my unit get assault when it moves to an open battlefield
+  - am I the attacker in an uncontested showdown
+  - can I attack an unoccupied battlefield
+  - does a spell for an attacking unit work when there is no defender
+  - does an attack trigger go off with no enemy units there
 answer: >-
   No. There are attackers and defenders only in a combat, which needs enemy units. Assault and
   attack triggers do nothing, and no combat is won.

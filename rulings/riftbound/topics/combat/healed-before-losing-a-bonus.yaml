@@ -7,6 +7,8 @@ asked_as:
   - does my unit die when its temporary might wears off
   - does a damaged unit die when assault or shield ends
   - do units heal before end of turn effects expire
+  - does a damaged unit die at the end of turn when its pump wears off
+  - my unit survived combat thanks to shield, does it die afterwards
 answer: No. Units heal straight after the combat deaths, before lethal damage is checked again.
 source:
   name: Riftbound Origins FAQ

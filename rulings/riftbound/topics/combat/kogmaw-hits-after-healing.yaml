@@ -5,6 +5,7 @@ asked_as:
   - does deathknell damage happen before or after combat healing
   - does deathknell damage add to combat damage
   - do units heal before death triggers resolve
+  - can a deathknell finish off a unit that was damaged in the combat
 answer: >-
   No. Combat damage heals before his Deathknell resolves. His 4 then stays on a survivor after the
   combat, so a spell can finish it.

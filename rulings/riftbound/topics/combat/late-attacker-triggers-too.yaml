@@ -8,6 +8,9 @@ asked_as:
   - does an ambushed unit get assault
   - does a unit moved into combat get its defend trigger
   - do attack penalties apply to reinforcements
+  - is a unit that I move into an ongoing showdown an attacker or a defender
+  - does a unit played as a reaction into combat get shield or assault
+  - does a hidden unit flipped in combat count as defending
 answer: >-
   Yes. It takes its controller's role in the next cleanup, and attack or defend triggers fire for it
   then.

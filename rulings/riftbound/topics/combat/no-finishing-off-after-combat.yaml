@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   My attacker leaves the defender 1 damage short of dying. Can I finish it with a spell straight
   after combat damage?
+asked_as:
+  - can I play a spell after combat damage before units heal
+  - is there a window after combat damage is dealt
 answer: >-
   No. Every unit heals before anybody can act. Play the spell in the showdown, and its damage adds
   to the combat's.

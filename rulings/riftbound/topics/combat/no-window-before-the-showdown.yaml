@@ -8,6 +8,8 @@ asked_as:
   - does moving use the chain
   - can I bounce a unit before it gets assault
   - can I kill a defender before its shield applies
+  - can I play a reaction to a standard move before combat begins
+  - do I get priority when an enemy unit moves to my battlefield
 answer: >-
   No. A move uses no chain, so the combat has opened, with Assault and Shield applied, before
   anybody can play a card. Only a trigger from the move would give you a window.

@@ -2,6 +2,8 @@ id: overzealous-fan-against-anivia
 game: riftbound
 question: >-
   Anivia, Primal attacks into Overzealous Fan. Does her damage land before the Fan sends her home?
+asked_as:
+  - does the attack trigger fizzle if a defend trigger sends the attacker to base first
 answer: >-
   No. The defender's trigger resolves first, and from her base there are no enemy units "here".
 source: {name: RiftJudge FAQ, authority: community}

@@ -7,6 +7,8 @@ asked_as:
   - does a pulled unit get assault and attack triggers
   - who has focus when an enemy is dragged in
   - can my opponent conquer on my turn
+  - I move an enemy unit into my battlefield, who is attacking and who is defending
+  - does my unit get shield when I drag an enemy to it
 answer: >-
   Your opponent, because their unit contested it. They have focus first, your units defend, and they
   score if they win.

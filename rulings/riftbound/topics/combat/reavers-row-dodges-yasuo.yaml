@@ -1,6 +1,8 @@
 id: reavers-row-dodges-yasuo
 game: riftbound
 question: Yasuo, Remorseful attacks my unit at Reaver's Row. Can it leave before his trigger hits?
+asked_as:
+  - can my defender move to base before the attack trigger damages it
 answer: Yes. The defend trigger resolves first, and the unit is then no longer where he is.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,8 @@
 id: rengar-pounces-with-no-ally-left
 game: riftbound
 question: My only attacker has been removed. Can I still play Rengar, Pouncing into that combat?
+asked_as:
+  - does the combat end at once when no units are left at the battlefield
 answer: Yes. The combat goes on until both players pass, and you are still attacking there.
 source:
   name: RiftJudge FAQ

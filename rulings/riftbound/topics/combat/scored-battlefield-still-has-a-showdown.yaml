@@ -2,6 +2,8 @@ id: scored-battlefield-still-has-a-showdown
 game: riftbound
 question: >-
   I held a battlefield this turn and then left it. Is there a showdown if I move another unit there?
+asked_as:
+  - does moving back to a battlefield that I already scored start a showdown
 answer: >-
   Yes. You no longer control it, so the move contests it and your opponent can act. You regain
   control, but score nothing.

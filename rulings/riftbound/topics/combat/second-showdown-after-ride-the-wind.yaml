@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   My Poro moves to an empty battlefield. My opponent brings in Kai'Sa with Ride the Wind, and I play
   Rune Prison on her. How many showdowns are there, and who gets the battlefield?
+asked_as:
+  - does a non combat showdown become a combat when an enemy unit moves in
 answer: >-
   Two. The first is a showdown without combat, and settles nothing. A combat showdown follows with
   the Poro attacking. If it cannot kill Kai'Sa, it is recalled and she conquers.

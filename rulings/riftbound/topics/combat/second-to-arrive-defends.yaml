@@ -8,6 +8,9 @@ asked_as:
   - is my ambush unit an attacker or a defender
   - what is a surprise defense
   - do I conquer if I defend an open battlefield and win
+  - my opponent moves to an open battlefield and I move a unit there with a spell, who is the attacker
+  - can the defending player conquer and score on the attacker's turn
+  - who attacks when both players arrive at an empty battlefield
 answer: >-
   They are, because they contested it first. You defend, and if you win you conquer it, even on
   their turn.

@@ -7,6 +7,9 @@ asked_as:
   - do I score immediately on moving in
   - do I get the point if my unit is killed in the showdown
   - can I gust a unit before it conquers
+  - does moving to a battlefield with no enemy units start a showdown
+  - can I kill or bounce a unit that moves to an open battlefield before it scores
+  - can actions and reactions be played in a non combat showdown
 answer: >-
   Yes. A showdown opens first, in which they can play Actions and Reactions. You conquer only if you
   still have a unit there when it closes.

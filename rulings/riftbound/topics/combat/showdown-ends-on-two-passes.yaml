@@ -7,6 +7,9 @@ asked_as:
   - if I pass and my opponent plays something can I act again
   - does combat damage happen right after the chain resolves
   - do both players have to pass
+  - I passed focus and my opponent played a spell, can I play an action after it resolves
+  - can I play another action in the same showdown
+  - does the attacker get another chance after the defender's chain resolves
 answer: >-
   No. Players keep getting chances to play Actions. The showdown ends only when both of them pass in
   a row without starting a chain.

@@ -7,6 +7,9 @@ asked_as:
   - does the showdown end when the only defender dies
   - do I conquer immediately when I kill the last unit with a spell
   - can I still play cards after my only unit in the combat is gone
+  - I kill the only enemy unit with an action, does the showdown end immediately
+  - can I keep playing spells when all my units have left the showdown
+  - does the showdown continue with no units on one side
 answer: >-
   Yes. The showdown runs until both players pass in a row. Kill the attacker, and nobody conquers.
 source:

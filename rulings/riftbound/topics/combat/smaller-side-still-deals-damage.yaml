@@ -1,6 +1,9 @@
 id: smaller-side-still-deals-damage
 game: riftbound
 question: My defenders have far less Might than the attackers. Do they still kill anything?
+asked_as:
+  - how does combat damage work with several attackers and defenders
+  - do both players assign damage
 answer: >-
   Yes. Both sides assign their whole Might, and all the damage is dealt together. The smaller side
   picks its victims like the larger.

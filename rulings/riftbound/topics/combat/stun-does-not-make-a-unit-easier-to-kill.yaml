@@ -7,6 +7,7 @@ asked_as:
   - does a stunned defender still hold the battlefield
   - can I ignore a stunned unit when assigning damage
   - does stun lower might
+  - does a stunned unit keep its might as health
 answer: >-
   No. It deals no damage, but still takes its full Might to kill. Both survive, and your attacker is
   recalled.

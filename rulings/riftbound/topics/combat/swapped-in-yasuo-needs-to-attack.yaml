@@ -1,6 +1,8 @@
 id: swapped-in-yasuo-needs-to-attack
 game: riftbound
 question: Tideturner swaps Yasuo, Remorseful into a combat. Does his attack trigger go off?
+asked_as:
+  - does an attack trigger go off when the unit is swapped in on the defending side
 answer: >-
   Only if your side is attacking. A newcomer takes its side's role, so as a defender he does not
   trigger. Tideturner cannot swap with a card in hand.

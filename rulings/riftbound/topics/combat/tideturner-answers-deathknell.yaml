@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   My only defender, such as Lonely Poro, dies to combat damage. Can I respond to its Deathknell with
   a hidden Tideturner and swap in another unit? What happens then?
+asked_as:
+  - can I play reactions to a deathknell during the combat cleanup
+  - does a death trigger after combat damage open a window before control changes
 answer: >-
   Yes. Yasuo comes in, and that combat ends with the battlefield still contested and nobody
   scoring. A new combat then opens, with your opponent attacking again and you defending.

@@ -7,6 +7,9 @@ asked_as:
   - do units in base heal after combat
   - does damage carry over to the next combat
   - does spell damage last until end of turn
+  - do all units everywhere heal after a combat or only those in it
+  - do units at the other battlefield heal when a combat ends
+  - does a unit damaged by a spell heal after the combat
 answer: >-
   After every combat and at the end of every turn. All units heal, including those that took no
   part.

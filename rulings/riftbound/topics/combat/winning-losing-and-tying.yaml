@@ -6,6 +6,7 @@ asked_as:
   - what is a tie
   - do I win the combat if the enemy unit leaves
   - is it a win if the attackers are recalled
+  - do I win the combat if both units die
 answer: >-
   You win if only your units are left there, whether you attacked or defended. If both sides have
   units left, or neither has, it is a tie and nobody wins.

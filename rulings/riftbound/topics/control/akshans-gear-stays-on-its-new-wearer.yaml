@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   I move the Equipment that Akshan, Mischievous stole to another unit, and then he dies. Does it
   come off?
+asked_as:
+  - does stolen gear go back to its owner when Akshan dies
+  - can Akshan steal equipment that is attached to an enemy unit
 answer: No. Its owner controls it again, but it stays attached, and your unit keeps the bonus.
 source:
   name: RiftJudge FAQ

@@ -6,6 +6,8 @@ asked_as:
   - when exactly do I lose control of a battlefield
   - do I keep the battlefield while the chain resolves
   - can I sacrifice my last unit at a battlefield and play the new unit there
+  - do I lose the battlefield if I blink my only unit there
+  - can I kill my only unit at a battlefield as an additional cost and play the unit to that battlefield
 answer: Yes. You cannot lose control of a battlefield while anything is on the chain.
 source:
   name: Unleashed Rules FAQ and Clarifications

@@ -5,6 +5,7 @@ asked_as:
   - who gets the deathknell of a stolen unit
   - whose trash does a stolen unit go to
   - does the owner or the controller get the death trigger
+  - who benefits when a unit I took control of dies
 answer: You do, since you controlled it as it died. The card still goes to its owner's trash.
 source:
   name: RiftJudge FAQ

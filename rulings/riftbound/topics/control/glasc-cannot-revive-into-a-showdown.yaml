@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Glasc Mixologist is killed while taking an empty battlefield. Can his Deathknell play the unit
   there?
+asked_as:
+  - can I play a unit to a battlefield that I am contesting but do not control yet
 answer: >-
   No. You did not control that battlefield yet, so the unit must go to your base or to one that you
   do control.

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Hostile Takeover takes my opponent's only unit at a battlefield. Do I conquer at once, or is there
   a combat?
+asked_as:
+  - does stealing the only enemy unit at a battlefield start a showdown and score
 answer: >-
   Neither. Your opponent loses control and a non-combat showdown opens. You conquer if the unit is
   still there when it ends.

@@ -6,6 +6,7 @@ asked_as:
   - do I lose my point when I leave
   - does my opponent score when I lose control
   - does going back start a new showdown
+  - do I still control a battlefield with no units on it
 answer: >-
   No. It becomes uncontrolled, and nobody scores for that. You keep your points, and going back
   opens a new showdown.

@@ -6,6 +6,7 @@ asked_as:
   - does a stolen spell still count the additional cost as paid
   - I gain control of a spell, does if you paid still work for me
   - who gets the bonus when a kicked spell changes controller
+  - if I steal a spell with repeat paid do I get both executions
 answer: >-
   Yes. "If you played this from your hand" and "if you paid" ask only whether it was done, not who
   did it.

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   I take my opponent's spell with Rebuttal. Who played it, for Ravenbloom Student, Battering Ram and
   Legion?
+asked_as:
+  - who counts as playing a stolen spell
 answer: >-
   It depends on what asks. It resolves for you, so your Student triggers for it as well as for
   Rebuttal. They finalized it, so it turns on their Legion and does not make your Ram cheaper.

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   I Ride the Wind into the empty battlefield that my opponent is taking. Can I then play Shen,
   Kinkou there?
+asked_as:
+  - can I play a reaction unit to a contested battlefield that nobody controls
 answer: No. You are defending, but nobody controls that battlefield yet.
 source:
   name: RiftJudge FAQ

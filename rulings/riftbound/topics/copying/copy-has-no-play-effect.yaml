@@ -8,6 +8,9 @@ asked_as:
   - does a copy keep buffs or damage
   - does a copy have the same might as the original
   - what does a copy copy
+  - does a copy get the buffs, gear or might changes of the original
+  - does a copy token trigger the play effect
+  - what exactly does a copy take from the unit
 answer: No. It has been played before it becomes a copy, and it takes only what is printed.
 source:
   name: Riftbound Core Rules, rule 479.1.b.1

@@ -6,6 +6,7 @@ question: >-
 asked_as:
   - what happens when I copy a copy
   - can a reflection copy another reflection
+  - can I make a reflection of a reflection
 answer: Another Honest Broker. What a unit is copying becomes what others copy from it.
 source:
   name: Riftbound Core Rules, example to rule 477.1.b.1.b

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   I use Deceiver, and my only unit at that battlefield is removed in response. What is the
   Reflection?
+asked_as:
+  - what happens if the target of a copy effect is removed in response
 answer: A unit with 0 Might and no text. The token is still played, but has nothing to copy.
 source:
   name: RiftJudge FAQ

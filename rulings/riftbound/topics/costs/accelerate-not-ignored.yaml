@@ -5,6 +5,9 @@ asked_as:
   - do I have to pay accelerate on a unit played for free
   - can I accelerate a unit played from the trash or deck
   - are additional costs ignored when I ignore the cost
+  - do I still pay accelerate when the unit is played ignoring its cost
+  - can I accelerate a unit that is played for free
+  - do I pay additional costs or repeat on a card played without paying its cost
 answer: >-
   No. Only the printed Energy cost is ignored. Accelerate is an additional cost, and like any other
   it is paid in full.

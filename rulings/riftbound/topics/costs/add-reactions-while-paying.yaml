@@ -5,6 +5,8 @@ asked_as:
   - can I tap a seal while paying for a spell
   - do I need to float power before playing a card
   - can I use gold to pay in the middle of a cost
+  - can I tap runes or use an add ability while a spell is resolving to pay for it
+  - do I have to float the energy before I play the card
 answer: >-
   Either works. An Add ability with Reaction can be used during the payment, and resolves at once.
 source:

@@ -2,6 +2,8 @@ id: bullet-time-paid-on-resolution
 game: riftbound
 question: >-
   When do I pay the Power for Bullet Time: as I play it, or as it resolves?
+asked_as:
+  - does my opponent know how much power I pay before reacting to Bullet Time
 answer: >-
   As it resolves. Playing it takes only its 1 Energy, and you pick the amount after your opponent
   has had the chance to react.

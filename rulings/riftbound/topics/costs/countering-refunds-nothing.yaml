@@ -5,6 +5,8 @@ asked_as:
   - do I get my runes back if my spell is countered
   - is an additional cost refunded when countered
   - do I still pay for a countered spell
+  - do I get my runes or the additional cost back when my spell is countered
+  - does the sacrificed unit stay dead if the spell is countered
 answer: No. Costs stay paid when something is countered, and that includes additional costs.
 source:
   name: Riftbound FAQ by Christian Ivicevic

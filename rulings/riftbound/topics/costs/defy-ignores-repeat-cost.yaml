@@ -5,6 +5,8 @@ asked_as:
   - does repeat raise a spell's cost for counterspells
   - does countering a repeated spell stop both
   - do additional costs count toward a spell's cost
+  - can Defy counter a repeated spell
+  - does repeat or an additional cost raise the cost that a counter checks
 answer: >-
   Yes. Defy reads only the printed cost of 4 Energy and 1 Power, and it counters both executions.
 source:

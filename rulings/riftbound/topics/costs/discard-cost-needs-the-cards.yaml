@@ -4,6 +4,7 @@ question: Can I activate Unlicensed Armory with no cards in hand?
 asked_as:
   - can I pay a discard cost with no cards in hand
   - can I activate an ability if I cannot discard
+  - can I use an ability with a discard cost when my hand is empty
 answer: No. Its discard is a cost, and a cost that you cannot pay in full stops the activation.
 source:
   name: Riftbound Core Rules, example to rule 422.3

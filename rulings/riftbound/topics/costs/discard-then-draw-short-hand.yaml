@@ -6,6 +6,8 @@ asked_as:
   - discard then draw with an empty hand
   - can I draw without discarding
   - is the discard a cost
+  - do I still draw if I have no cards in hand to discard
+  - does discard then draw work with an empty hand
 answer: >-
   Yes. Discard as many as you can, even if that is none, and then draw the full number. The discard
   is not a condition of the draw.

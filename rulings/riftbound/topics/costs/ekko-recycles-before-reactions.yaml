@@ -10,7 +10,7 @@ source:
   date: 2026-07-16
   authority: official
 rules: {edition: "1.4", cites: [383.3.b, 204.3.a]}
-tags: [trigger cost, deathknell, recycle, finalization]
+tags: [trigger cost, deathknell, recycle, finalization, changed]
 board:
   A:
     runes: [{card: mind, count: 2, exhausted: true}]

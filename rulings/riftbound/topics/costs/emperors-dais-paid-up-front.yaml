@@ -11,7 +11,7 @@ source:
   authority: community
 restates: b3daf9e2166524c2
 rules: {edition: "1.4", cites: [383.3.a, 383.3.b, 404.1, 429.3, 355.10.c.1]}
-tags: [trigger cost, Sand Soldier, return to hand]
+tags: [trigger cost, Sand Soldier, return to hand, changed]
 board:
   battlefields: {left: Emperor's Dais}
   A:

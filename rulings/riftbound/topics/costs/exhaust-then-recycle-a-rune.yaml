@@ -7,6 +7,7 @@ asked_as:
   - can I tap a rune and then recycle it
   - can I float energy before recycling
   - does a rune have to be ready to be recycled
+  - can I float energy from a rune before I recycle it
 answer: >-
   Yes. Exhausting it gives 1 Energy, which has no domain. Recycling it, ready or not, gives 1 Power
   of its domain.

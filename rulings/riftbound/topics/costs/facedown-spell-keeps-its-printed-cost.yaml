@@ -6,6 +6,8 @@ asked_as:
   - can I counter an expensive spell that was played for free
   - does a discounted spell fit under a cost limit
   - what is the cost of a spell played from hidden
+  - does a counter look at the printed cost or at what was paid
+  - can Defy counter a spell whose cost was reduced or played for a flow cost
 answer: No. Defy reads the printed cost, whatever was paid.
 source:
   name: Riftbound Core Rules, rule 206

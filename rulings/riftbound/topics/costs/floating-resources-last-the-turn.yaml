@@ -7,6 +7,9 @@ asked_as:
   - when does the rune pool empty
   - does floated energy last through a showdown
   - can I tap runes before they are readied to get extra energy
+  - does floating energy carry over to my opponent's turn
+  - can I tap runes and keep the energy for later in the turn
+  - does floated power stay after the showdown
 answer: >-
   Until the turn ends. It survives chains, showdowns and combats, but what you add at the start of
   your turn is lost as your Main Phase begins.

@@ -1,6 +1,8 @@
 id: get-excited-discards-on-resolution
 game: riftbound
 question: My Get Excited! is countered. Do I still discard?
+asked_as:
+  - is the discard a cost or part of the effect
 answer: >-
   No. The discard is an instruction and no cost. You name the target as you play the spell, and pick
   the card only as it resolves.

@@ -1,12 +1,15 @@
 id: hall-of-legends-paid-up-front
 game: riftbound
 question: Can I wait for my other conquer triggers to resolve before I pay for Hall of Legends?
+asked_as:
+  - when do I pay the cost of a battlefield trigger
 answer: No. You decide and pay as its trigger goes on the chain, before any of them resolves.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/11075
   authority: community
 rules: {edition: "1.5", cites: [383.3.a, 383.3.b]}
+tags: [changed]
 board:
   battlefields: {left: Hall of Legends as hall}
   A:

@@ -1,6 +1,8 @@
 id: hand-of-noxus-adds-energy
 game: riftbound
 question: Does Hand of Noxus give me a rune?
+asked_as:
+  - can the Darius legend pay an energy cost
 answer: >-
   No. Once you have played a card this turn, it adds 1 Energy to your pool, which can go towards any
   Energy cost.

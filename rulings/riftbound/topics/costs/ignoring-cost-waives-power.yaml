@@ -5,6 +5,7 @@ asked_as:
   - does ignoring its cost include the power cost
   - do I recycle runes for a card played for free
   - what does ignoring its cost mean
+  - does playing a card for free include its power cost
 answer: No. The printed Energy and Power costs both become zero.
 source: {name: RiftJudge FAQ, authority: community}
 restates: 19a6ac2b905cae66

@@ -6,6 +6,7 @@ question: >-
 asked_as:
   - do cost increases apply to free cards
   - do I pay a tax on a card played ignoring its cost
+  - does a cost increase apply to a card played for free
 answer: >-
   Yes. Only the base cost becomes zero. Additional costs, then increases, then discounts are applied
   after that.

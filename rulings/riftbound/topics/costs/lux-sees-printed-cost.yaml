@@ -6,6 +6,8 @@ asked_as:
   - does a discount change what a card costs for other effects
   - printed cost or the cost I paid
   - does a reduced spell still count as costing 5 or more
+  - does a discount change the cost of a card for other effects
+  - does an effect with a cost limit use the printed cost or the reduced cost
 answer: Yes. An effect that asks what a card costs reads the printed cost, whatever you paid.
 source:
   name: Riftbound Core Rules, example to rule 206

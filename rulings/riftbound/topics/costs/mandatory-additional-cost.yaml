@@ -4,6 +4,7 @@ question: Can I play Cruel Patron when I have no unit to kill?
 asked_as:
   - can I play a card without paying its additional cost
   - can I play it with no unit to kill
+  - can I play the card if I cannot pay its additional cost
 answer: No. An additional cost without "may" has to be paid, or the card cannot be played.
 source:
   name: Riftbound Core Rules, example to rule 356.2.a.1

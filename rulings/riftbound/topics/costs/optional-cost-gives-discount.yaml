@@ -1,6 +1,8 @@
 id: optional-cost-gives-discount
 game: riftbound
 question: I have only 4 runes, and Brazen Buccaneer costs 6. Can I use his discard to afford him?
+asked_as:
+  - can I play a card that I can only afford after its discount
 answer: >-
   Yes. You declare the optional cost first, so its discount is counted before you pay anything.
 source:

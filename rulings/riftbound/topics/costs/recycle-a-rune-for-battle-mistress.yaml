@@ -1,6 +1,8 @@
 id: recycle-a-rune-for-battle-mistress
 game: riftbound
 question: Can I recycle a rune with nothing to pay for, just to trigger Battle Mistress?
+asked_as:
+  - can I recycle or tap runes just to float power without spending it
 answer: >-
   Yes. A rune's ability can be used by itself. Its Power waits in your pool, and is lost if you do
   not spend it.

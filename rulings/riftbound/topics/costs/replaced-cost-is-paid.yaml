@@ -6,6 +6,8 @@ asked_as:
   - is the cost still paid if the sacrificed unit is saved
   - can I save the unit that I kill as a cost
   - does the spell still work when the death is replaced
+  - I save the unit that I sacrifice as a cost, does the card still resolve
+  - is the additional cost paid if the death is replaced
 answer: Yes. A cost counts as paid even when a replacement effect changes what happens.
 source:
   name: Riftbound Core Rules, example to rule 357.2.a

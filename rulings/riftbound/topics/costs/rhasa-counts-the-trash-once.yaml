@@ -1,6 +1,8 @@
 id: rhasa-counts-the-trash-once
 game: riftbound
 question: Does Rhasa the Sunderer count himself when he is played from the trash?
+asked_as:
+  - does a card count itself for its own discount when played from the trash
 answer: >-
   No. The discount is worked out once, when he is already on the chain and the trash no longer has
   him.

@@ -5,6 +5,8 @@ asked_as:
   - can a seal pay energy
   - does power pay for energy costs
   - what do seals do
+  - is a seal a rune
+  - do I have to recycle a seal to get power
 answer: >-
   It never gives Energy. It enters ready like other gear, exhausts for 1 Fury Power, and stays on
   the board to be used again next turn.

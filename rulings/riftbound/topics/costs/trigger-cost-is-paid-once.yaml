@@ -3,6 +3,7 @@ game: riftbound
 question: Can I pay for Draven, Vanquisher's attack trigger several times, for more Might?
 asked_as:
   - can I pay a may cost on a trigger more than once
+  - can I pay for a trigger multiple times to get the effect more than once
 answer: No. He triggers once, and it offers one payment.
 source:
   name: RiftJudge FAQ

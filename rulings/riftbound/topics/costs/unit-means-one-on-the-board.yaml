@@ -5,6 +5,7 @@ asked_as:
   - does a friendly unit include cards in hand
   - does unit mean only units in play
   - do units in the trash count as units I control
+  - does friendly unit include cards in my hand, deck or trash
 answer: No. "A unit" means one on the board unless the text names another zone.
 source:
   name: RiftJudge FAQ

@@ -3,6 +3,8 @@ game: riftbound
 question: Vex, Cheerless is in combat. Is my facedown spell still free?
 asked_as:
   - do cost reductions apply to deflect
+  - does Vex make enemy spells cost extra energy and power
+  - does a cost increase apply to a hidden card
 answer: No. Only its base cost is ignored, and her 1 Energy and 1 Power are added afterwards.
 source:
   name: Riftbound FAQ by Christian Ivicevic

@@ -1,6 +1,8 @@
 id: attack-trigger-damage-is-extra
 game: riftbound
 question: Is the 5 damage of Volibear, Furious part of his combat damage?
+asked_as:
+  - does the unit still deal combat damage after its attack trigger dealt damage
 answer: >-
   No, it is extra. He still deals his whole Might afterwards, and the damage from the trigger counts
   toward what is lethal.

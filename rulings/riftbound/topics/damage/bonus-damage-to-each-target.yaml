@@ -4,6 +4,8 @@ question: I play Singularity on two units with Annie, Fiery in play. Do both tak
 asked_as:
   - does bonus damage apply to every target
   - does bonus damage work on area damage
+  - does bonus damage apply to every instance of damage
+  - does bonus damage add to each hit of a spell
 answer: Yes. The bonus applies to each target separately, so both take 7.
 source:
   name: Riftbound Core Rules, example to rule 715.2

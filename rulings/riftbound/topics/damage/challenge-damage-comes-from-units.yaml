@@ -5,6 +5,8 @@ asked_as:
   - is fight damage spell damage
   - does bonus damage apply when units deal damage to each other
   - who is the source of the damage in a duel spell
+  - is the damage of a fight spell damage from a spell or from the units
+  - does preventing spell damage stop units dealing their might to each other
 answer: No. The two units deal that damage. The spell only tells them to.
 source:
   name: Riftbound Core Rules, example to rule 417.6.b.3

@@ -1,6 +1,9 @@
 id: challenge-damage-stays
 game: riftbound
 question: Do units heal after Challenge?
+asked_as:
+  - is a fight spell a combat
+  - does damage from two units fighting stick around
 answer: >-
   No. Challenge is not a combat. Its damage stays until the turn ends or a combat, at any
   battlefield, heals every unit.

@@ -8,6 +8,9 @@ asked_as:
   - can I kill a big unit with two small damage spells
   - does spell damage stay for the combat afterwards
   - can I damage a unit and then attack it
+  - can I combine two damage spells to kill a unit
+  - does spell damage stay on a unit when I attack it afterwards
+  - does damage heal when the chain ends
 answer: >-
   No. Damage stays until a combat's damage step is over or the turn ends, so separate hits add up.
 source:

@@ -7,6 +7,8 @@ asked_as:
   - is might the same as health
   - does spell damage lower a unit's might
   - can I target a damaged unit with a might or less spell
+  - does dealing damage reduce a unit's might
+  - does a damaged unit count as smaller for a might limit
 answer: >-
   No. Damage is marked on a unit and leaves its Might alone. It only brings the unit closer to
   dying.

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Enemy units are already damaged when I play Elder Dragon. Can my opponent save them by removing it
   in response to its trigger?
+asked_as:
+  - does a damaged unit still die if Elder Dragon is bounced or killed in response
 answer: >-
   No. Its passive applies as it enters, and the cleanup kills them before anybody has priority.
 source:

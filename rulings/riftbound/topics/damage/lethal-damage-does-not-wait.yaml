@@ -7,6 +7,7 @@ asked_as:
   - when does a unit with lethal damage die
   - does a unit die before the rest of the chain resolves
   - can I pump a unit after it has taken lethal damage
+  - when is lethal damage checked
 answer: It dies, but only at the end of the showdown, which is when damage is compared with Might.
 source:
   name: RiftJudge FAQ

@@ -5,6 +5,8 @@ asked_as:
   - can I respond in the middle of a spell resolving
   - is there a window between two parts of a spell
   - do units die between the instructions of a spell
+  - can I react in the middle of a spell resolving
+  - can I respond between the two executions of a repeated spell
 answer: No. It is one spell, and nothing can be played until all of it has resolved.
 source: {name: RiftJudge FAQ, authority: community}
 rules: {edition: "1.5", cites: [158.3, 340.1, 321]}

@@ -5,6 +5,7 @@ asked_as:
   - does extra might make a unit survive damage
   - can I pump in response to removal
   - does might protect from a kill spell
+  - can I pump my unit in response to a damage spell so that it survives
 answer: >-
   Yes. Damage is compared with its Might at that time, and the unit heals before the bonus ends.
   Might is no help against "kill".

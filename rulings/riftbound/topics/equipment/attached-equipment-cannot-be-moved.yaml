@@ -6,6 +6,8 @@ asked_as:
   - can I unequip gear
   - can I use equip while it is attached
   - can I use an attached gear's own ability
+  - can I unequip or re-equip a gear that is already attached
+  - can I swap equipment between my units
 answer: >-
   No. Its printed text, Equip included, is inactive while it is attached. Only an effect such as
   Weaponmaster can move it.

@@ -5,6 +5,7 @@ asked_as:
   - does deflect protect attached gear
   - can I kill equipment that is attached to a unit
   - is equipment on an untargetable unit safe
+  - can I target or kill gear that is attached to a unit
 answer: No. The Equipment is an object of its own, and can be targeted while attached.
 source:
   name: RiftJudge FAQ

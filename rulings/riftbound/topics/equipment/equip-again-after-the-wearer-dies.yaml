@@ -6,6 +6,7 @@ asked_as:
   - do I pay the equip cost again
   - what speed is equip
   - can I equip during combat
+  - can I reattach equipment in the same turn after the unit died
 answer: Yes, by paying the Equip cost again, once it is your Main Phase with no chain or showdown.
 source:
   name: RiftJudge FAQ

@@ -5,6 +5,9 @@ asked_as:
   - does equipping count as choosing a unit
   - does equip target
   - does equip trigger when you choose me
+  - does attaching equipment count as choosing a friendly unit
+  - does equip target the unit
+  - does equipping a gear trigger when you choose me
 answer: Yes, with Equip or Quick-Draw. Both target the unit.
 source:
   name: Riftbound FAQ by Christian Ivicevic

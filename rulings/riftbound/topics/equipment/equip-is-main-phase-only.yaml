@@ -6,6 +6,8 @@ asked_as:
   - can I equip in combat
   - can I equip before a play effect resolves
   - is equip a reaction
+  - what speed is equip
+  - can I attach equipment during combat
 answer: >-
   No. It is an activated ability with the usual timing: your own Main Phase, with no chain and no
   showdown.

@@ -10,7 +10,7 @@ source:
   date: 2026-10-09
   authority: official
 rules: {edition: "1.5", cites: [143.5]}
-tags: [gear unit, animate, changed]
+tags: [gear unit, animate]
 board:
   turn: B
   A:

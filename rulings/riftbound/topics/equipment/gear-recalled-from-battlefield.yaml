@@ -7,6 +7,9 @@ asked_as:
   - what happens to equipment when the unit is bounced
   - do I lose attached gear
   - does equipment go back to hand with the unit
+  - what happens to attached gear when the unit is returned to hand
+  - does equipment die with its unit
+  - where does the equipment go when the unit is banished or bounced
 answer: It goes back to your base. Unattached gear at a battlefield is recalled in the next cleanup.
 source:
   name: Riftbound Core Rules, example to rule 457.1

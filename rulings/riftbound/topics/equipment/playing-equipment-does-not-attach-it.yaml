@@ -7,6 +7,7 @@ asked_as:
   - can I play and equip gear in the same turn
   - how many equipment can a unit wear
   - can I equip a unit at a battlefield
+  - do I pay both the card's cost and the equip cost
 answer: >-
   No. It enters your base like any gear, and Equip is a separate ability with its own cost. You can
   use that at once, on any unit of yours, however much it already wears.

@@ -5,6 +5,7 @@ asked_as:
   - how does quick-draw work
   - can I play quick draw gear in combat
   - can I equip a quick draw gear from base as a reaction
+  - does quick draw let me attach equipment that is already in play as a reaction
 answer: >-
   No. It is played as a Reaction, and attaches by a trigger. One that is already on the board needs
   Equip, at the usual cost and timing.

@@ -1,6 +1,8 @@
 id: spinning-axe-survives-attached
 game: riftbound
 question: Does Temporary kill my Spinning Axe while a unit is wearing it?
+asked_as:
+  - can I equip a temporary gear to stop it from dying
 answer: No. The printed text of an attached card is inactive, so Temporary does not trigger.
 source:
   name: Riftbound Core Rules, example to rule 722.2

@@ -4,6 +4,7 @@ question: I take an equipped enemy unit with Possession. Do I get the Equipment 
 asked_as:
   - what happens to equipment when I take control of the unit
   - do I get the gear on a stolen unit
+  - who controls the gear on a stolen unit
 answer: No. It stays attached and gives its bonus, but your opponent still controls it.
 source:
   name: Riftbound FAQ by Christian Ivicevic

@@ -1,6 +1,8 @@
 id: svellsongur-doubles-a-deathknell
 game: riftbound
 question: Watchful Sentry dies wearing Svellsongur. Do I draw twice?
+asked_as:
+  - does Svellsongur make a trigger happen twice
 answer: Yes. It had two instances of its Deathknell as it died.
 source:
   name: RiftJudge FAQ

@@ -6,6 +6,7 @@ asked_as:
   - can I respond to equip
   - can I kill a unit before it gets the equipment
   - do I get the equip cost back
+  - does attaching gear start a chain that can be reacted to
 answer: The Equipment stays in your base, unattached, and the cost is spent.
 source:
   name: Riftbound Core Rules, rule 818.1.b.1

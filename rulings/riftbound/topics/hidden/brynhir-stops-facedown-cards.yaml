@@ -1,6 +1,8 @@
 id: brynhir-stops-facedown-cards
 game: riftbound
 question: After Brynhir Thundersong's play effect resolves, can my opponent play a facedown card?
+asked_as:
+  - does flipping a hidden card count as playing a card
 answer: No. That is playing a card like any other. They can play it in response to her trigger.
 source:
   name: RiftJudge FAQ

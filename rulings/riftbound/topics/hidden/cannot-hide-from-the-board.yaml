@@ -5,6 +5,8 @@ asked_as:
   - can I hide a card that is already in play
   - can I hide my champion from the champion zone
   - can I turn a card face down again
+  - can I hide a card from my trash or deck
+  - where can a card be hidden from
 answer: No. You hide a card from your hand or your Champion Zone.
 source:
   name: RiftJudge FAQ

@@ -7,6 +7,9 @@ asked_as:
   - what happens to a facedown card when I move my last unit away
   - can my opponent take my hidden card
   - does a hidden card hold a battlefield
+  - what happens to my hidden card when I move my last unit away
+  - is my hidden card discarded when my opponent conquers
+  - does a hidden card stay with no units at the battlefield
 answer: It goes to your trash, without being played.
 source:
   name: RiftJudge FAQ

@@ -5,6 +5,7 @@ asked_as:
   - do I pay deflect for a hidden spell
   - do hidden cards pay additional costs
   - do cost increases apply to hidden cards
+  - do I pay deflect or repeat for a spell played from hidden
 answer: No. Only its base cost is ignored.
 source:
   name: Riftbound Core Rules, rule 811.1.b

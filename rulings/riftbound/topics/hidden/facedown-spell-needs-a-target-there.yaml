@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - can I flip a hidden card with no target
   - can I discard my own hidden card
+  - can I flip a hidden spell with no target
 answer: No. It stays facedown until it has one.
 source:
   name: Riftbound Core Rules, rule 811.1.d

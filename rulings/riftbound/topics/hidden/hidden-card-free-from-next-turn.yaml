@@ -6,6 +6,7 @@ asked_as:
   - can I flip a hidden card on my opponent's turn
   - how long until a hidden card can be used
   - is a hidden card reaction speed
+  - do I pay the cost when I reveal a hidden card
 answer: From the next turn on, even your opponent's, and its base cost is then ignored.
 source:
   name: Riftbound Core Rules, example to rule 421.3

@@ -6,6 +6,8 @@ asked_as:
   - is a hidden card reaction speed from hand
   - can a hidden card played from hand target anywhere
   - do I pay full cost for a hidden card from hand
+  - does a hidden card have reaction when played from hand
+  - do I have to hide a card with hidden before playing it
 answer: >-
   You can play it, for its full cost and on any legal target, but only at its printed timing. It is
   a Reaction only from facedown.

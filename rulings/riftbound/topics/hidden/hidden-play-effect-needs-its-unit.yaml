@@ -14,7 +14,7 @@ source:
   date: 2026-10-09
   authority: official
 rules: {edition: "1.5", cites: [811.1.d.3, 359.3.e.12]}
-tags: [play effect, source gone, changed]
+tags: [play effect, source gone]
 board:
   turn: B
   A:

@@ -5,6 +5,7 @@ asked_as:
   - does a hidden card only affect its own battlefield
   - do global effects of a hidden card work everywhere
   - is the draw on a hidden card limited
+  - does a hidden spell that chooses nothing affect other battlefields
 answer: >-
   Only its targets, and where it puts a permanent. Effects that do not target, such as the bonus
   from Stand United, work everywhere.

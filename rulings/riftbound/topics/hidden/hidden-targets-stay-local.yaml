@@ -6,6 +6,8 @@ asked_as:
   - can a flipped card target a unit in base
   - does a hidden card have to target here
   - can I use my facedown spell on another battlefield
+  - can a spell hidden at one battlefield kill or move a unit at a different battlefield
+  - can a card played from hidden target any unit or only units where it was hidden
 answer: >-
   No, unless its own text rules out every target there. Tideturner is such a card, since it needs a
   unit of yours at another location.

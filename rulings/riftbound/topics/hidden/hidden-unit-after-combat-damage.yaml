@@ -4,6 +4,7 @@ question: >-
   All my defenders die to combat damage. Can I play my facedown unit then, to keep the battlefield?
 asked_as:
   - can I flip a hidden unit after combat
+  - can I flip my hidden card after my units die in combat
 answer: >-
   No, unless something triggers. Nobody gets priority after combat damage without a chain, and the
   card is lost with the battlefield.

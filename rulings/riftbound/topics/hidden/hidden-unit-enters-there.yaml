@@ -4,6 +4,7 @@ question: Can I play my facedown Teemo, Scout to my base?
 asked_as:
   - where does a hidden unit enter
   - can a flipped unit go to base or another battlefield
+  - can a hidden unit be revealed and played to another battlefield
 answer: No. A unit played from facedown enters at the battlefield where it was hidden.
 source:
   name: Riftbound Origins FAQ

@@ -6,6 +6,8 @@ asked_as:
   - does hiding start a chain
   - can a hidden spell be countered
   - can I respond to a flipped card
+  - does hiding a card start a chain
+  - can a spell played from hidden be countered
 answer: >-
   Not to the hiding, which starts no chain. A spell played from facedown goes on the chain as usual,
   and can be answered or countered.

@@ -7,6 +7,8 @@ asked_as:
   - can I flip a hidden card after my last unit dies
   - can I flip a hidden card in response to deathknell
   - can I save a unit after it has died
+  - can I flip a hidden card in response to the deathknell of my only unit there
+  - can a hidden Zhonya's save the unit once its deathknell has triggered
 answer: >-
   Yes, because you keep the battlefield while there is a chain. It is too late for that unit, but
   the Hourglass is kept for another.

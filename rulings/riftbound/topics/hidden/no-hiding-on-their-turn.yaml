@@ -5,6 +5,8 @@ asked_as:
   - what speed is hiding
   - can I hide a card as a reaction
   - can I hide right after conquering
+  - can I hide a card during a showdown
+  - when can I hide a card
 answer: No. You hide on your own turn, with no chain. Straight after a conquer is fine.
 source:
   name: Riftbound Core Rules, rule 811.1.b

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Unchecked Power kills my units. Can I play my facedown Teemo, Scout afterwards, to keep the
   battlefield?
+asked_as:
+  - can I flip my hidden card after a spell has removed all my units there
 answer: >-
   No. Once the spell has resolved there is no chain, so you lose the battlefield and the card.
   Played in response, he takes the 12.

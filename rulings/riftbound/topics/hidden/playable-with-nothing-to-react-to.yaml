@@ -7,6 +7,8 @@ asked_as:
   - can a reaction be played without anything to respond to
   - can I flip a hidden card during a showdown at the other battlefield
   - can I flip a hidden card during a showdown elsewhere
+  - can I flip a hidden card whenever I want
+  - can I play a hidden card when the showdown is at another battlefield
 answer: >-
   No. It can be played whenever a Reaction could, and that includes your own Main Phase with nothing
   happening.

@@ -1,6 +1,8 @@
 id: played-by-an-effect-cannot-be-hidden
 game: riftbound
 question: Void Burrower reveals a card with Hidden. Can I hide it in place of playing it?
+asked_as:
+  - can I hide a card that an effect lets me play from the trash or deck
 answer: >-
   No. The ability lets you play it, and hiding is a different action, from your hand or Champion
   Zone.

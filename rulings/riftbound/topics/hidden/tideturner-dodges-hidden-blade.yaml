@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Hidden Blade is played from facedown on my unit. If Tideturner swaps that unit to the other
   battlefield, does it still die?
+asked_as:
+  - does a hidden spell miss if its target moves to the other battlefield
 answer: >-
   No. A spell played from facedown needs its target at that battlefield, on resolution too. Nothing
   dies and nobody draws.

@@ -5,6 +5,8 @@ asked_as:
   - how does accelerate work
   - what colour pays for accelerate
   - can I pay accelerate later
+  - do I pay one energy and recycle a rune to accelerate
+  - can I accelerate with a rune of any color
 answer: >-
   One more Energy and 1 Power of the unit's domain. One extra Fury rune covers both, if you exhaust
   it and then recycle it.

@@ -5,6 +5,8 @@ asked_as:
   - can ambush units be played to base at reaction speed
   - where can I ambush a unit
   - do I need a unit at the battlefield to ambush
+  - where can an ambush unit be played
+  - can I ambush to a battlefield where I have no units
 answer: No. Ambush gives Reaction only for a battlefield where you have units.
 source:
   name: Riftbound FAQ by Christian Ivicevic

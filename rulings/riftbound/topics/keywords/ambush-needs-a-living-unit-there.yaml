@@ -5,6 +5,8 @@ asked_as:
   - can I ambush after my last unit at the battlefield dies
   - can I ambush to a battlefield I control with no units
   - does ambush need a unit there
+  - can I ambush after my only unit there has been killed
+  - can I ambush in response to a spell that kills my unit
 answer: No. Ambush needs a unit of yours at that battlefield, and yours is already in the trash.
 source:
   name: RiftJudge FAQ

@@ -4,6 +4,7 @@ question: Petty Officer already has Assault. What does Cleave's Assault 3 do for
 asked_as:
   - does assault stack
   - two instances of assault
+  - do several instances of assault stack
 answer: The two add up to Assault 4, so he attacks with 9 Might.
 source:
   name: Riftbound Core Rules, example to rule 807.2

@@ -7,6 +7,8 @@ asked_as:
   - is assault always on
   - does assault make my unit harder to kill
   - does assault count outside combat
+  - does assault raise health as well as damage
+  - does assault count for a fight spell or an ability that uses might
 answer: >-
   No. It is extra Might only while the unit is an attacker. Then it counts for everything, including
   how much damage the unit survives.

@@ -1,6 +1,8 @@
 id: cleave-at-an-empty-battlefield
 game: riftbound
 question: Can Cleave save my unit from Hextech Ray while it takes an empty battlefield?
+asked_as:
+  - does giving assault do anything in a non combat showdown
 answer: No. Assault gives Might only to an attacker, and a showdown with no combat has none.
 source:
   name: RiftJudge FAQ

@@ -9,7 +9,7 @@ source:
   date: 2026-10-09
   authority: official
 rules: {edition: "1.5", cites: [135.2.b.5.b]}
-tags: [Akali legend, conditional clause, changed]
+tags: [Akali legend, conditional clause]
 board:
   turn: B
   A:

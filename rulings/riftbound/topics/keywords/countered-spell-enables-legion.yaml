@@ -4,6 +4,7 @@ question: My first spell of the turn is countered by Defy. Is Legion on for my N
 asked_as:
   - does a countered spell turn on legion
   - is legion active if my first card was countered
+  - does a countered spell count as a card played for legion
 answer: >-
   Yes. Legion asks only whether you finalized another card this turn, and the countered spell was
   finalized.

@@ -4,6 +4,7 @@ question: My opponent counters a Feral Strength that I have repeated. Do I get o
 asked_as:
   - does repeat make a copy of the spell
   - do I need two counters for a repeated spell
+  - does one counter stop both copies of a repeated spell
 answer: No. It is one spell, and all of it is countered.
 source:
   name: Riftbound FAQ by Christian Ivicevic

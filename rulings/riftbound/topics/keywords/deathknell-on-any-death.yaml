@@ -6,6 +6,9 @@ asked_as:
   - does deathknell trigger from a kill spell
   - does deathknell trigger when discarded
   - does deathknell trigger when banished or bounced
+  - does banishing a unit trigger its deathknell
+  - does recycling or bouncing a unit count as killing it
+  - does sacrificing a unit trigger deathknell
 answer: Yes, on any death. Being discarded, banished or returned to a hand is not dying.
 source:
   name: Riftbound Core Rules, rule 808.1.d

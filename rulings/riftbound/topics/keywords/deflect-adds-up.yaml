@@ -4,6 +4,8 @@ question: My unit has Deflect from two sources. Does my opponent pay for both?
 asked_as:
   - does deflect stack
   - two instances of deflect
+  - do multiple instances of deflect stack
+  - does giving deflect to a unit that has it make deflect 2
 answer: Yes, the values add up, unless the source says otherwise as Spirit's Refuge does.
 source:
   name: RiftJudge FAQ

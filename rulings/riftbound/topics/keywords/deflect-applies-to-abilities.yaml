@@ -7,6 +7,9 @@ asked_as:
   - does a battlefield or legend ability pay deflect
   - what if I cannot pay deflect for a mandatory trigger
   - is deflect paid per damage
+  - do I pay deflect for an attack trigger or a play effect
+  - does a battlefield or legend ability have to pay deflect
+  - does a deathknell pay deflect for its target
 answer: >-
   Yes, once for each time that it is chosen, whatever the effect does. If you cannot pay or will
   not, the trigger leaves the chain.

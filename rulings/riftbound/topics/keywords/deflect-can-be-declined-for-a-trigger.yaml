@@ -4,6 +4,7 @@ question: The only target for my Harnessed Dragon's play effect has Deflect. Mus
 asked_as:
   - do I have to pay deflect for a mandatory trigger
   - what if I cannot pay deflect for a trigger
+  - what happens if I cannot pay deflect for a mandatory trigger
 answer: >-
   No. You may decline to pay a trigger's cost, and the trigger then leaves the chain without doing
   anything.

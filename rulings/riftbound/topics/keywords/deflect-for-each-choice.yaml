@@ -5,6 +5,7 @@ asked_as:
   - do I pay deflect twice if I target the same unit twice
   - is deflect paid per target or per spell
   - do I pay deflect again for repeat
+  - do I pay deflect twice when a repeated spell targets the same unit
 answer: Twice. Deflect is owed for each time that the spell chooses the unit.
 source:
   name: Riftbound Spiritforged FAQ

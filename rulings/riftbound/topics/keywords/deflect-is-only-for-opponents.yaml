@@ -6,6 +6,7 @@ asked_as:
   - does deflect cost anything in combat
   - do I pay deflect to assign combat damage
   - does deflect work in base
+  - do I pay deflect to target a unit that I stole
 answer: >-
   No. It taxes only an opponent's spells and abilities that target the unit, wherever on the board
   it is.

@@ -5,6 +5,7 @@ asked_as:
   - what colour rune pays for deflect
   - do I pay deflect with energy or power
   - how do I pay for deflect
+  - is deflect energy or power
 answer: Any. It need not match the spell or the unit.
 source:
   name: Riftbound Core Rules, example to rule 809.1.c.1

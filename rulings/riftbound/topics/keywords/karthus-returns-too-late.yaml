@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Glasc Mixologist and Watchful Sentry die together, and Glasc brings back Karthus, Eternal. Does
   the Sentry's Deathknell happen twice?
+asked_as:
+  - is a deathknell doubled if Karthus enters after the unit died
 answer: No. How often it triggers was settled when the Sentry died.
 source:
   name: RiftJudge FAQ

@@ -8,6 +8,9 @@ asked_as:
   - does legion work retroactively
   - does my champion or a gear count for legion
   - does legion count cards from my opponent
+  - does playing my champion or a spell count for legion
+  - what turns on legion
+  - does a card count itself for legion
 answer: >-
   No. The effect triggers only as the unit is played, and Legion was off then. Any other card of
   yours earlier in the turn turns it on.

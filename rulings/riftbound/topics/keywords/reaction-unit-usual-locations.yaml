@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - where can a reaction unit be played
   - can I play a reaction unit to a battlefield I am attacking
+  - can I play a reaction unit to a battlefield that I do not control
 answer: >-
   No. Action and Reaction change only when a unit can be played. It still goes to your base or to a
   battlefield that you control.

@@ -7,6 +7,8 @@ asked_as:
   - when do I pay the repeat cost
   - can I repeat a spell as many times as I want
   - can I repeat after the spell resolves
+  - do I choose to repeat when I play the spell or on resolution
+  - can I repeat a spell more than once
 answer: No to both. Repeat is paid as you play the spell, and each Repeat on it can be paid once.
 source:
   name: Riftbound Core Rules, rule 820.1.c

@@ -5,6 +5,8 @@ asked_as:
   - can repeat choose a different target
   - does the repeated spell have to hit the same unit
   - can I pick another mode with repeat
+  - can the repeat pick a different target
+  - can a repeated spell target the same unit twice
 answer: No. Each execution has its own choices, all made as you play the spell.
 source:
   name: Riftbound Core Rules, example to rule 820.2.a

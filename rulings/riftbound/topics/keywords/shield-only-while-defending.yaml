@@ -7,6 +7,7 @@ asked_as:
   - is shield always on
   - does shield prevent damage
   - does shield count against spells during combat
+  - does shield add to the damage a defender deals
 answer: >-
   No. Shield is extra Might only while the unit is a defender. Then it counts against spells too,
   and adds to the damage that the unit deals.

@@ -4,6 +4,9 @@ question: Can I kill my Sprite for Deathgrip before Temporary kills it?
 asked_as:
   - can I respond to temporary
   - can I sacrifice a temporary unit before it dies
+  - does temporary go on the chain
+  - can I play a reaction or a hidden card before my temporary unit dies
+  - can I react to the temporary trigger at the start of my turn
 answer: Yes. Temporary is a trigger, so you can play a Reaction while it waits on the chain.
 source:
   name: RiftJudge FAQ

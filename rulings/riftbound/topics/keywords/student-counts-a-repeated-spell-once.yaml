@@ -1,6 +1,8 @@
 id: student-counts-a-repeated-spell-once
 game: riftbound
 question: Does Ravenbloom Student get +2 Might from a spell that I repeat?
+asked_as:
+  - does a repeated spell count as two spells for a spell trigger
 answer: No, only +1. Repeat runs the instructions twice, but you have played one spell.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,9 @@
 id: stunned-teemo-still-shoots
 game: riftbound
 question: Does a stunned Teemo, Strategist still deal the damage of his defend trigger?
+asked_as:
+  - does a stunned unit still deal damage with its ability or a fight spell
+  - does stun stop triggers
 answer: Yes. A stun stops only combat damage.
 source:
   name: RiftJudge FAQ

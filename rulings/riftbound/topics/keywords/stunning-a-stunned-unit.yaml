@@ -5,6 +5,7 @@ asked_as:
   - can I stun a unit that is already stunned
   - do stun triggers happen on an already stunned unit
   - does stun stack
+  - does stunning an already stunned unit trigger when you stun
 answer: >-
   No. You may choose it for the spell, but it is not stunned again, and the Herald does not trigger.
 source:

@@ -7,6 +7,7 @@ asked_as:
   - can I target another unit when there is a tank
   - does tank work when attacking
   - can a tank played in response take the hit
+  - does tank apply to spell or ability damage
 answer: >-
   No. Tank affects only how combat damage is assigned. A Tank that arrives in response does not take
   over as the target either.

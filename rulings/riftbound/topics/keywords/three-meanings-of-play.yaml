@@ -5,6 +5,7 @@ asked_as:
   - does a countered spell count as played
   - do when you play a spell triggers happen if it is countered
   - does a countered card count toward cards played this turn
+  - does a spell trigger happen if the spell is countered
 answer: >-
   Not for a trigger such as Ravenbloom Student's, which waits for it to resolve. For any other
   check, such as Legion or Crescent Guardian's, you did, because it was finalized.

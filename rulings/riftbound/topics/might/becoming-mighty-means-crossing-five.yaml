@@ -5,6 +5,7 @@ asked_as:
   - does a unit that is already mighty become mighty again
   - what does becomes mighty mean
   - does pumping a 5 might unit trigger becomes mighty
+  - does pumping a unit that is already mighty trigger becomes mighty
 answer: No. A unit becomes Mighty only as it goes from under 5 Might to 5 or more.
 source:
   name: Riftbound Core Rules, example to rule 709

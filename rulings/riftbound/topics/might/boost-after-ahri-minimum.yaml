@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Ahri, Nine-Tailed Fox has triggered on my 1-Might attacker. Can I still raise its Might, or does
   her reduction eat part of the boost?
+asked_as:
+  - does leftover reduction apply to might that I add later
 answer: >-
   You can, and you get the whole boost. Her minimum of 1 meant that the unit lost nothing, so a
   later +5 makes it 6.

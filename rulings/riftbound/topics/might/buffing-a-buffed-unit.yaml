@@ -6,6 +6,7 @@ asked_as:
   - can I buff a unit that is already buffed
   - do buff triggers happen if the unit has a buff already
   - do buffs stack
+  - can I choose a buffed unit for a buff
 answer: No. The unit is a legal choice, but it gets no second buff, so it has not been buffed.
 source:
   name: Riftbound Core Rules, example to rule 426.1.c

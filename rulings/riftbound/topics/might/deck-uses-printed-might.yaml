@@ -3,6 +3,7 @@ game: riftbound
 question: I have 5 points, and kill a 2-Might unit with Baited Hook. Can it play Draven, Showboat?
 asked_as:
   - do might abilities work in the deck or the trash
+  - what might does a unit have in the deck or trash
 answer: Yes. In your deck he has his printed 3 Might. His bonus starts on the board.
 source:
   name: RiftJudge FAQ

@@ -4,6 +4,7 @@ question: >-
   I play a 4-Might unit beside Darius, Executioner, so that it has 5. Does Grand Duelist trigger?
 asked_as:
   - does playing a mighty unit count as becoming mighty
+  - does playing a 5 might unit count as becoming mighty
 answer: No. His bonus applies as the unit arrives, so it was never on the board with less than 5.
 source:
   name: RiftJudge FAQ

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   My lone defender has its +1 from Mask of Foresight. Does it lose it when a second unit joins the
   combat?
+asked_as:
+  - does the bonus for attacking or defending alone stay when another unit arrives
 answer: No. Being alone mattered only as the Mask triggered, and the bonus lasts for the turn.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,9 @@
 id: mechs-lose-assault-with-rumble
 game: riftbound
 question: Rumble, Hotheaded is removed in the middle of my attack. Do my other Mechs keep Assault?
+asked_as:
+  - do my units keep a keyword after the passive that gives it leaves play
+  - does a passive bonus end when its source dies
 answer: No. It comes from his passive, which ends as he leaves the board.
 source:
   name: RiftJudge FAQ

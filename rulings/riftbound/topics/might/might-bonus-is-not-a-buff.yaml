@@ -6,6 +6,8 @@ asked_as:
   - can I spend a temporary might bonus as a buff
   - is equipment a buff
   - what counts as a buff
+  - does a pump spell count as a buff
+  - can I spend a might bonus as a buff
 answer: >-
   No. Only a buff counter, from an effect that says "buff", makes a unit buffed or can be spent.
 source:

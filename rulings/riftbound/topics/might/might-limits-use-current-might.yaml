@@ -5,6 +5,8 @@ asked_as:
   - does might or less check printed or current might
   - do buffs count for a might restriction
   - can I shrink a unit and then target it
+  - do buffs, equipment and assault count for a might limit
+  - does 3 might or less mean printed or current might
 answer: Yes. A Might limit looks at the unit's current Might, not at the printed number.
 source: {name: RiftJudge FAQ, authority: community}
 restates: 4b6624e913d268f4

@@ -4,6 +4,7 @@ question: My 3-Might unit has +2 Might this turn. Does it count as Mighty for Sh
 asked_as:
   - does temporary might make a unit mighty
   - do buffs and equipment count for mighty
+  - does assault, shield or equipment make a unit mighty
 answer: Yes. On the board, Mighty goes by current Might. It stops being Mighty when the bonus ends.
 source:
   name: Riftbound Core Rules, example to rule 710

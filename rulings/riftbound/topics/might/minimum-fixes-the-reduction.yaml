@@ -7,6 +7,9 @@ asked_as:
   - how does to a minimum of 1 work with a later pump
   - does the leftover reduction apply when the unit grows
   - what is snapshotting
+  - how does to a minimum of 1 work with later might changes
+  - does a shrink snapshot
+  - I pump my unit after it was shrunk to 1, what is its might
 answer: No. The reduction was fixed at -1 as it resolved, so the unit goes up to 3.
 source:
   name: Riftbound Core Rules, example to rule 477.3.b

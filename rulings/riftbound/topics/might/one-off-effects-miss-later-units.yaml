@@ -5,6 +5,8 @@ asked_as:
   - does a this turn effect on all units apply to units played later
   - does an area debuff affect units that arrive afterwards
   - is give all units an aura
+  - does a this turn effect on all units apply to a unit played later
+  - is a unit that arrives afterwards affected
 answer: No. "Give" affects only the units that are there as it resolves.
 source:
   name: RiftJudge FAQ

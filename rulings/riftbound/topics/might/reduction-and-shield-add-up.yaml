@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - does shield apply before minus might
   - how do plus and minus might combine
+  - how is might calculated with several increases and decreases
 answer: 1. Every increase and decrease is added up, from a true value that can be below 0.
 source:
   name: RiftJudge FAQ

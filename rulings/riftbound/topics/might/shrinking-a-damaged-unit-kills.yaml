@@ -5,6 +5,10 @@ asked_as:
   - does lowering might kill a damaged unit
   - damage first and then minus might
   - does a unit die if its might drops to its damage
+  - a unit takes damage from a spell and then its might is reduced, does it die
+  - can a shrink with a minimum of 1 kill a damaged unit
+  - does a unit die when its might drops to the damage marked on it
+  - damage first and then shrink, is that lethal
 answer: Yes. Damage is compared with current Might, so the 3 already marked is now lethal.
 source:
   name: Riftbound Core Rules, example to rule 142.4.b

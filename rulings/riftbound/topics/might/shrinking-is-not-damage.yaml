@@ -6,6 +6,7 @@ asked_as:
   - does reducing might trigger when a unit takes damage
   - can damage prevention stop minus might
   - does bonus damage increase a might reduction
+  - does reducing might count as damage
 answer: No. Lowering Might deals no damage.
 source:
   name: RiftJudge FAQ

@@ -7,6 +7,8 @@ asked_as:
   - does a pump carry into my next turn
   - does minus might go away when units heal
   - when do this turn effects end
+  - does a pump last after the showdown ends
+  - does a might reduction wear off after combat
 answer: >-
   Until the end of the turn in which it was played, whoever's that is. It outlasts the combat and
   its healing.

@@ -6,6 +6,8 @@ asked_as:
   - does reducing might to zero kill
   - can minus might kill a unit with no damage
   - how much damage kills a 0 might unit
+  - does reducing a unit to 0 or negative might kill it
+  - can a shrink alone kill a unit
 answer: It can, and it stays on the board. It dies only once it has at least 1 damage.
 source:
   name: Riftbound Spiritforged FAQ

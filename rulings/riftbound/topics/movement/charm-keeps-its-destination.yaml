@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Charm is sending my unit to base, and I move it there first. Must Charm now move it somewhere
   else?
+asked_as:
+  - what if the unit is already at the destination when the move resolves
 answer: >-
   No. Its destination was fixed as it was played, and the unit is there already, so nothing happens.
 source: {name: RiftJudge FAQ, authority: community}

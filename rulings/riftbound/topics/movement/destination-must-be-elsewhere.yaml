@@ -5,6 +5,7 @@ asked_as:
   - can I move a unit to where it already is
   - can I cast a move spell without moving the unit
   - can I move from base to base
+  - can I move a unit to where it already is just to ready it
 answer: No. A destination that you choose must be somewhere else.
 source:
   name: Riftbound FAQ by Christian Ivicevic

@@ -6,6 +6,7 @@ asked_as:
   - does a swapped unit get exhausted
   - is a unit tapped when an ability moves it
   - does a pulled unit stay ready
+  - does being moved or swapped by an ability exhaust a unit
 answer: No. A ready unit that an effect moves stays ready, unless the card says otherwise.
 source: {name: RiftJudge FAQ, authority: community}
 restates: [4f4a80c4fd6767e3, 67ae5d34b88c13c0]

@@ -8,6 +8,8 @@ asked_as:
   - can a spell move a unit between battlefields
   - can I move an enemy unit from battlefield to battlefield
   - where can a move effect send a unit
+  - does a move spell or ability need ganking to go from battlefield to battlefield
+  - can an effect move exhausted units between battlefields
 answer: >-
   Yes. Ganking matters only to the standard move. An effect can move a unit anywhere that its text
   allows.

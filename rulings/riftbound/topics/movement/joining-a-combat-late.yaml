@@ -7,6 +7,8 @@ asked_as:
   - can I reinforce my attack with a normal move
   - can the defender move units in from base
   - can I move other units along with a unit moved by a spell
+  - can I move more units in during a showdown
+  - can I send units in one at a time
 answer: >-
   No, the combat starts at once. Another unit can join during the showdown, but only by an Action or
   Reaction such as Ride the Wind.

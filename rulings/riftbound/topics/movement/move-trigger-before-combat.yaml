@@ -7,6 +7,8 @@ asked_as:
   - does a move trigger resolve before the showdown starts
   - when I move or when I attack, which is first
   - can I react to a move trigger before combat
+  - does a move trigger happen before attack and defend triggers
+  - can I react to a move trigger before the showdown
 answer: Yes. The battlefield is contested at once, but the combat waits until the chain is empty.
 source: {name: RiftJudge FAQ, authority: community}
 restates: bbf99ae79e202020

@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   My Stellacorn Herder attacks and is sent home because a defender survived. Do I draw for a second
   move?
+asked_as:
+  - is a recall considered a move
+  - does being recalled by a save trigger when I move
 answer: No. That is a recall, and move triggers ignore it.
 source:
   name: RiftJudge FAQ

@@ -10,7 +10,7 @@ source:
   authority: official
 restates: 34c10d41f62c5932
 rules: {edition: "1.4", cites: [359.3.e.6, 358.3.a]}
-tags: [can't move, impossible instruction, ready]
+tags: [can't move, impossible instruction, ready, changed]
 board:
   battlefields: {left: Vilemaw's Lair}
   A:

@@ -1,6 +1,8 @@
 id: unforgiven-moves-an-exhausted-unit
 game: riftbound
 question: Can Yasuo's legend, Unforgiven, send a unit that I have just played into an attack?
+asked_as:
+  - can a spell or ability move an exhausted unit
 answer: >-
   Yes. Only a standard move needs a ready unit. It stays exhausted, and still deals its combat
   damage.

@@ -1,6 +1,8 @@
 id: vex-stops-only-your-own-moves
 game: riftbound
 question: Vex, Apathetic has stunned the unit that I just played. Can I move it with a spell?
+asked_as:
+  - can a unit stunned by Vex be moved by an effect
 answer: No. You cannot move it this turn by any means. Vex's player still can.
 source:
   name: RiftJudge FAQ

@@ -3,6 +3,7 @@ game: riftbound
 question: Can I hide a card at my teammate's battlefield?
 asked_as:
   - hide at partner's battlefield in 2v2
+  - in 2v2 can I hide at a battlefield controlled by my partner
 answer: No. You must control the battlefield yourself.
 source:
   name: Riftbound Core Rules, rule 491.8.c.1

@@ -4,6 +4,7 @@ question: Can I move a unit to a battlefield where my teammate has units?
 asked_as:
   - can teammates share a battlefield
   - can I reinforce my partner
+  - in 2v2 can I attack or join a battlefield that my partner controls
 answer: No. No move of any kind can take your unit there.
 source:
   name: Riftbound Core Rules, rule 449.2.b

@@ -11,7 +11,7 @@ source:
   date: 2026-10-09
   authority: official
 rules: {edition: "1.5", cites: [491.8.b]}
-tags: [multiplayer, 2v2, teammate]
+tags: [multiplayer, 2v2, teammate, changed]
 board:
   mode: 2v2
   A: {base: [{might: 1, as: scout}], hand: [Flash]}

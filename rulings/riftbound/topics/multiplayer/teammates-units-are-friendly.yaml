@@ -4,6 +4,8 @@ question: Does Decisive Strike also help my teammate's units?
 asked_as:
   - are my partner's units friendly
   - what does friendly mean in 2v2
+  - in 2v2 does my passive or spell for friendly units affect my partner's units
+  - can I target my ally's unit as a friendly unit
 answer: Yes. Whatever you or your teammate control is friendly.
 source:
   name: Riftbound Core Rules, rule 491.8.e

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   I save the unit that Baited Hook would kill, with Unlicensed Armory. Do I still get a unit from my
   deck?
+asked_as:
+  - do I still get the Baited Hook effect if a save replaces the kill
 answer: No. There is no killed unit whose Might could be compared, so nothing qualifies.
 source:
   name: Riftbound Origins FAQ

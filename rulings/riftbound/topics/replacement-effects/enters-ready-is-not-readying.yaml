@@ -4,6 +4,8 @@ question: Does Yi, Honed come in exhausted and then ready, so that Mageseeker Wa
 asked_as:
   - does entering ready count as being readied
   - do ready triggers happen for a unit that enters ready
+  - does accelerate or entering ready count as readying a unit
+  - does an effect that stops readying stop accelerate
 answer: >-
   No. "I enter ready" replaces the way that he enters. He is never exhausted, nothing readies him,
   and no ability uses the chain.

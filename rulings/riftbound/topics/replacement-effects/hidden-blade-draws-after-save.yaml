@@ -1,6 +1,8 @@
 id: hidden-blade-draws-after-save
 game: riftbound
 question: Zhonya's Hourglass saves my unit from Hidden Blade. Do I still draw 2?
+asked_as:
+  - does the controller draw if the unit is saved from Hidden Blade
 answer: Yes. The target was legal, and the draw does not ask whether it really died.
 source:
   name: Riftbound Core Rules, example to rule 359.3.e.14.b

@@ -8,7 +8,7 @@ rules: {edition: "1.4", cites: [323.5, 369.1, 418.1]}
 errata:
   - {card: Zhonya's Hourglass, effective: 2025-10-16, note: It now heals the unit that it saves.}
   - {card: Icathian Rain, effective: 2026-01-14, note: Its six hits are no longer triggers.}
-tags: [replacement effect, heal, damage, recall]
+tags: [replacement effect, heal, damage, recall, changed]
 board:
   A:
     hand: [Icathian Rain]

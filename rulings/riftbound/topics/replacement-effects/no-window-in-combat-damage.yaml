@@ -6,6 +6,8 @@ asked_as:
   - can I react to combat damage
   - can I flip a hidden card after damage is assigned
   - can I wait to see the damage before saving my unit
+  - can I react during damage assignment
+  - can I play a reaction after damage is assigned but before units die
 answer: >-
   No. Nobody has priority between the last pass of the showdown and the deaths, so flip it during
   the showdown. If several of your units then die, you pick which it saves.

@@ -5,6 +5,9 @@ asked_as:
   - does deathknell trigger if the unit is saved
   - does a saved unit count as dying
   - do death triggers happen when a death is replaced
+  - does a saved unit count as having died
+  - do death triggers fire when a save replaces the death
+  - does it count as a kill if the unit is saved
 answer: >-
   No. A death that is replaced never happened, so neither Deathknell nor anything else that watches
   for deaths has any effect.

@@ -4,6 +4,7 @@ question: Does Equipment stay attached when Zhonya's Hourglass or The Boss saves
 asked_as:
   - does a saved unit keep its gear
   - does a recalled unit lose its equipment
+  - does gear fall off when a save recalls the unit
 answer: Yes. The unit never leaves the board, so its Equipment goes to base with it, still attached.
 source: {name: RiftJudge FAQ, authority: community}
 restates: ebffc1d8e9a81b9c

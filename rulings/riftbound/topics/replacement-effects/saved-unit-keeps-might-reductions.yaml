@@ -5,6 +5,9 @@ asked_as:
   - does healing remove minus might
   - does a saved unit keep its this turn effects
   - does a recalled unit keep its pump
+  - does healing remove a shrink
+  - does heal restore might that was reduced
+  - does a saved unit keep its pump and other this turn effects
 answer: No. Healing removes only damage. A Might reduction stays on the unit until it runs out.
 source: {name: RiftJudge FAQ, authority: community}
 restates: 9244d28c3a5389b8

@@ -1,6 +1,8 @@
 id: saving-a-unit-from-smite
 game: riftbound
 question: Can Zhonya's Hourglass, Guardian Angel or Tactical Retreat save my unit from Smite?
+asked_as:
+  - can a save stop a banish instead of dying effect
 answer: >-
   Yes. You control the unit, so you pick which replacement applies first. After the save there is no
   death for Smite to replace.

@@ -5,6 +5,8 @@ asked_as:
   - do two hourglasses both break
   - two replacement effects for the same death
   - can I choose which save effect to use
+  - which save applies when I have two
+  - who chooses the order of replacement effects
 answer: >-
   No. You pick one, and once it has replaced the death there is nothing left for the other to
   replace.

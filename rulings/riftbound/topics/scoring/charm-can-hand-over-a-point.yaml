@@ -3,6 +3,7 @@ game: riftbound
 question: I Charm an enemy unit to an empty battlefield. Does my opponent score it, on my turn?
 asked_as:
   - can my opponent conquer because I moved their unit
+  - does my opponent get a point if I move their unit to an open battlefield
 answer: >-
   Yes. Their unit contests the battlefield, and if it is still alone there when the showdown ends,
   they conquer.

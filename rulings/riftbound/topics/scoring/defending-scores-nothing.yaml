@@ -7,6 +7,8 @@ asked_as:
   - does successfully defending count as conquering
   - do I lose control during combat if my units leave
   - can I reconquer my own battlefield in the same showdown
+  - do I get a point for successfully defending my battlefield
+  - I move my defender out and back into the same showdown and win, do I score
 answer: >-
   No. Control cannot change while the combat runs, so you never lost the battlefield, and keeping it
   scores nothing.

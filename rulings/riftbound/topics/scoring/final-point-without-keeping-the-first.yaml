@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   From 6 points, one unit conquers a battlefield and then goes on to conquer the other with Ride the
   Wind. Do I win, though I left the first?
+asked_as:
+  - can one unit conquer both battlefields in the same turn and score both
 answer: Yes. You must have scored every battlefield this turn. You need not still control them.
 source:
   name: RiftJudge FAQ

@@ -6,6 +6,7 @@ asked_as:
   - can I win with a hold and a conquer in one turn
   - do I have to conquer both battlefields for the final point
   - do I still need to control the first battlefield for the last point
+  - I hold to reach 7 points and then conquer the second battlefield, do I win or draw a card
 answer: >-
   Yes. The last point by conquering needs every battlefield scored this turn, and a hold counts,
   even if you have since left that battlefield.

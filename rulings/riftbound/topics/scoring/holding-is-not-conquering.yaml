@@ -1,6 +1,8 @@
 id: holding-is-not-conquering
 game: riftbound
 question: I hold Zaun Warrens at the start of my turn. Does its "when you conquer here" trigger?
+asked_as:
+  - does holding trigger conquer effects
 answer: No. Holding and conquering both score, but each has its own triggers.
 source:
   name: RiftJudge FAQ

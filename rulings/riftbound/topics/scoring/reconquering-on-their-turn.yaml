@@ -7,6 +7,9 @@ asked_as:
   - can I score on my opponent's turn
   - can I conquer as the defender
   - can I score the same battlefield again on the enemy turn
+  - do I get a conquer point if I move to an empty battlefield with a spell during my opponent's turn
+  - I scored it on my turn and lost it, can I score it again on theirs
+  - can both players score the same battlefield in one turn
 answer: >-
   Yes. You lost control, and have not scored that battlefield this turn, so taking it again is a
   conquer.

@@ -6,6 +6,8 @@ asked_as:
   - do conquer effects trigger if I already scored there
   - can I leave a battlefield and retake it for another point
   - can I hold and conquer the same battlefield
+  - can I conquer the same battlefield multiple times in a turn for its conquer trigger
+  - I held, moved away and moved back, does when I conquer trigger
 answer: >-
   No. You get control, but a battlefield is scored only once a turn, so there is no point and no
   conquer effect.

@@ -1,6 +1,8 @@
 id: thrill-of-the-hunt-on-their-turn
 game: riftbound
 question: Can I use Thrill of the Hunt on my opponent's turn to conquer an open battlefield?
+asked_as:
+  - can I blink a unit to an open battlefield to score
 answer: >-
   Yes, if they give you a chain or a showdown to play it in. The unit contests the battlefield, and
   you score if it is alone there when the showdown ends.

@@ -5,6 +5,8 @@ asked_as:
   - does an effect on all units target
   - do I pay deflect for area damage
   - do board wipes hit units that cannot be chosen
+  - do I pay deflect when a spell targets a battlefield and not the unit
+  - does an effect on all enemy units hit an untargetable unit
 answer: No. An effect that hits everything of a kind chooses nothing, so Deflect adds no cost.
 source:
   name: Riftbound Core Rules, example to rule 355.5.a

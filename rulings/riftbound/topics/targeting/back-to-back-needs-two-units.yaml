@@ -4,6 +4,8 @@ question: Can I play Back to Back with only one friendly unit?
 asked_as:
   - can I play a spell without enough targets
   - do I need both targets to cast it
+  - can I play a spell with two targets when there is only a friendly unit or only an enemy unit
+  - can I play it if the only enemy unit is untargetable
 answer: >-
   No. Every target must be filled to play a spell or activate an ability, and this needs two
   different units. If one is gone by resolution, the other still gets its Might.

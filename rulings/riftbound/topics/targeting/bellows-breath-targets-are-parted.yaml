@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Bellows Breath targets three units at a battlefield, and two are Flashed to base. Which does it
   hit?
+asked_as:
+  - what if the targets at one location are moved apart in response
 answer: >-
   Its player picks one location: the unit that stayed, or both of those in base. They cannot hit
   just one of the two.

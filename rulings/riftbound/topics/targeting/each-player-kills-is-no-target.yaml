@@ -7,6 +7,8 @@ asked_as:
   - does an edict get around can't be chosen
   - can I play cull with no units of my own
   - when is the unit picked for a sacrifice effect
+  - does an untargetable unit die when its own controller must kill a unit
+  - do I pay deflect when each player chooses
 answer: >-
   Yes, if it is its player's only unit or they pick it. Each player picks their own on resolution,
   so nothing is targeted and no Deflect is owed.

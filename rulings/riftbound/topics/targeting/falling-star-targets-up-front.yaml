@@ -1,6 +1,8 @@
 id: falling-star-targets-up-front
 game: riftbound
 question: When do I pick the targets for Falling Star or Icathian Rain?
+asked_as:
+  - can I put more damage on one unit than it needs to die
 answer: >-
   All of them as you play it, and the same unit may be picked more than once. Your opponent can then
   react, and the damage all comes as the spell resolves.

@@ -1,6 +1,8 @@
 id: hidden-blade-miss-draws-nothing
 game: riftbound
 question: I move my unit to base in response to Hidden Blade. Do I still draw 2?
+asked_as:
+  - does anyone draw if the target of Hidden Blade is bounced in response
 answer: >-
   No. The draw refers back to the unit to be killed, so when the kill is ignored the draw is too.
 source:

@@ -6,6 +6,8 @@ asked_as:
   - can I decline a mandatory trigger
   - do I have to use a when you play me effect
   - what if the only target is friendly
+  - do I have to choose a target for a deathknell or an attack trigger
+  - is a trigger without may optional
 answer: Yes. A trigger must choose a target if it has a legal one.
 source:
   name: Riftbound Core Rules, rule 403.4.b

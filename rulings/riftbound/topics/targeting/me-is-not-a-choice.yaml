@@ -5,6 +5,7 @@ asked_as:
   - does a unit target itself
   - does a self buff trigger when you choose a friendly unit
   - can an ability on itself be countered as choosing a unit
+  - do I, me and my in card text target
 answer: No. There is no choice to make, so nothing is targeted.
 source:
   name: RiftJudge FAQ

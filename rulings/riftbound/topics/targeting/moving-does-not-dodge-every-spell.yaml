@@ -7,6 +7,7 @@ asked_as:
   - does flash stop removal
   - is a moved unit still a legal target
   - can I target a unit in base
+  - does a damage spell still hit a unit that was saved or recalled to base in response
 answer: >-
   No. Moving helps only if the spell names a place, such as "at a battlefield". A plain "unit" is a
   legal target anywhere on the board.

@@ -4,6 +4,8 @@ question: Can Ruined Rex's Deathknell hit a unit at another battlefield, or in a
 asked_as:
   - can an effect that says a unit hit the base
   - does a deathknell have to target where the unit died
+  - can I stun, damage or kill a unit in the enemy base
+  - can a play effect target a unit at any battlefield
 answer: Yes. An effect that names no place can target a unit anywhere on the board.
 source:
   name: RiftJudge FAQ

@@ -6,6 +6,8 @@ asked_as:
   - do I need a target to play a spell
   - can I play a spell for legion with nothing to target
   - can I cast it with no friendly unit
+  - can I play a spell or a counter without a valid target
+  - can I play it when I control no unit
 answer: >-
   No. Every target needs a legal choice as you play it, unless the text says "up to" or "any
   number".

@@ -4,6 +4,7 @@ question: Do I need a target for Blastcone Fae's ability before I can play her?
 asked_as:
   - can I play a unit if its play effect has no target
   - when do I choose the target of a when you play me ability
+  - can I play a unit when there is nothing for its ability to target
 answer: >-
   No. The target belongs to her trigger, and is chosen once she is on the board. She can even be the
   target herself.

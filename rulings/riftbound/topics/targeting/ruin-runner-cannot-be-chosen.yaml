@@ -4,6 +4,8 @@ question: What can my opponent's spells do to Ruin Runner?
 asked_as:
   - what gets around can't be chosen
   - can an untargetable unit be hit
+  - can an attack trigger or a play effect target an untargetable unit
+  - can I stun or damage a unit that can't be chosen by enemy spells and abilities
 answer: They cannot choose it. A spell that affects units without choosing them still works.
 source:
   name: Riftbound Core Rules, example to rule 757.1

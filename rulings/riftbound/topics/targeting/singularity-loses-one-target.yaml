@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - does the spell still hit the other target if one is gone
   - one of two targets is removed in response
+  - does a spell with two targets still resolve when one is bounced or killed
 answer: Yes. The instruction is carried out on whichever targets remain legal.
 source:
   name: Riftbound Core Rules, example to rule 359.3.e.8

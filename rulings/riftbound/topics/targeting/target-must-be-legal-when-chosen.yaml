@@ -4,6 +4,7 @@ question: Can I aim Gust at a 4-Might unit, and shrink it before Gust resolves?
 asked_as:
   - can I target something that will become legal later
   - when is a target's legality checked
+  - can I play a spell on a unit that is too big and make it legal with a reaction on the same chain
 answer: No. A target must be legal both when it is chosen and on resolution, so shrink it first.
 source:
   name: RiftJudge FAQ

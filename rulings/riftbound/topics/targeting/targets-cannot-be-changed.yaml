@@ -6,6 +6,8 @@ asked_as:
   - can I change targets after my opponent reacts
   - do I choose targets when I play the spell or when it resolves
   - can I take the spell back if the target is gone
+  - can I wait to see my opponent's response before choosing the target
+  - when are the targets of a spell declared
 answer: >-
   No. Targets are fixed as the spell is played. It resolves, does nothing to that unit, and is
   spent.

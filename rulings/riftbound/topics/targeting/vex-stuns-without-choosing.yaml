@@ -1,6 +1,9 @@
 id: vex-stuns-without-choosing
 game: riftbound
 question: Does Vex, Apathetic stun a unit that can't be chosen, or that has Deflect?
+asked_as:
+  - does the stun of Vex target the unit
+  - does Vex stun an untargetable unit
 answer: Yes, and at no cost. The unit is simply the one that was played, so it is not a target.
 source:
   name: Riftbound FAQ by Christian Ivicevic

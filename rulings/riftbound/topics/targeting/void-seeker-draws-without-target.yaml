@@ -5,6 +5,8 @@ asked_as:
   - do I still draw if the target is gone
   - does the rest of a spell resolve when its target is removed
   - does a spell fizzle with no target
+  - my target is bounced in response, do I still draw the card
+  - do I get the other effects of a spell whose target was killed or moved
 answer: Yes. The unit takes no damage, but the draw does not depend on the target.
 source:
   name: Riftbound Core Rules, example to rule 359.3.e.5

@@ -6,6 +6,10 @@ asked_as:
   - what is targeting
   - does choose mean target
   - which effects count as choosing a unit
+  - does a spell or ability target if it does not say choose
+  - do I pay deflect for a spell that does not say target
+  - does a fight, move or swap spell choose the units for deflect
+  - does picking a unit for an ability count as choosing it
 answer: >-
   Yes. An object that you pick for an effect is a target whatever the wording, so Deflect is owed.
 source:

@@ -7,6 +7,7 @@ asked_as:
   - can I replay a bounced token
   - do tokens go to the trash
   - does deathknell trigger on a bounce or a banish
+  - does returning a token to hand trigger its deathknell
 answer: It stops existing. That is not a death, so nothing that watches for deaths triggers.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,9 @@
 id: pickpocket-kills-gold
 game: riftbound
 question: Can Pickpocket kill a gear token, which has no cost?
+asked_as:
+  - is a gold token a gear
+  - what is the cost of a token
 answer: Yes. A token's cost counts as 0.
 source:
   name: Riftbound Spiritforged FAQ

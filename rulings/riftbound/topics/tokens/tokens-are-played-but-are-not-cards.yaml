@@ -6,6 +6,7 @@ asked_as:
   - do tokens trigger when you play a card
   - are tokens cards
   - do tokens get vision
+  - is a token played when it is created
 answer: >-
   It is playing a unit, so abilities for that trigger. A token is not a card, so those that count
   cards ignore it.

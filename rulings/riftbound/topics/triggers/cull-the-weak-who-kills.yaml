@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   I play Cull the Weak with no units of my own, and my opponent kills one of theirs. Does my
   Immortal Phoenix trigger?
+asked_as:
+  - can I play an each player kills spell when I control nothing to kill
+  - does my opponent still have to kill a unit or gear if I have none
 answer: No. Each player is responsible for killing their own unit, so you killed nothing.
 source:
   name: Riftbound Core Rules, example to rule 411.1

@@ -1,6 +1,8 @@
 id: drawing-is-not-revealing
 game: riftbound
 question: Do I get Undertitan's 2 Energy when I draw it or play it?
+asked_as:
+  - does looking at or drawing a card count as revealing it
 answer: No. It has to be revealed from your deck, by an effect that says to reveal.
 source:
   name: RiftJudge FAQ

@@ -1,6 +1,8 @@
 id: dreaming-tree-on-both-turns
 game: riftbound
 question: Can The Dreaming Tree draw me a card on my turn and again on my opponent's?
+asked_as:
+  - how many times can I draw from The Dreaming Tree
 answer: Yes. It works once in each turn for each player, whoever's turn it is.
 source:
   name: RiftJudge FAQ

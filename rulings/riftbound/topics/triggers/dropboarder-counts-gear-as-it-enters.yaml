@@ -2,6 +2,8 @@ id: dropboarder-counts-gear-as-it-enters
 game: riftbound
 question: >-
   I control one gear and play Dropboarder. Can I respond with a Quick-Draw gear, so that it readies?
+asked_as:
+  - is the if condition of a trigger checked when it triggers or when it resolves
 answer: >-
   No. An "if" straight after the trigger's condition is checked as it triggers. With one gear there
   is no trigger to respond to.

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   Noxian Drummer moves to my battlefield, and I kill him in response to his trigger. Is the Recruit
   still played?
+asked_as:
+  - do I get the token if the unit is killed in response to its move trigger
 answer: >-
   No. The trigger resolves, but "here" is wherever he is then, and he is no longer on the board.
 source:

@@ -7,6 +7,7 @@ asked_as:
   - can I have two copies of the same champion in play
   - is there a legend rule for units
   - can I control two copies of the same champion
+  - with three copies of a unit do I get its trigger three times
 answer: Yes. Each is its own object, and no rule limits copies on the board, even of a champion.
 source:
   name: Riftbound Core Rules, rule 383.3

@@ -4,6 +4,7 @@ question: When do I decide whether to use Tideturner's swap?
 asked_as:
   - when do I decide on a you may trigger
   - can I wait until resolution to choose whether to use an optional trigger
+  - do I choose the target of a trigger when it goes on the chain or when it resolves
 answer: >-
   As the trigger is finalized, before anybody can react. If you decline, it leaves the chain at
   once.

@@ -3,6 +3,8 @@ game: riftbound
 question: >-
   My turn starts with two cards in hand. Can I respond to Loose Cannon by playing one, and get the
   draw?
+asked_as:
+  - can I react to my own Jinx legend trigger
 answer: >-
   Yes. Its "if" comes after the effect, so it always triggers, and counts your hand as it resolves.
 source:

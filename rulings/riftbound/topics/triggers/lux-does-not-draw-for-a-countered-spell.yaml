@@ -1,6 +1,8 @@
 id: lux-does-not-draw-for-a-countered-spell
 game: riftbound
 question: My Falling Comet is countered. Does Lux's legend, Lady of Luminosity, draw?
+asked_as:
+  - does when you play a spell trigger for a countered spell
 answer: No. Her trigger waits for the spell to resolve.
 source:
   name: RiftJudge FAQ

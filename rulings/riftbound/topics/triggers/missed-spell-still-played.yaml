@@ -4,6 +4,7 @@ question: My spell loses its only target and does nothing. Does Ravenbloom Stude
 asked_as:
   - does a spell that fizzles count as played
   - do spell triggers happen if the target is gone
+  - does a spell trigger happen when the target becomes invalid
 answer: Yes. A spell that resolves with no effect has still been played.
 source:
   name: Riftbound Core Rules, example to rule 359.3.e.10

@@ -6,6 +6,8 @@ asked_as:
   - two of my abilities trigger at once, which goes first
   - can I stack my conquer triggers in any order
   - can I order my hold effects
+  - my unit and my gear both trigger on the attack, can I pick the order on the chain
+  - can I choose whether my unit's or the battlefield's conquer trigger resolves first
 answer: >-
   You do. When several of your abilities trigger together, you put them on the chain in any order.
 source: {name: RiftJudge FAQ, authority: community}

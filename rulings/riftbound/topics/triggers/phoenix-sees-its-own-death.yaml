@@ -1,6 +1,8 @@
 id: phoenix-sees-its-own-death
 game: riftbound
 question: I kill my own Immortal Phoenix with a spell. Can it bring itself back?
+asked_as:
+  - can the same Phoenix that my spell killed come back from the trash
 answer: Yes. It is in your trash straight after the kill, which is when its trigger is checked.
 source:
   name: Riftbound Core Rules, example to rule 383.2.c.1

@@ -10,7 +10,6 @@ source:
   url: https://app.riftjudge.com/faq#b69b479b59aa5fe5
   authority: community
 rules: {edition: "1.5", cites: [383.3.a, 383.3.a.2]}
-tags: [changed]
 board:
   battlefields: {left: Reaver's Row}
   A:

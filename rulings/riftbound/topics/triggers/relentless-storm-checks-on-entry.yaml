@@ -3,6 +3,7 @@ game: riftbound
 question: Sett, Brawler has 4 Might and buffs himself when played. Does he trigger Relentless Storm?
 asked_as:
   - does a unit that becomes mighty from its play effect count as playing a mighty unit
+  - does the Volibear legend trigger when a battlefield bonus or assault makes the played unit mighty
 answer: No. The legend looks at him as he is played, and his buff comes later, from a trigger.
 source:
   name: RiftJudge FAQ

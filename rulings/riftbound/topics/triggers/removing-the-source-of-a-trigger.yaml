@@ -5,6 +5,8 @@ asked_as:
   - does killing a unit stop its trigger
   - does an ability still resolve if its source is gone
   - I bounce the unit in response to its ability
+  - does a play effect still resolve if the unit dies in response
+  - does a trigger fizzle when its unit is bounced or killed
 answer: >-
   No. A trigger resolves without its source, and loses only the instructions that need to know
   something about that source.

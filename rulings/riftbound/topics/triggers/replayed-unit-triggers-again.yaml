@@ -6,6 +6,7 @@ asked_as:
   - does blinking retrigger on play abilities
   - does a unit played for free get its play effect
   - does moving a unit trigger when you play me
+  - does a unit put into play by a gear or spell count as played
 answer: Yes. A unit that an effect plays is played like any other, from whatever zone.
 source:
   name: RiftJudge FAQ

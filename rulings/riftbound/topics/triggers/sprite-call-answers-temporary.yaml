@@ -6,6 +6,7 @@ question: >-
 asked_as:
   - can I respond to temporary
   - can I replace a dying temporary unit and still hold
+  - I have a sprite and a hidden card at a battlefield, can I flip it at the start of my turn before the token dies
 answer: >-
   Yes. The new Sprite arrives, the old one dies, and you score the hold. The new Sprite lasts until
   the start of your own next turn.

@@ -2,6 +2,8 @@ id: targons-peak-after-leaving
 game: riftbound
 question: >-
   I conquer Targon's Peak and then leave it. Do I still ready 2 runes at the end of the turn?
+asked_as:
+  - does a delayed end of turn trigger still happen after I lose or replace the battlefield
 answer: >-
   Yes. The conquer sets up a delayed trigger, which does not ask who controls the Peak by then.
 source:

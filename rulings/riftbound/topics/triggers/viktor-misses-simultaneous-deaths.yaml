@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - does a unit see others die at the same time as it
   - do when another unit dies triggers work in a board wipe
+  - my units die simultaneously in combat, does the one with the death watching trigger see the others
 answer: >-
   No. Viktor has to be on the board straight after the other unit dies, and he left at the same
   moment.

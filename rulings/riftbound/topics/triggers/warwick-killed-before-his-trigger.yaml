@@ -4,6 +4,8 @@ question: >-
   Warwick, Hunter attacks, and I kill him in response. Does his trigger still kill my damaged unit?
 asked_as:
   - does riftbound have last known information
+  - does an attack or defend trigger still resolve if the unit is killed or bounced in response
+  - how much damage does the trigger deal if its unit dies first
 answer: No. It kills units where he is, and he is no longer anywhere.
 source:
   name: RiftJudge FAQ

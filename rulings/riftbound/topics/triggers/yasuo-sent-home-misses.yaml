@@ -6,6 +6,7 @@ question: >-
 asked_as:
   - does an attack trigger still hit if the attacker is moved away
   - what does here mean if the unit has left
+  - does a trigger that says here fizzle when its unit is sent to base in response
 answer: No. "Here" means where he is as the trigger resolves, and the target is not there.
 source:
   name: Riftbound Core Rules, example to rule 359.3.f.2

@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - is damage equal to my might checked on trigger or on resolution
   - can I shrink a unit in response to lower its ability's damage
+  - can I pump my unit in response to its own ability so that it deals more damage
 answer: It deals 5. His Might is read as the trigger resolves.
 source:
   name: Riftbound Core Rules, example to rule 359.3.f.2

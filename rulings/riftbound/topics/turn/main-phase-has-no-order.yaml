@@ -7,6 +7,7 @@ asked_as:
   - can I play cards after a showdown
   - can I attack the same battlefield again
   - does attacking end my turn
+  - can I conquer a battlefield and then play units there in the same turn
 answer: Yes. There is no combat phase. You play, move and fight in any order until you end the turn.
 source: {name: RiftJudge FAQ, authority: community}
 rules: {edition: "1.5", cites: [316.5, 144, 323.12]}

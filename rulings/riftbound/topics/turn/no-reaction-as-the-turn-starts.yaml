@@ -1,6 +1,8 @@
 id: no-reaction-as-the-turn-starts
 game: riftbound
 question: Can I play Flurry of Feathers as my turn starts, to have its Birds there when I hold?
+asked_as:
+  - can I play a reaction in the awaken, channel or draw phase
 answer: >-
   Only in response to something, such as a start-of-turn trigger. With no chain, nobody gets
   priority before the Main Phase.

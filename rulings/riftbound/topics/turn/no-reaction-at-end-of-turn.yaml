@@ -6,6 +6,8 @@ asked_as:
   - do I get priority when my opponent passes the turn
   - can I use leftover runes before my turn starts
   - can I play a reaction whenever I want on their turn
+  - can I react to an end of turn trigger
+  - can I respond when my opponent declares the end of their turn
 answer: >-
   No, you get no priority then. The exception is when something triggers at the end of the turn,
   which gives you a chain to react on.

@@ -6,6 +6,8 @@ question: >-
 asked_as:
   - what is the order at the start of the turn
   - do hold triggers come before the draw
+  - do I ready before or after I score for holding
+  - do I score before I channel and draw
 answer: >-
   Start-of-phase triggers resolve first. Then you score, and hold triggers resolve. You channel and
   draw after all that.

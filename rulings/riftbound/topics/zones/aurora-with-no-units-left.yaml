@@ -4,6 +4,7 @@ question: Dazzling Aurora triggers with no unit left in my deck. Do I burn out?
 asked_as:
   - does revealing or looking at more cards than my deck has cause burn out
   - do I burn out as soon as my deck is empty
+  - do I burn out if I must reveal or look at 5 cards with fewer in my deck
 answer: No. Revealing never burns you out. You reveal the whole deck, play nothing and recycle it.
 source:
   name: RiftJudge FAQ

@@ -4,6 +4,7 @@ question: My Chosen Champion is returned to my hand. Does it go to the Champion 
 asked_as:
   - where does my champion go when it is bounced
   - can I replay my champion after it is returned
+  - does a bounced chosen champion return to the champion zone
 answer: No. It goes to your hand, and you can play it from there.
 source:
   name: Riftbound Core Rules, rule 108.3.c

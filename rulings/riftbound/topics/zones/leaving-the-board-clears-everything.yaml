@@ -5,6 +5,7 @@ question: >-
 asked_as:
   - does a unit keep its buff when it returns to hand
   - does a replayed unit keep damage or stun
+  - does a blinked unit come back without its damage and might changes
 answer: No. Going to your hand wipes its damage, counters, statuses and temporary effects.
 source:
   name: Riftbound Core Rules, example to rule 124.1

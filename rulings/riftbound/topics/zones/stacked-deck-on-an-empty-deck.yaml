@@ -1,6 +1,8 @@
 id: stacked-deck-on-an-empty-deck
 game: riftbound
 question: Do I burn out if I play Stacked Deck with fewer than three cards in my deck, or none?
+asked_as:
+  - does putting a card into my hand count as drawing
 answer: >-
   No. You look at what there is. Putting one into your hand is not a draw, so an empty deck just
   gives you nothing.

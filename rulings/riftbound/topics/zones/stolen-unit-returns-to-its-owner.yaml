@@ -5,6 +5,7 @@ asked_as:
   - does a stolen unit go to my hand or my trash
   - can I keep an opponent's card
   - is a stolen unit friendly
+  - I bounce a unit that was stolen, whose hand does it go to
 answer: >-
   Its owner's. It is friendly to you while you control it, but a card never enters another player's
   hand, deck or trash.

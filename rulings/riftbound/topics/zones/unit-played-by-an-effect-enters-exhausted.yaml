@@ -4,6 +4,7 @@ question: Does the unit that Glasc Mixologist brings back enter ready?
 asked_as:
   - do units played from the trash enter ready
   - does a unit played for free enter exhausted
+  - does a blinked unit come back ready or exhausted
 answer: No. A unit enters exhausted however it is played, unless something says otherwise.
 source:
   name: RiftJudge FAQ

@@ -7,6 +7,7 @@ asked_as:
   - can I play a unit to an empty battlefield
   - can I play a unit to an enemy battlefield
   - do units enter exhausted
+  - can I play a unit directly to a battlefield that I just conquered
 answer: >-
   Yes, to one that you control. An open or enemy battlefield needs a card that says so. The unit
   enters exhausted either way.
