@@ -107,6 +107,17 @@ rules:
   - deck.domain-identity: deck / legend + domain / color / colour + allowed / can / have / include / use / identity
   - deck.signature-cards: signature
   - tournament.who-plays-first: go first / goes first / play first / first player / on the play / starts + game / game 1 / game 2 / game 3 / game two / game three / match / who - showdown - combat - chain - trigger - focus
+  - overview.setup: setup / set up / start of the game / start of game / start of a game + order / step / first / how / before
+  - overview.setup: battlefield + reveal / pick / choose / present + who goes first / who starts / first player / turn order / opening hand / mulligan + before / after / first
+  - tournament.time-is-called: time is called / time called / overtime / go to time + time warp + count / extra / additional
+  - tournament.card-language: language / foreign / chinese / japanese / korean / french
+  - tournament.deck-checks: deck check
+  - tournament.dropping: drop + event / tournament
+  - tournament.spectators: spectator
+  - tournament.showing-your-hand: show / reveal + my hand + can / may / allowed
+  - tournament.sealed: sealed
+  - tournament.draft: draft
+  - tournament.loops: loop / infinite
   - tournament.notes: notes
   - tournament.proxies-and-alters: proxy / alter
   - tournament.electronic-devices: phone / device / app
@@ -190,6 +201,7 @@ rules:
   - chain.pass: priority / prio + pass / keep / hold / who / again
   - chain.resolve: chain + resolve / order
   - overview.chain: chain
+  - overview.chain: what start / what create / what use + chain
   - timing.closed: action + respond / chain
   - timing.showdown: showdown / combat + play / cast / use / activate + during / in a / in the / in showdown / in combat / mid - trigger
   - keyword.action: action
@@ -224,6 +236,7 @@ rules:
   - might.change: might + negative / below / zero / 0 / increase / decrease / calculate
 
   # Moving, control and scoring
+  - glossary.move: movement
   - glossary.recall: recall
   - recall.not-a-move: recall + move
   - glossary.recall: recall + exhaust / ready / where
@@ -289,6 +302,7 @@ subjects:
   - question: question
   - bans: ban / ban list / list of banned / banlist / unban / banned list / restricted list
   - bans: legal / playable + standard / 2v2 / format / constructed / tournament - target / pick / choice / move / teammate / ally
+  - bans: legal + is / are - legal to / it legal / this legal / that legal / a legal / target / if / when / play / can
   # Words that no other game has
   - game: >-
       riftbound / rune / showdown / conquer / deflect / gank / deathknell / legend ability / chosen champion /

@@ -14,6 +14,9 @@ from judge.search.text.analysis import term
 from judge.store.card_records import Card
 from judge.store.reading import Store
 
+# In topics. A longer query tells of a play, and asks whether that is legal.
+LONGEST_QUERY = 8
+
 
 def bans(finder: Finder) -> tuple[list[Hit], list[str]]:
     """The cards that were named, with a sentence on each, or else each format's list."""
@@ -21,6 +24,8 @@ def bans(finder: Finder) -> tuple[list[Hit], list[str]]:
     for game, _, used, _ in finder.signs.about(Subject.BANS, *finder.topics):
         # There is a card called The List.
         named = (one for one in finder.topics[game] if not used.issuperset(map(term, one.said)))
+        if len(finder.topics[game]) > LONGEST_QUERY:
+            continue
         names = dict.fromkeys(card for topic in named for card in topic.cards)
         if names and Kind.CARD in finder.kinds:
             cards = sorted((store.bare_card(game, one) for one in names), key=lambda x: not x.bans)
@@ -44,6 +49,7 @@ def _standing(cards: list[Card]) -> Iterator[str]:
 
 def _lists(store: Store, game: str, asked: list[str]) -> list[Hit]:
     formats: dict[str, list[str]] = {}
+    main = next((one.format for one in store.ban_coverage(game)), None)
     for ban in store.bans(game):
         coming = "" if ban.applies_on(store.day) else f" ({ban.when(store.day)})"
         formats.setdefault(ban.format, []).append(ban.card + coming)
@@ -56,7 +62,5 @@ def _lists(store: Store, game: str, asked: list[str]) -> list[Hit]:
             text="; ".join(sorted(formats[format])) + ".",
             detail=f'the ban list on {store.day}; for dates, run "judge bans"',
         )
-        for format in sorted(
-            formats, key=lambda one: (one.lower() not in asked, -len(formats[one]))
-        )
+        for format in sorted(formats, key=lambda one: (one.lower() not in asked, one != main))
     ]

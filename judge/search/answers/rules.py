@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Set
 from itertools import chain
 
+from judge.games import MAIN_GAME
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
 from judge.search.query.signs import Section, Shown, Signs
@@ -26,7 +27,8 @@ def asked_rule(finder: Finder) -> list[Hit]:
     if Kind.RULE not in finder.kinds:
         return []
     store = finder.index.store
-    for rule in chain(_by_name(finder), _by_sign(finder)):
+    games = sorted(finder.topics, key=lambda game: game != MAIN_GAME)
+    for rule in (one for game in games for by in (_by_name, _by_sign) for one in by(finder, game)):
         ids = (rule.name, *list(official_ids(rule, store))[:1])
         hits = (describe(store, Kind.RULE, rule.game, id) for id in ids)
         return list({hit.id: hit for hit in hits}.values())
@@ -44,17 +46,13 @@ def governing_rule(finder: Finder, game: str) -> Hit | None:
     return sign and describe(store, Kind.RULE, game, sign.outcome)
 
 
-def _by_name(finder: Finder) -> Iterator[Rule]:
+def _by_name(finder: Finder, game: str) -> Iterator[Rule]:
     """Of the rules that are named for just what is asked about, the one that says most."""
-    store = finder.index.store
-    for game, topics in finder.topics.items():
-        coverage = Coverage(topics, finder.index, game)
-        if coverage.cards or not 0 < len(coverage.matter) <= LONGEST_NAME:
-            continue
-        asked = set(terms(" ".join(word for topic, _ in coverage.matter for word in topic.said)))
+    store, coverage = finder.index.store, Coverage(finder.topics[game], finder.index, game)
+    if not coverage.cards and 0 < len(coverage.matter) <= LONGEST_NAME:
+        asked = {one for topic, _ in coverage.matter for one in topic.own}
         names = (name for name in store.rule_names(game) if _may_be(name, asked))
-        rules = [store.rule(game, name) for name in names if _is(name, asked)]
-        if rules:
+        if rules := [store.rule(game, name) for name in names if _is(name, asked)]:
             yield max(rules, key=lambda rule: len(rule.digest))
 
 
@@ -67,15 +65,13 @@ def _is(name: str, asked: set[str]) -> bool:
     return set(terms(name.partition(".")[2].replace("-", " "))) - SMALL == asked
 
 
-def _by_sign(finder: Finder) -> Iterator[Rule]:
-    for sign in filter(None, (_fullest(finder.signs, game) for game in finder.topics)):
-        rule = finder.index.store.rule(sign.game, sign.outcome)
-        coverage = Coverage(finder.topics[sign.game], finder.index, sign.game)
-        in_names = terms(" ".join(word for card in coverage.cards for word in card.said))
-        if (
-            sign.terms.issuperset(in_names)
-            and coverage.share({*sign.terms, *terms(rule.digest)}) == 1
-        ):
+def _by_sign(finder: Finder, game: str) -> Iterator[Rule]:
+    if sign := _fullest(finder.signs, game):
+        rule = finder.index.store.rule(game, sign.outcome)
+        coverage = Coverage(finder.topics[game], finder.index, game)
+        in_names = (one for card in coverage.cards for one in card.own)
+        held = {*sign.terms, *terms(rule.digest)}
+        if sign.terms.issuperset(in_names) and coverage.share(held) == 1:
             yield rule
 
 

@@ -21,6 +21,8 @@ from judge.search.text.nicknames import card_term
 IN_CLAIM, IN_WORDING, OF_WORDING = 0.75, 0.3, 0.4
 # How many times the score of the next ruling it must have. Near rivals differ in some detail.
 AHEAD = 1.3
+# A wording with every word of a jotting needs this lead, unless the jotting has this share of it.
+JOTTED_AHEAD, OF_JOTTED_WORDING = 1.15, 0.6
 
 
 class Coverage:
@@ -36,8 +38,7 @@ class Coverage:
 
     def is_answered_by(self, kind: Kind, text: Terms, lead: float) -> bool:
         """`lead` is the entry's score over that of the best other ruling."""
-        size = len(self.matter) + len(self.cards)
-        if kind is not Kind.RULING or size == 1:
+        if kind is not Kind.RULING or len(self.matter) + len(self.cards) == 1:
             # It is enough to have every word, which for a card or a rule is seldom by chance.
             held = set(" ".join(text).split())
             return all(_has(held, one) for one in self.cards) and self.share(held) == 1
@@ -47,18 +48,33 @@ class Coverage:
         if self.cards[1:] or not is_on_other_cards(text, self._asked):
             wordings.append(question)
         claim = question | answer | labels
-        for asked in (one for one in wordings if self._names(claim | one, linked)):
-            is_jotted = size <= LONGEST_JOTTING and self.share(asked) == 1
-            if is_jotted and lead >= 1 and (not self.matter or self._names(asked, linked)):
-                return True
-            if (
-                lead >= AHEAD
-                and self.share(claim | asked) >= IN_CLAIM
-                and self.share(asked) >= IN_WORDING
-                and len(asked & self._asked - SMALL) >= OF_WORDING * len(asked - SMALL)
-            ):
-                return True
-        return False
+        return any(
+            self._is_jotted(asked, linked, lead) or self._is_told(asked, claim, lead)
+            for asked in wordings
+            if self._names(claim | asked, linked)
+        )
+
+    def _is_jotted(self, wording: Set[str], linked: Set[str], lead: float) -> bool:
+        """A few words are answered by a question that has them all, and not much else."""
+        if len(self.matter) + len(self.cards) > LONGEST_JOTTING or lead < 1:
+            return False
+        return not self.matter or (
+            self.share(wording) == 1
+            and self._names(wording, linked)
+            and (lead >= JOTTED_AHEAD or self._had(wording) >= OF_JOTTED_WORDING)
+        )
+
+    def _is_told(self, wording: Set[str], claim: Set[str], lead: float) -> bool:
+        return (
+            lead >= AHEAD
+            and self.share(claim | wording) >= IN_CLAIM
+            and self.share(wording) >= IN_WORDING
+            and self._had(wording) >= OF_WORDING
+        )
+
+    def _had(self, wording: Set[str]) -> float:
+        """How much of a wording the query has."""
+        return len((wording & self._asked) - SMALL) / max(len(wording - SMALL), 1)
 
     def share(self, held: Set[str]) -> float:
         """How much of the matter some terms have."""

@@ -23,8 +23,9 @@ deck.domain-identity:
   numbers: {"1.4": "103.1.b", "1.5": "103.2.b"}
 overview.setup:
   digest: >-
-    To set up a game, put out your legend and Chosen Champion, present a battlefield, shuffle both
-    decks and settle who goes first. Then each player draws 4 and may mulligan up to 2, once.
+    A game is set up in this order: put out your legend and Chosen Champion, reveal a battlefield,
+    shuffle both decks, and decide who goes first. Then each player draws 4 and, in turn order, may
+    mulligan up to 2, once.
   numbers: {"1.4": "110", "1.5": "110"}
 overview.privacy:
   digest: >-
