@@ -70,7 +70,7 @@ def test_initials_are_reported(judge):
 @pytest.mark.parametrize(
     ("query", "meant"),
     [
-        ("pasdri", "pastry"),
+        ("pazdry", "pastry"),
         ("qqqzzz", None),
     ],
 )

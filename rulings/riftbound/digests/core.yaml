@@ -1425,3 +1425,15 @@ flow.replaces-the-cost:
 show-off.locked-in:
   digest: What was shown off is read as it was then, whatever happens to it afterwards.
   numbers: {"1.5": "832.1.d.1"}
+targeting.group-when-chosen:
+  digest: Any targets may be chosen as a group, so long as together they meet its requirement.
+  numbers: {"1.4": "355.11.a", "1.5": "355.11.a"}
+move.limits-of-an-effect:
+  digest: An effect that moves a unit says for itself which destinations are allowed.
+  numbers: {"1.4": "449.1", "1.5": "451.1"}
+concede.items-countered:
+  digest: When a player concedes, every spell and ability of theirs on the chain is countered.
+  numbers: {"1.4": "652.4", "1.5": "652.4"}
+concede.priority-moves-on:
+  digest: If a player leaves the game while they have priority on a chain, the next player gets it.
+  numbers: {"1.4": "652.5.c.1", "1.5": "652.5.c.1"}

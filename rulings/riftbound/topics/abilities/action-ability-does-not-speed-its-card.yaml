@@ -20,3 +20,16 @@ sequence:
   - do: [settle, A plays signpost]
     expect:
       signpost: {at: base}
+nuances:
+  - text: Once the gear is on the board, its ability can be used in a showdown.
+    board:
+      A:
+        base: [Forgotten Signpost as signpost, {might: 2, as: raider}, {might: 2, as: guide}]
+        right: [{might: 2, as: follower}]
+      B:
+        left: [{might: 1, as: guard}]
+    sequence:
+      - choices: A chooses guide
+        do: [A moves raider to left, A activates signpost on follower, resolve]
+        expect:
+          follower: {at: base}

@@ -10,7 +10,7 @@ source: {name: RiftJudge FAQ, authority: community}
 rules: {edition: "1.4", cites: [437, 428]}
 board:
   A:
-    hand: [Vengeance, Stupefy]
+    hand: [Vengeance, Stupefy, Hextech Ray]
   B:
     hand: [Unyielding Spirit]
     left: [{might: 5, as: guard}]
@@ -24,3 +24,8 @@ nuances:
       - do: [A plays Stupefy on guard, A passes, B plays Unyielding Spirit, settle]
         expect:
           guard: {might: 4}
+  - text: It does stop the damage of a spell such as Hextech Ray.
+    sequence:
+      - do: [A plays Hextech Ray on guard, A passes, B plays Unyielding Spirit, settle]
+        expect:
+          guard: {damage: 0}

@@ -1,6 +1,6 @@
 id: champion-units-are-units
 game: riftbound
-question: Can an effect that says "a unit" choose a champion unit?
+question: Rebuke says "a unit". Can it choose a champion unit?
 asked_as:
   - is a champion considered a unit
   - can I steal, bounce or kill a champion
