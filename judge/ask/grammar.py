@@ -8,13 +8,14 @@ A rule is `name = pattern > features`, with further alternatives after `||`. In 
     <rule>        what that rule matches, with its features
     <role:rule>   the same, with its features kept apart under `role`
     @unit         the name of a card with that trait, such as a type; sets `cards`
-    ^word         what comes next is that word; ^+ing is any word in that form
+    ^a/b          what comes next is such a word; ^+ing is any word in that form
     ...           any words of one sentence, or none, so long as none denies or offers a choice
     #role         a number; sets `role`
     ? *           after an item: it may be left out; it may come any number of times
 
 A feature is `key=value`, or just `key` for one that is true. Where two parts of a match give one
-key different values, there is no match.
+key different values, there is no match. Only each `cost` adds up, and the cheaper reading is
+preferred.
 """
 
 from __future__ import annotations
@@ -32,7 +33,8 @@ Match = tuple[int, Features]  # where it ends, and what it says
 TOKEN = re.compile(r"\)[?*]?|[(|]|[^\s()|]+")
 # Readings of the same words beyond this many are forgotten. Earlier alternatives come first.
 MOST_READINGS = 3
-ANYTHING = "..."
+ANYTHING, COST = "...", "cost"
+A_WORD, A_NAME, A_NUMBER = "any word", "any name", "any number"
 NOT_ANYTHING = frozenset({"not", "never", "or", ".", "?", "!"})
 
 
@@ -58,6 +60,7 @@ class Grammar:
         self.rules: dict[str, list[Alternative]] = {}
         self.words: set[str] = set()
         self._items: dict[str, Item] = {}
+        self._starts: dict[str, list[frozenset[str]]] = {}
         for line in entries(text):
             name, _, alternatives = line.partition(" = ")
             for alternative in alternatives.split(" || "):
@@ -73,6 +76,25 @@ class Grammar:
         if (name := f"[{pattern}]") not in self.rules:
             self.add(name, pattern, {})
         return name
+
+    def starts(self, rule: str) -> list[frozenset[str]]:
+        """For each alternative, the `keys` of which its first word must have one."""
+        if rule not in self._starts:
+            self._starts[rule] = [self._first(one.items) for one in self.rules[rule]]
+        return self._starts[rule]
+
+    def _first(self, items: Sequence[Item]) -> frozenset[str]:
+        found: set[str] = set()
+        for item in (one for one in items if one.repeat != "^"):
+            if item.rule:
+                found.update(*self.starts(item.rule))
+            elif item.words:
+                found.update(*item.words)
+            else:
+                found.add(A_NAME if item.card else A_NUMBER if item.role else A_WORD)
+            if not item.repeat:
+                return frozenset(found)
+        return frozenset({A_WORD})
 
     def _runs(self, tokens: Iterator[str]) -> tuple[list[tuple[Item, ...]], str]:
         """The runs of items up to a closing bracket, and how often the bracket may come."""
@@ -92,12 +114,13 @@ class Grammar:
         return runs, ""
 
     def _item(self, token: str) -> Item:
-        body = token.rstrip("?*") or token
+        body = token if token.startswith("^") else token.rstrip("?*") or token
         repeat = token[len(body) :]
         if body == ANYTHING:
             item = Item(repeat=ANYTHING)
         elif body.startswith("^"):
-            item = Item(words=(frozenset(body[1:].replace("+", " -").split()),), repeat="^")
+            words = [word.replace("+", " -").split() for word in token[1:].split("/")]
+            item = Item(words=tuple(map(frozenset, words)), repeat="^")
         elif body.startswith("<"):
             role, _, rule = body[1:-1].rpartition(":")
             item = Item(rule=rule, role=role, repeat=repeat)
@@ -117,24 +140,48 @@ def _feature(text: str) -> tuple[str, object]:
     return key, int(value) if value.isdigit() else value or True
 
 
+def _as(role: str, features: Features) -> Features:
+    if COST not in features:
+        return {role: features}
+    return {role: {key: features[key] for key in features if key != COST}, COST: features[COST]}
+
+
+def _joined(features: Features, more: Features) -> Features | None:
+    if any(features[key] != more[key] for key in features.keys() & more.keys() - {COST}):
+        return None
+    if COST in features and COST in more:
+        return {**features, **more, COST: features[COST] + more[COST]}
+    return {**features, **more}
+
+
+def _keys(word: Word) -> set[str]:
+    keys = {A_WORD, *word.forms, *[A_NAME] * bool(word.cards)}
+    return keys | {A_NUMBER for one in word.forms if one.isdecimal()}
+
+
 class Parser:
     """Finds every way in which a rule matches from a place. No rule may start with itself."""
 
     def __init__(self, grammar: Grammar, words: Sequence[Word]) -> None:
-        self.rules = grammar.rules
+        self.rules, self.starts = grammar.rules, grammar.starts
         self.words = words
+        self._keys = [*map(_keys, words), {A_WORD}]
         self._known: dict[tuple[str, int], list[Match]] = {}
 
     def matches(self, rule: str, start: int) -> list[Match]:
         if (rule, start) not in self._known:
             readings: dict[int, list[Features]] = {}
-            for alternative in self.rules[rule]:
-                for end, features in self._run(alternative, start):
+            keys = self._keys[start]
+            for alternative, first in zip(self.rules[rule], self.starts(rule), strict=True):
+                for end, features in (
+                    () if first.isdisjoint(keys) else self._run(alternative, start)
+                ):
                     kept = readings.setdefault(end, [])
-                    if len(kept) < MOST_READINGS and features not in kept:
-                        kept.append(features)
+                    kept += [features] if features not in kept else []
             self._known[rule, start] = [
-                (end, one) for end in sorted(readings, reverse=True) for one in readings[end]
+                (end, one)
+                for end in sorted(readings, reverse=True)
+                for one in sorted(readings[end], key=lambda one: one.get(COST, 0))[:MOST_READINGS]
             ]
         return self._known[rule, start]
 
@@ -169,9 +216,9 @@ class Parser:
         found: list[Match] = []
         for place, features in matches:
             for end, more in self._step(item, place) if place < len(self.words) else ():
-                if all(features.get(key, value) == value for key, value in more.items()):
-                    match = (end, {**features, **more} if more else features)
-                    found += [match] if match not in found else []
+                joined = _joined(features, more) if more else features
+                if joined is not None and (end, joined) not in found:
+                    found.append((end, joined))
         return found
 
     def _step(self, item: Item, place: int) -> Sequence[Match]:
@@ -180,7 +227,7 @@ class Parser:
             return [(place + 1, {})] if any(one <= word.forms for one in item.words) else ()
         if item.rule:
             found = self.matches(item.rule, place)
-            return [(end, {item.role: one}) for end, one in found] if item.role else found
+            return [(end, _as(item.role, one)) for end, one in found] if item.role else found
         if item.card:
             cards = word.cards.get(item.card)
             return [(place + 1, {"cards": cards})] if cards else ()

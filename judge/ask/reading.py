@@ -6,7 +6,7 @@ A game's grammar has these rules:
     link        gives its features to the next clause: an `aside` is part of the story even if it
                 follows the question, as is any that does not `go_on` with the last
     filler      words that say nothing
-    weighty     words that could change an answer, and so may not be left out
+    slight      the only words that may be left out, since they cannot change an answer
     retelling   words that go with any retelling of what a card does
     term        words that may have a capital beside another, and still be no name
     opening     how a question starts; with `open`, one that no yes or no answers
@@ -30,6 +30,7 @@ MOST_WORDS = 160
 LONGEST_SKIPPED = 4
 JOINING = ("and", "with", "against", "interaction", "how", "does", "do", "work", "interact")
 STOPS = (".", "?", "!")
+OPENING = {"aside": True, "opens": True}
 PAUSES = (*STOPS, ",")
 RELATIVES = ([",", "which"], [",", "who"])
 EXPLAINING = ("though", "although", "despite", "since", "because")
@@ -151,7 +152,7 @@ class Reader:
         return any(
             named.isdisjoint(words[place].cards["card"])
             if words[place].cards
-            else parser.matches("weighty", place)
+            else not parser.matches("slight", place)
             for place in places
             if not words[place].in_brackets
         )
@@ -231,7 +232,7 @@ class Reader:
 
     def _cheapest(self, words: Sequence[Word]) -> _Way:
         parser = Parser(self.grammar, words)
-        best = {0: _Way(0, (), {}, ())}
+        best = {0: _Way(0, (), {"opens": True}, ())}
 
         def reach(end: int, way: _Way, cost: int = 0) -> None:
             if end not in best or way.cost + cost < best[end].cost:
@@ -249,7 +250,7 @@ class Reader:
             for end, _ in parser.matches("filler", place):
                 reach(end, way, COST_OF_A_FILLER)
             if word.is_mark:
-                reach(place + 1, way._replace(link={"aside": True}) if word.text in STOPS else way)
+                reach(place + 1, way._replace(link=OPENING) if word.text in STOPS else way)
             cost = COST_OF_A_CLAUSE if word.in_brackets else COST_OF_A_WORD_LEFT_OUT
             reach(place + 1, way._replace(left_out=(*way.left_out, place)), cost)
         return best[len(words)]

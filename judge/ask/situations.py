@@ -28,7 +28,7 @@ Read = Callable[[str, str], Any]
 
 @dataclass(frozen=True)
 class Move:
-    """A line of a scenario. If its player lacks priority, the other passes first.
+    """A line of a scenario. If its player lacks priority, the others pass first.
 
     The refusal of an `attempt` is an observation, and play goes on without it.
     """
@@ -210,8 +210,9 @@ class _Run:
                 pass
         else:
             player = move.line.split()[0]
-            if player in self.stage.players and player != self.position.to_act:
-                self._pass()
+            for _ in range(len(self.stage.players) - 1) if player in self.stage.players else ():
+                if player == self.position.to_act or not self._pass():
+                    break
             if refusal is None:
                 self._perform(move.line)
         events = tuple(self.position.events[start:])

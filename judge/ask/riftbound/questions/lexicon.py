@@ -15,7 +15,7 @@ from judge.ask.reading import Reader
 from judge.ask.words import Vocabulary, entries
 from judge.games.riftbound.language import selectors as s
 from judge.games.riftbound.language.abilities import kinds
-from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.card import Card, CardType, token_made_by
 from judge.games.riftbound.language.instructions import on_units
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import (
@@ -52,6 +52,9 @@ KEYS = {
     "score": ("gain_points",),
     "xp": ("gain_xp",),
     "token": ("play_token",),
+    "fetch": ("play", "return_to_hand"),
+    "steal": ("take_control",),
+    "copy": ("become_copy", "copy", "play_token"),
 }
 # What can happen to one card several times in a turn.
 RECURRING = frozenset({"attack", "defend", "move", "choose", "ready", "buff"})
@@ -156,6 +159,8 @@ def _speed(card: Card) -> str:
 def traits(word: Word) -> Iterator[str]:
     """What a pattern can ask of a card: each word of the card language in it, and a few more."""
     yield getattr(word, "key", "")
+    if token := token_made_by(word):
+        yield f"makes {token}"
     match word:
         case Keyword():
             yield f"has_{word.keyword}"

@@ -34,7 +34,8 @@ def play(question: Question, setting: InForce) -> Outcome | None:
     clauses = linked(question.clauses, setting)
     if any("listed" in one and last.get("verb") != "have" for last, one in pairwise(clauses)):
         return None
-    told, asked = _parted(clauses)
+    told = [one for one in clauses if "asked" not in one]
+    asked = [one for one in clauses if "asked" in one]
     if "verb" not in asked[0] and asked[0]["asks"] != "what":
         return None
     if not told and not any(things_in(asked[0])) and "during" not in asked[0]:
@@ -44,24 +45,10 @@ def play(question: Question, setting: InForce) -> Outcome | None:
     return outcome and replace(outcome, assumed=(*outcome.assumed, *left_out))
 
 
-def _parted(clauses: Sequence[Features]) -> tuple[list[Features], list[Features]]:
-    """The story, and what is asked."""
-    told = [one for one in clauses if "asked" not in one]
-    asked = [one for one in clauses if "asked" in one]
-    after = next((one for last, one in pairwise(clauses) if last is asked[-1]), {})
-    if asked[0]["asks"] == "allowed" and told:
-        asked[0] = {**told.pop(), "asks": "can"}
-    elif after.get("verb") in ("end_turn", "use") and "earlier" not in after:
-        # To ask to do one thing when the other player does another is to ask to respond.
-        is_theirs = after.get("who", "A") != asked[0].get("who", "A")
-        asked[0] = {**asked[0], "as": True} if is_theirs else asked[0]
-    return told, asked
-
-
 def _variant(
     told: Sequence[Features], asked: Sequence[Features], setting: InForce, variant: Variant
 ) -> Outcome | None:
-    story = Story(Scene(setting), variant, [*told, *asked])
+    story = Story(Scene(setting, keeps_turn=True), variant, [*told, *asked])
     things = (one[role] for one in asked for role in ("object", "by") if role in one)
     story.focus = next(things, None)
     try:

@@ -17,6 +17,7 @@ from judge.ask.riftbound.questions.stories.using import STANDING
 from judge.ask.riftbound.staging import CannotStage, Piece, UseKind, other
 from judge.ask.situations import Trace
 from judge.ask.varying import Way
+from judge.games.riftbound.language.terms import KeywordName
 
 TIMES = ("response", "during", "turn", "later", "after_combat", "next_turn", "same_turn")
 DEEDS = ("use", "hide", "equip", "attack", "move")
@@ -28,15 +29,31 @@ OWN_GAINS = ("pump", "buff", "ready")
 def shape(story: Story, clause: Features) -> Test:
     if "denied" in clause:
         raise CannotStage("A yes to a negative question would be unclear.")
-    story.player = clause.get("who", story.player)
+    clause = story.seated(clause)
+    story.player = clause.get("who", story.player).replace("anybody", story.player)
     test = _shape_of(clause)(story, clause)
+    if "racing" in clause:
+        test = partial(comparing.in_time, test=test, moment=_moment(story, clause["racing"]))
+    if "still" in clause and clause["asks"] == "does" and "prevents" not in clause:
+        test = partial(_after_all, test=test, story=story)
     return partial(_negated, test) if "negated" in clause else test
+
+
+def _after_all(trace: Trace, test: Test, story: Story) -> Seen:
+    """What does not "still" happen would have, but for some card. Or else we staged it wrongly."""
+    seen = test(trace)
+    cards = (one for one in (*reversed(story.acted), *story.cast.mentioned) if one.card)
+    if seen.holds is False and not any(comparing.would_hold(trace, test, one) for one in cards):
+        raise CannotStage("It would not happen anyway.")
+    return seen
 
 
 def _shape_of(clause: Features) -> Callable[[Story, Features], Test]:
     verb = clause.get("verb", "")
     if "prevents" in clause:
         return _prevents
+    if verb == "role":
+        return _role
     if clause["asks"] == "what":
         return _what
     if "counts" in clause:
@@ -76,6 +93,9 @@ def _allowed(story: Story, clause: Features) -> Test:
     if is_fast and "still" in clause and story.scene.moves and clause.keys().isdisjoint(TIMES):
         times = {"it is in response": {"response": True}, "it is afterwards": {}}
         clause = {**clause, **story.variant.pick(Way.ALL, times, "when it is played")}
+    is_vague = clause["verb"] in ("move", "attack") and clause.keys().isdisjoint(("object", "gank"))
+    if is_vague and story.cast.mentioned and not story.latest_unit(story.player):
+        raise CannotStage("It is not clear what would move.")
     TELLINGS[clause["verb"]](story, clause)
     if story.lacking and any(map(abilities.has_options, story.acted.values())):
         return partial(outcomes.possible, said=clause)
@@ -93,10 +113,17 @@ def _happens(story: Story, clause: Features) -> Test:
         is_new = target and not target.card and "fresh" in clause.get("object", ())
         if is_new and story.aims.get(by) and target not in story.aims[by]:
             raise CannotStage("It is not clear whether that is the same unit.")
-        if by is target and clause["asks"] == "can":
+        if by is target and clause["asks"] == "can" and "to" in clause:
             raise CannotStage("It has no say in where it is played.")
         if by.card and by not in story.acted and verb not in ("damage", "kill", *states.TESTS):
             return _differs(story, clause, by, target)
+        if (
+            target
+            and by in story.acted
+            and target not in (by, *story.aims[by])
+            and target.at != "made"
+        ):
+            raise CannotStage(f"{by.label} has nothing to do with it.")
         return _observed(story, clause, by, target)
     mentioned = (one for one in story.cast.mentioned if one.seat == clause.get("who"))
     has_means = any(abilities.can(one, verb) for one in mentioned)
@@ -105,9 +132,29 @@ def _happens(story: Story, clause: Features) -> Test:
             raise CannotStage("One of their own cards is meant, and no plain one will do.")
         story.cause(clause)
         return partial(outcomes.possible, said=clause)
-    target = story.object_of(clause, "AB", Way.ANY)
+    target = story.object_of(clause, "AB", Way.ANY if clause["asks"] == "can" else Way.FIRST)
+    _situate(story, clause, target)
+    if "entering" in clause and target and not story.scene.moves:
+        with story.telling():
+            story.act(target, story.use_of(target, {"how": "play"}), [], {})
     _need_moves(story)
     return _observed(story, clause, _likely_doer(story, clause, target), target)
+
+
+def _situate(story: Story, clause: Features, piece: Piece | None) -> None:
+    """What is asked may be all that is told of a combat or of a new turn."""
+    if not story.scene.moves or "phase" in clause or "next_turn" in clause:
+        with story.telling():
+            story.situate(clause, [piece] if piece else [])
+
+
+def _role(story: Story, clause: Features) -> Test:
+    def test(trace: Trace) -> Seen:
+        if len(entries.of(trace, entries.SIGNS["combat"])) != 1:
+            raise CannotStage("It is not clear which combat is meant.")
+        return outcomes.happened(trace, {"verb": clause["role"]}, None, None, clause["who"], ())
+
+    return test
 
 
 def _observed(story: Story, clause: Features, by: Piece | None, target: Piece | None) -> Test:
@@ -118,18 +165,38 @@ def _observed(story: Story, clause: Features, by: Piece | None, target: Piece | 
         )
     if verb not in entries.SIGNS:
         raise CannotStage("There is no telling whether that happens.")
+    is_doomed = target and any(
+        KeywordName.TEMPORARY in vars(word).values()
+        for one in story.cast.mentioned
+        for word in (one.card.words() if one.card else ())
+    )
+    if verb in ("kill", "survive") and is_doomed and not story.scene.first_turn != story.scene.turn:
+        raise CannotStage("It may be Temporary that is meant, which acts in a later turn.")
     if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:
         raise CannotStage("A facedown card goes to the trash without dying.")
     actor = by or target
     who = clause.get("who", actor.seat if actor else story.player)
     helpers = [one for one in story.acted if one not in story.cast.mentioned]
-    return partial(outcomes.happened, clause=clause, target=target, by=by, who=who, helpers=helpers)
+    is_scoring = any(one.points for one in story.scene.players.values())
+    if verb == "win" and (not is_scoring or story.scene.controlled - {story.cast.last_battlefield}):
+        raise CannotStage("It turns on what has been scored this turn.")
+    if "from" in clause and verb in entries.OF_PLAYERS:
+        raise CannotStage("It is not clear what it would come from.")
+    clause = story.located(clause, target)
+    test = partial(outcomes.happened, clause=clause, target=target, by=by, who=who, helpers=helpers)
+    if verb == "pump" and target and not by:
+        return partial(comparing.grew, clause=clause, piece=target, test=test)
+    return test
 
 
 def _likely_doer(story: Story, clause: Features, target: Piece | None) -> Piece | None:
     """To ask whether something still happens is to ask about the card that was going to do it."""
     verb, named = clause["verb"], story.cast.mentioned
-    if verb == "score" and (scorers := [one for one in named if abilities.can(one, verb)]):
+    if (
+        verb == "score"
+        and "amount" not in clause
+        and (scorers := [one for one in named if abilities.can(one, verb)])
+    ):
         return scorers[0]
     if "still" not in clause or (target and verb in OWN_GAINS and abilities.can(target, verb)):
         return None
@@ -188,9 +255,10 @@ def _optional(story: Story, clause: Features) -> Test:
 
 
 def _triggers(story: Story, clause: Features) -> Test:
-    piece = _need(story.object_of(clause, "AB", Way.ANY))
+    piece = _need(story.object_of(clause, "A" if story.scene.moves else "AB", Way.ANY))
     if piece.card is None:
         raise CannotStage("A unit with no text has no trigger.")
+    _situate(story, clause, piece)
     meant = abilities.meant(piece, {"part": "trigger", **clause["object"]})
     waiting = list(filter(abilities.is_trigger, meant))
     if not (waiting or (is_spell(piece) and abilities.has(piece, "when"))):
@@ -283,7 +351,8 @@ def _chain(story: Story, clause: Features) -> Test:
 
 def _prevents(story: Story, clause: Features) -> Test:
     """Does one card stop something? It does if that happens without the card, and not with it."""
-    cast, thing = story.cast, clause["card"]
+    cast = story.cast
+    thing = clause.get("card") or cast.thing_for(_need(next(reversed(story.acted), None)))
     blocked = {key: value for key, value in clause.items() if key not in ("card", "prevents")}
     if blocked["verb"] == "work":
         known = cast.known(thing)
@@ -303,15 +372,25 @@ def _prevents(story: Story, clause: Features) -> Test:
 
 
 def _order(story: Story, clause: Features) -> Test:
-    moments = []
-    for moment in (clause["first"], clause["second"]):
-        piece = story.object_of(moment, "AB")
-        if piece and piece.card and piece not in story.acted:
-            with story.telling():
-                story.act(piece, story.use_of(piece, moment["object"]), [], {})
-        moments.append((moment, piece))
+    moments = [_moment(story, clause[key]) for key in ("first", "then")]
     _need_moves(story)
+    if moments[0][1:] == moments[1][1:] and moments[0][0]["verb"] == moments[1][0]["verb"]:
+        raise CannotStage("They are the same.")
     return partial(comparing.ordered, moments=moments, is_open=clause["asks"] == "which")
+
+
+def _moment(story: Story, moment: Features) -> comparing.Moment:
+    """What it names is set off, if the story has not done that."""
+    with story.telling():
+        if "by" in moment:
+            by, target = story.by(moment)
+            return moment, target, by
+        piece = story.object_of(moment, "AB")
+        is_an_item = moment["verb"] in ("resolve", "work", "trigger")
+        if piece and piece.card and is_an_item and piece not in story.acted:
+            story.act(piece, story.use_of(piece, moment["object"]), [], {})
+    is_resolution = moment["verb"] == "work"
+    return {**moment, "verb": "resolve"} if is_resolution else moment, piece, None
 
 
 def _what(story: Story, clause: Features) -> Test:

@@ -5,7 +5,7 @@ from judge.ask.riftbound.staging.causes import cause
 from judge.ask.riftbound.staging.helpers import Job, helper
 from judge.ask.riftbound.staging.pieces import CannotStage, Piece
 from judge.ask.riftbound.staging.scene import Scene, other
-from judge.ask.riftbound.staging.standing import stand
+from judge.ask.riftbound.staging.standing import aim, stand
 from judge.ask.riftbound.staging.uses import Use, UseKind, main_uses, uses
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Scene",
     "Use",
     "UseKind",
+    "aim",
     "cause",
     "helper",
     "main_uses",

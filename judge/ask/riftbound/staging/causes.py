@@ -267,12 +267,12 @@ def _hold(cause: Cause) -> None:
 
 
 def _begin_turn(cause: Cause, seat: str | None = None) -> None:
-    cause.scene.turn_of(other(seat or cause.doer))
+    cause.scene.pass_turn_to(other(seat or cause.doer))
     cause.scene.end_turn(cause.tag)
 
 
 def _end_turn(cause: Cause) -> None:
-    cause.scene.turn_of(cause.doer)
+    cause.scene.pass_turn_to(cause.doer)
     cause.scene.end_turn(cause.tag)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import prod
@@ -53,6 +53,7 @@ class Reading:
     """What one text means by "you", "me", "it" and "there".
 
     `offered` are the pieces that it should be about if it can, and `used` those that it is.
+    For any more it takes those that are `spare`, and then new ones at the battlefield `near`.
     """
 
     scene: Scene
@@ -67,6 +68,8 @@ class Reading:
     targets: list[Piece] = field(default_factory=list)
     is_odd: bool = False  # it harms its own player's piece, or helps the other's, by choice
     destinations: list[tuple[Piece, str]] = field(default_factory=list)
+    spare: Sequence[Piece] = ()
+    near: str | None = None
 
     @property
     def me(self) -> Piece:

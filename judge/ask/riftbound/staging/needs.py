@@ -322,7 +322,23 @@ class Needs:
             free = (one for one in there if one.card is None and one not in reading.used)
             if present := fitting.first_that_fits(reading, wanted, free):
                 return present
-        return fitting.supply(reading, wanted, seat)
+        return self._at_hand(slot, reading.seat(wanted.side, seat)) or fitting.supply(
+            reading, wanted, seat
+        )
+
+    def _at_hand(self, slot: Slot, seat: str) -> Piece | None:
+        reading, wanted = self.reading, slot.wanted
+        if wanted.in_ or wanted.among:
+            return None
+        taken = (*reading.used, reading.piece)
+        free = (one for one in reading.spare if one.seat == seat and one not in taken)
+        found = fitting.first_that_fits(reading, wanted, free)
+        if not found and reading.near and wanted.kinds[0] is Kind.UNIT:
+            with reading.scene.trying():
+                piece = reading.scene.unit(seat, at=reading.near)
+                fitting.fit(reading, piece, wanted)
+                return piece
+        return found
 
     def _battlefield(self, slot: Slot) -> None:
         reading, scene = self.reading, self.reading.scene

@@ -111,7 +111,7 @@ def board_of(pieces: Sequence[Piece], players: Mapping[str, Player], turn: str) 
             battlefields[start_of(piece)] = placed
         else:
             areas.setdefault((piece.seat, start_of(piece)), []).append(placed)
-    sides = {
+    sides: dict[str, Any] = {
         seat: _side(
             player,
             {area: tuple(placed) for (whose, area), placed in areas.items() if whose == seat},
@@ -119,9 +119,7 @@ def board_of(pieces: Sequence[Piece], players: Mapping[str, Player], turn: str) 
         )
         for seat, player in players.items()
     }
-    return Board(
-        turn=Seat(turn), battlefields=Battlefields(**battlefields), A=sides["A"], B=sides["B"]
-    )
+    return Board(turn=Seat(turn), battlefields=Battlefields(**battlefields), **sides)
 
 
 def start_of(piece: Piece) -> str:

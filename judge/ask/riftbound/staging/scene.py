@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.ask.riftbound.staging.pieces import (
@@ -18,15 +18,17 @@ from judge.ask.riftbound.staging.pieces import (
 )
 from judge.ask.situations import Move, Situation, Trace, Wait, play
 from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.model.modes import Mode
 from judge.library.timeline import InForce
 
 SEATS = ("A", "B")
-STAND_INS = {"A": "ally", "B": "foe"}
+STAND_INS = {"A": "ally", "B": "foe", "C": "partner"}
 ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def other(seat: str) -> str:
-    return SEATS[seat == "A"]
+    """An opponent. C is A's teammate."""
+    return SEATS[seat != "B"]
 
 
 def definition(setting: InForce, name: str) -> Card:
@@ -51,11 +53,13 @@ class Scene:
 
     `holders` says whose units may start at each battlefield. They are claimed from the left,
     where a battlefield card goes too, so that it lies where the action is. A round is the moves
-    since play last settled. `chain` and `fight` say what it has left open.
+    since play last settled. `chain` and `fight` say what it has left open. One that `keeps_turn`
+    does not end a turn just so that the other player can act.
     """
 
-    def __init__(self, setting: InForce) -> None:
-        self.setting = setting
+    def __init__(self, setting: InForce, *, keeps_turn: bool = False) -> None:
+        self.setting, self.keeps_turn = setting, keeps_turn
+        self.mode = Mode.DUEL
         self.pieces: list[Piece] = []
         self.players = {seat: Player() for seat in SEATS}
         self.holders: dict[str, str] = {}
@@ -103,11 +107,14 @@ class Scene:
 
     def _added(self, piece: Piece, at: str | None) -> Piece:
         self.pieces.append(piece)
+        self.side(piece.seat)
         if at:
             self.put(piece, at)
         return piece
 
     def side(self, seat: str) -> Player:
+        if seat not in self.players:
+            self.players[seat], self.mode = Player(), Mode.TEAMS
         return self.players[seat]
 
     def count_runes(self, seat: str, number: int = 12) -> None:
@@ -169,8 +176,13 @@ class Scene:
         """Make it a player's turn from here on, by ending the other's if it has to."""
         if self.turn is None:
             self.first_turn = self.turn = seat
-        elif self.turn != seat:
-            if self.chain or self.fight:
+        elif not self.keeps_turn:
+            self.pass_turn_to(seat)
+
+    def pass_turn_to(self, seat: str) -> None:
+        self.first_turn, self.turn = self.first_turn or seat, self.turn or seat
+        if self.turn != seat:
+            if self.chain or self.fight or self.mode is not Mode.DUEL:
                 raise CannotStage(f"It is not {seat}'s turn.")
             self.end_turn()
             self.settle()
@@ -186,8 +198,10 @@ class Scene:
             return
         if fast and self.turn is None:
             self.likely_turn = self.likely_turn or seat
-        elif fast and self.turn == other(seat):
+        elif fast and self.turn == other(seat) and not (self.keeps_turn and self.moves):
             self.showdown(other(seat))
+        elif {seat, self.turn} == {"A", "C"}:
+            self.do(f"{self.turn} invites {seat}")
         else:
             self.turn_of(seat)
 
@@ -332,7 +346,8 @@ class Scene:
         for place in sorted(self.controlled):
             if not any(one.at == place and one.holds_ground for one in self.pieces):
                 self.unit(self.holders[place], at=place)
-        board = board_of(self.pieces, self.players, self.first_turn or self.likely_turn or "A")
+        turn = self.first_turn or self.likely_turn or "A"
+        board = replace(board_of(self.pieces, self.players, turn), mode=self.mode)
         moves = tuple(self._written(one) if isinstance(one, March) else one for one in self.moves)
         labels = (one.label for one in self.pieces if not one.is_a(CardType.BATTLEFIELD))
         return Situation(

@@ -8,7 +8,7 @@ from judge.ask.riftbound.staging import conditions, fitting, needs
 from judge.ask.riftbound.staging.fitting import Reading, says
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS, Piece
 from judge.ask.riftbound.staging.scene import Scene, other
-from judge.ask.riftbound.staging.uses import Use, UseKind, uses
+from judge.ask.riftbound.staging.uses import Use, UseKind, instructions, uses
 from judge.games.riftbound.language import selectors as s
 from judge.games.riftbound.language.abilities import kinds
 from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Status, Word, Zone
@@ -53,6 +53,18 @@ def _make_active(reading: Reading, use: Use, text: Word) -> None:
         with reading.scene.quietly():
             alone = replace(reading, offered=[])
             needs.Needs(alone, (*text.cost, *text.do), use.mode, is_idle=True).supply()
+
+
+def aim(scene: Scene, piece: Piece, use: Use, on: list[Piece]) -> list[Piece]:
+    """Ready a trigger that the moves so far set off. Returns what it will be about."""
+    reading = Reading(scene, piece.seat, piece, on, near=scene.fight.to if scene.fight else None)
+    with scene.trying():
+        take_position(reading, use)
+    with scene.quietly():
+        conditions.meet(reading, getattr(use.ability, "while_", None))
+    with scene.trying():
+        needs.Needs(reading, instructions(use.ability), use.mode).supply()
+    return reading.used
 
 
 def awaiting(scene: Scene, piece: Piece, seat: str) -> Piece:

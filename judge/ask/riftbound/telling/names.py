@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
-from judge.ask.riftbound.staging.scene import ORDINALS, SEATS
+from judge.ask.riftbound.staging.scene import ORDINALS
 from judge.ask.situations import Trace
 from judge.games.riftbound.english.grammar import phrase
 from judge.games.riftbound.scenario.board import Board, Placed
@@ -29,7 +29,7 @@ class Thing:
 
 
 def things_on(board: Board) -> Iterator[Thing]:
-    for seat in SEATS:
+    for seat in board.mode.seats:
         for area in AREAS:
             held = getattr(getattr(board, seat), area) or ()
             for one in held if isinstance(held, tuple) else (held,):
@@ -52,7 +52,7 @@ class Names:
         self.short = dict(self.full)
         self._lenders = self._only_lenders(trace)
         self._name_cards()
-        self._name_stand_ins()
+        self._name_stand_ins(board)
         known = sorted({*self.short, *self.battlefields.values()}, key=len, reverse=True)
         self.labels = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, known))})(?![\w-])")
 
@@ -89,8 +89,8 @@ class Names:
             self.short[label] = f"the {copy} {short}" if copy else short
             self.short[f"{name} ({label})"] = self.short[label]
 
-    def _name_stand_ins(self) -> None:
-        for seat in SEATS:
+    def _name_stand_ins(self, board: Board) -> None:
+        for seat in board.mode.seats:
             own = [one for one in self.things.values() if one.seat == seat and not one.placed.card]
             seen: Counter[int | None] = Counter()
             for one in own:

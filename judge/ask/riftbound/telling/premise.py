@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
-from judge.ask.riftbound.staging.scene import SEATS
 from judge.ask.riftbound.telling.names import Names, Thing
 from judge.ask.situations import Move, Played, State, Trace
 from judge.games.riftbound.english.grammar import indefinite, phrase, sentence
@@ -33,6 +32,11 @@ OPTIONS = {
     "flow": "Flow",
     "additional cost": "its additional cost",
     "alternative cost": "its alternative cost",
+}
+MODES = {
+    "2v2": ["it is 2v2, and C is A's teammate"],
+    "ffa3": ["three play free-for-all"],
+    "ffa4": ["four play free-for-all"],
 }
 LINE = re.compile(r"(\w) (\w+) (.*?)(?: with (.*))?")
 
@@ -141,8 +145,10 @@ class _Writer:
         return PILES.get(thing.area, "in base" * (is_unit and not has_marched))
 
     def standing(self) -> Iterator[str]:
-        for seat in SEATS:
-            side = getattr(self.trace.situation.board, seat)
+        board = self.trace.situation.board
+        yield from MODES.get(board.mode, ())
+        for seat in board.mode.seats:
+            side = getattr(board, seat)
             own = [one for one in self.names.things.values() if one.seat == seat]
             held = [self._listed(one) for one in own if self._is_left_out(one)]
             held += [f"{side.points} points"] * bool(side.points)

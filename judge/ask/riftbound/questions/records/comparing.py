@@ -15,7 +15,21 @@ from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.model.events import E
 from judge.library.timeline import InForce
 
+# What happens, what it happens to, and what does it.
+Moment = tuple[Features, Piece | None, Piece | None]
+
 MOMENTS = {
+    "trigger": "{it} triggers",
+    "damage": "{it} is dealt damage",
+    "pump": "{it} gets more Might",
+    "shrink": "{it} gets less Might",
+    "stun": "{it} is stunned",
+    "buff": "{it} is buffed",
+    "bounce": "{it} is returned to hand",
+    "move": "{it} moves",
+    "token": "the token is played",
+    "conquer": "the battlefield is conquered",
+    "showdown_end": "the showdown ends",
     "resolve": "{it} resolves",
     "kill": "{it} dies",
     "draw": "the card is drawn",
@@ -40,17 +54,33 @@ def without_text(trace: Trace, piece: Piece) -> Trace:
 
 def matters(trace: Trace, by: Piece, target: Piece | None) -> Seen:
     question = f"Does {by.label} make a difference{f' to {target.label}' if target else ''}?"
-    without = without_text(trace, by)
-    if without.broken or trace.refusal or without.refusal:
+    otherwise = without_text(trace, by)
+    if otherwise.broken or trace.refusal or otherwise.refusal:
         raise CannotStage("There is nothing to compare.")
-    usual = {one.text for one in without.events}
+    usual = {one.text for one in otherwise.events}
     news = [one for one in entries.entries(trace) if one.event.text not in usual]
-    differs = bool(news) or [one.state for one in trace.steps] != [
-        one.state for one in without.steps
-    ]
+    states = ([one.state for one in each.steps] for each in (trace, otherwise))
+    differs = bool(news) or next(states) != next(states)
     if not differs and not (target and entries.of(trace, E.ITEM_RESOLVED, target)):
         raise CannotStage("It may have had no chance to.")
     return Seen(differs, question, news or doings(trace), reads(by))
+
+
+def without(trace: Trace, piece: Piece) -> Trace:
+    """The same play if a spell had not been played, or another card had no text."""
+    if not piece.is_a(CardType.SPELL):
+        return without_text(trace, piece)
+    plays = f"{piece.seat} plays {piece.label}"
+    moves = (one for one in trace.situation.moves if not getattr(one, "line", "").startswith(plays))
+    return play(replace(trace.situation, moves=tuple(moves)), trace.setting)
+
+
+def would_hold(trace: Trace, test: Test, piece: Piece) -> bool:
+    otherwise = without(trace, piece)
+    try:
+        return not otherwise.broken and bool(test(otherwise).holds)
+    except CannotStage:
+        return False
 
 
 def prevented(trace: Trace, test: Test, blocker: Piece) -> Seen:
@@ -59,24 +89,47 @@ def prevented(trace: Trace, test: Test, blocker: Piece) -> Seen:
     stopped = next((one.move for one in trace.steps if one.refusal), None)
     if blocker.label in getattr(stopped, "line", "").partition(" on ")[0]:
         return replace(seen, holds=False, question=question)
-    if blocker.is_a(CardType.SPELL):
-        moves = tuple(
-            one for one in trace.situation.moves if blocker.label not in getattr(one, "line", "")
-        )
-        without = play(replace(trace.situation, moves=moves), trace.setting)
-    else:
-        without = without_text(trace, blocker)
-    if without.broken or not test(without).holds:
+    if not would_hold(trace, test, blocker):
         raise CannotStage("It would not happen anyway.")
     return replace(seen, holds=None if seen.holds is None else not seen.holds, question=question)
 
 
-def ordered(
-    trace: Trace, moments: Sequence[tuple[Features, Piece | None]], *, is_open: bool
-) -> Seen:
+def in_time(trace: Trace, test: Test, moment: Moment) -> Seen:
+    """Whether something can be done before a moment, which must come if it is not done."""
+    seen = test(trace)
+    found = _first(play(trace.situation.without(entries.ASKED), trace.setting), *moment)
+    start = next((one.place for one in entries.entries(trace) if one.tag == entries.ASKED), None)
+    what = MOMENTS[moment[0]["verb"]].format(it=moment[1].label if moment[1] else "a unit")
+    question = f"Is that allowed, before {what}?"
+    if seen.holds and start and found.place < start:
+        why = f"Nobody has priority before {what}."
+        return Seen(False, question, (), why, ("priority.exclusive",))
+    return replace(seen, question=question)
+
+
+def grew(trace: Trace, clause: Features, piece: Piece, test: Test) -> Seen:
+    """A passive ability adds Might with no event, so that shows only in how things stand."""
+    seen = test(trace)
+    states = (one.get(piece.label, {}) for one in (trace.start, *(s.state for s in trace.steps)))
+    extras = {(one.get("might") or 0) - (one.get("buffs") or 0) - piece.might for one in states}
+    worn = any(one.get("attached_to") == piece.label for one in trace.end.values())
+    if seen.holds is not False or max(extras) <= 0:
+        return seen
+    if (
+        worn
+        or clause.get("amount", max(extras)) != max(extras)
+        or entries.of(trace, E.MIGHT_CHANGED, piece)
+    ):
+        raise CannotStage("It is not clear which bonus is meant.")
+    why = f"{piece.label} has {piece.might + max(extras)} Might. {reads(piece)}"
+    return Seen(True, seen.question, (), why, ("might.change",))
+
+
+def ordered(trace: Trace, moments: Sequence[Moment], *, is_open: bool) -> Seen:
     found = [_first(trace, *moment) for moment in moments]
     one, another = (
-        MOMENTS[moment["verb"]].format(it=piece and piece.label) for moment, piece in moments
+        MOMENTS[moment["verb"]].format(it=piece.label if piece else "a unit")
+        for moment, piece, _ in moments
     )
     is_before = found[0].place < found[1].place
     sooner, later = (one, another) if is_before else (another, one)
@@ -87,12 +140,10 @@ def ordered(
     return Seen(is_before, questions[0], found, why, opposite=questions[1])
 
 
-def _first(trace: Trace, moment: Features, piece: Piece | None) -> Entry:
-    verb = moment["verb"]
-    if verb == "combat_damage":
-        found = entries.of(trace, E.DAMAGE_ASSIGNED)
-    else:
-        found = entries.signs(trace, moment, piece, None, None)
+def _first(trace: Trace, moment: Features, piece: Piece | None, by: Piece | None) -> Entry:
+    if moment["verb"] not in MOMENTS:
+        raise CannotStage("There is no telling when that is.")
+    found = entries.signs(trace, moment, piece, by, moment.get("who"))
     if not found:
         raise CannotStage("One of them does not happen.")
     return found[0]

@@ -30,6 +30,13 @@ CHANGES = (
 GAINS = (E.CARD_DRAWN, E.RUNE_CHANNELED, E.POINT_GAINED, E.XP_GAINED, E.RESOURCES_ADDED)
 EFFECTS = (*CHANGES, *GAINS, E.EFFECT_CREATED, E.CARD_LOOKED_AT, E.CARD_REVEALED, E.PLAY_BEGAN)
 FAILURES = (E.TARGET_ILLEGAL, E.INSTRUCTION_IGNORED, E.INSTRUCTION_NEGATED, E.ITEM_REMOVED)
+HINDRANCES = (
+    *FAILURES,
+    E.ITEM_COUNTERED,
+    E.REPLACEMENT_APPLIED,
+    E.DAMAGE_PREVENTED,
+    E.POINT_WITHHELD,
+)
 # The events that show each verb.
 SIGNS: dict[str, tuple[E, ...]] = {
     "kill": (E.UNIT_DIED, E.GEAR_KILLED),
@@ -54,7 +61,14 @@ SIGNS: dict[str, tuple[E, ...]] = {
     "detach": (E.DETACHED,),
     "trigger": (E.ABILITY_TRIGGERED,),
     "resolve": (E.ITEM_RESOLVED,),
-    "played": (E.CARD_PLAYED, E.TOKEN_PLAYED),
+    "fetch": (E.PLAY_BEGAN, E.UNIT_ENTERED, E.GEAR_ENTERED, E.CARD_RETURNED),
+    "steal": (E.CONTROL_TAKEN,),
+    "copy": (E.COPY_MADE,),
+    "become_mighty": (E.BECAME_MIGHTY,),
+    "attacker": (E.PLAYER_ATTACKED,),
+    "defender": (E.PLAYER_DEFENDED,),
+    "combat_damage": (E.DAMAGE_ASSIGNED,),
+    "showdown_end": (E.SHOWDOWN_ENDED,),
     "attack": (E.UNIT_ATTACKED,),
     "defend": (E.UNIT_DEFENDED,),
     "discard": (E.CARD_DISCARDED,),
@@ -72,8 +86,21 @@ SIGNS: dict[str, tuple[E, ...]] = {
     "showdown": (E.SHOWDOWN_BEGAN,),
     "combat": (E.COMBAT_BEGAN,),
 }
-OF_PLAYERS = ("draw", "channel", "score", "xp", "token", "win", "win_combat", "conquer", "hold")
-ABOUT_ITEMS = ("trigger", "resolve", "work", "be", "have")
+OF_PLAYERS = (
+    *("draw", "channel", "score", "xp", "token", "win", "win_combat", "conquer", "hold"),
+    *("attacker", "defender"),
+)
+ABOUT_ITEMS = ("trigger", "resolve", "work", "be", "have", "pending", "affect", "choose", "keep")
+# What is going on from each of these events to the next.
+DURING = {
+    E.SHOWDOWN_BEGAN: "noncombat",
+    E.COMBAT_BEGAN: "combat",
+    E.COMBAT_ENDED: "calm",
+    E.MAIN_PHASE_BEGAN: "calm",
+    E.BEGINNING_PHASE_BEGAN: "beginning",
+    E.ENDING_PHASE_BEGAN: "ending",
+}
+INCLUDES = {"showdown": ("noncombat", "combat"), "calm": ("calm", "beginning", "ending")}
 # What ends the doings of the item that was resolving.
 BREAKS = (E.PRIORITY_PASSED, E.FOCUS_PASSED, E.MAIN_PHASE_BEGAN, E.BATTLEFIELD_HELD, E.TURN_BEGAN)
 ROUTINE = ("turn.draw", "turn.channel", "turn.awaken", "move.cost")
@@ -87,6 +114,8 @@ class Entry:
     event: Event
     source: GameObject | None
     tag: str | None
+    during: str
+    turn: str
 
     def is_by(self, piece: Piece) -> bool:
         event = self.event
@@ -94,7 +123,9 @@ class Entry:
             return piece.card is not None and event.text.startswith(piece.card.name)
         if event.what is E.TARGET_CHOSEN:
             return is_piece(event.chooser, piece)
-        is_dealer = event.what is E.DAMAGE_DEALT and not self.source and piece.holds_ground
+        is_own = event.what is E.DAMAGE_DEALT and str(event.player) == piece.seat
+        is_dealer = is_own and (not self.source or event.text.endswith(f" by {piece.label}."))
+        is_dealer = is_dealer and piece.holds_ground
         return is_dealer or is_piece(self.source, piece) or is_piece(self.source, piece.source)
 
     def is_about(self, piece: Piece) -> bool:
@@ -108,7 +139,7 @@ def is_piece(obj: GameObject | None, piece: Piece) -> bool:
 
 
 def entries(trace: Trace) -> Iterator[Entry]:
-    place = 0
+    place, during, turn = 0, "calm", trace.start["game"]["turn"]
     for step in trace.steps:
         source = None
         for event in step.events:
@@ -116,7 +147,10 @@ def entries(trace: Trace) -> Iterator[Entry]:
                 source = None
             elif event.what is E.ITEM_RESOLVED:
                 source = event.objects[0]
-            yield Entry(place := place + 1, event, source, step.move.tag)
+            is_over = event.what is E.SHOWDOWN_ENDED and during == "noncombat"
+            during = "calm" if is_over else DURING.get(event.what, during)
+            turn = str(event.player) if event.what is E.TURN_BEGAN else turn
+            yield Entry(place := place + 1, event, source, step.move.tag, during, turn)
 
 
 def of(trace: Trace, kinds: E | Sequence[E], piece: Piece | None = None) -> list[Entry]:
@@ -138,8 +172,9 @@ def signs(
     verb = clause["verb"]
     kinds = SIGNS[verb] + ((E.REPLACEMENT_APPLIED,) if would and verb == "kill" else ())
     found = [one for one in of(trace, kinds) if one.event.rule not in ROUTINE]
+    found = [one for one in found if _is_as_said(one, clause)]
     if verb in OF_PLAYERS or (verb == "discard" and not target):
-        found = [one for one in found if who in (None, str(one.event.player or who))]
+        found = [one for one in found if who in (None, "anybody", str(one.event.player or who))]
     elif verb == "lose_control":
         found = [one for one in found if was_held(trace, who)]
     elif target:
@@ -153,13 +188,61 @@ def signs(
             for one in found
             if ("-" in one.event.text.split(" gets ")[-1]) == (verb == "shrink")
         ]
-    if verb in ("damage", "pump", "shrink") and "amount" in clause and not would:
-        size = re.compile(rf"(?:dealt |gets [-+]){clause['amount']}\b")
-        found = [one for one in found if size.search(one.event.text)]
-    if verb == "move" and "to" in clause:
-        is_home = clause["to"]["area"] == "base"
-        found = [one for one in found if (str(one.event.location) not in BATTLEFIELDS) == is_home]
-    return [one for one in found if by is None or verb == "trigger" or one.is_by(by)]
+    if verb in ("damage", "pump", "shrink"):
+        found = [one for one in found if _is_of_size(one.event, clause)]
+    is_anybodys = by is None or verb in ("trigger", "fetch")
+    return [one for one in found if is_anybodys or (by and one.is_by(by))]
+
+
+def _is_as_said(entry: Entry, clause: Features) -> bool:
+    """Whether an event has the time and the place that a clause gives it."""
+    when = clause.get("phase") or clause.get("during")
+    if when and entry.during not in INCLUDES.get(when, (when,)):
+        return False
+    if clause.get("turn", entry.turn) != entry.turn:
+        return False
+    tokens = clause.get("token", {}).get("cards")
+    if tokens and not any(one.card.name in tokens for one in entry.event.objects):
+        return False
+    said = clause.get("to") or clause.get("at")
+    if not said or said["area"] not in ("base", "battlefield") or clause["verb"] == "trigger":
+        return True
+    place = str(entry.event.location)
+    if entry.event.location is None:
+        return bool(clause["verb"] != "fetch")
+    is_in_area = (place in BATTLEFIELDS) == (said["area"] != "base")
+    return bool(is_in_area and clause.get("place", place) == place)
+
+
+def _is_of_size(event: Event, clause: Features) -> bool:
+    amount = re.search(r"(?:dealt |gets [-+])(\d+)", event.text)
+    size = re.search(r"from -?\d+ to (\d+)", event.text)
+    numbers = (("amount", amount), ("size", size))
+    return all(key not in clause or (one and int(one[1]) == clause[key]) for key, one in numbers)
+
+
+def is_sized(trace: Trace, clause: Features, piece: Piece, verb: str) -> bool:
+    """Whether a piece was changed by as much as a clause says, in one go or in several."""
+    found = of(trace, SIGNS.get(verb, ()), piece)
+    total = sum(int(n) for one in found for n in re.findall(r"dealt (\d+)", one.event.text))
+    return total == clause.get("amount") or any(_is_of_size(one.event, clause) for one in found)
+
+
+def arrives(trace: Trace, piece: Piece, place: str) -> bool:
+    return any(str(one.event.location) == place for one in of(trace, E.UNIT_MOVED, piece))
+
+
+def is_ever_alone(trace: Trace, piece: Piece) -> bool:
+    for state in (trace.start, *(step.state for step in trace.steps)):
+        own = state.get(piece.label, {})
+        units = (one for one in state.values() if one.get("might") is not None)
+        there = (one for one in units if one["at"] == own.get("at") and not one["facedown"])
+        if (
+            own.get("at") in BATTLEFIELDS
+            and [one["controller"] for one in there].count(piece.seat) == 1
+        ):
+            return True
+    return False
 
 
 def before(trace: Trace, tag: str) -> Mapping[str, Any]:
@@ -193,12 +276,13 @@ def _is_on(trace: Trace, triggered: Entry, occasion: str) -> bool:
 def is_so(trace: Trace, piece: Piece, said: Features, *, ever: bool = False) -> bool:
     """Whether a piece ends as it is said to be, or `ever` was so."""
     states = [trace.start, *(step.state for step in trace.steps)] if ever else [trace.end]
-    if not ever and not {"attacking", "defending", "might"}.isdisjoint(said):
+    if not ever and not {"entering", "attacking", "defending", "might"}.isdisjoint(said):
         states = [trace.step(CHAIN_OVER).state]
-    return any(all(_agreements(state.get(piece.label, {}), said)) for state in states)
+    start = trace.start.get(piece.label, {})
+    return any(all(_agreements(state.get(piece.label, {}), start, said)) for state in states)
 
 
-def _agreements(values: Any, said: Features) -> Iterator[bool]:
+def _agreements(values: Any, start: Any, said: Features) -> Iterator[bool]:
     tests: dict[str, Callable[[], object]] = {
         "buffed": lambda: bool(values.get("buffs")),
         "damaged": lambda: bool(values.get("damage")),
@@ -218,6 +302,7 @@ def _agreements(values: Any, said: Features) -> Iterator[bool]:
             in (BATTLEFIELDS if said["at"]["area"] == "battlefield" else (said["at"]["area"],))
         ),
     }
+    tests["unmoved"] = lambda: values.get("at") == start.get("at")
     if not (asked := [test for key, test in tests.items() if key in said]):
         raise CannotStage("There is no telling whether that is so.")
     return (bool(test()) for test in asked)

@@ -37,7 +37,10 @@ QUESTIONS = {
     "pump": "Is {it} given more Might",
     "shrink": "Is {it} given less Might",
     "detach": "Is {it} detached",
-    "played": "Is {it} played",
+    "fetch": "Is {it} played or brought back",
+    "steal": "Is {it} taken",
+    "attacker": "Is {who} the attacker",
+    "defender": "Is {who} the defender",
     "attack": "Does {it} attack",
     "defend": "Does {it} defend",
     "discard": "Is {it} discarded",
@@ -56,6 +59,7 @@ QUESTIONS = {
     "combat": "Does a combat begin",
 }
 
+PLACES = {"battlefield": "a battlefield"}
 COUNTED = ("draw", "channel", "score", "xp", "token")
 OPPOSITES = {"lose_control": "Does {who} keep control of the battlefield?"}
 
@@ -129,10 +133,16 @@ def happened(
         question += f" {'from' if verb in entries.OF_PLAYERS else 'by'} {by.label}"
     if verb in ("damage", "pump", "shrink") and "amount" in clause:
         question += f", exactly {clause['amount']}"
+    if said := clause.get("to") if verb != "bounce" else None:
+        question += f" to {clause.get('place') or PLACES.get(said['area'], said['area'])}"
     times = clause.get("times", 1)
     question += " twice?" if times > 1 else "?"
     opposite = OPPOSITES.get(verb, "").format(**words)
-    if refusal := refused(trace, question, REASONS if target else REASONS[1:]):
+    is_timed = clause.get("asks") == "can" or not {"response", "during", "turn"}.isdisjoint(clause)
+    reasons = [
+        one for one in REASONS if (target or one != "target") and (is_timed or one != "timing")
+    ]
+    if refusal := refused(trace, question, reasons):
         return refusal
     found = entries.signs(trace, clause, target, by, who)
     if verb in entries.OF_PLAYERS:
@@ -143,12 +153,31 @@ def happened(
         return Seen(None if total > amount else total == amount, question, found)
     if len(found) >= times:
         return Seen(True, question, found, opposite=opposite)
-    of_any_size = {key: value for key, value in clause.items() if key != "amount"}
+    of_any_size = {key: clause[key] for key in clause.keys() - {"amount", "size"}}
     if verb in ("pump", "shrink") and (some := entries.signs(trace, of_any_size, target, by, who)):
         return Seen(None, question, some)
     if by and by.holds_ground and not entries.of(trace, list(E), by):
         raise CannotStage(f"{by.label} had no part in it.")
+    if not _has_a_cause(trace, clause, target, by):
+        raise CannotStage("That it did not happen may be our staging's fault.")
     return Seen(False, question, doings(trace, by, target), reads(by), opposite=opposite)
+
+
+def _has_a_cause(trace: Trace, clause: Features, target: Piece | None, by: Piece | None) -> bool:
+    """Whether something stopped it, or else it was never going to happen."""
+    verb = clause["verb"]
+    if entries.of(trace, entries.HINDRANCES):
+        return True
+    if verb == "fetch":
+        return bool(entries.signs(trace, {"verb": verb}, target, None, None))
+    if by is None or by.card is None:
+        return clause.get("asks") != "can"
+    if not abilities.can(by, verb):
+        return verb not in ("score", "affect", "bounce", "pump")
+    has_resolved = entries.of(trace, E.ITEM_RESOLVED, by) or entries.of(
+        trace, E.ITEM_RESOLVED, by.source
+    )
+    return verb == "kill" if has_resolved else clause.get("asks") != "can"
 
 
 def _amount(entry: entries.Entry) -> int:
@@ -162,6 +191,9 @@ def triggered(trace: Trace, clause: Features, piece: Piece, uses: Sequence[Use])
     if trace.refusal:
         raise CannotStage(trace.refusal.text)
     found = entries.signs(trace, clause, piece, None, None)
+    counters = entries.of(trace, E.ITEM_COUNTERED) if piece.is_a(CardType.BATTLEFIELD) else []
+    if counters and any(one.place > counters[0].place for one in found):
+        raise CannotStage("It triggers for the counter, which is not what is meant.")
     own = [one for one in doings(trace, piece) if one.is_by(piece)]
     if len(found) < times:
         text = reads(piece, uses[0] if len(uses) == 1 else None)
@@ -244,7 +276,7 @@ def deflected(trace: Trace, by: Piece, use: Use, pieces: Sequence[Piece]) -> See
     question = f"Does {by.seat} owe Deflect for {by.label}?"
     opposite = f"Does {by.label} avoid Deflect?"
     chosen = [one for one in entries.of(trace, E.TARGET_CHOSEN) if one.is_by(by)]
-    taxed = [one for one in chosen if any(one.is_about(p) and p.seat != by.seat for p in guarded)]
+    taxed = [one for one in chosen if one.event.was_enemy and any(map(one.is_about, guarded))]
     rules_ = ("keyword.deflect", "targeting.what-is-targeted")
     if waiver := next((one for one in pieces if abilities.has(one, "ignore_deflect")), None):
         return Seen(False if waiver is by else None, question, (), reads(waiver), rules_, opposite)

@@ -31,6 +31,7 @@ STATES_SAID = {
     "defending": "a defender",
     "might": "at {} Might",
     "standing": "on the board",
+    "unmoved": "where it was",
     "at": "",
 }
 
@@ -46,9 +47,10 @@ def is_so(trace: Trace, clause: Features, piece: Piece) -> Seen:
     question = f"Is {piece.label} then {' and '.join(words)}?"
     if "entering" in clause and not entries.of(trace, (E.UNIT_ENTERED, E.GEAR_ENTERED), piece):
         raise CannotStage("It does not enter.")
-    return refused(trace, question) or Seen(
-        entries.is_so(trace, piece, said), question, doings(trace, about=piece)
+    is_now = entries.is_so(
+        trace, piece, said | {key: True for key in ("entering",) if key in clause}
     )
+    return refused(trace, question) or Seen(is_now, question, doings(trace, about=piece))
 
 
 def kept(trace: Trace, clause: Features, piece: Piece) -> Seen:
@@ -78,6 +80,11 @@ def has_keyword(trace: Trace, clause: Features, piece: Piece) -> Seen:
     if trace.refusal or ("negated" in clause and not had):
         raise CannotStage("It never had it.")
     name = keyword.replace("_", "-").title()
+    if "value" in clause:
+        has, name = (
+            states[1][piece.label].get(keyword) == clause["value"],
+            f"{name} {clause['value']}",
+        )
     question, opposite = (f"Does {piece.label} {word} {name}?" for word in ("have", "lose"))
     why = f"It then has {'' if has else 'no '}{name}."
     return Seen(has, question, doings(trace, about=piece), why, ("keyword.granted",), opposite)

@@ -123,6 +123,12 @@ def seats_aimed_at(use: Use | None, seat: str, *, is_harm: bool = False) -> str:
     return other(seat) + seat if is_harm else seat + other(seat)
 
 
+def seats_moved(use: Use | None, seat: str) -> str:
+    """Whose unit a card is used to bring somewhere: its player's own, if it can."""
+    sides = {slot.wanted.side for slot in _slots(use)}
+    return other(seat) if sides == {Side.ENEMY} else seat
+
+
 def may_aim_at(use: Use | None) -> Callable[[Piece], bool]:
     wanted = [one for slot in _slots(use) for one in (slot.wanted, slot.wanted.or_) if one]
     return lambda piece: any(is_of_kind(piece.card, one.kinds) for one in wanted)

@@ -8,6 +8,7 @@ from functools import partial
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import card_named
 from judge.ask.riftbound.questions.linking import things_in
+from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, Scene, helpers, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.varying import Variant, Way
@@ -49,11 +50,12 @@ SPELLS = {
     "shrink": Job.SHRINK,
     "ready": Job.READY,
     "action": Job.DAMAGE,
-    "reaction": Job.PUMP,
+    "reaction": Job.DRAW,
     "hidden": Job.DRAW,
 }
 MIGHTY = 5
-WHOSE = {"A": "it is A's", "B": "it is B's"}
+ANY = "battlefield"
+SIZES = {"small": 1, "big": 7}
 
 
 def is_unit(piece: Piece) -> bool:
@@ -69,7 +71,10 @@ def is_permanent(piece: Piece) -> bool:
 
 
 class Cast:
-    """`mentioned` has the pieces that the question speaks of, the latest last."""
+    """`mentioned` has the pieces that the question speaks of, the latest last.
+
+    Those that are said to be `alone` must be so at some point.
+    """
 
     def __init__(self, scene: Scene, variant: Variant, clauses: Sequence[Features]) -> None:
         self.scene, self.variant = scene, variant
@@ -81,6 +86,10 @@ class Cast:
         self._kept: list[Features] = []
         self._twins: dict[Piece, list[Piece]] = {}
         self._sides = dict(_sides(clauses))
+        told = (one for one in clauses if one.get("verb") != "setting")
+        self._things = [thing for one in told for thing in things_in(one)]
+        self._traits = {trait for one in self._things for trait in one.get("traits", ())}
+        self.alone: list[Piece] = []
         # The asker means whichever namesake has what they ask about.
         subjects = (
             one.get(role) for one in clauses if "asks" in one for role in ("by", "card", "object")
@@ -111,6 +120,16 @@ class Cast:
             raise CannotStage(f"{piece.label} is not that kind of thing.")
         return self.mention(piece)
 
+    def check_all_are_there(self) -> None:
+        """Whatever the question speaks of must have a part, or it was not understood."""
+        there = {one.card.name for one in self.scene.pieces if one.card}
+        for thing in self._things:
+            is_there = id(thing) in self._by_thing or id(thing.get("same")) in self._by_thing
+            is_made = any(f"makes {name}" in self._traits for name in thing.get("cards", ()))
+            is_named = is_made or not there.isdisjoint(thing.get("cards", ()))
+            if not (is_there or is_named or ("area" in thing and "cards" not in thing)):
+                raise CannotStage("Something that is spoken of has no part.")
+
     def thing_for(self, piece: Piece) -> Features:
         thing = {"label": piece.label}
         self._by_thing[id(thing)] = piece
@@ -126,24 +145,29 @@ class Cast:
             return meant
         if "same" in thing:
             return self.known(thing["same"], fits, seats)
-        if "other" in thing or ("fresh" in thing and "cards" not in thing):
-            return None
         found = [
             one
             for one in reversed(self.mentioned)
             if _may_be(one, thing) and (not fits or fits(one))
         ]
+        if "other" in thing and "fresh" not in thing and found[1:]:
+            return found[1]
+        if "other" in thing or ("fresh" in thing and "cards" not in thing):
+            return None
         is_loose = "cards" not in thing and "it" not in thing
         return min(found, key=lambda one: is_loose and one.seat != seats[0], default=None)
 
     def _new(self, thing: Features, seats: str, way: Way) -> Piece:
         if "it" in thing and "occasion" not in thing and "kind" not in thing:
             raise CannotStage("It is not clear what is meant.")
-        if "other" in thing and "known" in thing:
+        if "other" in thing and "known" in thing and "side" not in thing:
             raise CannotStage("It is not clear which is the other.")
+        if made := self._made(thing):
+            return made
         if len(seats) > 1 and "hint" in thing:
             seats = thing["hint"] + other(thing["hint"])
-        seats = (thing.get("at", {}).get("area") == "base" and thing["at"].get("side")) or seats
+        is_own_zone = thing.get("at", {}).get("area") in ("base", "hand", "trash")
+        seats = (is_own_zone and thing["at"].get("side")) or seats
         seats = thing.get("side") or self._sides.get(thing.get("cards", ())) or seats
         if (fight := self.scene.fight) and not {"attacking", "defending"}.isdisjoint(thing):
             seats = fight.seat if "attacking" in thing else other(fight.seat)
@@ -158,8 +182,18 @@ class Cast:
         card = self._named(thing) if "cards" in thing else self._described(thing)
         if card and card.type is CardType.BATTLEFIELD:
             seats = seats[0]
-        seat = self.variant.pick(way, {WHOSE[one]: one for one in seats}, "whose it is")
+        seat = self.variant.pick(way, {f"it is {one}'s": one for one in seats}, "whose it is")
         return self.scene.add(card, seat) if card else self.scene.unit(seat)
+
+    def _made(self, thing: Features) -> Piece | None:
+        """A token that a card of the story makes is not there from the start."""
+        for name in thing.get("cards", ()):
+            makers = (one for one in self.mentioned if abilities.has(one, f"makes {name}"))
+            if (maker := next(makers, None)) and ("side" not in thing or "other" in thing):
+                return Piece(maker.seat, self.card(name), f"new {name} 1", at="made", now="made")
+            if f"makes {name}" in self._traits and thing.keys().isdisjoint(("side", "at")):
+                raise CannotStage("The token has not been made yet.")
+        return None
 
     def _named(self, thing: Features) -> Card:
         cards = [card for name in thing["cards"] if _is_such(card := self.card(name), thing)]
@@ -177,12 +211,14 @@ class Cast:
 
     def _described(self, thing: Features) -> Card | None:
         kind, keyword = thing.get("kind", "unit"), thing.get("keyword") or thing.get("occasion")
-        keyword = keyword or ("hidden" if "hidden" in thing else None)
+        keyword = keyword or thing.get("having") or ("hidden" if "hidden" in thing else None)
+        kind = "equipment" if kind == "gear" and {"wearer", "equipped"} & thing.keys() else kind
         if thing.get("job") == "buff":
             return self.card(Job.BUFF.cards[0])
         if kind == "unit" and not keyword and "part" not in thing:
             return None
-        if kind == "spell" and (job := SPELLS.get(thing.get("job") or keyword or "")):
+        job_said = "hidden" if "hidden" in thing else thing.get("job") or keyword or ""
+        if kind == "spell" and (job := SPELLS.get(job_said)):
             card = self.card(job.cards[0])
         elif kind == "spell" and not keyword and "repeated" not in thing:
             jobs = {one.cards[0]: one for one in (Job.DAMAGE, Job.PUMP)}
@@ -209,9 +245,13 @@ class Cast:
         if damage := piece.statuses.get("damage"):
             piece.limit_might(damage + 1, None)
         if "might" in thing:
+            piece.least = min(piece.least, thing["might"])
             piece.limit_might(thing["might"], thing["might"])
         if "mighty" in thing:
             piece.limit_might(MIGHTY, None)
+        piece.likely = next((size for key, size in SIZES.items() if key in thing), piece.likely)
+        if "in_hand" in thing:
+            scene.put(piece, "hand")
         if "standing" in thing and piece.at is None and piece.has("hidden"):
             scene.put(piece, "base")
         if "count" in thing:
@@ -224,8 +264,14 @@ class Cast:
             scene.put(piece, self.place(thing["at"], piece.seat, standing=True))
         elif "hidden" in thing and piece.at is None:
             scene.put(piece, self.hiding_place(piece.seat))
-        if "wearing" in thing:
-            scene.attach(self.piece(thing["wearing"], piece.seat), piece)
+        if "beside" in thing:
+            neighbour = self.piece(thing["beside"], piece.seat)
+            scene.put(neighbour, neighbour.now or "battlefield")
+            scene.put(piece, neighbour.now or "")
+        if "alone" in thing and is_unit(piece):
+            self.alone.append(piece)
+        for gear in (thing[key] for key in ("wearing", "wearing_too") if key in thing):
+            scene.attach(self.piece(gear, piece.seat), piece)
             self.mention(piece)
         if "wearer" in thing:
             scene.attach(piece, self.piece(thing["wearer"], piece.seat, fits=is_unit))
@@ -238,8 +284,8 @@ class Cast:
             self.roles.append((piece, thing))
 
     def _multiply(self, piece: Piece, thing: Features) -> None:
-        if piece.card and not piece.card.is_token:
-            raise CannotStage("Several cards are spoken of as one.")
+        if is_spell(piece):
+            raise CannotStage("Several spells are spoken of as one.")
         twins = self._twins.setdefault(piece, [])
         while len(twins) + 1 < thing["count"]:
             add = partial(self.scene.add, piece.card) if piece.card else self.scene.unit
@@ -256,8 +302,9 @@ class Cast:
                 self.scene.put(twin, piece.at or "base")
 
     def hiding_place(self, seat: str) -> str:
-        fight = self.scene.fight
-        return fight.to if fight and fight.seat != seat else "battlefield"
+        """Where the action is, if the player can have hidden a card there."""
+        places = (self.scene.fight and self.scene.fight.to, *(one.now for one in self.mentioned))
+        return next((one for one in places if one and self.scene.holders.get(one) == seat), ANY)
 
     def place(self, said: Features, seat: str, *, standing: bool = False) -> str:
         """Where a player's piece stands, or else goes to. A bare battlefield is not yet theirs."""
@@ -266,7 +313,7 @@ class Cast:
             if area == "base" and said.get("side", seat) != seat:
                 raise CannotStage("That is the other player's base.")
             return str(area)
-        last = self.last_battlefield or (scene.fight and scene.fight.to)
+        last = (scene.fight and scene.fight.to) or self.last_battlefield
         last = last or next((one.now for one in self.mentioned if one.now in BATTLEFIELDS), None)
         if "named" in said:
             place: str | None = said["named"]
@@ -276,14 +323,14 @@ class Cast:
             place = scene.other_battlefield(last or BATTLEFIELDS[0])
         elif "open" in said:
             place = self.open_battlefield(seat)
-        elif "side" in said:
+        elif "side" in said and "fight" not in said:
             place = scene.control(said["side"])
         elif last and "fresh" not in said:
             place = last
         else:
             place = scene.battlefield_of(seat if standing else other(seat))
         assert place
-        self.last_battlefield = place
+        self.last_battlefield = last if "other" in said else place
         return place
 
     def open_battlefield(self, seat: str) -> str:
@@ -308,7 +355,13 @@ def _may_be(piece: Piece, thing: Features) -> bool:
     if thing.get("side", piece.seat) != piece.seat:
         return False
     if "cards" in thing:
-        return piece.card is not None and piece.card.name in thing["cards"]
+        is_hidden = "hidden" not in thing or piece.at is None or piece.statuses.get("facedown")
+        return piece.card is not None and piece.card.name in thing["cards"] and bool(is_hidden)
+    if "attacking" in thing or "defending" in thing:
+        if piece.now not in (None, *BATTLEFIELDS) or bool(piece.marches) != ("attacking" in thing):
+            return False
+    elif thing.get("at", {}).get("area") == "base" and piece.now not in (None, "base"):
+        return False
     if "might" in thing and piece.might + piece.statuses.get("buffs", 0) != thing["might"]:
         return piece.card is None and piece.least <= thing["might"] <= piece.most
     if piece.card is None:

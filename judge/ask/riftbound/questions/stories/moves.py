@@ -3,30 +3,39 @@
 from __future__ import annotations
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import has
+from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
 from judge.ask.riftbound.questions.records.entries import ASKED
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
 from judge.ask.riftbound.questions.stories.cast import is_unit
-from judge.ask.riftbound.questions.stories.effects import Effects
+from judge.ask.riftbound.questions.stories.effects import OVERKILL, Effects
 from judge.ask.riftbound.staging import CannotStage, Piece, cause, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
+from judge.ask.situations import Wait
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Occasion
+
+PILES = ("hand", "trash", "champion")
 
 
 class Moves(Effects):
     def attack(self, clause: Features) -> None:
         scene, unit = self.scene, self._mover(clause)
-        if scene.fight and unit.now == scene.fight.to:
-            return
-        place = self.cast.place(clause["to"], unit.seat) if "to" in clause else None
-        if "open" not in clause.get("to", ()):
+        if scene.fight and (unit.now == scene.fight.to or unit.seat == scene.fight.seat):
+            if unit.now != scene.fight.to and self.is_asking:
+                return self._march(unit, scene.fight.to, clause)
+            return scene.put(unit, scene.fight.to)
+        said = clause.get("to") or clause.get("at") or {}
+        place = self.cast.place(said, unit.seat) if said.keys() - {"area", "fresh"} else None
+        if "open" not in said:
             if defender := self._defender(clause, other(unit.seat)):
                 scene.put(defender, place or "battlefield")
             place = scene.control(other(unit.seat), defender.now if defender else place)
         self.cast.last_battlefield = place
         self._march(unit, place or "battlefield", clause)
         self.cast.mention(unit)
+        return None
 
     def _defender(self, clause: Features, seat: str) -> Piece | None:
         if "against" not in clause:
@@ -39,19 +48,29 @@ class Moves(Effects):
 
     def defend(self, clause: Features) -> None:
         unit = self._standing(clause)
-        self.scene.combat(None if self.scene.fight else self.latest_unit(other(unit.seat)), unit)
+        enemy = None if self.scene.fight else self._defender(clause, other(unit.seat))
+        enemy = enemy or (None if self.scene.fight else self.scene.unit(other(unit.seat)))
+        self.cast.last_battlefield = self.scene.combat(enemy and self.cast.mention(enemy), unit)
+        self.cast.mention(unit)
         self.may_have_triggered = True
 
     def move(self, clause: Features) -> None:
+        if is_a_unit(clause.get("by", {})) and not has(clause["by"], "mover"):
+            clause = {**{key: clause[key] for key in clause.keys() - {"by"}}, "also": clause["by"]}
         if self._is_by_an_effect(clause):
             self.effect(clause)
             return
         unit = self._mover(clause)
+        if clause.get("from", {}).get("area") in PILES:
+            raise CannotStage("That is no move.")
         if "from" in clause:
             self.scene.put(unit, self.cast.place(clause["from"], unit.seat, standing=True))
-        elif "gank" in clause:
+        elif "gank" in clause or "leaving" in clause:
             self.scene.put(unit, "battlefield")
-        self._march(unit, self._heading(unit, clause), clause)
+        if "against" in clause or ("inward" in clause and "to" not in clause):
+            self.attack({**clause, "object": self.cast.thing_for(unit)})
+        else:
+            self._march(unit, self._heading(unit, clause), clause)
 
     def _is_by_an_effect(self, clause: Features) -> bool:
         side = clause.get("object", {}).get("side")
@@ -59,7 +78,13 @@ class Moves(Effects):
         is_waiting = any(
             abilities.does(self.acted.get(one), "move") for one in self.scene.chain[-1:]
         )
-        return is_theirs or is_waiting or not clause.keys().isdisjoint(("by", "pushed", "response"))
+        is_mid_fight = bool(self.scene.fight and not self.is_asking and "later" not in clause)
+        return (
+            is_theirs
+            or is_waiting
+            or is_mid_fight
+            or not clause.keys().isdisjoint(("by", "pushed", "response"))
+        )
 
     def _heading(self, unit: Piece, clause: Features) -> str:
         said = clause.get("to")
@@ -71,13 +96,25 @@ class Moves(Effects):
         return "base" if is_home else self.scene.other_battlefield(unit.now)
 
     def conquer(self, clause: Features) -> None:
-        if self.scene.fight:
-            self.settle()
-        else:
+        if not self.scene.fight:
             unit = self._mover(clause)
-            place = self.cast.place(clause["to"], unit.seat) if "to" in clause else "battlefield"
-            self._march(unit, place, clause)
-        self.claim(clause)
+            said = clause.get("to") or clause.get("at")
+            self._march(unit, self.cast.place(said, unit.seat) if said else "battlefield", clause)
+        self._win_the_combat(clause)
+
+    def win_combat(self, clause: Features) -> None:
+        if not self.scene.fight:
+            self.attack(clause)
+        self._win_the_combat(clause)
+
+    def _win_the_combat(self, clause: Features) -> None:
+        unit = self.object_of(clause, "AB")
+        seat = unit.seat if unit else self.player
+        for one in self._spare():
+            one.likely = OVERKILL if one.seat == seat else 1
+        self.scene.moves.append(Wait(lambda read: not read("game", "showdown")))
+        self.scene.fight, self.scene.chain, self.may_have_triggered = None, [], True
+        self.claim({"verb": clause["verb"], "who": seat})
 
     def hold(self, clause: Features) -> None:
         unit = self._standing(clause)
@@ -86,18 +123,24 @@ class Moves(Effects):
         self.may_have_triggered = True
 
     def showdown(self, clause: Features) -> None:
-        self._march(self._mover(clause), "battlefield", clause)
+        unit, said = self._mover(clause), clause.get("at") or clause.get("to")
+        self._march(unit, self.cast.place(said, unit.seat) if said else "battlefield", clause)
 
     def end_turn(self, clause: Features) -> None:
         self.settle()
-        self.scene.turn_of(self.player)
+        self.scene.pass_turn_to(self.player)
         self.scene.end_turn()
         self.may_have_triggered = True
 
+    def pass_(self, clause: Features) -> None:
+        if not (self.scene.chain or self.scene.fight):
+            raise CannotStage("There is nothing to pass on.")
+        self.scene.do(f"{self.player} passes")
+
     def _standing(self, clause: Features) -> Piece:
         unit = self._mover(clause)
-        if "to" in clause:
-            self.scene.put(unit, self.cast.place(clause["to"], unit.seat, standing=True))
+        if said := clause.get("to") or clause.get("at"):
+            self.scene.put(unit, self.cast.place(said, unit.seat, standing=True))
         return unit
 
     def _mover(self, clause: Features) -> Piece:
@@ -105,9 +148,10 @@ class Moves(Effects):
         seat = clause.get("who")
         unit = self.object_of(clause, seat or "AB")
         unit = unit or self.latest_unit(seat or "A") or self._focal_unit(seat or "A")
-        if not is_unit(unit) or seat not in (None, unit.seat):
+        if not is_unit(unit) or seat not in (None, unit.seat) or unit.now in PILES:
             raise CannotStage(f"{unit.label} cannot do that.")
         self.player, self.subject = unit.seat, self.cast.mention(unit)
+        self.cast.alone += [unit] if "alone" in clause else []
         return unit
 
     def _focal_unit(self, seat: str) -> Piece:
@@ -122,8 +166,13 @@ class Moves(Effects):
             self.time(clause, unit.seat, Speed.SLOW)
         else:
             self.settle()
+            self.situate({key: clause[key] for key in ("turn", "next_turn") if key in clause})
+            self.scene.pass_turn_to(unit.seat) if "opens" in clause else None
         tag = ASKED if self.is_asking else None
         march = self.scene.move(unit, to, attempt=self.is_asking, tag=tag)
-        for twin in self.cast.with_twins([unit])[1:]:
+        also = (
+            [self.cast.piece(clause["also"], unit.seat, fits=is_unit)] if "also" in clause else []
+        )
+        for twin in self.cast.with_twins([unit, *also])[1:]:
             self.scene.join(twin, march)
         self.may_have_triggered = True
