@@ -7,6 +7,8 @@ from judge.games.protocol import CannotTell, Illegal, Reason
 from judge.games.riftbound.decisions import lookahead
 from tests.support import holds
 
+CROWD = ", ".join(f"{{might: {might}}}" for might in range(1, 13))
+
 
 def hopeless(questions):
     async def plan():
@@ -27,12 +29,11 @@ def test_too_many_ways_cannot_be_told():
 
 
 def test_a_discount_that_no_target_could_bring_does_not_keep_the_search_going():
-    crowd = ", ".join(f"{{might: {might}}}" for might in range(1, 13))
     holds(f"""
         board:
           battlefields: {{right: Sandswept Tomb}}
           A: {{hand: [Piercing Light as light], runes: [fury, calm, calm, calm]}}
-          B: {{left: [{crowd}]}}
+          B: {{left: [{CROWD}]}}
         sequence: [{{refused: A plays light with repeat, because: cost}}]
     """)
 
@@ -48,4 +49,11 @@ def test_a_price_that_cannot_be_paid_is_refused_whichever_cards_would_be_recycle
                     Singularity, Meditation, Possession, Whirlwind, Showstopper, Stormbringer,
                     Facebreaker, Temptation, Cataclysm, Avalanche, Supernova, Fanfare, Hush]
         sequence: [{refused: A activates grabber, because: cost}]
+    """)
+
+
+def test_a_price_that_cannot_be_paid_is_refused_whichever_units_would_lower_it():
+    holds(f"""
+        board: {{A: {{hand: [Commander Ledros as ledros], runes: [order], base: [{CROWD}]}}}}
+        sequence: [{{refused: A plays ledros with additional cost, because: cost}}]
     """)

@@ -120,6 +120,8 @@ async def plan(
     """Choose how to pay, changing nothing. `bill` is the total Energy and Power, if modified."""
     outlay = Outlay(context)
     named = list(declared.sources)
+    if bill and not named and not has_no_line(context, declared):
+        _check_best_case(context, _picked(costs), bill)
     for cost in costs:
         if isinstance(cost, SpendXp):
             outlay.xp += cost.spend_xp
@@ -127,8 +129,7 @@ async def plan(
         elif isinstance(cost, Burn):
             outlay.burn += cost.burn
         elif not isinstance(cost, Pay):
-            taken, is_only = outlay.used_by(type(cost)), len(_picked(costs)) == 1
-            objects = await _choose(context, cost, named, taken, is_only=is_only)
+            objects = await _choose(context, cost, named, outlay.used_by(type(cost)))
             if isinstance(cost, SpendBuff) and cost.several_each:
                 objects = await once_for_each_buff(context, objects)
             outlay.actions.append((cost, objects))
@@ -149,6 +150,20 @@ async def plan(
         context.game, context.controller, bill, added, named_runes, context.item
     )
     return outlay
+
+
+def _check_best_case(context: Context, costs: list[Action], bill: Resources) -> None:
+    """If paying with every object would still leave too much, no group of them need be tried."""
+    most = Outlay(context)
+    for cost in costs:
+        able = usable(context, cost)
+        if isinstance(cost, SpendBuff):
+            able = [unit for unit in able for _ in range(unit.buffs)]
+        most.actions.append((cost, tuple(able)))
+    if any(len(able) > 1 for _, able in most.actions):
+        least = _less_what_paying_earns(most, bill)
+        with suppress(CannotTell):
+            runes.plan(context.game, context.controller, least, item=context.item)
 
 
 def has_no_line(context: Context, declared: Declared) -> bool:
@@ -196,12 +211,7 @@ async def choose_early(context: Context, costs: Sequence[Cost], declared: Declar
 
 
 async def _choose(
-    context: Context,
-    cost: Action,
-    named: list[tuple[GameObject, ...]],
-    taken: list[GameObject],
-    *,
-    is_only: bool = False,
+    context: Context, cost: Action, named: list[tuple[GameObject, ...]], taken: list[GameObject]
 ) -> tuple[GameObject, ...]:
     """The objects that pay one cost. Any that the line named are taken out of `named`."""
     selector = _selector(cost)
@@ -225,10 +235,8 @@ async def _choose(
     options = naming.object_options(context.game, able, context.chosen.targeted)
     question = f"What does {context.controller} {verb} to pay for {context.source}?"
     limits = (least - len(spoken), most - len(spoken))
-    # Which cards leave a hand or a trash has no bearing on whether the rest can be paid.
-    free = is_only and least == most and not any(obj.on_board for obj in able)
     return spoken + await naming.choose(
-        context, options, question, "cost.non-standard", limits, more_follow=True, free=free
+        context, options, question, "cost.non-standard", limits, more_follow=True
     )
 
 

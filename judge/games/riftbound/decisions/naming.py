@@ -128,7 +128,6 @@ async def choose(
     limits: tuple[int, int] = (1, 1),
     *,
     more_follow: bool = False,
-    free: bool = False,
     presumed: T | None = None,
 ) -> tuple[T, ...]:
     """Ask an ability's controller to choose, on behalf of its source."""
@@ -142,7 +141,6 @@ async def choose(
         least=limits[0],
         most=limits[1],
         more_follow=more_follow,
-        free=free,
         presumed=None if presumed is None else Reply((presumed,)),
     )
     return chosen
