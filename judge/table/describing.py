@@ -250,7 +250,8 @@ class Describer:
             raise fault(cause, "Play the card that gives it, or buff or equip the unit.")
         words.take(*ARTICLES)
         words.number()
-        is_worn, words.at = self._is_equipment(self.card()), start
+        is_worn = not words.meaning(self.known.adjectives) and self._is_equipment(self.card())
+        words.at = start
         return is_worn and self._worn(found)
 
     def _is_equipment(self, card: str | None) -> bool:

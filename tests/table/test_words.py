@@ -92,6 +92,7 @@ def test_an_object_is_described(said, entries):
         (["hidden Block", "I have a Recruit at left"], f"A: {{left: [{BLOCK}, Recruit]}}"),
         (["B has a Recruit at right and a hidden Block"], f"B: {{right: [Recruit, {BLOCK}]}}"),
         (["B has Block facedown at right with a Recruit"], f"B: {{right: [{BLOCK}, Recruit]}}"),
+        (["B has a Recruit at right with a hidden Block"], f"B: {{right: [Recruit, {BLOCK}]}}"),
         (["I have Gust and a Recruit at left"], "A: {hand: [Gust], left: [Recruit]}"),
         (["B has 3 cards in hand and no runes"], "B: {hand: [{card: blank, count: 3}], runes: []}"),
         (
