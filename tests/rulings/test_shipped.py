@@ -26,7 +26,7 @@ def test_ruling_is_complete(ruling):
     assert written.rules
     assert all(group.cites for group in written.rules)
     for place, script in scripts(ruling).items():
-        assert all(step.because for step in script.steps if step.refused), place
+        assert all(step.written.because for step in script.steps if step.refused), place
 
 
 def test_only_the_known_riftbound_answers_fail():
