@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import reader
 from judge.ask.riftbound.questions.linking import linked
 from judge.ask.riftbound.questions.stories.story import Story
@@ -17,13 +18,18 @@ from judge.names import series
 FACTS = ("have", "be", "points", "control", "setting")
 
 
+def _is_of_the_board(clause: Features) -> bool:
+    """The table has its own words for the mode of play."""
+    return clause.get("verb") in FACTS and clause.keys().isdisjoint(("asks", "mode"))
+
+
 def board(text: str, setting: InForce) -> dict[str, Any]:
     """The `board` of a ruling file. What nobody is said to own is A's."""
     said = reader(setting).read(text)
     if unclear := (*said.unknown, *said.unread, *said.skipped):
         raise fault(f"{quoted(unclear[0])} was not understood.")
     clauses = linked(said.clauses, setting)
-    if not clauses or any("asks" in one or one.get("verb") not in FACTS for one in clauses):
+    if not clauses or not all(map(_is_of_the_board, clauses)):
         raise fault("That does not only say what is where.", 'Try: "I have a Recruit at left"')
     story = Story(Scene(setting), Variant(None), clauses)
     try:
