@@ -3,9 +3,8 @@
     python bench/site.py [IMPORTED...] [--no-check]
 
 For each number of generated rulings it builds the site, saves it in Chromium and goes offline.
-Chromium can slow only a page's own thread, and Python runs in a worker. So a keystroke is taken to
-last for its time on the slowed page, plus three more times what its search takes in the worker.
-Those times are by the clock, and need an idle machine. The others are the CPU time of the page's
+Chromium can slow only a page's own thread, so each reply of the worker is held back to match.
+Slowed times are by the clock, and need an idle machine. The others are the CPU time of the page's
 process, in all its threads, which other work on the machine stretches far less.
 """
 
@@ -14,6 +13,7 @@ from __future__ import annotations
 import argparse
 import csv
 import gzip
+import html
 import json
 import shutil
 import tempfile
@@ -26,42 +26,62 @@ from pathlib import Path
 from statistics import median, quantiles
 from threading import Thread
 from typing import Any
+from unittest.mock import patch
 
 from corpus import Writer
 from playwright.sync_api import Page, expect, sync_playwright
 
 from judge import Judge
+from judge.library.rulings import shipped_files, shipped_rulings
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
 QUESTIONS, PLAYED, SLOWDOWN, PATIENCE = 3, 30, 4, 300_000
-MEGABYTE = 1e6
+OPENINGS, ROOM_FOR, MEGABYTE = 5, 3000, 1e6
 
 # Notes when each of some things first stands on the page, counted from its opening.
 WATCH = """window.seen = {};
 new MutationObserver(() => {
-    const signs = { titles: "#found .row", hits: "#hits .row", ready: "[data-engine=ready]" };
+    const signs = { rows: "#found .row", hits: "#hits .row", ready: "[data-engine=ready]" };
     for (const [name, sign] of Object.entries(signs))
         if (document.querySelector(sign)) seen[name] ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
+SLOW_WORKER = f"""Worker = class extends Worker {{
+    postMessage(message) {{
+        this.since = performance.now();
+        super.postMessage(message);
+    }}
+    set onmessage(handle) {{
+        const owed = () => {SLOWDOWN - 1} * (performance.now() - this.since);
+        super.onmessage = (event) => setTimeout(handle, owed(), event);
+    }}
+}};"""
+# For each text, how long the page is held, and how long it is until its rows have been painted.
 TYPE = """async (texts) => {
-    const [box, found] = [document.querySelector("#query"), document.querySelector("#results")];
+    const [box, found] = [document.querySelector("#query"), document.querySelector("#found")];
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const times = [];
     for (const text of texts) {
+        const shown = new Promise((done) => {
+            const observer = new MutationObserver((changes) => {
+                if (changes.some((one) => one.target.dataset.query === text))
+                    done(observer.disconnect());
+            });
+            observer.observe(found, { subtree: true, attributeFilter: ["data-query"] });
+        });
         const start = performance.now();
         box.value = text;
         box.dispatchEvent(new Event("input"));
-        const blocked = performance.now() - start;
-        await new Promise((done) => {
-            const observer = new MutationObserver(() => {
-                if (found.dataset.query === text) done(observer.disconnect());
-            });
-            observer.observe(found, { attributeFilter: ["data-query"] });
-        });
-        await painted();
-        times.push([blocked, performance.now() - start]);
+        const held = performance.now() - start;
+        await shown.then(painted);
+        times.push([held, performance.now() - start]);
+        await new Promise((done) => setTimeout(done, 80));
     }
     return times;
+}"""
+QUICK = """async (texts) => {
+    const main = document.querySelector("[type=module]").src;
+    const { quickRows } = await import(new URL("quick.js", main));
+    return Promise.all(texts.map((text) => quickRows({ text, limit: 10 })));
 }"""
 CALL = """async ([job, requests]) => {
     const main = document.querySelector("[type=module]").src;
@@ -88,10 +108,10 @@ def hosting(folder: Path) -> Iterator[str]:
         server.shutdown()
 
 
-def questions(count: int) -> list[str]:
+def questions(count: int | None = None) -> list[str]:
     with FLOOR_QUESTIONS.open(encoding="utf-8") as lines:
         rows = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
-    return [row["query"] for row in rows[:: len(rows) // count][:count]]
+    return [row["query"] for row in rows[:: len(rows) // (count or len(rows))][:count]]
 
 
 def build(judge: Judge, root: Path, imported: int) -> float:
@@ -104,6 +124,31 @@ def build(judge: Judge, root: Path, imported: int) -> float:
     start = time.process_time()
     judge.site(root / "site", with_imports=bool(imported))
     return time.process_time() - start
+
+
+def compressed(site: Path) -> int:
+    return sum(len(gzip.compress(one.read_bytes(), 6)) for one in site.rglob("*") if one.is_file())
+
+
+def project(size: int) -> None:
+    """What a ruling adds is found by building the site with every second one."""
+    every = [one.id for one in shipped_rulings()]
+    half = set(every[::2])
+    files = {id: path for id, path in shipped_files().items() if id in half}
+
+    def rulings(game: str | None = None, ids: Any = None) -> Any:
+        return tuple(one for one in shipped_rulings(game, ids) if one.id in half)
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("judge.library.shipped.LIBRARY", Path(folder, "library.db")),
+        patch("judge.store.library.shipped_rulings", rulings),
+        patch("judge.store.library.shipped_files", lambda: files),
+    ):
+        Judge(Path(folder, "home")).site(site := Path(folder, "site"))
+        each = (size - compressed(site)) / (len(every) - len(half))
+    whole = (size + each * (ROOM_FOR - len(every))) / MEGABYTE
+    print(f"A ruling adds {each:,.0f} bytes, so {ROOM_FOR:,} would make {whole:.1f} MB")
 
 
 def opened(page: Page) -> dict[str, float]:
@@ -148,21 +193,36 @@ def measure(page: Page, url: str) -> None:
         timed(page, "ask", [{"text": one} for one in questions(PLAYED)])
     typed = [one[:end] for one in questions(QUESTIONS) for end in range(1, len(one) + 1)]
     filters = {"game": None, "kind": None, "limit": 10, "floor": ""}
-    with costing(page, f"A search, on average over {len(typed)} keystrokes", len(typed)):
-        searches = timed(page, "search", [{"text": text, **filters} for text in typed])
+    with costing(page, f"A full search, on average over {len(typed)} keystrokes", len(typed)):
+        timed(page, "search", [{"text": text, **filters} for text in typed])
 
+    page.add_init_script(SLOW_WORKER)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.reload()
-    print(f"Slowed: titles are shown after {opened(page)['titles']:.0f} ms")
-    blocked, shown = zip(*page.evaluate(TYPE, typed), strict=True)
-    print("Slowed: a keystroke holds the page for", spread(list(blocked)))
-    whole = [one + (SLOWDOWN - 1) * search for one, search in zip(shown, searches, strict=True)]
-    print("Slowed: its results are painted after", spread(whole))
+    starts = []
+    for _ in range(OPENINGS):
+        page.reload()
+        starts.append(opened(page))
+    for name, what in (("rows", "the first results"), ("hits", "those of the full search")):
+        print(f"Slowed: {what} are shown after {median(one[name] for one in starts):.0f} ms")
+    held, shown = zip(*page.evaluate(TYPE, typed), strict=True)
+    print("Slowed: a keystroke holds the page for", spread(list(held)))
+    print("Slowed: its results are painted after", spread(list(shown)))
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
-def check(page: Page, judge: Judge) -> None:
+def compare(page: Page, judge: Judge) -> None:
+    asked, places = questions(), []
+    for text, rows in zip(asked, page.evaluate(QUICK, asked), strict=True):
+        for top in judge.search(text).results[:1]:
+            mark = f'data-hit="{top.kind} {top.game} {top.id}"'
+            places.append([mark in html.unescape(row) for row in rows])
+    first, among = sum(any(one[:1]) for one in places), sum(map(any, places))
+    print(f"Of {len(places)} top hits, the quick search has {first} first and {among} in its ten")
+
+
+def check(page: Page, url: str, judge: Judge) -> None:
+    page.goto(url)
     ours = {
         one.id: [claim.verdict for claim in (one, *one.nuances)] for one in judge.check().results
     }
@@ -185,17 +245,19 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as folder, hosting(Path(folder, "site")) as url:
                 judge = Judge(Path(folder, "home"))
                 built = build(judge, Path(folder), imported)
-                paths = Path(folder, "site").rglob("*")
-                files = [one.read_bytes() for one in paths if one.is_file()]
-                size, packed = sum(map(len, files)), sum(len(gzip.compress(f, 6)) for f in files)
+                site = Path(folder, "site")
+                files = [one.stat().st_size for one in site.rglob("*") if one.is_file()]
+                size, packed = sum(files), compressed(site)
                 print(
                     f"{len(judge.ruling_ids()):,} rulings: built in {built:.0f} s, as {len(files)} "
                     f"files of {size / MEGABYTE:.0f} MB, or {packed / MEGABYTE:.1f} MB gzipped"
                 )
                 with browser.new_context(viewport={"width": 360, "height": 740}) as context:
                     measure(page := context.new_page(), url)
+                    compare(page, judge)
                     if not (options.no_check or imported):
-                        check(page, judge)
+                        check(context.new_page(), url, judge)
+                        project(packed)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ NoEngine = Annotated[
 ]
 WITHOUT_ENGINE = (
     "The site has no engine, so it cannot answer questions, play at a table, check decks or "
-    "record rulings, and its search only matches titles."
+    "record rulings, and its search is only the quick one."
 )
 NEEDS_HTTPS = (
     "Phones can install the site and use it offline only over HTTPS. Over plain HTTP it works "

@@ -16,12 +16,11 @@ from judge.ask.games import questions
 from judge.ask.speech import Speech
 from judge.faults import InputError, fault, quoted
 from judge.games import GAMES, MAIN_GAME
-from judge.library import shipped
 from judge.library.rulings import Ruling, read_ruling
 from judge.phone import positions, results, tables
 from judge.phone.floor import FloorRulings
 from judge.phone.positions import Position
-from judge.site.bundles import RULING_TEXTS, STORE
+from judge.site.carried import HOME, RULING_TEXTS
 from judge.site.rendering import render
 from judge.site.replays import replay
 from judge.site.views import Game, View
@@ -37,7 +36,7 @@ Reply = dict[str, object]
 class Phone(Judge):
     """`home` holds what the site was built with. What the phone records, the page keeps."""
 
-    def __init__(self, day: str, home: Path = shipped.RULINGS / STORE) -> None:
+    def __init__(self, day: str, home: Path = HOME) -> None:
         super().__init__(home, today=date.fromisoformat(day))
         self._floor: FloorRulings | None = None
         self._sitting: tables.Sitting | None = None

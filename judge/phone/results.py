@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit
 from judge.search.results.snippets import CORE
 from judge.search.searcher import SearchResults
 from judge.search.text.analysis import FILLER, TERMS, term, words
-from judge.site import addresses
-from judge.site.rendering import environment, render
+from judge.site import rows
+from judge.site.rendering import render
 from judge.site.views import View
 from judge.store.reading import Store, remembered
 from judge.store.records import Ruling
@@ -52,17 +51,7 @@ def page(
 @remembered
 def _row(store: Store, view: View, hit: Hit, further: str | None) -> str:
     """Most of a keystroke's rows are those of the last."""
-    rows = vars(environment().get_template("rows.html").module)
-    if hit.kind is Kind.RULING:
-        return str(rows["found_ruling"](store.ruling(hit.id), hit, further, view))
-    if hit.kind is Kind.CARD:
-        return str(rows["card"](store.bare_card(view.id, hit.id), hit, view))
-    if hit.kind is Kind.PENALTY:
-        return str(rows["penalty"](*store.penalties(view.id, hit.id), hit, view))
-    books = view.books
-    address = books.address(*hit.id.split("/")) if "/" in hit.id else books.named(hit.id).address
-    # An imported text may be an excerpt, which lacks the rule of a digest.
-    return str(rows["rule"](hit, address or addresses.page(view.id, "rules"), view))
+    return str(rows.row(view, hit, further))
 
 
 def _further(hit: Hit) -> str | None:

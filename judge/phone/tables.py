@@ -15,6 +15,7 @@ from judge.library.script import read_line
 from judge.phone.positions import MOST_LINES, Position
 from judge.phone.setups import Setup
 from judge.site.boards import panels
+from judge.site.naming import Naming
 from judge.site.replays import in_words
 from judge.table.commands import carry_out
 from judge.table.conditions import Conditions
@@ -45,6 +46,15 @@ class Sitting:
     @property
     def setup(self) -> Setup:
         return Setup(self.table.draft(), self.table.state.stage.players)
+
+    @property
+    def naming(self) -> Naming:
+        return Naming(self.table.state.stage)
+
+    def told(self, reply: Reply) -> Reply:
+        told = self.naming.told
+        events = tuple(map(told, reply.events))
+        return replace(reply, events=events, refusal=reply.refusal and told(reply.refusal))
 
     @property
     def first_board(self) -> tuple[Area, ...]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from judge.names import fold
 
 
+@lru_cache(maxsize=8192)
 def page(*parts: object) -> str:
     return "/".join(quote(str(part), safe="") for part in parts)
 
@@ -17,6 +19,7 @@ def ruling(game: str, id: str) -> str:
     return page(game, "ruling", id)
 
 
+@lru_cache(maxsize=8192)
 def card(game: str, name: str) -> str:
     """Names that differ in a letter or a digit, as those of two cards must, differ here too."""
     words = map(fold, re.split(r"[\s/-]", unicodedata.normalize("NFKD", name)))
@@ -25,6 +28,10 @@ def card(game: str, name: str) -> str:
 
 def penalty(game: str, id: str) -> str:
     return page(game, "penalty", id)
+
+
+def guide(game: str) -> str:
+    return page(game, "penalty-guide")
 
 
 def assumption(game: str, name: str) -> str:

@@ -14,11 +14,11 @@ from hashlib import sha256
 
 from judge.games import GAMES, MAIN_GAME
 from judge.site import dated, pages
-from judge.site.bundles import bundles
+from judge.site.bundles import Files, archive, bundles
 from judge.site.packs import as_json, packed
 from judge.site.pages import Page
+from judge.site.quick import QuickSearch
 from judge.site.rendering import FOLDER, render
-from judge.site.titles import titles
 from judge.site.views import Game, View
 from judge.store.library import Library
 from judge.store.reading import Store
@@ -43,11 +43,11 @@ def assemble(
 ) -> Assembled:
     """With no files in `runtime`, the site lacks all that runs Python."""
     games = [Game(id, store, library, has_engine=bool(runtime)) for id in GAMES]
-    written, listed = dated.Dated[str, Page](), ""
+    written, quick = dated.Dated[str, Page](), QuickSearch(store)
     for changed, views in _days(games, store):
         day = changed[0].day
-        listed = listed or as_json([one for view in views for one in titles(view)])
         for view in changed:
+            quick.add_rows(view)
             for address, page in pages.of_game(view):
                 written.add(address, day, page)
         for address, page in pages.of_site(views, own_text_only=own_text_only):
@@ -59,7 +59,7 @@ def assemble(
         "mainGame": MAIN_GAME,
         "games": {game.id: game.title for game in games},
         "packs": [(first, _add_json(files, pack)) for first, pack in packed(written.versions)],
-        "titles": _add_json(files, listed),
+        "quick": _add_json(files, as_json(quick.contents())),
         "engine": _add_engine(files, runtime, bundles(store, library)) if runtime else None,
     }
     files[MANIFEST] = render(MANIFEST, app=app).encode()
@@ -96,12 +96,12 @@ def _app() -> tuple[str, dict[str, bytes]]:
 
 
 def _add_engine(
-    files: dict[str, bytes], runtime: Mapping[str, bytes], python: Iterable[bytes]
+    files: dict[str, bytes], runtime: Mapping[str, bytes], python: Iterable[Files]
 ) -> dict[str, object]:
     folder = f"runtime/{_digest(b''.join(runtime.values()))}/"
     # Some hosts do not know that an .mjs file is a script.
     files.update({folder + name.replace(".mjs", ".js"): one for name, one in runtime.items()})
-    return {"runtime": folder, "bundles": [_add(files, one, "bin") for one in python]}
+    return {"runtime": folder, "bundles": [_add(files, archive(it), "bin") for it in python]}
 
 
 def _add_json(files: dict[str, bytes], json: str) -> str:

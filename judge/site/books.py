@@ -158,7 +158,7 @@ class Books:
         for rule in self.digests.values():
             if not rule.assumption and (number := rule.numbers.get(book.edition)):
                 digests[number].append(rule.digest)
-        return {number: " ".join(digests[number]) for number in sorted(digests, key=_in_order)}
+        return {number: " ".join(digests[number]) for number in sorted(digests, key=in_order)}
 
 
 def _section(number: str) -> str:
@@ -166,5 +166,5 @@ def _section(number: str) -> str:
     return found[0] if found else WHOLE_BOOK
 
 
-def _in_order(number: str) -> str:
+def in_order(number: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(6), number)

@@ -1,28 +1,30 @@
 """The files of the Python that runs on a phone: judge as a wheel lays it out, and its store.
 
-Each bundle is a line of JSON that gives each content's size and names, and then the contents, all
-deflated. They are split by how often they change, so that an update fetches little.
+Each bundle is a tar archive in xz. They are split by how often they change, so that an update
+fetches little.
 """
 
 from __future__ import annotations
 
+import io
 import json
-import zlib
-from collections.abc import Iterable, Iterator
+import lzma
+import tarfile
+from collections.abc import Iterable
 from contextlib import closing
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from judge.games import GAMES
 from judge.library import cards, errata, rulebook, shipped
 from judge.library.text import decode, plain_spacing
 from judge.search.text import slang
+from judge.site import carried, columns
 from judge.site.rendering import FOLDER
 from judge.site.replays import text_of
 from judge.store import engine_answers, sealed
-from judge.store.home import CATALOGUE, FILE_NAME
+from judge.store.home import CATALOGUE
 from judge.store.library import Library
 from judge.store.reading import Store
 from judge.store.user import database
@@ -42,24 +44,23 @@ FOR_IMPORTS = {"lark": "lark"}
 NOT_FOR_PHONES = ("cli", "mcp", "shipped")
 PICKLES = ("cards", "editions", "errata", "rules")
 CODE, SHIPPED = "code", "code/judge/shipped"
-# The store lies among the shipped files, whose text is read as UTF-8 with no need of chardet.
-STORE = "store"
-HOME = f"{SHIPPED}/rulings/{STORE}"
-RULING_TEXTS = "rulings.json"
+HOME = f"{SHIPPED}/rulings/{carried.HOME.name}"
+# The rulings' files repeat the store's prose, and so the window spans both.
+XZ = [{"id": lzma.FILTER_LZMA2, "preset": 3, "dict_size": 1 << 24}]
 
 
-def bundles(store: Store, library: Library) -> Iterator[bytes]:
+def bundles(store: Store, library: Library) -> list[Files]:
     packages = PACKAGES | (FOR_IMPORTS if store.has_own else {})
-    for files in (_packages(packages), _judge(), _cards(), _rulings(library), _store(store)):
-        yield _bundle(files)
+    return [_packages(packages), _judge(), _cards(), _store(store, library)]
 
 
-def _bundle(files: Files) -> bytes:
-    names: dict[bytes, list[str]] = {}
-    for name, content in files:
-        names.setdefault(content, []).append(name)
-    listing = json.dumps([(len(content), its) for content, its in names.items()])
-    return zlib.compress(b"".join([listing.encode(), b"\n", *names]))
+def archive(files: Files) -> bytes:
+    with tarfile.open(fileobj=(written := io.BytesIO()), mode="w") as tar:
+        for name, content in files:
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))
+    return lzma.compress(written.getvalue(), filters=XZ)
 
 
 def _packages(packages: dict[str, str]) -> Files:
@@ -91,21 +92,15 @@ def _cards() -> Files:
     yield f"{SHIPPED}/compiled/{shipped.STAMPS}", " ".join(map(str, shipped.stamps())).encode()
 
 
-def _rulings(library: Library) -> Files:
-    texts = {one.id: text_of(one, library) for one in library.rulings()}
-    yield f"{HOME}/{RULING_TEXTS}", json.dumps(texts).encode()
-
-
-def _store(store: Store) -> Files:
+def _store(store: Store, library: Library) -> Files:
     """A store with no home has nothing of the user's."""
-    with TemporaryDirectory() as folder, closing(sealed.in_memory()) as copy:
+    texts = {one.id: text_of(one, library) for one in library.rulings()}
+    yield f"{HOME}/{carried.RULING_TEXTS}", json.dumps(texts).encode()
+    with closing(sealed.in_memory()) as copy:
         copy.deserialize(store.connection.serialize())
-        sealed.save(copy, file := Path(folder, shipped.LIBRARY.name))
-        library = file.read_bytes()
-    yield f"{SHIPPED}/compiled/{file.name}", library
+        carried.lighten(copy)
+        yield f"{HOME}/{carried.COLUMNS}", columns.dump(copy)
     if store.has_own:
-        # Where the store looks for the tables that follow the user's records.
-        yield f"{HOME}/{FILE_NAME}", library
         for schema, name in (("own", database.FILE_NAME), ("catalogue", CATALOGUE)):
             yield f"{HOME}/{name}", store.connection.serialize(name=schema)
     if store.home:

@@ -64,6 +64,8 @@ def of_game(view: View) -> Pages:
         page = _page(view, "penalty", one.name, "penalties", it=one)
         rules = f"{page.rules} · {one.document} of {day(one.document_date)}"
         yield addresses.penalty(game, one.id), page._replace(rules=rules)
+    if view.penalties:
+        yield addresses.guide(game), _page(view, "guide", "Penalty guide", "penalties")
     for when, changes in view.game.changes.items():
         title = f"{view.title} changes of {day(when)}"
         page = _page(view, "day", title, "changes", it=changes, when=when)

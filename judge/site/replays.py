@@ -13,6 +13,7 @@ from judge.library.timeline import InForce
 from judge.names import fold
 from judge.replay.results import Happening, Playthrough, Refusal
 from judge.replay.verdicts import Runner
+from judge.site.naming import Naming
 from judge.store.library import Library
 from judge.store.user.database import RecordKind
 
@@ -59,16 +60,28 @@ def replay(script: Script | None, setting: InForce) -> Replay:
     outcome = Runner(pictures=True).outcome(script, setting)
     if not (script and (played := outcome.shown)):
         return Replay(reason=outcome.reason)
+    naming = Naming(script.stage)
     return Replay(
-        board=played.board,
-        frames=tuple(_frames(script, played)),
+        board=naming.board(played.board),
+        frames=tuple(_named(one, naming) for one in _frames(script, played)),
         choices=tuple(in_words(one, script.stage) for one in played.branch),
-        failure=played.failure.message if played.failure else None,
+        failure=naming.text(played.failure.message) if played.failure else None,
     )
 
 
 def in_words(line: str, stage: AnyStage) -> str:
     return SPELT_OUT.get(fold(line)) or stage.say_line(line)
+
+
+def _named(frame: Frame, naming: Naming) -> Frame:
+    refusal = frame.refusal
+    return replace(
+        frame,
+        before=naming.board(frame.before),
+        after=naming.board(frame.after),
+        events=tuple(map(naming.told, frame.events)),
+        refusal=refusal and replace(refusal, text=naming.text(refusal.text)),
+    )
 
 
 def _frames(script: Script, played: Playthrough) -> Iterator[Frame]:

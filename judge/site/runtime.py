@@ -10,6 +10,7 @@ from base64 import b64encode
 from contextlib import suppress
 from hashlib import sha512
 from pathlib import Path
+from zipfile import ZipFile
 
 from platformdirs import user_cache_path
 
@@ -23,12 +24,16 @@ INTEGRITY = (
     "AdnGo0oq7YHSVUpHsoarLQ=="
 )
 PACKAGE = f"pyodide-{VERSION}.tgz"
-FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
+STDLIB = "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
+# Much of the standard library is for servers, terminals, debugging and legacy encodings.
+UNUSED = re.compile(
+    r"""(_pyio|_pydatetime|_pyrepl|bdb|cProfile|ctypes|doctest|email/mime|ftplib|http/cookie\w+
+    |http/server|imaplib|mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib
+    |poplib|profile|pstats|pydoc|smtplib|socketserver|trace|unittest|wave|wsgiref|xml/dom|xmlrpc
+    |zoneinfo)[./]
+    |encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|.*unicode_escape)""",
+    re.VERBOSE,
 )
 REGISTRY = "https://registry.npmjs.org"
 SETTING = re.compile(r"""^\s*registry\s*=\s*["']?([^\s"']+)""", re.MULTILINE)
@@ -44,7 +49,8 @@ def files() -> dict[str, bytes]:
     """What a browser needs of the package, by name."""
     with tarfile.open(fileobj=io.BytesIO(_package())) as package:
         members = ((one.name.removeprefix("package/"), package.extractfile(one)) for one in package)
-        return {name: file.read() for name, file in members if file and name in FILES}
+        found = {name: file.read() for name, file in members if file and name in FILES}
+    return found | {STDLIB: _thinned(found[STDLIB])}
 
 
 def cache() -> Path:
@@ -61,6 +67,14 @@ def registry() -> str:
             if found := SETTING.findall(Path(file).expanduser().read_text("utf-8", "replace")):
                 return os.path.expandvars(str(found[-1])).rstrip("/")
     return REGISTRY
+
+
+def _thinned(stdlib: bytes) -> bytes:
+    with ZipFile(io.BytesIO(stdlib)) as whole, ZipFile(written := io.BytesIO(), "w") as part:
+        for member in whole.infolist():
+            if not UNUSED.match(member.filename):
+                part.writestr(member, whole.read(member))
+    return written.getvalue()
 
 
 def _package() -> bytes:

@@ -6,12 +6,16 @@ from collections import defaultdict
 from datetime import date
 from functools import cache, cached_property, partial
 
+from markupsafe import Markup
+
 from judge.games import engine
 from judge.library import rulings
 from judge.library.rulebook import periods
 from judge.names import series
 from judge.site import dated, history
 from judge.site.books import Books
+from judge.site.guide import Guide
+from judge.site.rendering import macro
 from judge.site.replays import Replay, replay, text_of
 from judge.store import rulebooks
 from judge.store.card_records import Card
@@ -83,6 +87,7 @@ class View:
         self.edition = store.edition(game.id)
         self.rules = next(one.name for one in periods(game.id) if one.edition == self.edition)
         self.has_editions = len(periods(game.id)) > 1
+        self._rows: dict[tuple[str, bool], Markup] = {}
 
     @cached_property
     def rulings(self) -> dict[str, Ruling]:
@@ -100,6 +105,10 @@ class View:
     @cached_property
     def penalties(self) -> list[Penalty]:
         return self.store.penalties(self.id)
+
+    @cached_property
+    def guide(self) -> Guide:
+        return Guide(self.penalties, self.books)
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -130,6 +139,12 @@ class View:
                 found[self.document(one), self.books.is_old(one)].append(one.number)
         return found
 
+    def row(self, ruling: Ruling, *, answered: bool = True) -> Markup:
+        """A ruling is listed by many cards and rules, and its row is rendered once."""
+        if (key := (ruling.id, answered)) not in self._rows:
+            self._rows[key] = macro("rows.html", "ruling")(ruling, self, answered)
+        return self._rows[key]
+
     def rulings_on(self, card: str) -> list[Ruling]:
         return [self.rulings[id] for id in self.store.rulings_on(self.id, card)]
 
@@ -146,12 +161,6 @@ class View:
             )
         )
         return min((when for when in days if when > day), default=None)
-
-    def infraction(self, section: str) -> Penalty | None:
-        """The one that a section of the tournament rules is, or is part of."""
-        return next(
-            (it for it in self.penalties if f"{section}.".startswith(f"{it.section}.")), None
-        )
 
     def to_reread(self, day: date) -> list[Ruling]:
         """The rulings that may have missed an erratum of that day."""

@@ -1,4 +1,5 @@
 import os
+import shutil
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -7,8 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from judge import Judge
 from tests.cli.samples import announcement, gallery, rows, rulebook
-from tests.search.support import TODAY
-from tests.site.support import PATIENCE, QUIET, chromium, hosting, visiting
+from tests.site.support import PATIENCE, QUIET, TODAY, chromium, hosting, visiting
 from tests.store import samples
 
 MARKUP = '<img src=x onerror="window.pwned=1"></script><b id=injected>{{ 7 * 7 }} &amp;'
@@ -56,9 +56,24 @@ def small(tmp_path_factory):
         judge.import_files(root / "own")
         (root / "home/slang-riftbound.txt").write_text("quincey = Daring Poro\n")
         judge.site(root / "site", with_imports=True, with_engine=False)
-        judge.site(root / "public", with_engine=False)
-    folders = {"home": root / "home", "folder": root / "site", "public": root / "public"}
+    folders = {"home": root / "home", "folder": root / "site"}
     return SimpleNamespace(judge=judge, coming=coming, markup=MARKUP, **folders)
+
+
+@pytest.fixture(scope="session")
+def public(small, tmp_path_factory):
+    """The default site of the same user, who has since made a floor ruling and imported a ban.
+
+    It is built over the private one, which it must replace.
+    """
+    root = tmp_path_factory.mktemp("public")
+    judge = Judge(shutil.copytree(small.home, root / "home"), today=TODAY)
+    (bans := root / "bans.json").write_text('{"banned_by_2026-07-24": ["Pouty Poro"]}')
+    with samples.as_the_library():
+        judge.add("Did the player with the quince cheat?", "Yes.", cards=["Cleave"])
+        judge.import_files(bans)
+        site = judge.site(shutil.copytree(small.folder, root / "site"), with_engine=False)
+    return SimpleNamespace(judge=judge, folder=root / "site", site=site)
 
 
 @pytest.fixture(scope="session")

@@ -5,23 +5,31 @@ import io
 import json
 import re
 import shutil
+import tarfile
 import threading
-import zlib
 from contextlib import contextmanager
-from datetime import datetime, time
+from datetime import date, datetime, time
 from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import patch
 
 from playwright.sync_api import expect
 
 from judge.site.assembly import POLICY
-from tests.search.support import TODAY
 
 SUB_PATH = "/events/city-open/"
 PHONE = {"width": 360, "height": 740}
-PATIENCE = 120_000
+PATIENCE = 60_000
 FAULT = re.compile("Security Policy|Traceback")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Each new window would load two pages of Chromium's own for its address bar, at a second of CPU.
+# This list takes the place of Playwright's.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,HttpsUpgrades,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
+)
+QUIET = [f"--disable-features={UNWANTED}", "--disable-background-networking", "--disable-quic"]
+# After every day on which the library knows of a change, since each adds a version of all pages.
+TODAY = date(2027, 6, 1)
 CALL = """async ([job, requests]) => {
     const main = document.querySelector("[type=module]").src;
     const { call } = await import(new URL("engine.js", main));
@@ -36,6 +44,9 @@ def chromium():
 
 class Host(ThreadingHTTPServer):
     """Serves `folder` under a sub-path. `spoil` may change a file, or drop it by giving None."""
+
+    # A page asks for all its scripts at once.
+    request_queue_size = 64
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -101,7 +112,7 @@ def visiting(browser):
 
 
 def search(page, query, among="#provisional"):
-    """Type a query, and give the rows that it finds: of titles, or else of the "#results"."""
+    """Type a query, and give the rows that it finds: the quick ones, or else the "#results"."""
     page.get_by_role("searchbox").fill(query)
     expect(page.locator(among)).to_have_attribute("data-query", query)
     return page.locator(f"{among} .row")
@@ -121,10 +132,8 @@ def hits_of(found):
 
 
 def unbundled(bundle):
-    listing, _, contents = zlib.decompress(bundle).partition(b"\n")
-    stream = io.BytesIO(contents)
-    parts = ((stream.read(size), names) for size, names in json.loads(listing))
-    return {name: content for content, names in parts for name in names}
+    with tarfile.open(fileobj=io.BytesIO(bundle)) as archive:
+        return {one.name: archive.extractfile(one).read() for one in archive}
 
 
 @cache
@@ -134,6 +143,17 @@ def pages_in(folder):
     contents = json.loads(shell.partition('id="contents">')[2].partition("</script>")[0])
     packs = (json.loads((folder / name).read_bytes()) for _, name in contents["packs"])
     return {address: versions for pack in packs for address, versions in pack.items()}
+
+
+@contextmanager
+def only_the_frame():
+    """A quick build: of no game's pages, with an empty quick search, and compressing nothing."""
+    with (
+        patch("judge.site.pages.of_game", return_value=()),
+        patch("judge.site.assembly.QuickSearch", **{"return_value.contents.return_value": {}}),
+        patch("lzma.compress", lambda content, filters: content),
+    ):
+        yield
 
 
 def everything_in(folder):

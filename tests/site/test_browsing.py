@@ -147,7 +147,7 @@ def test_everything_since_a_day_is_on_one_page(host, visit):
     expect(page.locator("#gathered")).to_contain_text("Core Rules 1.5")
 
 
-def test_where_the_engine_does_not_arrive_titles_are_still_matched(with_engine, visit):
+def test_where_the_engine_does_not_arrive_the_quick_search_still_finds(with_engine, visit):
     with hosting(with_engine.folder) as host:
         host.spoil = lambda name, content: None if re.search("runtime|.bin", name) else content
         page = visit(host.url)

@@ -3,23 +3,25 @@
 import gzip
 import html
 import re
-import shutil
 from datetime import date, timedelta
+from itertools import chain
+from unittest.mock import patch
 from urllib.parse import parse_qs
 
-from judge import Judge
 from judge.site import addresses
 from judge.site.packs import packed
-from tests.site.support import everything_in, pages_in, unbundled
+from tests.site.support import everything_in, only_the_frame, pages_in, unbundled
 from tests.store import samples
 
-BUDGET = 15_000_000
+# In compressed bytes. `bench/site.py` measures what a ruling adds.
+BUDGET, ROOM_FOR, EACH_RULING = 15_000_000, 3000, 2000
 
 
 def test_the_shipped_library_goes_offline_in_few_requests_and_bytes(with_engine):
     files = everything_in(with_engine.folder)
     assert len(files) < 150
-    assert sum(len(gzip.compress(content, 4)) for content in files.values()) < BUDGET
+    room = EACH_RULING * (ROOM_FOR - len(with_engine.judge.ruling_ids()))
+    assert sum(len(gzip.compress(content, 6)) for content in files.values()) + room < BUDGET
 
 
 def test_every_link_leads_to_a_page_and_to_its_place_there(shipped, small):
@@ -48,6 +50,12 @@ def test_every_ruling_and_card_has_a_page_with_its_caveats(shipped):
         assert ('class="replay"' in page) >= (ruling.verdict != "unverified"), ruling.id
 
 
+def test_every_reference_of_a_penalty_is_a_link(shipped):
+    pages = [one[0][1][3] for name, one in pages_in(shipped.folder).items() if "/penalty/" in name]
+    assert pages
+    assert not re.findall(r"\b\d{3}\.\d[.\w]*", re.sub("<a .*?</a>", "", "".join(pages)))
+
+
 def test_what_changed_has_the_rulings_that_the_briefing_has(shipped):
     day = date(2026, 3, 30)
     flipped = {one.id for one in shipped.judge.changes(day - timedelta(1), day).flipped}
@@ -70,28 +78,27 @@ def test_imports_show_with_their_authority_and_warnings(small):
     assert "100.2 is now 100.3" in pages["riftbound/changes/2026-07-24"]
 
 
-def test_the_default_leaves_no_trace_of_an_import(small):
-    whole, public = (b"".join(everything_in(one).values()) for one in (small.folder, small.public))
+def test_the_default_leaves_no_trace_of_an_import(small, public):
+    whole, left = (b"".join(everything_in(one.folder).values()).lower() for one in (small, public))
     for trace in (b"quinc", b"clair scout", b"injected"):
-        assert trace in whole.lower()
-        assert trace not in public.lower()
+        assert trace in whole
+        assert trace not in left
 
 
-def test_what_is_left_out_by_default_is_said_and_still_casts_its_doubt(small, tmp_path):
-    judge = Judge(shutil.copytree(small.home, tmp_path / "home"), today=small.judge.today)
-    (bans := tmp_path / "bans.json").write_text('{"banned_by_2026-07-24": ["Pouty Poro"]}')
-    with samples.as_the_library():
-        judge.add("Did the player at table 9 cheat?", "Yes.", cards=["Cleave"])
-        judge.import_files(bans)
-        shutil.copytree(small.folder, tmp_path / "site")
-        site = judge.site(tmp_path / "site")
-    assert (site.has_imports, site.left_out["floor rulings"], site.doubted > 0) == (False, 1, True)
-    files = everything_in(tmp_path / "site")
-    for name in [name for name in files if name.endswith(".bin")]:
-        files |= unbundled(files.pop(name))
-    assert not re.search(b"table 9|uince", b"".join(files.values()))
+def test_nor_does_the_engine_carry_any(public, tmp_path):
+    with samples.as_the_library(), only_the_frame(), patch("judge.site.runtime.files") as runtime:
+        runtime.return_value = {"pyodide.mjs": b""}
+        public.judge.site(tmp_path)
+    bundles = (one for name, one in everything_in(tmp_path).items() if name.endswith(".bin"))
+    files = dict(chain(*(unbundled(one).items() for one in bundles)))
+    assert b"ray-and-hourglass" in b"".join(files.values())
+    assert b"uince" not in b"".join(files.values())
     assert not any("own.db" in name for name in files)
-    pages = pages_in(tmp_path / "site")
+
+
+def test_what_is_left_out_by_default_is_said_and_still_casts_its_doubt(small, public):
+    site, pages = public.site, pages_in(public.folder)
+    assert (site.has_imports, site.left_out["floor rulings"], site.doubted > 0) == (False, 1, True)
     texts = {since: page[3] for since, page in pages["riftbound/ruling/ray-and-hourglass"]}
     assert "played this out" in texts[""]
     assert 'class="claim unverified' in texts[str(small.coming)]

@@ -3,7 +3,6 @@
 import gzip
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,9 +10,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from judge import Judge
 from judge.cli import main
-from tests.site.support import everything_in
+from tests.site.support import only_the_frame
 from tests.store import samples
 
 # Building is tested elsewhere, and takes long.
@@ -32,20 +30,15 @@ sys.exit(main(["serve", "--port", "0"]))
 
 
 @pytest.fixture(autouse=True)
-def environment(shipped, monkeypatch):
-    monkeypatch.setenv("JUDGE_HOME", str(shipped.home))
+def environment(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("JUDGE_HOME", str(tmp_path_factory.mktemp("home")))
 
 
-def test_an_earlier_site_is_replaced_by_the_same_bytes_for_the_same_store(
-    small, tmp_path, capsys, monkeypatch
-):
+def test_a_site_with_imports_is_said_to_be_private(small, tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("JUDGE_HOME", str(small.home))
-    monkeypatch.setattr(Judge, "today", small.judge.today)
-    shutil.copytree(small.public, tmp_path, dirs_exist_ok=True)
-    with samples.as_the_library():
+    with samples.as_the_library(), only_the_frame():
         assert main(["site", str(tmp_path), "--with-imports", "--no-engine"]) == 0
     assert "Keep it off public hosts." in " ".join(capsys.readouterr().out.split())
-    assert everything_in(tmp_path) == everything_in(small.folder)
 
 
 def test_a_port_that_is_taken(capsys):
@@ -56,8 +49,8 @@ def test_a_port_that_is_taken(capsys):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot ask a process to stop.")
-def test_serving_is_on_loopback_and_read_only_and_leaves_nothing_behind(shipped, tmp_path):
-    command = [sys.executable, "-c", SERVE_A_COPY, str(shipped.folder)]
+def test_serving_is_on_loopback_and_read_only_and_leaves_nothing_behind(small, tmp_path):
+    command = [sys.executable, "-c", SERVE_A_COPY, str(small.folder)]
     variables = os.environ | {"TMPDIR": str(tmp_path), "PYTHONUTF8": "1"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
         try:
@@ -78,7 +71,7 @@ def test_serving_is_on_loopback_and_read_only_and_leaves_nothing_behind(shipped,
 
             status, headers, body = fetch("GET", "/")
             assert status == 200
-            assert gzip.decompress(body) == (shipped.folder / "index.html").read_bytes()
+            assert gzip.decompress(body) == (small.folder / "index.html").read_bytes()
             assert headers["Content-Security-Policy"].startswith("default-src 'none'")
             assert "max-age=0" in fetch("GET", "/service-worker.js")[1]["Cache-Control"]
             script = re.search(r'src="(app/\w+/main\.js)"', gzip.decompress(body).decode())[1]

@@ -60,17 +60,19 @@ def test_it_can_be_installed(host, visit):
     assert {one["errorId"] for one in errors} <= {"in-incognito"}
 
 
-def test_an_update_is_offered_and_reaches_every_tab(small, host, visit):
+def test_an_update_is_offered_and_reaches_every_tab(small, public, host, visit):
     page = saved(visit, host.url)
     other = page.context.new_page()
     other.goto(f"{host.url}#/riftbound/card/eclair-scout")
     expect(other).to_have_title("Éclair Scout · Judge")
-    host.folder, host.asked = small.public, []
+    host.folder, host.asked = public.folder, []
     page.reload()
     offer = page.get_by_role("button", name="Update", exact=True)
     expect(offer).to_be_visible()
-    new = everything_in(small.public).keys() - everything_in(small.folder).keys()
+    new = everything_in(public.folder).keys() - everything_in(small.folder).keys()
     assert {name for name in host.asked if "/" in name} == new
+    # Pages that say the same are written as the same bytes, and so are not fetched again.
+    assert len(new) < sum(name.startswith("data/") for name in everything_in(public.folder))
 
     lose_signal(page, host)
     assert has_the_imports(page, host)
@@ -83,7 +85,7 @@ def test_an_update_is_offered_and_reaches_every_tab(small, host, visit):
 
 
 @pytest.mark.parametrize("fault", ["cut short", "an old shell"])
-def test_an_update_that_does_not_arrive_whole_changes_nothing(small, host, visit, fault):
+def test_an_update_that_does_not_arrive_whole_changes_nothing(small, public, host, visit, fault):
     page = saved(visit, host.url)
 
     def spoil(name, content):
@@ -91,7 +93,7 @@ def test_an_update_that_does_not_arrive_whole_changes_nothing(small, host, visit
             return (small.folder / name).read_bytes() if name == "index.html" else content
         return content[:1000] if name.startswith("data/") else content
 
-    host.folder, host.spoil = small.public, spoil
+    host.folder, host.spoil = public.folder, spoil
     check_for_update(page, host)
     expect(page.locator("#offline-detail")).to_contain_text("did not arrive whole")
     page.reload()

@@ -8,28 +8,33 @@ import sys
 import zlib
 from base64 import urlsafe_b64encode
 from datetime import date
+from itertools import chain
 
 import pytest
 
 from judge import Judge
 from judge.phone.requests import Phone
-from judge.site.bundles import RULING_TEXTS, bundles
+from judge.site.bundles import bundles
+from judge.site.carried import RULING_TEXTS
 from judge.site.rendering import with_days
 from judge.site.replays import text_of
+from judge.site.runtime import UNUSED
 from judge.store.library import Library
 from judge.store.public import public_copy
 from judge.store.reading import Store
-from tests.search.support import TODAY
-from tests.site.support import hits_in, hits_of, unbundled
+from tests.site.support import TODAY, hits_in, hits_of
 from tests.store import samples
 
 WITH_IMPORTS = ("eclair", "ÉCLAIR SCOUT", "xyz-001", "quince", "quincey", "100.1", "quince unit")
 ANSWER_EACH = """
 import json, sys
 sys.path.insert(0, "code")
+from judge.site.carried import install
+install()
 from judge.phone.requests import Phone
 phone = Phone("2026-01-01")
-print(json.dumps([json.loads(phone.reply(json.dumps(one))) for one in json.load(sys.stdin)]))
+replies = [json.loads(phone.reply(json.dumps(one))) for one in json.load(sys.stdin)]
+print(json.dumps([*replies, list(sys.modules)]))
 """
 
 
@@ -58,9 +63,9 @@ def ask(tmp_path_factory):
 
 def test_the_bundles_alone_find_imports_and_slang_as_the_command_does(small, tmp_path):
     with samples.as_the_library():
-        made = small.judge._look(lambda store: list(bundles(store, Library.of(store))))
+        made = small.judge._look(lambda store: list(chain(*bundles(store, Library.of(store)))))
         ours = [hits_of(small.judge.search(one)) for one in WITH_IMPORTS]
-    for name, content in (file for bundle in made for file in unbundled(bundle).items()):
+    for name, content in made:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
     requests = [
@@ -75,7 +80,8 @@ def test_the_bundles_alone_find_imports_and_slang_as_the_command_does(small, tmp
         command, cwd=tmp_path, input=json.dumps(requests), capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    *found, stale, now, later, asked = json.loads(done.stdout)
+    *found, stale, now, later, asked, modules = json.loads(done.stdout)
+    assert not [one for one in modules if UNUSED.match(one.replace(".", "/") + ".py")]
     assert [hits_in(one)[: len(its)] for one, its in zip(found, ours, strict=True)] == ours
     assert "cannot tell" in plain(asked)
     assert "Re-read" in plain(found[-1])
@@ -124,6 +130,21 @@ def test_a_replay_has_a_frame_for_each_line_in_the_cards_names(ask):
     ]
     assert "sergeant" not in plain(reply)
     assert "A · a1" in plain(ask("replay", ruling="fall-two-defenders"))
+
+
+@pytest.mark.parametrize(
+    ("ruling", "label", "shown"),
+    [
+        ("magic-assign-all-the-damage", "wall", "B's 0/8 creature blocks A's 6/6 creature."),
+        ("archive-target-after-resolution", "swing", "A's attack goes to the intent."),
+        ("duel-refill-next-turn", "imp", "A summons A's first 1-HP monster for 1 XP."),
+        ("fall-piercing-ignores-markers", "lancer", "Sample Lancer attacks Sample Knight."),
+    ],
+)
+def test_a_replay_of_any_game_shows_no_label(ask, ruling, label, shown):
+    text = plain(ask("replay", ruling=ruling))
+    assert shown in text
+    assert not re.search(rf"\b{label}\b", text)
 
 
 def test_each_tap_changes_the_position_that_the_link_carries(ask):

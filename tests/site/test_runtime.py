@@ -10,13 +10,17 @@ import pytest
 from judge.site import runtime
 from tests.site.support import hosting
 
+EMPTY_ZIP = b"PK\5\6" + bytes(18)
+
 
 @pytest.fixture
 def registry(tmp_path, monkeypatch):
     (folder := tmp_path / "registry/pyodide/-").mkdir(parents=True)
     with tarfile.open(folder / runtime.PACKAGE, "w:gz") as package:
         for name in (*runtime.FILES, "README.md"):
-            package.addfile(tarfile.TarInfo(f"package/{name}"), io.BytesIO())
+            member = tarfile.TarInfo(f"package/{name}")
+            member.size = len(EMPTY_ZIP)
+            package.addfile(member, io.BytesIO(EMPTY_ZIP))
     checksum = b64encode(sha512((folder / runtime.PACKAGE).read_bytes()).digest()).decode()
     monkeypatch.setattr(runtime, "INTEGRITY", f"sha512-{checksum}")
     monkeypatch.setattr(runtime, "cache", lambda: tmp_path / "cache")

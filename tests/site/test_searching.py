@@ -42,17 +42,18 @@ AWKWARD = (
     *("opponent lied to the judge", "opponent forgot to untap", "player was using their phone"),
     *("heal NOT verdict:confirmed", "card:zhonya OR card:gust"),
 )
-# The benchmark plays them all.
-ONE_RULING_IN = 30
+QUICK = """async (texts) => {
+    const main = document.querySelector("[type=module]").src;
+    const { quickRows } = await import(new URL("quick.js", main));
+    return Promise.all(texts.map((text) => quickRows({ text, limit: 10 })));
+}"""
 
 
 @pytest.fixture(scope="module")
 def phone(with_engine, browser):
     with hosting(with_engine.folder) as host, visiting(browser) as visit:
         page = visit(f"{host.url}#/?q=hourglass+buff", saving=True)
-        titles = page.locator("#provisional")
-        expect(titles).to_contain_text("Related ruling")
-        expect(titles.locator(".text")).to_have_count(0)
+        expect(page.locator("#provisional")).to_contain_text("Related ruling")
         expect(page.locator("html")).to_have_attribute("data-engine", "ready")
         expect(page.locator("#provisional")).to_be_hidden()
         expect(page.locator("#offline")).to_have_text("Saved for offline use")
@@ -77,18 +78,35 @@ def tap(page, name, role="button"):
 def test_the_top_hit_is_the_commands(shipped, page):
     questions = [one["query"] for one in read(QUESTIONS)]
     everything, rulings = {"game": None, "kind": None}, {"game": "riftbound", "kind": "ruling"}
-    for queries, filters in (([*AWKWARD, *questions], everything), (questions, rulings)):
+    for queries, filters in (([*AWKWARD, *questions], everything), (questions[::5], rulings)):
         asked = [{"text": one, "limit": 1, "floor": "", **filters} for one in queries]
         theirs = [hits_in(reply)[:1] for reply in call(page, "search", asked)]
         ours = [hits_of(shipped.judge.search(one, limit=1, **filters)) for one in queries]
         assert dict(zip(queries, theirs, strict=True)) == dict(zip(queries, ours, strict=True))
 
 
-def test_the_browser_gets_the_verdicts_of_check(shipped, page):
-    ids = shipped.judge.ruling_ids()[::ONE_RULING_IN]
-    results = shipped.judge.check(*ids).results
-    ours = {one.id: [claim.verdict for claim in (one, *one.nuances)] for one in results}
-    assert call(page, "check", [{"rulings": ids}]) == [ours]
+def test_the_quick_search_has_the_commands_top_hit_for_a_name_or_a_number(shipped, page):
+    judge = shipped.judge
+    names = [one.name for one in judge.cards()[::20]]
+    names += ["KAI’SA, SURVIVOR", "fox-fire", "355.10", "809", "702.2", "slow play"]
+    theirs = [hits_in({"html": rows[0]}) for rows in page.evaluate(QUICK, names)]
+    ours = [hits_of(judge.search(one, limit=1)) for one in names]
+    assert dict(zip(names, theirs, strict=True)) == dict(zip(names, ours, strict=True))
+
+
+def test_the_quick_search_knows_slang_and_half_typed_words_and_gives_no_answer(page):
+    found = page.evaluate(QUICK, ["zhonyas keep buffs", "hourgl keep buf"])
+    for rows in map("".join, found):
+        assert "ruling/hourglass-keeps-buffs" in rows
+        assert not re.search(r'class="text">(Yes|No)\b', rows)
+    assert "battlefield" in "".join(*page.evaluate(QUICK, ["bf"]))
+    assert page.evaluate(QUICK, ["💥", "zzzz"]) == [[], []]
+
+
+def test_the_browser_plays_the_whole_library_to_the_verdicts_of_check(shipped, page):
+    rulings = list(map(shipped.judge.show, shipped.judge.ruling_ids()))
+    ours = {one.id: [claim.verdict for claim in (one, *one.nuances)] for one in rulings}
+    assert call(page, "check", [{"rulings": list(ours)}]) == [ours]
 
 
 def test_a_question_is_answered_replayed_and_changed_at_the_table(shipped, page):

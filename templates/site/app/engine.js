@@ -16,6 +16,11 @@ export function isReady() {
   return root.dataset.engine === "ready";
 }
 
+/** Whether a request would be taken up at once. */
+export function isFree() {
+  return isReady() && !pending.size;
+}
+
 export function startEngine() {
   if (worker || !hasEngine) return;
   root.dataset.engine = "starting";

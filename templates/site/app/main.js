@@ -9,10 +9,10 @@ import { showUnsent } from "./floor-store.js";
 import { showFloor } from "./floor.js";
 import { showOfflineState, startOffline } from "./offline.js";
 import { pageAt } from "./pages.js";
+import { loadQuickSearch } from "./quick.js";
 import { frameOf, showFrame, startReplays } from "./replay.js";
 import { currentRoute } from "./route.js";
 import { showTable } from "./table.js";
-import { loadTitles } from "./titles.js";
 
 const main = document.querySelector("main");
 const back = document.querySelector("#back");
@@ -141,9 +141,10 @@ history.scrollRestoration = "manual";
 startFinder(() => show({ quietly: true }));
 startReplays(main);
 addEventListener("storage", showUnsent);
+if (currentRoute().parameters.has("q")) loadQuickSearch();
 // What was asked for gets the connection to itself, before the whole site is fetched.
 show().finally(async () => {
-  await loadTitles();
+  await loadQuickSearch();
   startEngine();
   startOffline();
 });

@@ -1,16 +1,17 @@
-// The one copy of Python's memory that a site keeps. Without it, starting is only slower.
+// The one copy of Python's memory and files that a site keeps. Without it, starting is slower.
 
 // One host may carry several sites. This script is two folders below its own.
 const SITE = new URL("../..", import.meta.url).pathname;
 const STORE = "memory";
 
+/** The `memory`, and the `files` as pairs of a path and its contents. */
 export async function keptMemory(version) {
   const kept = await inStore("readonly", (store) => store.get(SITE));
-  return kept?.version === version ? kept.memory : null;
+  return kept?.version === version ? kept : null;
 }
 
-export function keepMemory(version, memory) {
-  return inStore("readwrite", (store) => store.put({ version, memory }, SITE));
+export function keepMemory(version, memory, files) {
+  return inStore("readwrite", (store) => store.put({ version, memory, files }, SITE));
 }
 
 function inStore(mode, act) {

@@ -30,7 +30,9 @@ const STATES = {
 const HOUR = 3_600_000;
 const FIRST_RETRY = 5000;
 
+const root = document.documentElement;
 const workers = navigator.serviceWorker;
+const isFirstSave = !workers?.controller;
 let registration = null;
 let hasFailed = false;
 let patience = FIRST_RETRY;
@@ -54,6 +56,7 @@ export function startOffline() {
     isControlled = true;
   });
   document.addEventListener("visibilitychange", () => document.hidden || check());
+  new MutationObserver(showOfflineState).observe(root, { attributeFilter: ["data-engine"] });
   addEventListener("online", () => check());
   setInterval(check, HOUR);
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
@@ -101,6 +104,8 @@ function watch(found) {
 function state() {
   if (!workers) return "insecure";
   if (!registration?.active) return hasFailed ? "failed" : "saving";
+  // Once a judge has been told that it is saved, the next start must be a quick one.
+  if (isFirstSave && root.dataset.engine === "starting") return "saving";
   return registration.waiting ? "waiting" : registration.installing ? "updating" : "saved";
 }
 

@@ -1,6 +1,6 @@
 // Picking a card by its name.
 
-import { matchingTitles } from "./titles.js";
+import { cardsCalled } from "./quick.js";
 
 const SHOWN = 30;
 
@@ -10,8 +10,8 @@ const [field, list] = [dialog.querySelector("input"), dialog.querySelector("ul")
 /** The card's name, or an empty one if none was picked. */
 export function pickCard(game) {
   field.oninput = async () => {
-    const cards = await matchingTitles(field.value, { game, kind: "card", limit: SHOWN });
-    list.replaceChildren(...cards.map(entry));
+    const cards = await cardsCalled(field.value, game);
+    list.replaceChildren(...cards.slice(0, SHOWN).map(entry));
   };
   dialog.querySelector("form").onsubmit = () => (list.querySelector("button")?.click(), false);
   dialog.querySelector("form button").onclick = () => dialog.close();
@@ -21,7 +21,7 @@ export function pickCard(game) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }
 
-function entry({ text }) {
+function entry(text) {
   const item = document.createElement("li");
   const onclick = () => dialog.close(text);
   item.append(Object.assign(document.createElement("button"), { textContent: text, onclick }));

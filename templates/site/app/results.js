@@ -1,45 +1,65 @@
-// Filling the search page: titles at once if need be, then the search, and then the played answer.
+// Filling the search page: the quick search if need be, the full one, and then the played answer.
 
 import { today } from "./dated.js";
-import { call, hasEngine, isReady } from "./engine.js";
+import { call, hasEngine, isFree } from "./engine.js";
 import { floorText } from "./floor-store.js";
 import { contents } from "./pages.js";
-import { matchingTitles } from "./titles.js";
+import { quickRows } from "./quick.js";
 
-// Playing takes the engine from the next keystroke's search, so it waits for a pause.
-const PAUSE = 600;
-const SLOW = 250;
+// On a device where the full search is painted within `BUDGET`, it runs at every keystroke, and
+// `PATIENCE` is for the odd slow one. On any other, the quick search does, until typing pauses.
+const BUDGET = 35;
+const PATIENCE = 100;
+const SEARCH_PAUSE = 250;
+// Playing takes the engine from the next keystroke's search, so it waits for a longer pause.
+const PLAY_PAUSE = 600;
 const SHORTEST_QUESTION = 3;
 const KEPT = 40;
 
 const byId = (id) => document.getElementById(id);
+const after = (time) => time && new Promise((resume) => setTimeout(resume, time));
 const replies = new Map();
 let working = Promise.resolve();
 let latest = 0;
+// How long the last few full searches took to be painted.
+let usual = 2 * BUDGET;
 
-/** It resolves when there is something to read. With `now`, the question is played with no pause. */
+/** It resolves when there is something to read. With `now`, nothing waits for a pause. */
 export function showResults(question, { now }) {
   const mine = ++latest;
   const isWanted = () => mine === latest && byId("found");
   if (byId("answer").dataset.query !== question.text) fill("answer", "", null);
   if (!question.text.trim()) return;
-  if (!hasEngine) return showTitles(question, isWanted);
+  if (!hasEngine) return showQuick(question, isWanted);
 
+  const values = { ...question, floor: floorText() };
+  const isSoon = replies.has(keyOf("search", values)) || (isFree() && (now || usual < BUDGET));
   let isFound = false;
-  const titles = () => showTitles(question, () => isWanted() && !isFound);
-  const searched = inTurn(isWanted, "search", { ...question, floor: floorText() }).then((found) => {
+  const quick = async () => {
+    await after(isSoon && PATIENCE);
+    await showQuick(question, () => isWanted() && !isFound);
+  };
+  const full = async () => {
+    if (!isSoon) await shown.then(() => after(now ? 1 : SEARCH_PAUSE));
+    const start = isFree() && !replies.has(keyOf("search", values)) && performance.now();
+    const found = await inTurn(isWanted, "search", values);
     if (!found || !isWanted()) return;
-    if (found.error) return titles().then(() => (byId("awaited").textContent = found.error));
+    if (found.error) return shown.then(() => isWanted() && say(found.error));
     isFound = true;
     fill("results", found.html, question.text);
     byId("provisional").hidden = true;
+    if (start) requestAnimationFrame(() => setTimeout(noteTime, 0, start));
     const play = () => showAnswer(question, found, isWanted);
     // An answer that is known goes in at once, so that going back finds the page as it was left.
     if (replies.has(keyOf("ask", { text: question.text }))) return play();
-    setTimeout(play, now ? 0 : PAUSE);
-  });
-  const patience = new Promise((resume) => setTimeout(resume, isReady() ? SLOW : 0));
-  return Promise.race([searched, patience.then(titles)]);
+    setTimeout(play, now ? 0 : PLAY_PAUSE);
+  };
+  const shown = quick();
+  return Promise.race([full(), shown]);
+}
+
+function noteTime(start) {
+  usual += (performance.now() - start - usual) / 4;
 }
 
 async function showAnswer({ text, game, kind }, found, isWanted) {
@@ -50,6 +70,8 @@ async function showAnswer({ text, game, kind }, found, isWanted) {
   const isOpen = !found.covered && text.trim().split(/\s+/).length >= SHORTEST_QUESTION;
   const isNews = !answer.error && (answer.understood || answer.cards.length || isOpen);
   fill("answer", isNews ? answer.html : "", text);
+  // That the question could not be played is no news above a hit that answers it.
+  if (found.covered) byId("answer").querySelector(".untold")?.remove();
 }
 
 /** One request runs at a time, and one that a keystroke has overtaken is never made. */
@@ -69,23 +91,33 @@ function keyOf(job, values) {
   return JSON.stringify([job, values, today()]);
 }
 
-/** Only titles are shown, so that no Yes or No to another question is ever read as the answer. */
-async function showTitles(question, isWanted) {
-  const titles = isWanted() && (await matchingTitles(question.text, question));
+async function showQuick(question, isWanted) {
+  const rows = isWanted() && (await quickRows(question));
   if (!isWanted()) return;
   fill("results", "", null);
   const section = byId("provisional");
-  section.querySelector("ul").replaceChildren(...titles.map(rowOf));
+  showRows(section.querySelector("ul"), rows);
   section.dataset.query = question.text;
   section.hidden = false;
-  if (hasEngine) byId("awaited").textContent = "The full search is on its way…";
+  say(byId("awaited").dataset[rows.length ? "some" : "none"]);
 }
 
-function rowOf({ kind, game, address, text }) {
-  const row = byId("title-row").content.firstElementChild.cloneNode(true);
-  row.firstElementChild.textContent = `Related ${kind} · ${contents.games[game]}`;
-  Object.assign(row.lastElementChild, { textContent: text, href: `#/${address}` });
-  return row;
+/** Most of a keystroke's rows are those of the last, and need not be laid out again. */
+function showRows(list, rows) {
+  const kept = new Map([...list.children].map((row) => [row.source, row]));
+  for (const [source, row] of kept) if (!rows.includes(source)) row.remove();
+  rows.forEach((source, place) => {
+    const row = kept.get(source) ?? Object.assign(parsed(source), { source });
+    if (list.children[place] !== row) list.insertBefore(row, list.children[place]);
+  });
+}
+
+function parsed(innerHTML) {
+  return Object.assign(document.createElement("ul"), { innerHTML }).firstElementChild;
+}
+
+function say(words) {
+  if (byId("awaited").textContent !== words) byId("awaited").textContent = words;
 }
 
 function fill(id, html, query) {

@@ -8,10 +8,17 @@ import { keepMemory, keptMemory } from "./memory.js";
 
 const PAUSE = 20;
 const ROOT = "/site";
-const SET_UP = `
-import sys
+// `bundles.py` says what the archives are.
+const UNPACK = `
+import glob, os, sys, tarfile
 sys.dont_write_bytecode = True
 sys.path.insert(0, "${ROOT}/code")
+for path in glob.glob("/tmp/*.tar.xz"):
+    with tarfile.open(path, "r|xz") as archive:
+        archive.extractall("${ROOT}", filter="fully_trusted")
+    os.remove(path)
+from judge.site.carried import install
+install()
 from judge.phone.requests import Phone
 `;
 
@@ -34,19 +41,29 @@ addEventListener("message", async ({ data: { engine, id, request } }) => {
 
 async function start({ runtime, bundles, day }) {
   const version = [runtime, ...bundles].join();
-  const contents = Promise.all(bundles.map(inflated));
-  contents.catch(() => {});
-  const memory = await keptMemory(version);
-  const woken = memory && (await load(runtime, memory).catch(() => null));
-  const python = woken ?? (await load(runtime));
-  for (const bundle of await contents) unpack(bundle, python.FS);
+  const kept = await keptMemory(version);
+  const woken = kept && (await wake(runtime, kept).catch(() => null));
   if (woken) {
     postMessage({ state: "ready" });
-  } else {
-    python.runPython(`${SET_UP}phone = Phone("${day}")`);
-    setTimeout(() => rehearse(python, version));
+    return woken.runPython("phone.reply");
   }
+  const archives = bundles.map(async (address) => (await fetched(address)).arrayBuffer());
+  const [python, ...contents] = await Promise.all([load(runtime), ...archives]);
+  contents.forEach((one, number) =>
+    python.FS.writeFile(`/tmp/${number}.tar.xz`, new Uint8Array(one)),
+  );
+  python.runPython(`${UNPACK}phone = Phone("${day}")`);
+  setTimeout(() => rehearse(python, version));
   return python.runPython("phone.reply");
+}
+
+async function wake(runtime, { memory, files }) {
+  const python = await load(runtime, memory);
+  for (const [path, content] of files) {
+    if (content) python.FS.writeFile(path, content, { canOwn: true });
+    else python.FS.mkdir(path);
+  }
+  return python;
 }
 
 /** Pyodide calls snapshots experimental, which is one reason that its version is pinned. */
@@ -70,26 +87,17 @@ async function rehearse(python, version) {
     do await new Promise((resume) => setTimeout(resume, PAUSE));
     while (python.runPython("phone.rehearse()"));
     python.runPython("phone.rest()");
-    await keepMemory(version, python.makeMemorySnapshot());
+    await keepMemory(version, python.makeMemorySnapshot(), [...filesIn(ROOT, python.FS)]);
   } catch (error) {
     console.error(error);
   }
   postMessage({ state: "ready" });
 }
 
-async function inflated(address) {
-  const stream = (await fetched(address)).body.pipeThrough(new DecompressionStream("deflate"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-/** `bundles.py` gives the format. */
-function unpack(bundle, files) {
-  let end = bundle.indexOf("\n".charCodeAt(0)) + 1;
-  for (const [size, names] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)))) {
-    const content = bundle.subarray(end, (end += size));
-    for (const path of names.map((name) => `${ROOT}/${name}`)) {
-      files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      files.writeFile(path, content, { canOwn: names.length === 1 });
-    }
-  }
+/** A folder has no contents, and comes before what is in it. */
+function* filesIn(path, files) {
+  if (!files.isDir(files.stat(path).mode)) return yield [path, files.readFile(path)];
+  yield [path, null];
+  for (const name of files.readdir(path))
+    if (name !== "." && name !== "..") yield* filesIn(`${path}/${name}`, files);
 }
