@@ -101,13 +101,16 @@ class Names(Generic[T]):
         self._longest = max(self._longest, others._longest)
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and fold(name) in self._meanings
+        return isinstance(name, str) and bool(self.meanings(name))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._spellings.values())
 
     def meanings(self, name: str) -> Sequence[T]:
-        return self._meanings.get(fold(name), ())
+        return self._under(fold(name))
+
+    def _under(self, key: str) -> Sequence[T]:
+        return self._meanings.get(key, ())
 
     def forgiving(self, faults: Faults) -> Names[T]:
         """These names, but a slip in spelling one is noted in `faults` and then overlooked."""
@@ -116,13 +119,13 @@ class Names(Generic[T]):
         return names
 
     def find(self, name: str) -> T:
-        match self._meanings.get(fold(name), ()):
+        match self.meanings(name):
             case [value]:
                 return value
             case []:
                 if self._faults and (meant := misspelt(name, self)):
                     self._faults.extend(self.unknown(name).faults)
-                    return self._meanings[fold(meant)][0]
+                    return self.meanings(meant)[0]
                 raise self.unknown(name)
             case several:
                 choices = series((quoted(str(value)) for value in several), "or")
@@ -141,6 +144,6 @@ class Names(Generic[T]):
             key += fold(words[position])
             if len(key) > self._longest:
                 break
-            if key in self._meanings:
+            if self._under(key):
                 longest = position - start + 1
         return longest

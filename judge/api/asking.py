@@ -76,7 +76,7 @@ def _notes(answer: Answer, time: Timeline, day: date) -> Iterator[str]:
             f"This is under rules edition {time.on(day).edition}. A newer one came out with "
             f"{newer.name} on {newer.effective}, and this library does not know it."
         )
-    if read := [name for name in answer.cards if name in time.on(day).compiled]:
+    if read := [name for name in answer.cards if time.on(day).is_read(name)]:
         yield f"This rests on our automatic reading of the imported text of {series(read)}."
 
 

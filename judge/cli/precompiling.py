@@ -25,7 +25,7 @@ def precompile(folder: Path) -> None:
     shipped_files()
     for game in GAMES:
         known_wordings(game)
-    for game in (one for one in compiler.GAMES if one not in compiler.ON_DEMAND):
+    for game in compiler.GAMES:
         compiler.read_card(game, "Any", "Spell", (), "Draw 1.")
     for game in MODULES:
         Judge(folder / "home").ask("Can it be countered?", game=game)

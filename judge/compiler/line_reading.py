@@ -8,9 +8,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from judge.compiler.grammar import read_grammar
+from judge.compiler.grammar import Grammar, read_grammar
 from judge.compiler.parsing import TWO_WAYS, Parser
 from judge.compiler.reading import NotUnderstood, Token
+from judge.library import compiled
 
 # A cost such as "(2)" is too short to be one.
 REMINDER = re.compile(r" ?\((?:[^()]|\(\w\)){6,}\)")
@@ -44,4 +45,7 @@ def meaning(package: str, tokens: Sequence[Token], name: str, finish: Callable[[
 
 @cache
 def _parser(package: str) -> Parser:
-    return Parser(read_grammar([files(package).joinpath("cards.grammar").read_text("utf-8")]))
+    def read() -> Grammar:
+        return read_grammar([files(package).joinpath("cards.grammar").read_text("utf-8")])
+
+    return Parser(compiled.kept(f"{package.rpartition('.')[2]}-grammar", read))

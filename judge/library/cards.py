@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 from judge.faults import Fault, Faults, InputError, quoted, reading
 from judge.frozen import frozen_keyed
@@ -21,6 +22,8 @@ from judge.library.lazy import Lazy
 from judge.mentions import Mentions
 from judge.names import fold
 
+LONGEST_NAME = 150
+
 
 @frozen_keyed
 class CardFile:
@@ -32,8 +35,33 @@ class CardFile:
     cards: Annotated[Mapping[str, Any], "Each card's definition, under its name."]
 
 
+class Catalogue(Protocol):
+    """More cards than are worth listing. Each is looked up when it is named."""
+
+    def __contains__(self, name: object) -> bool: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __len__(self) -> int: ...
+
+    def called(self, key: str) -> str | None:
+        """The card that has a folded name, or that short name."""
+
+
+class _CataloguedNames(CardNames):
+    def __init__(self, named: Iterable[tuple[str, str]], catalogue: Catalogue) -> None:
+        super().__init__("card", named)
+        self._catalogue, self._longest = catalogue, LONGEST_NAME
+
+    def _under(self, key: str) -> Sequence[str]:
+        return super()._under(key) or [*filter(None, [self._catalogue.called(key)])]
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(super().__iter__(), self._catalogue)
+
+
 class Pool:
     """Every card of a game as printed, found by any of its names."""
+
+    catalogue: Catalogue | None = None
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards: Mapping[str, Card] = {card.name: card for card in cards}
@@ -65,9 +93,33 @@ class Pool:
         # An alias of a new card never makes a known name ambiguous.
         others = {name: [one for one in names[name] if one not in self.names] for name in names}
         more._other_names = others | self._other_names
-        more.names = CardNames("card", more._spellings())
-        more.names.tokens = (*self.names.tokens, *tokens)
+        more._index((*self.names.tokens, *tokens))
         return more
+
+    def backed_by(self, catalogue: Catalogue, define: Callable[[str], Card]) -> Pool:
+        """With more cards, for the names that it does not know."""
+        more = copy(self)
+        layers: list[Any] = [self.cards, Lazy(catalogue, define)]
+        more.cards, more.catalogue = ChainMap(*layers), catalogue
+        more._index(self.names.tokens)
+        return more
+
+    @property
+    def listed(self) -> Iterable[str]:
+        """Every card but the catalogue's."""
+        return self._other_names
+
+    def is_catalogued(self, name: str) -> bool:
+        return name not in self._other_names and name in self.cards
+
+    def _index(self, tokens: tuple[str, ...]) -> None:
+        named, catalogue = self._spellings(), self.catalogue
+        self.names = (
+            _CataloguedNames(named, catalogue)
+            if catalogue is not None
+            else CardNames("card", named)
+        )
+        self.names.tokens = tokens
 
     def named_in(self, prose: str) -> list[str]:
         return self._mentions.cards_in(prose)

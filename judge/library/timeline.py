@@ -68,6 +68,10 @@ class InForce:
     unplayed: Mapping[str | None, str]
     compiled: frozenset[str]
 
+    def is_read(self, name: str) -> bool:
+        """Whether a card is played as we read it from an imported text."""
+        return name in self.compiled or self.pool.is_catalogued(name)
+
     def card(self, name: str) -> Card:
         card = self.cards[name]
         if card.set in self.unreleased:

@@ -7,11 +7,12 @@ is kept of these readings.
 from __future__ import annotations
 
 import json
+import re
 import zlib
-from collections import Counter
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,8 @@ from judge.store.own_texts import OwnText
 from judge.store.user import database
 from judge.store.user.queries import records_in
 
-OF_THE_GAME = "FROM record WHERE kind = 'card' AND name BETWEEN :game || '/' AND :game || '0'"
+OF_THE_GAME = "FROM record WHERE kind = 'card' AND name BETWEEN :start AND :start || char(1114111)"
+SHORTEST = 3
 
 
 class ImportedCards:
@@ -32,16 +34,14 @@ class ImportedCards:
     def __init__(self, home: Path, game: str, coming: Sequence[OwnText] = ()) -> None:
         self._home, self._game = home, game
         cards = (one for one in coming if one.kind is database.RecordKind.CARD)
-        self._coming = {one.body["name"]: one.body for one in cards}
+        self._coming = {fold(one.body["name"]): one.body for one in cards}
+        self.called = cache(self._called)
 
     @cached_property
-    def _records(self) -> dict[str, tuple[str, int]]:
-        """Each card's name and record, under the folded name that the record's own name holds.
-
-        Of several sources for one card, the last is believed.
-        """
-        query = f"SELECT name, json_extract(body, '$.name'), number {OF_THE_GAME} ORDER BY number"
-        return {key.split("/")[1]: (name, number) for key, name, number in self._rows(query)}
+    def _keys(self) -> list[str]:
+        """The cards' folded names, in order. Each record's own name holds one, so this is quick."""
+        [(names,)] = self._rows(f"SELECT group_concat(name, char(10)) {OF_THE_GAME}")
+        return sorted([*re.findall("(?m)^[^/]*/([^/\n]*)", names or ""), *self._coming])
 
     @cached_property
     def checksum(self) -> int:
@@ -49,20 +49,38 @@ class ImportedCards:
         return zlib.crc32(repr(rows).encode())
 
     def added_to(self, pool: Pool) -> Pool:
-        keys = {key: name for key, (name, _) in self._records.items()}
-        keys |= {fold(name): name for name in self._coming}
-        shipped = set(map(fold, pool.names))
-        new = [name for key, name in keys.items() if key not in shipped]
-        short = {name: name.partition(",")[0] for name in new if "," in name}
-        uses = Counter(short.values())
-        free = {k: (v,) for k, v in short.items() if uses[v] == 1 and fold(v) not in keys}
-        return pool.extended({name: free.get(name, ()) for name in new}, self._define)
+        return pool.backed_by(self, self._define) if self._keys else pool
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and self.called(fold(name)) == name
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names(""))
+
+    def __len__(self) -> int:
+        return len(set(self._keys))
+
+    def _called(self, key: str) -> str | None:
+        """The part of a name before its comma is enough, if no other card shares it."""
+        place = bisect_left(self._keys, key)
+        nearest = "".join(self._keys[place : place + 1])
+        if key and nearest == key:
+            return str(self._body(key)["name"])
+        if len(key) < SHORTEST or not nearest.startswith(key):
+            return None
+        found = [name for name in self._names(key) if fold(name.partition(",")[0]) == key]
+        return found[0] if len(found) == 1 else None
+
+    def _names(self, start: str) -> list[str]:
+        rows = self._rows(f"SELECT json_extract(body, '$.name') {OF_THE_GAME}", start)
+        coming = (body["name"] for key, body in self._coming.items() if key.startswith(start))
+        return list(dict.fromkeys([*(name for (name,) in rows), *coming]))
 
     def _define(self, name: str) -> Card:
         """A card that is not read whole is known, and unsupported."""
         from judge.compiler.checking import defined
 
-        body = self._coming.get(name) or self._body(name)
+        body = self._body(fold(name))
         facts = [(label, value) for label, value in body.get("facts", ())]
         text = body.get("text", "")
         reading = compiler.read_card(self._game, name, body.get("type", ""), facts, text)
@@ -74,11 +92,14 @@ class ImportedCards:
         found: Card = replace(card, set=body.get("set") or "Imported")
         return found
 
-    def _body(self, name: str) -> dict[str, Any]:
-        query = "SELECT body FROM record WHERE number = :number"
-        rows = self._rows(query, number=self._records[fold(name)][1])
-        return json.loads(rows[0][0]) if rows else {}
+    def _body(self, key: str) -> dict[str, Any]:
+        """Of several sources for one card, the last is believed."""
+        if key in self._coming:
+            return dict(self._coming[key])
+        rows = self._rows(f"SELECT body {OF_THE_GAME} ORDER BY number", f"{key}/")
+        return json.loads(rows[-1][0]) if rows else {"name": key}
 
-    def _rows(self, query: str, **values: object) -> list[Any]:
+    def _rows(self, query: str, start: str = "") -> list[Any]:
+        """`start` narrows the query to the cards whose folded names start so."""
         with records_in(self._home) as records:
-            return list(map(tuple, records.db.execute(query, {"game": self._game, **values})))
+            return list(map(tuple, records.db.execute(query, {"start": f"{self._game}/{start}"})))

@@ -61,7 +61,7 @@ class OwnTimeline:
         # A text that a file answers is not compiled, so on one day a reading is the later word.
         further = [*self.adopted, *compiled_texts.as_errata(self.compiled, self.pool)]
         defined = {name for errata in self.adopted for name in errata.new}
-        new = set(self.pool.cards) - set(pool(self.game).cards) - defined
+        new = set(self.pool.listed) - set(pool(self.game).listed) - defined
         return Timeline(self.game, further, self.unplayed, self.pool, new)
 
     def following(

@@ -61,7 +61,7 @@ class Standings:
             showed=showed(claim.script, outcome),
             example_only=finding.example_only,
             newer_rules=None if outcome.holds is None else self.newer_rules(day),
-            compiled=tuple(sorted(self.time.on(day).compiled.intersection(outcome.cards))),
+            compiled=tuple(sorted(filter(self.time.on(day).is_read, outcome.cards))),
         )
 
     def newer_rules(self, day: date) -> str | None:

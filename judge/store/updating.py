@@ -130,7 +130,7 @@ def _inputs(library: Library) -> dict[Input, tuple[int, date]]:
 
 def _facts(library: Library) -> Iterator[tuple[Input, object, date]]:
     owned = [library.own(game) for game in library.games_changed()]
-    names = [name for own in owned for name in own.pool.cards if name not in pool(own.game).cards]
+    names = [name for own in owned for name in own.pool.listed if name not in pool(own.game).cards]
     checksums = [own.imported.checksum for own in owned if own.imported]
     new = zlib.crc32(ascii((names, checksums)).encode())
     for file in (one for one in library.played if one.kind is RecordKind.RULING):

@@ -598,3 +598,6 @@ mobilize:
 monarch:
   digest: The monarch draws in their end step, and loses the title to whoever hits them in combat.
   numbers: {"2024-02-02": "722.2", "2024-11-08": "722.2", "2026-04-17": "725.2"}
+attack.optional-costs:
+  digest: Costs that a player may pay as a creature attacks are chosen with the declaration.
+  numbers: {"2024-02-02": "508.1g", "2024-11-08": "508.1g", "2026-04-17": "508.1g"}

@@ -44,7 +44,7 @@ class CombatReader(Reader):
             is_plain = len(said) == 1 and said[0].typed.islower() and said[0].forms & self.known
             if said and not (is_ordinary or is_plain):
                 for card in self._pool.names.meanings("".join(word.typed for word in said)):
-                    yield card, self._pool.other_names(card)
+                    yield card, [*self._pool.other_names(card), card.partition(",")[0]]
 
     def read(self, text: str) -> Question:
         question = super().read(text)

@@ -33,6 +33,7 @@ def move(game: Game, obj: GameObject, zone: Zone, to: Player | None = None) -> G
     """The new object that a card becomes. A token that leaves the battlefield ceases to exist."""
     obj.left = True
     zone = Zone.GONE if obj.is_token else zone
+    obj.owner.library += zone is Zone.LIBRARY
     obj.became = GameObject(obj.card, obj.handle, obj.owner, to or obj.owner, zone, obj.is_token)
     return game.add(obj.became)
 
@@ -181,6 +182,7 @@ def set_tapped(game: Game, obj: GameObject, tapped: bool, rule: str) -> None:
 
 
 def draw(game: Game, player: Player, rule: str) -> None:
+    _check_library(game, player)
     if player.library:
         player.library -= 1
         new_object(game, BLANK, player, Zone.HAND)
@@ -189,7 +191,13 @@ def draw(game: Game, player: Player, rule: str) -> None:
         player.drew_from_nothing = True
 
 
+def _check_library(game: Game, player: Player) -> None:
+    for card in game.in_zone(Zone.LIBRARY, player):
+        raise CannotTell(f"The engine does not know where {card} is in {player}'s library.")
+
+
 def mill(game: Game, player: Player, number: int) -> None:
+    _check_library(game, player)
     number = min(number, player.library)
     player.library -= number
     for _ in range(number):

@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from judge.games.decisions import Choose
+from judge.games.decisions import Choose, May
 from judge.games.magic import actions, declaring, triggers
-from judge.games.magic.characteristics import has, is_summoning_sick, permissions
+from judge.games.magic.characteristics import has, instances, is_summoning_sick, permissions
 from judge.games.magic.declaring import Declared, Terms
 from judge.games.magic.events import E
 from judge.games.magic.language import Attacking
-from judge.games.magic.lasting import Act, Permission
+from judge.games.magic.lasting import Act, Modify, Permission
 from judge.games.magic.occasions import When
 from judge.games.magic.options import keys, option, options
+from judge.games.magic.selectors import Counted, Quantity, Ref
 from judge.games.magic.state import (
     Attack,
     Game,
@@ -27,6 +28,8 @@ from judge.games.magic.state import (
 from judge.games.magic.targeting import check_present
 from judge.games.magic.terms import Keyword, Type
 from judge.games.protocol import CannotTell, Illegal, Misplaced, Missing, Reason
+
+ENLISTING = (Modify(modify=Ref.SELF, power=1, for_each=Counted(count=Quantity.POWER, of=Ref.IT)),)
 
 
 class Declaration(NamedTuple):
@@ -107,6 +110,8 @@ async def declare(game: Game, declaration: Declaration) -> None:
         game.attacks[creature] = Attack(objective, band=band)
         creature.times_attacked += 1
     game.active.attackers_this_turn += sum(one.times_attacked == 1 for one in declared)
+    for creature in declared:
+        await _offer_costs(game, creature)
     for creature, (objective,) in declared.items():
         triggers.notice(game, When.ATTACKS, creature, objective)
         triggers.among(game, When.YOUR_CREATURE_ATTACKS, game.active, cause=creature)
@@ -115,6 +120,30 @@ async def declare(game: Game, declaration: Declaration) -> None:
     if declared:
         game.anything_attacked = True
         triggers.among(game, When.YOU_ATTACK, game.active)
+
+
+async def _offer_costs(game: Game, creature: GameObject) -> None:
+    """The costs that a player may choose to pay as a creature attacks."""
+    player, source, rule = game.active, option(game, creature), "attack.optional-costs"
+    exert = May(player=player.handle, question=f"Is {creature} exerted?", rule=rule, source=source)
+    if Permission.EXERT in permissions(game, creature) and await exert:
+        creature.skips_untap = True
+        game.log(E.COST_PAID, rule, f"{player} exerts {creature}.")
+        triggers.notice(game, When.EXERTED, creature)
+    for _ in instances(game, creature, Keyword.ENLIST):
+        idle = [one for one in game.creatures(player) if not (one.tapped or one in game.attacks)]
+        for recruit in await Choose(
+            player=player.handle,
+            question=f"What does {creature} enlist?",
+            rule=rule,
+            source=source,
+            among=options(game, [one for one in idle if not is_summoning_sick(game, one)]),
+            least=0,
+        ):
+            actions.set_tapped(game, recruit, True, rule)
+            game.triggered.append(
+                StackObject(creature, player, ENLISTING, rule=rule, cause=recruit)
+            )
 
 
 async def _aimed(

@@ -182,7 +182,7 @@ def _reachable(thing: Thing, role: str, selector: Selector) -> Thing | None:
         return thing
     if role in ("bite", "copy") and isinstance(selector, Ref):
         return thing  # as it last was
-    if role not in ("exile", "return_to_hand", "put"):
+    if role not in ("exile", "return_to_hand", "to_library", "put"):
         return None
     card = thing.became if thing.last_known and thing.became else thing
     is_in_sight = card is thing or card.zone is Zone.GRAVEYARD
@@ -237,6 +237,8 @@ async def _apply(game: Game, item: StackObject, effect: Any, groups: list[list[T
             actions.leave(game, dict.fromkeys(permanents, "action.exile"), Zone.EXILE)
         case do.ReturnToHand():
             actions.leave(game, dict.fromkeys(permanents, "effect.instructions"), Zone.HAND)
+        case do.ToLibrary():
+            actions.leave(game, dict.fromkeys(permanents, "effect.instructions"), Zone.LIBRARY)
         case do.Sacrifice():
             await _sacrifice(game, item, things, effect)
         case do.AddMana():

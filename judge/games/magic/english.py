@@ -56,6 +56,7 @@ CLAUSES: dict[type, str] = {
     do.Destroy: "destroy {0}",
     do.Exile: "exile {0}",
     do.ReturnToHand: "put {0} into its owner's hand",
+    do.ToLibrary: "put {0} into its owner's library",
     do.RemoveFromCombat: "remove {0} from combat",
     do.Reselect: "choose anew what {0} is attacking",
     do.GainControl: "control of {0} passes to {player}",

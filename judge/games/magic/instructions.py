@@ -78,6 +78,12 @@ class ReturnToHand:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ToLibrary:
+    key: ClassVar[str] = "to_library"
+    to_library: Selector
+
+
+@dataclass(frozen=True, kw_only=True)
 class RemoveFromCombat:
     key: ClassVar[str] = "remove_from_combat"
     remove_from_combat: Selector
@@ -302,6 +308,7 @@ Instruction = (
     | Revive
     | Exile
     | ReturnToHand
+    | ToLibrary
     | RemoveFromCombat
     | MakeBlocked
     | Reselect

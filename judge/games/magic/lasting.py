@@ -135,6 +135,7 @@ class Permission(StrEnum):
     BLOCK_TAPPED = "block while tapped"
     BLOCK_SHADOW = "block despite shadow"
     BLOCK_LANDWALK = "block despite landwalk"
+    EXERT = "be exerted as it attacks"
     BYPASS = "assign damage as though unblocked"
 
 

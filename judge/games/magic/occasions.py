@@ -12,6 +12,7 @@ class When(StrEnum):
     CASTS = "casts a spell"
     ATTACKS = "attacks"
     ATTACKS_ALONE = "attacks alone"
+    EXERTED = "is exerted"
     BLOCKS = "blocks"
     BLOCKS_A_CREATURE = "blocks a creature"
     BECOMES_BLOCKED = "becomes blocked"

@@ -30,6 +30,7 @@ class Zone(StrEnum):
     HAND = "hand"
     GRAVEYARD = "graveyard"
     EXILE = "exile"
+    LIBRARY = "library"
     STACK = "stack"
     PHASED_OUT = "phased out"
     GONE = "gone"

@@ -52,6 +52,7 @@ class Keyword(StrEnum):
     DETHRONE = "dethrone"
     DEVOID = "devoid"
     DOUBLE_STRIKE = "double strike"
+    ENLIST = "enlist"
     EXALTED = "exalted"
     FEAR = "fear"
     FIRST_STRIKE = "first strike"

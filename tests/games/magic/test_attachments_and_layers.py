@@ -116,3 +116,14 @@ def test_combat_damage_takes_the_monarchy():
         "expect: {game: {monarch: A}, x: {counters: 1}, B: {life: 17}}",
         "do: A ends the turn, expect: {A: {hand: 1, creatures: 1}}",
     )
+
+
+def test_the_optional_costs_of_an_attack():
+    exerts = "can: be exerted as it attacks}, {when: is exerted, do: {modify: self, power: 1}"
+    holds(
+        f"battlefield: [{creature('x', '1/1', exerts)}, 2/2 with enlist as y, 4/4 as z]",
+        "",
+        "do: [A attacks with x and y, settle], choices: [A accepts, A chooses z], "
+        "expect: {B: {life: 12}}",
+        "do: [A ends the turn, B ends the turn], expect: {x: {tapped: true}, z: {tapped: false}}",
+    )

@@ -230,7 +230,7 @@ def test_ways_to_lose(theirs, effects, winner):
     ("permanent", "reason"),
     [
         ("2/2 with evolve", "evolve"),
-        (creature("x", "1/1", "when: attacks, do: {modify: self, gains: enlist}"), "enlist"),
+        (creature("x", "1/1", "when: attacks, do: {modify: self, gains: soulbond}"), "soulbond"),
         (creature("x", "1/1", "when: end of combat, do: {add_combat: after this phase}"), "loop"),
     ],
 )
