@@ -69,6 +69,7 @@ def _line(line: str, name: str, card_type: str) -> dict[str, Any]:
     if any(SELF in quoted for quoted in re.split(f"[{QUOTES}]", line)[1::2]):
         raise NotUnderstood("An ability that it gives names the giver.")
     line = re.sub(f"[{QUOTES}]", '"', re.sub(THIS, SELF, line))
+    line = re.sub(r"^Ephemerate \N{EM DASH} \(([0-9])\)$", r"Ephemerate \1", line)
     tokens = list(_tokens(re.sub(r'\."$', '".', line)))
     start = "ACTION" if card_type == "action" else "LINE"
     read: dict[str, Any] = meaning(

@@ -14,9 +14,9 @@ UNCLEAR = "It is not clear what it refers to."
 def finish(card_type: str, conditions: list[str], line: dict[str, Any]) -> dict[str, Any]:
     """A keyword behind a restriction becomes a static ability that grants it."""
     [(key, said)] = _spelt(line).items()
-    if key == "link" and conditions:
-        raise NotUnderstood("A link cannot be restricted.")
-    if key in ("keywords", "link") and not conditions:
+    if key in ("link", "also_costs") and conditions:
+        raise NotUnderstood("A link or a cost cannot be restricted.")
+    if key in ("keywords", "link", "also_costs") and not conditions:
         return {key: said}
     if key == "keywords":
         key, said = "always", [{"to": "this", "grants": said}]
@@ -44,7 +44,9 @@ def _spelt(part: Any) -> Any:
     if isinstance(pick, int) and not 1 <= pick <= len(COUNTS):
         raise NotUnderstood("It chooses too many.")
     words = (
+        "up to" * ("at_most" in found),
         COUNTS[pick - 1] if isinstance(pick, int) else pick,
+        "target" * ("at_most" in found),
         *found.get("states", ()),
         *found.get("tags", ()),
         "/".join(found.get("either", ())),

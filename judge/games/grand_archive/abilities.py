@@ -1,9 +1,12 @@
-"""Activating the abilities of objects."""
+"""Activating abilities and cards, with the costs that are instructions."""
 
 from __future__ import annotations
 
-from judge.games.grand_archive import checks, effects, playing, statics, stats, targeting
+from collections.abc import Sequence
+
+from judge.games.grand_archive import checks, effects, objects, playing, statics, stats, targeting
 from judge.games.grand_archive.events import E
+from judge.games.grand_archive.instructions import Effect, On
 from judge.games.grand_archive.state import Game, Item, Phase, Piece, Plan, Player
 from judge.games.protocol import Illegal, Misplaced, Reason
 
@@ -33,18 +36,40 @@ def why_not(game: Game, player: Player, source: Piece, number: int, plan: Plan) 
         game.turn_player is not player or game.phase is not Phase.MAIN or game.stack
     ):
         return Illegal(Reason.TIMING, "timing.slow", f"That ability of {source} is slow.")
-    for cost in (one for one in ability.cost if not effects.can_do(game, item, one)):
-        return Illegal(Reason.COST, RULE, f"{player} cannot {cost.to_text()}.")
-    return playing.why_not_aim(source, targeting.wanted(item.effects), plan)
+    objection = _why_not_pay(game, item, ability.cost)
+    return objection or playing.why_not_aim(source, targeting.wanted(item.effects), plan)
 
 
 async def activate(game: Game, player: Player, source: Piece, number: int, plan: Plan) -> None:
     if objection := why_not(game, player, source, number, plan):
         raise objection
     item = _item(source, number)
-    item.target = await playing.aim(source, targeting.wanted(item.effects), plan)
+    item.targets = await playing.aim(source, targeting.wanted(item.effects), plan)
     game.log(E.ABILITY_ACTIVATED, RULE, f"{player} activates {source}.")
-    for cost in source.card.activated[number - 1].cost:
-        await effects.apply(game, item, statics.counted(cost, item.view))
     game.stack.append(item)
+    await _pay(game, item, source.card.activated[number - 1].cost)
+
+
+def why_not_play(game: Game, player: Player, play: playing.Play) -> Illegal | None:
+    objection, card = playing.why_not_activate(game, player, play), play.card
+    return objection or _why_not_pay(game, Item(card.ref, player), card.card.also_costs)
+
+
+async def play(game: Game, player: Player, play: playing.Play) -> None:
+    """Activate a card, and pay whatever else its text asks for."""
+    if objection := why_not_play(game, player, play):
+        raise objection
+    await playing.activate(game, player, play)
+    objects.notice(game, On.PLAY, play.card)
+    await _pay(game, game.stack[-1], play.card.card.also_costs)
+
+
+def _why_not_pay(game: Game, item: Item, costs: Sequence[Effect]) -> Illegal | None:
+    for cost in (one for one in costs if not (one.may or effects.can_do(game, item, one))):
+        return Illegal(Reason.COST, RULE, f"{item.controller} cannot {cost.to_text()}.")
+    return None
+
+
+async def _pay(game: Game, item: Item, costs: Sequence[Effect]) -> None:
+    await effects.follow(game, item, costs)
     await checks.check_state(game)

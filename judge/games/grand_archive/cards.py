@@ -83,6 +83,7 @@ class Traits:
     on_death: tuple[Effect, ...] = ()
     whenever: Annotated[tuple[Trigger, ...], "Its other triggered abilities."] = ()
     activated: tuple[Activated, ...] = ()
+    also_costs: Annotated[tuple[Effect, ...], "What else it takes to activate it."] = ()
     link: Annotated[Whom | None, "What it targets, and enters linked to."] = None
 
     @cached_property
@@ -92,7 +93,7 @@ class Traits:
 
     @property
     def all_effects(self) -> tuple[Effect, ...]:
-        found = [*self.effects, *self.always]
+        found = [*self.effects, *self.always, *self.also_costs]
         found += [effect for one in self.triggers for effect in one.effects]
         found += [effect for one in self.activated for effect in one.cost + one.effects]
         return (*found, *(e for one in found if one.ability for e in one.ability.effects))
@@ -185,8 +186,9 @@ def flaws(card: Card) -> Iterator[str]:
         is_astray = effect.to and effect.to.named is Named.HIT and effect not in hits
         if is_astray or (effect.do is Do.COST and effect not in card.always):
             yield f'"{effect.to_text()}" has no meaning there.'
-    if any(effect.is_targeted or effect.may for one in card.activated for effect in one.cost):
-        yield "A cost has no target, and is not optional."
+    costs = [*card.also_costs, *(effect for one in card.activated for effect in one.cost)]
+    if any(effect.is_targeted for effect in costs):
+        yield "A cost has no target."
     parts: tuple[Keyword | Effect, ...] = (*card.keywords, *card.all_effects)
     yield from (part.flaw for part in parts if part.flaw)
 
@@ -197,7 +199,16 @@ def _can_be_static(effect: Effect) -> bool:
     reads_level = effect.per is Per.LEVEL or any(one.test is If.LEVEL for one in tests)
     described = (whom, effect.per, *(one.among for one in tests))
     reads_keywords = any(isinstance(one, Whom) and one.keyword for one in described)
-    circles = {Do.LEVEL: reads_level, Do.GRANT: reads_keywords, Do.LOSE: reads_keywords}
+    reads_stats = effect.per in (Per.POWER, Per.LIFE) or any(
+        isinstance(one, Whom) and one.stat for one in described
+    )
+    circles = {
+        Do.POWER: reads_stats,
+        Do.LIFE: reads_stats,
+        Do.LEVEL: reads_level,
+        Do.GRANT: reads_keywords,
+        Do.LOSE: reads_keywords,
+    }
     is_standing = effect.span in (None, Span.ATTACKS) and not effect.may
     is_general = whom and whom.pick is Pick.ALL and whom.named not in (Named.HIT, Named.IT)
     return bool(effect.do in STATIC and is_standing and is_general and not circles.get(effect.do))

@@ -8,7 +8,17 @@ from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Combat, Game, GameOver, Item, Piece, Player, Step, Zone
+from judge.games.grand_archive.state import (
+    Combat,
+    Game,
+    GameOver,
+    Item,
+    Piece,
+    Player,
+    Ref,
+    Step,
+    Zone,
+)
 
 DESTROYED_BY = {
     CardType.CHAMPION: "damage.champion-counters",
@@ -92,22 +102,21 @@ def _check_roles(game: Game, combat: Combat) -> None:
 
 def _check_targets(game: Game) -> None:
     """This repeats, since a card that fizzles may itself be the target of another."""
-    while lapsed := [item for item in game.stack if _has_lost_its_target(item)]:
+    while lapsed := [item for item in game.stack if _still_legal(item) != item.targets]:
         item = lapsed[-1]
+        item.targets = _still_legal(item)
         if targeting.is_required(_wanted(item)):
             game.stack.remove(item)
             fizzle(game, item, "effect.target-gone", "Its target is gone.")
-        item.target = None
 
 
 def _wanted(item: Item) -> list[Whom]:
     return targeting.wanted(item.effects, None if item.ability else item.source.piece.card.link)
 
 
-def _has_lost_its_target(item: Item) -> bool:
-    if not item.target:
-        return False
-    return item.target.current not in targeting.targets(_wanted(item), item.view)
+def _still_legal(item: Item) -> tuple[Ref, ...]:
+    legal = targeting.targets(_wanted(item), item.view) if item.targets else []
+    return tuple(ref for ref in item.targets if ref.current in legal)
 
 
 def fizzle(game: Game, item: Item, rule: str, why: str) -> None:
@@ -124,10 +133,10 @@ async def stack_triggers(game: Game) -> None:
         ):
             game.log(E.ABILITY_TRIGGERED, "trigger.stacked", f"{item} triggers.")
             wanted = _wanted(item)
-            if targeting.is_required(wanted) and not targeting.targets(wanted, item.view):
+            if not targeting.can_aim(wanted, item.view):
                 fizzle(game, item, "effect.target-gone", "It has nothing to target.")
                 continue
-            item.target = await targeting.choose_target(wanted, item.view)
+            item.targets = await targeting.choose_target(wanted, item.view)
             game.stack.append(item)
 
 

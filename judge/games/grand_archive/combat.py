@@ -67,9 +67,8 @@ async def _hit(game: Game, parts: list[Piece], victim: Piece, amount: int, rule:
 
 async def _in_order(game: Game, retaliators: list[Piece], target: Piece) -> list[Piece]:
     """The order matters only to prevention that runs out, and to which of them kills."""
-    matters = replacement.can_run_out(target) or any(
-        any(objects.triggered(game, On.KILL, one, target)) for one in retaliators
-    )
+    kills = any(its.on is On.KILL for one in retaliators for its in one.card.triggers)
+    matters = kills or replacement.can_run_out(target)
     if len(retaliators) < 2 or not matters:
         return retaliators
     order = await Order(

@@ -17,6 +17,9 @@ class If(StrEnum):
     LEVEL = "level"
     DAMAGE = "damage"
     MEMORY = "memory"
+    COUNTERS = "counters"
+    PREPARATION = "preparation"
+    ENLIGHTEN = "enlighten"
     ATTACKING = "attacking"
     ATTACKING_AN_ALLY = "attacking an ally"
     ATTACKING_A_CHAMPION = "attacking a champion"
@@ -30,12 +33,13 @@ class If(StrEnum):
     PREPARED = "prepared"
     IMBUED = "imbued"
     FOSTERED = "fostered"
+    EPHEMERAL = "ephemeral"
     YOUR_TURN = "your turn"
     DONE = "done"
     SOME = "some"
 
 
-THRESHOLDS = (If.LEVEL, If.DAMAGE, If.MEMORY)
+THRESHOLDS = (If.LEVEL, If.DAMAGE, If.MEMORY, If.COUNTERS, If.PREPARATION, If.ENLIGHTEN)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,7 +22,6 @@ class Named(StrEnum):
 
 class Pick(StrEnum):
     TARGET = "target"
-    OPTIONAL = "up to one target"
     CHOSEN = "a"
     ALL = "all"
 
@@ -59,6 +58,9 @@ class State(StrEnum):
     DISTANT = auto()
     DAMAGED = auto()
     BUFFED = auto()
+    MARKED = auto()
+    EPHEMERAL = auto()
+    TOKEN = auto()
     FOSTERED = auto()
     LOADED = auto()
     UNLOADED = auto()
@@ -67,12 +69,13 @@ class State(StrEnum):
     TARGETED = auto()
 
 
-COUNTS = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NOUNS = {form: noun for noun in Noun for form in (noun.value, noun.plural)}
 PLACES = ("hand", "memory", "graveyard", "banishment", "material deck")
 FORM = re.compile(
-    rf"(?:(?P<pick>{'|'.join((*Pick, *COUNTS))}|an) )?(?P<words>(?:[\w/-]+ )*?)"
-    rf"(?P<noun>{'|'.join(NOUNS)})(?: cards?)?(?: with (?P<keyword>[a-z ]+?))?"
+    rf"(?P<optional>up to )?(?:(?P<count>{'|'.join(COUNTS)}|an?) )?(?:(?P<pick>target|all) )?"
+    rf"(?P<words>(?:[\w/-]+ )*?)(?P<noun>{'|'.join(NOUNS)})(?: cards?)?"
+    r"(?: with (?:(?P<stat>(?:power|life|cost) [0-9]{1,3}[+-]?)|(?P<keyword>[a-z ]+?)))?"
     rf"(?: in (?P<yours>your )?(?P<place>{'|'.join(PLACES)}))?(?P<but> but your champion)?",
     re.IGNORECASE,
 )
@@ -85,11 +88,14 @@ class Whom:
     named: Named | None = None
     pick: Pick = Pick.ALL
     count: int = 1
+    is_optional: bool = False
     states: tuple[State, ...] = ()
     # Elements, classes, subtypes or lineages. "Fire/Water" is either, and "non-Human" the opposite.
     tags: tuple[str, ...] = ()
     noun: Noun = Noun.OBJECT
     keyword: Word | None = None
+    # Such as "power 3+", "life 2-" or "cost 1".
+    stat: str | None = None
     place: str | None = None
     but_your_champion: bool = False
 
@@ -106,11 +112,13 @@ class Whom:
         for tag in (one for one in tags if not one.removeprefix("non-")[:1].isupper()):
             hint = f"{suggest(tag, map(str, State))} An element, class or subtype takes a capital."
             raise fault(f"{quoted(tag)} does not describe a card.", hint, at=text)
-        pick = (found["pick"] or Pick.ALL).lower().replace("an", "a")
+        count = (found["count"] or "").lower()
         keyword = found["keyword"] and WORDS.find(Written.on(line_of(text), found["keyword"]))
         return cls(
-            pick=Pick.CHOSEN if pick in COUNTS else Pick(pick),
-            count=COUNTS.index(pick) + 1 if pick in COUNTS else 1,
+            pick=Pick((found["pick"] or (Pick.CHOSEN if count else Pick.ALL)).lower()),
+            count=COUNTS.index(count) + 1 if count in COUNTS else 1,
+            is_optional=bool(found["optional"]),
+            stat=found["stat"] and found["stat"].lower(),
             states=tuple(state for state in State if state in map(str.lower, words)),
             tags=tuple(tags),
             noun=NOUNS[found["noun"].lower()],
@@ -122,14 +130,17 @@ class Whom:
     def to_text(self) -> str:
         if self.named:
             return self.named
+        is_counted = self.is_optional or self.count > 1
         is_plural = self.pick is Pick.ALL or self.count > 1
         is_sided = self.pick is Pick.ALL and {State.YOUR, State.ENEMY}.intersection(self.states)
         words = (
-            COUNTS[self.count - 1] if self.pick is Pick.CHOSEN else None if is_sided else self.pick,
+            "up to" * self.is_optional,
+            COUNTS[self.count - 1] * is_counted,
+            None if is_sided or (is_counted and self.pick is Pick.CHOSEN) else self.pick,
             *self.states,
             *self.tags,
             self.noun.plural if is_plural else self.noun,
-            self.keyword and f"with {self.keyword}",
+            f"with {self.keyword or self.stat}" * bool(self.keyword or self.stat),
             self.place and f"in {self.place}",
             "but your champion" * self.but_your_champion,
         )
@@ -140,7 +151,7 @@ class Whom:
 
     @property
     def is_target(self) -> bool:
-        return self.pick in (Pick.TARGET, Pick.OPTIONAL)
+        return self.pick is Pick.TARGET
 
     @property
     def zone(self) -> str:

@@ -28,6 +28,7 @@ from judge.games.grand_archive.instructions import (
     Effect,
     Kind,
     On,
+    Per,
 )
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, Item, Piece, Player, Step, Zone
@@ -39,23 +40,20 @@ MAX_TOKENS = 20
 MOVES = {Do.BANISH: Zone.BANISHMENT, Do.RETURN: Zone.HAND, Do.RESERVE: Zone.MEMORY}
 
 
-async def follow(game: Game, item: Item) -> None:
-    done = False
-    for effect in item.effects:
-        view = item.view._replace(done=done)
-        if all(statics.holds(one, view) for one in effect.conditions if one.is_late):
-            happened = await apply(game, item, statics.counted(effect, view))
-        else:
-            happened = False
+async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
+    for effect in effects:
+        is_due = all(statics.holds(one, item.view) for one in effect.conditions if one.is_late)
+        times = await _apply(game, item, statics.counted(effect, item.view)) if is_due else 0
         # Several instructions can hang on one.
-        done = done if any(one.test is If.DONE for one in effect.conditions) else happened
+        if effect.per is not Per.DONE and all(o.test is not If.DONE for o in effect.conditions):
+            item.done = times
 
 
-async def apply(game: Game, item: Item, effect: Effect) -> bool:
-    """Says whether it was carried out in full."""
-    is_possible = can_do(game, item, effect)
-    if effect.may and not (is_possible and await _offer(item, effect)):
-        return False
+async def _apply(game: Game, item: Item, effect: Effect) -> int:
+    """Says on how many cards it was carried out in full."""
+    times = int(can_do(game, item, effect))
+    if effect.may and not (times and await _offer(item, effect)):
+        return 0
     match effect.do:
         case Do.GATHER:
             raise CannotTell("Gathering makes herb tokens, which are outside the engine's scope.")
@@ -72,11 +70,12 @@ async def apply(game: Game, item: Item, effect: Effect) -> bool:
             )
         case _:
             pieces = await _chosen(item, effect)
+            times *= len(pieces)
             for piece in pieces:
                 await _act_on(game, item, effect, piece)
             if not pieces:
                 game.log(E.NO_EFFECT, RULE, f"{item} has nothing left to act on.")
-    return is_possible
+    return times
 
 
 def can_do(game: Game, item: Item, effect: Effect) -> bool:
@@ -84,8 +83,8 @@ def can_do(game: Game, item: Item, effect: Effect) -> bool:
     if not (whom := effect.recipient):
         return True
     pieces, amount = _candidates(item, effect), effect.amount or 0
-    if len(pieces) < whom.count:
-        return False
+    if len(pieces) < (1 if whom.is_optional or whom.is_target else whom.count):
+        return whom.is_optional and not effect.may
     player = pieces[0].controller
     if effect.do is Do.PAY and player.tracks_costs and len(game.cards(Zone.HAND, player)) < amount:
         attack_costs.doubt_shortfall(game, player)
@@ -108,9 +107,9 @@ def _candidates(item: Item, effect: Effect) -> list[Piece]:
     whom, view = effect.recipient, item.view
     assert whom
     if whom.is_target:
-        return [view.target] if view.target else []
+        return list(view.targets)
     if whom.named is Named.THIS and not item.source.current:
-        return [view.source] * (effect.do in MOVES and _is_traceable(item))
+        return [view.source] * (effect.do in (*MOVES, Do.ENTER) and _is_traceable(item))
     pieces = statics.fitting(whom, view)
     if whom.pick is Pick.CHOSEN and effect.do is Do.REST:
         return [piece for piece in pieces if not piece.rested]
@@ -129,7 +128,7 @@ def _is_traceable(item: Item) -> bool:
 def _can_undergo(piece: Piece, do: Do) -> bool:
     if not piece.on_field:
         is_passing = piece.zone is Zone.INTENT and do in LASTING and do not in ACTS_ON
-        return is_passing or do in MOVES
+        return is_passing or do in (*MOVES, Do.ENTER, Do.COUNTERS)
     return do not in ACTS_ON or piece.card.type.value in ACTS_ON[do]
 
 
@@ -143,7 +142,7 @@ async def _chosen(item: Item, effect: Effect) -> Sequence[Piece]:
         rule=RULE,
         source=item.source.piece.option,
         among=[piece.option for piece in pieces],
-        least=min(whom.count, len(pieces)),
+        least=0 if whom.is_optional else min(whom.count, len(pieces)),
         most=min(whom.count, len(pieces)),
     )
     return chosen
@@ -158,6 +157,15 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             objects.rest(game, piece, RULE)
         case Do.WAKE | Do.REST:
             game.log(E.NO_EFFECT, RULE, f"{piece} is already {'rested' * piece.rested or 'awake'}.")
+        case Do.DESTROY if not piece.on_field:
+            objects.move(game, piece, Zone.GRAVEYARD, RULE)
+        case Do.ENTER if piece.on_field or not piece.card.is_object or piece.card.link:
+            raise CannotTell(f"{piece} cannot be put onto the field in this way.")
+        case Do.ENTER:
+            objects.enter(game, piece)
+            # What follows is about the new object.
+            item.source = piece.ref if piece is source else item.source
+            item.targets = tuple(piece.ref if one.piece is piece else one for one in item.targets)
         case Do.DESTROY if piece.has(Word.IMMORTALITY):
             game.log(E.NO_EFFECT, "immortality.stays", f"{piece} is immortal, and stays.")
         case Do.DESTROY:
@@ -217,6 +225,8 @@ def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
     match effect.do:
         case Do.DISTANT:
             piece.distant = True
+        case Do.EPHEMERAL:
+            piece.marks |= {If.EPHEMERAL}
         case Do.STAY_RESTED:
             piece.stays_rested = True
         case Do.BECOME_PHANTASIA:

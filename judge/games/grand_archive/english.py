@@ -59,6 +59,10 @@ SENTENCES = {
     Do.LOSE_ABILITIES: "{to} loses all abilities{span}",
     Do.LOSE: "{to} loses {keyword}{span}",
     Do.BECOME_PHANTASIA: "{to} becomes a phantasia",
+    Do.PREVENT_HALF: "prevent half of each instance of {damage} to {to}, rounded up{span}",
+    Do.COUNTERS: "{to} gains {n:+} in other counters",
+    Do.ENTER: "put {to} onto the field",
+    Do.EPHEMERAL: "{to} becomes ephemeral",
     Do.SUMMON: "summon a {n}/{life} ally token",
     Do.END_COMBAT: "end the combat phase",
     Do.MATERIALIZE_WEAPON: "pick a weapon that costs {n} in your material deck, and materialize it",
@@ -86,6 +90,7 @@ def wording(card: Card) -> Wording:
         abilities.append("Allies may wield this." if is_weapon else "This may wield weapons.")
     abilities += [f"Link to {card.link}."] if card.link else []
     abilities += [f"Level this from {card.leveled_from}."] if card.leveled_from else []
+    abilities += [f"As a further cost: {_text(card.also_costs)}"] if card.also_costs else []
     abilities += map(_triggered, card.triggers)
     for one in card.activated:
         cost = ", ".join(sentence(part, part.recipient, "")[:-1] for part in one.cost) or "Free"
@@ -99,8 +104,7 @@ def wording(card: Card) -> Wording:
 
 
 def _triggered(ability: Trigger) -> str:
-    whose = f" of {ability.who}" * bool(ability.who)
-    return f"On {ability.on.title()}{whose}: {_text(ability.effects)}"
+    return f"On {ability.on.title()}{ability.narrowing}: {_text(ability.effects)}"
 
 
 def _text(effects: Iterable[Effect]) -> str:
@@ -130,6 +134,7 @@ def sentence(effect: Effect, to: object, span: str) -> str:
     text = f"{'optionally, ' * effect.may}{text}{f', for each {effect.per}' * bool(effect.per)}"
     brackets = "".join(f"[{_capitalized(one.to_text())}] " for one in effect.conditions)
     rider = ", and enlighten your champion by as much" * effect.enlightens
+    rider += f" {ability}" if ability and effect.do is not Do.GRANT else ""
     return f"{brackets}{_capitalized(text)}{rider}."
 
 

@@ -28,6 +28,7 @@ class Do(StrEnum):
     DEAL = "deal"
     PREVENT_ALL = "prevent all"
     PREVENT_NEXT = "prevent next"
+    PREVENT_HALF = "prevent half"
     PREVENT = "prevent"
     REDUCE = "reduce"
     DOUBLE = "double"
@@ -70,6 +71,9 @@ class Do(StrEnum):
     LOSE = "lose"
     BECOME_PHANTASIA = "become phantasia"
     SUMMON = "summon"
+    COUNTERS = "counters"
+    ENTER = "enter"
+    EPHEMERAL = "ephemeral"
     END_COMBAT = "end combat"
     MATERIALIZE_WEAPON = "materialize weapon"
     GATHER = "gather"
@@ -92,13 +96,17 @@ class Span(StrEnum):
 
 
 class Per(StrEnum):
-    """Of your champion, but for the `damage` just dealt and this card's `durability`."""
+    """The first three are your champion's. `statics.counted` says whose the others are."""
 
     LEVEL = auto()
     PREPARATION = auto()
     ENLIGHTEN = auto()
     DAMAGE = auto()
     DURABILITY = auto()
+    COUNTERS = auto()
+    POWER = auto()
+    LIFE = auto()
+    DONE = auto()
 
 
 class On(StrEnum):
@@ -112,18 +120,20 @@ class On(StrEnum):
     ATTACKED = auto()
     RETALIATE = auto()
     DAMAGED = auto()
+    PREVENT = auto()
+    PLAY = auto()
     RECOLLECTION = auto()
     END = auto()
 
 
 # What changes the damage that a unit takes, and the damage that a source deals.
-PREVENTIONS = (Do.PREVENT_ALL, Do.PREVENT_NEXT, Do.PREVENT, Do.REDUCE)
+PREVENTIONS = (Do.PREVENT_ALL, Do.PREVENT_NEXT, Do.PREVENT_HALF, Do.PREVENT, Do.REDUCE)
 ON_SOURCES = (Do.DOUBLE, Do.INCREASE, Do.UNPREVENTABLE)
 ON_ATTACKS = (Do.ATTACK_COST, Do.MUST_ATTACK, Do.NO_RETALIATION, Do.NO_ATTACK, Do.NO_INTERCEPT)
 ON_PLAYERS = (Do.DRAW, Do.DRAW_INTO_MEMORY, Do.DISCARD, Do.MILL, Do.GLIMPSE, Do.PAY)
 STATIC = (
     *(Do.POWER, Do.LIFE, Do.LEVEL, Do.GRANT, Do.LOSE, Do.PREVENT_ALL, Do.REDUCE),
-    *(Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE),
+    *(Do.PREVENT_HALF, Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE),
     *ON_SOURCES,
     *ON_ATTACKS,
 )
@@ -134,6 +144,7 @@ COUNTERS = {
     Do.ENLIGHTEN: "enlighten",
     Do.DURABILITY: "durability",
     Do.BULWARK: "bulwark",
+    Do.COUNTERS: "counters",
 }
 SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.COST, *COUNTERS)
 COUNTED = (
@@ -163,6 +174,7 @@ DEFAULTS = {
         "target card": (Do.NEGATE,),
         "this": (
             *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
+            *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL),
             *ON_SOURCES,
             *ON_ATTACKS,
         ),
@@ -181,9 +193,10 @@ ACTS_ON = {
 KEYWORDS = "|".join(sorted(WORDS, key=len, reverse=True))
 FORM = re.compile(
     rf"(?P<may>may )?(?P<do>{'|'.join(Do)})\b ?"
-    rf"(?:\((?P<ability>.*)\)|(?P<keyword>(?:{KEYWORDS})\b(?: [0-9]+)?)|(?P<amount>\W?[0-9]+))?"
+    rf"(?:(?P<keyword>(?:{KEYWORDS})\b(?: [0-9]+)?)|(?P<amount>[^\w(]?[0-9]+))?"
     rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})? ?(?:from (?P<source>[a-z]+))?"
-    r" ?(?P<rider>and enlighten)? ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
+    r" ?(?P<rider>and enlighten)? ?(?:\((?P<ability>.*)\))?"
+    r" ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
     rf" ?(?:for each (?P<per>.+?))?? ?(?P<span>{'|'.join(Span)})?",
     re.IGNORECASE,
 )
@@ -195,22 +208,28 @@ class Trigger:
 
     on: On
     who: Annotated[Whom | None, "Left out, this card, or for a phase your champion."] = None
+    nth: Annotated[int | None, range(1, 10), "Only that time in each turn."] = None
     effects: tuple[Effect, ...] = ()
 
     @classmethod
     def from_text(cls, text: str) -> Trigger:
-        form = rf"on ({'|'.join(On)})(?: of (.+?))?: (.+)"
+        form = rf"on ({'|'.join(On)})(?: ([1-9]))?(?: of (.+?))?: (.+)"
         if not (found := re.fullmatch(form, text.strip(), re.IGNORECASE)):
             hint = f'Write "on hit: draw 1", with any of: {", ".join(On)}.'
             raise fault(f"{quoted(text)} is not a triggered ability.", hint, at=text)
         line = line_of(text)
-        who = Whom.from_text(Written.on(line, found[2])) if found[2] else None
-        effects = (Effect.from_text(Written.on(line, one)) for one in found[3].split(";"))
-        return cls(on=On(found[1].lower()), who=who, effects=tuple(effects))
+        who = Whom.from_text(Written.on(line, found[3])) if found[3] else None
+        effects = (Effect.from_text(Written.on(line, one)) for one in found[4].split(";"))
+        nth = int(found[2]) if found[2] else None
+        return cls(on=On(found[1].lower()), who=who, nth=nth, effects=tuple(effects))
 
     def to_text(self) -> str:
         effects = "; ".join(one.to_text() for one in self.effects)
-        return f"on {self.on}{f' of {self.who}' * bool(self.who)}: {effects}"
+        return f"on {self.on}{self.narrowing}: {effects}"
+
+    @property
+    def narrowing(self) -> str:
+        return f" {self.nth}" * bool(self.nth) + f" of {self.who}" * bool(self.who)
 
     @property
     def subject(self) -> Whom:
@@ -225,7 +244,7 @@ class Effect:
     amount: Annotated[int | None, AMOUNTS] = None
     life: Annotated[int | None, range(1000), "Of a token, whose power is the amount."] = None
     keyword: Keyword | None = None
-    ability: Annotated[Trigger | None, "What is granted, if not a keyword."] = None
+    ability: Annotated[Trigger | None, "What is granted, or follows a prevention."] = None
     to: Whom | None = None
     kind: Annotated[Kind | None, "The kind of damage."] = None
     element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
@@ -276,10 +295,10 @@ class Effect:
         details = (
             amount + f"/{self.life}" * (self.life is not None),
             self.keyword and self.keyword.to_text(),
-            self.ability and f"({self.ability.to_text()})",
             self.kind,
             self.element and f"from {self.element}",
             "and enlighten" * self.enlightens,
+            self.ability and f"({self.ability.to_text()})",
         )
         parts = (
             *(f"[{one.to_text()}]" for one in self.conditions),
@@ -309,7 +328,8 @@ class Effect:
             return f'"{self.do}" cannot take a number below 0.'
         if (self.life is None) == (self.do is Do.SUMMON):
             return 'Only "summon" takes a power and a life, as in "summon 1/1".'
-        is_given = bool(self.keyword or self.ability)
+        is_rider = self.do in PREVENTIONS and self.ability and self.ability.on is On.PREVENT
+        is_given = bool(self.keyword or (self.ability and not is_rider))
         if is_given != (self.do is Do.GRANT or (self.do is Do.LOSE and not self.ability)):
             return f'"{self.do}" {"takes no" if is_given else "needs a"} keyword.'
         if self.to and not (

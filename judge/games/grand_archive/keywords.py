@@ -46,13 +46,13 @@ class Word(StrEnum):
     IMBUE = "imbue"
     EFFICIENCY = "efficiency"
     DIVINE_RELIC = "divine relic"
+    EPHEMERATE = "ephemerate"
     COMMANDED_WILL = "commanded will"
 
     AETHERCALLING = "aethercalling"
     AGILITY = "agility"
     BREW = "brew"
     ELYSIAN_AURA = "elysian aura"
-    EPHEMERATE = "ephemerate"
     INTERDICTION = "interdiction"
     LINK = "link"
     PRESERVE = "preserve"
@@ -63,7 +63,7 @@ class Word(StrEnum):
 OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.AETHERCALLING) :]
 NUMBERED = (
     *(Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.RANGED, Word.COMMANDED_WILL),
-    *(Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE),
+    *(Word.EPHEMERATE, Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE),
 )
 WORDS = Names("keyword", ((word.value, word) for word in Word))
 

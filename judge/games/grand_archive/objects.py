@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from judge.games.decisions import CannotTell, Choose
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, CardType
+from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
@@ -44,16 +45,18 @@ def put(game: Game, piece: Piece, zone: Zone) -> None:
         None,
         (),
     )
-    piece.stays_rested = piece.was_hurt = False
+    piece.distant = piece.stays_rested = piece.was_hurt = False
     piece.taken_by, piece.rested, piece.durability = (), False, None
     piece.damage, piece.preparation, piece.this_turn = 0, 0, ThisTurn()
-    piece.buffs, piece.bulwark, piece.enlighten, piece.distant = 0, 0, 0, False
+    piece.buffs = piece.bulwark = piece.enlighten = piece.counters = 0
 
 
 def move(game: Game, piece: Piece, zone: Zone, rule: str) -> None:
     is_spent = zone in (Zone.GRAVEYARD, Zone.BANISHMENT) and piece.zone in (Zone.FIELD, Zone.INTENT)
     if piece.is_token:
         zone = Zone.GONE
+    elif If.EPHEMERAL in piece.marks and zone is not Zone.INTENT:
+        zone, piece.marks = Zone.BANISHMENT, frozenset()
     elif is_spent and piece.card.regalia and piece.has(Word.RENEWABLE):
         zone, rule = Zone.MATERIAL_DECK, "renewable.returns"
     elif piece.card.is_material and zone is Zone.GRAVEYARD:
@@ -92,6 +95,7 @@ def _level_up(game: Game, new: Piece) -> None:
     new.rested, new.damage, new.preparation = old.rested, old.damage, old.preparation
     new.this_turn, new.distant, new.buffs = old.this_turn, old.distant, old.buffs
     new.bulwark, new.enlighten, new.modifiers = old.bulwark, old.enlighten, old.modifiers
+    new.counters = old.counters
     for linked in (one for one in game.pieces if one.host == old.ref):
         linked.host = new.ref
     put(game, old, Zone.LINEAGE)
@@ -107,6 +111,9 @@ def triggered(
         view = View(source, source.controller, subject, hit)
         for ability in (*source.card.triggers * source.has_abilities, *filter(None, granted)):
             is_due = ability.on is on and statics.fits(ability.subject, subject, view)
+            if is_due and ability.nth:
+                source.this_turn.occasions += (ability,)
+                is_due = source.this_turn.occasions.count(ability) == ability.nth
             if is_due and (effects := statics.unlocked(ability.effects, view, now=False)):
                 item = Item(source.ref, view.you, effects, f"On {on.title()}", it=subject.ref)
                 item.hit, item.damage = hit.ref if hit else None, damage
@@ -128,7 +135,7 @@ def destroy(game: Game, piece: Piece, rule: str) -> None:
     game.log(E.DESTROYED, rule, f"{piece} is destroyed.")
     if piece.is_a(CardType.CHAMPION):
         game.log(E.UNIT_DIED, "damage.champion-counters", f"{piece} dies.")
-    elif piece.is_a(CardType.ALLY) and not piece.card.regalia:
+    elif piece.is_a(CardType.ALLY) and not (piece.card.regalia or If.EPHEMERAL in piece.marks):
         game.log(E.UNIT_DIED, "ally.dies", f"{piece} dies.")
         notice(game, On.DEATH, piece)
         game.triggered += piece.this_turn.on_kill

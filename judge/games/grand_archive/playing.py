@@ -38,7 +38,8 @@ def why_not_now(game: Game, player: Player, card: Piece) -> Illegal | None:
 
 def why_not_activate(game: Game, player: Player, play: Play) -> Illegal | None:
     card = play.card
-    if card.zone is not Zone.HAND or card.owner is not player:
+    can_ephemerate = card.zone is Zone.GRAVEYARD and card.has(Word.EPHEMERATE)
+    if not (card.zone is Zone.HAND or can_ephemerate) or card.owner is not player:
         return Misplaced("activation.steps", f"{card} is not in {player}'s hand.")
     why_not = _why_not_attack if card.is_a(CardType.ATTACK) else _why_not_target
     objection = why_not_now(game, player, card) or why_not(game, player, play)
@@ -55,18 +56,20 @@ def _why_not_target(game: Game, player: Player, play: Play) -> Illegal | None:
     )
 
 
-async def aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> Ref | None:
+async def aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> tuple[Ref, ...]:
     if plan.aim is None:
         return await targeting.choose_target(wanted, card.view)
-    return next((one.ref for one in plan.aim if isinstance(one, Piece)), None)
+    return tuple(one.ref for one in plan.aim if isinstance(one, Piece))
 
 
 def why_not_aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> Illegal | None:
     named, legal = plan.aim, targeting.targets(wanted, card.view)
-    if named:
-        is_legal = len(named) == 1 and named[0] in legal
+    most = wanted[0].count if wanted else 0
+    if named is None:
+        is_legal = targeting.can_aim(wanted, card.view)
     else:
-        is_legal = not targeting.is_required(wanted) or (named is None and bool(legal))
+        is_enough = most * targeting.is_required(wanted) <= len(set(named)) == len(named) <= most
+        is_legal = is_enough and set(named) <= set(legal)
     text = f"{card} cannot target {series(named)}." if named else f"{card} needs a target."
     if is_legal:
         return None
@@ -103,16 +106,15 @@ def _performers(game: Game, player: Player, card: Piece) -> list[Piece]:
 
 
 async def activate(game: Game, player: Player, play: Play) -> None:
-    if objection := why_not_activate(game, player, play):
-        raise objection
     card, effects = play.card, _effects(play.card)
     wanted = targeting.wanted(effects, card.card.link)
-    target = await aim(card, wanted, play.plan) if wanted else None
-    cost = cost_of(card)
+    targets = await aim(card, wanted, play.plan) if wanted else ()
+    cost, is_ephemeral = cost_of(card), card.zone is Zone.GRAVEYARD
     objects.put(game, card, Zone.STACK)
-    item = Item(card.ref, player, effects, target=target, plan=play.plan)
+    card.marks |= {If.EPHEMERAL} if is_ephemeral else set()
+    item = Item(card.ref, player, effects, targets=targets, plan=play.plan)
     game.stack.append(item)
-    aimed = f" on {target.piece}" if target else ""
+    aimed = f" on {series(item.view.targets)}" if targets else ""
     game.log(E.CARD_PLAYED, "activation.steps", f"{player} plays {card}{aimed}.")
     paid = await _pay(game, player, card, cost, play.payment)
     await _prepare_and_imbue(game, player, card, paid)
@@ -175,16 +177,17 @@ async def materialize(game: Game, player: Player, card: Piece) -> None:
     if objection := why_not_materialize(game, player, card):
         raise objection
     cost, wanted = cost_of(card), targeting.wanted((), card.card.link)
-    target = await targeting.choose_target(wanted, card.view)
+    targets = await targeting.choose_target(wanted, card.view)
     objects.put(game, card, Zone.STACK)
-    game.stack.append(Item(card.ref, player, target=target))
+    game.stack.append(Item(card.ref, player, targets=targets))
     game.log(E.CARD_MATERIALIZED, "materialize.steps", f"{player} materializes {card}.")
     await _pay(game, player, card, cost, None)
 
 
 def cost_of(card: Piece) -> int:
     level = statics.level(card.controller.champion) or 0
-    return max(card.card.cost + statics.total(card, Do.COST) - level * card.has(Word.EFFICIENCY), 0)
+    cost = min(card.amounts(Word.EPHEMERATE)) if card.zone is Zone.GRAVEYARD else card.card.cost
+    return max(cost + statics.total(card, Do.COST) - level * card.has(Word.EFFICIENCY), 0)
 
 
 def _funds(game: Game, player: Player, card: Piece) -> list[Piece]:

@@ -10,7 +10,7 @@ from judge.games.grand_archive import objects, statics
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import ON_SOURCES, PREVENTIONS, Do, Effect, Kind
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Game, Piece, Zone
+from judge.games.grand_archive.state import Game, Item, Piece, Zone
 from judge.games.grand_archive.statics import Modifier
 
 BULWARK = Effect(do=Do.PREVENT_NEXT, kind=Kind.COMBAT)
@@ -35,7 +35,11 @@ async def modified(
         if amount <= 0:
             break
         if one.effect.do in PREVENTIONS:
-            amount -= _prevent(game, one, victim, amount, is_unpreventable)
+            amount -= (prevented := _prevent(game, one, victim, amount, is_unpreventable))
+            if prevented and (rider := one.effect.ability):
+                item = Item(one.source.ref, one.you, rider.effects, "On Prevent", damage=prevented)
+                item.it, item.hit = victim.ref, parts[0].ref
+                game.triggered.append(item)
         elif one.effect is not CRITICAL or not await _is_bought_off(game, critical):
             amount = 2 * amount if one.effect.do is Do.DOUBLE else amount + (one.effect.amount or 0)
             text = f"{one.source} makes the damage to {victim} {amount}."
@@ -77,6 +81,7 @@ async def _in_order(victim: Piece, found: list[Modifier]) -> Sequence[Modifier]:
 def _prevent(game: Game, one: Modifier, victim: Piece, amount: int, is_unpreventable: bool) -> int:
     effect = one.effect
     most = amount if effect.amount is None else effect.amount - one.used
+    most = (amount + 1) // 2 if effect.do is Do.PREVENT_HALF else most
     prevented = 0 if is_unpreventable else min(amount, most)
     if is_unpreventable:
         game.log(E.NO_EFFECT, "damage.unpreventable", f"{one.source} cannot prevent the damage.")

@@ -18,9 +18,9 @@ async def resolve_top(game: Game) -> None:
         await intercept.resolve(game, item)
     if item.ability == effects.SUPPRESS and item.source.current:
         objects.enter(game, item.source.piece)
-    await effects.follow(game, item)
+    await effects.follow(game, item, item.effects)
     if card and card.card.is_object:
-        objects.enter(game, card, item.target if card.card.link else None)
+        objects.enter(game, card, item.targets[0] if card.card.link else None)
     elif card and item.source.current:
         objects.move(game, card, Zone.GRAVEYARD, "zones.graveyard")
 

@@ -71,6 +71,8 @@ class ThisTurn:
     """What is true of an object only until the turn ends."""
 
     has_attacked: bool = False
+    # Each of its abilities that counts its occasions, once for each.
+    occasions: tuple[object, ...] = ()
     # The abilities that trigger if the combat damage just dealt to it kills it.
     on_kill: tuple[Item, ...] = ()
     damaged_by: tuple[Piece, ...] = ()
@@ -95,11 +97,13 @@ class Piece:
     buffs: int = 0
     bulwark: int = 0
     enlighten: int = 0
+    # Of any kind that does nothing by itself.
+    counters: int = 0
     distant: bool = False
     stays_rested: bool = False
     # Whether it has been dealt damage since its controller's last turn ended.
     was_hurt: bool = False
-    # Of prepared, imbued and fostered, those that it is.
+    # Of prepared, imbued, fostered and ephemeral, those that it is.
     marks: frozenset[If] = frozenset()
     # What it is linked to, or loaded into.
     host: Ref | None = None
@@ -215,11 +219,12 @@ class Item:
     controller: Player
     effects: tuple[Effect, ...] = ()
     ability: str | None = None
-    target: Ref | None = None
+    targets: tuple[Ref, ...] = ()
     attacker: Ref | None = None
     it: Ref | None = None
     hit: Ref | None = None
     damage: int = 0
+    done: int = 0
     plan: Plan = OPEN
 
     def __str__(self) -> str:
@@ -228,8 +233,9 @@ class Item:
 
     @property
     def view(self) -> View:
-        it, hit, target = (ref.current if ref else None for ref in (self.it, self.hit, self.target))
-        return View(self.source.piece, self.controller, it, hit, target, self.damage)
+        it, hit = (ref.current if ref else None for ref in (self.it, self.hit))
+        targets = tuple(ref.piece for ref in self.targets if ref.current)
+        return View(self.source.piece, self.controller, it, hit, targets, self.damage, self.done)
 
 
 @dataclass(eq=False)

@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
 
 class View(NamedTuple):
-    """What an ability's words refer to. `done` is whether its last instruction was carried out."""
+    """What an ability's words refer to. `done` is how often its last instruction happened."""
 
     source: Piece
     you: Player
     it: Piece | None = None
     hit: Piece | None = None
-    target: Piece | None = None
+    targets: tuple[Piece, ...] = ()
     damage: int = 0
-    done: bool = False
+    done: int = 0
 
 
 @dataclass(eq=False)
@@ -74,8 +74,15 @@ def counted(effect: Effect, view: View) -> Effect:
         times = len(fitting(effect.per, view))
     elif effect.per is Per.LEVEL:
         times = max(level(view.you.champion) or 0, 0)
+    elif effect.per in (Per.POWER, Per.LIFE):
+        times = max(_stat(view.source, effect.per) or 0, 0)
     else:
-        owners = {Per.DAMAGE: view, Per.DURABILITY: view.source}
+        owners = {
+            Per.DAMAGE: view,
+            Per.DONE: view,
+            Per.DURABILITY: view.source,
+            Per.COUNTERS: view.source,
+        }
         times = getattr(owners.get(effect.per, view.you.champion), effect.per) or 0
     return replace(effect, amount=effect.amount * times, per=None)
 
@@ -95,7 +102,23 @@ def fits(whom: Whom, piece: Piece, view: View) -> bool:
         and all(_is(piece, state, view) for state in whom.states)
         and all(is_tagged(piece, tag) for tag in whom.tags)
         and (not whom.keyword or piece.has(whom.keyword))
+        and (not whom.stat or _measures(piece, *whom.stat.split()))
     )
+
+
+def _stat(piece: Piece, name: str) -> int | None:
+    from judge.games.grand_archive import stats  # which is worked out from static abilities
+
+    if name == "cost":
+        return piece.card.cost
+    return stats.life(piece) if name == "life" else stats.power(piece, piece.owner.game.combat)
+
+
+def _measures(piece: Piece, name: str, bound: str) -> bool:
+    number, wanted = _stat(piece, name), int(bound.rstrip("+-"))
+    if number is None:
+        return False
+    return {"+": number >= wanted, "-": number <= wanted}.get(bound[-1], number == wanted)
 
 
 def _named(name: Named, view: View) -> Piece | None:
@@ -134,10 +157,13 @@ def _is(piece: Piece, state: State, view: View) -> bool:
         State.DISTANT: piece.distant,
         State.DAMAGED: piece.damage > 0,
         State.BUFFED: piece.buffs > 0,
+        State.MARKED: piece.counters > 0,
+        State.EPHEMERAL: If.EPHEMERAL in piece.marks,
+        State.TOKEN: piece.is_token,
         State.FOSTERED: If.FOSTERED in piece.marks,
         State.REGALIA: piece.card.regalia,
         State.HIT: piece is view.hit,
-        State.TARGETED: piece is view.target,
+        State.TARGETED: piece in view.targets,
     }[state]
 
 
@@ -168,12 +194,14 @@ def _passes(condition: Condition, view: View) -> bool:
             return not elements(source).isdisjoint(elements(champion))
         case If.LEVEL:
             return (level(champion) or 0) >= condition.least
-        case If.DAMAGE:
-            return champion.damage >= condition.least
+        case If.DAMAGE | If.PREPARATION | If.ENLIGHTEN:
+            return bool(getattr(champion, condition.test) >= condition.least)
+        case If.COUNTERS:
+            return source.counters >= condition.least
         case If.MEMORY:
             held = (one for one in player.game.pieces if one.owner is player)
             return sum(one.zone == "memory" for one in held) >= condition.least
-        case If.PREPARED | If.IMBUED | If.FOSTERED:
+        case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL:
             return condition.test in source.marks
         case If.RETALIATING | If.DEFENDING | If.AWAKE | If.RESTED | If.DISTANT:
             return _is(source, State(condition.test), view)
@@ -186,7 +214,7 @@ def _passes(condition: Condition, view: View) -> bool:
         If.ALLY_HIT: bool(hit and hit.is_a(CardType.ALLY)),
         If.CHAMPION_HIT: bool(hit and hit.is_a(CardType.CHAMPION)),
         If.YOUR_TURN: player is player.game.turn_player,
-        If.DONE: view.done,
+        If.DONE: view.done > 0,
     }[condition.test]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from judge.games.decisions import Choose
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import CardType
-from judge.games.grand_archive.descriptions import Pick, Whom
+from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.instructions import Effect
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Piece, Player, Ref
@@ -40,7 +40,7 @@ def wanted(effects: Sequence[Effect], link: Whom | None = None) -> list[Whom]:
 
 
 def is_required(wanted: Sequence[Whom]) -> bool:
-    return any(whom.pick is Pick.TARGET for whom in wanted)
+    return any(not whom.is_optional for whom in wanted)
 
 
 def targets(wanted: Sequence[Whom], view: View) -> list[Piece]:
@@ -50,24 +50,29 @@ def targets(wanted: Sequence[Whom], view: View) -> list[Piece]:
     return [piece for piece in suited if wanted and not is_shrouded(piece, view.source)]
 
 
+def can_aim(wanted: Sequence[Whom], view: View) -> bool:
+    return not is_required(wanted) or len(targets(wanted, view)) >= wanted[0].count
+
+
 def is_shrouded(piece: Piece, source: Piece) -> bool:
     is_spell = "spell" in map(str.lower, source.card.subtypes)
     is_safe = piece.has(Word.OMNISHROUD) or (is_spell and piece.has(Word.SPELLSHROUD))
     return piece.on_field and is_safe
 
 
-async def choose_target(wanted: Sequence[Whom], view: View) -> Ref | None:
+async def choose_target(wanted: Sequence[Whom], view: View) -> tuple[Ref, ...]:
     if not wanted:
-        return None
+        return ()
     chosen: tuple[Piece, ...] = await Choose(
         player=view.you.name,
         question=f"What does {view.source} target?",
         rule="effect.target",
         source=view.source.option,
         among=[piece.option for piece in targets(wanted, view)],
-        least=int(is_required(wanted)),
+        least=wanted[0].count * is_required(wanted),
+        most=wanted[0].count,
     )
-    return chosen[0].ref if chosen else None
+    return tuple(piece.ref for piece in chosen)
 
 
 async def choose_one(

@@ -48,7 +48,7 @@ _UNPLAYED = """
 aftermath, amplify, ascend, assist, aura swap, awaken, backup, bands with other, bargain,
 bloodthirst, boast, cascade, casualty, champion, cipher, cleave, companion, compleated, conspire,
 craft, cumulative upkeep, daybound, demonstrate, devour, disturb, double agenda, echo, enchant,
-enlist, entwine, epic, equip, escalate, evolve, exhaust, exploit, extort, fabricate, fading,
+entwine, epic, equip, escalate, evolve, exhaust, exploit, extort, fabricate, fading,
 firebending, for mirrodin, forecast, fortify, freerunning, friends forever, fuse, gift, graft,
 gravestorm, harmonize, haunt, hexproof from, hidden agenda, hideaway, impending, increment, ingest,
 job select, jump-start, level up, living metal, living weapon, max speed, modular,

@@ -14,6 +14,7 @@ ALLY = "{power: 1, life: 1, as: x}"
         "[class bonus] [if not done] may banish two your Fire/Water cards in graveyard",
         "[2+ enemy rested allies] power +1 to your other non-Human allies for each level",
         "grant (on hit: [if prepared] draw 1; recover 1 for each damage) to this for its attacks",
+        "prevent 2 (on prevent: deal 1 to the hit object) to up to two target units with life 3-",
         "prevent next 2 combat from ally to up to one target unit with taunt",
     ],
 )
@@ -108,4 +109,17 @@ sequence:
     because: cost
     do: [A ends the turn, B ends the turn, A attacks z with y, settle]
     expect: {{charm: {{at: graveyard}}}}
+""")
+
+
+def test_an_ally_that_comes_back_ephemeral_dies_only_once():
+    holds("""
+board:
+  A: {field: [{power: 1, life: 1, count: 2}]}
+  B: {field: [{life: 1, on_death: [enter, ephemeral], as: ghost}]}
+sequence:
+  - do: [A attacks ghost with ally 1, settle]
+    expect: {ghost: {at: field}}
+  - do: [A attacks ghost with ally 2, settle]
+    expect: {ghost: {at: banishment}, events: {unit_died: 0}}
 """)

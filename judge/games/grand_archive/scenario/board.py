@@ -42,6 +42,7 @@ class Placed(Entry, Traits):
     bulwark: Annotated[Count | None, "Left out, the bulwark counters that it enters with."] = None
     distant: bool = False
     enlighten: Annotated[Count, "A champion's enlighten counters."] = 0
+    counters: Annotated[Count, "Its counters of kinds that do nothing by themselves."] = 0
     fostered: bool = False
     imbued: bool = False
     linked_to: str | None = None

@@ -27,9 +27,7 @@ def _with_opportunity(game: Game, player: Player) -> Iterator[str]:
     if not declaration.why_not_now(game, player):
         yield from _attacks(game, player)
     for card in game.cards(Zone.HAND, player):
-        if card.card is not BLANK and not playing.why_not_activate(
-            game, player, playing.Play(card)
-        ):
+        if card.card is not BLANK and not abilities.why_not_play(game, player, playing.Play(card)):
             yield f"plays {card}"
     for source in game.cards(Zone.FIELD, player):
         for number in range(1, len(source.card.activated) + 1):

@@ -18,7 +18,8 @@ def picture(game: Game, to_act: str | None) -> tuple[Area, ...]:
     areas = [Area("Game", tuple(notes))]
     if game.stack:
         layers = (
-            f"{item} on {item.target.piece}" if item.target else str(item) for item in game.stack
+            f"{item} on {series(item.view.targets)}" if item.targets else str(item)
+            for item in game.stack
         )
         areas.append(Area("Effects stack", ("top first",), tuple(layers)[::-1]))
     if game.combat:

@@ -105,7 +105,7 @@ class Position(PriorityPosition[Game, Prompt]):
         attacker = self.find(line.units[0]) if line.units else None
         payment = None if line.payment is None else self._payment(player, card, line.payment)
         play = playing.Play(card, self._plan(line), attacker, payment)
-        self._take(player, partial(playing.activate, self.game, player, play), decide)
+        self._take(player, partial(abilities.play, self.game, player, play), decide)
 
     def _materialize(self, player: Player, card: Piece, decide: Decide) -> None:
         if self.waiting != Prompt(player, is_opportunity=False):

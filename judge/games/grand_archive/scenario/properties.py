@@ -100,6 +100,7 @@ OF_OBJECT: Table = {
     "buffs": Property(NUMBER, own("buffs"), "has {} buff counter(s)"),
     "bulwark": Property(NUMBER, own("bulwark"), "has {} bulwark counter(s)"),
     "enlighten": Property(NUMBER, own("enlighten"), "has {} enlighten counter(s)"),
+    "counters": Property(NUMBER, own("counters"), "has {} other counter(s)"),
     "distant": common.status("distant"),
     "fostered": Property(TRUTH, own(lambda it: If.FOSTERED in it.marks), "is fostered"),
     "obedient": Property(TRUTH, own(stats.obeys), "is obedient", derived=True),

@@ -93,6 +93,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             piece = Piece(slot.handle, card, owner, _zone(slot), slot.handle not in self.mentioned)
             piece.rested, piece.damage = placed.rested, placed.damage
             piece.preparation, piece.buffs = placed.preparation, placed.buffs
+            piece.counters = placed.counters
             piece.distant, piece.enlighten = placed.distant, placed.enlighten
             piece.marks = frozenset(one for one in (If.FOSTERED, If.IMBUED) if getattr(placed, one))
             if piece.on_field:
