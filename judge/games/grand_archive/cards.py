@@ -26,6 +26,9 @@ from judge.names import Names, fold
 
 Count = Annotated[int, range(1000)]
 
+# The subtype of each card that is loaded, and of the weapons that need it.
+LOADS = {"bullet": "gun", "arrow": "bow", "aethercharge": "aetherwing"}
+
 
 class CardType(StrEnum):
     CHAMPION = auto()
@@ -197,7 +200,9 @@ def _can_be_static(effect: Effect) -> bool:
     """One that would depend on its own result cannot."""
     whom, tests = effect.recipient, effect.conditions
     reads_level = effect.per is Per.LEVEL or any(one.test is If.LEVEL for one in tests)
-    described = (whom, effect.per, *(one.among for one in tests))
+    described = [whom, effect.per, effect.of, *(one.among for one in tests)]
+    if whom and not whom.place:  # nothing that it changes is in such a place
+        described = [one for one in described if not (isinstance(one, Whom) and one.place)]
     reads_keywords = any(isinstance(one, Whom) and one.keyword for one in described)
     reads_stats = effect.per in (Per.POWER, Per.LIFE) or any(
         isinstance(one, Whom) and one.stat for one in described

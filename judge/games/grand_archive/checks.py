@@ -105,7 +105,7 @@ def _check_targets(game: Game) -> None:
     while lapsed := [item for item in game.stack if _still_legal(item) != item.targets]:
         item = lapsed[-1]
         item.targets = _still_legal(item)
-        if targeting.is_required(_wanted(item)):
+        if not item.targets and targeting.is_required(_wanted(item)):
             game.stack.remove(item)
             fizzle(game, item, "effect.target-gone", "Its target is gone.")
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from judge.games.decisions import CannotTell, Choose, May, Option, Reply
 from judge.games.grand_archive import attack_costs, intercept, objects, statics, stats, targeting
-from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.cards import LOADS, CardType
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do, On, Span
 from judge.games.grand_archive.keywords import Word
@@ -20,7 +20,6 @@ from judge.games.protocol import Illegal, Misplaced, Reason
 from judge.names import series
 
 Aim = Piece | Player
-MUST_BE_LOADED = frozenset(("gun", "bow", "aetherwing"))
 
 
 def why_not_now(game: Game, player: Player) -> Illegal | None:
@@ -69,7 +68,7 @@ def _why_not_wield(unit: Piece, weapon: Piece, card: Piece | None) -> Illegal | 
         return Misplaced("weapon.wield", text)
     if not weapon.is_a(CardType.WEAPON):
         return Illegal(Reason.FORBIDDEN, "weapon.wield", f"{weapon} is not a weapon.")
-    if weapon.card.tags & MUST_BE_LOADED and (card or not weapon.loaded):
+    if weapon.card.tags & {*LOADS.values()} and (card or not weapon.loaded):
         text = f"{weapon} is wielded only while it is loaded, and never with an attack card."
         return Illegal(Reason.FORBIDDEN, "weapon.must-be-loaded", text)
     if any(statics.on(weapon, Do.NO_ATTACK)):

@@ -67,6 +67,10 @@ class State(StrEnum):
     REGALIA = auto()
     HIT = auto()
     TARGETED = auto()
+    # These three mean this turn. A card that was played or that died may be anywhere now.
+    NEW = auto()
+    PLAYED = auto()
+    DEAD = auto()
 
 
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -154,7 +158,9 @@ class Whom:
         return self.pick is Pick.TARGET
 
     @property
-    def zone(self) -> str:
+    def zone(self) -> str | None:
+        if not self.place and {State.PLAYED, State.DEAD}.intersection(self.states):
+            return None
         if self.place:
             return self.place.replace(" ", "_")
         is_card = self.noun in (Noun.CARD, Noun.ATTACK, Noun.ACTION)

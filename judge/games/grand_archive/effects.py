@@ -15,7 +15,7 @@ from judge.games.grand_archive import (
     statics,
     targeting,
 )
-from judge.games.grand_archive.cards import Card, CardType
+from judge.games.grand_archive.cards import LOADS, Card, CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Named, Pick
 from judge.games.grand_archive.events import E
@@ -43,7 +43,10 @@ MOVES = {Do.BANISH: Zone.BANISHMENT, Do.RETURN: Zone.HAND, Do.RESERVE: Zone.MEMO
 async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
     for effect in effects:
         is_due = all(statics.holds(one, item.view) for one in effect.conditions if one.is_late)
-        times = await _apply(game, item, statics.counted(effect, item.view)) if is_due else 0
+        turns = [statics.counted(effect, item.view)]
+        if effect.repeats:
+            turns = [replace(effect, per=None, of=None)] * statics.times(effect, item.view)
+        times = sum([await _apply(game, item, one) for one in turns * is_due])
         # Several instructions can hang on one.
         if effect.per is not Per.DONE and all(o.test is not If.DONE for o in effect.conditions):
             item.done = times
@@ -178,8 +181,19 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
             game.delayed += [comeback] * (piece.zone is Zone.BANISHMENT)
         case Do.LOAD if item.source.current or _is_traceable(item):
-            objects.move(game, source, Zone.LOADED, RULE)
-            source.host = piece.ref
+            _load(game, source, piece)
+        case Do.LOAD_FROM:
+            kinds = {weapon for load, weapon in LOADS.items() if load in piece.card.tags}
+            weapons = [
+                one for one in game.cards(Zone.FIELD, item.controller) if one.card.tags & kinds
+            ]
+            if weapons:
+                question = f"What is {piece} loaded into?"
+                _load(
+                    game,
+                    piece,
+                    await targeting.choose_one(item.controller, source, weapons, question, RULE),
+                )
         case Do.TAKE_CONTROL:
             _take_control(game, item.controller, piece)
         case Do.REDIRECT:
@@ -197,6 +211,11 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             await _act_on_player(game, piece.controller, effect.do, amount)
         case _ if effect.do is not Do.LOAD:
             _modify(game, item, replace(effect, may=False, conditions=()), piece)
+
+
+def _load(game: Game, card: Piece, weapon: Piece) -> None:
+    objects.move(game, card, Zone.LOADED, RULE)
+    card.host = weapon.ref
 
 
 async def _act_on_player(game: Game, player: Player, do: Do, amount: int) -> None:

@@ -53,6 +53,7 @@ SENTENCES = {
     Do.BULWARK: "{to} gains {n} bulwark counter{s}",
     Do.FOSTER: "{to} becomes fostered",
     Do.LOAD: "load this into {to}",
+    Do.LOAD_FROM: "load {to} into a weapon of yours",
     Do.RESERVE: "put {to} into its owner's memory",
     Do.SUPPRESS: "suppress {to}",
     Do.STAY_RESTED: "{to} misses its next wake up",
@@ -132,6 +133,7 @@ def sentence(effect: Effect, to: object, span: str) -> str:
         span=f" {effect.span}" if effect.span else span,
     )
     text = f"{'optionally, ' * effect.may}{text}{f', for each {effect.per}' * bool(effect.per)}"
+    text += f" of {effect.of}" * bool(effect.of)
     brackets = "".join(f"[{_capitalized(one.to_text())}] " for one in effect.conditions)
     rider = ", and enlighten your champion by as much" * effect.enlightens
     rider += f" {ability}" if ability and effect.do is not Do.GRANT else ""

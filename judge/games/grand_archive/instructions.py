@@ -9,7 +9,7 @@ from typing import Annotated
 
 from judge.faults import Written, fault, line_of, quoted
 from judge.games.grand_archive.conditions import Condition
-from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Whom
+from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Pick, Whom
 from judge.games.grand_archive.keywords import WORDS, Keyword
 from judge.names import suggest
 from judge.values import read_number
@@ -63,6 +63,7 @@ class Do(StrEnum):
     DURABILITY = "durability"
     BULWARK = "bulwark"
     FOSTER = "foster"
+    LOAD_FROM = "load from"
     LOAD = "load"
     RESERVE = "reserve"
     SUPPRESS = "suppress"
@@ -96,7 +97,7 @@ class Span(StrEnum):
 
 
 class Per(StrEnum):
-    """The first three are your champion's. `statics.counted` says whose the others are."""
+    """What "for each" can count, besides cards."""
 
     LEVEL = auto()
     PREPARATION = auto()
@@ -106,7 +107,12 @@ class Per(StrEnum):
     COUNTERS = auto()
     POWER = auto()
     LIFE = auto()
+    BUFFS = auto()
+    COST = auto()
     DONE = auto()
+
+
+OF_CHAMPIONS = (Per.LEVEL, Per.PREPARATION, Per.ENLIGHTEN)
 
 
 class On(StrEnum):
@@ -172,6 +178,7 @@ DEFAULTS = {
         "target ally": (Do.RETURN, Do.RESERVE, Do.SUPPRESS, Do.TAKE_CONTROL, Do.BUFF, Do.FOSTER),
         "target weapon": (Do.LOAD,),
         "target card": (Do.NEGATE,),
+        "a your card in hand": (Do.LOAD_FROM,),
         "this": (
             *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
             *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL),
@@ -197,7 +204,7 @@ FORM = re.compile(
     rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})? ?(?:from (?P<source>[a-z]+))?"
     r" ?(?P<rider>and enlighten)? ?(?:\((?P<ability>.*)\))?"
     r" ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
-    rf" ?(?:for each (?P<per>.+?))?? ?(?P<span>{'|'.join(Span)})?",
+    rf" ?(?:for each (?P<per>.+?)(?: of (?P<of>.+?))?)?? ?(?P<span>{'|'.join(Span)})?",
     re.IGNORECASE,
 )
 
@@ -250,6 +257,7 @@ class Effect:
     element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
     enlightens: Annotated[bool, "Your champion is enlightened by what is prevented."] = False
     per: Annotated[Per | Whom | None, "What the amount is multiplied by."] = None
+    of: Annotated[Whom | None, "Whose stat or counters those are."] = None
     span: Span | None = None
     may: bool = False
     conditions: tuple[Condition, ...] = ()
@@ -284,6 +292,7 @@ class Effect:
             element=said["source"] or None,
             enlightens=bool(said["rider"]),
             per=per or (Whom.from_text(part(found["per"])) if said["per"] else None),
+            of=Whom.from_text(part(found["of"])) if said["of"] else None,
             span=Span(said["span"]) if said["span"] else None,
             may=bool(said["may"]),
             conditions=tuple(conditions),
@@ -307,6 +316,7 @@ class Effect:
             *details,
             self.to and f"{'to ' * any(details)}{self.to}",
             self.per and f"for each {self.per}",
+            self.of and f"of {self.of}",
             self.span,
         )
         return " ".join(str(part) for part in parts if part)
@@ -318,6 +328,11 @@ class Effect:
     @property
     def is_targeted(self) -> bool:
         return bool(self.recipient and self.recipient.is_target)
+
+    @property
+    def repeats(self) -> bool:
+        """Where cards are chosen, "for each" means choosing again, and not a larger number."""
+        return bool(self.per and self.to and self.to.pick is Pick.CHOSEN)
 
     @property
     def flaw(self) -> str | None:
@@ -343,8 +358,12 @@ class Effect:
         is_sourced = is_typed or self.do is Do.NO_RETALIATION
         if (self.element and not is_sourced) or (self.enlightens and self.do not in PREVENTIONS):
             return f'"{self.to_text()}" has words that only prevention can take.'
-        if (self.span and self.do not in LASTING) or (self.per and self.amount is None):
-            return f'"{self.do}" cannot take "{self.span or "for each"}".'
+        if self.span and self.do not in LASTING:
+            return f'"{self.do}" cannot take "{self.span}".'
+        if self.per and self.amount is None and not self.repeats:
+            return f'"{self.do}" cannot take "for each".'
+        if self.of and (not isinstance(self.per, Per) or self.per is Per.DONE):
+            return f'"{self.per}" cannot take "of".'
         return self.keyword.flaw if self.keyword and self.do is Do.GRANT else None
 
 

@@ -48,9 +48,9 @@ class Word(StrEnum):
     DIVINE_RELIC = "divine relic"
     EPHEMERATE = "ephemerate"
     COMMANDED_WILL = "commanded will"
+    AGILITY = "agility"
 
     AETHERCALLING = "aethercalling"
-    AGILITY = "agility"
     BREW = "brew"
     ELYSIAN_AURA = "elysian aura"
     INTERDICTION = "interdiction"
@@ -63,7 +63,7 @@ class Word(StrEnum):
 OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.AETHERCALLING) :]
 NUMBERED = (
     *(Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.RANGED, Word.COMMANDED_WILL),
-    *(Word.EPHEMERATE, Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE),
+    *(Word.EPHEMERATE, Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE, Word.AGILITY),
 )
 WORDS = Names("keyword", ((word.value, word) for word in Word))
 

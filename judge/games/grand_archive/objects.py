@@ -122,6 +122,7 @@ def triggered(
 
 def notice(game: Game, on: On, subject: Piece, hit: Piece | None = None, damage: int = 0) -> None:
     """Note triggered abilities, which reach the effects stack at the next state-based check."""
+    game.this_turn.add((on, subject))
     game.triggered += triggered(game, on, subject, hit, damage)
 
 

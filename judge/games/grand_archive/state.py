@@ -11,7 +11,7 @@ from judge.games.events import Log
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, Card, CardType
 from judge.games.grand_archive.conditions import If
-from judge.games.grand_archive.instructions import Do, Effect
+from judge.games.grand_archive.instructions import Do, Effect, On
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.statics import Modifier, View
 
@@ -303,6 +303,7 @@ class Game(Log):
     rules: list[Modifier] = field(default_factory=list)
     # What triggers as the next end phase begins.
     delayed: list[Item] = field(default_factory=list)
+    this_turn: set[tuple[On, Piece]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.bearers = [piece for piece in self.pieces if piece.card.always]

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import Condition, If
-from judge.games.grand_archive.descriptions import Named, Noun, State, Whom
-from judge.games.grand_archive.instructions import Do, Effect, Per, Span
+from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Named, Noun, State, Whom
+from judge.games.grand_archive.instructions import OF_CHAMPIONS, Do, Effect, On, Per, Span
 from judge.names import fold
 
 if TYPE_CHECKING:
@@ -70,21 +70,18 @@ def counted(effect: Effect, view: View) -> Effect:
     """With its amount as it stands now."""
     if effect.per is None or effect.amount is None:
         return effect
-    if isinstance(effect.per, Whom):
-        times = len(fitting(effect.per, view))
-    elif effect.per is Per.LEVEL:
-        times = max(level(view.you.champion) or 0, 0)
-    elif effect.per in (Per.POWER, Per.LIFE):
-        times = max(_stat(view.source, effect.per) or 0, 0)
-    else:
-        owners = {
-            Per.DAMAGE: view,
-            Per.DONE: view,
-            Per.DURABILITY: view.source,
-            Per.COUNTERS: view.source,
-        }
-        times = getattr(owners.get(effect.per, view.you.champion), effect.per) or 0
-    return replace(effect, amount=effect.amount * times, per=None)
+    return replace(effect, amount=effect.amount * times(effect, view), per=None, of=None)
+
+
+def times(effect: Effect, view: View) -> int:
+    """What its "for each" comes to."""
+    per = effect.per
+    if not isinstance(per, Per):
+        return len(fitting(per, view)) if per else 1
+    if per in (Per.DAMAGE, Per.DONE) and not effect.of:
+        return int(getattr(view, per))
+    whose = effect.of or (YOUR_CHAMPION if per in OF_CHAMPIONS else THIS)
+    return sum(max(_stat(piece, per) or 0, 0) for piece in fitting(whose, view))
 
 
 def fitting(whom: Whom, view: View) -> list[Piece]:
@@ -96,7 +93,7 @@ def fits(whom: Whom, piece: Piece, view: View) -> bool:
         return piece is _named(whom.named, view)
     is_kind = piece.card.is_unit if whom.noun is Noun.UNIT else piece.card.type.value == whom.noun
     return (
-        piece.zone == whom.zone
+        whom.zone in (piece.zone, None)
         and (is_kind or whom.noun in (Noun.OBJECT, Noun.INTENT, Noun.CARD))
         and not (whom.but_your_champion and piece is view.you.champion)
         and all(_is(piece, state, view) for state in whom.states)
@@ -109,9 +106,16 @@ def fits(whom: Whom, piece: Piece, view: View) -> bool:
 def _stat(piece: Piece, name: str) -> int | None:
     from judge.games.grand_archive import stats  # which is worked out from static abilities
 
-    if name == "cost":
-        return piece.card.cost
-    return stats.life(piece) if name == "life" else stats.power(piece, piece.owner.game.combat)
+    match name:
+        case "cost":
+            return piece.card.cost
+        case "level":
+            return level(piece)
+        case "life":
+            return stats.life(piece)
+        case "power":
+            return stats.power(piece, piece.owner.game.combat)
+    return int(getattr(piece, name) or 0)
 
 
 def _measures(piece: Piece, name: str, bound: str) -> bool:
@@ -143,7 +147,7 @@ def is_tagged(piece: Piece, tag: str) -> bool:
 def _is(piece: Piece, state: State, view: View) -> bool:
     if state in (State.LOADED, State.UNLOADED):
         return bool(piece.loaded) == (state is State.LOADED)
-    combat = view.you.game.combat
+    combat, history = view.you.game.combat, view.you.game.this_turn
     return {
         State.YOUR: piece.controller is view.you,
         State.ENEMY: piece.controller is not view.you,
@@ -164,6 +168,9 @@ def _is(piece: Piece, state: State, view: View) -> bool:
         State.REGALIA: piece.card.regalia,
         State.HIT: piece is view.hit,
         State.TARGETED: piece in view.targets,
+        State.NEW: (On.ENTER, piece) in history,
+        State.PLAYED: (On.PLAY, piece) in history,
+        State.DEAD: (On.DEATH, piece) in history,
     }[state]
 
 

@@ -24,8 +24,6 @@ def attack_power(combat: Combat) -> int:
     """The sum over the whole attack. A modifier counts even on a champion with no power stat."""
     unit = combat.attacker
     bonus = sum(unit.amounts(Word.RANGED)) if unit and unit.distant else 0
-    if unit and combat.intent and combat.intent.has(Word.COMMAND):
-        bonus += sum(unit.amounts(Word.COMMANDED_WILL))
     return bonus + sum((one.card.power or 0) + _power_change(one, combat) for one in combat.parts)
 
 
@@ -34,6 +32,8 @@ def _power_change(piece: Piece, combat: Combat | None) -> int:
     change += 0 if piece.card.power is None else piece.buffs
     if combat and combat.attacker and piece in combat.parts and piece.has_abilities:
         change += sum(one.power for one in piece.card.bonuses if _holds(one.while_, combat))
+    if combat and piece is combat.attacker and combat.intent and combat.intent.has(Word.COMMAND):
+        change += sum(piece.amounts(Word.COMMANDED_WILL))
     if combat and piece in combat.retaliators:
         change += sum(piece.amounts(Word.RETORT))
     return change

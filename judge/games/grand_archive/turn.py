@@ -12,6 +12,7 @@ from judge.games.grand_archive.instructions import Do, Effect, On, Span
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, GameOver, Item, Phase, Player, ThisTurn, Zone
 
+AGILITY = (Effect.from_text("return a card in your memory"),)
 VIGOR = (Effect(do=Do.WAKE, to=THIS),)
 FOSTER = (Effect(do=Do.FOSTER, to=THIS),)
 
@@ -54,6 +55,9 @@ def _trigger(game: Game, player: Player) -> None:
         elif unit.has(Word.FOSTER) and not unit.was_hurt:
             game.triggered.append(Item(unit.ref, player, FOSTER, "Foster"))
     if game.phase is Phase.END:
+        for one in game.remaining:
+            for count in one.champion.amounts(Word.AGILITY):
+                game.triggered.append(Item(one.champion.ref, one, AGILITY * count, "Agility"))
         game.triggered, game.delayed = game.triggered + game.delayed, []
 
 
@@ -62,6 +66,7 @@ def _begin_next_turn(game: Game) -> None:
     if game.players.index(player) < game.players.index(game.turn_player):
         game.is_first_cycle = False
     game.turn_player = player
+    game.this_turn.clear()
     objects.end_effects(game, lambda one: one.effect.span is Span.NEXT_TURN and one.you is player)
     if game.is_first_cycle:
         game.phase = Phase.DRAW

@@ -188,3 +188,21 @@ on-hit.meaning:
 on-kill.meaning:
   digest: On Kill triggers when combat damage kills a unit. A domain is not killed.
   numbers: {"2026-08-21": On Kill 1}
+attacking.type-change:
+  digest: A wielded weapon that changes type stays in the attack, with its power stat.
+  numbers: {"2026-08-21": "Attacking 11.a"}
+attacking.card-needs-your-turn:
+  digest: An attack card that is played at fast speed still needs a moment when combat can begin.
+  numbers: {"2026-08-21": "Attacking 2.c"}
+stack.finishes-resolving:
+  digest: What is resolving finishes, even if it ends a phase on the way.
+  numbers: {"2026-08-21": "Effects Stack 3"}
+intercept.already-a-target:
+  digest: An ally that an attack already targets cannot intercept another part of it.
+  numbers: {"2026-08-21": "Intercept 1.b"}
+multistrike.more-targets:
+  digest: An attack with multistrike N may have up to N more targets.
+  numbers: {"2026-08-21": "Multistrike 1"}
+resolution.attack-needs-combat:
+  digest: An attack card fizzles if no combat can begin as it resolves.
+  numbers: {"2026-08-21": "Resolution 9"}

@@ -64,3 +64,15 @@ landwalk.no-cancelling:
 lifelink.each-source:
   digest: Each source with lifelink causes a gain of life of its own.
   numbers: {"2024-02-02": "702.15e", "2024-11-08": "702.15e", "2026-04-17": "702.15e"}
+damage.does-not-destroy:
+  digest: Lethal damage destroys nothing itself. A state-based action does that.
+  numbers: {"2024-02-02": "120.5", "2024-11-08": "120.5", "2026-04-17": "120.5"}
+effect.looks-back:
+  digest: An effect that looks back counts an object as it was at the time.
+  numbers: {"2024-11-08": "608.2i", "2026-04-17": "608.2i"}
+damage.prevention-comes-first:
+  digest: Prevention does nothing about damage that was dealt before it began.
+  numbers: {"2024-02-02": "615.4", "2024-11-08": "615.4", "2026-04-17": "615.4"}
+damage.shield-for-each:
+  digest: A shield for each creature goes to those that qualify as the effect resolves.
+  numbers: {"2024-02-02": "615.11", "2024-11-08": "615.11", "2026-04-17": "615.11"}

@@ -5,7 +5,7 @@ question: >-
   being a creature?
 answer: Yes. The spell looks back at the attack, when it was a creature.
 source: {name: Magic Comprehensive Rules, authority: official}
-rules: {edition: "2026-04-17", cites: [608.2i]}
+rules: {edition: "2026-04-17", cites: [608.2i, 118.3]}
 tags: [look back, cost reduction, type change]
 board:
   A:

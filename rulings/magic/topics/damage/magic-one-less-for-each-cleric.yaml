@@ -5,7 +5,7 @@ question: >-
   every creature?
 answer: Each of your Clerics takes 1, and every other creature takes 2.
 source: {name: Magic Comprehensive Rules, authority: official}
-rules: {edition: "2026-04-17", cites: [615.10]}
+rules: {edition: "2026-04-17", cites: [615.10, 615.6]}
 tags: [prevention, Daunting Defender, Pyroclasm]
 board:
   A:

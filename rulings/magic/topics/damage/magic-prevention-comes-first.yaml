@@ -3,7 +3,7 @@ game: magic
 question: Can I prevent damage after the spell that deals it has resolved?
 answer: No. The shield must be there before the damage, so use it in response.
 source: {name: Magic Comprehensive Rules, authority: official}
-rules: {edition: "2026-04-17", cites: [615.4]}
+rules: {edition: "2026-04-17", cites: [615.4, 615.7]}
 tags: [prevention, timing]
 board:
   A:

@@ -6,7 +6,7 @@ question: >-
 answer: >-
   No. Those that fit as it resolves each get a shield and keep it, and no other creature gets one.
 source: {name: Magic Comprehensive Rules, authority: official}
-rules: {edition: "2026-04-17", cites: [615.11]}
+rules: {edition: "2026-04-17", cites: [615.11, 615.7]}
 tags: [prevention, shield, Wojek Apothecary]
 board:
   A:
