@@ -116,7 +116,7 @@ def test_a_card_that_left_and_came_back_is_no_longer_the_target():
 @pytest.mark.parametrize(
     ("side", "line", "reason"),
     [
-        ("field: [{power: 1, life: 1, keywords: agility 2}]", "settle", '"agility"'),
+        ("field: [{power: 1, life: 1, keywords: brew}]", "settle", '"brew"'),
         ("hand: [{effects: grant brew}]", "settle", '"brew"'),
         ("hand: [{effects: gather 1}]", "A plays action", "Gathering"),
         ("hand: [{effects: wake this}]", "A plays action", "no meaning"),

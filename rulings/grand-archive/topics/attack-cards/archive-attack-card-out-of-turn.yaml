@@ -4,7 +4,7 @@ question: >-
   An effect lets me play an attack card at fast speed in my opponent's turn. Do I get to attack?
 answer: No. No combat can begin then, so the card fizzles, and your champion stays rested.
 source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
-rules: {edition: "2026-08-21", cites: [Resolution 9, Attacking 2.c]}
+rules: {edition: "2026-08-21", cites: [Resolution 9, Attacking 2.c, Attacking 1.b]}
 tags: [fast activation, fizzle]
 board:
   B:

@@ -3,7 +3,7 @@ game: grand-archive
 question: A card ends the combat phase and then gives me a counter. Do I still get the counter?
 answer: Yes. The card finishes resolving, and the attack deals no damage.
 source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
-rules: {edition: "2026-08-21", cites: [Effects Stack 3]}
+rules: {edition: "2026-08-21", cites: [Effects Stack 3, Ending Phases 1.b]}
 tags: [end the combat phase, Glacial Guidance]
 board:
   A:

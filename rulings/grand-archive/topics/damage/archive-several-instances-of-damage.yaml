@@ -6,7 +6,7 @@ question: >-
 answer: >-
   No. Each choice is an instance of its own, so what reduces each instance applies each time.
 source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
-rules: {edition: "2026-08-21", cites: [Damage 16]}
+rules: {edition: "2026-08-21", cites: [Damage 16, Resolution 2]}
 tags: [instances of damage, Slime Eruption]
 board:
   A:

@@ -5,7 +5,7 @@ question: >-
 answer: >-
   Yes. It keeps its power stat and stays in the attack, but a bonus from its own ability is gone.
 source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
-rules: {edition: "2026-08-21", cites: [Attacking 5.d, Attacking 11.a]}
+rules: {edition: "2026-08-21", cites: [Attacking 5.d, Attacking 11.a, Damage Step 3.a]}
 tags: [type change, Warrior's Longsword]
 board:
   A:
