@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 
 from judge.ask.words import Word, split
 
@@ -43,6 +44,7 @@ class CardNames:
         self._whole: dict[str, list[str]] = {}
         self._parts: dict[str, list[str]] = {}
         self._initials: set[str] = set()
+        self._stems: set[str] = set()
         self.words: set[str] = set()
         for card, other_names in cards.items():
             for name in (card, *other_names):
@@ -51,6 +53,7 @@ class CardNames:
     def _add(self, name: str, card: str) -> None:
         said = _said(name)
         champion = _said(name.partition(",")[0])
+        self._stems.update(map(_stem, said))
         for key in {*_keys(said), *_keys(champion)}:
             self._whole.setdefault(key, []).append(card)
         if any(map(str.isdigit, name)):
@@ -84,13 +87,18 @@ class CardNames:
             place = max(end, place + 1)
         return found
 
+    def _may_be_in_a_name(self, word: Word) -> bool:
+        return word.text in SMALL_WORDS or _stem(word.text) in self._stems or word.text.isdigit()
+
     def _name_at(
         self, words: Sequence[Word], start: int, plain: Plain, named: Sequence[str]
     ) -> tuple[int, list[str]]:
         """Where the longest name from a place ends, and its cards. Some are `named` already."""
         if words[start].text in SMALL_WORDS or words[start].is_mark:
             return start, []
-        for end in range(min(start + LONGEST_NAME, len(words)), start, -1):
+        # Two words may be one of a name, typed apart. Any further ones must be in a name.
+        later = takewhile(self._may_be_in_a_name, words[start + 2 : start + LONGEST_NAME])
+        for end in range(min(start + 2 + len(list(later)), len(words)), start, -1):
             run = words[start:end]
             if run[-1].text in SMALL_WORDS or any(one.text in ".?" for one in run):
                 continue

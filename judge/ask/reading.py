@@ -106,6 +106,12 @@ class Reader:
             marked = self.names.mark(typed, self._plain, self.traits)
         return self.vocabulary.plain(marked)
 
+    def skim(self, text: str) -> Question:
+        """Only the words of the first question and its story, and where the asking starts."""
+        words = self.words(text)
+        start, end, polar = self._asking(words)
+        return Question(tuple(words[:end]), start=start, polar=polar)
+
     def read(self, text: str) -> Question:
         words = self._without_retellings(self.words(text))
         question = Question(tuple(words), unknown=tuple(self._unknown(words)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 from judge.search.text.analysis import straighten
 
@@ -46,15 +47,16 @@ class Word:
     cards: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     in_brackets: bool = False
 
-    @classmethod
-    def of(cls, typed: str, *, in_brackets: bool = False) -> Word:
-        return cls(typed, frozenset(_forms(typed.casefold())), in_brackets=in_brackets)
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def of(typed: str, *, in_brackets: bool = False) -> Word:
+        return Word(typed, frozenset(_forms(typed.casefold())), in_brackets=in_brackets)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.typed.casefold()
 
-    @property
+    @cached_property
     def is_mark(self) -> bool:
         return not any(map(str.isalnum, self.typed))
 

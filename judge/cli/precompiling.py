@@ -10,6 +10,7 @@ from judge.ask.games import MODULES
 from judge.cli import views
 from judge.games import GAMES
 from judge.library import shipped
+from judge.library.questions import points
 from judge.library.rulings import shipped_files
 from judge.library.wordings import known_wordings
 from judge.store import library_file
@@ -25,6 +26,7 @@ def precompile(folder: Path) -> None:
     shipped_files()
     for game in GAMES:
         known_wordings(game)
+        points(game)
     for game in compiler.GAMES:
         compiler.read_card(game, "Any", "Spell", (), "Draw 1.")
     for game in MODULES:

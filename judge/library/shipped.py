@@ -25,7 +25,7 @@ STAMPS = "stamps.txt"
 READERS = ("games", "library")
 # These only use the store, so it need not be built again for them.
 USERS = ("ask", "cli", "decks", "mcp", "site", "table")
-TOPICS = "topics"
+TOPICS, QUESTIONS = "topics", "questions"
 
 
 class Stamps(NamedTuple):
@@ -51,7 +51,7 @@ def stamps_of(package: Path, rulings: Path) -> Stamps:
         (cards if is_reader else rest if entry.name in USERS else store).extend(_files(entry))
     for game in _entries(str(rulings)):
         for entry in _entries(game.path) if game.is_dir() else [game]:
-            (topics if entry.name == TOPICS else cards).extend(_files(entry))
+            (topics if entry.name in (TOPICS, QUESTIONS) else cards).extend(_files(entry))
     texts = (ascii(files).encode() for files in (cards, topics, store, rest))
     return Stamps(*list(accumulate(texts, lambda sum, text: zlib.crc32(text, sum), initial=0))[1:])
 
