@@ -293,7 +293,20 @@ calls:
     player forgot to buff [cithria]; didnt recycle for [sigil of the storm] when he conquered;
     remembered his deathknell draw a turn later; is the trigger missed if he already played another
     card; ability that should have triggered didnt get done; forgot about the battlefield's ability
-    when she conquered
+    when she conquered; [ravenbloom student] never got pumped after the spell, noticed 2 actions
+    later; p1 passed turn w/o doing his [dazzling aurora]; [watchful sentry] died last turn and
+    nobody remembered the deathknell; AP attacked with [yasuo], went straight to combat damage, now
+    wants the attack ability; he attacked with [ahri] and we forgot the minus 2; opp wants his
+    [watchful sentry] card from two turns back; conquer ability on the battlefield never used, its
+    mandatory; she played [lecturing yordle] and didnt draw; unit has a when played ability and he
+    just went on to his next card; she conquered with a unit that draws on conquer and only
+    remembered on opps turn; the battlefield says when you hold channel a rune and it never
+    happened; his guy died and he forgot it makes a token; end of turn ability didnt get done and
+    now its the next turn; p2 says i should have gotten +1 when you cast that, 3 actions ago; attack
+    ability never mentioned, combat is over; legend should have gone off at beginning phase, both
+    moved on; remembered the on death effect way later; never said anything about his when i move
+    effect and now wants it; forgot an ability that would have hurt him; start of turn effect
+    skipped over
   forgetting-to-score: >-
     player forgot to score a point; he held two battlefields but didnt move his score; I held a
     battlefield but never ticked up my score; conquered last turn, forgot the point; score should be
@@ -316,7 +329,17 @@ calls:
     lower than it should be; didnt add the point for taking the battlefield; drew and channeled but
     never took the hold; counted back the turns and a point is missing; point for the second
     battlefield not recorded; passed the turn without marking the conquer; no score for hold; score
-    says 5, should be 6; they forgot to count a battlefield; he never scored it
+    says 5, should be 6; they forgot to count a battlefield; he never scored it; held a bf at start
+    of turn but the dial is still on 3; took the battlefield last turn and never moved his counter
+    up; players realise she should be on 5, conquer from turn 3 wasnt written down; didnt take his
+    hold pt, already in main phase; had the left field all of opp's turn and didnt get his point;
+    score should be 6-4 but its 5-4, missed hold; she conquered and went straight on to the next
+    attack, no point marked; he was sitting on a battlefield when his turn began and the score didnt
+    move; took an empty battlefield and neither wrote anything down; says she should have one more
+    from last turn's battlefield; won combat, took control, left the dial alone; game is at 5-5 but
+    retracing it he should have 6; had the bf through the start of turn, still on the same number;
+    tracker wasnt bumped after she took the field; owed a point from earlier; points are off, we
+    found a conquer that never got counted
   forgetting-to-draw: >-
     my opponent forgot to draw; i think i skipped my card for the turn; player went to main phase
     and never drew; drew one card off a spell that says draw two; didn't take a card at start of
@@ -336,7 +359,15 @@ calls:
     1 and she didnt; didnt draw off hidden blade; only drew one from consult the past; drew 2 when
     it says draw 3; no draw on turn one; went past draw step; started the game with three cards;
     card count is one under; realised he hasnt drawn in two turns; did runes but not the draw;
-    missed the draw from void seeker
+    missed the draw from void seeker; channeled runes and went straight into playing units, no card
+    for turn; resolved discipline but never took the card; NAP thinks he skipped his draw last turn,
+    card count confirms; progress day says 4, she only picked up 3; I think I never took my card
+    this turn; meditation resolved, he didnt draw; by my count he's drawn one less than he should;
+    readied, channeled, started playing, deck never touched; hand is one smaller than it should be;
+    spell had draw a card at the end and she skipped that part; he's been playing a card down since
+    turn 2; asks if he can take the card he missed at the start of the turn; supposed to get 2 cards
+    and only took 1; never picked up for the turn; started moving units before taking her card;
+    counted cards and he is one under
   looking-at-extra-cards: >-
     opponent looked at 4 cards with stacked deck; player saw one card too many while predicting;
     picked up four cards for stacked deck; looked at top 6 with baited hook; vision and he looked at
@@ -356,7 +387,14 @@ calls:
     and took two; saw the 6th card while counting out five; an additional card stuck to the ones he
     was looking at; looked at more of the deck than the effect allows; vision but she picked up the
     top 2; took four cards for a look at three effect; miscounted and has an extra in the pile he's
-    choosing from; predicted 3 instead of 2
+    choosing from; predicted 3 instead of 2; stacked deck, picked up 4 cards; baited hook and he is
+    holding six from the top; two cards came up together on a predict; was meant to see top 3 and
+    saw top 5; resolving stacked deck he has 4 in front of him; she was to look at five and got six;
+    two cards lifted for vision; effect lets him see 3 and he is holding 4; picked up a chunk off
+    the top, one more than allowed; card says top two, she looked at three; while resolving a look
+    at the top effect an extra came with them; dug five deep on a four card effect; scooped up too
+    many to choose from; he fanned them out and there were 6 not 5; took an extra peek while
+    predicting
   channeling-too-many-runes: >-
     opponent channeled three runes; my opp has one rune too many; channeled 3 on the first turn
     while going first; took three runes instead of two; player has 7 runes on turn 3 and should have
@@ -374,7 +412,13 @@ calls:
     a normal turn; going first and took the bonus rune; 8 runes on turn 3; he channeled, forgot, and
     channeled again; more runes than turns allow; rune count is one over; she has 6 runes and should
     have 5; took runes twice; got a rune from a spell that was defied; accidentally put out a third
-    rune; took 3 runes on his second turn too
+    rune; took 3 runes on his second turn too; player going first took 3 runes on turn one; has 7
+    runes out on turn 3, should be 6; two runes stuck together so he put out three; turn 2 on the
+    play with 5 runes; he put 4 runes out this turn; extra rune snuck in by accident last turn; its
+    turn 3 and he somehow has 8 runes; flipped three off the rune deck in a normal turn; went first
+    but still took the extra one; more runes on the table than she could have; put out his two runes
+    then another two; resources dont add up, one extra rune; pulled an additional rune without any
+    effect; rune deck is one thinner than it should be
   channeling-too-few-runes: >-
     player forgot to channel last turn; opponent only took one rune at the start of turn; second
     player only channeled two on their first turn; never put out runes this turn; channeled 1
@@ -391,7 +435,13 @@ calls:
     and should have 6; went second and channeled two; drew a card but didnt put runes out; one rune
     instead of two; he's missing a rune from last turn; never channeled off catalyst; fewer runes
     than he should have; no runes came out this turn; didnt get the additional rune on the draw;
-    skipped his runes
+    skipped his runes; on the draw and only took 2 runes first turn; turn 4 and she has 6 runes,
+    nothing recycled, should have 8; played mobilize and didnt get the rune; second player started
+    on 2 runes; shes a rune short, missed one in channel; he drew but forgot about runes; she's on
+    the draw and only put out two; went from ready straight to draw, no new runes; he has the same
+    number of runes as last turn; only one came off the rune deck; realised she never got her runes
+    this turn; is a rune down from where he should be; effect said channel 1 and he didnt; resources
+    are short because he skipped them last turn
   overpayment: >-
     player paid too much for a spell; i recycled a rune i didnt need to; tapped five runes for a
     four cost unit; recycled two runes when the spell only needs one; paid deflect on a unit that
@@ -411,7 +461,14 @@ calls:
     when flipping it; spent more than the cost; exhausted one more rune than needed; didnt apply the
     discount and paid it all; card costs 2 and he paid 3; she paid for accelerate twice; recycled 2
     runes for a single power; can he untap the extra rune he paid; thought it cost 6 but its 5; paid
-    energy for a card that was free
+    energy for a card that was free; recycled a rune for a card with no power cost; paid 4 for noxus
+    hopeful with legion active; exhausted six runes for a five drop; paid deflect on his own unit;
+    he exhausted 7 for a 6 drop; she recycled for a spell that only costs energy; forgot about the
+    reduction and overpaid; turned five runes sideways for something that costs four; sent a rune to
+    the bottom for a card with no power symbol; forgot it was discounted and paid the printed cost;
+    paid extra for deflect on a unit that had lost it; used more resources than the card needed and
+    wants them back; she tapped everything for a 2 cost; spent 2 power where 1 was enough; misread
+    the cost as higher and paid that
   mispayment: >-
     player paid with the wrong rune; opponent didnt pay for deflect; played a unit without paying
     power; tapped 3 for a 4 cost spell; recycled a calm rune for a fury cost; cast a spell and
@@ -433,7 +490,15 @@ calls:
     discount that didnt apply; runes were already tapped when he paid; didnt pay to hide; forgot to
     tap runes for the unit; thought it cost 3 but its 4; spent the same energy twice; legion wasnt
     active but he paid the reduced cost; chose a deflect unit for free; used spell only energy for a
-    gear; didnt kill a unit for the additional cost
+    gear; didnt kill a unit for the additional cost; cast falling star and recycled just one rune;
+    used a calm rune for a fury pip; targeted pouty poro and no deflect was paid; 7 drop on the
+    table with only 6 runes tapped; time warp with only 3 power paid; he recycled the wrong colour;
+    played deadbloom with 7 runes, costs 8; didnt pay the 1 for hiding; unit is on the board but
+    only 3 runes are turned and it costs 4; tapped the energy but skipped the recycle; put a green
+    rune under for a card that needs purple; went after a deflect unit without the extra; realised
+    he couldnt have afforded last turn's play; cast two things with runes enough for one; came in
+    accelerated but the extra was never paid; paid one less than the cost; forgot the tax from opps
+    unit; the rune she recycled was the wrong domain
   looking-at-secret-information: >-
     opponent flipped over top card of deck; a card fell off my deck face up; saw the bottom of the
     deck while shuffling; knocked over the top card when drawing; he peeked at his next card;
@@ -455,7 +520,15 @@ calls:
     drawing; deck fell over; looked at the bottom of the deck; lifted the top card when he wasnt
     supposed to; nearly drew an extra and saw it but it didnt touch his hand; exposed one of
     opponent's cards while cutting; looked at the rune deck order; predicted without having an
-    effect; card slid off the deck and both saw it
+    effect; card slid off the deck and both saw it; card fell off the top of his library face up;
+    saw the bottom of opps deck when cutting; went to draw and the second card flipped over; peeked
+    at top card thinking he had vision, he didnt; bumped the deck and top card turned over; while
+    shuffling he saw the bottom few; she looked at her top card too early; sleeve snagged and the
+    next card turned face up; dropped half the deck while shuffling mid game and saw several; lifted
+    the deck and saw the bottom; was drawing and the card under it flipped; knows his next card
+    because it fell off; elbowed the deck and the top card showed; checked the top card with nothing
+    letting him; saw the top of opponent's deck while reaching over; turned the top card over
+    instead of a rune
   looking-at-private-information: >-
     opponent looked at my hidden card; player accidentally saw their opponents hand; picked up
     opponent's hand thinking it was mine; flipped over the opponents hidden card by mistake; leaned
@@ -476,7 +549,16 @@ calls:
     facedown thinking it was his own; picked up her opponent's cards in hand; looked at the enemy
     hidden card; he checked a facedown that belongs to the opponent; saw my hand; accidentally
     revealed opponent's hidden card; walked behind opp and saw their hand; mistook opp's hand for
-    his own; got a peek at the other player's cards
+    his own; got a peek at the other player's cards; picked up the hidden card at the bf thinking it
+    was his, it was the opponent's; leaned over and got a look at the other guys hand; grabbed opp's
+    hand off the table thinking it was the trash; turned over enemy facedown card before the
+    showdown was over; he flipped opp's hidden thinking its a token; accidentally saw all of
+    opponent's hand; picked up the wrong pile and it was her opponent's hand; reached for his own
+    facedown and looked at the other one; she saw the other player's cards when she leaned to read
+    something; opp put his hand down and player picked it up; lifted the opponent's hidden card
+    thinking it was a token; accidentally got a look at what opp has in hand; turned opp's hidden
+    card over to see what it was, thought he could; now knows what the opponent hid; grabbed the
+    wrong stack and saw their hand
   drawing-extra-cards: >-
     opponent drew two instead of one; player started with five cards in hand; drew two cards in draw
     phase; drew for turn twice; drew a card off a countered spell; has one more card in hand than he
@@ -495,7 +577,14 @@ calls:
     didnt trigger; took 5 cards at the start; cards stuck and he drew both; drew on the wrong turn;
     put the vision card in his hand; drew from the main deck when he meant to channel; he's up a
     card; drew for turn a second time; took two from stacked deck into hand; count shows one more
-    card than he should have; drew too early
+    card than he should have; drew too early; drew for turn, got distracted, drew again; 8 cards in
+    hand and we can only account for 7; took a card off hidden blade even though the target was
+    gone; dealt himself 5 to start; drew for turn twice by accident; he has 6 cards, should have 5;
+    took a card for a spell that got countered; has 7 in hand and should have 6; two came off
+    together and both are in his hand; took her turn card, then took it again after channeling; the
+    spell draws one and he took two; drew off an effect that wasnt there; extra card is already
+    mixed into the hand; began the game holding five; card count shows he is one up; picked up a
+    card for a target that had fizzled; put all three looked at cards in hand
   facedown-card-error: >-
     opponent hid a card that doesnt have hidden; player put their facedown card back in their hand;
     the facedown card turned out not to have hidden; hid a second card at the same battlefield;
@@ -516,7 +605,14 @@ calls:
     where he had no control; two hidden cards on one battlefield; returned his facedown to hand with
     no effect; hid the wrong card by mistake; facedown stayed after he lost the battlefield; put a
     card face down on opp's turn; facedown got shuffled into the deck; illegally hid a unit;
-    replaced his hidden card with another
+    replaced his hidden card with another; flipped his hidden card and it doesnt have hidden; two
+    cards facedown at the same bf; hid a card at a battlefield she doesnt control; scooped his
+    facedown card back up into his hand; that facedown turned out to be a gust; hid a second card on
+    the same field; she put her hidden card back with her hand; the thing he put face down is an
+    ordinary spell; tucked a card under a battlefield that already had one; she took the card back
+    from under the battlefield; placed a card face down where he has no units; at the end of the
+    game the facedown turned out not to be hideable; slid the wrong card from hand face down; face
+    down card was swept up into the deck; card was hidden on the other player's turn
   mulligan-procedure-error: >-
     player mulliganed three cards; opponent took a second mulligan; put back three cards from
     opening hand; shuffled mulligan cards into the deck; mulled after seeing the first draw; drew 3
@@ -533,7 +629,14 @@ calls:
     mind after drawing the replacements; player mulliganed 3 cards; put back four and drew four;
     shuffled his hand back in for a mulligan; drew first and then chose what to put back; did the
     mulligan wrong; set aside three; mulligan cards got shuffled in; redrew twice before the game;
-    bottomed 3 from the opening hand; mulliganed after the game started
+    bottomed 3 from the opening hand; mulliganed after the game started; sent back 3 cards from his
+    opener; shuffled the mulliganed cards in before drawing; mulled, didnt like it, mulled again;
+    threw back the entire starting hand and drew a new four; he swapped his whole hand; mulliganed 2
+    then 2 more; put the mulligan cards back and shuffled; put three of the first four back; didnt
+    like the new cards and swapped again; shuffled everything back and took a fresh hand; drew the
+    new ones before choosing which to get rid of; cards he sent away at the start went on top of the
+    deck; before turn one she exchanged more than two; took replacements but kept the old cards too;
+    reshuffled the deck after swapping opening cards
   forgetting-to-ready: >-
     opponent forgot to untap; my runes were never readied this turn; left my legend tapped at the
     start of my turn; unit is still exhausted from last turn; didnt untap runes; skipped awaken; my
@@ -551,7 +654,14 @@ calls:
     exhausted and should be ready; forgot to unexhaust the legend; he never turned his cards back
     upright; gear left tapped from the previous turn; skipped readying; realised mid turn that his
     runes were never untapped; stuff didnt get readied; runes stayed exhausted through his awaken
-    phase
+    phase; legend is still sideways from last turn and he wants to use it; drew and channeled but
+    never untapped; her gear didnt get readied at start of turn; half his runes are still turned
+    from last turn; never readied her legend; he passed the turn and his units were never readied;
+    its his main phase and last turn's runes are still sideways; went right to channel and left
+    everything tapped; unit that attacked last turn was never turned upright; wants to use her
+    legend but it is still exhausted from last turn; didnt stand anything back up; realised on opps
+    turn that his runes never got reset; gear was overlooked when she untapped; board never got
+    refreshed at the start of turn
   general-error: >-
     opponent played a spell on an illegal target; a unit should have died two turns ago; moved an
     exhausted unit; played an action spell in response to a trigger; unit entered ready without
@@ -585,7 +695,18 @@ calls:
     resolved a trigger twice; didnt discard when he had to; wrong unit went to trash; played an
     action on the chain; ganked without ganking; card put in the wrong zone; they did combat wrong;
     countered something defy cant counter; might was calculated wrong and a unit died; used the
-    ability of an exhausted legend
+    ability of an exhausted legend; moved bf to bf with a unit that has no ganking; gusted a 4 might
+    unit and it resolved; unit came in ready without accelerate and attacked; assigned combat damage
+    past the tank; he flashed an enemy unit; played a unit in a showdown without reaction; dead unit
+    has been on board for a turn; took 2 points for one battlefield; moved with a unit that was
+    exhausted; unit walked from one battlefield to the other and cant do that; a 3 might unit took 3
+    and is still there; spell needed a unit at a battlefield and he picked one in base; played a
+    slow spell in the middle of a showdown; unit came into play ready and it shouldnt have; card
+    that should be banished is in the trash; they resolved the bottom of the chain first; unit was
+    played this turn and moved right away; he got a point for a battlefield he had already scored;
+    did the effect wrong and we only noticed now; killed a unit that had enough might to live;
+    stunned unit hit back in combat; dropped a unit onto a battlefield he doesnt hold; misread the
+    card and resolved it wrong; played a card he wasnt allowed to play
   failure-to-maintain-game-state: >-
     neither player noticed the mistake; player didnt point out the opponents error; opponent watched
     the illegal play and said nothing; both players missed that the unit should be dead; i didnt
@@ -606,7 +727,15 @@ calls:
     without realising; player didnt catch their opponent's illegal play; nobody called a judge when
     it happened; his opponent should have caught it; opp was not paying attention and missed the
     error; the one who didnt make the error; neither of them noticed the wrong score; didnt tell opp
-    they forgot their hold point, didnt see it
+    they forgot their hold point, didnt see it; what does the opponent get for not spotting the
+    illegal move; NAP sat there while AP resolved it wrong, didnt realise either; error was 2 turns
+    ago and the other player never said anything; neither player caught it; and what about the
+    opponent who missed it too; the other player didnt notice for 3 turns; opp never said anything
+    about the wrong play; the player across from him never noticed the illegal move; error sat on
+    the board for 2 turns and the opponent missed it as well; do i also penalise the one who just
+    watched; opp didnt make the mistake but didnt catch it; she saw nothing wrong at the time and
+    let him continue; what about his opponent, who didnt spot the underpayment; innocent player
+    didnt call a judge right away; neither noticed that the point wasnt taken, what for the opponent
   slow-play: >-
     opponent is playing too slowly; my opponent has been thinking for three minutes; takes five
     minutes every turn; opponent is stuck in the tank; sideboarding is taking forever; keeps
@@ -624,7 +753,14 @@ calls:
     too long to act; opp has been thinking for 3 minutes; playing really slowly; needs to play
     faster; took five minutes to mulligan; spends ages shuffling; keeps checking the trash and
     counting again; second time ive asked him to hurry; eating up the round clock, doesnt seem
-    deliberate; long pauses before every play; wont make a decision
+    deliberate; long pauses before every play; wont make a decision; 3 mins on a single decision
+    with no change in board; keeps going through both trashes and not making a play; still
+    sideboarding 6 minutes after game 1; opp complains he is taking ages every turn; he's been on
+    this turn for 6 minutes; she takes forever to pass; very slow pace, warned once already; been
+    watching for two minutes and he hasnt made a move; picks up and reads the same cards over and
+    over; game 1 still going with 10 minutes left because of one player; every decision takes her a
+    minute or more; opp is worried they wont finish; goes into the tank on every priority pass;
+    still shuffling and siding 7 minutes later; not on purpose but the pace is glacial
   decklist-error: >-
     player registered only 39 cards; players deck doesnt match their list; list has 4 copies of
     defy; forgot to write battlefields on the decklist; playing a banned card; deck check found
@@ -643,7 +779,14 @@ calls:
     check shows different cards from the list; he registered an illegal deck; four copies in the
     deck; card outside his legend's domains; playing a card thats banned; wrote down the wrong card;
     rune split on the list is 6 6 but he plays 7 5; forgot to list the sideboard; name on list is
-    ambiguous; chosen champion isnt the legend's champion; sideboard is too big on the list
+    ambiguous; chosen champion isnt the legend's champion; sideboard is too big on the list; list
+    has 39 main; wrote just "[Jinx]" on the sheet, could be two different cards; deck check found 3
+    defy but 2 are registered; running an order card in a fury mind deck; list shows 38 main; deck
+    check, he has a card he didnt register; four copies of gust; counted the sheet and it only comes
+    to 39; what he wrote down isnt what he's playing; a card in the deck is on the ban list;
+    registered three but there are four in the deck; abbreviated a name and it could be two cards;
+    rune section left blank; deck has a card that doesnt fit the legend's colours; swapped a card
+    this morning and didnt update the list
   deck-presentation-error: >-
     opponent still has sideboard cards in game 1; player used the same battlefield again in game
     two; found last round opponent's card in my deck; chosen champion was shuffled into main deck;
@@ -665,7 +808,15 @@ calls:
     his cards is in the last opponent's deck; deck is a card short, it was in the box; used the same
     battlefield again; loose cards in the deck box; main deck card found in the rune deck; a card
     was left in banishment from last game; has someone else's card in his deck; rune deck only has
-    11; dropped a card before the game and played without it; presented too many cards after siding
+    11; dropped a card before the game and played without it; presented too many cards after siding;
+    drew a side card in g1; found one of his cards on the floor mid game; round 2 opponent's unit
+    got shuffled in with his deck; using the same battlefield in game 2 as game 1; still had side
+    cards in for g1; champion was shuffled in; her card was in last round's opponent's deck; first
+    game and he drew something from his side; counted opp's deck at 39, last card was in the box;
+    sleeves match and he has one of his last opponent's cards; champion zone is empty, she found it
+    in the deck; brought out the battlefield he used in game one; spare cards in the box that could
+    go in the deck; a card was sitting under the playmat all game; never swapped back after last
+    round; list is fine but the deck he handed over is short
   communication-violation: >-
     opponent told me the wrong might; player gave the wrong number of cards in hand; said he had two
     cards in hand but had three; told me the unit was 3 might when it was 4; wouldn't tell me how
@@ -689,7 +840,14 @@ calls:
     passed; didnt announce his score change; explained his card incorrectly; board layout is
     confusing; opp couldnt see how many runes were ready; misunderstanding about a shortcut;
     misspoke about the score; said it was exhausted and it wasnt; he thought she passed, she says
-    she didnt
+    she didnt; asked cards in hand, he said 2, had 3; told opp the unit was 4 might, forgot about
+    the buff; runes are piled up so opp cant tell how many are ready; they disagree on whether he
+    passed, he just said ok; he told me 4 might and it was 6; opp wont say how many cards he has;
+    they dont agree on whether she said pass; opp asked how big the unit was and got the wrong
+    number; said two cards in hand, actually three, honest mistake; one thinks the turn was passed
+    and the other doesnt; keeps his runes in one stack so you cant count; described the card wrong
+    and opp made a play on that; wont say what his score is; never says anything when he scores;
+    mumbled and opp thought he had passed; told opp nothing in trash had flow, it did
   marked-cards: >-
     player has bent foils; opponents sleeves are scratched up; all his foils are curved; one sleeve
     has a corner crease; runes are in different colored sleeves; you can see the card through the
@@ -706,7 +864,14 @@ calls:
     have inner sleeves; player's sleeves are marked; some sleeves are damaged; cards are warped; you
     can tell the foils apart; sleeves arent all the same colour; nicks on the top of several
     sleeves; a few cards are upside down in the deck; sleeves are see through; one card has a bent
-    corner; old sleeves with scuffs; the runes and some main deck cards stand out from the back
+    corner; old sleeves with scuffs; the runes and some main deck cards stand out from the back; all
+    the foils are curling and you can see them in the deck; three sleeves are a slightly different
+    shade; corner wear on a handful of sleeves, no pattern; some cards are double sleeved and some
+    aren't; a bunch of sleeves are bent at the corner; foils are pringled; two sleeves are darker;
+    you can spot the foils from the side; a handful of sleeves have thumbnail dents; his key cards
+    are in newer sleeves; backs are scuffed so some stand out; a few are rotated 180; sleeves came
+    from two packs and differ; one card is visibly bent in the deck; can read the card through the
+    sleeve; shuffle wear, no pattern
   insufficient-randomization: >-
     opponent didnt shuffle; player just pile shuffled and presented; one quick overhand shuffle then
     presented; didnt shuffle rune deck; opponent mana weaves; deck was presented unshuffled;
@@ -722,7 +887,13 @@ calls:
     player didnt shuffle enough; only did a pile shuffle; shuffled once; presented without
     shuffling; deck wasnt randomized; just cut it a few times; opp says he barely shuffled; didnt
     shuffle the rune deck; put the cards back and didnt reshuffle; quick overhand and presented;
-    deck is clumped in the order he sorted it
+    deck is clumped in the order he sorted it; one riffle and presented; dealt into piles and handed
+    it over; put his cards back on top after game 1 and just cut; rune deck wasnt shuffled; he did
+    two cuts and presented; only pile shuffling; didnt shuffle after sideboarding; laid the deck
+    into 5 stacks, picked them up and presented; gave it one cut and said good; scooped up last
+    game's cards and hardly shuffled; two lazy overhands; just sorted it for the deck check and
+    shuffled once; rune deck went down without a shuffle; opp doesnt think the deck is random; put
+    the searched deck back without mixing it
   late-to-match: >-
     opponent showed up late; my opponent isnt here and the round started; arrived 4 minutes after
     round start; opponent still not at the table; came back from lunch after the round began; sat at
@@ -739,7 +910,14 @@ calls:
     after the clock; seat is empty; player arrived 3 minutes late; opponent isnt here; round started
     and he's not at the table; she was at the wrong table; showed up after 10 minutes; came in late
     from the break; still waiting for my opponent; no show on table 9; he got to his seat after the
-    round was called; left before the round and came back late
+    round was called; left before the round and came back late; table 14 has one player, 4 min into
+    the round; got back from lunch after the round began; played the wrong opponent, was meant to be
+    at table 12; strolled in 8 mins after start; 5 min in and no opponent; he sat at the wrong table
+    and started playing; she arrived after the round had begun; clock has been running 4 minutes and
+    the seat is empty; rushed in after the round was under way; was at the vendor when the round
+    began; went to 31 when he was paired at 13; opponent nowhere to be found; got back from the
+    restroom 2 minutes after start; never came to the match; pairings went up and she didnt see
+    them, sat down 7 min in
   outside-assistance: >-
     player was using their phone; a spectator told him what to play; friend pointed at a card during
     the match; checking discord between games; his dad told him to attack; asked a bystander what he
@@ -758,7 +936,14 @@ calls:
     during the match; player is using their phone; someone watching pointed out lethal; coach is
     signalling; was reading strategy on his phone between games; asked his buddy if he should
     mulligan; spectator reminded her of a trigger; people watching are discussing the plays out
-    loud; received help from outside the match; parent keeps prompting the child
+    loud; received help from outside the match; parent keeps prompting the child; his mate said "you
+    have lethal" while walking past; checking messages on his watch mid match; dad is standing
+    behind telling the kid what to play; asked a friend what to side in between games; his friend is
+    telling him plays; texting during the game; spectator blurted out that he had lethal; guy
+    watching said dont forget your legend; friend behind her is shaking his head at plays; looked
+    something up on his phone mid match; his teammate from another table came over and told him what
+    to keep; has an earpiece in; asked the crowd what he should do; spectator told him what's in
+    opp's hand; got a message with advice between games; parent pointed at a card to play
   improperly-determining-a-winner: >-
     players rolled a die for the win; they flipped a coin to decide the match; lets roll for it
     since time is up; offered to decide the match by high card; revealed top cards to see who would
@@ -776,7 +961,14 @@ calls:
     decide the match; flipped a coin for the winner; offered to decide it randomly; time was called
     so they cut for high card; looked at their next draws to decide who would win; played rock paper
     scissors for the result; proposed rolling off rather than drawing; they decided the winner with
-    a different game; used dice to break the tie
+    a different game; used dice to break the tie; went to time and they high rolled for it; lets
+    flip for it so we dont both get a draw; revealed next few cards after extra turns to see who
+    wouldve won; played a hand of poker to settle the match; they rolled to see who takes the win;
+    asked to coin flip at time; peeked at the decks to decide who'd have won; its going to be a draw
+    so they rolled for it; said lets let the dice decide; both flipped their top card and higher
+    cost takes the match; played rock paper scissors instead of game 3; looked at what they would
+    have drawn and filled in the slip from that; proposed a coin toss when time ran out; agreed
+    whoever rolls lower concedes; settled it with a round of another card game
   unsporting-minor: >-
     opponent is being rude; player keeps cursing and insulting people; called his opponent an idiot;
     playmat has explicit art; player smells really bad; mocking the opponent after winning; keeps
@@ -792,7 +984,13 @@ calls:
     opponent; swearing at the table; told opp they suck; inappropriate playmat art; complaint about
     hygiene; being disrespectful to staff; laughing at opp's misplays; yelled at his opponent; said
     opp is terrible and only won by luck; bad sportsmanship; obnoxious behaviour; slammed his cards
-    down and stormed off muttering
+    down and stormed off muttering; called his opp a lucksack moron; playmat has a half naked anime
+    girl; neighbours complaining about a player's BO; keeps making snarky remarks about how bad the
+    opponent is; he called her stupid; f bombs at the opponent; offensive picture on sleeves; told
+    his opponent she only wins by luck and is awful; keeps swearing after each draw; people nearby
+    are complaining about the smell; sleeves show something not ok for kids; mocked opp's deck the
+    whole match; refused to stop making snide comments; was rude to the scorekeeper; called the
+    judge clueless; threw a bit of a tantrum and insulted opp; needling and taunting his opponent
   unsporting-major: >-
     player threatened his opponent; someone used a racial slur; said he would beat him up outside;
     threw his deck box at the opponent; shoved another player; homophobic remarks; he got in my face
@@ -808,7 +1006,13 @@ calls:
     threatened his opponent; hit another player; threw his deck box across the room; made a sexist
     comment; got physical; said he would beat him up; aggressively squared up to a judge; harassing
     a player; deliberately using the wrong pronouns; knocked the table over in a rage; hate speech;
-    told her he knows where she lives
+    told her he knows where she lives; said he'd be waiting for him outside after; kicked a chair
+    over after losing; keeps calling her "he" after being corrected, on purpose; grabbed opponent by
+    the collar; he threatened to punch me; racial slur; threw a bottle at his opponent; told opp
+    he'd see him in the parking lot; used a racial insult; hurled his deck at the wall; stood over
+    her shouting and she felt unsafe; laid hands on another player; anti gay slur at the table;
+    keeps using the wrong pronoun after being asked to stop; swept opp's cards off the table and
+    squared up; said he would hurt him; made sexual comments to his opponent
   angle-shooting: >-
     opponent pretended to concede; player keeps rushing so i cant respond; asked for my choice and
     only then reacted; said he would scoop to see my hand and then kept playing; tried to bait me
@@ -830,7 +1034,16 @@ calls:
     react; rules lawyering to get a free win; distracting opp on purpose so they forget; promised to
     concede and then didnt; misleading opp about the errata; being deliberately vague to gain an
     edge; baited opp into revealing their hand; technically legal but clearly meant to trick; acts
-    like the game is over so opp picks up their cards
+    like the game is over so opp picks up their cards; said "gg" and reached for his cards so opp
+    would scoop, then kept playing; asked what card they name then tried to respond; chats at the
+    opponent to make them miss triggers; showed the pre errata card to make opp think it works that
+    way; pretended to concede; speeding through so I cant respond; trying to bait me into a misdraw
+    to call a judge; starts packing up so opp thinks he conceded, then says he didnt; blitzes
+    through his plays so there's no time to react; got opp to say what they'd pick and then
+    responded; keeps chatting right when opp has triggers; nudged opp into making an error and
+    called a judge at once; showed the old printing knowing it has errata; says i'll scoop if you
+    show me, then plays on; twisting opp's words to claim they passed; keeps his board messy so opp
+    overlooks a unit
   bribery: >-
     opponent offered me packs to concede; player says he will pay for the win; ill give you half my
     prizes if you concede; offered 20 bucks for a draw; tried to pay the judge; buy you dinner if
@@ -847,7 +1060,13 @@ calls:
     let me have this one; offered money for a concession; said he'd share the packs if opp concedes;
     asked for something in return for scooping; offered a prize split for the win; gave him 20 to
     lose; offered cards for an intentional draw; will concede for half the prizes; opp offered me
-    store credit to drop; bought the win
+    store credit to drop; bought the win; ill give you my packs if you scoop; 20 bucks for the win;
+    hinted he'd be generous with prizes if he got the concession; offered the judge a promo to
+    overlook the deck check; offered me 3 packs to scoop; said he'd pay for the win; will you
+    concede if I split prizes; said there's 20 in it for you if i win; half my packs if you give me
+    this one; asked what opp would give him to concede; offered to cover his entry if he drops; told
+    the judge he'd make it worth it; will hand over the promo for the match win; dangled a card for
+    a draw; you can have the prizes if i get the invite and you scoop
   wagering: >-
     players bet money on the match; they are playing for twenty dollars; spectators betting on the
     final; loser buys lunch; put ten dollars on the match; side bet on who wins game three; five
@@ -861,7 +1080,13 @@ calls:
     sweepstake; wager between two friends; bet drinks on who wins; players bet on their match;
     betting money on the outcome; spectators made a bet; they're playing for 10 dollars; loser gives
     the winner a pack; wagered a card; money on who wins the event; made a side bet on the next
-    game; has a bet with a friend on his record
+    game; has a bet with a friend on his record; two spectators have a tenner on the final; loser
+    buys dinner; running a pool on who makes top 8; they put their signature cards up on the result;
+    they bet $20 on this; playing for each other's foils; spectators have money on the match; they
+    each put a tenner on the table for the winner; whoever loses buys the drinks; people on the rail
+    are putting money on the finals; staked his foil against hers; collecting bets on who takes the
+    event; agreed loser hands over a booster; has 50 riding on his mate; made it interesting with 5
+    each
   theft: >-
     someone stole a deck; player took cards from another players bag; walked off with opponent's
     playmat; took a binder that wasnt his; pocketed a card from the vendor; caught stealing sleeves;
@@ -877,7 +1102,14 @@ calls:
     made off with a mat; player stole a card; someone took his deck; caught stealing from the store;
     took another player's playmat home; cards were taken from her bag; pocketed an opponent's card;
     walked off with prize support; grabbed a box from behind the counter and left; his binder was
-    stolen
+    stolen; binder went missing and was found in another players backpack; walked out with the
+    store's playmat; pocketed opp's alt art after the match; helped himself to packs from the prize
+    wall; he stole my dice; took a card from my binder and walked off; caught with the shop's
+    sleeves in his pocket; opp's card left the table in his deck box and he wont give it back; seen
+    taking a deck that isnt his; packs disappeared from the prize table and he was seen with them;
+    went into someone's backpack; left with a vendor's card without paying; her playmat was taken
+    and found in his bag; slipped a card from a trade binder into his pocket; helped herself to
+    another player's dice
   cheating: >-
     opponent lied to the judge; player drew extra cards on purpose; knowingly paid less for a spell;
     lied about his score to the head judge; stalling to run out the clock; deliberately stacked the
@@ -898,7 +1130,16 @@ calls:
     was illegal and hoped opp wouldnt notice; stacked his deck; intentionally gave the wrong score;
     is stalling on purpose; hid cards under the mat to use later; moved his points up when opp
     turned around; noticed he underpaid and said nothing; looked at the top card on purpose; his
-    story doesnt match what the spectators saw; purposely missed his own bad trigger
+    story doesnt match what the spectators saw; purposely missed his own bad trigger; knew he
+    couldnt pay and played it anyway hoping opp wouldnt see; bumped his score up while opp was
+    looking away; story changed three times when HJ asked; up a game and is playing slow to run the
+    clock; he lied about his score to me; drew extra deliberately; she knew it was wrong and did it
+    anyway; saw that he'd drawn two and kept both without saying; ticks up an extra point whenever
+    opp looks down; told me one thing and then admitted another; shuffles so his best card ends on
+    top; knew the unit should be dead and left it there; is ahead and burning clock on purpose;
+    pulled a card from his lap; underpays whenever he thinks he can get away with it; gave the judge
+    a false account; skipped his bad trigger and admits he remembered; sneaking looks at opp's deck
+    while shuffling it
   none: >-
     unit died in combat deathknell order; spell countered legion; target removed in response; killed
     in response to trigger; stunned unit attacked; damaged unit might reduced; hidden card played on
