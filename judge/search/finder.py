@@ -26,7 +26,7 @@ from judge.search.text.nicknames import Form, card_term
 # The score of a thing asked for by its exact name, id, number or question. No other is as high.
 EXACT = 100.0
 # So many more entries than are wanted get a closer reading.
-SPARE = 20
+SPARE = 12
 EVERY_SLOT = -1
 # In words. Anything shorter is a heading.
 SHORTEST_QUESTION = 4

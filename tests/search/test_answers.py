@@ -71,6 +71,7 @@ def test_a_question_about_a_ban_is_answered_for_each_namesake(judge):
     assert found.results[0].id == "Draven, Vanquisher"
     assert found.notes[0] == "Draven, Vanquisher is banned in Standard since 2026-03-31."
     assert "Draven, Showboat" in found.notes[-1]
+    assert judge.search("is gust legal").notes == ('"Gust" is not banned.',)
     assert judge.search("is gust legal in standard?").notes == ('"Gust" is not banned.',)
 
 
@@ -157,3 +158,12 @@ def test_everyday_words_in_a_sentence_are_not_respelt(judge):
 
 def test_a_word_of_a_cards_name_points_to_no_rule(judge):
     assert judge.search("thrill of the hunt and a token").rule.id == "overview.tokens"
+
+
+def test_a_yes_or_no_is_the_askers_only_if_the_question_is(having):
+    judge = having(ruling("ripe", "Is a quince ripe in autumn?", "No. It is hard until winter."))
+    assert (
+        "To that question" not in shown(judge.search("Is a quince ripe in autumn?")).split("2.")[0]
+    )
+    found = judge.search("is a quince hard in autumn?")
+    assert "To that question: No." in shown(found)

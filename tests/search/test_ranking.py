@@ -133,3 +133,20 @@ def test_a_keyword_leads_to_its_whole_official_rule(having):
     assert digest.id == "keyword.deflect"
     assert official.title.endswith("809: Deflect")
     assert "Several add up." in official.text
+
+
+def test_a_card_stands_for_its_kinds(having):
+    judge = having(
+        ruling("bounce", "Does a quince survive a bounce?"),
+        ruling("another", "Does a quince survive a stun?"),
+    )
+    assert rulings(judge, "does a quince survive gust")[0] == "bounce"
+    assert rulings(judge, "does a quince survive rune prison")[0] == "another"
+
+
+def test_neither_of_two_rulings_that_fit_alike_is_said_to_answer(having):
+    query = "is a quince ripe after a frost in late autumn"
+    north = ruling("north", "Is a northern quince ripe after a frost in late autumn?", "No.")
+    south = ruling("south", "Is a southern quince ripe after a frost in late autumn?", "Yes.")
+    assert having(north).search(query).covered
+    assert not having(south).search(query).covered

@@ -70,7 +70,7 @@ def test_initials_are_reported(judge):
 @pytest.mark.parametrize(
     ("query", "meant"),
     [
-        ("pazdry", "pastry"),
+        ("pesstry", "pastry"),
         ("qqqzzz", None),
     ],
 )

@@ -70,5 +70,5 @@ def test_a_stale_ruling_has_its_verdict_in_a_brief_line_too(judge):
 
 
 def test_the_view_passes_on_suggestions(judge):
-    assert shown(judge.search("pazdry")) == "Nothing matches. Did you mean: pastry"
+    assert shown(judge.search("pesstry")) == "Nothing matches. Did you mean: pastry"
     assert shown(judge.search("kind:cart")).startswith('Unknown kind "cart". Did you mean')

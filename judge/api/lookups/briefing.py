@@ -9,6 +9,7 @@ from itertools import pairwise
 from judge.faults import fault
 from judge.frozen import frozen_keyed
 from judge.games import MAIN_GAME
+from judge.library.questions import points
 from judge.replay.results import Verdict
 from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit, describe
@@ -20,7 +21,7 @@ MARKED = f"""SELECT id FROM ruling WHERE game = :game AND (
         EXISTS (SELECT 1 FROM json_each(tags) WHERE value = :tag)
         OR EXISTS (SELECT 1 FROM verdict WHERE ruling = id AND nuance = 0 AND NOT is_correction
             AND verdict = :verdict AND NOT example_only AND {ON_THE_DAY})
-    ) ORDER BY json_array_length(asked_as) DESC, id"""
+    ) ORDER BY id"""
 VERDICTS = """SELECT since, verdict = 'confirmed' FROM verdict
     WHERE ruling = :id AND nuance = 0 AND NOT is_correction AND verdict != 'unverified'
     AND since <= :day ORDER BY since"""
@@ -55,6 +56,7 @@ def look_up(store: Store, game: str | None, limit: int | None) -> NewJudgeBriefi
     days = {id: _last_turn(store, id) for id in _marked(store, game, CHANGED, Verdict.OUTDATED)}
     changed = sorted(days, key=lambda id: days[id] or date.min, reverse=True)
     mistakes = [id for id in _marked(store, game, MISTAKE, Verdict.REFUTED) if id not in days]
+    mistakes.sort(key=lambda id: -sum(len(one.wordings) for one in points(game).get(id, ())))
 
     def first(ids: list[str]) -> Iterator[MarkedRuling]:
         for id in ids[:limit]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import count
 
+from judge.library.questions import points
 from judge.search.index.schema import Entry, Fields, Kind
 from judge.search.text.kinds import kinds
 from judge.store.card_records import Card
@@ -85,6 +86,7 @@ def ruling_entry(number: int, ruling: Ruling, cards: list[Card]) -> Entry:
             *("errata erratum" for _ in ruling.errata),
         ),
         wordings=_text(*ruling.asked_as),
+        situations=_text(*_situations(ruling)),
     )
     authority = ruling.source.authority if ruling.source else None
     return Entry(number, Kind.RULING, ruling.game, ruling.id, fields, ruling.cards, authority)
@@ -105,6 +107,11 @@ def _rule(number: int, rule: Rule) -> Entry:
     numbers = dict.fromkeys(rule.numbers.values())
     fields = Fields(title=rule.name.replace("-", " "), lead=rule.digest, names=_text(*numbers))
     return Entry(number, Kind.RULE, rule.game, rule.name, fields)
+
+
+def _situations(ruling: Ruling) -> Iterator[str]:
+    for point in () if ruling.imported else points(ruling.game).get(ruling.id, ()):
+        yield from (point.reason, *(one.text for one in point.wordings))
 
 
 def _nicknames(card: Card) -> list[str]:

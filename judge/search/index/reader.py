@@ -150,6 +150,17 @@ class Index:
         query = "SELECT rowid FROM {schema}.search_text(:expression)"
         return self._masks(self._select(query, expression=expression))
 
+    def is_written_in_over(self, most: int, term: str, game: str) -> bool:
+        """Whether more than so many rulings have a term in their own text."""
+        query = """SELECT count(*) FROM (SELECT 1 FROM {}.search_text(?)
+            WHERE rowid BETWEEN ? AND ? LIMIT ?)"""
+        for one in (one for one in self.all if (one.game, one.kind) == (game, Kind.RULING)):
+            values = [f'"{term}"', one.number * SLOTS, (one.number + 1) * SLOTS - 1, most + 1]
+            most -= self.store.connection.execute(query.format(one.schema), values).fetchone()[0]
+            if most < 0:
+                return True
+        return False
+
     def having(self, ids: Collection[str]) -> dict[Partition, int]:
         """A mask of the entries in each partition that have one of the ids."""
         query = f"SELECT place FROM {{schema}}.search_entry WHERE id {AMONG}"

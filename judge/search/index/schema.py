@@ -50,7 +50,8 @@ class Fields(NamedTuple):
     """The text of one entry, from what says most about it to what says least.
 
     `wordings` are other ways to ask a ruling's question. They are a field apart, so that however
-    many there are, the question itself counts for no less.
+    many there are, the question itself counts for no less. `situations` are questions on any cards
+    that the ruling settles. They are too many to keep, so only the postings have their terms.
     """
 
     title: str = ""
@@ -59,6 +60,7 @@ class Fields(NamedTuple):
     body: str = ""
     context: str = ""
     wordings: str = ""
+    situations: str = ""
 
 
 class Entry(NamedTuple):

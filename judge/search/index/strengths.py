@@ -22,17 +22,17 @@ from judge.search.index.vocabulary import NUMBER, Numbers
 from judge.search.text.analysis import FILLER, IMPLIED, UNRANKED, term, terms, words
 from judge.search.text.nicknames import card_term
 
-# For the title, lead, names, body, context and wordings: the evidence that a term there gives, and
-# how many terms it usually has.
-WEIGHTS = (192, 128, 48, 48, 16, 160)
+# For the title, lead, names, body, context, wordings and situations: the evidence that a term there
+# gives, and how many terms it usually has.
+WEIGHTS = (192, 128, 48, 48, 16, 160, 192)
 USUAL_LENGTHS = {
-    Kind.RULING: (28, 24, 12, 120, 120, 80),
-    Kind.CARD: (3, 20, 4, 25, 4, 80),
-    Kind.RULE: (3, 20, 3, 40, 20, 80),
-    Kind.PENALTY: (4, 60, 25, 80, 40, 80),
+    Kind.RULING: (28, 24, 12, 120, 120, 80, 180),
+    Kind.CARD: (3, 20, 4, 25, 4, 80, 150),
+    Kind.RULE: (3, 20, 3, 40, 20, 80, 150),
+    Kind.PENALTY: (4, 60, 25, 80, 40, 80, 150),
 }
 # How much a field's length counts against it. Answers run from a line to a page, so theirs less.
-LENGTH_PENALTIES = (0.5, 0.15, 0.5, 0.5, 0.5, 0.5)
+LENGTH_PENALTIES = (0.5, 0.15, 0.5, 0.5, 0.5, 0.5, 0.75)
 IMPLIED_WEIGHT = 45
 # What it counts for that a ruling concerns a card, by its place among the ruling's cards.
 CARD_WEIGHTS, BEING_THE_CARD = (64, 56, 48, 32), 128

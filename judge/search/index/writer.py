@@ -68,7 +68,7 @@ class Writer:
         for place, entry in entries.items():
             analysed, numbered = zip(*map(self.vocabulary.read, entry.fields), strict=True)
             tally.add(place % BLOCK, entry, numbered)
-            title, lead, names, body, _, wordings = analysed
+            title, lead, names, body, _, wordings, _ = analysed
             title = f"{title}\n{wordings}" if wordings else title
             cards = map(card_term, cards_of(entry))
             read[place] = Terms(title, lead, names, body, " ".join(cards))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from judge.search.index.postings import FULL
@@ -11,10 +10,11 @@ from judge.search.index.reader import Index
 from judge.search.index.schema import Kind
 from judge.search.query.topics import LONGEST_JOTTING, Topic
 from judge.search.text.analysis import FILLER, words
+from judge.search.text.slang import Phrase
 
 # People tell of the situation first, and ask last. Its amounts are seldom those of a ruling.
 LAST_SENTENCE, AMOUNT = 1.3, 0.4
-CARD, KIND = 1.4, 0.3
+KIND = 0.3
 # The strengths between which a word goes from part of the story to part of the matter.
 IN_PASSING, DWELT_ON = 0.4 * FULL, 0.75 * FULL
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
@@ -40,7 +40,7 @@ def for_rulings(topics: list[Topic], text: str, game: str, index: Index) -> list
         return (
             (min(max(strongest, IN_PASSING), DWELT_ON) / DWELT_ON) ** 2
             * (1 if asked.isdisjoint(topic.said) else LAST_SENTENCE)
-            * (CARD if topic.cards else AMOUNT if "".join(topic.said).isdigit() else 1)
+            * (AMOUNT if "".join(topic.said).isdigit() else 1)
         )
 
     return [topic._replace(emphasis=topic.emphasis * emphasis(topic)) for topic in every]
@@ -62,11 +62,11 @@ def _distinct(topics: list[Topic]) -> Iterator[Topic]:
 def _kinds(topics: list[Topic], game: str, index: Index) -> Iterator[Topic]:
     """A principle names no card, so it is found by what the cards do."""
     kinds = index.kinds(game, {card for topic in topics for card in topic.cards})
-    shares = Counter[tuple[str, ...]]()
+    likelihoods: dict[Phrase, float] = {}
     for topic in topics:
         for kind in (kind for card in topic.cards for kind in kinds.get(card, ())):
-            shares[kind] += 1 / len(topic.cards)  # type: ignore[assignment]
+            likelihoods[kind] = min(likelihoods.get(kind, 0) + 1 / len(topic.cards), 1)
     said = {one for topic in topics if not topic.cards for one in topic.own}
-    for kind, share in shares.items():
+    for kind, likelihood in likelihoods.items():
         if not said.issuperset(kind):
-            yield Topic((), {kind: 1}, emphasis=KIND * min(share, 1), is_implied=True)
+            yield Topic((), {kind: likelihood}, emphasis=KIND, is_implied=True)

@@ -80,7 +80,8 @@ class Spans:
             return False
         rulings = entries[game, Kind.RULING]
         about = sum(rulings.get(card_term(card), 0) for card in cards)
-        return about >= SHARE_ABOUT_THE_CARD * rulings.get(root, 0)
+        most = int(about / SHARE_ABOUT_THE_CARD)
+        return rulings.get(root, 0) <= most or not self.index.is_written_in_over(most, root, game)
 
     def _is_rules_word(self, root: str, game: str) -> bool:
         """Only our own digests tell, since official rules name cards in their examples."""

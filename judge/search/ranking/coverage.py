@@ -20,7 +20,7 @@ from judge.search.text.nicknames import card_term
 # wording of the question must have alone; and the share of that wording that the query must have.
 IN_CLAIM, IN_WORDING, OF_WORDING = 0.75, 0.3, 0.4
 # How many times the score of the next ruling it must have. Near rivals differ in some detail.
-AHEAD = 1.3
+AHEAD = 1.35
 # A wording with every word of a jotting needs this lead, unless the jotting has this share of it.
 JOTTED_AHEAD, OF_JOTTED_WORDING = 1.15, 0.6
 
@@ -34,11 +34,11 @@ class Coverage:
             for topic in topics
             if not (topic.cards or topic.describes or topic.is_framing)
         ]
-        self._asked = asked_terms(topics)
+        self._asked, self._is_one_word = asked_terms(topics), len(topics) == 1
 
     def is_answered_by(self, kind: Kind, text: Terms, lead: float) -> bool:
         """`lead` is the entry's score over that of the best other ruling."""
-        if kind is not Kind.RULING or len(self.matter) + len(self.cards) == 1:
+        if kind is not Kind.RULING or self._is_one_word:
             # It is enough to have every word, which for a card or a rule is seldom by chance.
             held = set(" ".join(text).split())
             return all(_has(held, one) for one in self.cards) and self.share(held) == 1
@@ -58,7 +58,9 @@ class Coverage:
         """A few words are answered by a question that has them all, and not much else."""
         if len(self.matter) + len(self.cards) > LONGEST_JOTTING or lead < 1:
             return False
-        return not self.matter or (
+        if not self.matter:
+            return len(self.cards) > 1
+        return (
             self.share(wording) == 1
             and self._names(wording, linked)
             and (lead >= JOTTED_AHEAD or self._had(wording) >= OF_JOTTED_WORDING)
