@@ -4,7 +4,7 @@ question: >-
   An attack with multistrike targets my champion and my interceptor. Can that ally take both hits?
 answer: No. It is a target of that attack already, and cannot be one twice.
 source: {name: Grand Archive Comprehensive Rules, date: 2026-08-21, authority: official}
-rules: {edition: "2026-08-21", cites: [Intercept 1.b, Multistrike 1]}
+rules: {edition: "2026-08-21", cites: [Intercept 1.a, Intercept 1.b, Multistrike 1]}
 tags: [multistrike, intercept]
 board:
   A:
