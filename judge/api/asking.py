@@ -2,42 +2,31 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from judge.api.precedents import Precedents
 from judge.api.replays.targets import find_day
 from judge.ask import asking
-from judge.ask.answers import Answer, Basis, CardText, CitedRule, Finding, PlayedSituation, Related
+from judge.ask.answers import Answer, Basis, CardText, CitedRule, Finding, PlayedSituation
 from judge.ask.games import MODULES, Questions, questions
-from judge.ask.nearest import nearest
-from judge.ask.principles import Principle
 from judge.ask.reading import Question
 from judge.faults import fault
 from judge.games import MAIN_GAME
 from judge.library import rulebook
 from judge.library.digests import digests
-from judge.library.timeline import InForce, Timeline
+from judge.library.timeline import InForce, Timeline, timeline
 from judge.names import series
-from judge.replay.results import Verdict
-from judge.search import searcher
-from judge.search.index.reader import Index
-from judge.search.index.schema import Kind
-from judge.search.results.hits import Hit, describe
 from judge.store.library import Library
 from judge.store.opening import Opener
 from judge.store.reading import Store
 
 LONGEST_QUESTION = 2000
 MOST_CARDS = 4
-# Two wordings of one question differ in length by no more than this.
-MOST_SMALL_WORDS = 3
-MOST_RELATED, FROM_SEARCH, HITS_WEIGHED = 4, 2, 8
 # How many situations are played.
 BESIDE_AN_ANSWER, IN_PLACE_OF_ONE = 1, 4
 APART = "We found no way in which those cards affect each other. Here is each on its own."
-PLAIN_WORDS = {"Yes.": True, "Yes,": True, "No.": False, "No,": False}
 
 
 def ask(
@@ -58,11 +47,17 @@ def ask(
         raise fault(f"A question can have at most {LONGEST_QUESTION:,} characters.")
     day = find_day(as_of, [asked], today)
     setting = library.time(asked).on(day)
+    shipped = timeline(asked).on(day)
     is_current = rulebook.period_on(asked, day) == rulebook.period_on(asked, today)
 
+    def is_as_shipped(card: str | None) -> bool:
+        if card is None:
+            return is_current
+        return card in shipped.cards and setting.cards[card] is shipped.cards[card]
+
     def answer(store: Store) -> Answer:
-        desk = _Asking(store, text, asked, game, setting, is_current)
-        found = desk.answer(played_only=played_only)
+        precedents = Precedents(store, text, asked, game, is_as_shipped)
+        found = _Asking(store, text, asked, setting, precedents).answer(played_only=played_only)
         if not (found.basis or found.situations):
             return found
         return replace(found, notes=tuple(_notes(found, library.time(asked), day)))
@@ -82,32 +77,28 @@ def _notes(answer: Answer, time: Timeline, day: date) -> Iterator[str]:
 
 @dataclass
 class _Asking:
-    """Principles are written for today's rules, and hold only if those are in force."""
-
     store: Store
     text: str
     game: str
-    only_game: str | None
     setting: InForce
-    is_current: bool
+    precedents: Precedents
 
     def answer(self, *, played_only: bool) -> Answer:
         game = questions(self.game)
         if game is None:
             cause = f"We cannot tell. Questions are played only for {series(MODULES, 'and')}."
-            related, _ = self._search()
+            related = self.precedents.related(names_cards=False)
             return Answer(question=self.text, game=self.game, answer=cause, related=related)
         question = game.reader(self.setting).read(self.text)
-        doubt = asking.unplayable(question, self.setting)
-        found = None if doubt else asking.find(game, question, self.setting, self._stands)
+        doubt, found = asking.unplayable(question, self.setting), None
+        if not (doubt or question.is_only_names):
+            ruled = self.precedents.settling(game, question, self.setting)
+            found = asking.find(game, question, self.setting, ruled)
         part, found = (found, None) if found and found.is_partial else (None, found)
         is_settled = found is not None and (found.holds is not None or found.basis is Basis.CARD)
         is_wanted = not (played_only or is_settled or question.is_only_names)
-        related = self._related(game, question) if is_wanted else ()
-        if not doubt and (restated := self._restated(game, question, related)):
-            found, related = restated, ()
-        elif part and not part.scenario:
-            related = _led_by(part, related)
+        related = self.precedents.related(names_cards=bool(question.names)) if is_wanted else ()
+        related = tuple(one for one in related if not found or one.id != found.ruling)
         answer = Answer(
             question=self.text,
             game=self.game,
@@ -150,33 +141,6 @@ class _Asking:
             ruling=found.ruling,
         )
 
-    def _stands(self, principle: Principle) -> bool:
-        if principle.ruling is None or not self.is_current:
-            return self.is_current
-        if not self.store.ruling_named(principle.ruling):
-            return False
-        ruling = self.store.ruling(principle.ruling)
-        return ruling.current is not None and not ruling.warnings
-
-    def _restated(
-        self, game: Questions, question: Question, related: Iterable[Related]
-    ) -> Finding | None:
-        """A confirmed ruling on the very question that was asked."""
-        for one in related:
-            if abs(len(one.title.split()) - len(self.text.split())) > MOST_SMALL_WORDS:
-                continue
-            is_sound = one.verdict == Verdict.CONFIRMED and not one.warnings
-            if is_sound and asking.restates(question, game.reader(self.setting).read(one.title)):
-                word = one.text.partition(" ")[0]
-                return Finding(
-                    holds=PLAIN_WORDS.get(word) if question.polar else None,
-                    understood=one.title,
-                    answer=one.text,
-                    basis=Basis.RULING,
-                    ruling=one.id,
-                )
-        return None
-
     def _text(self, name: str) -> CardText:
         card = self.store.bare_card(self.game, name)
         might = card.facts.get("Might")
@@ -205,59 +169,6 @@ class _Asking:
             for name in dict.fromkeys(names)
             if name in known
         )
-
-    def _related(self, game: Questions, question: Question) -> tuple[Related, ...]:
-        """What is near and what search finds, by turns. They go wrong in different ways."""
-        hits, is_covered = self._search()
-        if question.names and any(one.kind == Kind.PENALTY for one in hits):
-            hits, is_covered = tuple(one for one in hits if one.kind != Kind.PENALTY), False
-        ranked = [hits[:is_covered], self._near(game, question), hits[:FROM_SEARCH]]
-        found: dict[str, Related] = {}
-        scores = Counter[str]()
-        for place, one in (pair for each in ranked for pair in enumerate(each)):
-            found.setdefault(one.id, one)
-            scores[one.id] += MOST_RELATED - place
-        return tuple(found[id] for id, _ in scores.most_common(MOST_RELATED))
-
-    def _near(self, game: Questions, question: Question) -> Sequence[Related]:
-        index = Index(self.store, [self.game])
-        found: dict[str, Related] = {}
-        for _, what in nearest(question, self.text, index, game.principles())[:HITS_WEIGHED]:
-            if not isinstance(what, Principle):
-                one = _as_related(describe(self.store, what[0], self.game, what[1]))
-            elif self._stands(what):
-                one = _stated(what)
-            else:
-                continue
-            found.setdefault(one.id, one)
-        return [one for one in found.values() if one.text][:MOST_RELATED]
-
-    def _search(self) -> tuple[tuple[Related, ...], bool]:
-        """What search finds, and whether it takes the first of those for the answer."""
-        # Search has a syntax of its own, which a question does not mean to use.
-        plain = "".join(one if one.isalnum() or one in "',?" else " " for one in self.text)
-        found = searcher.search(
-            self.store, plain, game=self.only_game, kind=None, limit=HITS_WEIGHED
-        )
-        hits = (hit for hit in found.results if hit.text and hit.kind is not Kind.CARD)
-        return tuple(map(_as_related, hits))[:MOST_RELATED], found.covered
-
-
-def _stated(principle: Principle) -> Related:
-    kind = Kind.RULING if principle.ruling else Kind.RULE
-    id = principle.ruling or principle.rules[0]
-    return Related(kind, id, principle.question, principle.answer, None, ())
-
-
-def _led_by(part: Finding, related: Sequence[Related]) -> tuple[Related, ...]:
-    """A yes or no to a part of the question is shown as the answer to another."""
-    kind, id = (Kind.RULING, part.ruling) if part.ruling else (Kind.RULE, part.rules[0])
-    first = Related(kind, id, part.understood, part.answer, None, ())
-    return (first, *(one for one in related if one.id != id))[:MOST_RELATED]
-
-
-def _as_related(hit: Hit) -> Related:
-    return Related(hit.kind, hit.id, hit.title, hit.text or "", hit.verdict, hit.warnings)
 
 
 def _cards(question: Question, found: Finding | None) -> tuple[str, ...]:

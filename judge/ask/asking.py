@@ -1,14 +1,11 @@
-"""From a question that has been read to what we find: by a card, a play or a principle."""
+"""From a question that has been read to what we find: by a card, a play or a ruling."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from judge.ask import principles
 from judge.ask.answers import Basis, Finding
 from judge.ask.games import Questions
-from judge.ask.principles import Principle
 from judge.ask.reading import Question
 from judge.ask.scenarios import scenario
 from judge.ask.varying import WORDS, Outcome
@@ -18,24 +15,20 @@ from judge.library.timeline import InForce
 from judge.names import series
 
 MOST_QUOTED = 3
-SAY_NOTHING = frozenset({"a", "an", "the", "if", "when", "and", "still"})
-SAME = {"you": "i", "your": "my", "will": "does", "do": "does"}
 
 
 def find(
-    game: Questions, question: Question, setting: InForce, stands: Callable[[Principle], bool]
+    game: Questions, question: Question, setting: InForce, ruled: Finding | None = None
 ) -> Finding | None:
-    """Where a play and a principle disagree we have misread something, and find nothing."""
+    """`ruled` is what the library says. If a play disagrees, one of them is a misreading."""
     if question.unknown:
         return None
-    if printed := game.read_off(question, setting):
-        return printed
-    outcome = game.play(question, setting)
-    played = _played(outcome) if outcome else None
-    general = _by_principle(game, question, setting, stands)
-    if played and general and {played.holds, general.holds} == {True, False}:
+    own = game.read_off(question, setting)
+    if own is None and (outcome := game.play(question, setting)):
+        own = _played(outcome)
+    if own and ruled and {own.holds, ruled.holds} == {True, False}:
         return None
-    found = general if general and (not played or played.holds is None) else played
+    found = ruled if ruled and (not own or (own.holds is None and question.polar)) else own
     if found is None or found.holds is None or question.polar:
         return found
     return replace(found, holds=None, is_partial=True)
@@ -60,37 +53,6 @@ def _played(outcome: Outcome) -> Finding | None:
         assumed=outcome.assumed,
         scenario=text,
     )
-
-
-def _by_principle(
-    game: Questions, question: Question, setting: InForce, stands: Callable[[Principle], bool]
-) -> Finding | None:
-    if question.start is None:
-        return None
-    grammar = game.reader(setting).grammar
-    invoked = list(principles.invoked(game.principles(), grammar, question.words, question.start))
-    if len({one.holds for one in invoked}) != 1 or not stands(invoked[0].principle):
-        return None
-    first = invoked[0]
-    principle = first.principle
-    return Finding(
-        holds=first.holds,
-        understood=principle.opposite if first.is_opposite else principle.question,
-        answer=f"{WORDS[first.holds].title()}. {principle.why}",
-        basis=Basis.RULING if principle.ruling else Basis.RULE,
-        rules=principle.rules,
-        ruling=principle.ruling,
-    )
-
-
-def restates(question: Question, other: Question) -> bool:
-    """Whether two questions differ only in words that say nothing."""
-    return question.start is not None and _gist(question) == _gist(other)
-
-
-def _gist(question: Question) -> list[object]:
-    said = (word for word in question.words if not word.is_mark and word.text not in SAY_NOTHING)
-    return [word.cards.get("card") or SAME.get(word.text, word.text) for word in said]
 
 
 def unplayable(question: Question, setting: InForce) -> str | None:

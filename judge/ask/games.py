@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 
 if TYPE_CHECKING:
     from judge.ask.answers import Finding
-    from judge.ask.principles import Principle
     from judge.ask.reading import Question, Reader
     from judge.ask.scenarios import Shown
     from judge.ask.varying import Outcome
+    from judge.ask.words import Vocabulary
     from judge.library.timeline import InForce
 
 COMPARISONS = {"riftbound": "judge.ask.riftbound.meetings.comparing"}
@@ -28,7 +28,8 @@ class Questions(Protocol):
     def reader(self, setting: InForce | None = None) -> Reader:
         """It knows the cards of a day, with any that were imported."""
 
-    def principles(self) -> Sequence[Principle]: ...
+    def ideas(self) -> Vocabulary:
+        """The words that come to the same when two questions are compared."""
 
     def read_off(self, question: Question, setting: InForce) -> Finding | None:
         """The answer to a question that a card's own text settles."""

@@ -1,5 +1,4 @@
 from datetime import date
-from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -8,8 +7,7 @@ from judge import InputError
 from judge.ask import asking
 from judge.ask.grammar import Parser
 from judge.ask.riftbound import questions
-from judge.library.digests import digests
-from judge.library.rulings import read_ruling, shipped_files
+from judge.library.rulings import read_ruling
 from judge.library.timeline import timeline
 from judge.replay.explore import explore
 
@@ -23,7 +21,7 @@ def setting():
 def find(setting):
     def find(text):
         question = questions.reader(setting).read(text)
-        return asking.find(questions, question, setting, lambda principle: True)
+        return asking.find(questions, question, setting)
 
     return find
 
@@ -83,25 +81,6 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
     ruling = read_ruling(Path("asked.yaml"), found.scenario)
     assert explore(ruling.answer.script, setting).holds
     assert ruling.written.question == found.understood
-
-
-@pytest.mark.parametrize(
-    ("text", "opposite", "holds"),
-    [
-        ("Does damage reduce might?", "Does a damaged unit still deal its full damage?", False),
-        ("Do units enter exhausted?", "Do units enter ready?", True),
-        (
-            "Do I lose my hidden card if I lose the battlefield?",
-            "Does my hidden card stay if I lose the battlefield?",
-            True,
-        ),
-    ],
-)
-def test_a_principle_is_answered_in_the_polarity_that_it_was_asked(find, text, opposite, holds):
-    one, other = find(text), find(opposite)
-    assert (one.holds, other.holds) == (holds, not holds)
-    assert one.understood != other.understood
-    assert one.answer.partition(" ")[2] == other.answer.partition(" ")[2]
 
 
 @pytest.mark.parametrize(
@@ -203,17 +182,6 @@ def test_nothing_is_said_of_a_vague_question_or_an_invented_card(find, text):
 )
 def test_names(setting, text, cards):
     assert questions.reader(setting).read(text).names == [(one,) for one in cards]
-
-
-def test_each_principle_is_borne_out_and_can_be_asked(setting):
-    grammar, rulings = questions.reader(setting).grammar, shipped_files()
-    for one in questions.principles():
-        assert one.ruling in rulings if one.ruling else one.rules, one.question
-        assert set(one.rules) <= set(digests("riftbound")), one.question
-        assert one.patterns["asks"], one.question
-        assert bool(one.opposite) == bool(one.patterns["denies"]), one.question
-        for pattern in chain(*one.patterns.values()):
-            assert not Parser(grammar, []).matches(grammar.rule_for(pattern), 0), pattern
 
 
 def test_the_grammar_refers_only_to_its_own_rules_and_no_thing_is_empty(setting):

@@ -62,9 +62,9 @@ def read_off(question: Question, setting: InForce) -> None:
     """A card's own text settles no combat."""
 
 
-def principles() -> tuple[()]:
-    """Every answer is played."""
-    return ()
+def ideas() -> Vocabulary:
+    """A ruling answers only its own words."""
+    return Vocabulary("")
 
 
 def situations(*_: object) -> tuple[()]:

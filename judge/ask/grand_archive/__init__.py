@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from judge.ask.combat.reading import board, principles, read_off, reader_for, situations
+from judge.ask.combat.reading import board, ideas, read_off, reader_for, situations
 from judge.ask.grand_archive.playing import GAME, play
 
-__all__ = ["board", "play", "principles", "read_off", "reader", "situations"]
+__all__ = ["board", "ideas", "play", "read_off", "reader", "situations"]
 
 reader = partial(reader_for, __name__, GAME)

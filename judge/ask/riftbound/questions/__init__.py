@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from judge.ask.riftbound.questions.lexicon import principles, reader
+from judge.ask.riftbound.questions.lexicon import ideas, reader
 from judge.ask.riftbound.questions.printed import read_off
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from judge.ask.varying import Outcome
     from judge.library.timeline import InForce
 
-__all__ = ["board", "play", "principles", "read_off", "reader", "situations"]
+__all__ = ["board", "ideas", "play", "read_off", "reader", "situations"]
 
 
 def play(question: Question, setting: InForce) -> Outcome | None:

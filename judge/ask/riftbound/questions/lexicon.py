@@ -10,7 +10,6 @@ from importlib.resources import files
 
 from judge.ask.grammar import Grammar
 from judge.ask.naming import CardNames
-from judge.ask.principles import Principle, read_principles
 from judge.ask.reading import Reader
 from judge.ask.words import Vocabulary, entries
 from judge.games.riftbound.language import selectors as s
@@ -87,8 +86,8 @@ def _language() -> tuple[Vocabulary, Grammar, list[str]]:
 
 
 @cache
-def principles() -> list[Principle]:
-    return read_principles(_text("principles.txt"))
+def ideas() -> Vocabulary:
+    return Vocabulary(_text("ideas.txt"))
 
 
 def _text(name: str, package: str = __package__) -> str:
