@@ -21,7 +21,12 @@ from judge.search.text.analysis import FILLER, term, terms
 CONDITIONS = frozenset("if when while after once since because though ? , .".split())  # noqa: SIM905
 MODES = frozenset({"can", "must"})
 # Nearly every question could have these, so they neither must be there nor count for much.
-SLIGHT = frozenset(map(term, ("unit", "card", "play", "battlefield", "opponent"))) | MODES
+SLIGHT = (
+    frozenset(
+        map(term, ("unit", "card", "play", "battlefield", "opponent", "ability", "back", "board"))
+    )
+    | MODES
+)
 # One of these alone often turns an answer round.
 DECISIVE = frozenset(
     terms(
@@ -35,8 +40,8 @@ MOST_COMPARED = 24
 ESSENTIAL = 0.6
 # How much more like the question a wording must be than any that has the other answer, for each
 # number of differences that is borne.
-LEADS = {0: 0.05, 1: 0.2}
-LEAST_LIKENESS = 0.45
+LEADS = {0: 0.03, 1: 0.12, 2: 0.3}
+LEAST_LIKENESS = 0.5
 
 
 @dataclass(frozen=True)
@@ -133,7 +138,7 @@ def _differences(
     )
     different = (new | lacking) - SLIGHT
     is_other = are_other_cards or question.asked & MODES != ours.asked & MODES
-    return len(different) + len(different & DECISIVE) + 2 * is_other
+    return len(different) + len(different & DECISIVE) + len(LEADS) * is_other
 
 
 def _likeness(one: Gist, other: Gist) -> float:
