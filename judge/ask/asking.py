@@ -20,18 +20,24 @@ MOST_QUOTED = 3
 def find(
     game: Questions, question: Question, setting: InForce, ruled: Finding | None = None
 ) -> Finding | None:
-    """`ruled` is what the library says. If a play disagrees, one of them is a misreading."""
+    """`ruled` is what the library says. Where any two disagree, one of them is a misreading.
+
+    A yes or no comes before anything else, and one that was played before one that was read.
+    """
     if question.unknown:
         return None
-    own = game.read_off(question, setting)
-    if own is None and (outcome := game.play(question, setting)):
-        own = _played(outcome)
-    if own and ruled and {own.holds, ruled.holds} == {True, False}:
+    printed = game.read_off(question, setting)
+    outcome = game.play(question, setting)
+    played = _played(outcome) if outcome else None
+    if {True, False} <= {one.holds for one in (played, printed, ruled) if one}:
         return None
-    found = ruled if ruled and (not own or (own.holds is None and question.polar)) else own
-    if found is None or found.holds is None or question.polar:
-        return found
-    return replace(found, holds=None, is_partial=True)
+    if played and played.holds is not None and not question.polar:
+        played = replace(played, holds=None, is_partial=True)
+    if played and played.holds is not None:
+        return played
+    if printed or (ruled and ruled.holds is not None):
+        return printed or ruled
+    return played if played and not played.is_partial else ruled or played
 
 
 def _played(outcome: Outcome) -> Finding | None:

@@ -40,7 +40,7 @@ MOST_COMPARED = 24
 ESSENTIAL = 0.6
 # How much more like the question a wording must be than any that has the other answer, for each
 # number of differences that is borne.
-LEADS = {0: 0.03, 1: 0.12, 2: 0.3}
+LEADS = {0: 0.03, 1: 0.12}
 LEAST_LIKENESS = 0.5
 
 
