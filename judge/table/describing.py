@@ -337,7 +337,7 @@ class Describer:
 
 
 class Ambiguous(InputError):
-    """The words were understood, but a name in them has several cards."""
+    """The words were understood, but do not settle which card, player or mode is meant."""
 
 
 def bracketed(text: str) -> Node:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from judge.faults import fault
+from judge.faults import Fault
+from judge.table.describing import Ambiguous
 from judge.table.words import Words
 
 SELVES = ("I", "we", "you")
@@ -59,4 +60,4 @@ def mode(words: Words) -> str | None:
         return f"ffa{number}"
     if number == 2:
         return "1v1"
-    raise fault("That could be more than one mode.", 'Say "ffa3", "ffa4" or "2v2".')
+    raise Ambiguous(Fault("That could be more than one mode.", 'Say "ffa3", "ffa4" or "2v2".'))

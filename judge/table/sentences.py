@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from itertools import chain
 
-from judge.faults import InputError, fault, quoted
+from judge.faults import Fault, InputError, fault, quoted
 from judge.library.shapes import keys
 from judge.names import fold
 from judge.table import persons
@@ -74,7 +74,8 @@ class Sentences(Changes):
         words.at = start
         if persons.speaks_of_a_teammate(words):
             if (mode := self.draft.get(("mode",))) and fold(mode) != persons.TEAMS:
-                raise fault(f"A {mode} game has no teammates.", f'Say "it is {persons.TEAMS}".')
+                hint = f'Say "it is {persons.TEAMS}", or name the player.'
+                raise Ambiguous(Fault(f"A {mode} game has no teammates.", hint))
             self.draft.set(("mode",), persons.TEAMS)
         return False
 
