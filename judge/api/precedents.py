@@ -20,7 +20,7 @@ from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit
 from judge.store.reading import Store
 
-HITS_WEIGHED, MOST_RELATED, MOST_COMPARED = 10, 6, 3
+HITS_WEIGHED, MOST_RELATED, MOST_COMPARED = 10, 6, 2
 PLAIN_WORDS = {"Yes.": True, "Yes,": True, "No.": False, "No,": False}
 
 

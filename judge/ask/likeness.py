@@ -6,19 +6,16 @@ not said of the ruling's point, and ask all that one of its wordings asks.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from math import inf
 
-from judge.ask.reading import Question
-from judge.ask.words import Vocabulary, Word
+from judge.ask.gist import Gist
 from judge.library.questions import Point, Wording
 from judge.search.text.analysis import FILLER, term, terms
 
-# What is asked ends at the first of these after its opening words.
-CONDITIONS = frozenset("if when while after once since because though ? , .".split())  # noqa: SIM905
 MODES = frozenset({"can", "must"})
 # Nearly every question could have these, so they neither must be there nor count for much.
 SLIGHT = (
@@ -35,52 +32,17 @@ DECISIVE = frozenset(
     )
 )
 OF_SLIGHT, OF_A_CARD, OF_ASKING, OF_WORD_ORDER = 0.3, 1.5, 0.4, 0.2
-MOST_COMPARED = 24
+MOST_COMPARED, MOST_TRIED = 24, 8
+# A wording that says more than this beyond the question is of a more special case.
+MOST_UNSAID = 2
+# A question of so few ideas is vague unless they are all of a wording's.
+BRIEF = 2
 # What this share of a point's wordings say is what the point is about.
 ESSENTIAL = 0.6
 # How much more like the question a wording must be than any that has the other answer, for each
 # number of differences that is borne.
-LEADS = {0: 0.03, 1: 0.12}
-LEAST_LIKENESS = 0.5
-
-
-@dataclass(frozen=True)
-class Gist:
-    """What a question says and what it asks, as `ideas`: its words with synonyms made one."""
-
-    ideas: frozenset[str]
-    asked: frozenset[str]
-    pairs: frozenset[tuple[str, str]]
-    names: frozenset[tuple[str, ...]]
-    is_polar: bool
-
-    @classmethod
-    def of(cls, question: Question, ideas: Vocabulary) -> Gist:
-        words, start = question.words, question.start or 0
-        ends = (n for n, word in enumerate(words) if n > start + 1 and word.text in CONDITIONS)
-        end = next(ends, len(words))
-        parts = [ideas.plain(part) for part in (words[:start], words[start:end], words[end:])]
-        said = [word for part in parts for word in part if not word.is_mark]
-        offers_a_choice = any(word.text == "or" for word in words[start:])
-        return cls(
-            ideas=_terms(said),
-            asked=_terms(parts[1]),
-            pairs=frozenset(pairwise(map(_key, said))),
-            names=frozenset(question.names),
-            is_polar=question.polar and not offers_a_choice,
-        )
-
-    def has(self, cards: Sequence[str]) -> bool:
-        """Whether it names any of some namesakes."""
-        return any(card in others for others in self.names for card in cards)
-
-
-def _key(word: Word) -> str:
-    return word.cards["card"][0] if word.cards else term(word.text)
-
-
-def _terms(words: Iterable[Word]) -> frozenset[str]:
-    return frozenset(term(word.text) for word in words if not (word.cards or word.is_mark))
+LEADS: dict[int | None, float] = {0: 0.03, 1: 0.1}
+LEAST_LIKENESS = 0.4
 
 
 def by_words(text: str, points: Sequence[Point]) -> list[tuple[Point, Wording]]:
@@ -95,50 +57,63 @@ def same_question(
 ) -> tuple[Point, Wording] | None:
     """`read` gives the gist of a wording, which takes a while, so few are read."""
     gist = cache(read)
-    near = [
-        one for one in by_words(text, points) if question.is_polar == (one[1].holds is not None)
-    ]
-    scores = {one: _likeness(question, gist(one.text)) for _, one in near[:MOST_COMPARED]}
-    if not scores:
-        return None
-    point, best = max(near[:MOST_COMPARED], key=lambda pair: scores[pair[1]])
-    rivals = (
-        score
-        for one, score in scores.items()
-        if one.holds != best.holds or (one.holds is None and one not in point.wordings)
-    )
-    lead = scores[best] - max(rivals, default=0)
-    needed = LEADS.get(_differences(question, best, point, gist))
-    is_same = needed is not None and lead >= needed and scores[best] >= LEAST_LIKENESS
-    return (point, best) if is_same else None
+    near = by_words(text, points)
+    near = [one for one in near if question.is_polar == (one[1].holds is not None)][:MOST_COMPARED]
+    scores = {one: _likeness(question, gist(one.text)) for _, one in near}
+    near.sort(key=lambda pair: -scores[pair[1]])
+    for point, wording in near[:MOST_TRIED]:
+        rivals = (
+            score
+            for one, score in scores.items()
+            if one.holds != wording.holds or (one.holds is None and one not in point.wordings)
+        )
+        lead = scores[wording] - max(rivals, default=0)
+        if scores[wording] < LEAST_LIKENESS or lead < LEADS[0]:
+            break
+        if lead >= LEADS.get(_differences(question, wording, point, gist), inf):
+            return point, wording
+    return None
 
 
 def _differences(
     question: Gist, wording: Wording, point: Point, gist: Callable[[str], Gist]
-) -> int:
-    """How many things one says that the other does not. What is decisive counts for two."""
+) -> int | None:
+    """How many things one says that the other does not, or None if any of them is decisive."""
     ours, all_ours = gist(wording.text), [gist(one.text) for one in point.wordings]
     alike = [gist(one.text) for one in point.wordings if one.holds == wording.holds]
-
-    def is_essential(is_in: Callable[[Gist], bool]) -> bool:
-        return sum(map(is_in, all_ours)) >= ESSENTIAL * len(all_ours)
-
-    new = question.ideas.difference(*(one.ideas for one in all_ours))
-    new |= question.asked.difference(*(one.ideas for one in alike))
-    lacking = {
-        idea
-        for idea in ours.ideas - question.ideas
-        if idea in ours.asked or is_essential(lambda one: idea in one.ideas)  # noqa: B023
-    }
-    are_other_cards = any(
-        not any(one.has(cards) for one in all_ours) for cards in question.names
-    ) or any(
-        not question.has(cards) and is_essential(lambda one: one.has(cards))  # noqa: B023
-        for cards in ours.names
-    )
+    covered = [*all_ours, gist(point.also)]
+    new = question.ideas.difference(*(one.ideas for one in covered))
+    new |= question.asked.difference(*(one.ideas for one in alike), covered[-1].ideas)
+    unsaid = ours.ideas - question.ideas - SLIGHT
+    lacking = unsaid & (ours.asked | _essential(one.ideas for one in all_ours))
     different = (new | lacking) - SLIGHT
-    is_other = are_other_cards or question.asked & MODES != ours.asked & MODES
-    return len(different) + len(different & DECISIVE) + len(LEADS) * is_other
+    size = len(question.ideas - SLIGHT) + len(question.names)
+    is_brief = size <= BRIEF and (question.ideas ^ ours.ideas) - MODES
+    is_decisive = (
+        is_brief
+        or not different.isdisjoint(DECISIVE)
+        or len(unsaid) > min(MOST_UNSAID, size // BRIEF - 1)
+        or question.asked & MODES != ours.asked & MODES
+        or _has_other_cards(question, ours, covered)
+        or question.is_reverse_of(ours)
+    )
+    return None if is_decisive else len(different)
+
+
+def _has_other_cards(question: Gist, wording: Gist, covered: Sequence[Gist]) -> bool:
+    """A card may stand for one of the wording's, if the point is of both. None may be left out."""
+    new = [cards for cards in question.names if not wording.has(cards)]
+    unnamed = [cards for cards in wording.names if not question.has(cards)]
+    essential = _essential(one.cards for one in covered[:-1]) - covered[-1].cards
+    is_covered = all(any(one.has(cards) for one in covered) for cards in new)
+    is_lacking = any(not essential.isdisjoint(cards) for cards in unnamed)
+    return not is_covered or is_lacking or len(unnamed) > len(new)
+
+
+def _essential(said: Iterable[frozenset[str]]) -> set[str]:
+    each = list(said)
+    counts = Counter(one for things in each for one in things)
+    return {one for one, count in counts.items() if count >= ESSENTIAL * len(each)}
 
 
 def _likeness(one: Gist, other: Gist) -> float:

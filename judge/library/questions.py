@@ -5,6 +5,7 @@ A file in rulings/GAME/questions/ has blocks of these lines:
     = RULING-ID REASON    one thing that the ruling settles, said so as to follow a yes or a no
     yes WORDING           a question to which that is the answer; likewise `no`
     open WORDING          one that no yes or no answers
+    also WORDS            further cards and words that a question can have, to the same effect
 """
 
 from __future__ import annotations
@@ -28,6 +29,7 @@ class Point(NamedTuple):
     ruling: str
     reason: str
     wordings: list[Wording]
+    also: str = ""
 
 
 @compiled.for_each_game("questions", reads_rulings=True)
@@ -44,5 +46,6 @@ def read_points(text: str) -> Iterator[Point]:
     for block in text.split("\n= ")[1:]:
         head, *lines = block.strip().splitlines()
         ruling, _, reason = head.partition(" ")
-        parts = (line.partition(" ") for line in lines)
-        yield Point(ruling, reason, [Wording(text, ANSWERS[word]) for word, _, text in parts])
+        parts = [line.partition(" ")[::2] for line in lines]
+        wordings = [Wording(text, ANSWERS[word]) for word, text in parts if word != "also"]
+        yield Point(ruling, reason, wordings, dict(parts).get("also", ""))

@@ -48,6 +48,16 @@ def test_adopted_errata_are_played(run, own_home, errata):
     assert run(*question).json["says"] == "no"
 
 
+def test_a_wording_does_not_answer_for_a_card_that_errata_have_changed(run, own_home, errata):
+    question = ("ask", "Can I hide Pyke from the champion zone?", "--json")
+    assert run(*question).json["says"] == "yes"
+    run(
+        "import",
+        errata('cards: {"Pyke, Returned": {might: 9}, "Pyke, Dockside Butcher": {might: 9}}'),
+    )
+    assert run(*question).json["basis"] != "ruling"
+
+
 def test_another_game_is_not_guessed_at(run):
     answer = run("ask", "Does damage reduce might?", "--game", "magic", "--json").json
     assert (answer["says"], answer["game"]) == (None, "magic")

@@ -1,0 +1,90 @@
+"""What a question says and what it asks, without its grammar, so that two can be compared."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from judge.ask.reading import Question
+from judge.ask.words import Vocabulary, Word
+from judge.search.text.analysis import term
+
+# What is asked ends at the first of these after its opening words.
+CONDITIONS = ("if", "when", "while", "after", "once", "since", "because", "though", "?", ",", ".")
+IS_ASKERS = {"i": True, "my": True, "they": False, "their": False, "opponent": False}
+BEFORE, ASKING = term("before"), ""
+
+
+@dataclass(frozen=True)
+class Gist:
+    """`ideas` are its words with synonyms made one, and `asked` those of what it asks.
+
+    What it asks has the `sooner` things before the `later`. `whose` says which of its cards are
+    the asker's, and under no name whether it asks about the asker.
+    """
+
+    ideas: frozenset[str]
+    asked: frozenset[str]
+    pairs: frozenset[tuple[str, str]]
+    names: frozenset[tuple[str, ...]]
+    sooner: frozenset[str]
+    later: frozenset[str]
+    whose: Mapping[str, bool]
+    is_polar: bool
+
+    @classmethod
+    def of(cls, question: Question, ideas: Vocabulary) -> Gist:
+        words, start = question.words, question.start or 0
+        ends = (n for n, word in enumerate(words) if n > start + 1 and word.text in CONDITIONS)
+        end = next(ends, len(words))
+        told, asked, more = map(ideas.plain, (words[:start], words[start:end], words[end:]))
+        said = [word for word in (*told, *asked, *more) if not word.is_mark]
+        sooner, later = _in_order(asked)
+        return cls(
+            ideas=_terms(said),
+            asked=_terms(asked),
+            pairs=frozenset(pairwise(map(_key, said))),
+            names=frozenset(question.names),
+            sooner=sooner - later,
+            later=later - sooner,
+            whose=dict(_owners(words, words[start:end])),
+            is_polar=question.polar and not any(word.text == "or" for word in words[start:]),
+        )
+
+    @property
+    def cards(self) -> frozenset[str]:
+        return frozenset(card for namesakes in self.names for card in namesakes)
+
+    def has(self, namesakes: Sequence[str]) -> bool:
+        return not self.cards.isdisjoint(namesakes)
+
+    def is_reverse_of(self, other: Gist) -> bool:
+        """Whether it has things the other way round. Told from the other seat, it is the same."""
+        agree = {self.whose[one] == other.whose[one] for one in self.whose.keys() & other.whose}
+        return bool(self.sooner & other.later or self.later & other.sooner) or len(agree) > 1
+
+
+def _key(word: Word) -> str:
+    return word.cards["card"][0] if word.cards else term(word.text)
+
+
+def _terms(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(term(word.text) for word in words if not (word.cards or word.is_mark))
+
+
+def _in_order(asked: Sequence[Word]) -> tuple[frozenset[str], frozenset[str]]:
+    """What stands on each side of "before", or else the first card and the others."""
+    keys = [_key(word) for word in asked]
+    if BEFORE in keys:
+        return frozenset(keys[: keys.index(BEFORE)]), frozenset(keys[keys.index(BEFORE) :])
+    cards = [_key(word) for word in asked if word.cards]
+    return frozenset(cards[:1] if cards[1:] else ()), frozenset(cards[1:])
+
+
+def _owners(words: Sequence[Word], asked: Sequence[Word]) -> Iterator[tuple[str, bool]]:
+    for before, word in pairwise(words):
+        if word.cards and before.text in IS_ASKERS:
+            yield _key(word), IS_ASKERS[before.text]
+    persons = [IS_ASKERS[word.text] for word in asked if word.text in IS_ASKERS]
+    yield from ((ASKING, one) for one in persons[:1])
