@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from judge.ask.riftbound.meetings.facts import facts
+from judge.ask.riftbound.staging.helpers import Job, is_counterspell
 from judge.library.timeline import timeline
 
 
@@ -59,3 +60,8 @@ def test_a_unit_that_was_never_targeted_is_not_called_a_target():
 
 def test_a_stun_that_only_takes_attackers_is_not_shown_on_a_defender():
     assert not any("defender" in one.question for one in sheet("Thwonk!"))
+
+
+def test_every_plain_counterspell_is_listed():
+    cards = timeline("riftbound").on(date.max).cards
+    assert {name for name in cards if is_counterspell(cards[name])} == set(Job.COUNTERSPELL.cards)

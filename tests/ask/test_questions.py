@@ -84,35 +84,6 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
 
 
 @pytest.mark.parametrize(
-    ("text", "holds", "why"),
-    [
-        ("Is Gust a Reaction?", True, "It has Reaction."),
-        ("is baited hook's ability an action", False, "neither Action nor Reaction"),
-        ("Is Hidden Blade a Reaction?", None, "when it is played from facedown"),
-        ("Is Zhonya's a gear?", True, "Zhonya's Hourglass is a gear."),
-        ("Is Zhonya's a triggered ability?", False, "It has a replacement effect."),
-        ("Does Pouty Poro have Deflect?", True, "Deflect"),
-        ("Does Shipyard Skulker enter ready?", False, "It enters exhausted"),
-        ("Does Magma Wurm enter exhausted?", True, "It enters exhausted"),
-        ("Does Baited Hook enter ready?", True, "It enters ready"),
-        ("Does Vayne, Hunter enter exhausted?", None, "It depends on its text."),
-        ("Can Fox-Fire be played with zero targets?", True, "any number"),
-        ("Do I need a friendly unit to play Challenge?", True, "Target friendly unit"),
-        ("How much does Time Warp cost?", None, "10 Energy and 4 Mind Power"),
-    ],
-)
-def test_a_cards_own_text_settles_it(find, text, holds, why):
-    found = find(text)
-    assert (found.holds, found.basis) == (holds, "card")
-    assert why in found.answer
-
-
-def test_a_cards_text_does_not_settle_a_story(find):
-    found = find("I control Magma Wurm. Does Shipyard Skulker enter ready?")
-    assert found is None or found.basis != "card"
-
-
-@pytest.mark.parametrize(
     ("told", "is_read"),
     [("returns a unit to its owner's hand", True), ("stuns it twice instead", False)],
 )

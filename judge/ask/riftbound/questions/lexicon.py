@@ -80,7 +80,7 @@ def reader(setting: InForce | None = None) -> Reader:
 def _language() -> tuple[Vocabulary, Grammar, list[str]]:
     return (
         Vocabulary(_text("english.txt", NEUTRAL) + _text("vocabulary.txt")),
-        Grammar(_text("asking.txt", NEUTRAL) + _text("grammar.txt") + _text("printed.txt")),
+        Grammar(_text("asking.txt", NEUTRAL) + _text("grammar.txt") + _text("printed/grammar.txt")),
         " ".join(entries(_text("common.txt", NEUTRAL))).split(),
     )
 

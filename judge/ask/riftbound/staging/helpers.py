@@ -5,8 +5,9 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Callable
 from enum import StrEnum, auto
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
+from typing import TypeGuard
 
 from judge.ask.riftbound.staging.pieces import CannotStage, Piece
 from judge.ask.riftbound.staging.scene import Scene
@@ -26,6 +27,7 @@ class Job(StrEnum):
     KILL_FROM_HIDDEN = auto()
     KILL_GEAR = auto()
     COUNTER = auto()
+    COUNTERSPELL = auto()
     BOUNCE = auto()
     BOUNCE_IN_RESPONSE = auto()
     RETREAT = auto()
@@ -106,20 +108,19 @@ def plainest(scene: Scene, fits: Callable[[Card], bool]) -> Card:
     return min(found, key=lambda card: (sum(1 for _ in card.words()), card.name))
 
 
-@lru_cache(maxsize=4)
 def counterspells(setting: InForce) -> list[Card]:
-    """The spells whose first instruction counters a spell, asking nothing of the board."""
-    found = []
-    for card in setting.cards.values():
-        assert isinstance(card, Card)
-        if card.type is CardType.SPELL and card.set not in setting.unreleased and card.supported:
-            first = [
-                step for text in card.abilities or () for step in getattr(text, "spell", ())[:1]
-            ]
-            aims = [word for word in card.words() if isinstance(word, Target)]
-            is_plain = len(aims) == 1 and _asks_only_about_cost(aims[0])
-            found += [card] if is_plain and isinstance(first[0], Counter) else []
-    return found
+    """The shipped ones are listed, since to look at every card is slow."""
+    cards = (setting.cards[name] for name in (*Job.COUNTERSPELL.cards, *sorted(setting.compiled)))
+    return [card for card in cards if is_counterspell(card) and card.set not in setting.unreleased]
+
+
+def is_counterspell(card: object) -> TypeGuard[Card]:
+    """Whether its first instruction counters a spell, asking nothing of the board."""
+    assert isinstance(card, Card)
+    first = [step for text in card.abilities or () for step in getattr(text, "spell", ())[:1]]
+    aims = [word for word in card.words() if isinstance(word, Target)]
+    is_plain = card.supported and len(aims) == 1 and _asks_only_about_cost(aims[0])
+    return is_plain and any(isinstance(step, Counter) for step in first[:1])
 
 
 def _asks_only_about_cost(aim: Target) -> bool:
