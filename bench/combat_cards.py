@@ -3,7 +3,8 @@
     python bench/combat_cards.py [--show] FILE...
 
 A FILE is MTGJSON's, or a CSV of Grand Archive texts with the columns name and effect_raw. That has
-no types, so each text is read as an ally's, and the share is of all its cards.
+no types, so each text is tried as an ally's, an action's and an attack's, and the share is of all
+its cards.
 """
 
 import csv
@@ -16,6 +17,11 @@ from typing import Any
 from judge.compiler import Reading, read_card
 
 FACTS = {"Cost": "manaCost", "Power": "power", "Toughness": "toughness"}
+TYPES = {
+    "Ally": [("Power", "1"), ("Life", "1")],
+    "Action": [("Speed", "Fast")],
+    "Attack": [("Power", "1")],
+}
 
 
 def creatures(data: Any) -> Iterator[dict[str, Any]]:
@@ -30,12 +36,16 @@ def readings(path: Path) -> Iterator[tuple[str, Reading]]:
     with path.open(encoding="utf-8") as file:
         if path.suffix == ".csv":
             for row in csv.DictReader(file):
-                name, stats = row["name"], [("Power", "1"), ("Life", "1")]
-                yield name, read_card("grand-archive", name, "Ally", stats, row["effect_raw"])
+                name, text = row["name"], row["effect_raw"]
+                tries = (read_card("grand-archive", name, *one, text) for one in TYPES.items())
+                yield name, min(tries, key=lambda reading: len(reading.unread))
             return
         for card in creatures(json.load(file)):
-            name, facts = card["name"], [(label, card.get(key, "")) for label, key in FACTS.items()]
-            yield name, read_card("magic", name, card["type"], facts, card.get("text", ""))
+            name, facts = (
+                card["name"],
+                [(label, card.get(key) or "") for label, key in FACTS.items()],
+            )
+            yield name, read_card("magic", name, card["type"], facts, card.get("text") or "")
 
 
 def main(*arguments: str) -> None:

@@ -25,6 +25,18 @@ def asked(game, text):
         ("magic", "A 4/4 with first strike is blocked by a 4/4. Does the attacker die?", "No."),
         ("magic", "if a 3/3 is blocked by a 2/2 and a 1/2, does the 2/2 die?", "It depends"),
         ("magic", "how much goes through if a 6/6 with trample is blocked by a 2/2", "Up to 4"),
+        ("magic", "they swing with a 2/2 flyer, I have a 1/3 with reach, can I block?", "Yes."),
+        ("magic", "I just cast Baleful Strix. Is it allowed to attack?", "No."),
+        ("magic", "does Baleful Strix with +2/+2 survive blocking a 2/2", "Yes."),
+        ("magic", "does my 2/2 die if it blocks a 3/3 and I cast Giant Growth on it", "No."),
+        ("magic", "do a 2/2 and a 2/1 trade", "Yes."),
+        ("magic", "a 3/3 attacks and a 2/2 blocks. Does it die?", "It depends on which is meant."),
+        ("magic", "how much damage does an unblocked 3/3 with double strike deal", "6 damage."),
+        ("magic", "how much life do I gain if my 3/3 lifelinker is blocked by a 1/1", "3 life."),
+        ("grand-archive", "can I attack their 2/2 if they have an ally with taunt", "No."),
+        ("grand-archive", "can an ally with pride 2 attack", "It depends on the level"),
+        ("grand-archive", "can an ally with pride 2 attack if my champion is level 2", "Yes."),
+        ("grand-archive", "can an ally with intercept intercept an attack with cleave", "No."),
         ("grand-archive", "can an ally with true sight attack a 1/1 with stealth?", "Yes."),
         ("grand-archive", "Can Dreamy Unicorn intercept an unblockable ally?", "No."),
         ("grand-archive", "does a 2/2 die if it attacks a 2/3", "It depends"),
@@ -40,14 +52,21 @@ def test_a_combat_question_is_played(game, text, opening):
     "text",
     [
         "can a 2/2 not block a 3/3",
-        "can a 2/2 with ward block a 3/3",
-        "can a 2/2 block a 3/3 with flying after I cast Giant Growth",
+        "can a creature with flying be blocked",
+        "can a 3/3 block two 2/2s",
+        "my 2/2 is blocked by a 3/3 and I give the 2/2 flying. Does the 2/2 die?",
+        "a 6/6 with trample attacks and I have a 2/2. How much damage gets through?",
         "does a creature with first strike die if it blocks a 2/2",
         "can Baleful Strix block Kogla",
     ],
 )
 def test_what_is_not_wholly_understood_is_not_answered(text):
     assert asked("magic", text)[1] is None
+
+
+def test_blocking_before_a_name_is_a_verb():
+    _, found = asked("magic", "does a 2/2 with reach survive blocking Baleful Strix")
+    assert found.understood.startswith("Baleful Strix attacks")
 
 
 def test_a_question_outside_combat_is_out_of_scope():

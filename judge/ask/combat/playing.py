@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from judge.ask.combat.story import Story, stories
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
 from judge.ask.situations import Move, Situation, Trace, branches
 from judge.ask.varying import Outcome, Variant, Way, vary
 from judge.library.timeline import InForce
+from judge.names import series
 
-LABELS = {"a": "attacker", "d": "defender", "d2": "second defender", "d3": "third defender"}
-# What a reading has that describes no unit.
-UNDESCRIPTIVE = ("bare", "lacking")
+MEANT = "which is meant"
 
 
 class NotPlayed(Exception):
@@ -33,10 +33,12 @@ class Bout:
     assumed: tuple[str, ...]
     # The kinds of event that explain an outcome.
     telling: Sequence[str]
+    watched: tuple[str, ...] = ()
 
     def play(self, *lines: str, attempt: str | None = None) -> list[Trace]:
         moves = [*map(Move, lines), *([Move(attempt, attempt=True)] if attempt else [])]
-        situation = Situation(self.game, self.setting, self.board, (*moves,), (), (*self.names,))
+        watched = (*self.names, *self.watched)
+        situation = Situation(self.game, self.setting, self.board, (*moves,), (), watched)
         traces = branches(situation, self.setting)
         if not traces or any(trace.broken for trace in traces):
             raise NotPlayed
@@ -70,25 +72,34 @@ class Bout:
             depends_on="what is chosen along the way" if others else None,
         )
 
-    def fate(self, traces: Sequence[Trace], label: str, *, dies: bool, could: bool) -> Outcome:
+    def result(self, traces: Sequence[Trace], facts: Features) -> Outcome:
+        """Whether one unit dies or survives, whether all die, or which do."""
+        if facts["asks"] == "outcome":
+            return self.outcome("What happens?", traces, self._losses)
+        if facts["asks"] == "win":
+            rivals = [label for label in self.names if label != facts["subject"]]
+            question = f"Does only {series(map(self.names.get, rivals))} die?"
+            return self.outcome(question, traces, lambda one: self._dead(one) == rivals)
+        labels = [facts["subject"]] if "subject" in facts else [*self.names]
+        fate, could = facts["fate"], "could" in facts and facts["fate"] == "die"
+
         def is_so(trace: Trace) -> bool:
-            if any(event.text.startswith(f"{label} enters") for event in trace.events):
-                raise NotPlayed  # it died and came back, which is neither
-            return bool(trace.end[label]["at"] == trace.start[label]["at"]) != dies
+            return all((label in self._dead(trace)) == (fate == "die") for label in labels)
 
-        if any(one.end[label]["at"] in ("hand", "exile") for one in traces):
-            raise NotPlayed
-        traces = ([one for one in traces if is_so(one)] if could else []) or traces
-        question = (
-            f"{'Can' if could else 'Does'} {self.names[label]} {'die' if dies else 'survive'}?"
-        )
-        return self.outcome(question, traces, is_so)
+        traces = [one for one in traces if could and is_so(one)] or traces
+        verb = "Can" if could else "Do" if labels[1:] else "Does"
+        return self.outcome(f"{verb} {series(map(self.names.get, labels))} {fate}?", traces, is_so)
 
-    def summary(self, traces: Sequence[Trace]) -> Outcome:
-        def places(trace: Trace) -> object:
-            return tuple(trace.end[label]["at"] for label in self.names)
+    def _dead(self, trace: Trace) -> list[str]:
+        for label in self.names:
+            is_back = any(event.text.startswith(f"{label} enters") for event in trace.events)
+            if is_back or trace.end[label]["at"] not in ("graveyard", trace.start[label]["at"]):
+                raise NotPlayed  # it neither simply died nor simply survived
+        return [label for label in self.names if trace.end[label]["at"] == "graveyard"]
 
-        return self.outcome("What happens?", traces, places)
+    def _losses(self, trace: Trace) -> str:
+        dead = sorted(self._dead(trace), key=self.names.__getitem__)
+        return f"{series(dead) or 'nothing'} {'die' if dead[1:] else 'dies'}."
 
     def _told(self, trace: Trace, value: object, has_rivals: bool) -> str:
         choices = [f"{one.taken}." for one in trace.decisions if has_rivals]
@@ -102,50 +113,33 @@ class Bout:
             text = text.replace(label, f"\0{list(self.names).index(label)}")
         for number, name in enumerate(self.names.values()):
             text = text.replace(f"\0{number}", name)
-        return text[0].upper() + text[1:]
+        return sentence(text)
 
 
-def answer(question: Question, play: Callable[[Features, Variant], Outcome]) -> Outcome | None:
-    """Only a question that is one clause, with no word left over, is played."""
-    if len(question.clauses) != 1 or question.unread or question.skipped:
+def answer(question: Question, play: Callable[[Story, Variant], Outcome | None]) -> Outcome | None:
+    """Only a question with no word left over is played, in each way that it can be read."""
+    if question.unread or question.skipped or not (readings := stories(question.clauses)):
         return None
+    sentences = set()
 
-    def variant(ways: Variant) -> Outcome:
-        clause = dict(question.clauses[0])
-        if clause["asks"] == "kill":
-            sides = {"the first attacks": ("a", "d"), "the second attacks": ("d", "a")}
-            x, y = ways.pick(Way.ALL, sides, "which of them attacks")
-            clause |= {x: clause["x"], y: clause["y"], "asks": "fate", "fate": "die", "role": y}
-        return play(clause, ways)
+    def variant(ways: Variant) -> Outcome | None:
+        outcome = play(ways.pick(Way.ALL, readings, MEANT), ways)
+        if outcome and outcome.holds is None:
+            sentences.add(outcome.why.partition(".")[0])
+        return outcome
 
     try:
-        return vary(variant)
+        outcome = vary(variant)
     except NotPlayed:
         return None
+    if outcome and outcome.depends_on == MEANT and not all(map(str.strip, readings)):
+        return None  # we have no words for how the readings differ
+    # Answers that are neither yes nor no count as one in `vary`, though they may differ.
+    return outcome if len(sentences) < 2 else None
 
 
-def units(clause: Features) -> dict[str, Features]:
-    """Each unit under its label. "Two 2/2s" are two."""
-    found = {role: clause[role] for role in LABELS if role in clause}
-    found |= dict.fromkeys(("d2", "d3")[: clause.get("copies", 1) - 1], clause.get("d", {}))
-    if any(one.get("lacking", {}).keys() & one.keys() for one in found.values()):
-        raise NotPlayed
-    if any(len(one.get("cards", ())) > 1 for one in found.values()):
-        raise NotPlayed
-    return {LABELS[role]: one for role, one in found.items()}
-
-
-def subject(clause: Features) -> str:
-    """The label of the one unit that is asked about."""
-    meant, every = clause.get("of", clause), units(clause)
-    if "role" in meant:
-        labels = [label for label in every if (label == LABELS["a"]) == (meant["role"] == "a")]
-    else:
-        said = {key: it for key, it in meant["like"].items() if key not in UNDESCRIPTIVE}
-        labels = [label for label, unit in every.items() if said.items() <= unit.items()]
-    if len(labels) != 1:
-        raise NotPlayed
-    return labels[0]
+def sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def told_apart(names: Mapping[str, str]) -> dict[str, str]:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from judge.ask.grammar import Alternative, Grammar, Item
 from judge.ask.naming import CardNames
 from judge.ask.reading import Question, Reader
 from judge.ask.words import Vocabulary, Word, entries, split
 from judge.games import engine
+from judge.games.protocol import CannotTell
 from judge.library.timeline import InForce, newest
 
 OF_COMBAT = frozenset(
@@ -20,6 +22,8 @@ OF_COMBAT = frozenset(
         *("kill", "survive", "retaliate", "intercept", "trample", "strike", "deathtouch"),
     )
 )
+LONGEST_PLURAL = 4
+TRAITS = ("creature", "ally", "aura", "equipment", "instant", "sorcery")
 
 
 class CombatReader(Reader):
@@ -27,28 +31,43 @@ class CombatReader(Reader):
 
     def __init__(self, package: str, game: str, setting: InForce) -> None:
         vocabulary, grammar, common = _language(package)
-        super().__init__(vocabulary, grammar, CardNames({}), lambda _: (), lambda _: "", common)
-        self._game, self._pool = game, setting.pool
+        super().__init__(vocabulary, grammar, CardNames({}), self._traits, lambda _: "", common)
+        self._game, self._setting, self._pool = game, setting, setting.pool
 
     def words(self, text: str) -> list[Word]:
         self.names = CardNames(dict(self._named(split(text))))
         return super().words(text)
 
+    def _traits(self, name: str) -> Collection[str]:
+        try:
+            card: Any = self._setting.card(name)
+        except CannotTell:
+            return ()
+        types = card.type if isinstance(card.type, tuple) else (card.type,)
+        return [str(one).lower() for one in (*types, *card.subtypes) if str(one).lower() in TRAITS]
+
     def _named(self, words: Sequence[Word]) -> Iterator[tuple[str, list[str]]]:
         """Many a card is named with an everyday word, which then needs its capital."""
         typed = [word.typed for word in words]
+        singular = [one.removesuffix("s") for one in typed]
         for start in range(len(words)):
-            run = words[start : start + self._pool.names.span(typed, start)]
-            said = [word for word in run if not word.is_mark]
+            span = self._pool.names.span(typed, start)
+            texts = typed
+            for last in range(start + max(span, 1), min(start + LONGEST_PLURAL, len(words))):
+                as_one = [*typed[:last], singular[last]]
+                if self._pool.names.span(as_one, start) == last + 1 - start:
+                    texts, span = as_one, last + 1 - start
+            said = [word for word in words[start : start + span] if not word.is_mark]
             is_ordinary = all(not word.forms.isdisjoint(self.ordinary) for word in said)
             is_plain = len(said) == 1 and said[0].typed.islower() and said[0].forms & self.known
             if said and not (is_ordinary or is_plain):
-                for card in self._pool.names.meanings("".join(word.typed for word in said)):
+                for card in self._pool.names.meanings("".join(texts[start : start + span])):
                     yield card, [*self._pool.other_names(card), card.partition(",")[0]]
 
     def read(self, text: str) -> Question:
         question = super().read(text)
-        if any(word.forms & OF_COMBAT for word in question.words):
+        is_read = question.asked and not question.unread
+        if is_read or any(word.forms & OF_COMBAT for word in question.words):
             return question
         title = engine(self._game).title
         return replace(question, out_of_scope=f"That is out of scope: for {title} we judge combat.")

@@ -2,91 +2,200 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from judge.ask.combat import playing
-from judge.ask.combat.playing import LABELS, Bout, NotPlayed
+from judge.ask.combat.playing import Bout, NotPlayed
+from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
-from judge.ask.varying import Outcome, Variant
-from judge.games.grand_archive.cards import CardType
+from judge.ask.varying import Outcome, Variant, Way
+from judge.games.grand_archive.cards import Card, Traits
+from judge.games.grand_archive.conditions import If
+from judge.games.grand_archive.instructions import Do, Effect, On
 from judge.games.grand_archive.keywords import NUMBERED, Keyword, Word
 from judge.games.grand_archive.scenario.board import Board, Placed, Side
 from judge.library.timeline import InForce
 from judge.names import series
 
-GAME, ATTACKER, DEFENDER = "grand-archive", LABELS["a"], LABELS["d"]
-CHAMPION = "their champion"
+GAME, CHAMPION = "grand-archive", "the champion"
 TELLING = ("damage_dealt", "damage_prevented", "no_effect", "unit_died", "retaliation_declined")
 ASSUMED = ("It is not a first turn, nothing else is on the field, and nobody plays a card.",)
+CAN = {
+    "retaliate": ("retaliate against", "retaliation.choice"),
+    "intercept": ("intercept", "intercept.trigger"),
+}
+FLOATING = Keyword(word=Word.FLOATING_MEMORY)
+# The conditions that a question settles, or that are tried each way.
+SETTLED = (
+    *(If.CLASS_BONUS, If.LEVEL, If.ATTACKING, If.ATTACKING_AN_ALLY, If.ATTACKING_A_CHAMPION),
+    *(If.RETALIATING, If.DEFENDING, If.AWAKE, If.RESTED, If.DISTANT, If.YOUR_TURN),
+    *(If.ALLY_HIT, If.CHAMPION_HIT),
+)
 
 
 def play(question: Question, setting: InForce) -> Outcome | None:
     return playing.answer(question, partial(_variant, setting))
 
 
-def _variant(setting: InForce, clause: Features, _: Variant) -> Outcome:
-    units, asks = {ATTACKER: {}, **playing.units(clause)}, clause["asks"]
-    is_can = asks in ("attack", "retaliate", "intercept")
-    if not is_can and not all("power" in one or "cards" in one for one in units.values()):
-        raise NotPlayed
-    placed = {label: _placed(setting, label, unit) for label, unit in units.items()}
-    names = playing.told_apart({label: _name(units[label], one) for label, one in placed.items()})
-    attacker, defender = names[ATTACKER], names.get(DEFENDER, "a champion")
-    theirs = tuple(placed.values())[1:]
-    board = Board(
-        A=Side(field=(placed[ATTACKER],)), B=Side(champion=Placed(as_=CHAMPION), field=theirs)
-    )
-    premise = f"{attacker[0].upper()}{attacker[1:]} attacks {defender}."
-    bout = Bout(GAME, setting, board, names, premise, ASSUMED, TELLING)
-    attack = f"A attacks {DEFENDER if theirs and asks != 'intercept' else CHAMPION} with {ATTACKER}"
+def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome:
+    facts, asks = story.facts, story.facts["asks"]
+    is_intercept = asks == "intercept" or "intercepts" in facts
+    at_ally = DEFENDER in story.in_combat and not is_intercept
+    if ("at_champion" in facts) == at_ally and (
+        at_ally or story.units.keys() - story.in_combat - {ATTACKER}
+    ):
+        raise NotPlayed  # there are two targets, or a bystander and none
+    if is_intercept:
+        story = _with_interceptor(story, variant)
+    bout, cleaves = _bout(setting, story, variant)
+    attacker, defender = bout.names[ATTACKER], bout.names.get(DEFENDER)
+    target = defender if at_ally else "a champion"
+    bout = replace(bout, premise=playing.sentence(f"{attacker} attacks {target}."))
+    attack = f"A attacks {'B' if cleaves else DEFENDER if at_ally else CHAMPION} with {ATTACKER}"
     if asks == "attack":
-        return bout.can(f"Can {attacker} attack {defender}?", [], attack, "attack.declared")
-    if is_can:
-        verb, rule = ("intercept", "intercept.trigger")
-        if asks == "retaliate":
-            verb, rule = ("retaliate against", "retaliation.choice")
-        question = f"Can {defender} {verb} {attacker}?"
-        return bout.can(question, [attack, "A passes"], f"B {asks}s with {DEFENDER}", rule)
-    if asks == "through":
-        bout = replace(bout, names={**names, CHAMPION: "the champion"})
-        traces = bout.play(attack, "settle")
-        dealt = f"{traces[0].end[CHAMPION]['damage']} damage."
-        return bout.outcome("How much damage is dealt?", traces, lambda _trace: dealt)
-    answers = {"yes": [f"B retaliates with {DEFENDER}"], "no": ["B does not retaliate"], "": []}
-    lines = answers[clause.get("retaliates", "")]
-    traces = bout.play(attack, *["A passes"] * bool(lines), *lines, "settle")
-    if asks == "outcome":
-        return bout.summary(traces)
-    label, dies = playing.subject(clause), clause["fate"] == "die"
-    return bout.fate(traces, label, dies=dies, could="could" in clause)
+        if (cleaves and defender) or is_intercept:
+            raise NotPlayed
+        return bout.can(f"Can {attacker} attack {target}?", [], attack, "attack.declared")
+    allowed = bout.can(f"Can {attacker} attack {target}?", [], attack, "attack.declared")
+    if not allowed.holds:
+        if "changed" in facts:
+            raise NotPlayed  # the attack may have come before the change
+        return replace(allowed, holds=None, why=f"That attack is not legal. {allowed.why}")
+    lines = [attack, *["A passes", f"B intercepts with {DEFENDER}"] * ("intercepts" in facts)]
+    if asks in CAN:
+        verb, rule = CAN[asks]
+        attempt = f"B {asks}s with {DEFENDER}"
+        return bout.can(f"Can {defender} {verb} {attacker}?", [*lines, "A passes"], attempt, rule)
+    if DEFENDER in story.in_combat:
+        lines += _retaliation(bout, lines, facts, variant)
+    traces = bout.play(*lines, "settle")
+    if asks not in ("through", "deals"):
+        if DEFENDER not in story.in_combat:
+            raise NotPlayed
+        return bout.result(traces, facts)
+    if asks == "deals" and DEFENDER in story.in_combat:
+        raise NotPlayed
+    return bout.outcome(
+        "How much damage is dealt to the champion?",
+        traces,
+        lambda one: f"{one.end[CHAMPION]['damage']} damage.",
+    )
 
 
-def _placed(setting: InForce, label: str, unit: Features) -> Placed:
+def _retaliation(bout: Bout, lines: list[str], facts: Features, variant: Variant) -> list[str]:
+    """A question about what the defender's damage does takes it that there is some."""
+    yes, no = f"B retaliates with {DEFENDER}", "B does not retaliate"
+    if told := facts.get("retaliates"):
+        return ["A passes", yes if told == "yes" else no]
+    if not bout.can("", [*lines, "A passes"], yes, "").holds:
+        return []
+    options = {"it retaliates": yes} | ({} if "struck" in facts else {"it does not": no})
+    return ["A passes", variant.pick(Way.ALL, options, "whether the defender retaliates")]
+
+
+def _with_interceptor(story: Story, variant: Variant) -> Story:
+    """An ally that is only described may have intercept without the question saying so."""
+    unit = story.units[DEFENDER]
+    if {"cards", "intercept"} & {*unit, *unit.get("lacking", ())}:
+        return story
+    options = {"it has intercept": {**unit, "intercept": True}}
+    options |= {} if "intercepts" in story.facts else {"it does not": {**unit}}
+    chosen = variant.pick(Way.ALL, options, "whether the ally has intercept")
+    return replace(story, units={**story.units, DEFENDER: chosen})
+
+
+def _bout(setting: InForce, story: Story, variant: Variant) -> tuple[Bout, bool]:
+    """Also says whether the attack has cleave."""
+    is_sized = all({"toughness", "cards"} & story.units[one].keys() for one in story.units)
+    if not is_sized and story.facts["asks"] not in ("attack", *CAN):
+        raise NotPlayed
+    placed = {label: _placed(label, unit) for label, unit in story.units.items()}
+    cards: dict[str, list[Traits]] = {"A": [], "B": []}
+    for label, one in placed.items():
+        real = [_real(setting, one.card, story.units[label])] if one.card else []
+        cards["A" if label == ATTACKER else "B"] += [one, *real]
+    ours, *theirs = placed.values()
+    a, b = (_champion(seat, its, story.facts, variant) for seat, its in cards.items())
+    board = Board(
+        A=Side(champion=a, field=(ours,)),
+        B=Side(champion=replace(b, as_=CHAMPION), field=(*theirs,)),
+    )
+    names = playing.told_apart({k: _name(story.units[k], one) for k, one in placed.items()})
+    cleaves = any(word.word is Word.CLEAVE for card in cards["A"] for word in card.keywords)
+    return Bout(GAME, setting, board, names, "", ASSUMED, TELLING, (CHAMPION,)), cleaves
+
+
+def _effects(card: Traits) -> list[Effect]:
+    """Those that can act in a combat with no card played or ability activated."""
+    triggers = (one for one in card.triggers if one.on is not On.ENTER)
+    found = (*card.always, *(effect for one in triggers for effect in one.effects))
+    return [one for one in found if one.do is not Do.COST and one.keyword != FLOATING]
+
+
+def _real(setting: InForce, name: str, unit: Features) -> Card:
+    """A card is played only if its part in a combat does not turn on what is left unsaid."""
+    card = setting.card(name)
+    assert isinstance(card, Card)
+    effects = _effects(card)
+    tests = {test.test for one in effects for test in one.conditions}
+    words = {one.word for one in (*card.keywords, *(one.keyword for one in effects)) if one}
+    is_new = "entered" in unit and (Word.HINDERED in words or card.on_enter)
+    is_odd = Word.CRITICAL in words or any(
+        one.per or (one.recipient and one.recipient.tags) or one.element for one in effects
+    )
+    if is_new or is_odd or card.activated or "power" in unit or not tests.issubset(SETTLED):
+        raise NotPlayed
+    return card
+
+
+def _champion(seat: str, cards: list[Traits], facts: Features, variant: Variant) -> Placed:
+    """What matters of a champion and is not told is tried each way."""
+    whose = "the attacker's" if seat == "A" else "the defender's"
+    effects = [one for card in cards for one in _effects(card)]
+    tests = [test for one in effects for test in one.conditions]
+    words = [*(word for card in cards for word in card.keywords), *(e.keyword for e in effects)]
+    steps = {one.least for one in tests if one.test is If.LEVEL}
+    steps |= {one.amount or 0 for one in words if one and one.word is Word.PRIDE}
+    levels = {f"{whose} champion is level {n}": n for n in sorted({0, *steps}, reverse=True)}
+    keys: dict[str, Any] = {}
+    if facts.get("leveled") == seat:
+        keys["level"] = facts["level"]
+    elif steps:
+        keys["level"] = variant.pick(Way.ALL, levels, f"the level of {whose} champion")
+    if any(one.test is If.CLASS_BONUS for one in tests):
+        classes = tuple(dict.fromkeys(name for card in cards for name in card.classes))
+        options = {"the class bonus applies": classes, "it does not": ()}
+        told = facts.get("class_bonus")
+        options = {told: classes if told == "yes" else ()} if told else options
+        keys["classes"] = variant.pick(Way.ALL, options, "the class bonus")
+    return Placed(**keys)
+
+
+def _placed(label: str, unit: Features) -> Placed:
     keywords = tuple(
         Keyword(word=word, amount=unit[key] if word in NUMBERED else None)
         for word in Word
         if (key := word.replace(" ", "_")) in unit
     )
-    state: Mapping[str, Any] = {"rested": "rested" in unit, "damage": unit.get("damage", 0)}
-    if "cards" not in unit:
-        power, life = unit.get("power", 2), unit.get("toughness", 2 + state["damage"])
-        return Placed(as_=label, power=power, life=life, keywords=keywords, **state)
-    card: Any = setting.card(unit["cards"][0])
-    # What turns on the champion cannot be told from a question about two allies.
-    is_locked = any(one.conditions for one in card.all_effects)
-    is_proud = any(one.word in (Word.PRIDE, Word.CLEAVE, Word.CRITICAL) for one in card.keywords)
-    if card.type is not CardType.ALLY or is_locked or is_proud:
-        raise NotPlayed
-    return Placed(as_=label, card=card.name, keywords=keywords, **state)
+    damage = unit.get("damage", 0)
+    keys: dict[str, Any] = {"rested": "rested" in unit, "distant": "distant" in unit}
+    keys |= {"damage": damage, "buffs": unit.get("buffs", 0), "keywords": keywords}
+    if "cards" in unit:
+        return Placed(as_=label, card=unit["cards"][0], **keys)
+    return Placed(
+        as_=label, power=unit.get("power", 2), life=unit.get("toughness", 2 + damage), **keys
+    )
 
 
 def _name(unit: Features, placed: Placed) -> str:
-    size = f"{placed.power}/{placed.life}" if "power" in unit else "ally"
+    size = f"{placed.power}/{placed.life}" if "toughness" in unit else "ally"
     having = [one.to_text() for one in placed.keywords]
+    having += [f"{placed.power} power"] * ("power" in unit and "toughness" not in unit)
     having += [f"{placed.damage} damage"] * bool(placed.damage)
-    words = ["the"] * (not placed.card or placed.rested) + ["rested"] * placed.rested
+    having += [f"{placed.buffs} buff counter(s)"] * bool(placed.buffs)
+    states = [one for one in ("rested", "distant") if one in unit]
+    words = ["the"] * bool(not placed.card or states) + states
     return " ".join((*words, placed.card or size, *[f"with {series(having)}"] * bool(having)))

@@ -32,6 +32,8 @@ def why_not(game: Game, player: Player, source: Piece, number: int, plan: Plan) 
             Reason.FORBIDDEN, "obedience.cannot-attack", f"{source} does not obey {player}."
         )
     ability = source.card.activated[number - 1]
+    if ability.once and number in source.activated:
+        return Illegal(Reason.FORBIDDEN, RULE, f"That ability of {source} works only once.")
     if ability.slow and (
         game.turn_player is not player or game.phase is not Phase.MAIN or game.stack
     ):
@@ -47,6 +49,8 @@ async def activate(game: Game, player: Player, source: Piece, number: int, plan:
     item.targets = await playing.aim(source, targeting.wanted(item.effects), plan)
     game.log(E.ABILITY_ACTIVATED, RULE, f"{player} activates {source}.")
     game.stack.append(item)
+    source.activated |= {number}
+    objects.notice(game, On.ACTIVATE, source)
     await _pay(game, item, source.card.activated[number - 1].cost)
 
 

@@ -88,6 +88,8 @@ class Traits:
     activated: tuple[Activated, ...] = ()
     also_costs: Annotated[tuple[Effect, ...], "What else it takes to activate it."] = ()
     link: Annotated[Whom | None, "What it targets, and enters linked to."] = None
+    performer: Annotated[Whom | None, "The allies that can perform this command card."] = None
+    back: Annotated[Card | None, "What it transforms into."] = None
 
     @cached_property
     def triggers(self) -> tuple[Trigger, ...]:
@@ -99,6 +101,7 @@ class Traits:
         found = [*self.effects, *self.always, *self.also_costs]
         found += [effect for one in self.triggers for effect in one.effects]
         found += [effect for one in self.activated for effect in one.cost + one.effects]
+        found += self.back.all_effects if self.back else ()
         return (*found, *(e for one in found if one.ability for e in one.ability.effects))
 
 
@@ -192,6 +195,7 @@ def flaws(card: Card) -> Iterator[str]:
     costs = [*card.also_costs, *(effect for one in card.activated for effect in one.cost)]
     if any(effect.is_targeted for effect in costs):
         yield "A cost has no target."
+    yield from flaws(card.back) if card.back else ()
     parts: tuple[Keyword | Effect, ...] = (*card.keywords, *card.all_effects)
     yield from (part.flaw for part in parts if part.flaw)
 

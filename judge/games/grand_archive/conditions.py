@@ -17,6 +17,7 @@ class If(StrEnum):
     LEVEL = "level"
     DAMAGE = "damage"
     MEMORY = "memory"
+    INFLUENCE = "influence"
     COUNTERS = "counters"
     PREPARATION = "preparation"
     ENLIGHTEN = "enlighten"
@@ -34,12 +35,21 @@ class If(StrEnum):
     IMBUED = "imbued"
     FOSTERED = "fostered"
     EPHEMERAL = "ephemeral"
+    BANISHED = "banished"
     YOUR_TURN = "your turn"
     DONE = "done"
     SOME = "some"
 
 
-THRESHOLDS = (If.LEVEL, If.DAMAGE, If.MEMORY, If.COUNTERS, If.PREPARATION, If.ENLIGHTEN)
+THRESHOLDS = (
+    If.LEVEL,
+    If.DAMAGE,
+    If.MEMORY,
+    If.INFLUENCE,
+    If.COUNTERS,
+    If.PREPARATION,
+    If.ENLIGHTEN,
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -73,7 +73,10 @@ def _why_not_wield(unit: Piece, weapon: Piece, card: Piece | None) -> Illegal | 
         return Illegal(Reason.FORBIDDEN, "weapon.must-be-loaded", text)
     if any(statics.on(weapon, Do.NO_ATTACK)):
         return Illegal(Reason.FORBIDDEN, "effect.instructions", f"{weapon} cannot be wielded now.")
-    if unit.is_a(CardType.ALLY) and not (unit.card.ally_may_wield or weapon.card.ally_may_wield):
+    kinds = (one.effect.element or CardType.WEAPON for one in statics.on(unit, Do.WIELD))
+    is_let = any(statics.is_tagged(weapon, kind) for kind in kinds)
+    is_let |= unit.card.ally_may_wield or weapon.card.ally_may_wield
+    if unit.is_a(CardType.ALLY) and not is_let:
         text = f"{unit} is an ally, and no card lets it wield {weapon}."
         return Illegal(Reason.FORBIDDEN, "assumed.ally-wields-by-permission", text)
     return None

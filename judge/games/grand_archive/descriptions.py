@@ -67,15 +67,18 @@ class State(StrEnum):
     REGALIA = auto()
     HIT = auto()
     TARGETED = auto()
-    # These three mean this turn. A card that was played or that died may be anywhere now.
+    CHOSEN = auto()
+    # The rest mean this turn.
     NEW = auto()
     PLAYED = auto()
     DEAD = auto()
+    HAVING_ATTACKED = "having-attacked"
+    HAVING_HIT = "having-hit"
 
 
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NOUNS = {form: noun for noun in Noun for form in (noun.value, noun.plural)}
-PLACES = ("hand", "memory", "graveyard", "banishment", "material deck")
+PLACES = ("hand", "memory", "graveyard", "banishment", "material deck", "lineage")
 FORM = re.compile(
     rf"(?P<optional>up to )?(?:(?P<count>{'|'.join(COUNTS)}|an?) )?(?:(?P<pick>target|all) )?"
     rf"(?P<words>(?:[\w/-]+ )*?)(?P<noun>{'|'.join(NOUNS)})(?: cards?)?"
@@ -159,7 +162,8 @@ class Whom:
 
     @property
     def zone(self) -> str | None:
-        if not self.place and {State.PLAYED, State.DEAD}.intersection(self.states):
+        """None for cards that may be anywhere by now."""
+        if not self.place and {State.CHOSEN, State.PLAYED, State.DEAD}.intersection(self.states):
             return None
         if self.place:
             return self.place.replace(" ", "_")

@@ -45,7 +45,7 @@ async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
         is_due = all(statics.holds(one, item.view) for one in effect.conditions if one.is_late)
         turns = [statics.counted(effect, item.view)]
         if effect.repeats:
-            turns = [replace(effect, per=None, of=None)] * statics.times(effect, item.view)
+            turns = [replace(effect, per=None)] * statics.times(effect, item.view)
         times = sum([await _apply(game, item, one) for one in turns * is_due])
         # Several instructions can hang on one.
         if effect.per is not Per.DONE and all(o.test is not If.DONE for o in effect.conditions):
@@ -148,6 +148,7 @@ async def _chosen(item: Item, effect: Effect) -> Sequence[Piece]:
         least=0 if whom.is_optional else min(whom.count, len(pieces)),
         most=min(whom.count, len(pieces)),
     )
+    item.chosen = tuple(chosen)
     return chosen
 
 
@@ -180,20 +181,10 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             objects.move(game, piece, Zone.BANISHMENT, RULE)
             comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
             game.delayed += [comeback] * (piece.zone is Zone.BANISHMENT)
-        case Do.LOAD if item.source.current or _is_traceable(item):
-            _load(game, source, piece)
+        case Do.LOAD | Do.JOIN_LINEAGE if item.source.current or _is_traceable(item):
+            _put_under(game, source, piece)
         case Do.LOAD_FROM:
-            kinds = {weapon for load, weapon in LOADS.items() if load in piece.card.tags}
-            weapons = [
-                one for one in game.cards(Zone.FIELD, item.controller) if one.card.tags & kinds
-            ]
-            if weapons:
-                question = f"What is {piece} loaded into?"
-                _load(
-                    game,
-                    piece,
-                    await targeting.choose_one(item.controller, source, weapons, question, RULE),
-                )
+            await _load_somewhere(game, item, piece)
         case Do.TAKE_CONTROL:
             _take_control(game, item.controller, piece)
         case Do.REDIRECT:
@@ -209,13 +200,20 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             objects.move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
         case _ if effect.do in ON_PLAYERS:
             await _act_on_player(game, piece.controller, effect.do, amount)
-        case _ if effect.do is not Do.LOAD:
+        case _ if effect.do not in (Do.LOAD, Do.JOIN_LINEAGE):
             _modify(game, item, replace(effect, may=False, conditions=()), piece)
 
 
-def _load(game: Game, card: Piece, weapon: Piece) -> None:
-    objects.move(game, card, Zone.LOADED, RULE)
-    card.host = weapon.ref
+def _put_under(game: Game, card: Piece, host: Piece) -> None:
+    objects.move(game, card, Zone.LINEAGE if host.is_a(CardType.CHAMPION) else Zone.LOADED, RULE)
+    card.host = host.ref
+
+
+async def _load_somewhere(game: Game, item: Item, card: Piece) -> None:
+    kinds = {weapon for load, weapon in LOADS.items() if load in card.card.tags}
+    player, question = item.controller, f"What is {card} loaded into?"
+    if weapons := [one for one in game.cards(Zone.FIELD, player) if one.card.tags & kinds]:
+        _put_under(game, card, await targeting.choose_one(player, card, weapons, question, RULE))
 
 
 async def _act_on_player(game: Game, player: Player, do: Do, amount: int) -> None:
@@ -253,6 +251,13 @@ def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
                 raise CannotTell("A unit that changes type is outside the engine's scope.")
             piece.printed = piece.printed or piece.card
             piece.card = replace(piece.card, type=CardType.PHANTASIA)
+        case Do.TRANSFORM if back := (piece.printed or piece.card).back:
+            if game.combat and piece in (*game.combat.parts, *game.combat.defenders):
+                raise CannotTell(
+                    "An object that transforms in combat is outside the engine's scope."
+                )
+            turned = (piece.printed, None) if piece.printed else (back, piece.card)
+            piece.card, piece.printed = turned
         case Do.FOSTER if If.FOSTERED not in piece.marks:
             piece.marks |= {If.FOSTERED}
             objects.notice(game, On.FOSTER, piece)

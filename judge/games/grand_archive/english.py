@@ -46,6 +46,7 @@ SENTENCES = {
     Do.COST: "the cost of {to} changes by {n:+}",
     Do.TOLL: "each attack on {to} takes a payment of {n}{span}",
     Do.NO_ATTACK: "no attack can be made with {to}{span}",
+    Do.WIELD: "{to} may wield {source}weapons{span}",
     Do.NO_INTERCEPT: "nothing can intercept an attack with {to}{span}",
     Do.CANNOT_RETALIATE: "{to} cannot retaliate{span}",
     Do.REDIRECT: "redirect the attack to {to}",
@@ -65,6 +66,8 @@ SENTENCES = {
     Do.ENTER: "put {to} onto the field",
     Do.EPHEMERAL: "{to} becomes ephemeral",
     Do.SUMMON: "summon a {n}/{life} ally token",
+    Do.TRANSFORM: "transform {to}",
+    Do.JOIN_LINEAGE: "put this into the lineage of {to}",
     Do.END_COMBAT: "end the combat phase",
     Do.MATERIALIZE_WEAPON: "pick a weapon that costs {n} in your material deck, and materialize it",
     Do.GATHER: "gather {n} time{s}",
@@ -90,13 +93,20 @@ def wording(card: Card) -> Wording:
         is_weapon = card.type is CardType.WEAPON
         abilities.append("Allies may wield this." if is_weapon else "This may wield weapons.")
     abilities += [f"Link to {card.link}."] if card.link else []
+    abilities += [f"Only {card.performer} can perform this."] if card.performer else []
     abilities += [f"Level this from {card.leveled_from}."] if card.leveled_from else []
     abilities += [f"As a further cost: {_text(card.also_costs)}"] if card.also_costs else []
     abilities += map(_triggered, card.triggers)
     for one in card.activated:
         cost = ", ".join(sentence(part, part.recipient, "")[:-1] for part in one.cost) or "Free"
-        abilities.append(f"{cost}{', at slow speed' * one.slow}: {_text(one.effects)}")
+        abilities.append(
+            f"{cost}{', at slow speed' * one.slow}{', only once' * one.once}: {_text(one.effects)}"
+        )
     abilities += [_text(card.effects)] if card.effects else []
+    if card.back:
+        back = wording(card.back)
+        told = (f"{name} {value}." for name, value in back.facts)
+        abilities.append(" ".join((f"Its other face: {back.type}.", *told, *back.abilities)))
     return Wording(
         f"{'regalia ' * card.regalia}{card.type}",
         tuple((name, str(value)) for name, value in facts.items() if value is not None),
@@ -132,8 +142,7 @@ def sentence(effect: Effect, to: object, span: str) -> str:
         damage=" ".join(filter(None, (effect.kind, effect.element, "damage"))),
         span=f" {effect.span}" if effect.span else span,
     )
-    text = f"{'optionally, ' * effect.may}{text}{f', for each {effect.per}' * bool(effect.per)}"
-    text += f" of {effect.of}" * bool(effect.of)
+    text = f"{'optionally, ' * effect.may}{text}{f', {effect.for_each}' * bool(effect.per)}"
     brackets = "".join(f"[{_capitalized(one.to_text())}] " for one in effect.conditions)
     rider = ", and enlighten your champion by as much" * effect.enlightens
     rider += f" {ability}" if ability and effect.do is not Do.GRANT else ""

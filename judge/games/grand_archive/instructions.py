@@ -57,6 +57,7 @@ class Do(StrEnum):
     COST = "cost"
     TOLL = "toll"
     NO_ATTACK = "no attack"
+    WIELD = "wield"
     NO_INTERCEPT = "no intercept"
     CANNOT_RETALIATE = "cannot retaliate"
     REDIRECT = "redirect"
@@ -72,6 +73,8 @@ class Do(StrEnum):
     LOSE = "lose"
     BECOME_PHANTASIA = "become phantasia"
     SUMMON = "summon"
+    TRANSFORM = "transform"
+    JOIN_LINEAGE = "join lineage"
     COUNTERS = "counters"
     ENTER = "enter"
     EPHEMERAL = "ephemeral"
@@ -128,6 +131,7 @@ class On(StrEnum):
     DAMAGED = auto()
     PREVENT = auto()
     PLAY = auto()
+    ACTIVATE = auto()
     RECOLLECTION = auto()
     END = auto()
 
@@ -139,7 +143,7 @@ ON_ATTACKS = (Do.ATTACK_COST, Do.MUST_ATTACK, Do.NO_RETALIATION, Do.NO_ATTACK, D
 ON_PLAYERS = (Do.DRAW, Do.DRAW_INTO_MEMORY, Do.DISCARD, Do.MILL, Do.GLIMPSE, Do.PAY)
 STATIC = (
     *(Do.POWER, Do.LIFE, Do.LEVEL, Do.GRANT, Do.LOSE, Do.PREVENT_ALL, Do.REDUCE),
-    *(Do.PREVENT_HALF, Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE),
+    *(Do.PREVENT_HALF, Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.WIELD),
     *ON_SOURCES,
     *ON_ATTACKS,
 )
@@ -181,11 +185,18 @@ DEFAULTS = {
         "a your card in hand": (Do.LOAD_FROM,),
         "this": (
             *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
-            *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL),
+            *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL, Do.WIELD, Do.TRANSFORM),
             *ON_SOURCES,
             *ON_ATTACKS,
         ),
-        "your champion": (Do.LEVEL, Do.RECOVER, Do.PREPARE, Do.ENLIGHTEN, *ON_PLAYERS),
+        "your champion": (
+            Do.LEVEL,
+            Do.RECOVER,
+            Do.PREPARE,
+            Do.ENLIGHTEN,
+            Do.JOIN_LINEAGE,
+            *ON_PLAYERS,
+        ),
         "all units": (Do.TAX,),
     }.items()
     for do in some
@@ -193,7 +204,7 @@ DEFAULTS = {
 # The instructions that cannot act on just any card.
 ACTS_ON = {
     **dict.fromkeys((Do.DEAL, Do.DISTANT, Do.LIFE, Do.BUFF, Do.BULWARK, *PREVENTIONS), UNITS),
-    **dict.fromkeys((Do.LEVEL, Do.RECOVER, *ON_PLAYERS), (Noun.CHAMPION,)),
+    **dict.fromkeys((Do.LEVEL, Do.RECOVER, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)),
     Do.TAKE_CONTROL: (Noun.ALLY,),
     Do.NEGATE: (Noun.CARD, Noun.ATTACK, Noun.ACTION),
 }
@@ -204,7 +215,8 @@ FORM = re.compile(
     rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})? ?(?:from (?P<source>[a-z]+))?"
     r" ?(?P<rider>and enlighten)? ?(?:\((?P<ability>.*)\))?"
     r" ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
-    rf" ?(?:for each (?P<per>.+?)(?: of (?P<of>.+?))?)?? ?(?P<span>{'|'.join(Span)})?",
+    r" ?(?:for each (?:(?P<every>[2-9]) )?(?P<per>.+?)(?: of (?P<of>.+?))?)??"
+    rf" ?(?P<span>{'|'.join(Span)})?",
     re.IGNORECASE,
 )
 
@@ -257,6 +269,7 @@ class Effect:
     element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
     enlightens: Annotated[bool, "Your champion is enlightened by what is prevented."] = False
     per: Annotated[Per | Whom | None, "What the amount is multiplied by."] = None
+    every: Annotated[int, range(1, 10), "Only each full so many of them count."] = 1
     of: Annotated[Whom | None, "Whose stat or counters those are."] = None
     span: Span | None = None
     may: bool = False
@@ -292,6 +305,7 @@ class Effect:
             element=said["source"] or None,
             enlightens=bool(said["rider"]),
             per=per or (Whom.from_text(part(found["per"])) if said["per"] else None),
+            every=int(said["every"] or 1),
             of=Whom.from_text(part(found["of"])) if said["of"] else None,
             span=Span(said["span"]) if said["span"] else None,
             may=bool(said["may"]),
@@ -315,11 +329,15 @@ class Effect:
             self.do,
             *details,
             self.to and f"{'to ' * any(details)}{self.to}",
-            self.per and f"for each {self.per}",
-            self.of and f"of {self.of}",
+            self.for_each,
             self.span,
         )
         return " ".join(str(part) for part in parts if part)
+
+    @property
+    def for_each(self) -> str:
+        words = ("for each", self.every > 1 and self.every, self.per, self.of and f"of {self.of}")
+        return " ".join(str(word) for word in words if word) if self.per else ""
 
     @property
     def recipient(self) -> Whom | None:
@@ -355,7 +373,7 @@ class Effect:
         kinds = (Kind.COMBAT, Kind.NON_COMBAT) if is_typed else ()
         if self.kind and self.kind not in ((Kind.UNPREVENTABLE,) if self.do is Do.DEAL else kinds):
             return f'"{self.do}" cannot take "{self.kind}".'
-        is_sourced = is_typed or self.do is Do.NO_RETALIATION
+        is_sourced = is_typed or self.do in (Do.NO_RETALIATION, Do.WIELD)
         if (self.element and not is_sourced) or (self.enlightens and self.do not in PREVENTIONS):
             return f'"{self.to_text()}" has words that only prevention can take.'
         if self.span and self.do not in LASTING:
@@ -374,3 +392,4 @@ class Activated:
     cost: tuple[Effect, ...] = ()
     effects: tuple[Effect, ...] = ()
     slow: bool = False
+    once: Annotated[bool, "Each object can activate it only once."] = False

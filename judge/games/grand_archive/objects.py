@@ -22,6 +22,7 @@ PLACES = {
     Zone.BANISHMENT: "banishment",
     Zone.INTENT: "the intent",
     Zone.LOADED: "the loaded cards",
+    Zone.LINEAGE: "a champion's lineage",
     Zone.GONE: "nowhere, since it is a token",
 }
 
@@ -46,6 +47,7 @@ def put(game: Game, piece: Piece, zone: Zone) -> None:
         (),
     )
     piece.distant = piece.stays_rested = piece.was_hurt = False
+    piece.activated = frozenset()
     piece.taken_by, piece.rested, piece.durability = (), False, None
     piece.damage, piece.preparation, piece.this_turn = 0, 0, ThisTurn()
     piece.buffs = piece.bulwark = piece.enlighten = piece.counters = 0

@@ -102,7 +102,9 @@ def _why_not_attack(game: Game, player: Player, play: Play) -> Illegal | None:
 
 def _performers(game: Game, player: Player, card: Piece) -> list[Piece]:
     wanted = CardType.ALLY if card.has(Word.COMMAND) else CardType.CHAMPION
-    return [one for one in game.cards(Zone.FIELD, player) if one.is_a(wanted) and not one.rested]
+    whom = card.card.performer
+    awake = (one for one in game.cards(Zone.FIELD, player) if one.is_a(wanted) and not one.rested)
+    return [one for one in awake if not whom or statics.fits(whom, one, card.view)]
 
 
 async def activate(game: Game, player: Player, play: Play) -> None:

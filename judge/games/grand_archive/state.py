@@ -105,12 +105,14 @@ class Piece:
     was_hurt: bool = False
     # Of prepared, imbued, fostered and ephemeral, those that it is.
     marks: frozenset[If] = frozenset()
-    # What it is linked to, or loaded into.
+    # What it is linked to or loaded into, or the champion whose lineage it has joined.
     host: Ref | None = None
     modifiers: tuple[Modifier, ...] = ()
-    # Its card, while an effect has changed its type.
+    # Its card, while it is transformed or an effect has changed its type.
     printed: Card | None = None
     is_token: bool = False
+    # The numbers of the abilities that it has activated.
+    activated: frozenset[int] = frozenset()
     this_turn: ThisTurn = field(default_factory=ThisTurn)
 
     def __str__(self) -> str:
@@ -225,6 +227,7 @@ class Item:
     hit: Ref | None = None
     damage: int = 0
     done: int = 0
+    chosen: tuple[Piece, ...] = ()
     plan: Plan = OPEN
 
     def __str__(self) -> str:
@@ -235,7 +238,8 @@ class Item:
     def view(self) -> View:
         it, hit = (ref.current if ref else None for ref in (self.it, self.hit))
         targets = tuple(ref.piece for ref in self.targets if ref.current)
-        return View(self.source.piece, self.controller, it, hit, targets, self.damage, self.done)
+        source, you = self.source.piece, self.controller
+        return View(source, you, it, hit, targets, self.damage, self.done, self.chosen)
 
 
 @dataclass(eq=False)
@@ -306,7 +310,7 @@ class Game(Log):
     this_turn: set[tuple[On, Piece]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.bearers = [piece for piece in self.pieces if piece.card.always]
+        self.bearers = [piece for piece in self.pieces if piece.card.always or piece.card.back]
         for player in self.players:
             player.game = self
 

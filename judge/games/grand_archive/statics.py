@@ -26,6 +26,7 @@ class View(NamedTuple):
     targets: tuple[Piece, ...] = ()
     damage: int = 0
     done: int = 0
+    chosen: tuple[Piece, ...] = ()
 
 
 @dataclass(eq=False)
@@ -47,7 +48,7 @@ def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[
             found.append(one)
     for source in game.bearers:
         for effect in (one for one in source.card.always if one.do in instructions):
-            is_active = source is piece or source.on_field or source.zone == "intent"
+            is_active = source is piece or _is_active(source, effect)
             view = source.view
             if is_active and source.has_abilities and _reaches(effect, piece, view):
                 found += [
@@ -56,6 +57,14 @@ def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[
     attacks = is_declaring or bool(game.combat and piece in game.combat.parts)
     is_due = {Span.ATTACKS: attacks, Span.NEXT_ATTACK: is_declaring}
     return (one for one in found if not one.effect.span or is_due.get(one.effect.span, True))
+
+
+def _is_active(source: Piece, effect: Effect) -> bool:
+    if source.zone == "lineage":
+        return source.host is not None and effect.to == Whom(named=Named.LINKED)
+    if source.zone == "banishment":
+        return Condition(test=If.BANISHED) in effect.conditions
+    return source.zone in ("field", "intent")
 
 
 def _reaches(effect: Effect, piece: Piece, view: View) -> bool:
@@ -70,11 +79,15 @@ def counted(effect: Effect, view: View) -> Effect:
     """With its amount as it stands now."""
     if effect.per is None or effect.amount is None:
         return effect
-    return replace(effect, amount=effect.amount * times(effect, view), per=None, of=None)
+    return replace(effect, amount=effect.amount * times(effect, view), per=None)
 
 
 def times(effect: Effect, view: View) -> int:
     """What its "for each" comes to."""
+    return _count(effect, view) // effect.every
+
+
+def _count(effect: Effect, view: View) -> int:
     per = effect.per
     if not isinstance(per, Per):
         return len(fitting(per, view)) if per else 1
@@ -168,9 +181,12 @@ def _is(piece: Piece, state: State, view: View) -> bool:
         State.REGALIA: piece.card.regalia,
         State.HIT: piece is view.hit,
         State.TARGETED: piece in view.targets,
+        State.CHOSEN: piece in view.chosen,
         State.NEW: (On.ENTER, piece) in history,
         State.PLAYED: (On.PLAY, piece) in history,
         State.DEAD: (On.DEATH, piece) in history,
+        State.HAVING_ATTACKED: (On.ATTACK, piece) in history,
+        State.HAVING_HIT: (On.HIT, piece) in history,
     }[state]
 
 
@@ -205,9 +221,12 @@ def _passes(condition: Condition, view: View) -> bool:
             return bool(getattr(champion, condition.test) >= condition.least)
         case If.COUNTERS:
             return source.counters >= condition.least
-        case If.MEMORY:
+        case If.BANISHED:
+            return source.zone == "banishment"
+        case If.MEMORY | If.INFLUENCE:
+            zones = ("memory", "hand") if condition.test is If.INFLUENCE else ("memory",)
             held = (one for one in player.game.pieces if one.owner is player)
-            return sum(one.zone == "memory" for one in held) >= condition.least
+            return sum(one.zone in zones for one in held) >= condition.least
         case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL:
             return condition.test in source.marks
         case If.RETALIATING | If.DEFENDING | If.AWAKE | If.RESTED | If.DISTANT:
@@ -236,5 +255,5 @@ def elements(piece: Piece) -> set[str]:
     cards = [piece]
     if piece is piece.owner.champion:
         theirs = (one for one in piece.owner.game.pieces if one.owner is piece.owner)
-        cards += [one for one in theirs if one.zone == "lineage"]
+        cards += [one for one in theirs if one.zone == "lineage" and not one.host]
     return {fold(element) for one in cards for element in one.card.elements}

@@ -123,3 +123,74 @@ sequence:
   - do: [A attacks ghost with ally 2, settle]
     expect: {ghost: {at: banishment}, events: {unit_died: 0}}
 """)
+
+
+def test_an_item_transforms_once_and_others_notice_the_activation():
+    holds("""
+board:
+  A:
+    field:
+      - {activated: {effects: transform, once: true}, as: x,
+         back: {type: ally, power: 3, life: 3, activated: {effects: transform, once: true}}}
+      - {whenever: "on activate of your objects: counters +1", as: y}
+sequence:
+  - do: [A activates x, settle, A attacks B's champion with x, settle]
+    expect: {B's champion: {damage: 3}, y: {counters: 1}}
+  - refused: A activates x
+    because: forbidden
+""")
+
+
+def test_only_its_kind_performs_a_command_and_commanded_will_is_its_own_power():
+    holds(f"""
+board:
+  A:
+    field: [{ALLY}, {{power: 1, life: 1, subtypes: Chessman, keywords: commanded will 2, as: y}}]
+    hand: [{{power: 2, keywords: command, performer: Chessman allies, as: order}}]
+sequence:
+  - refused: A plays order on B's champion with x
+    because: cost
+    do: [A plays order on B's champion with y, resolve]
+    expect: {{y: {{power: 3}}, game: {{attack_power: 5}}}}
+""")
+
+
+def test_static_abilities_work_from_a_lineage_or_banishment_only_where_they_say_so():
+    holds(f"""
+board:
+  A:
+    field: [{ALLY}]
+    banishment: [{{life: 1, always: ["[banished] power +1 to your allies", life +1 to all allies]}}]
+    hand: [{{effects: join lineage target champion, always: life -2 to the linked object, as: hex}}]
+sequence:
+  - do: [A plays hex on B's champion, resolve]
+    expect: {{B's champion: {{life: 18}}, x: {{power: 2, life: 1}}}}
+""")
+
+
+def test_an_ally_wields_only_the_kind_that_it_may_and_counts_round_down():
+    holds("""
+board:
+  A:
+    field:
+      - {power: 1, life: 1, always: wield from sword, as: x}
+      - {power: 1, durability: 7, subtypes: Sword, as: sword,
+         always: power +1 to this for each 3 durability}
+      - {power: 1, durability: 1, as: club}
+sequence:
+  - refused: A attacks B's champion with x wielding club
+    because: forbidden
+    do: [A attacks B's champion with x wielding sword, settle]
+    expect: {B's champion: {damage: 4}}
+""")
+
+
+def test_an_action_goes_on_while_one_of_its_targets_is_left():
+    holds(f"""
+board:
+  A: {{hand: [{{effects: deal 1 to two target allies, as: volley}}]}}
+  B: {{field: [{ALLY}, {{life: 1, as: y}}], hand: [{{effects: return, as: retreat}}]}}
+sequence:
+  - do: [A plays volley on x and y, A passes, B plays retreat on x, settle]
+    expect: {{x: {{at: hand}}, y: {{at: graveyard}}}}
+""")

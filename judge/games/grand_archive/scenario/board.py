@@ -45,6 +45,7 @@ class Placed(Entry, Traits):
     counters: Annotated[Count, "Its counters of kinds that do nothing by themselves."] = 0
     fostered: bool = False
     imbued: bool = False
+    token: bool = False
     linked_to: str | None = None
     loaded_into: Annotated[str | None, "It is under this weapon, and not on the field."] = None
 

@@ -93,7 +93,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             piece = Piece(slot.handle, card, owner, _zone(slot), slot.handle not in self.mentioned)
             piece.rested, piece.damage = placed.rested, placed.damage
             piece.preparation, piece.buffs = placed.preparation, placed.buffs
-            piece.counters = placed.counters
+            piece.counters, piece.is_token = placed.counters, placed.token
             piece.distant, piece.enlighten = placed.distant, placed.enlighten
             piece.marks = frozenset(one for one in (If.FOSTERED, If.IMBUED) if getattr(placed, one))
             if piece.on_field:
