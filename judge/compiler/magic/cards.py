@@ -16,13 +16,13 @@ from judge.games.magic.terms import COLORS, Color, Keyword, Type, plurals
 SUPERTYPES = ("legendary", "basic", "snow")
 # These label an ability, and mean nothing.
 _ABILITY_WORDS = """
-adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort,
-constellation, converge, council's dilemma, coven, delirium, disappear, domain, eerie, eminence,
-enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic,
-imprint, infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft,
-morbid, opus, pack tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt,
-secret council, spell mastery, strive, survival, sweep, tempting offer, threshold, undergrowth,
-valiant, vivid, void, will of the council
+opus, raid, void, coven, eerie, rally, renew, sweep, vivid, chroma, cohort, domain, enrage, flurry,
+heroic, morbid, parley, revolt, strive, adamant, channel, imprint, kinship, paradox, valiant,
+addendum, alliance, converge, delirium, eminence, grandeur, hellbent, infusion, inspired, landfall,
+radiance, repartee, survival, battalion, bloodrush, disappear, ferocious, magecraft, threshold,
+formidable, lieutenant, metalcraft, celebration, join forces, undergrowth, fateful hour,
+pack tactics, constellation, spell mastery, secret council, tempting offer, council's dilemma,
+fathomless descent, will of the council
 """
 ABILITY_WORD = re.compile(
     rf"^(?:{'|'.join(map(str.strip, _ABILITY_WORDS.split(',')))}) \N{{EM DASH}} ", re.IGNORECASE
