@@ -10,7 +10,7 @@ from judge.library.timeline import newest
 def asked(game, text):
     module, setting = questions(game), newest(game)
     question = module.reader(setting).read(text)
-    return question, asking.find(module, question, setting, lambda _: True)
+    return question, asking.find(module, question, setting)
 
 
 @pytest.mark.parametrize(

@@ -169,7 +169,8 @@ sequence:
 
 
 def test_an_ally_wields_only_the_kind_that_it_may_and_counts_round_down():
-    holds("""
+    holds(
+        """
 board:
   A:
     field:
@@ -182,7 +183,9 @@ sequence:
     because: forbidden
     do: [A attacks B's champion with x wielding sword, settle]
     expect: {B's champion: {damage: 4}}
-""")
+""",
+        assuming=["ally-wields-by-permission"],
+    )
 
 
 def test_an_action_goes_on_while_one_of_its_targets_is_left():
