@@ -206,3 +206,6 @@ multistrike.more-targets:
 resolution.attack-needs-combat:
   digest: An attack card fizzles if no combat can begin as it resolves.
   numbers: {"2026-08-21": "Resolution 9"}
+ability.follows-one-move:
+  digest: An ability can find its own card after one change of zone, but not after a second.
+  numbers: {"2026-08-21": "Ability Tracking 3.a"}

@@ -75,7 +75,9 @@ def _winner(game: Game) -> str | None:
 
 
 OF_OBJECT: Table = {
-    "at": common.zone(Zone, own("zone"), field="is on the field", memory="is in memory"),
+    "at": common.zone(
+        Zone, own("zone"), field="is on the field", memory="is in memory", loaded="is loaded"
+    ),
     "controller": common.controller(Seat, own("controller")),
     "rested": common.status("rested"),
     "awake": Property(TRUTH, own(lambda it: it.on_field and not it.rested), "is awake"),
