@@ -18,8 +18,13 @@ from judge.ask.riftbound.questions.printed import (  # noqa: F401 - each adds it
     abilities,
     cards,
     choices,
+    costs,
     effects,
+    moves,
+    needs,
+    plays,
     reach,
+    targets,
     timing,
     triggers,
 )
@@ -80,10 +85,11 @@ def _filled(question: str, said: Features, subjects: Sequence[Subject]) -> str:
     """The values of features are words, with a _ for each space."""
     words = defaultdict(str, {key: str(value).replace("_", " ") for key, value in said.items()})
     words["might"] = words["might"] and f"{words['might']}-Might"
+    words["used"] = "played" if "whole" in said else "used"
     words["keyword"] = words["keyword"].replace(" ", "-").title()
     text = " ".join(question.format_map(words | {"it": "{}"}).split()).replace(" ?", "?")
     names = series(dict.fromkeys(one.name for one in subjects), "or")
-    how = words["how"] and f", played {words['how']},"
+    how = f", played {words['how']}," if "how" in said and "is_plain" not in said else ""
     return (
         re.sub(r"\ba(?= [aeio8])", "an", text)
         .format(names + how)

@@ -60,7 +60,8 @@ def reacted_to(it: Subject) -> Fact | None:
     what, rule = _sort(it)
     if not it.has(ON_THE_CHAIN):
         return no(f"{what}, and uses no chain.", rule)
-    return yes(f"{what}. It waits on the chain, where Reactions can answer it.", rule)
+    why = f"{what}. It waits on the chain, where Reactions can answer it."
+    return None if "means" in it.said else yes(why, rule)
 
 
 def _as_played(it: Subject) -> Fact | None:
@@ -123,7 +124,7 @@ def optional(it: Subject) -> Fact | None:
         return yes('It says "may".', rule)
     is_free = any(one.up_to or one.any_number for one in it.in_effect(Choice))
     is_private = any(one.in_ is Zone.HAND for one in it.in_effect(Pick))
-    if is_free or is_private or it.costs or it.has("may/pay/do_this/predict"):
+    if is_free or is_private or it.costs or it.has("may/optional/pay/do_this/predict"):
         return None
     why = 'It does not say "may", so it happens whenever it can.'
     if is_trigger and it.has("target") and not it.has("targets_friendly/targets_yours"):

@@ -9,7 +9,7 @@ from judge.ask.riftbound.questions.printed.subjects import Subject, within
 from judge.games.riftbound.language import selectors
 from judge.games.riftbound.language.abilities.kinds import Triggered
 from judge.games.riftbound.language.instructions.one_offs import OneOff
-from judge.games.riftbound.language.selectors import Choice, Filter, LocationOf, Target
+from judge.games.riftbound.language.selectors import A, All, Choice, Filter, LocationOf, Target
 from judge.games.riftbound.language.terms import (
     KeywordName,
     Kind,
@@ -79,8 +79,8 @@ def _meant(it: Subject) -> list[Filter]:
     """The descriptions that the question's verb is about."""
     awaited = list(filter(None, [_awaited(it)]))
     if it.said["verb"] == "count":
-        return [one for one in it.in_effect(Filter) if one not in (*affected(it), *awaited)]
-    if it.said["verb"] == "trigger_for":
+        return [one for one in it.in_effect(All) if one not in affected(it)]
+    if it.said["verb"] == "go_off_for":
         return awaited
     named = [wanted for holder, wanted in _held(it) if it.is_pointed_at(holder)]
     found = named or affected(it) or awaited
@@ -98,7 +98,7 @@ def _meant(it: Subject) -> list[Filter]:
 def reaches(it: Subject) -> Fact | None:
     """Of several descriptions, those of the right kind and side are meant, and must agree."""
     said, meant = it.said, _meant(it)
-    if not meant or any(isinstance(one, OneOff) for one in it.in_effect(Word)):
+    if not meant or it.has("equip") or any(isinstance(one, OneOff) for one in it.in_effect(Word)):
         return None
     if "side" in said and ("theirs" in said or said.get("story")):
         return None
@@ -117,7 +117,8 @@ def reaches(it: Subject) -> Fact | None:
         return yes(why, "hidden.rest-is-unlimited" if is_free else _rule(it, fitting))
     if fitting and all(_is_tied_by_hiding(it, one) for one in fitting):
         return no("Played from facedown, it targets only at its own battlefield.", "hidden.targets")
-    return no(f"It takes only {takes}.", _rule(it, meant))
+    is_firm = said.keys().isdisjoint(("might", "status"))
+    return no(f"It takes only {takes}.", _rule(it, meant), is_firm=is_firm)
 
 
 def _off_the_board(it: Subject, meant: list[Filter]) -> Fact | None:
@@ -161,11 +162,19 @@ def _in_its_zone(it: Subject, wanted: Filter) -> bool | None:
 
 
 def _of_its_kind(it: Subject, wanted: Filter) -> bool | None:
-    kind = it.said["kind"]
+    """Of another kind, the asker may mean what the ability works against, or is set off by."""
+    kind, verb = it.said["kind"], it.said["verb"]
     if kind == "card" or Kind.CARD in wanted.kinds:
         is_sure = not wanted.is_ and "where" in it.said and kind in ("card", "unit")
         return is_sure or None
-    return kind in wanted.kinds
+    if kind in wanted.kinds:
+        return True
+    if verb == "go_off_for":
+        is_played = getattr(it.ability, "when", ()) == (Occasion.PLAY,)
+        return False if is_played and kind != "facedown_card" else None
+    is_on_chain = Kind.ABILITY in wanted.kinds or (Kind.SPELL in wanted.kinds and kind != "unit")
+    is_vague = verb in ("work_on", "count") or kind == "spell" or isinstance(wanted, A)
+    return None if is_on_chain or is_vague else False
 
 
 def _on_its_side(it: Subject, wanted: Filter) -> bool | None:
@@ -176,7 +185,8 @@ def _on_its_side(it: Subject, wanted: Filter) -> bool | None:
     if wanted.controlled_by or wanted.same_controller_as or wanted.among or wanted.attached_to:
         return None
     if side is None:
-        return None if wanted.owned_by else True
+        is_by_one = wanted is _awaited(it) and getattr(it.ability, "by", None)
+        return None if wanted.owned_by or is_by_one or isinstance(wanted, A) else True
     is_for_others = it.has("each_player/have") or getattr(it.ability, "run_by", None)
     return None if is_for_others or side is Side.THEIRS else side in SIDES[it.said["side"]]
 
@@ -198,7 +208,7 @@ def _at_its_place(it: Subject, wanted: Filter) -> bool | None:
         aim = at.location_of
         is_battlefield = isinstance(aim, Target) and aim.kinds == (Kind.BATTLEFIELD,)
         return False if is_battlefield and where == "in_a_base" else None
-    if wanted is _awaited(it):
+    if wanted is _awaited(it) or (isinstance(wanted, A) and not it.has("is_replacement/target")):
         return None
     if it.has("if") or it.in_effect(selectors.That) or isinstance(wanted.not_at, LocationOf):
         return False if (where, at) == ("in_a_base", Place.BATTLEFIELD) else None
@@ -271,7 +281,7 @@ def itself(it: Subject) -> Fact | None:
     is_mighty = (it.card.might or 0) >= 5
     unmet = set(wanted.is_) - {Status.BUFFED} - ({Status.MIGHTY} if is_mighty else set())
     is_narrow = any(getattr(wanted, key) for key in (*ONLY_SOME, "max_might", "other_than"))
-    if unmet or is_narrow or it.said["verb"] == "trigger_for":
+    if unmet or is_narrow or it.said["verb"] == "go_off_for":
         return None
     why = f'It needs only {it.described(wanted)}, and does not say "another".'
     return yes(why, "targeting.not-itself" if isinstance(wanted, Target) else "targeting.criteria")

@@ -75,8 +75,8 @@ class Subject:
         return frozenset({self.sort[0], self.card.type, *traits_in(words)})
 
     def has(self, traits: str) -> bool:
-        """Whether it has any of some traits, with a / between them."""
-        return not self.traits.isdisjoint(traits.split("/"))
+        """Whether it has traits such as "a/b c", which is a or b, and c as well."""
+        return not any(self.traits.isdisjoint(any_of.split("/")) for any_of in traits.split())
 
     def follows(self, switch: Switch) -> bool:
         return self.setting.follows(switch.label)
@@ -108,10 +108,12 @@ class Subject:
 
 
 def subjects_of(card: Card, said: Features, of: str, setting: InForce) -> list[Subject]:
-    """None, if the words do not fit this namesake."""
+    """Empty if the words do not fit this namesake. `of` may offer traits "or else" others."""
     if "domain" in said and said["domain"] not in card.domains:
         return []
     if said.get("how") == "from_facedown" and KeywordName.HIDDEN not in card.keywords:
+        return []
+    if said.get("how") == "with_Repeat" and card.type is not CardType.SPELL:
         return []
     texts: list[Word | None] = [one for one in _texts(card) if not isinstance(one, Keyword)]
     if of == "is_card" or ("whole" in said and card.type is not CardType.SPELL):
@@ -121,7 +123,7 @@ def subjects_of(card: Card, said: Features, of: str, setting: InForce) -> list[S
     every = (Subject(card, text, said, setting) for text in texts)
     named = [one for one in every if all(map(one.has, pointers(said)))]
     choices = ([one for one in named if one.has(traits)] for traits in of.split(" or else "))
-    fitting = named if of in ("", "is_card") else next(filter(None, choices), [])
+    fitting = next(filter(None, choices), [])
     return [one for one in fitting if not _is_minor(one.ability)] or fitting
 
 

@@ -59,9 +59,9 @@ def speed(it: Subject) -> Fact | None:
 
 
 @fact(
-    "Can {it} be used {time}?",
-    "Is {it} barred from being used {time}?",
-    "When can {it} be used?",
+    "Can {it} be {used} {time}?",
+    "Is {it} barred from being {used} {time}?",
+    "When can {it} be {used}?",
     of="is_card/is_spell/is_activated or else is_triggered/is_replacement",
 )
 def timing(it: Subject) -> Fact | None:
@@ -73,7 +73,7 @@ def timing(it: Subject) -> Fact | None:
         return None
     if own == "reaction":
         why = "It has Reaction, so it needs only priority, on anybody's turn."
-        is_plain = time != "at_any_time" and not it.has("turn_of/counter")
+        is_plain = time != "at_any_time" and _is_only_of_timing(it)
         return yes(why, "keyword.reaction") if is_plain else None
     is_barred = not own or time in ("in_response", "at_any_time")
     if is_barred and _ways_to_be_fast(it):
@@ -84,8 +84,18 @@ def timing(it: Subject) -> Fact | None:
     why = "It has Action, which allows it in a showdown on anybody's turn, but never onto a chain."
     if is_barred:
         return no(why, "keyword.action")
-    is_allowed = time != "on_the_opponent's_turn" and not it.has("turn_of")
+    is_allowed = time != "on_the_opponent's_turn" and _is_only_of_timing(it)
     return yes(why, "keyword.action") if is_allowed else None
+
+
+def _is_only_of_timing(it: Subject) -> bool:
+    """Whether the right speed is enough. A target or a place that is spoken of may be illegal."""
+    said = it.said
+    is_misaimed = ("mine" in said and it.has("targets_enemy")) or (
+        "foe" in said and it.has("targets_friendly/targets_yours")
+    )
+    is_placed = "placed" in said or (it.has("is_card unit") and said.get("time") == "in_a_showdown")
+    return not (is_misaimed or is_placed or it.has("turn_of/counter"))
 
 
 def _whenever_it_comes_up(it: Subject) -> Fact | None:
@@ -109,7 +119,7 @@ def _exhausts_itself(it: Subject) -> bool:
 @fact(
     "Can {it} be used while its source is exhausted?",
     "Does {it} need its source to be ready?",
-    of="is_activated/is_triggered",
+    of="is_activated or else is_replacement or else is_triggered",
 )
 def while_exhausted(it: Subject) -> Fact:
     if _exhausts_itself(it):
@@ -120,6 +130,8 @@ def while_exhausted(it: Subject) -> Fact:
 @fact("Can {it} be used in the turn in which the card is played?", of="activate")
 def at_once(it: Subject) -> Fact | None:
     if _conditions(it.ability) or it.card.is_token or not it.has("unit/gear"):
+        return None
+    if it.has("costs_disempower"):
         return None
     if not _exhausts_itself(it):
         return yes("Its cost does not exhaust it, and it need not wait.", "ability.activate")

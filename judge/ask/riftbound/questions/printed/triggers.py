@@ -26,7 +26,7 @@ def _is_sure(trigger: Triggered) -> bool:
     return not (any(limits) or is_narrow or trigger.was_uncontrolled or trigger.from_)
 
 
-@fact("Does {it} trigger on a {event}?", of="is_triggered")
+@fact("Is {it} set off by a {event}?", of="is_triggered")
 def triggers_on(it: Subject) -> Fact | None:
     trigger, event = _trigger(it), it.said["event"]
     if event in trigger.when:
@@ -57,11 +57,11 @@ def at_an_empty_battlefield(it: Subject) -> Fact | None:
 
 
 def _watches_spells(trigger: Triggered) -> bool:
-    is_for_spells = isinstance(trigger.of, Filter) and {Kind.SPELL, Kind.CARD} & {*trigger.of.kinds}
-    return trigger.when == (Occasion.PLAY,) and bool(is_for_spells)
+    kinds = trigger.of.kinds if isinstance(trigger.of, Filter) else ()
+    return trigger.when == (Occasion.PLAY,) and (Kind.SPELL in kinds or Kind.CARD in kinds)
 
 
-@fact("Does {it} trigger for a spell that is countered?", of="when_play/when_choose")
+@fact("Is {it} set off by a spell that is countered?", of="is_triggered when_play/when_choose")
 def for_a_countered_spell(it: Subject) -> Fact | None:
     trigger = _trigger(it)
     if Occasion.CHOOSE in trigger.when:
@@ -71,13 +71,13 @@ def for_a_countered_spell(it: Subject) -> Fact | None:
     return no(why, "play.countered-triggers-nothing") if _watches_spells(trigger) else None
 
 
-@fact("Does {it} trigger as a card is hidden?", of="when_play")
+@fact("Is {it} set off by hiding a card?", of="is_triggered when_play")
 def for_hiding(it: Subject) -> Fact | None:
     why = "Hiding a card is not playing it."
     return None if it.has("when_hide") else no(why, "hidden.not-playing")
 
 
-@fact("Does {it} trigger for a card that is played from facedown?", of="when_play")
+@fact("Is {it} set off by a card that is played from facedown?", of="is_triggered when_play")
 def for_a_hidden_card(it: Subject) -> Fact | None:
     trigger = _trigger(it)
     is_plain = isinstance(trigger.of, Filter) and not trigger.of.played_from
@@ -86,7 +86,7 @@ def for_a_hidden_card(it: Subject) -> Fact | None:
     return yes(why, "glossary.hidden") if is_sure else None
 
 
-@fact("Does {it} trigger twice for a repeated spell?", of="when_play")
+@fact("Is {it} set off twice by a repeated spell?", of="is_triggered when_play")
 def for_a_repeat(it: Subject) -> Fact | None:
     why = "A repeated spell is played only once."
     return no(why, "repeat.played-once") if _watches_spells(_trigger(it)) else None
