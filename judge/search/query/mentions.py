@@ -155,8 +155,7 @@ def _joined(mentions: list[Mention]) -> list[Mention]:
     for one in mentions:
         last = found[-1] if found and found[-1].end == one.start else None
         if last and (both := [card for card in last.cards if card in one.cards]):
-            is_champion = last.form is Form.CHAMPION
-            found[-1] = Mention(last.start, one.end, both, last.form if is_champion else Form.PART)
+            found[-1] = Mention(last.start, one.end, both, Form.PART)
         else:
             found.append(one)
     return found

@@ -61,7 +61,7 @@ def _nicknames(name: str) -> Iterator[tuple[Form, str]]:
     for start in range(len(said)):
         for end in range(start, min(start + LONGEST_NAME, len(said))):
             if not name_key(part := said[start : end + 1]).isdigit():
-                yield Form.PART, name_key(part)
+                yield Form.PERSON if comma and not start else Form.PART, name_key(part)
     for part in (whole, said, *([words(champion), words(title)] if comma else [])):
         if len(part) > 1:
             yield Form.INITIALS, "".join(word[0] for word in part)
