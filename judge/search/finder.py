@@ -103,6 +103,7 @@ class Finder:
     def described(self, matches: Sequence[Match], limit: int) -> list[Hit]:
         highlighter = cache(lambda game: Highlighter(self.topics.get(game, [])))
         coverage = cache(lambda game: Coverage(self.topics.get(game, []), self.index, game))
+        opening = "".join(self.query.words[:1])
         rulings = [match for match in matches if match.kind is Kind.RULING]
 
         def lead(match: Match) -> float:
@@ -121,7 +122,9 @@ class Finder:
                     score=round(match.score, 4),
                     snippet=highlighter(hit.game).snippet(hit.title, hit.text or "", further),
                     answers=not match.text
-                    or coverage(hit.game).is_answered_by(hit.kind, match.text, lead(match)),
+                    or coverage(hit.game).is_answered_by(
+                        hit.kind, match.text, lead(match), opening
+                    ),
                 )
         return list(hits.values())
 

@@ -43,5 +43,10 @@ def test_words_that_settle_nothing_give_no_penalty_with_confidence(judge):
     assert "Remedy" not in views.plain("penalty", found)
 
 
+def test_a_word_of_a_cards_name_reports_nothing(judge):
+    found = judge.search("Can Forgotten Monument be scored on my third turn?")
+    assert not any(hit.kind == "penalty" and hit.answers for hit in found.results)
+
+
 def test_a_rules_question_is_no_call(judge):
     assert judge.search("do I draw two cards?").results[0].kind != "penalty"

@@ -41,14 +41,15 @@ def infractions(finder: Finder) -> tuple[list[Hit], list[str]]:
 def _least(finder: Finder, game: str) -> float | None:
     """None if the query is no call. One that names a card is likelier to be about that card."""
     signs = finder.signs
-    if signs.about(Subject.CALL, game):
+    # Forgotten Monument reports nothing forgotten.
+    names = {one for topic in finder.topics[game] if topic.cards for one in topic.own}
+    if any(not one.terms <= names for one in signs.about(Subject.CALL, game)):
         return SURE_OF_A_CALL
     if signs.about(Subject.QUESTION, game):
         return None
-    has_card = any(one.cards for one in finder.topics[game])
     if signs.about(Subject.REPORT, game):
-        return SURE_OF_A_REMARK if has_card else SURE_OF_A_REPORT
-    return None if has_card or len(signs.words) < SHORTEST_REMARK else SURE_OF_A_REMARK
+        return SURE_OF_A_REMARK if names else SURE_OF_A_REPORT
+    return None if names or len(signs.words) < SHORTEST_REMARK else SURE_OF_A_REMARK
 
 
 def _scores(finder: Finder, game: str) -> list[tuple[float, str]]:

@@ -28,8 +28,13 @@ def leading(hits: list[Hit], finder: Finder, *, is_quoted: bool) -> Lead:
     """The hits in the order to show them, and any notes on the first."""
     if finder.is_narrowed:
         return hits, []
-    # Any call shares words with many infractions, so having its words is no answer.
-    hits = [replace(hit, answers=False) if hit.kind is Kind.PENALTY else hit for hit in hits]
+    # Many infractions and rules have every word of a query. Only the best rule answers by that.
+    hits = [
+        replace(hit, answers=False)
+        if hit.kind is Kind.PENALTY or (hit.kind is Kind.RULE and hit is not hits[0])
+        else hit
+        for hit in hits
+    ]
     first, notes = bans(finder)
     if not first and is_quoted:
         first = _quoted_card(finder)
@@ -76,8 +81,8 @@ def _quoted_card(finder: Finder) -> list[Hit]:
 
 
 def _official(hits: list[Hit], finder: Finder) -> list[Hit]:
-    """Official text that answers, where the first answer would be hearsay, or there is none."""
-    first = next((hit for hit in hits if hit.answers), None)
+    """Official text that answers, where the best hit or the first answer would be hearsay."""
+    first = next((hit for hit in hits if hit.answers), hits[0] if hits else None)
     if first and not is_hearsay(first):
         return []
     found = (*hits, *finder.find(OFFICIAL_RULES, only=Kind.RULE))

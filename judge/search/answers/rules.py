@@ -66,7 +66,9 @@ def _is(name: str, asked: set[str]) -> bool:
 
 
 def _by_sign(finder: Finder, game: str) -> Iterator[Rule]:
-    if sign := _fullest(finder.signs, game):
+    """A sign of one part only names a subject, whose rule need not say when a thing is done."""
+    sign = _fullest(finder.signs, game)
+    if sign and (sign.parts > 1 or finder.query.words[:1] != ["when"]):
         rule = finder.index.store.rule(game, sign.outcome)
         coverage = Coverage(finder.topics[game], finder.index, game)
         in_names = (one for card in coverage.cards for one in card.own)

@@ -13,7 +13,7 @@ from judge.search.index.reader import Index
 from judge.search.index.schema import ANYTHING, Kind, Terms
 from judge.search.query.topics import LONGEST_JOTTING, NAME_IN_PART, Topic
 from judge.search.ranking.scoring import rarity_of
-from judge.search.text.analysis import SMALL, terms
+from judge.search.text.analysis import SMALL, term, terms
 from judge.search.text.nicknames import card_term
 
 # The share of the query's matter that a ruling's question and answer must have, and that one
@@ -23,6 +23,8 @@ IN_CLAIM, IN_WORDING, OF_WORDING = 0.75, 0.3, 0.4
 AHEAD = 1.35
 # A wording with every word of a jotting needs this lead, unless the jotting has this share of it.
 JOTTED_AHEAD, OF_JOTTED_WORDING = 1.15, 0.6
+# A question that opens with one of these is not answered by one that asks whether.
+ASKING = frozenset(("when", "where", "which", "who", "why"))
 
 
 class Coverage:
@@ -36,8 +38,8 @@ class Coverage:
         ]
         self._asked, self._is_one_word = asked_terms(topics), len(topics) == 1
 
-    def is_answered_by(self, kind: Kind, text: Terms, lead: float) -> bool:
-        """`lead` is the entry's score over that of the best other ruling."""
+    def is_answered_by(self, kind: Kind, text: Terms, lead: float, opening: str) -> bool:
+        """`lead` is the entry's score over the next ruling's, and `opening` the first word."""
         if kind is not Kind.RULING or self._is_one_word:
             # It is enough to have every word, which for a card or a rule is seldom by chance.
             held = set(" ".join(text).split())
@@ -48,10 +50,11 @@ class Coverage:
         if self.cards[1:] or not is_on_other_cards(text, self._asked):
             wordings.append(question)
         claim = question | answer | labels
-        return any(
-            self._is_jotted(asked, linked, lead) or self._is_told(asked, claim, lead)
+        # A wording may ask about a nuance, so what is shown must have the matter by itself.
+        return self.share(claim) >= IN_CLAIM and any(
+            self._is_jotted(asked, linked, lead) or self._is_told(asked, lead)
             for asked in wordings
-            if self._names(claim | asked, linked)
+            if self._names(claim, linked) and (opening not in ASKING or term(opening) in asked)
         )
 
     def _is_jotted(self, wording: Set[str], linked: Set[str], lead: float) -> bool:
@@ -66,12 +69,9 @@ class Coverage:
             and (lead >= JOTTED_AHEAD or self._had(wording) >= OF_JOTTED_WORDING)
         )
 
-    def _is_told(self, wording: Set[str], claim: Set[str], lead: float) -> bool:
+    def _is_told(self, wording: Set[str], lead: float) -> bool:
         return (
-            lead >= AHEAD
-            and self.share(claim | wording) >= IN_CLAIM
-            and self.share(wording) >= IN_WORDING
-            and self._had(wording) >= OF_WORDING
+            lead >= AHEAD and self.share(wording) >= IN_WORDING and self._had(wording) >= OF_WORDING
         )
 
     def _had(self, wording: Set[str]) -> float:
