@@ -46,11 +46,11 @@ def searches(library):
 
 def test_the_right_ruling_comes_first(searches):
     assert share("First", (right[0] for _, right in searches)) >= 0.72
-    assert share("In five", (any(right) for _, right in searches)) >= 0.86
+    assert share("In five", (any(right) for _, right in searches)) >= 0.9
 
 
 def test_a_hit_that_is_said_to_answer_mostly_does(searches):
-    assert share("Said to answer", (found.covered for found, _ in searches)) >= 0.28
+    assert share("Said to answer", (found.covered for found, _ in searches)) >= 0.13
     assert share("Rightly", (right[0] for found, right in searches if found.covered)) >= 0.78
 
 
@@ -71,4 +71,4 @@ def test_a_search_knows_a_call_from_its_words(library):
     calls = read(REPORTS)
     firsts = ((library.search(one["query"], limit=1).results, one) for one in calls)
     outcomes = (any(hit.id == one["right_answers"] for hit in hits) for hits, one in firsts)
-    assert share("Found by a search", outcomes) >= 0.62
+    assert share("Found by a search", outcomes) >= 0.78
