@@ -9,7 +9,7 @@ from functools import cached_property
 from judge.ask import likeness
 from judge.ask.answers import Basis, Finding, Related
 from judge.ask.games import Questions
-from judge.ask.likeness import Gist
+from judge.ask.gist import Gist
 from judge.ask.reading import Question
 from judge.ask.varying import WORDS
 from judge.library.questions import Point, Wording, points
