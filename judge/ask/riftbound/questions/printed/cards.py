@@ -33,11 +33,11 @@ def keyword(it: Subject) -> Fact | None:
     return None if not is_own and (is_mentioned or name not in list(KeywordName)) else Fact(is_own)
 
 
-@fact("Does {it} enter {state}?", open="How does {it} enter the board?", of="is_card")
+@fact("Does {it} enter {state}?", open="How does {it} enter the board?", of="is_card unit/gear")
 def entry(it: Subject) -> Fact | None:
     """How a token enters is up to what plays it."""
     card, is_gear = it.card, it.card.types == {CardType.GEAR}
-    if card.is_token or not (card.is_unit or is_gear):
+    if card.is_token:
         return None
     own = [
         (state, vars(word))

@@ -107,6 +107,7 @@ def reaches(it: Subject) -> Fact | None:
     fitting = meant
     for test in (_in_its_zone, _of_its_kind, _on_its_side):
         fitting = [one for one in fitting if any(test(it, way) is not False for way in _ways(one))]
+    fitting = [one for one in fitting if _of_its_kind(it, one)] or fitting
     answers = {_admits(it, one) for one in fitting} or {False}
     if len(answers) > 1 or None in answers or (it.has("play") and it.has("target") > bool(fitting)):
         return _off_the_board(it, meant) if not fitting else None

@@ -116,7 +116,7 @@ def subjects_of(card: Card, said: Features, of: str, setting: InForce) -> list[S
     if said.get("how") == "with_Repeat" and card.type is not CardType.SPELL:
         return []
     texts: list[Word | None] = [one for one in _texts(card) if not isinstance(one, Keyword)]
-    if of == "is_card" or ("whole" in said and card.type is not CardType.SPELL):
+    if of.split()[:1] == ["is_card"] or ("whole" in said and card.type is not CardType.SPELL):
         texts = [None]
     elif card.type is CardType.SPELL:
         texts = [one for one in texts if isinstance(one, kinds.Spell)]
