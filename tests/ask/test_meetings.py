@@ -74,12 +74,27 @@ def test_cards_that_do_not_touch_get_only_their_own_facts(setting):
         ("can it be countered", "What can counter", "Defy, Wind Wall"),
         ("can it hit a unit in base", "a unit in a base?", "No."),
         ("they bounce the unit, do I still draw", "removed in response", "It resolves, but only"),
+        ("In a showdown I pay for it. Does their unit die?", "What happens?", ""),
     ],
 )
 def test_the_words_of_a_question_bring_their_fact_forward(setting, words, asked, answered):
     [shown] = situations(["Void Seeker"], setting, words, limit=1)
     assert asked in shown.question
     assert shown.answer.startswith(answered)
+
+
+@pytest.mark.parametrize(
+    ("words", "card"),
+    [
+        ("Does Yasuo's legend start a fight?", "Unforgiven"),
+        ("When does purple Yasuo score?", "Yasuo, Windrider"),
+        ("Can Yasuo use his ganking?", "Yasuo, Windrider"),
+        ("Yasuo moves to a battlefield. What then?", "Yasuo, Remorseful"),
+    ],
+)
+def test_the_words_pick_the_namesake(setting, words, card):
+    [shown] = situations(["Yasuo, Remorseful"], setting, words, limit=1)
+    assert shown.cards == (card,)
 
 
 def as_printed(setting, name):

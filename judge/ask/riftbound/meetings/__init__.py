@@ -9,6 +9,7 @@ from itertools import combinations, islice, permutations
 
 from judge.ask.riftbound.meetings.facts import facts
 from judge.ask.riftbound.meetings.findings import Finding
+from judge.ask.riftbound.meetings.namesakes import meant
 from judge.ask.riftbound.meetings.pairs.together import MOST_PLAYED, of_three, of_two
 from judge.ask.riftbound.meetings.ranking import ranked
 from judge.ask.scenarios import Shown
@@ -20,7 +21,7 @@ __all__ = ["situations"]
 
 MOST_CARDS = 4
 # Asked about several cards, one card's facts come after any way in which they meet.
-FOR_A_LONE_FACT = -6
+FOR_A_LONE_FACT = -8
 
 
 def situations(
@@ -30,7 +31,8 @@ def situations(
 
     If none of them has more than one of the cards, we found no way in which the cards touch.
     """
-    known = list(islice(_playable(dict.fromkeys(cards), setting), MOST_CARDS))
+    cards = meant(cards, words, setting)
+    known = list(islice(_playable(cards, setting), MOST_CARDS))
     pairs = list(combinations(known, 2))
     met = [way for pair in pairs for way in of_two(*pair, setting, MOST_PLAYED // len(pairs) + 2)]
     findings = [finding for _, finding in met]
@@ -42,7 +44,7 @@ def situations(
     return list(islice(filter(None, confirmed), limit))
 
 
-def _playable(names: Sequence[str] | dict[str, None], setting: InForce) -> Iterator[Card]:
+def _playable(names: Sequence[str], setting: InForce) -> Iterator[Card]:
     for name in names:
         with suppress(CannotTell):
             card = setting.card(name)

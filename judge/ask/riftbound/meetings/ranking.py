@@ -12,14 +12,14 @@ from judge.ask.riftbound.meetings.findings import Finding
 
 WITH_TOPICS = 0.6
 FOR_A_TOPIC = 7.0
-FOR_OTHER_TOPICS = 5.0
+FOR_A_WHOLE_PLAY = 3.0
 IN_THE_ANSWER = 0.35
 FOR_A_REPEAT = 2.5
 
 
 def ranked(findings: Sequence[Finding], words: str, names: Iterable[str]) -> Iterator[Finding]:
     names = list(names)
-    waiting = list(zip(_scores(findings, topics(words, names), names), findings, strict=True))
+    waiting = list(zip(_scores(findings, words, names), findings, strict=True))
     made: Counter[str] = Counter()
     while waiting:
         best = max(waiting, key=lambda one: one[0] - FOR_A_REPEAT * made[one[1].point])[1]
@@ -28,11 +28,13 @@ def ranked(findings: Sequence[Finding], words: str, names: Iterable[str]) -> Ite
         yield best
 
 
-def _scores(
-    findings: Sequence[Finding], asked: dict[str, float], names: list[str]
-) -> Iterator[float]:
-    """A topic counts for less, the more of the findings share it."""
-    if not asked:
+def _scores(findings: Sequence[Finding], words: str, names: list[str]) -> Iterator[float]:
+    """A topic counts for less, the more of the findings share it.
+
+    A fact about some other matter is of no use, while a whole play shows many.
+    """
+    asked = topics(words, names)
+    if not asked and "?" not in words:
         yield from (one.weight for one in findings)
         return
     about = [
@@ -43,8 +45,10 @@ def _scores(
     shared = Counter(topic for one in about for topic in one)
     for finding, own in zip(findings, about, strict=True):
         matched = sum(own[one] * asked[one] / shared[one] ** 0.5 for one in asked if one in own)
-        unasked = len(own.keys() - asked) / max(len(own), 1)
-        yield finding.weight * WITH_TOPICS + FOR_A_TOPIC * matched - FOR_OTHER_TOPICS * unasked
+        raised = topics(finding.question.rpartition(". ")[2], names)
+        unasked = sum(raised[one] for one in raised if one not in asked)
+        whole = FOR_A_WHOLE_PLAY * finding.question.startswith(("A ", "B "))
+        yield finding.weight * WITH_TOPICS + FOR_A_TOPIC * matched - unasked + whole
 
 
 def _says_the_same(one: Finding, other: Finding) -> bool:

@@ -40,15 +40,15 @@ LEFT_OUT = "We left out the rest of the story. Only another card's text could ch
 
 
 def read_off(question: Question, setting: InForce) -> Finding | None:
-    """Words are passed over only if the question cannot be answered with them."""
+    """A story is passed over only if it cannot be read, and names no other card."""
     named = set.intersection(*map(set, question.names)) if question.names else set()
     words = [word for word in question.words if word.text not in IGNORED]
-    if not named or len(words) > MOST_WORDS:
+    if not question.names or len(words) > MOST_WORDS:
         return None
     while words[-1].is_mark:
         words.pop()
     parser = Parser(reader(setting).grammar, words)
-    for rule in ("printed", "printed-in-a-story") if question.polar else ("printed",):
+    for rule in ("printed", "printed-in-a-story") if named and question.polar else ("printed",):
         whole = (said for end, said in parser.matches(rule, 0) if end == len(words))
         readings = [{"cards": sorted(named) if "refers" in said else (), **said} for said in whole]
         if found := [one for said in readings if (one := _answered(said, setting))]:
