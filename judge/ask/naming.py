@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from judge.ask.words import Word, split
 
@@ -30,7 +31,7 @@ class Plain:
     """Words that are not parts of names: the `ordinary`, and the `common` with no capital."""
 
     ordinary: Collection[str]
-    common: Collection[str]
+    common: AbstractSet[str]
 
     def has(self, word: Word) -> bool:
         return not word.forms.isdisjoint(self.common if word.typed.islower() else self.ordinary)
@@ -45,6 +46,7 @@ class CardNames:
         self._parts: dict[str, list[str]] = {}
         self._initials: set[str] = set()
         self._stems: set[str] = set()
+        self._spelt: dict[str, set[str]] = {}
         self.words: set[str] = set()
         for card, other_names in cards.items():
             for name in (card, *other_names):
@@ -54,6 +56,7 @@ class CardNames:
         said = _said(name)
         champion = _said(name.partition(",")[0])
         self._stems.update(map(_stem, said))
+        self._spelt.setdefault(card, set()).update(said, (one.removesuffix("s") for one in said))
         for key in {*_keys(said), *_keys(champion)}:
             self._whole.setdefault(key, []).append(card)
         if any(map(str.isdigit, name)):
@@ -69,8 +72,9 @@ class CardNames:
             self._parts.setdefault(key, []).append(card)
 
     def add_nickname(self, nickname: str, name: str) -> None:
-        for key in _keys(_said(nickname)):
-            self._whole[key] = self._whole[next(_keys(_said(name)))]
+        cards = self._whole[next(_keys(_said(name)))]
+        self._spelt[cards[0]].update(_said(nickname))
+        self._whole.update(dict.fromkeys(_keys(_said(nickname)), cards))
 
     def mark(self, words: Sequence[Word], plain: Plain, traits: Traits) -> list[Word]:
         """The words with each name made one word."""
@@ -86,6 +90,17 @@ class CardNames:
             named += cards if len(cards) == 1 else []
             place = max(end, place + 1)
         return found
+
+    def _only_sounds_alike(self, run: Sequence[Word], cards: Sequence[str], plain: Plain) -> bool:
+        """Whether it has an everyday word that their names lack, as Annie's lacks "any"."""
+        spelt = {word for card in cards for word in self._spelt[card]}
+        spelt |= {
+            form for word in spelt if run[1:] for form in Word.of(word).forms if form.isalpha()
+        }
+        halves = [Word.of(one.text + other.text) for one, other in pairwise(run)]
+        is_typed_apart = any(word.forms & spelt for word in halves)
+        foreign = (one for one in run if one.forms.isdisjoint(spelt | SMALL_WORDS))
+        return not is_typed_apart and any(one.forms & plain.common for one in foreign)
 
     def _may_be_in_a_name(self, word: Word) -> bool:
         return word.text in SMALL_WORDS or _stem(word.text) in self._stems or word.text.isdigit()
@@ -103,10 +118,12 @@ class CardNames:
             if run[-1].text in SMALL_WORDS or any(one.text in ".?" for one in run):
                 continue
             keys = list(_keys([one.text for one in run if one.text not in SMALL_WORDS]))
-            if cards := _under(self._whole, keys):
+            cards = (whole := _under(self._whole, keys)) or _under(self._parts, keys)
+            if not cards or self._only_sounds_alike(run, cards, plain):
+                continue
+            if whole:
                 return end, cards
-            cards = _under(self._parts, keys)
-            if not cards or _is_in_longer_name(words, start, end, plain):
+            if _is_in_longer_name(words, start, end, plain):
                 continue
             again = [one for one in cards if one in named]
             if again and (run[0].typed.istitle() or not all(map(plain.has, run))):
