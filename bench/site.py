@@ -4,8 +4,8 @@
 
 For each number of generated rulings it builds the site, saves it in Chromium and goes offline.
 Chromium can slow only a page's own thread, so each reply of the worker is held back to match.
-Slowed times are by the clock, and need an idle machine. The others are the CPU time of the page's
-process, in all its threads, which other work on the machine stretches far less.
+Slowed times are by the clock, and need an idle machine. The others are the CPU time of the whole
+browser, which other work on the machine stretches far less.
 """
 
 from __future__ import annotations
@@ -35,8 +35,13 @@ from judge import Judge
 from judge.library.rulings import shipped_files, shipped_rulings
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
-QUESTIONS, PLAYED, SLOWDOWN, PATIENCE = 3, 30, 4, 300_000
-OPENINGS, ROOM_FOR, MEGABYTE = 5, 3000, 1e6
+QUESTIONS, PLAYED, SLOWDOWN, PATIENCE = 3, 30, 4, 120_000
+OPENINGS, ROOM_FOR, MEGABYTE = 3, 3000, 1e6
+# Chromium's address bar is two pages of its own, whose cost is not ours.
+QUIET = [
+    "--disable-background-networking",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled",
+]
 
 # Notes when each of some things first stands on the page, counted from its opening.
 WATCH = """window.seen = {};
@@ -157,11 +162,11 @@ def opened(page: Page) -> dict[str, float]:
 
 
 def used(page: Page) -> float:
-    """The milliseconds of CPU time that the browser's pages and workers have had."""
+    """The milliseconds of CPU time that all the browser's processes have had."""
     assert page.context.browser
     devtools = page.context.browser.new_browser_cdp_session()
     processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-    return 1000 * sum(one["cpuTime"] for one in processes if one["type"] == "renderer")
+    return 1000 * sum(one["cpuTime"] for one in processes)
 
 
 @contextmanager
@@ -186,7 +191,7 @@ def measure(page: Page, url: str) -> None:
         opened(page)
     expect(page.locator("#offline")).to_have_text("Saved for offline use", timeout=PATIENCE)
     page.context.set_offline(True)
-    with costing(page, "Saved copy, until the search has answered"):
+    with costing(page, "Saved copy, until the engine is ready and its search has replied"):
         page.reload()
         opened(page)
     with costing(page, f"An answer, on average over {PLAYED} questions", PLAYED):
@@ -195,6 +200,8 @@ def measure(page: Page, url: str) -> None:
     filters = {"game": None, "kind": None, "limit": 10, "floor": ""}
     with costing(page, f"A full search, on average over {len(typed)} keystrokes", len(typed)):
         timed(page, "search", [{"text": text, **filters} for text in typed])
+
+    measure_quick(page.context.new_page(), url, typed)
 
     page.add_init_script(SLOW_WORKER)
     devtools = page.context.new_cdp_session(page)
@@ -209,6 +216,31 @@ def measure(page: Page, url: str) -> None:
     print("Slowed: a keystroke holds the page for", spread(list(held)))
     print("Slowed: its results are painted after", spread(list(shown)))
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def measure_quick(page: Page, url: str, typed: list[str]) -> None:
+    """The engine starts only once the first results are shown, so it is left out of their cost."""
+    page.add_init_script(WATCH + "Worker = class { postMessage() {} };")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(one["value"] for one in metrics if one["name"] == "ThreadTime")
+
+    costs = []
+    for _ in range(OPENINGS):
+        page.goto("about:blank")
+        before = busy()
+        page.goto(f"{url}#/?q=hidden")
+        page.wait_for_function("() => seen.rows", polling=100)
+        costs.append(busy() - before)
+    print(f"Saved copy, until the first results: {median(costs):.0f} ms of the page's thread")
+    before = busy()
+    page.evaluate(TYPE, typed)
+    cost = (busy() - before) / len(typed)
+    print(f"A keystroke of the quick search, painted: {cost:.1f} ms of the page's thread")
+    page.close()
 
 
 def compare(page: Page, judge: Judge) -> None:
@@ -239,8 +271,8 @@ def main() -> None:
     parser.add_argument("--no-check", action="store_true")
     options = parser.parse_args()
     with sync_playwright() as playwright:
-        path, quiet = shutil.which("chromium"), ["--disable-background-networking"]
-        browser = playwright.chromium.launch(executable_path=path, args=quiet)
+        path = shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         for imported in options.imported:
             with tempfile.TemporaryDirectory() as folder, hosting(Path(folder, "site")) as url:
                 judge = Judge(Path(folder, "home"))

@@ -89,11 +89,10 @@ class Phone(Judge):
         html = self._look(lambda store: results.page(found, own, asked, partial(self._view, store)))
         return {"html": html, "covered": found.covered}
 
-    def _on_ask(self, text: str) -> Reply:
-        answer = self.ask(text)
-        game = questions(answer.game)
-        assert game
-        reader = game.reader()
+    def _on_ask(self, text: str, game: str | None = None) -> Reply:
+        answer = self.ask(text, game=game)
+        played = questions(answer.game)
+        is_only_names = bool(played and played.reader().read(text).is_only_names)
         scenarios = (answer.scenario, *(one.scenario for one in answer.situations))
         ruling = self.show(answer.ruling) if answer.ruling else None
         html = self._render(
@@ -101,10 +100,11 @@ class Phone(Judge):
             answer.game,
             it=answer,
             ruling=ruling,
-            is_only_names=reader.read(text).is_only_names,
+            is_only_names=is_only_names,
             scenarios={one: positions.packed(one) for one in scenarios if one},
         )
-        return {"html": html, "understood": bool(answer.understood), "cards": answer.cards}
+        is_told = bool(answer.understood or (is_only_names and answer.cards))
+        return {"html": html, "isTold": is_told, "cards": answer.cards}
 
     def _on_replay(self, ruling: str = "", claim: str = "answer", scenario: str = "") -> Reply:
         found = self._ruling(ruling, scenario)

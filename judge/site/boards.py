@@ -52,9 +52,13 @@ def panels(before: Sequence[Area], after: Sequence[Area]) -> list[Panel]:
     """An area that has emptied and vanished stays for one more picture, to show what left it."""
     old = {area.title: area for area in before}
     areas, hexes = list(after), {cell.name for area in (*before, *after) for cell in area.map}
-    for place, area in enumerate(before):
-        if area.contents and all(one.title != area.title for one in after):
+    place = 0
+    for area in before:
+        if area.title in (titles := [one.title for one in areas]):
+            place = titles.index(area.title) + 1
+        elif area.contents:
             areas.insert(place, Area(area.title))
+            place += 1
     found: dict[str, Panel] = {}
     for area in areas:
         was = old.get(area.title, Area(area.title, area.notes))

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from judge.games import GAMES
 from judge.library import cards, errata, rulebook, shipped
+from judge.library.questions import points
 from judge.library.text import decode, plain_spacing
 from judge.search.text import slang
 from judge.site import carried, columns
@@ -42,7 +43,7 @@ PACKAGES = {
 # An imported card's text may be read only when a board names it.
 FOR_IMPORTS = {"lark": "lark"}
 NOT_FOR_PHONES = ("cli", "mcp", "shipped")
-PICKLES = ("cards", "editions", "errata", "rules")
+PICKLES = ("cards", "editions", "errata", "questions", "rules")
 CODE, SHIPPED = "code", "code/judge/shipped"
 HOME = f"{SHIPPED}/rulings/{carried.HOME.name}"
 # The rulings' files repeat the store's prose, and so the window spans both.
@@ -82,7 +83,7 @@ def _judge() -> Files:
 def _cards() -> Files:
     """A checkout that could not keep what it had read gives the files themselves."""
     for game in GAMES:
-        for read in (cards.pool, errata.shipped_errata, rulebook.periods, rulebook.rules):
+        for read in (cards.pool, errata.shipped_errata, points, rulebook.periods, rulebook.rules):
             read(game)
         kept = [one for one in PICKLES if (shipped.COMPILED / f"{game}-{one}.pickle").is_file()]
         folder = f"{SHIPPED}/rulings/{game}"

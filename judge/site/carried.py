@@ -27,13 +27,21 @@ def lighten(library: sqlite3.Connection) -> None:
 
 def install() -> None:
     """Make the library's file from its columns, once the bundles have been unpacked."""
-    with closing(columns.load((HOME / COLUMNS).read_bytes())) as library:
-        entries = library.execute("SELECT place, terms FROM search_entry ORDER BY 1").fetchall()
+    with (HOME / COLUMNS).open("rb") as dumped, closing(_library()) as library:
+        columns.load(dumped, library)
+    # A virtual table reads its plain ones only when it is opened.
+    with closing(_library()) as library:
+        entries = library.execute("SELECT place, terms FROM search_entry ORDER BY 1")
         texts = ((place, " ".join(Terms.unpack(packed))) for place, packed in entries)
         with library:
             library.executemany("INSERT INTO search_text (rowid, terms) VALUES (?, ?)", texts)
-        sealed.save(library, shipped.LIBRARY)
         if (HOME / database.FILE_NAME).is_file():
             # Where the store looks for the tables that follow the user's records.
             sealed.save(library, HOME / FILE_NAME)
     (HOME / COLUMNS).unlink()
+
+
+def _library() -> sqlite3.Connection:
+    library = sqlite3.connect(shipped.LIBRARY)
+    library.execute("PRAGMA journal_mode = OFF")
+    return library

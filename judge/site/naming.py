@@ -17,6 +17,7 @@ E = TypeVar("E", Happening, Cited)
 BEFORE_A_NOUN = ("a", "an", "the", "no", "its", "The", "An", "No", "'s")
 # On a board, a word that stands alone between brackets and commas is a state: "[ready, attacker]".
 NO_STATE = r"(?!(?:(?<=[\[(])|(?<=, ))\w+[,\])])"
+NUMBERED_BLANK = re.compile(r"\bblank \d+\b")
 
 
 class Naming:
@@ -33,7 +34,8 @@ class Naming:
         self._label = rf"{bare}(?<![\w'-])(?:{known})(?![\w-])"
 
     def text(self, text: str, unless: str = "") -> str:
-        return re.sub(unless + self._label, lambda it: self._titles.get(it[0], it[0]), text)
+        named = re.sub(unless + self._label, lambda it: self._titles.get(it[0], it[0]), text)
+        return NUMBERED_BLANK.sub("a blank card", named)
 
     def told(self, event: E) -> E:
         return replace(event, text=self.text(event.text))

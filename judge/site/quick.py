@@ -25,6 +25,7 @@ from judge.search.text.analysis import FILLER, words
 from judge.search.text.nicknames import MOST_NAMESAKES, Form, card_term, name_key, nicknames
 from judge.search.text.slang import Slang, phrase
 from judge.site.dated import Dated
+from judge.site.rendering import macro
 from judge.site.rows import row
 from judge.site.views import View
 from judge.store.card_records import Card
@@ -80,7 +81,7 @@ class QuickSearch:
             "terms": {term: self._weights(term) for term, held in self._held.items() if held},
             "named": self._nicknamed() | dict(self._named()),
             "cards": [
-                (one.game, one.name, one.facts.get("Tags", ""))
+                (one.game, one.name, macro("parts.html", "card_name")(one).unescape().strip())
                 for one in map(self._card, self._of_kind(Kind.CARD))
             ],
         }

@@ -26,6 +26,12 @@ def test_of_two_namesakes_the_one_that_changed_is_marked():
     }
 
 
+def test_an_emptied_zone_stays_with_its_player_when_a_stack_appears():
+    before = [Area("Game"), Area("A"), Area("A's hand", (), ("Bolt",))]
+    after = [Area("Game"), Area("Stack", (), ("Bolt",)), Area("A")]
+    assert [panel.title for panel in panels(before, after)] == ["Game", "Stack", "A"]
+
+
 def test_a_players_zone_is_a_row_of_that_players_panel():
     before = [Area("A", ("20 life",), ("bear 2/2 (tapped, blocked)", "ox 3/3"))]
     after = [Area("A", ("17 life",), ("ox 3/3",)), Area("A's graveyard", (), ("bear",))]

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.site.support import everything_in, search
@@ -34,7 +33,7 @@ def has_the_imports(page, host):
     return has_page
 
 
-def test_after_one_visit_everything_works_offline(small, host, visit):
+def test_after_one_visit_everything_works_offline_and_it_can_be_installed(small, host, visit):
     page = saved(visit, f"{host.url}#/riftbound/penalty/slow-play")
     assert len(set(host.asked)) < 90
     lose_signal(page, host)
@@ -50,24 +49,35 @@ def test_after_one_visit_everything_works_offline(small, host, visit):
     expect(search(other, "trample").first).to_contain_text("rample")
     expect(other.locator("#offline")).to_have_text("Saved for offline use")
 
-
-def test_it_can_be_installed(host, visit):
-    page = saved(visit, host.url)
-    devtools = page.context.new_cdp_session(page)
+    host.spoil = lambda name, content: content
+    page.context.set_offline(False)
+    devtools = page.context.new_cdp_session(other)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     # Playwright's windows are private ones.
     assert {one["errorId"] for one in errors} <= {"in-incognito"}
 
 
-def test_an_update_is_offered_and_reaches_every_tab(small, public, host, visit):
+def test_an_update_is_offered_once_whole_and_reaches_every_tab(small, public, host, visit):
     page = saved(visit, host.url)
     other = page.context.new_page()
     other.goto(f"{host.url}#/riftbound/card/eclair-scout")
     expect(other).to_have_title("Éclair Scout · Judge")
     host.folder, host.asked = public.folder, []
-    page.reload()
     offer = page.get_by_role("button", name="Update", exact=True)
+    old_shell = (small.folder / "index.html").read_bytes()
+    for host.spoil in (
+        lambda name, content: content[:1000] if name.startswith("data/") else content,
+        lambda name, content: old_shell if name == "index.html" else content,
+    ):
+        check_for_update(page, host)
+        expect(page.locator("#offline-detail")).to_contain_text("did not arrive whole")
+        page.reload()
+        assert has_the_imports(page, host)
+        expect(offer).to_be_hidden()
+
+    host.spoil = lambda name, content: content
+    check_for_update(page, host)
     expect(offer).to_be_visible()
     new = everything_in(public.folder).keys() - everything_in(small.folder).keys()
     assert {name for name in host.asked if "/" in name} == new
@@ -82,30 +92,6 @@ def test_an_update_is_offered_and_reaches_every_tab(small, public, host, visit):
     expect(offer).to_be_hidden()
     expect(other).to_have_title("No such page · Judge")
     assert len(page.evaluate("caches.keys()")) == 1
-
-
-@pytest.mark.parametrize("fault", ["cut short", "an old shell"])
-def test_an_update_that_does_not_arrive_whole_changes_nothing(small, public, host, visit, fault):
-    page = saved(visit, host.url)
-
-    def spoil(name, content):
-        if fault == "an old shell":
-            return (small.folder / name).read_bytes() if name == "index.html" else content
-        return content[:1000] if name.startswith("data/") else content
-
-    host.folder, host.spoil = public.folder, spoil
-    check_for_update(page, host)
-    expect(page.locator("#offline-detail")).to_contain_text("did not arrive whole")
-    page.reload()
-    assert has_the_imports(page, host)
-    expect(page.locator("#offer")).to_be_hidden()
-
-    host.spoil = lambda name, content: content
-    check_for_update(page, host)
-    with page.expect_event("load"):
-        page.get_by_role("button", name="Update", exact=True).click()
-    lose_signal(page, host)
-    assert not has_the_imports(page, host)
 
 
 def test_a_first_visit_that_is_cut_short_does_not_claim_to_be_saved(host, visit):

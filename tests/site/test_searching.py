@@ -59,8 +59,12 @@ def phone(with_engine, browser):
         expect(page.locator("#offline")).to_have_text("Saved for offline use")
         host.spoil = lambda name, content: None
         page.context.set_offline(True)
+        asked = []
+        page.on("request", lambda one: asked.append(one.url))
         page.reload()
         expect(page.locator("#hits .row").first).to_be_visible()
+        # It woke from the memory that it had kept, and unpacked no bundle.
+        assert {one.rpartition(".")[2] for one in asked} & {"wasm", "bin"} == {"wasm"}
         yield page
 
 

@@ -21,9 +21,9 @@ export function pickCard(game) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }
 
-function entry(text) {
+function entry({ name, shown }) {
   const item = document.createElement("li");
-  const onclick = () => dialog.close(text);
-  item.append(Object.assign(document.createElement("button"), { textContent: text, onclick }));
+  const onclick = () => dialog.close(name);
+  item.append(Object.assign(document.createElement("button"), { textContent: shown, onclick }));
   return item;
 }

@@ -43,13 +43,13 @@ export async function quickRows({ text, game, kind, limit }) {
 export async function cardsCalled(text, game) {
   const index = await loadQuickSearch();
   if (!index) return [];
-  index.spoken ??= index.cards.map(([, ...names]) => ` ${wordsOf(names.join(" ")).join(" ")}`);
+  index.spoken ??= index.cards.map(([, , shown]) => ` ${wordsOf(shown).join(" ")}`);
   const typed = wordsOf(text).map((word) => ` ${word}`);
   const found = [[], []];
-  index.cards.forEach(([itsGame, name], place) => {
+  index.cards.forEach(([itsGame, name, shown], place) => {
     const spoken = index.spoken[place];
     if ((!game || itsGame === game) && typed.every((word) => spoken.includes(word)))
-      found[spoken.startsWith(typed.join("")) ? 0 : 1].push(name);
+      found[spoken.startsWith(typed.join("")) ? 0 : 1].push({ name, shown });
   });
   return found.flat();
 }

@@ -3,7 +3,6 @@
 import { today } from "./dated.js";
 import { call, hasEngine, isFree } from "./engine.js";
 import { floorText } from "./floor-store.js";
-import { contents } from "./pages.js";
 import { quickRows } from "./quick.js";
 
 // On a device where the full search is painted within `BUDGET`, it runs at every keystroke, and
@@ -51,7 +50,7 @@ export function showResults(question, { now }) {
     if (start) requestAnimationFrame(() => setTimeout(noteTime, 0, start));
     const play = () => showAnswer(question, found, isWanted);
     // An answer that is known goes in at once, so that going back finds the page as it was left.
-    if (replies.has(keyOf("ask", { text: question.text }))) return play();
+    if (replies.has(keyOf("ask", { text: question.text, game: question.game }))) return play();
     setTimeout(play, now ? 0 : PLAY_PAUSE);
   };
   const shown = quick();
@@ -63,15 +62,14 @@ function noteTime(start) {
 }
 
 async function showAnswer({ text, game, kind }, found, isWanted) {
-  if (kind || (game && game !== contents.mainGame)) return isWanted() && fill("answer", "", null);
+  if (kind) return isWanted() && fill("answer", "", null);
   if (!isWanted() || byId("answer").dataset.query === text) return;
-  const answer = await inTurn(isWanted, "ask", { text });
+  const answer = await inTurn(isWanted, "ask", { text, game });
   if (!answer || !isWanted()) return;
-  const isOpen = !found.covered && text.trim().split(/\s+/).length >= SHORTEST_QUESTION;
-  const isNews = !answer.error && (answer.understood || answer.cards.length || isOpen);
-  fill("answer", isNews ? answer.html : "", text);
   // That the question could not be played is no news above a hit that answers it.
-  if (found.covered) byId("answer").querySelector(".untold")?.remove();
+  const isQuestion = answer.cards?.length || text.trim().split(/\s+/).length >= SHORTEST_QUESTION;
+  const isNews = !answer.error && (answer.isTold || (isQuestion && !found.covered));
+  fill("answer", isNews ? answer.html : "", text);
 }
 
 /** One request runs at a time, and one that a keystroke has overtaken is never made. */
