@@ -79,6 +79,14 @@ def test_the_question_is_given_back_as_it_was_answered():
         "Their spell is on the chain. Can it target a gear, like Gust?",
         "Can Vengeance not kill a unit in base?",
         "Can Gust stun a unit?",
+        "Can Facebreaker stun two enemy units?",
+        "Can I respond to Stupefy's draw?",
+        "Do I pay Deflect to stun Vex, Apathetic?",  # she is the one who has it
+        "Can Blitzcrank move from battlefield to battlefield?",
+        "Is Ravenbloom Student triggered if they concede?",
+        "Does a spell trigger Blade Dancer?",
+        "Does Unyielding Spirit work on a spell?",
+        "Can I use Retreat on an enemy unit in response?",
         "Does Tibbers target, and can I react to it?",
     ],
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.ask.riftbound.questions.printed.facts import Fact, fact, no, yes
-from judge.ask.riftbound.questions.printed.subjects import Subject
+from judge.ask.riftbound.questions.printed.subjects import Subject, pointers
 from judge.games.riftbound.language.abilities import kinds, on_costs, passives, restrictions
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.instructions.structure import May
@@ -53,6 +53,11 @@ def reacted_to(it: Subject) -> Fact | None:
     is_bare = not it.is_named and it.has("unit/gear")
     if (is_bare and not it.has("is_activated")) or isinstance(it.ability, kinds.AsSeen):
         return None
+    # Nobody can react to a cost, or between two instructions.
+    is_to_a_step = it.has("is_spell") and "part" in it.said and "ahead" not in it.said
+    is_to_a_cost = any(one.key == "kill" and it.is_pointed_at(one) for one in it.in_cost(Word))
+    if pointers(it.said) and (is_to_a_step or is_to_a_cost):
+        return None
     if it.has("add"):
         is_all = [one.key for one in getattr(it.ability, "do", ())][-1:] == ["add"]
         why = "It adds resources, and so resolves before anybody gets priority."
@@ -75,7 +80,9 @@ def _as_played(it: Subject) -> Fact | None:
     own = (one for one in triggers if Occasion.PLAY in one.when and one.of is Reference.ME)
     is_sure = any(not (one.if_ or one.while_ or one.at or one.from_facedown) for one in own)
     why = "It enters at once, but its play effect then waits on the chain."
-    return yes(why, "trigger.play-effect") if is_sure and "to_it" not in it.said else None
+    return (
+        Fact(None if "to_it" in it.said else True, why, "trigger.play-effect") if is_sure else None
+    )
 
 
 @fact("Can an Action be played while {it} is on the chain?", of=ON_THE_CHAIN)

@@ -8,6 +8,7 @@ from judge.ask.riftbound.questions.printed.facts import Fact, fact, no, yes
 from judge.ask.riftbound.questions.printed.subjects import Subject, within
 from judge.games.riftbound.language import selectors
 from judge.games.riftbound.language.abilities.kinds import Triggered
+from judge.games.riftbound.language.instructions.on_units import Move
 from judge.games.riftbound.language.instructions.one_offs import OneOff
 from judge.games.riftbound.language.selectors import A, All, Choice, Filter, LocationOf, Target
 from judge.games.riftbound.language.terms import (
@@ -85,6 +86,8 @@ def _meant(it: Subject) -> list[Filter]:
     named = [wanted for holder, wanted in _held(it) if it.is_pointed_at(holder)]
     found = named or affected(it) or awaited
     found = [one for one in found if one.kinds != (Kind.BATTLEFIELD,)]
+    if it.said["verb"] == "target":
+        return [one for one in found if isinstance(one, Target)]
     if it.said["verb"] == "choose":
         return [one for one in found if isinstance(one, Choice)]
     return [one for one in found if one not in it.in_cost(Filter)] or found
@@ -102,7 +105,9 @@ def reaches(it: Subject) -> Fact | None:
         return None
     if "side" in said and ("theirs" in said or said.get("story")):
         return None
-    if said["verb"] != "choose" and it.has(UNDERGONE.get(said.get("status", ""), "nothing")):
+    if said["verb"] not in ("choose", "target") and it.has(
+        UNDERGONE.get(said.get("status", ""), "nothing")
+    ):
         return None
     fitting = meant
     for test in (_in_its_zone, _of_its_kind, _on_its_side):
@@ -182,7 +187,8 @@ def _on_its_side(it: Subject, wanted: Filter) -> bool | None:
     """Where another player follows the text, "your" units are theirs."""
     if "side" not in it.said:
         return True
-    side = wanted.side or (Side.YOURS if wanted.owned_by is Person.YOU else None)
+    is_your_play = wanted is _awaited(it) and _waits_for_your_play(it)
+    side = wanted.side or (Side.YOURS if wanted.owned_by is Person.YOU or is_your_play else None)
     if wanted.controlled_by or wanted.same_controller_as or wanted.among or wanted.attached_to:
         return None
     if side is None:
@@ -190,6 +196,11 @@ def _on_its_side(it: Subject, wanted: Filter) -> bool | None:
         return None if wanted.owned_by or is_by_one or isinstance(wanted, A) else True
     is_for_others = it.has("each_player/have") or getattr(it.ability, "run_by", None)
     return None if is_for_others or side is Side.THEIRS else side in SIDES[it.said["side"]]
+
+
+def _waits_for_your_play(it: Subject) -> bool:
+    text = it.ability
+    return isinstance(text, Triggered) and (text.when, text.by) == ((Occasion.PLAY,), Person.YOU)
 
 
 def _is_tied_by_hiding(it: Subject, wanted: Filter) -> bool:
@@ -220,6 +231,8 @@ def _in_a_base(it: Subject, wanted: Filter) -> bool | None:
     if wanted.at in OWN_PLACE:
         is_out = it.card.is_battlefield or AT_A_BATTLEFIELD & set(getattr(it.ability, "when", ()))
         return False if is_out or wanted.at is Place.MY_BATTLEFIELD else None
+    if wanted.at is None and any(one.to is Place.BASE for one in it.in_effect(Move)):
+        return None
     return wanted.at in (None, Place.BASE) and IN_A_FIGHT.isdisjoint(wanted.is_)
 
 
@@ -264,7 +277,7 @@ def _of_its_might(it: Subject, wanted: Filter) -> bool | None:
     if might is None:
         return True
     most = getattr(wanted, "max_total_might", None) or wanted.max_might
-    if wanted.min_might or Status.MIGHTY in wanted.is_ or it.has("if/deal/trade_damage"):
+    if wanted.min_might or Status.MIGHTY in wanted.is_ or it.has("if/deal/trade_damage/shrinks"):
         return None
     return most is None or (might <= most if isinstance(most, int) else None)
 

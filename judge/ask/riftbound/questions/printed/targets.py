@@ -42,7 +42,9 @@ def targets(it: Subject) -> Fact | None:
         steps = it.in_effect(Word)[1:] if not it.has("is_passive") else []
         is_aimed = any(map(targets_a_player, steps)) and "units" not in it.said
         return None if is_aimed else _untargeted(it)
-    is_partial = any(is_permanent(one) and one not in aims for one in affected(it))
+    is_partial = "sided" in it.said or any(
+        is_permanent(one) and one not in aims for one in affected(it)
+    )
     if is_partial and ("units" in it.said or it.said.get("story") or it.is_named):
         return None
     if all(one.kinds == (Kind.BATTLEFIELD,) for one in aims):
@@ -132,4 +134,6 @@ def several(it: Subject) -> Fact | None:
     if is_spread and any(one.together for one in aims):
         return no("Its targets must all be at one location.", "targeting.group")
     is_free = len({one.side for one in aims}) == 1 and "how" not in it.said
+    if "enemy" in it.said["several"] and (aims[0].side in FRIENDLY or aims[0].opposed):
+        return None
     return yes("Nothing in its text keeps it from that.", "targeting.choose") if is_free else None

@@ -151,7 +151,8 @@ def works_from(it: Subject) -> Fact | None:
         return None
     if it.said["where"] != "in_a_base":
         is_for_others = getattr(text, text.key) is not Reference.ME and isinstance(
-            text, passives.Grant | passives.EnterReady | passives.TriggerAgain
+            text,
+            passives.Grant | passives.EnterReady | passives.TriggerAgain | passives.BonusDamage,
         )
         is_plain = it.has("is_activated/is_replacement") or is_for_others
         why = "A permanent's abilities work only on the board, unless they say otherwise."
