@@ -57,7 +57,7 @@ def test_an_open_question_gets_no_yes_or_no(text, understood, why):
 def test_the_question_is_given_back_as_it_was_answered():
     found = read_off("I flip Blastcone Fae. Can she shrink something in the enemy base?")
     assert found.understood == (
-        "Can Blastcone Fae's trigger, played from facedown, affect an enemy unit in a base?"
+        "Can Blastcone Fae's trigger (played from facedown) affect an enemy unit in a base?"
     )
     assert found.answer.startswith("No. Played from facedown, it targets only at its own")
     assert 'Blastcone Fae reads: "When this unit is played, give target unit' in found.answer

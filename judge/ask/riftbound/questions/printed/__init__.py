@@ -58,8 +58,9 @@ def read_off(question: Question, setting: InForce) -> Finding | None:
 
 def _answered(said: Features, setting: InForce) -> Finding | None:
     """Each namesake and each ability that the words could mean must give one answer."""
-    matter, meant = MATTERS[said["fact"]], [card_named(setting, one) for one in said["cards"]]
-    if not all(card.supported and card.set not in setting.unreleased for card in meant):
+    matter, named = MATTERS[said["fact"]], (card_named(setting, one) for one in said["cards"])
+    meant = [card for card in named if card.set not in setting.unreleased]
+    if not all(card.supported for card in meant):
         return None
     subjects = [one for card in meant for one in subjects_of(card, said, matter.of, setting)]
     facts = [fact for one in subjects if (fact := matter.settle(one))]
@@ -89,13 +90,8 @@ def _filled(question: str, said: Features, subjects: Sequence[Subject]) -> str:
     words["keyword"] = words["keyword"].replace(" ", "-").title()
     text = " ".join(question.format_map(words | {"it": "{}"}).split()).replace(" ?", "?")
     names = series(dict.fromkeys(one.name for one in subjects), "or")
-    how = f", played {words['how']}," if "how" in said and "is_plain" not in said else ""
-    return (
-        re.sub(r"\ba(?= [aeio8])", "an", text)
-        .format(names + how)
-        .replace(",?", "?")
-        .replace(",,", ",")
-    )
+    how = f" (played {words['how']})" if "how" in said and "is_plain" not in said else ""
+    return re.sub(r"\ba(?= [aeio8])", "an", text).format(names + how)
 
 
 def _reasons(subjects: Sequence[Subject], facts: Sequence[Fact]) -> str:

@@ -54,7 +54,7 @@ def reacted_to(it: Subject) -> Fact | None:
     if (is_bare and not it.has("is_activated")) or isinstance(it.ability, kinds.AsSeen):
         return None
     # Nobody can react to a cost, or between two instructions.
-    is_to_a_step = it.has("is_spell") and "part" in it.said and "ahead" not in it.said
+    is_to_a_step = it.has("is_spell") and "ahead" not in it.said
     is_to_a_cost = any(one.key == "kill" and it.is_pointed_at(one) for one in it.in_cost(Word))
     if pointers(it.said) and (is_to_a_step or is_to_a_cost):
         return None

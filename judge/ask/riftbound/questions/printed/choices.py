@@ -85,10 +85,11 @@ def _payments(it: Subject) -> Iterator[Step]:
     paid, done = it.in_cost(Word), it.in_effect(Word)[1:]
     named = [one for one in (*paid, *done) if one.key in PAYMENTS and it.is_pointed_at(one)]
     is_up_front = not it.has("is_triggered") or it.follows(Switch.TRIGGER_COST_PAID_UP_FRONT)
+    is_late = not it.has("is_triggered") or it.follows(Switch.LATER_TRIGGER_COST_PAID_ON_RESOLUTION)
     for one in named or [one for one in (*paid, *done) if one.key in PAYMENTS[:2]] or it.costs:
-        if one not in paid:
+        if one not in paid and is_late:
             yield False, "That is part of its effect, and is done", "cost.within-instruction"
-        elif is_up_front:
+        elif one in paid and is_up_front:
             rule = "cost.of-a-trigger" if it.has("is_triggered") else "ability.pay"
             yield True, "Its cost is paid", "cost.pay" if it.has("is_spell") else rule
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from judge.ask.riftbound.questions.printed.facts import Fact, fact, no, yes
 from judge.ask.riftbound.questions.printed.subjects import Subject
 from judge.games.riftbound.language.abilities.kinds import Triggered
-from judge.games.riftbound.language.selectors import Filter, Quantity
-from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Status, Word
+from judge.games.riftbound.language.selectors import A, Filter, Quantity
+from judge.games.riftbound.language.terms import Kind, Occasion, Person, Reference, Status, Word
 
 OF_A_COMBAT = {Occasion.ATTACK, Occasion.DEFEND, Occasion.WIN_COMBAT, Occasion.COMBAT_BEGINS}
 IN_COMBAT = {Status.ATTACKING, Status.DEFENDING, Status.IN_COMBAT}
@@ -69,6 +69,15 @@ def for_a_countered_spell(it: Subject) -> Fact | None:
         return yes(why, "trigger.on-being-chosen")
     why = "A spell is played for a trigger only once it resolves."
     return no(why, "play.countered-triggers-nothing") if _watches_spells(trigger) else None
+
+
+@fact("Is {it} set off by every spell that you play?", of="is_triggered when_play")
+def for_every_spell(it: Subject) -> Fact | None:
+    trigger = _trigger(it)
+    is_so = _watches_spells(trigger) and _is_sure(trigger) and trigger.by is Person.YOU
+    is_free = not (trigger.cost or trigger.once_each_turn)
+    is_any = isinstance(trigger.of, Filter) and vars(trigger.of) == vars(A(a=trigger.of.kinds))
+    return yes("It has no limit.", "trigger.condition") if is_so and is_free and is_any else None
 
 
 @fact("Is {it} set off by hiding a card?", of="is_triggered when_play")
