@@ -168,8 +168,8 @@ def stacks(it: Subject) -> Fact | None:
         adds_up = all(one.keyword in VALUED_KEYWORDS for one in text.keywords)
         is_plain = adds_up and not (text.text or text.tags or text.minimum)
         return yes("Each applies, and they add up.", "might.change") if is_plain else None
-    if isinstance(text, on_costs.Discount) and text.of is not Reference.ME and not text.minimum:
-        return yes("Each discount applies.", "cost.discount")
+    if isinstance(text, on_costs.Discount) and text.of is not Reference.ME:
+        return yes("Each discount applies, down to any minimum that it has.", "cost.discount")
     if not isinstance(text, kinds.Triggered) or it.has("buff/stun/ready/mover/win"):
         return None
     return yes("Each copy has its own ability, and each triggers.", "trigger.condition")

@@ -5,11 +5,10 @@ from __future__ import annotations
 from judge.ask.riftbound.questions.printed.facts import Fact, fact, no, yes
 from judge.ask.riftbound.questions.printed.reach import affected
 from judge.ask.riftbound.questions.printed.subjects import Subject
-from judge.games.riftbound.language.instructions.on_players import GainPoints
 from judge.games.riftbound.language.instructions.on_units import Deal, Give
 from judge.games.riftbound.language.instructions.structure import Delay
 from judge.games.riftbound.language.selectors import All, Filter
-from judge.games.riftbound.language.terms import Duration, Kind, Person, Word
+from judge.games.riftbound.language.terms import Duration, Kind, Word
 
 DAMAGE = "deal/trade_damage"
 MIGHT = "give/grant/double_might/swap_might"
@@ -171,8 +170,7 @@ def current_might(it: Subject) -> Fact | None:
     return yes("On the board, a unit's Might is what it has at that moment.", "might.change")
 
 
-@fact("Can {it} give the winning point?", of="gain_points")
-def wins(it: Subject) -> Fact | None:
+@fact("Can {it} give the winning point?", of="scores")
+def wins(_: Subject) -> Fact:
     why = "Only a conquer is limited for the final point, and this point comes of an effect."
-    is_for_you = all(one.player is Person.YOU for one in it.in_effect(GainPoints))
-    return yes(why, "score.other-final-points") if is_for_you else None
+    return yes(why, "score.other-final-points")

@@ -231,7 +231,8 @@ def _in_a_base(it: Subject, wanted: Filter) -> bool | None:
     if wanted.at in OWN_PLACE:
         is_out = it.card.is_battlefield or AT_A_BATTLEFIELD & set(getattr(it.ability, "when", ()))
         return False if is_out or wanted.at is Place.MY_BATTLEFIELD else None
-    if wanted.at is None and any(one.to is Place.BASE for one in it.in_effect(Move)):
+    is_sent_there = any(one.to is Place.BASE for one in it.in_effect(Move))
+    if wanted.at is None and is_sent_there and it.said["verb"] != "choose":
         return None
     return wanted.at in (None, Place.BASE) and IN_A_FIGHT.isdisjoint(wanted.is_)
 

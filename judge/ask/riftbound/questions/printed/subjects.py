@@ -14,10 +14,11 @@ from judge.games.riftbound.english.grammar import indefinite
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import kinds, on_costs, passives
 from judge.games.riftbound.language.card import Card, CardType
+from judge.games.riftbound.language.instructions.on_players import GainPoints
 from judge.games.riftbound.language.instructions.on_units import Move
 from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.selectors import Filter
-from judge.games.riftbound.language.terms import KeywordName, Place, Reference, Word
+from judge.games.riftbound.language.terms import KeywordName, Person, Place, Reference, Word
 from judge.games.riftbound.model.switches import Switch
 from judge.library.timeline import InForce
 
@@ -140,6 +141,7 @@ def within(words: Iterable[Word], kind: type[W]) -> list[W]:
 def traits_in(words: Iterable[Word]) -> Iterator[str]:
     for word in words:
         yield from lexicon.traits(word)
+        yield from ["scores"] * (isinstance(word, GainPoints) and word.player is Person.YOU)
         yield from ["to_base"] * (isinstance(word, Move) and word.to in BASES)
 
 
