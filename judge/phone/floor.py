@@ -17,6 +17,7 @@ from judge.api.building import LibraryWriter
 from judge.api.imports import floor_rulings
 from judge.api.imports.floor_checks import check_floor
 from judge.faults import reading
+from judge.search.index.schema import create_index
 from judge.search.text.analysis import FILLER, term, terms, words
 from judge.store.floor_records import FloorHistory
 from judge.store.opening import Opener
@@ -99,5 +100,6 @@ class FloorRulings:
 def _link_only(
     catalogue: sqlite3.Connection, added: Iterable[LinkedRecord], removed: Iterable[int]
 ) -> None:
-    """Writing an index takes NumPy, and a few rulings need none. Going through them links them."""
+    """Filling an index takes NumPy, and a few rulings need none. Going through them links them."""
+    create_index(catalogue)
     deque(added, maxlen=0)

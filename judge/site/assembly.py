@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from judge.games import GAMES, MAIN_GAME
+from judge.games import GAMES
 from judge.site import dated, pages
 from judge.site.bundles import Files, archive, bundles
 from judge.site.packs import as_json, packed
@@ -56,8 +56,6 @@ def assemble(
     app, files = _app()
     contents = {
         "built": store.day.isoformat(),
-        "mainGame": MAIN_GAME,
-        "games": {game.id: game.title for game in games},
         "packs": [(first, _add_json(files, pack)) for first, pack in packed(written.versions)],
         "quick": _add_json(files, as_json(quick.contents())),
         "engine": _add_engine(files, runtime, bundles(store, library)) if runtime else None,

@@ -117,14 +117,18 @@ def question_sum(terms: list[str]) -> int:
     return zlib.crc32(text) << 31 ^ zlib.adler32(text)
 
 
+def create_index(connection: sqlite3.Connection) -> None:
+    for table in TABLES:
+        connection.execute("CREATE " + table.replace(" search_", " IF NOT EXISTS search_", 1))
+
+
 def update_index(
     connection: sqlite3.Connection, added: Iterable[Entry], removed: Iterable[int] = ()
 ) -> None:
     """Remove some entries and then add others, within the caller's transaction."""
     from judge.search.index.writer import Writer
 
-    for table in TABLES:
-        connection.execute("CREATE " + table.replace(" search_", " IF NOT EXISTS search_", 1))
+    create_index(connection)
     writer = Writer(connection)
     writer.remove(removed)
     writer.add(added)
