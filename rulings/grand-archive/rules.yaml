@@ -340,6 +340,9 @@ weapon.must-be-loaded:
 renewable.returns:
   digest: Renewable regalia go back to the material deck in place of banishment.
   numbers: {"2026-08-21": Renewable 1}
+link.shield:
+  digest: An object with link shield is destroyed in place of the one that it is linked to.
+  numbers: {"2026-08-21": Link Shield 1}
 prepare.cost:
   digest: Removing preparation counters as a card is activated makes it prepared.
   numbers: {"2026-08-21": Prepare 1}

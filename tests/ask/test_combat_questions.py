@@ -41,6 +41,10 @@ def asked(game, text):
         ("grand-archive", "Can Dreamy Unicorn intercept an unblockable ally?", "No."),
         ("grand-archive", "does a 2/2 die if it attacks a 2/3", "It depends"),
         ("grand-archive", "how much damage does Horned Knight deal to a champion", "2 damage."),
+        ("grand-archive", "can I attack with a 2/2 on my first turn", "It depends on who"),
+        ("grand-archive", "can my champion attack without a weapon", "It depends on what"),
+        ("grand-archive", "can my champion retaliate with a weapon", "No."),
+        ("grand-archive", "my champion attacks a 0/3 with a 3 power sword, does it die", "Yes."),
     ],
 )
 def test_a_combat_question_is_played(game, text, opening):

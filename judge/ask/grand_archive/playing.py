@@ -16,13 +16,15 @@ from judge.games.grand_archive.cards import Card, Traits
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.instructions import Do, Effect, On
 from judge.games.grand_archive.keywords import NUMBERED, Keyword, Word
-from judge.games.grand_archive.scenario.board import Board, Placed, Side
+from judge.games.grand_archive.scenario.board import Board, Placed, Seat, Side
 from judge.library.timeline import InForce
 from judge.names import series
 
 GAME, CHAMPION = "grand-archive", "the champion"
 TELLING = ("damage_dealt", "damage_prevented", "no_effect", "unit_died", "retaliation_declined")
 ASSUMED = ("It is not a first turn, nothing else is on the field, and nobody plays a card.",)
+POWERLESS = "The attacking champion has no power stat of its own."
+ARMS = {"weapon": "the weapon", "card": "the attack card"}
 CAN = {
     "retaliate": ("retaliate against", "retaliation.choice"),
     "intercept": ("intercept", "intercept.trigger"),
@@ -42,8 +44,17 @@ def play(question: Question, setting: InForce) -> Outcome | None:
 
 def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome:
     facts, asks = story.facts, story.facts["asks"]
+    if "hero" in facts:
+        story = _armed(story, variant)
+        facts = story.facts
+    if {"first_turn", "goes"} & facts.keys() and (asks != "attack" or "first_turn" not in facts):
+        raise NotPlayed
     is_intercept = asks == "intercept" or "intercepts" in facts
     at_ally = DEFENDER in story.in_combat and not is_intercept
+    if asks == "champion-retaliates" and (
+        {"hero", "retaliates"} & facts.keys() or [*story.units][1:]
+    ):
+        raise NotPlayed
     if ("at_champion" in facts) == at_ally and (
         at_ally or story.units.keys() - story.in_combat - {ATTACKER}
     ):
@@ -54,7 +65,15 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome:
     attacker, defender = bout.names[ATTACKER], bout.names.get(DEFENDER)
     target = defender if at_ally else "a champion"
     bout = replace(bout, premise=playing.sentence(f"{attacker} attacks {target}."))
-    attack = f"A attacks {'B' if cleaves else DEFENDER if at_ally else CHAMPION} with {ATTACKER}"
+    seat, opponent = "AB"
+    if "first_turn" in facts:
+        bout = _first_turn(bout, facts, variant)
+        seat, opponent = "AB" if bout.board.turn is Seat.A else "BA"
+    aim = opponent if cleaves else DEFENDER if at_ally else CHAMPION
+    attack = f"{seat} attacks {aim} with {ATTACKER}"
+    if "hero" in facts:
+        attack = f"{seat} plays {ARMS['card']} on {aim}" if "card" in facts else attack
+        attack += f" wielding {ARMS['weapon']}" * ("weapon" in facts)
     if asks == "attack":
         if (cleaves and defender) or is_intercept:
             raise NotPlayed
@@ -65,6 +84,12 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome:
             raise NotPlayed  # the attack may have come before the change
         return replace(allowed, holds=None, why=f"That attack is not legal. {allowed.why}")
     lines = [attack, *["A passes", f"B intercepts with {DEFENDER}"] * ("intercepts" in facts)]
+    if asks == "champion-retaliates":
+        attempt = f"B retaliates with {CHAMPION}" + f" wielding {ARMS['weapon']}" * (
+            "weapon" in facts
+        )
+        question = f"Can the champion retaliate{' with a weapon' * ('weapon' in facts)}?"
+        return bout.can(question, [*lines, "A passes"], attempt, "retaliation.choice")
     if asks in CAN:
         verb, rule = CAN[asks]
         attempt = f"B {asks}s with {DEFENDER}"
@@ -83,6 +108,33 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome:
         traces,
         lambda one: f"{one.end[CHAMPION]['damage']} damage.",
     )
+
+
+def _armed(story: Story, variant: Variant) -> Story:
+    """A champion attacks with something. Where that is not told, each means is tried."""
+    facts = story.facts
+    is_sized = "some" not in (facts.get("weapon"), facts.get("card"))
+    if story.units[ATTACKER].keys() - {"implied"} or facts.get("subject") == ATTACKER:
+        raise NotPlayed
+    if ARMS.keys() & facts.keys() and (is_sized or facts["asks"] in ("attack", *CAN)):
+        return story
+    if facts["asks"] != "attack":
+        raise NotPlayed
+    options: dict[str, Features] = {
+        "it uses an attack card": {"card": 1},
+        **({} if "unarmed" in facts else {"it wields a weapon": {"weapon": 1}}),
+        "it has power of its own": {"own_power": 1},
+        "it has none of these": {},
+    }
+    return replace(story, facts={**facts, **variant.pick(Way.ALL, options, "what it attacks with")})
+
+
+def _first_turn(bout: Bout, facts: Features, variant: Variant) -> Bout:
+    first = replace(bout.board, first_turn=True)
+    boards = {"first": first, "second": replace(first, A=first.B, B=first.A, turn=Seat.B)}
+    told = {f"the attacker goes {k}": one for k, one in boards.items() if facts.get("goes", k) == k}
+    assumed = ("It is the attacker's first turn of a game for two, and nothing else is in play.",)
+    return replace(bout, board=variant.pick(Way.ALL, told, "who goes first"), assumed=assumed)
 
 
 def _retaliation(bout: Bout, lines: list[str], facts: Features, variant: Variant) -> list[str]:
@@ -109,23 +161,43 @@ def _with_interceptor(story: Story, variant: Variant) -> Story:
 
 def _bout(setting: InForce, story: Story, variant: Variant) -> tuple[Bout, bool]:
     """Also says whether the attack has cleave."""
-    is_sized = all({"toughness", "cards"} & story.units[one].keys() for one in story.units)
-    if not is_sized and story.facts["asks"] not in ("attack", *CAN):
+    facts = story.facts
+    units = {k: one for k, one in story.units.items() if k != ATTACKER or "hero" not in facts}
+    is_sized = all({"toughness", "cards"} & one.keys() for one in units.values())
+    if not is_sized and facts["asks"] not in ("attack", "champion-retaliates", *CAN):
         raise NotPlayed
-    placed = {label: _placed(label, unit) for label, unit in story.units.items()}
+    placed = {label: _placed(label, unit) for label, unit in units.items()}
     cards: dict[str, list[Traits]] = {"A": [], "B": []}
     for label, one in placed.items():
         real = [_real(setting, one.card, story.units[label])] if one.card else []
         cards["A" if label == ATTACKER else "B"] += [one, *real]
-    ours, *theirs = placed.values()
-    a, b = (_champion(seat, its, story.facts, variant) for seat, its in cards.items())
-    board = Board(
-        A=Side(champion=a, field=(ours,)),
-        B=Side(champion=replace(b, as_=CHAMPION), field=(*theirs,)),
-    )
-    names = playing.told_apart({k: _name(story.units[k], one) for k, one in placed.items()})
+    a, b = (_champion(seat, its, facts, variant) for seat, its in cards.items())
+    names = {label: _name(units[label], one) for label, one in placed.items()}
+    theirs = tuple(one for label, one in placed.items() if label != ATTACKER)
+    assumed: tuple[str, ...] = ASSUMED
+    if "hero" in facts:
+        hero = replace(a, as_=ATTACKER, power=facts.get("own_power"))
+        ours = Side(champion=hero, field=_arms(facts, "weapon"), hand=_arms(facts, "card"))
+        names = {ATTACKER: "the attacking champion", **names}
+        assumed += (POWERLESS,) * (facts["asks"] != "attack")
+    else:
+        ours = Side(champion=a, field=(placed[ATTACKER],))
+    if facts["asks"] == "champion-retaliates":
+        powers = {"it has no power stat, as is usual": None, "it has power": 1}
+        b = replace(b, power=variant.pick(Way.ALL, powers, "whether the champion has power"))
+        theirs = _arms(facts, "weapon")
+    board = Board(A=ours, B=Side(champion=replace(b, as_=CHAMPION), field=theirs))
     cleaves = any(word.word is Word.CLEAVE for card in cards["A"] for word in card.keywords)
-    return Bout(GAME, setting, board, names, "", ASSUMED, TELLING, (CHAMPION,)), cleaves
+    return Bout(
+        GAME, setting, board, playing.told_apart(names), "", assumed, TELLING, (CHAMPION,)
+    ), cleaves
+
+
+def _arms(facts: Features, kind: str) -> tuple[Placed, ...]:
+    if kind not in facts:
+        return ()
+    power = 1 if facts[kind] == "some" else facts[kind]
+    return (Placed(as_=ARMS[kind], power=power, durability=2 if kind == "weapon" else None),)
 
 
 def _effects(card: Traits) -> list[Effect]:
@@ -146,7 +218,14 @@ def _real(setting: InForce, name: str, unit: Features) -> Card:
     is_odd = Word.CRITICAL in words or any(
         one.per or (one.recipient and one.recipient.tags) or one.element for one in effects
     )
-    if is_new or is_odd or card.activated or "power" in unit or not tests.issubset(SETTLED):
+    if (
+        is_new
+        or is_odd
+        or card.activated
+        or card.attack_costs
+        or "power" in unit
+        or not tests.issubset(SETTLED)
+    ):
         raise NotPlayed
     return card
 

@@ -7,7 +7,7 @@ from judge.games.grand_archive import objects, statics
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Combat, Game, Piece, Player, Zone
+from judge.games.grand_archive.state import Combat, Game, Item, Piece, Player, Zone
 from judge.games.protocol import Illegal, Reason
 
 
@@ -29,12 +29,27 @@ def why_not_pay(game: Game, attack: Combat) -> Illegal | None:
     if player.tracks_costs and len(hand) < cost:
         doubt_shortfall(game, player)
         return Illegal(Reason.COST, "attack.extra-costs", f"The attack costs {cost} from the hand.")
-    return None
+    from judge.games.grand_archive import effects  # some of which begin attacks
+
+    objections = (effects.why_not_pay(game, one, one.effects) for one in _instructed(attack))
+    return next(filter(None, objections), None)
+
+
+def _instructed(attack: Combat) -> list[Item]:
+    parts = (one for one in attack.parts if one.card.attack_costs and one.has_abilities)
+    return [
+        Item(o.ref, o.controller, statics.unlocked(o.card.attack_costs, o.view, now=False))
+        for o in parts
+    ]
 
 
 async def pay(game: Game, attack: Combat) -> None:
     assert attack.attacker
     player, cost = attack.attacker.controller, additional(attack) + imposed(attack)
+    from judge.games.grand_archive import effects  # some of which begin attacks
+
+    for item in _instructed(attack):
+        await effects.follow(game, item, item.effects)
     if not cost:
         return
     rule = "attack.extra-costs" if player.tracks_costs else "assumed.cost-is-paid"

@@ -12,22 +12,33 @@ from judge.faults import Faults
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Named, Pick, Whom
 from judge.games.grand_archive.instructions import (
+    BASES,
     STATIC,
     Activated,
     Do,
     Effect,
     On,
-    Per,
     Span,
     Trigger,
 )
 from judge.games.grand_archive.keywords import Keyword, Word
+from judge.games.grand_archive.measures import Measure, Stat
 from judge.names import Names, fold
 
 Count = Annotated[int, range(1000)]
 
 # The subtype of each card that is loaded, and of the weapons that need it.
 LOADS = {"bullet": "gun", "arrow": "bow", "aethercharge": "aetherwing"}
+# The triggers that know a second card: what was hit, or what dealt the damage.
+WITH_A_HIT = (
+    On.HIT,
+    On.KILL,
+    On.DEAL,
+    On.NON_COMBAT_DEAL,
+    On.DAMAGED,
+    On.COMBAT_DAMAGED,
+    On.NON_COMBAT_DAMAGED,
+)
 
 
 class CardType(StrEnum):
@@ -87,6 +98,9 @@ class Traits:
     whenever: Annotated[tuple[Trigger, ...], "Its other triggered abilities."] = ()
     activated: tuple[Activated, ...] = ()
     also_costs: Annotated[tuple[Effect, ...], "What else it takes to activate it."] = ()
+    other_cost: Annotated[tuple[Effect, ...], "What may be done instead of paying for it."] = ()
+    attack_costs: Annotated[tuple[Effect, ...], "What else it takes to attack with it."] = ()
+    summons: Annotated[Card | None, "The token that it summons."] = None
     link: Annotated[Whom | None, "What it targets, and enters linked to."] = None
     performer: Annotated[Whom | None, "The allies that can perform this command card."] = None
     back: Annotated[Card | None, "What it transforms into."] = None
@@ -98,10 +112,16 @@ class Traits:
 
     @property
     def all_effects(self) -> tuple[Effect, ...]:
-        found = [*self.effects, *self.always, *self.also_costs]
+        found = [
+            *self.effects,
+            *self.always,
+            *self.also_costs,
+            *self.other_cost,
+            *self.attack_costs,
+        ]
         found += [effect for one in self.triggers for effect in one.effects]
         found += [effect for one in self.activated for effect in one.cost + one.effects]
-        found += self.back.all_effects if self.back else ()
+        found += [e for one in (self.back, self.summons) if one for e in one.all_effects]
         return (*found, *(e for one in found if one.ability for e in one.ability.effects))
 
 
@@ -186,16 +206,25 @@ def flaws(card: Card) -> Iterator[str]:
     for effect in card.always:
         if not _can_be_static(effect):
             yield f'"{effect.to_text()}" cannot be a static ability.'
-    hits = [e for one in card.triggers if one.on in (On.HIT, On.KILL) for e in one.effects]
+    if Word.LINK_SHIELD in words and not card.link:
+        yield '"link shield" needs "link".'
+    hits = [e for one in card.triggers if one.on in WITH_A_HIT for e in one.effects]
     hits += [e for one in card.all_effects if one.ability for e in one.ability.effects]
+    hits += [e for one in (card.back, card.summons) if one for e in one.all_effects]
     for effect in card.all_effects:
         is_astray = effect.to and effect.to.named is Named.HIT and effect not in hits
-        if is_astray or (effect.do is Do.COST and effect not in card.always):
+        is_lacking = effect.do is Do.SUMMON and effect.life is None and not card.summons
+        if is_astray or is_lacking:
             yield f'"{effect.to_text()}" has no meaning there.'
-    costs = [*card.also_costs, *(effect for one in card.activated for effect in one.cost)]
+    costs = [
+        *card.also_costs,
+        *card.other_cost,
+        *card.attack_costs,
+        *(e for one in card.activated for e in one.cost),
+    ]
     if any(effect.is_targeted for effect in costs):
         yield "A cost has no target."
-    yield from flaws(card.back) if card.back else ()
+    yield from (flaw for one in (card.back, card.summons) if one for flaw in flaws(one))
     parts: tuple[Keyword | Effect, ...] = (*card.keywords, *card.all_effects)
     yield from (part.flaw for part in parts if part.flaw)
 
@@ -203,17 +232,18 @@ def flaws(card: Card) -> Iterator[str]:
 def _can_be_static(effect: Effect) -> bool:
     """One that would depend on its own result cannot."""
     whom, tests = effect.recipient, effect.conditions
-    reads_level = effect.per is Per.LEVEL or any(one.test is If.LEVEL for one in tests)
-    described = [whom, effect.per, effect.of, *(one.among for one in tests)]
+    measures = [*filter(None, [effect.per]), *(o for one in tests for o in one.measures)]
+    measures += [Measure(of=one) for one in (whom, *(test.among for test in tests)) if one]
     if whom and not whom.place:  # nothing that it changes is in such a place
-        described = [one for one in described if not (isinstance(one, Whom) and one.place)]
-    reads_keywords = any(isinstance(one, Whom) and one.keyword for one in described)
-    reads_stats = effect.per in (Per.POWER, Per.LIFE) or any(
-        isinstance(one, Whom) and one.stat for one in described
-    )
+        measures = [one for one in measures if not one.cards.place]
+    read = {one.stat for one in measures} | {
+        (o.cards.stat or "").partition(" ")[0] for o in measures
+    }
+    reads_level = Stat.LEVEL in read or any(one.test is If.LEVEL for one in tests)
+    reads_keywords = any(one.cards.keyword for one in measures)
+    reads_stats = bool(read & {Stat.POWER, Stat.LIFE})
     circles = {
-        Do.POWER: reads_stats,
-        Do.LIFE: reads_stats,
+        **dict.fromkeys((Do.POWER, Do.LIFE, *BASES), reads_stats),
         Do.LEVEL: reads_level,
         Do.GRANT: reads_keywords,
         Do.LOSE: reads_keywords,

@@ -102,21 +102,26 @@ def _check_roles(game: Game, combat: Combat) -> None:
 
 def _check_targets(game: Game) -> None:
     """This repeats, since a card that fizzles may itself be the target of another."""
-    while lapsed := [item for item in game.stack if _still_legal(item) != item.targets]:
+    while lapsed := [o for o in game.stack if _still_legal(o) != (o.targets, o.second_targets)]:
         item = lapsed[-1]
-        item.targets = _still_legal(item)
-        if not item.targets and targeting.is_required(_wanted(item)):
+        item.targets, item.second_targets = left = _still_legal(item)
+        pairs = zip(left, _wanted(item), strict=True)
+        required = [refs for refs, wanted in pairs if targeting.is_required(wanted)]
+        if required and not any(required):
             game.stack.remove(item)
             fizzle(game, item, "effect.target-gone", "Its target is gone.")
 
 
-def _wanted(item: Item) -> list[Whom]:
-    return targeting.wanted(item.effects, None if item.ability else item.source.piece.card.link)
+def _wanted(item: Item) -> tuple[list[Whom], list[Whom]]:
+    link = None if item.ability else item.source.piece.card.link
+    return targeting.wanted(item.effects, link), targeting.second_wanted(item.effects)
 
 
-def _still_legal(item: Item) -> tuple[Ref, ...]:
-    legal = targeting.targets(_wanted(item), item.view) if item.targets else []
-    return tuple(ref for ref in item.targets if ref.current in legal)
+def _still_legal(item: Item) -> tuple[tuple[Ref, ...], ...]:
+    return tuple(
+        tuple(ref for ref in refs if ref.current in targeting.targets(wanted, item.view))
+        for refs, wanted in zip((item.targets, item.second_targets), _wanted(item), strict=True)
+    )
 
 
 def fizzle(game: Game, item: Item, rule: str, why: str) -> None:
@@ -132,11 +137,13 @@ async def stack_triggers(game: Game) -> None:
             await _ordered([one for one in triggered if one.controller is player])
         ):
             game.log(E.ABILITY_TRIGGERED, "trigger.stacked", f"{item} triggers.")
-            wanted = _wanted(item)
-            if not targeting.can_aim(wanted, item.view):
+            modes = targeting.modes(item.effects).items()
+            if not (able := {n: its for n, its in modes if targeting.can_aim_all(its, item.view)}):
                 fizzle(game, item, "effect.target-gone", "It has nothing to target.")
                 continue
-            item.targets = await targeting.choose_target(wanted, item.view)
+            item.effects = await targeting.choose_mode(item.source.piece, able)
+            item.targets = await targeting.choose_target(targeting.wanted(item.effects), item.view)
+            await targeting.finish_aiming(item)
             game.stack.append(item)
 
 

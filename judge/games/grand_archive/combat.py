@@ -33,7 +33,7 @@ async def fight(game: Game, combat: Combat) -> None:
 
 async def _deal_damage(game: Game, combat: Combat) -> None:
     """Nothing dies or changes power before the next check, so all the hits are simultaneous."""
-    powers = {unit: stats.power(unit, combat) or 0 for unit in combat.retaliators}
+    powers = {unit: stats.assigned(unit, combat) for unit in combat.retaliators}
     if combat.attacker and combat.defenders:
         amount = stats.attack_power(combat)
         for defender in combat.defenders:
@@ -56,11 +56,12 @@ async def _hit(game: Game, parts: list[Piece], victim: Piece, amount: int, rule:
     if amount <= 0:
         game.log(E.NO_DAMAGE, "damage.none", f"{parts[0]} has no power left to hit {victim}.")
         return
-    was_spent = stats.is_spent(victim)
-    if dealt := await damage.deal(game, parts, victim, amount, rule, Kind.COMBAT):
+    spent = [one for one in game.cards(Zone.FIELD) if stats.is_spent(one)]
+    victim, dealt = await damage.deal(game, parts, victim, amount, rule, Kind.COMBAT)
+    if dealt:
         for part in parts:
             objects.notice(game, On.HIT, part, victim, dealt)
-        if stats.is_spent(victim) and not was_spent:
+        if stats.is_spent(victim) and victim not in spent:
             kills = (objects.triggered(game, On.KILL, part, victim) for part in parts)
             victim.this_turn.on_kill = tuple(item for some in kills for item in some)
 

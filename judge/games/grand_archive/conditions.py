@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from judge.faults import Written, fault, line_of, quoted
 from judge.games.grand_archive.descriptions import Whom
+from judge.games.grand_archive.measures import Measure
 from judge.names import suggest
 
 
@@ -38,7 +40,20 @@ class If(StrEnum):
     BANISHED = "banished"
     YOUR_TURN = "your turn"
     DONE = "done"
+    OTHER_COST = "other cost"
+    EMPOWERED = "empowered"
+    FACING = "facing"
+    TURNED_FROM = "turned from"
+    MODE = "mode"
     SOME = "some"
+    COMPARED = "compared"
+
+
+class Direction(StrEnum):
+    NORTH = auto()
+    EAST = auto()
+    SOUTH = auto()
+    WEST = auto()
 
 
 THRESHOLDS = (
@@ -50,6 +65,20 @@ THRESHOLDS = (
     If.PREPARATION,
     If.ENLIGHTEN,
 )
+SIGNS = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+# Each simple condition as it is written, with any threshold as 2+.
+FORMS = (
+    *(f"{one} 2+" for one in THRESHOLDS),
+    *(f"{one} {way}" for one in (If.FACING, If.TURNED_FROM) for way in Direction),
+    *(f"{If.MODE} {number}" for number in range(1, 6)),
+    *(one.value for one in tuple(If)[: tuple(If).index(If.FACING)] if one not in THRESHOLDS),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +89,9 @@ class Condition:
     least: int = 0
     negated: bool = False
     among: Whom | None = None
+    # A direction, a mode's number, or the sign between two measures or a measure and `least`.
+    detail: str = ""
+    measures: tuple[Measure, ...] = ()
     # It is read as the effect resolves, and not when its card is played or its ability triggers.
     is_late: bool = False
 
@@ -71,15 +103,21 @@ class Condition:
         if some := re.fullmatch(r"(?:some|([0-9]{1,3})\+) (.+)", found[3], re.IGNORECASE):
             among = Whom.from_text(Written.on(line_of(text), some[2]))
             return replace(made, least=int(some[1] or 1), among=among)
-        test = re.fullmatch(r"(.+?)(?: ([0-9]{1,3})\+)?", found[3].lower())
-        names = [f"{one}{' 2+' * (one in THRESHOLDS)}" for one in If if one is not If.SOME]
-        if not test or f"{test[1]}{' 2+' * bool(test[2])}" not in names:
-            raise fault(f"Unknown condition {quoted(text)}.", suggest(text, names), at=text)
-        is_late = made.is_late or test[1] == If.DONE
-        return replace(made, test=If(test[1]), least=int(test[2] or 0), is_late=is_late)
+        if sides := re.fullmatch(rf"(.+) ({'|'.join(SIGNS)}) (?:([0-9]{{1,3}})|(.+))", found[3]):
+            texts = (Written.on(line_of(text), one) for one in (sides[1], sides[4]) if one)
+            made = replace(made, test=If.COMPARED, least=int(sides[3] or 0), detail=sides[2])
+            return replace(made, measures=tuple(map(Measure.from_text, texts)))
+        form = rf"(.*?)(?: ([0-9]{{1,3}})\+| ([1-5]|{'|'.join(Direction)}))?"
+        test = re.fullmatch(form, found[3].lower())
+        if not test or (f"{test[1]} 2+" if test[2] else test[0]) not in FORMS:
+            raise fault(f"Unknown condition {quoted(text)}.", suggest(text, FORMS), at=text)
+        made = replace(made, test=If(test[1]), least=int(test[2] or 0), detail=test[3] or "")
+        return replace(made, is_late=made.is_late or made.test is If.DONE)
 
     def to_text(self) -> str:
-        test = f"{self.test}{f' {self.least}+' * (self.test in THRESHOLDS)}"
+        test = f"{self.test} {f'{self.least}+' * (self.test in THRESHOLDS)}{self.detail}".strip()
         if self.among:
             test = f"{self.test if self.least == 1 else f'{self.least}+'} {self.among}"
+        elif self.measures:
+            test = f" {self.detail} ".join(map(str, (*self.measures, self.least)[:2]))
         return f"{'if ' * self.is_late}{'not ' * self.negated}{test}"

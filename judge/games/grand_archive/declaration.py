@@ -107,6 +107,8 @@ def why_not_aim(game: Game, attack: Combat, aim: Aim) -> Illegal | None:
 def _taunting(game: Game, attack: Combat) -> list[Piece]:
     """The units whose taunt binds this attack."""
     assert attack.attacker
+    if any(any(statics.on(part, Do.IGNORE_TAUNT, is_declaring=True)) for part in attack.parts):
+        return []
     return [
         unit
         for unit in game.cards(Zone.FIELD)
@@ -226,12 +228,12 @@ def why_not_move_on(game: Game) -> Illegal | None:
     if why_not_now(game, game.turn_player):
         return None
     for unit in game.cards(Zone.FIELD, game.turn_player):
-        if not any(statics.on(unit, Do.MUST_ATTACK)) or unit.this_turn.has_attacked:
+        if not any(statics.on(unit, Do.MUST_ATTACK)) or unit.this_turn.attacks:
             continue
         attack = Combat(unit, None, None)
         if why_not_rest(game.turn_player, unit) or why_not_plan(game, unit, None, Plan()):
             continue
-        if not attack_costs.imposed(attack):
+        if not (attack_costs.imposed(attack) or unit.card.attack_costs):
             return Illegal(Reason.FORBIDDEN, "attack.required", f"{unit} must attack first.")
     return None
 
@@ -244,7 +246,7 @@ async def _begin(game: Game, attack: Combat, named: Sequence[Aim]) -> None:
     is_cleave = isinstance(aim, Player)
     combat = replace(attack, attacked=tuple(attacked), defenders=attacked, is_cleave=is_cleave)
     await attack_costs.pay(game, combat)
-    attack.attacker.this_turn.has_attacked = True
+    attack.attacker.this_turn.attacks += 1
     for one in attack.attacker.modifiers:
         if one.effect.span is Span.NEXT_ATTACK:
             one.effect = replace(one.effect, span=Span.ATTACK)

@@ -39,6 +39,7 @@ class Noun(StrEnum):
     ATTACK = auto()
     ACTION = auto()
     CARD = auto()
+    SOURCE = auto()
 
     @property
     def plural(self) -> str:
@@ -68,7 +69,17 @@ class State(StrEnum):
     HIT = auto()
     TARGETED = auto()
     CHOSEN = auto()
+    SELF = auto()
+    LINKED = auto()
+    TRIGGERING = auto()
+    HELD = auto()
+    # These three fit any card. They say who chooses, or that the set of cards stays open.
+    RANDOM = auto()
+    THEIR_CHOICE = "their-choice"
+    PRESENT_OR_FUTURE = "present-or-future"
     # The rest mean this turn.
+    ATTACKED = auto()
+    HURT = auto()
     NEW = auto()
     PLAYED = auto()
     DEAD = auto()
@@ -76,13 +87,17 @@ class State(StrEnum):
     HAVING_HIT = "having-hit"
 
 
+ANYWHERE = {State.CHOSEN, State.PLAYED, State.DEAD, State.HELD, State.SELF, State.TRIGGERING}
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NOUNS = {form: noun for noun in Noun for form in (noun.value, noun.plural)}
-PLACES = ("hand", "memory", "graveyard", "banishment", "material deck", "lineage")
+PLACES = ("hand", "memory", "graveyard", "banishment", "material deck", "lineage", "intent", "deck")
+ANY_NUMBER = 999
+STATS = "power|life|cost|level|damage|durability|counters|buffs"
 FORM = re.compile(
-    rf"(?P<optional>up to )?(?:(?P<count>{'|'.join(COUNTS)}|an?) )?(?:(?P<pick>target|all) )?"
+    rf"(?:(?P<any>any number of )|(?P<optional>up to )?(?:(?P<count>{'|'.join(COUNTS)}|an?) )?)"
+    r"(?P<second>second (?=target))?(?:(?P<pick>target|all) )?"
     rf"(?P<words>(?:[\w/-]+ )*?)(?P<noun>{'|'.join(NOUNS)})(?: cards?)?"
-    r"(?: with (?:(?P<stat>(?:power|life|cost) [0-9]{1,3}[+-]?)|(?P<keyword>[a-z ]+?)))?"
+    rf"(?: with (?:(?P<stat>(?:{STATS}) (?:[0-9]{{1,3}}[+-]?|even|odd))|(?P<keyword>[a-z ]+?)))?"
     rf"(?: in (?P<yours>your )?(?P<place>{'|'.join(PLACES)}))?(?P<but> but your champion)?",
     re.IGNORECASE,
 )
@@ -96,6 +111,8 @@ class Whom:
     pick: Pick = Pick.ALL
     count: int = 1
     is_optional: bool = False
+    # A target of its own, besides the one that the other instructions share.
+    is_second: bool = False
     states: tuple[State, ...] = ()
     # Elements, classes, subtypes or lineages. "Fire/Water" is either, and "non-Human" the opposite.
     tags: tuple[str, ...] = ()
@@ -119,12 +136,14 @@ class Whom:
         for tag in (one for one in tags if not one.removeprefix("non-")[:1].isupper()):
             hint = f"{suggest(tag, map(str, State))} An element, class or subtype takes a capital."
             raise fault(f"{quoted(tag)} does not describe a card.", hint, at=text)
-        count = (found["count"] or "").lower()
+        count = (found["count"] or found["any"] or "").lower()
+        number = COUNTS.index(count) + 1 if count in COUNTS else 1
         keyword = found["keyword"] and WORDS.find(Written.on(line_of(text), found["keyword"]))
         return cls(
             pick=Pick((found["pick"] or (Pick.CHOSEN if count else Pick.ALL)).lower()),
-            count=COUNTS.index(count) + 1 if count in COUNTS else 1,
-            is_optional=bool(found["optional"]),
+            count=ANY_NUMBER if found["any"] else number,
+            is_optional=bool(found["optional"] or found["any"]),
+            is_second=bool(found["second"]),
             stat=found["stat"] and found["stat"].lower(),
             states=tuple(state for state in State if state in map(str.lower, words)),
             tags=tuple(tags),
@@ -141,8 +160,9 @@ class Whom:
         is_plural = self.pick is Pick.ALL or self.count > 1
         is_sided = self.pick is Pick.ALL and {State.YOUR, State.ENEMY}.intersection(self.states)
         words = (
-            "up to" * self.is_optional,
-            COUNTS[self.count - 1] * is_counted,
+            "any number of" if self.count == ANY_NUMBER else "up to" * self.is_optional,
+            COUNTS[self.count - 1] if is_counted and self.count != ANY_NUMBER else None,
+            "second" * self.is_second,
             None if is_sided or (is_counted and self.pick is Pick.CHOSEN) else self.pick,
             *self.states,
             *self.tags,
@@ -163,10 +183,10 @@ class Whom:
     @property
     def zone(self) -> str | None:
         """None for cards that may be anywhere by now."""
-        if not self.place and {State.CHOSEN, State.PLAYED, State.DEAD}.intersection(self.states):
-            return None
         if self.place:
             return self.place.replace(" ", "_")
+        if self.noun is Noun.SOURCE or ANYWHERE.intersection(self.states):
+            return None
         is_card = self.noun in (Noun.CARD, Noun.ATTACK, Noun.ACTION)
         return "stack" if is_card else "intent" if self.noun is Noun.INTENT else "field"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.games.decisions import CannotTell, Choose, May
+from judge.games.decisions import CHANCE, CannotTell, Choose, May
 from judge.games.grand_archive import (
     attack_costs,
     damage,
@@ -15,9 +15,9 @@ from judge.games.grand_archive import (
     statics,
     targeting,
 )
-from judge.games.grand_archive.cards import LOADS, Card, CardType
-from judge.games.grand_archive.conditions import If
-from judge.games.grand_archive.descriptions import Named, Pick
+from judge.games.grand_archive.cards import BLANK, LOADS, Card, CardType
+from judge.games.grand_archive.conditions import Direction, If
+from judge.games.grand_archive.descriptions import Named, Pick, State
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import (
     ACTS_ON,
@@ -28,11 +28,12 @@ from judge.games.grand_archive.instructions import (
     Effect,
     Kind,
     On,
-    Per,
 )
 from judge.games.grand_archive.keywords import Word
+from judge.games.grand_archive.measures import Stat
 from judge.games.grand_archive.state import Game, Item, Piece, Player, Step, Zone
 from judge.games.grand_archive.statics import Modifier
+from judge.games.protocol import Illegal, Reason
 
 RULE = "effect.instructions"
 SUPPRESS = "Suppress"
@@ -44,11 +45,13 @@ async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
     for effect in effects:
         is_due = all(statics.holds(one, item.view) for one in effect.conditions if one.is_late)
         turns = [statics.counted(effect, item.view)]
-        if effect.repeats:
-            turns = [replace(effect, per=None)] * statics.times(effect, item.view)
+        if effect.per and effect.repeats:
+            times = statics.measured(effect.per, item.view) + effect.plus
+            turns = [replace(effect, per=None, plus=0)] * times
         times = sum([await _apply(game, item, one) for one in turns * is_due])
         # Several instructions can hang on one.
-        if effect.per is not Per.DONE and all(o.test is not If.DONE for o in effect.conditions):
+        counts_done = effect.per and effect.per.stat is Stat.DONE
+        if not counts_done and all(one.test is not If.DONE for one in effect.conditions):
             item.done = times
 
 
@@ -65,8 +68,8 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
         case Do.MATERIALIZE_WEAPON:
             await _materialize_weapon(game, item, effect.amount or 0)
         case Do.SUMMON:
-            _summon(game, item.controller, effect)
-        case Do.TAX:
+            _summon(game, item, effect)
+        case _ if effect.is_open_ended:
             game.rules.append(Modifier(item.source.piece, effect, item.controller))
             game.log(
                 E.EFFECT_APPLIED, RULE, english.sentence(effect, effect.recipient, " this turn")
@@ -81,11 +84,18 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
     return times
 
 
+def why_not_pay(game: Game, item: Item, costs: Sequence[Effect]) -> Illegal | None:
+    for cost in (one for one in costs if not (one.may or can_do(game, item, one))):
+        text = f"{item.controller} cannot {cost.to_text()}."
+        return Illegal(Reason.COST, "ability.activation", text)
+    return None
+
+
 def can_do(game: Game, item: Item, effect: Effect) -> bool:
     """Whether it can be done in full, as a cost must."""
     if not (whom := effect.recipient):
         return True
-    pieces, amount = _candidates(item, effect), effect.amount or 0
+    pieces, amount = _candidates(item, effect), statics.counted(effect, item.view).amount or 0
     if len(pieces) < (1 if whom.is_optional or whom.is_target else whom.count):
         return whom.is_optional and not effect.may
     player = pieces[0].controller
@@ -99,9 +109,18 @@ def can_do(game: Game, item: Item, effect: Effect) -> bool:
     return effect.do is not Do.REST or any(not piece.rested for piece in pieces)
 
 
-def _offer(item: Item, effect: Effect) -> May:
+def _decider(item: Item, effect: Effect) -> Player:
     """What a player would do or pay is their own choice."""
-    player = _candidates(item, effect)[0].controller if effect.do in ON_PLAYERS else item.controller
+    if effect.do not in ON_PLAYERS and not (effect.to and State.THEIR_CHOICE in effect.to.states):
+        return item.controller
+    player, *others = dict.fromkeys(one.controller for one in _candidates(item, effect))
+    if others:
+        raise CannotTell("A choice by each of several players is outside the engine's scope.")
+    return player
+
+
+def _offer(item: Item, effect: Effect) -> May:
+    player = _decider(item, effect)
     question = f"Does {player} {replace(effect, may=False, conditions=()).to_text()}?"
     return May(player=player.name, question=question, rule=RULE, source=item.source.piece.option)
 
@@ -109,10 +128,14 @@ def _offer(item: Item, effect: Effect) -> May:
 def _candidates(item: Item, effect: Effect) -> list[Piece]:
     whom, view = effect.recipient, item.view
     assert whom
+    if whom.is_second:
+        return [ref.piece for ref in item.second_targets if ref.current]
     if whom.is_target:
         return list(view.targets)
     if whom.named is Named.THIS and not item.source.current:
-        return [view.source] * (effect.do in (*MOVES, Do.ENTER) and _is_traceable(item))
+        return [view.source] * (
+            effect.do in (*MOVES, Do.ENTER, Do.COUNTERS) and _is_traceable(item)
+        )
     pieces = statics.fitting(whom, view)
     if whom.pick is Pick.CHOSEN and effect.do is Do.REST:
         return [piece for piece in pieces if not piece.rested]
@@ -123,15 +146,24 @@ def _candidates(item: Item, effect: Effect) -> list[Piece]:
 
 
 def _is_traceable(item: Item) -> bool:
-    """An ability can still move its card out of the graveyard that it has just gone to."""
+    """An ability can still find its card where the event that set it off has put it."""
     piece, stay = item.source
-    return piece.stay == stay + 1 and piece.zone is Zone.GRAVEYARD
+    is_banished = piece.zone is Zone.BANISHMENT and item.ability == "On Banish"
+    return piece.stay == stay + 1 and (piece.zone is Zone.GRAVEYARD or is_banished)
 
 
 def _can_undergo(piece: Piece, do: Do) -> bool:
     if not piece.on_field:
         is_passing = piece.zone is Zone.INTENT and do in LASTING and do not in ACTS_ON
-        return is_passing or do in (*MOVES, Do.ENTER, Do.COUNTERS)
+        return is_passing or do in (
+            *MOVES,
+            Do.ENTER,
+            Do.COUNTERS,
+            Do.DESTROY,
+            Do.PLAYABLE,
+            Do.COST,
+            Do.CHOOSE,
+        )
     return do not in ACTS_ON or piece.card.type.value in ACTS_ON[do]
 
 
@@ -140,7 +172,7 @@ async def _chosen(item: Item, effect: Effect) -> Sequence[Piece]:
     if not (pieces and whom and whom.pick is Pick.CHOSEN):
         return pieces
     chosen: Sequence[Piece] = await Choose(
-        player=item.controller.name,
+        player=CHANCE if State.RANDOM in whom.states else _decider(item, effect).name,
         question=f"What does {item} {effect.do}?",
         rule=RULE,
         source=item.source.piece.option,
@@ -177,6 +209,7 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
         case Do.BANISH | Do.RETURN | Do.RESERVE:
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
             objects.move(game, piece, MOVES[effect.do], RULE)
+            piece.host = item.source if piece.zone is Zone.BANISHMENT else None
         case Do.SUPPRESS:
             objects.move(game, piece, Zone.BANISHMENT, RULE)
             comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
@@ -190,16 +223,24 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
         case Do.REDIRECT:
             _redirect(game, piece)
         case Do.DEAL:
-            kinds = filter(None, (Kind.NON_COMBAT, effect.kind))
-            await damage.deal(game, [source], piece, amount, RULE, *kinds)
+            kinds = [*filter(None, (Kind.NON_COMBAT, effect.kind))]
+            for one in _candidates(item, replace(effect, to=effect.by)) if effect.by else [source]:
+                await damage.deal(game, [one], piece, amount, RULE, *kinds)
         case Do.RECOVER:
-            damage.remove(game, piece, amount, "damage.recover")
+            damage.recover(game, piece, amount)
+        case Do.HEAL:
+            damage.remove(game, piece, piece.damage, RULE)
+        case Do.SHIFT:
+            await _shift(game, piece.controller, effect.element)
+        case Do.CHOOSE:
+            item.chosen = item.chosen if piece in item.chosen else (piece,)
+            game.log(E.EFFECT_APPLIED, RULE, f"{item} picks out {piece}.")
         case Do.NEGATE:
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
             game.log(E.NEGATED, "effect.negate", f"{piece} is negated.")
             objects.move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
         case _ if effect.do in ON_PLAYERS:
-            await _act_on_player(game, piece.controller, effect.do, amount)
+            await _act_on_player(game, item, piece.controller, effect.do, amount)
         case _ if effect.do not in (Do.LOAD, Do.JOIN_LINEAGE):
             _modify(game, item, replace(effect, may=False, conditions=()), piece)
 
@@ -207,6 +248,8 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
 def _put_under(game: Game, card: Piece, host: Piece) -> None:
     objects.move(game, card, Zone.LINEAGE if host.is_a(CardType.CHAMPION) else Zone.LOADED, RULE)
     card.host = host.ref
+    if card.zone is Zone.LOADED and len(host.loaded) == 1:
+        objects.notice(game, On.LOADED, host)
 
 
 async def _load_somewhere(game: Game, item: Item, card: Piece) -> None:
@@ -216,20 +259,36 @@ async def _load_somewhere(game: Game, item: Item, card: Piece) -> None:
         _put_under(game, card, await targeting.choose_one(player, card, weapons, question, RULE))
 
 
-async def _act_on_player(game: Game, player: Player, do: Do, amount: int) -> None:
-    """Glimpsing changes nothing, since the cards of a deck are all alike."""
+async def _shift(game: Game, player: Player, wanted: str | None) -> None:
+    ways = [way for way in Direction if way is not player.facing and wanted in (None, way)]
+    for way in ways if player.facing else ():
+        question = f"Do the Shifting Currents turn {way}?"
+        if way is ways[-1] or await May(player=player.name, question=question, rule=RULE):
+            player.turned_from, player.facing = player.facing, way
+            game.log(E.EFFECT_APPLIED, RULE, f"{player}'s Shifting Currents face {way}.")
+            objects.notice(game, On.SHIFT, player.champion)
+            return
+
+
+async def _act_on_player(game: Game, item: Item, player: Player, do: Do, amount: int) -> None:
+    """Glimpsing among blank cards changes nothing."""
+    if do in (Do.DRAW, Do.DRAW_INTO_MEMORY, Do.MILL, Do.LOOK):
+        item.chosen = tuple(objects.top_of_deck(game, player, amount))
     match do:
+        case Do.GLIMPSE if any(one.card is not BLANK for one in game.cards(Zone.DECK, player)):
+            raise CannotTell("Glimpsing at cards that are not blank is outside the engine's scope.")
+        case Do.EMPOWER if amount:
+            player.empower += amount
+            game.log(E.EFFECT_APPLIED, RULE, f"{player} empowers {amount}.")
+            objects.notice(game, On.EMPOWER, player.champion, damage=amount)
         case Do.DRAW | Do.DRAW_INTO_MEMORY:
             for _ in range(amount):
                 objects.draw(game, player, RULE, Zone.HAND if do is Do.DRAW else Zone.MEMORY)
         case Do.MILL:
-            for _ in range(min(amount, player.deck)):
-                objects.take_from_deck(game, player, Zone.GRAVEYARD)
-                game.log(
-                    E.CARD_MOVED, RULE, f"The top card of {player}'s deck goes to the graveyard."
-                )
+            for card in item.chosen:
+                objects.move(game, card, Zone.GRAVEYARD, RULE)
         case Do.DISCARD:
-            await objects.give_up(game, player, amount, Zone.GRAVEYARD, RULE)
+            item.chosen = await objects.give_up(game, player, amount, Zone.GRAVEYARD, RULE)
         case Do.PAY:
             rule = "cost.reserve" if player.tracks_costs else "assumed.cost-is-paid"
             game.log(E.COST_PAID, rule, f"{player} pays {amount}.")
@@ -240,8 +299,9 @@ async def _act_on_player(game: Game, player: Player, do: Do, amount: int) -> Non
 def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
     game.log(E.EFFECT_APPLIED, RULE, english.sentence(effect, piece.handle, " this turn"))
     match effect.do:
-        case Do.DISTANT:
+        case Do.DISTANT if not piece.distant:
             piece.distant = True
+            objects.notice(game, On.DISTANT, piece)
         case Do.EPHEMERAL:
             piece.marks |= {If.EPHEMERAL}
         case Do.STAY_RESTED:
@@ -282,12 +342,22 @@ def _redirect(game: Game, piece: Piece) -> None:
     game.log(E.ATTACK_REDIRECTED, RULE, f"{piece} is now the only defender.")
 
 
-def _summon(game: Game, player: Player, effect: Effect) -> None:
-    if (number := 1 + sum(piece.is_token for piece in game.pieces)) > MAX_TOKENS:
-        raise CannotTell(f"The engine summons at most {MAX_TOKENS} tokens.")
-    card = Card(name="token", type=CardType.ALLY, power=effect.amount, life=effect.life)
-    game.pieces.append(Piece(f"token {number}", card, player, Zone.GONE, is_token=True))
-    objects.enter(game, game.pieces[-1])
+def _summon(game: Game, item: Item, effect: Effect) -> None:
+    """With a life, the number is one token's power. Otherwise it says how many there are."""
+    card, count = item.source.piece.card.summons, effect.amount or 0
+    if effect.life is not None:
+        card, count = Card(type=CardType.ALLY, power=effect.amount, life=effect.life), 1
+    if not card:
+        raise CannotTell(f"{item} does not say what it summons.")
+    item.chosen = ()
+    for _ in range(count):
+        if (number := 1 + sum(piece.is_token for piece in game.pieces)) > MAX_TOKENS:
+            raise CannotTell(f"The engine summons at most {MAX_TOKENS} tokens.")
+        token = Piece(f"token {number}", card, item.controller, Zone.GONE, is_token=True)
+        game.pieces.append(token)
+        game.bearers.append(token)
+        item.chosen += (token,)
+        objects.enter(game, token)
 
 
 def _take_control(game: Game, player: Player, ally: Piece) -> None:

@@ -15,7 +15,7 @@ SENTENCES = {
     Do.BANISH: "banish {to}",
     Do.RETURN: "return {to} to its owner's hand",
     Do.TAKE_CONTROL: "take control of {to}",
-    Do.DEAL: "deal {n} {damage} to {to}",
+    Do.DEAL: "deal {n} {damage} to {to}{by}",
     Do.PREVENT_ALL: "prevent all {damage} to {to}{span}",
     Do.PREVENT_NEXT: "prevent {part}the next instance of {damage} to {to}{span}",
     Do.PREVENT: "prevent the next {n} {damage} to {to}{span}",
@@ -23,6 +23,21 @@ SENTENCES = {
     Do.DOUBLE: "double the {damage} that {to} deals{span}",
     Do.INCREASE: "add {n} to the {damage} that {to} deals{span}",
     Do.UNPREVENTABLE: "nothing prevents the {damage} that {to} deals{span}",
+    Do.DIVERT: "{damage} to {to} is dealt instead to this, or what it is linked to{span}",
+    Do.SUFFER: "add {n} to each instance of {damage} to {to}{span}",
+    Do.SUFFER_DOUBLE: "double each instance of {damage} to {to}{span}",
+    Do.BASE_POWER: "the base power of {to} is {n}{span}",
+    Do.BASE_LIFE: "the base life of {to} is {n}{span}",
+    Do.HIT_WITH_LIFE: "{to} assigns damage by life, not power{span}",
+    Do.NO_RECOVERY: "{to} cannot recover{span}",
+    Do.IGNORE_TAUNT: "attacks with {to} ignore taunt{span}",
+    Do.ADD_TYPE: "{to} counts as {source}too{span}",
+    Do.PLAYABLE: "{to} may be activated from where it is{span}",
+    Do.EMPOWER: "{who}empower {n}",
+    Do.SHIFT: "turn your Shifting Currents {source}from where they face",
+    Do.CHOOSE: "choose or reveal {to}",
+    Do.LOOK: "{who}look at {n} card{s} on top of the deck",
+    Do.HEAL: "remove all damage from {to}",
     Do.BUFF: "{to} gains {n:+} in buff counters",
     Do.ENLIGHTEN: "{to} gains {n} enlighten counter{s}",
     Do.DISTANT: "{to} becomes distant",
@@ -65,7 +80,7 @@ SENTENCES = {
     Do.COUNTERS: "{to} gains {n:+} in other counters",
     Do.ENTER: "put {to} onto the field",
     Do.EPHEMERAL: "{to} becomes ephemeral",
-    Do.SUMMON: "summon a {n}/{life} ally token",
+    Do.SUMMON: "summon {tokens}",
     Do.TRANSFORM: "transform {to}",
     Do.JOIN_LINEAGE: "put this into the lineage of {to}",
     Do.END_COMBAT: "end the combat phase",
@@ -96,17 +111,20 @@ def wording(card: Card) -> Wording:
     abilities += [f"Only {card.performer} can perform this."] if card.performer else []
     abilities += [f"Level this from {card.leveled_from}."] if card.leveled_from else []
     abilities += [f"As a further cost: {_text(card.also_costs)}"] if card.also_costs else []
+    abilities += [f"As a cost to attack: {_text(card.attack_costs)}"] if card.attack_costs else []
+    abilities += [f"Instead of its cost: {_text(card.other_cost)}"] if card.other_cost else []
     abilities += map(_triggered, card.triggers)
     for one in card.activated:
         cost = ", ".join(sentence(part, part.recipient, "")[:-1] for part in one.cost) or "Free"
+        cost += f", in the {one.where.replace('_', ' ')}" if one.where else ""
         abilities.append(
             f"{cost}{', at slow speed' * one.slow}{', only once' * one.once}: {_text(one.effects)}"
         )
     abilities += [_text(card.effects)] if card.effects else []
-    if card.back:
-        back = wording(card.back)
-        told = (f"{name} {value}." for name, value in back.facts)
-        abilities.append(" ".join((f"Its other face: {back.type}.", *told, *back.abilities)))
+    for title, other in (("Its other face", card.back), ("Its token", card.summons)):
+        if its := other and wording(other):
+            told = (f"{name} {value}." for name, value in its.facts)
+            abilities.append(" ".join((f"{title}: {its.type}.", *told, *its.abilities)))
     return Wording(
         f"{'regalia ' * card.regalia}{card.type}",
         tuple((name, str(value)) for name, value in facts.items() if value is not None),
@@ -122,7 +140,7 @@ def _text(effects: Iterable[Effect]) -> str:
     sentences, has_target = [], False
     for effect in effects:
         to: object = effect.recipient
-        if effect.is_targeted:
+        if effect.is_targeted and not (effect.to and effect.to.is_second):
             to, has_target = "that target" if has_target else to, True
         sentences.append(sentence(effect, to, " this turn"))
     return " ".join(sentences)
@@ -132,11 +150,14 @@ def sentence(effect: Effect, to: object, span: str) -> str:
     ability = effect.ability and f"({_triggered(effect.ability)})"
     text = SENTENCES[effect.do].format(
         to=to,
+        by=f" with {effect.by} as its source" * bool(effect.by),
         n=effect.amount,
         s="s" * (effect.amount != 1),
         keyword=effect.keyword.to_text() if effect.keyword else ability,
         who=f"have the player of {to} " * bool(effect.to),
-        life=effect.life,
+        tokens=f"{effect.amount} of its tokens"
+        if effect.life is None
+        else f"a {effect.amount}/{effect.life} ally token",
         part=f"{effect.amount} of " * (effect.amount is not None),
         source=f"{effect.element} " * bool(effect.element),
         damage=" ".join(filter(None, (effect.kind, effect.element, "damage"))),

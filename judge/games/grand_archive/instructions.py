@@ -8,9 +8,10 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from judge.faults import Written, fault, line_of, quoted
-from judge.games.grand_archive.conditions import Condition
-from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Pick, Whom
+from judge.games.grand_archive.conditions import Condition, Direction
+from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Pick, State, Whom
 from judge.games.grand_archive.keywords import WORDS, Keyword
+from judge.games.grand_archive.measures import Measure
 from judge.names import suggest
 from judge.values import read_number
 
@@ -34,6 +35,21 @@ class Do(StrEnum):
     DOUBLE = "double"
     INCREASE = "increase"
     UNPREVENTABLE = "unpreventable"
+    DIVERT = "divert"
+    SUFFER_DOUBLE = "suffer double"
+    SUFFER = "suffer"
+    BASE_POWER = "base power"
+    BASE_LIFE = "base life"
+    HIT_WITH_LIFE = "hit with life"
+    NO_RECOVERY = "no recovery"
+    IGNORE_TAUNT = "ignore taunt"
+    ADD_TYPE = "add type"
+    PLAYABLE = "playable"
+    EMPOWER = "empower"
+    SHIFT = "shift"
+    CHOOSE = "choose"
+    LOOK = "look"
+    HEAL = "heal"
     BUFF = "buff"
     ENLIGHTEN = "enlighten"
     DISTANT = "distant"
@@ -96,26 +112,29 @@ class Span(StrEnum):
     NEXT_ATTACK = "for its next attack"
     ATTACKS = "for its attacks"
     NEXT_TURN = "until your next turn"
+    THROUGH_NEXT_TURN = "through your next turn"
+    IN_NEXT_TURN = "during your next turn"
+    NEXT_TURNS_ATTACK = "for its first attack in your next turn"
+    WHILE_HERE = "while this stays"
     FOR_GOOD = "for good"
 
 
-class Per(StrEnum):
-    """What "for each" can count, besides cards."""
-
-    LEVEL = auto()
-    PREPARATION = auto()
-    ENLIGHTEN = auto()
-    DAMAGE = auto()
-    DURABILITY = auto()
-    COUNTERS = auto()
-    POWER = auto()
-    LIFE = auto()
-    BUFFS = auto()
-    COST = auto()
-    DONE = auto()
+# What each of these becomes as its player's next turn begins.
+AT_NEXT_TURN = {
+    Span.THROUGH_NEXT_TURN: None,
+    Span.IN_NEXT_TURN: None,
+    Span.NEXT_TURNS_ATTACK: Span.NEXT_ATTACK,
+}
+OUTLAST_THE_TURN = (Span.NEXT_TURN, Span.WHILE_HERE, Span.FOR_GOOD, *AT_NEXT_TURN)
 
 
-OF_CHAMPIONS = (Per.LEVEL, Per.PREPARATION, Per.ENLIGHTEN)
+class Place(StrEnum):
+    HAND = auto()
+    MEMORY = auto()
+    GRAVEYARD = auto()
+    BANISHMENT = auto()
+    MATERIAL_DECK = auto()
+    LINEAGE = auto()
 
 
 class On(StrEnum):
@@ -129,6 +148,24 @@ class On(StrEnum):
     ATTACKED = auto()
     RETALIATE = auto()
     DAMAGED = auto()
+    COMBAT_DAMAGED = "combat-damaged"
+    NON_COMBAT_DAMAGED = "non-combat-damaged"
+    DEAL = auto()
+    NON_COMBAT_DEAL = "non-combat-deal"
+    INTERCEPT = auto()
+    TARGETED = auto()
+    REST = auto()
+    WAKE = auto()
+    DISTANT = auto()
+    LOADED = auto()
+    DESTROYED = auto()
+    BANISH = auto()
+    DISCARD = auto()
+    MATERIALIZE = auto()
+    DRAW = auto()
+    RECOVER = auto()
+    EMPOWER = auto()
+    SHIFT = auto()
     PREVENT = auto()
     PLAY = auto()
     ACTIVATE = auto()
@@ -136,18 +173,39 @@ class On(StrEnum):
     END = auto()
 
 
+OF_PLAYERS = (On.RECOLLECTION, On.END, On.DRAW, On.RECOVER, On.EMPOWER, On.SHIFT)
 # What changes the damage that a unit takes, and the damage that a source deals.
 PREVENTIONS = (Do.PREVENT_ALL, Do.PREVENT_NEXT, Do.PREVENT_HALF, Do.PREVENT, Do.REDUCE)
 ON_SOURCES = (Do.DOUBLE, Do.INCREASE, Do.UNPREVENTABLE)
-ON_ATTACKS = (Do.ATTACK_COST, Do.MUST_ATTACK, Do.NO_RETALIATION, Do.NO_ATTACK, Do.NO_INTERCEPT)
-ON_PLAYERS = (Do.DRAW, Do.DRAW_INTO_MEMORY, Do.DISCARD, Do.MILL, Do.GLIMPSE, Do.PAY)
+ON_VICTIMS = (Do.DIVERT, Do.SUFFER, Do.SUFFER_DOUBLE)
+BASES = (Do.BASE_POWER, Do.BASE_LIFE)
+ON_ATTACKS = (
+    Do.IGNORE_TAUNT,
+    Do.HIT_WITH_LIFE,
+    Do.ATTACK_COST,
+    Do.MUST_ATTACK,
+    Do.NO_RETALIATION,
+    Do.NO_ATTACK,
+    Do.NO_INTERCEPT,
+)
+ON_PLAYERS = (
+    Do.DRAW,
+    Do.DRAW_INTO_MEMORY,
+    Do.DISCARD,
+    Do.MILL,
+    Do.GLIMPSE,
+    Do.PAY,
+    Do.LOOK,
+    Do.EMPOWER,
+)
 STATIC = (
     *(Do.POWER, Do.LIFE, Do.LEVEL, Do.GRANT, Do.LOSE, Do.PREVENT_ALL, Do.REDUCE),
     *(Do.PREVENT_HALF, Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.WIELD),
+    *(Do.STAY_RESTED, Do.NO_RECOVERY, Do.PLAYABLE, *BASES, *ON_VICTIMS),
     *ON_SOURCES,
     *ON_ATTACKS,
 )
-LASTING = (*STATIC, *PREVENTIONS, Do.LOSE_ABILITIES)
+LASTING = (*STATIC, *PREVENTIONS, Do.LOSE_ABILITIES, Do.ADD_TYPE)
 COUNTERS = {
     Do.BUFF: "buffs",
     Do.PREPARE: "preparation",
@@ -159,7 +217,7 @@ COUNTERS = {
 SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.COST, *COUNTERS)
 COUNTED = (
     *(Do.REDUCE, Do.INCREASE, Do.TAX, Do.TOLL, Do.ATTACK_COST, Do.DEAL, Do.PREVENT, Do.RECOVER),
-    *(Do.MATERIALIZE_WEAPON, Do.GATHER, Do.SUMMON, *ON_PLAYERS),
+    *(Do.MATERIALIZE_WEAPON, Do.GATHER, Do.SUMMON, Do.SUFFER, *BASES, *ON_PLAYERS),
 )
 UNITS = (Noun.UNIT, Noun.ALLY, Noun.CHAMPION)
 # What each instruction acts on where nothing is named.
@@ -173,19 +231,29 @@ DEFAULTS = {
             Do.DISTANT,
             Do.LIFE,
             Do.STAY_RESTED,
+            *BASES,
+            *ON_VICTIMS,
             *PREVENTIONS,
         ),
         "target object": (
             *(Do.DESTROY, Do.BANISH, Do.POWER, Do.GRANT, Do.LOSE),
-            *(Do.LOSE_ABILITIES, Do.BECOME_PHANTASIA),
+            *(Do.LOSE_ABILITIES, Do.BECOME_PHANTASIA, Do.ADD_TYPE),
         ),
-        "target ally": (Do.RETURN, Do.RESERVE, Do.SUPPRESS, Do.TAKE_CONTROL, Do.BUFF, Do.FOSTER),
+        "target ally": (
+            Do.RETURN,
+            Do.RESERVE,
+            Do.SUPPRESS,
+            Do.TAKE_CONTROL,
+            Do.BUFF,
+            Do.FOSTER,
+            Do.HEAL,
+        ),
         "target weapon": (Do.LOAD,),
         "target card": (Do.NEGATE,),
-        "a your card in hand": (Do.LOAD_FROM,),
+        "a your card in hand": (Do.LOAD_FROM, Do.CHOOSE),
         "this": (
             *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
-            *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL, Do.WIELD, Do.TRANSFORM),
+            *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL, Do.WIELD, Do.TRANSFORM, Do.PLAYABLE),
             *ON_SOURCES,
             *ON_ATTACKS,
         ),
@@ -195,6 +263,8 @@ DEFAULTS = {
             Do.PREPARE,
             Do.ENLIGHTEN,
             Do.JOIN_LINEAGE,
+            Do.NO_RECOVERY,
+            Do.SHIFT,
             *ON_PLAYERS,
         ),
         "all units": (Do.TAX,),
@@ -204,18 +274,22 @@ DEFAULTS = {
 # The instructions that cannot act on just any card.
 ACTS_ON = {
     **dict.fromkeys((Do.DEAL, Do.DISTANT, Do.LIFE, Do.BUFF, Do.BULWARK, *PREVENTIONS), UNITS),
-    **dict.fromkeys((Do.LEVEL, Do.RECOVER, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)),
-    Do.TAKE_CONTROL: (Noun.ALLY,),
+    **dict.fromkeys(
+        (Do.LEVEL, Do.RECOVER, Do.SHIFT, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)
+    ),
+    **dict.fromkeys((Do.TAKE_CONTROL, Do.HEAL), (Noun.ALLY,)),
     Do.NEGATE: (Noun.CARD, Noun.ATTACK, Noun.ACTION),
 }
 KEYWORDS = "|".join(sorted(WORDS, key=len, reverse=True))
 FORM = re.compile(
     rf"(?P<may>may )?(?P<do>{'|'.join(Do)})\b ?"
     rf"(?:(?P<keyword>(?:{KEYWORDS})\b(?: [0-9]+)?)|(?P<amount>[^\w(]?[0-9]+))?"
-    rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})? ?(?:from (?P<source>[a-z]+))?"
+    rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})?"
+    r" ?(?:(?:from|as) (?P<source>(?:non-)?[a-z/]+))?"
     r" ?(?P<rider>and enlighten)? ?(?:\((?P<ability>.*)\))?"
     r" ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
-    r" ?(?:for each (?:(?P<every>[2-9]) )?(?P<per>.+?)(?: of (?P<of>.+?))?)??"
+    r"(?: dealt by (?P<by>.+?))??"
+    r" ?(?:for each (?P<per>.+?)(?: plus (?P<plus>[0-9]{1,3}))?)??"
     rf" ?(?P<span>{'|'.join(Span)})?",
     re.IGNORECASE,
 )
@@ -228,19 +302,22 @@ class Trigger:
     on: On
     who: Annotated[Whom | None, "Left out, this card, or for a phase your champion."] = None
     nth: Annotated[int | None, range(1, 10), "Only that time in each turn."] = None
+    where: Annotated[Place | None, "Where it works, if not on the field."] = None
     effects: tuple[Effect, ...] = ()
 
     @classmethod
     def from_text(cls, text: str) -> Trigger:
-        form = rf"on ({'|'.join(On)})(?: ([1-9]))?(?: of (.+?))?: (.+)"
+        places = "|".join(one.replace("_", " ") for one in Place)
+        form = rf"on ({'|'.join(On)})(?: ([1-9]))?(?: of (.+?))?(?: while in ({places}))?: (.+)"
         if not (found := re.fullmatch(form, text.strip(), re.IGNORECASE)):
             hint = f'Write "on hit: draw 1", with any of: {", ".join(On)}.'
             raise fault(f"{quoted(text)} is not a triggered ability.", hint, at=text)
         line = line_of(text)
         who = Whom.from_text(Written.on(line, found[3])) if found[3] else None
-        effects = (Effect.from_text(Written.on(line, one)) for one in found[4].split(";"))
+        effects = (Effect.from_text(Written.on(line, one)) for one in found[5].split(";"))
         nth = int(found[2]) if found[2] else None
-        return cls(on=On(found[1].lower()), who=who, nth=nth, effects=tuple(effects))
+        where = Place(found[4].lower().replace(" ", "_")) if found[4] else None
+        return cls(on=On(found[1].lower()), who=who, nth=nth, where=where, effects=tuple(effects))
 
     def to_text(self) -> str:
         effects = "; ".join(one.to_text() for one in self.effects)
@@ -248,11 +325,12 @@ class Trigger:
 
     @property
     def narrowing(self) -> str:
-        return f" {self.nth}" * bool(self.nth) + f" of {self.who}" * bool(self.who)
+        where = f" while in {self.where}".replace("_", " ") * bool(self.where)
+        return f" {self.nth}" * bool(self.nth) + f" of {self.who}" * bool(self.who) + where
 
     @property
     def subject(self) -> Whom:
-        return self.who or (YOUR_CHAMPION if self.on in (On.RECOLLECTION, On.END) else THIS)
+        return self.who or (YOUR_CHAMPION if self.on in OF_PLAYERS else THIS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -265,12 +343,12 @@ class Effect:
     keyword: Keyword | None = None
     ability: Annotated[Trigger | None, "What is granted, or follows a prevention."] = None
     to: Whom | None = None
+    by: Annotated[Whom | None, "What deals the damage, if not this."] = None
     kind: Annotated[Kind | None, "The kind of damage."] = None
     element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
     enlightens: Annotated[bool, "Your champion is enlightened by what is prevented."] = False
-    per: Annotated[Per | Whom | None, "What the amount is multiplied by."] = None
-    every: Annotated[int, range(1, 10), "Only each full so many of them count."] = 1
-    of: Annotated[Whom | None, "Whose stat or counters those are."] = None
+    per: Annotated[Measure | None, "What the amount is multiplied by."] = None
+    plus: Annotated[int, range(1000), "What is added after that."] = 0
     span: Span | None = None
     may: bool = False
     conditions: tuple[Condition, ...] = ()
@@ -293,7 +371,6 @@ class Effect:
             and not (said["keyword"] or said["ability"])
         ):
             Keyword.from_text(part(said["to"].partition(" to ")[0]))  # to report a misspelt one
-        per = Per(said["per"]) if said["per"] in tuple(Per) else None
         return cls(
             do=Do(said["do"]),
             amount=read_number(part(said["amount"]), AMOUNTS) if said["amount"] else None,
@@ -301,12 +378,12 @@ class Effect:
             keyword=Keyword.from_text(part(said["keyword"])) if said["keyword"] else None,
             ability=Trigger.from_text(part(found["ability"])) if said["ability"] else None,
             to=Whom.from_text(part(found["to"])) if said["to"] else None,
+            by=Whom.from_text(part(found["by"])) if said["by"] else None,
             kind=Kind(said["kind"]) if said["kind"] else None,
             element=said["source"] or None,
             enlightens=bool(said["rider"]),
-            per=per or (Whom.from_text(part(found["per"])) if said["per"] else None),
-            every=int(said["every"] or 1),
-            of=Whom.from_text(part(found["of"])) if said["of"] else None,
+            per=Measure.from_text(part(found["per"])) if said["per"] else None,
+            plus=int(said["plus"] or 0),
             span=Span(said["span"]) if said["span"] else None,
             may=bool(said["may"]),
             conditions=tuple(conditions),
@@ -319,7 +396,8 @@ class Effect:
             amount + f"/{self.life}" * (self.life is not None),
             self.keyword and self.keyword.to_text(),
             self.kind,
-            self.element and f"from {self.element}",
+            self.element
+            and f"{'as' if self.do in (Do.ADD_TYPE, Do.SHIFT) else 'from'} {self.element}",
             "and enlighten" * self.enlightens,
             self.ability and f"({self.ability.to_text()})",
         )
@@ -329,6 +407,7 @@ class Effect:
             self.do,
             *details,
             self.to and f"{'to ' * any(details)}{self.to}",
+            self.by and f"dealt by {self.by}",
             self.for_each,
             self.span,
         )
@@ -336,8 +415,7 @@ class Effect:
 
     @property
     def for_each(self) -> str:
-        words = ("for each", self.every > 1 and self.every, self.per, self.of and f"of {self.of}")
-        return " ".join(str(word) for word in words if word) if self.per else ""
+        return f"for each {self.per}{f' plus {self.plus}' * bool(self.plus)}" if self.per else ""
 
     @property
     def recipient(self) -> Whom | None:
@@ -346,6 +424,11 @@ class Effect:
     @property
     def is_targeted(self) -> bool:
         return bool(self.recipient and self.recipient.is_target)
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether it also applies to what comes to fit its words later."""
+        return self.do is Do.TAX or bool(self.to and State.PRESENT_OR_FUTURE in self.to.states)
 
     @property
     def repeats(self) -> bool:
@@ -359,7 +442,7 @@ class Effect:
             return f'"{self.do}" {"needs a" if self.amount is None else "takes no"} number.'
         if self.do not in SIGNED and (self.amount or 0) < 0:
             return f'"{self.do}" cannot take a number below 0.'
-        if (self.life is None) == (self.do is Do.SUMMON):
+        if self.life is not None and self.do is not Do.SUMMON:
             return 'Only "summon" takes a power and a life, as in "summon 1/1".'
         is_rider = self.do in PREVENTIONS and self.ability and self.ability.on is On.PREVENT
         is_given = bool(self.keyword or (self.ability and not is_rider))
@@ -369,19 +452,25 @@ class Effect:
             self.do in DEFAULTS and (self.to.named or self.to.noun in ACTS_ON.get(self.do, Noun))
         ):
             return f'"{self.do}" cannot act on "{self.to}".'
-        is_typed = self.do in PREVENTIONS + ON_SOURCES
+        is_typed = self.do in PREVENTIONS + ON_SOURCES + ON_VICTIMS
         kinds = (Kind.COMBAT, Kind.NON_COMBAT) if is_typed else ()
         if self.kind and self.kind not in ((Kind.UNPREVENTABLE,) if self.do is Do.DEAL else kinds):
             return f'"{self.do}" cannot take "{self.kind}".'
-        is_sourced = is_typed or self.do in (Do.NO_RETALIATION, Do.WIELD)
+        is_sourced = is_typed or self.do in (Do.NO_RETALIATION, Do.WIELD, Do.ADD_TYPE, Do.SHIFT)
+        if self.do is Do.SHIFT and self.element not in (None, *Direction):
+            return f'"{self.element}" is not a direction.'
+        if self.do is Do.ADD_TYPE and self.element in (None, *Noun):
+            return 'Name an element, class or subtype, as in "add type as beast".'
+        if self.by and (self.do is not Do.DEAL or self.by.pick is Pick.CHOSEN):
+            return f'"{self.do}" cannot take "dealt by {self.by}".'
+        if self.is_open_ended and self.do not in STATIC:
+            return f'"{self.do}" cannot wait for cards to come.'
         if (self.element and not is_sourced) or (self.enlightens and self.do not in PREVENTIONS):
             return f'"{self.to_text()}" has words that only prevention can take.'
-        if self.span and self.do not in LASTING:
+        if self.span and (self.do not in LASTING or self.do is Do.STAY_RESTED):
             return f'"{self.do}" cannot take "{self.span}".'
         if self.per and self.amount is None and not self.repeats:
             return f'"{self.do}" cannot take "for each".'
-        if self.of and (not isinstance(self.per, Per) or self.per is Per.DONE):
-            return f'"{self.per}" cannot take "of".'
         return self.keyword.flaw if self.keyword and self.do is Do.GRANT else None
 
 
@@ -392,4 +481,5 @@ class Activated:
     cost: tuple[Effect, ...] = ()
     effects: tuple[Effect, ...] = ()
     slow: bool = False
+    where: Annotated[Place | None, "Where it works, if not on the field."] = None
     once: Annotated[bool, "Each object can activate it only once."] = False

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from judge.games.decisions import May
-from judge.games.grand_archive import statics, stats, targeting
+from judge.games.grand_archive import objects, statics, stats, targeting
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Game, Item, Piece, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
@@ -93,6 +93,7 @@ def _redirect(game: Game, combat: Combat, ally: Piece) -> None:
     combat.was_redirected = True
     only = "the only" if len(combat.defenders) == 1 else "a"
     game.log(E.ATTACK_REDIRECTED, rule, f"{ally} intercepts, and is now {only} defender.")
+    objects.notice(game, On.INTERCEPT, ally)
     if ally.rested:
         text = f"{ally} is rested now, but was awake when its intercept triggered."
         game.log(E.ASSUMED, "assumed.awake-only-to-trigger", text)

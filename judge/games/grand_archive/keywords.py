@@ -49,6 +49,7 @@ class Word(StrEnum):
     EPHEMERATE = "ephemerate"
     COMMANDED_WILL = "commanded will"
     AGILITY = "agility"
+    LINK_SHIELD = "link shield"
 
     AETHERCALLING = "aethercalling"
     BREW = "brew"

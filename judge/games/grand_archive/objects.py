@@ -9,7 +9,7 @@ from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do, On
+from judge.games.grand_archive.instructions import Do, On, Span
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, Item, Piece, Player, Ref, Step, ThisTurn, Zone
 from judge.games.grand_archive.statics import Modifier, View
@@ -29,8 +29,11 @@ PLACES = {
 
 def put(game: Game, piece: Piece, zone: Zone) -> None:
     """Change a card's zone, which makes it a new object."""
+    if zone is Zone.BANISHMENT:
+        notice(game, On.BANISH, piece)
     if piece.on_field and zone is not Zone.LINEAGE:
         notice(game, On.LEAVE, piece)
+        end_effects(game, lambda one: one.effect.span is Span.WHILE_HERE and one.source is piece)
     if combat := game.combat:
         if combat.step is not Step.END_OF_COMBAT and piece in (combat.attacker, *combat.defenders):
             rule = "attack.attacker-gone" if piece is combat.attacker else "attack.defender-gone"
@@ -50,7 +53,7 @@ def put(game: Game, piece: Piece, zone: Zone) -> None:
     piece.activated = frozenset()
     piece.taken_by, piece.rested, piece.durability = (), False, None
     piece.damage, piece.preparation, piece.this_turn = 0, 0, ThisTurn()
-    piece.buffs = piece.bulwark = piece.enlighten = piece.counters = 0
+    piece.buffs = piece.bulwark = piece.enlighten = piece.counters = piece.empower = 0
 
 
 def move(game: Game, piece: Piece, zone: Zone, rule: str) -> None:
@@ -101,6 +104,7 @@ def _level_up(game: Game, new: Piece) -> None:
     for linked in (one for one in game.pieces if one.host == old.ref):
         linked.host = new.ref
     put(game, old, Zone.LINEAGE)
+    old.host = new.ref
     game.log(E.ENTERED, "champion.level-up", f"{old} levels up into {new}.")
 
 
@@ -108,11 +112,14 @@ def triggered(
     game: Game, on: On, subject: Piece, hit: Piece | None = None, damage: int = 0
 ) -> Iterator[Item]:
     """As much as is unlocked of each ability that something sets off by happening to a card."""
-    for source in game.cards(Zone.FIELD) + game.cards(Zone.INTENT):
+    in_play = game.cards(Zone.FIELD) + game.cards(Zone.INTENT)
+    away = [o for o in game.pieces if any(its.where == str(o.zone) for its in o.card.whenever)]
+    for source in in_play + away:
         granted = (one.effect.ability for one in statics.on(source, Do.GRANT))
         view = View(source, source.controller, subject, hit)
         for ability in (*source.card.triggers * source.has_abilities, *filter(None, granted)):
             is_due = ability.on is on and statics.fits(ability.subject, subject, view)
+            is_due &= ability.where == str(source.zone) if ability.where else source not in away
             if is_due and ability.nth:
                 source.this_turn.occasions += (ability,)
                 is_due = source.this_turn.occasions.count(ability) == ability.nth
@@ -135,7 +142,14 @@ def end_effects(game: Game, is_over: Callable[[Modifier], bool]) -> None:
 
 
 def destroy(game: Game, piece: Piece, rule: str) -> None:
+    shields = [o for o in game.cards(Zone.FIELD) if o.host == piece.ref and o.has(Word.LINK_SHIELD)]
+    if shields[1:]:
+        raise CannotTell("Several link shields on one object are outside the engine's scope.")
+    if shields:
+        piece.damage *= piece.is_a(CardType.CHAMPION)
+        piece, rule = shields[0], "link.shield"
     game.log(E.DESTROYED, rule, f"{piece} is destroyed.")
+    notice(game, On.DESTROYED, piece)
     if piece.is_a(CardType.CHAMPION):
         game.log(E.UNIT_DIED, "damage.champion-counters", f"{piece} dies.")
     elif piece.is_a(CardType.ALLY) and not (piece.card.regalia or If.EPHEMERAL in piece.marks):
@@ -148,32 +162,38 @@ def destroy(game: Game, piece: Piece, rule: str) -> None:
 def rest(game: Game, piece: Piece, rule: str) -> None:
     piece.rested = True
     game.log(E.RESTED, rule, f"{piece} rests.")
+    notice(game, On.REST, piece)
 
 
 def wake(game: Game, piece: Piece, rule: str) -> None:
     piece.rested = False
     game.log(E.WOKE, rule, f"{piece} wakes up.")
+    notice(game, On.WAKE, piece)
 
 
 def draw(game: Game, player: Player, rule: str, zone: Zone = Zone.HAND) -> None:
-    if not player.deck:
+    if not (cards := top_of_deck(game, player, 1)):
         player.drew_from_nothing = True
         return
-    take_from_deck(game, player, zone)
+    put(game, cards[0], zone)
     game.log(E.CARD_DRAWN, rule, f"{player} draws a card{' into memory' * (zone is Zone.MEMORY)}.")
+    notice(game, On.DRAW, player.champion)
 
 
-def take_from_deck(game: Game, player: Player, zone: Zone) -> None:
-    player.deck -= 1
-    game.pieces.append(Piece(BLANK.name, BLANK, player, zone, is_anonymous=True))
+def top_of_deck(game: Game, player: Player, number: int) -> list[Piece]:
+    """Under the cards that the board lists are blank ones, which are only counted until needed."""
+    for _ in range(min(number - len(game.cards(Zone.DECK, player)), player.deck)):
+        player.deck -= 1
+        game.pieces.append(Piece(BLANK.name, BLANK, player, Zone.DECK, is_anonymous=True))
+    return game.cards(Zone.DECK, player)[:number]
 
 
 async def give_up(
     game: Game, player: Player, number: int, zone: Zone, rule: str, source: Piece | None = None
-) -> None:
+) -> tuple[Piece, ...]:
     """Discard or reserve so many cards from a hand, or all that it has."""
     hand = game.cards(Zone.HAND, player)
-    for card in await Choose(
+    cards: tuple[Piece, ...] = await Choose(
         player=player.name,
         question=f"Which cards are {'reserved' if zone is Zone.MEMORY else 'discarded'}?",
         rule=rule,
@@ -181,5 +201,9 @@ async def give_up(
         among=[card.option for card in hand],
         least=min(number, len(hand)),
         most=min(number, len(hand)),
-    ):
+    )
+    for card in cards:
         move(game, card, zone, rule)
+        if zone is Zone.GRAVEYARD:
+            notice(game, On.DISCARD, card)
+    return cards

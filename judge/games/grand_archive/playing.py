@@ -11,11 +11,13 @@ from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do, Effect
+from judge.games.grand_archive.instructions import Do, Effect, On
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import OPEN, Game, Item, Phase, Piece, Plan, Player, Ref, Zone
+from judge.games.grand_archive.state import OPEN, Game, Item, Phase, Piece, Plan, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
 from judge.names import series
+
+PILES = (Zone.MEMORY, Zone.GRAVEYARD, Zone.BANISHMENT, Zone.MATERIAL_DECK)
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Play:
     plan: Plan = OPEN
     attacker: Piece | None = None
     payment: tuple[Piece, ...] | None = None
+    for_other_cost: bool = False
 
 
 def why_not_now(game: Game, player: Player, card: Piece) -> Illegal | None:
@@ -38,12 +41,18 @@ def why_not_now(game: Game, player: Player, card: Piece) -> Illegal | None:
 
 def why_not_activate(game: Game, player: Player, play: Play) -> Illegal | None:
     card = play.card
-    can_ephemerate = card.zone is Zone.GRAVEYARD and card.has(Word.EPHEMERATE)
-    if not (card.zone is Zone.HAND or can_ephemerate) or card.owner is not player:
+    is_let = card.zone in PILES and any(statics.on(card, Do.PLAYABLE))
+    if not (card.zone is Zone.HAND or is_let or _ephemerates(card)) or card.owner is not player:
         return Misplaced("activation.steps", f"{card} is not in {player}'s hand.")
     why_not = _why_not_attack if card.is_a(CardType.ATTACK) else _why_not_target
     objection = why_not_now(game, player, card) or why_not(game, player, play)
-    return objection or _why_not_pay(game, player, card, play.payment)
+    if objection or play.for_other_cost:
+        return objection
+    return _why_not_pay(game, player, card, play.payment)
+
+
+def _ephemerates(card: Piece) -> bool:
+    return card.zone is Zone.GRAVEYARD and card.has(Word.EPHEMERATE)
 
 
 def _effects(card: Piece) -> tuple[Effect, ...]:
@@ -51,15 +60,34 @@ def _effects(card: Piece) -> tuple[Effect, ...]:
 
 
 def _why_not_target(game: Game, player: Player, play: Play) -> Illegal | None:
-    return why_not_aim(
-        play.card, targeting.wanted(_effects(play.card), play.card.card.link), play.plan
-    )
+    return why_not_announce(play.card, _effects(play.card), play.plan)
 
 
-async def aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> tuple[Ref, ...]:
+def _why_not_mode(card: Piece, effects: Sequence[Effect], plan: Plan) -> Illegal | None:
+    link = None if card.on_field else card.card.link
+    objection = why_not_aim(card, targeting.wanted(effects, link), plan)
+    return objection or why_not_aim(card, targeting.second_wanted(effects), OPEN)
+
+
+def why_not_announce(card: Piece, effects: Sequence[Effect], plan: Plan) -> Illegal | None:
+    objections = [_why_not_mode(card, one, plan) for one in targeting.modes(effects).values()]
+    return objections[0] if all(objections) else None
+
+
+async def announce(item: Item, plan: Plan) -> None:
+    """Choose the mode and the targets of a card or an activated ability."""
+    card = item.source.piece
+    modes = targeting.modes(item.effects).items()
+    able = {mode: its for mode, its in modes if not _why_not_mode(card, its, plan)}
+    item.effects = await targeting.choose_mode(card, able)
     if plan.aim is None:
-        return await targeting.choose_target(wanted, card.view)
-    return tuple(one.ref for one in plan.aim if isinstance(one, Piece))
+        link = None if card.on_field else card.card.link
+        item.targets = await targeting.choose_target(
+            targeting.wanted(item.effects, link), card.view
+        )
+    else:
+        item.targets = tuple(one.ref for one in plan.aim if isinstance(one, Piece))
+    await targeting.finish_aiming(item)
 
 
 def why_not_aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> Illegal | None:
@@ -108,15 +136,19 @@ def _performers(game: Game, player: Player, card: Piece) -> list[Piece]:
 
 
 async def activate(game: Game, player: Player, play: Play) -> None:
-    card, effects = play.card, _effects(play.card)
-    wanted = targeting.wanted(effects, card.card.link)
-    targets = await aim(card, wanted, play.plan) if wanted else ()
-    cost, is_ephemeral = cost_of(card), card.zone is Zone.GRAVEYARD
+    card = play.card
+    item = Item(card.ref, player, _effects(card), plan=play.plan)
+    if not card.is_a(CardType.ATTACK):
+        await announce(item, play.plan)
+    cost, is_ephemeral = cost_of(card, is_waived=play.for_other_cost), _ephemerates(card)
     objects.put(game, card, Zone.STACK)
+    item.source = card.ref
     card.marks |= {If.EPHEMERAL} if is_ephemeral else set()
-    item = Item(card.ref, player, effects, targets=targets, plan=play.plan)
+    card.marks |= {If.OTHER_COST} if play.for_other_cost else set()
+    if "spell" in card.card.tags:
+        card.empower, player.empower = player.empower, 0
     game.stack.append(item)
-    aimed = f" on {series(item.view.targets)}" if targets else ""
+    aimed = f" on {series(item.view.targets)}" if item.targets else ""
     game.log(E.CARD_PLAYED, "activation.steps", f"{player} plays {card}{aimed}.")
     paid = await _pay(game, player, card, cost, play.payment)
     await _prepare_and_imbue(game, player, card, paid)
@@ -183,13 +215,16 @@ async def materialize(game: Game, player: Player, card: Piece) -> None:
     objects.put(game, card, Zone.STACK)
     game.stack.append(Item(card.ref, player, targets=targets))
     game.log(E.CARD_MATERIALIZED, "materialize.steps", f"{player} materializes {card}.")
+    objects.notice(game, On.MATERIALIZE, card)
     await _pay(game, player, card, cost, None)
 
 
-def cost_of(card: Piece) -> int:
-    level = statics.level(card.controller.champion) or 0
-    cost = min(card.amounts(Word.EPHEMERATE)) if card.zone is Zone.GRAVEYARD else card.card.cost
-    return max(cost + statics.total(card, Do.COST) - level * card.has(Word.EFFICIENCY), 0)
+def cost_of(card: Piece, *, is_waived: bool = False) -> int:
+    level = statics.level_for(card.view)
+    cost = min(card.amounts(Word.EPHEMERATE)) if _ephemerates(card) else card.card.cost
+    return max(
+        cost * (not is_waived) + statics.total(card, Do.COST) - level * card.has(Word.EFFICIENCY), 0
+    )
 
 
 def _funds(game: Game, player: Player, card: Piece) -> list[Piece]:

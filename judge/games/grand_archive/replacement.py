@@ -8,7 +8,14 @@ from dataclasses import replace
 from judge.games.decisions import CannotTell, May, Option, Order
 from judge.games.grand_archive import objects, statics
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import ON_SOURCES, PREVENTIONS, Do, Effect, Kind
+from judge.games.grand_archive.instructions import (
+    ON_SOURCES,
+    ON_VICTIMS,
+    PREVENTIONS,
+    Do,
+    Effect,
+    Kind,
+)
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, Item, Piece, Zone
 from judge.games.grand_archive.statics import Modifier
@@ -19,21 +26,23 @@ CRITICAL = Effect(do=Do.DOUBLE, kind=Kind.COMBAT)
 
 async def modified(
     game: Game, parts: Sequence[Piece], victim: Piece, amount: int, kinds: Sequence[Kind]
-) -> int:
-    """The first of the parts is the source. Any others are the cards of its attack."""
-    found = [*_modifiers([victim], PREVENTIONS), *_modifiers(parts, ON_SOURCES)]
+) -> tuple[Piece, int]:
+    """What takes the damage, and how much. The source is the first of the parts of its attack."""
+    found = [*_modifiers([victim], PREVENTIONS + ON_VICTIMS), *_modifiers(parts, ON_SOURCES)]
     found += [Modifier(victim, BULWARK, victim.controller)] * bool(victim.bulwark)
     critical = [part for part in parts if part.has(Word.CRITICAL)]
     found += [Modifier(part, CRITICAL, part.controller) for part in critical[:1]]
-    elements = {None, *statics.elements(parts[0]), *parts[0].card.tags}
-    found = [o for o in found if o.effect.kind in (None, *kinds) and o.effect.element in elements]
+    found = [one for one in found if one.effect.kind in (None, *kinds)]
+    found = [o for o in found if not o.effect.element or _is_from(parts[0], o.effect.element)]
     is_unpreventable = Kind.UNPREVENTABLE in kinds or any(
         one.effect.do is Do.UNPREVENTABLE for one in found
     )
     found = [one for one in found if one.effect.do is not Do.UNPREVENTABLE]
-    for one in await _in_order(victim, found):
+    for one in (order := await _in_order(victim, found)):
         if amount <= 0:
             break
+        if one.effect.do is Do.DIVERT:
+            return _divert(game, one, victim, is_last=one is order[-1]), amount
         if one.effect.do in PREVENTIONS:
             amount -= (prevented := _prevent(game, one, victim, amount, is_unpreventable))
             if prevented and (rider := one.effect.ability):
@@ -41,11 +50,25 @@ async def modified(
                 item.it, item.hit = victim.ref, parts[0].ref
                 game.triggered.append(item)
         elif one.effect is not CRITICAL or not await _is_bought_off(game, critical):
-            amount = 2 * amount if one.effect.do is Do.DOUBLE else amount + (one.effect.amount or 0)
+            amount = 2 * amount if one.effect.amount is None else amount + one.effect.amount
             text = f"{one.source} makes the damage to {victim} {amount}."
             rule = "critical.doubles" if one.effect is CRITICAL else "damage.replaced"
             game.log(E.DAMAGE_REPLACED, rule, text)
-    return amount
+    return victim, amount
+
+
+def _divert(game: Game, one: Modifier, victim: Piece, *, is_last: bool) -> Piece:
+    link = one.source.host if one.source.card.link else one.source.ref
+    unit = link.current if link else None
+    is_plain = unit and unit.on_field and unit.card.is_unit and not unit.bulwark
+    if not (unit and is_plain and is_last) or any(_modifiers([unit], PREVENTIONS + ON_VICTIMS)):
+        raise CannotTell("Diverted damage is played only where no other effect is left to apply.")
+    game.log(E.DAMAGE_REPLACED, "damage.replaced", f"{unit} takes the damage to {victim}.")
+    return unit
+
+
+def _is_from(source: Piece, tag: str) -> bool:
+    return statics.is_tagged(source, tag) or (tag == "unit" and source.card.is_unit)
 
 
 def can_run_out(victim: Piece) -> bool:
@@ -65,7 +88,7 @@ async def _in_order(victim: Piece, found: list[Modifier]) -> Sequence[Modifier]:
         for one in found
     }
     is_plain = effects <= {Effect(do=Do.PREVENT_ALL), Effect(do=Do.PREVENT)}
-    is_uniform = len(effects) == 1 and found[0].effect.do is not Do.PREVENT_NEXT
+    is_uniform = len(effects) == 1 and found[0].effect.do not in (Do.PREVENT_NEXT, Do.DIVERT)
     if len(found) < 2 or is_plain or is_uniform:
         return sorted(found, key=lambda one: one.effect.do is not Do.PREVENT_ALL)
     order: Sequence[Modifier] = await Order(

@@ -10,7 +10,7 @@ from judge.games.decisions import CannotTell, Option
 from judge.games.events import Log
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, Card, CardType
-from judge.games.grand_archive.conditions import If
+from judge.games.grand_archive.conditions import Direction, If
 from judge.games.grand_archive.instructions import Do, Effect, On
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.statics import Modifier, View
@@ -27,6 +27,7 @@ class Zone(StrEnum):
     INTENT = auto()
     LINEAGE = auto()
     LOADED = auto()
+    DECK = auto()
     GONE = auto()
 
 
@@ -61,6 +62,11 @@ class Player:
     game: Game = field(init=False, repr=False)
     drew_from_nothing: bool = False
     lost: bool = False
+    # The levels that their next Spell card this turn is empowered by.
+    empower: int = 0
+    # Their Shifting Currents, if they have that mastery.
+    facing: Direction | None = None
+    turned_from: Direction | None = None
 
     def __str__(self) -> str:
         return self.name
@@ -70,7 +76,7 @@ class Player:
 class ThisTurn:
     """What is true of an object only until the turn ends."""
 
-    has_attacked: bool = False
+    attacks: int = 0
     # Each of its abilities that counts its occasions, once for each.
     occasions: tuple[object, ...] = ()
     # The abilities that trigger if the combat damage just dealt to it kills it.
@@ -99,13 +105,14 @@ class Piece:
     enlighten: int = 0
     # Of any kind that does nothing by itself.
     counters: int = 0
+    empower: int = 0
     distant: bool = False
     stays_rested: bool = False
     # Whether it has been dealt damage since its controller's last turn ended.
     was_hurt: bool = False
     # Of prepared, imbued, fostered and ephemeral, those that it is.
     marks: frozenset[If] = frozenset()
-    # What it is linked to or loaded into, or the champion whose lineage it has joined.
+    # What it is linked to, loaded into or banished by, or the champion whose lineage it is in.
     host: Ref | None = None
     modifiers: tuple[Modifier, ...] = ()
     # Its card, while it is transformed or an effect has changed its type.
@@ -222,6 +229,7 @@ class Item:
     effects: tuple[Effect, ...] = ()
     ability: str | None = None
     targets: tuple[Ref, ...] = ()
+    second_targets: tuple[Ref, ...] = ()
     attacker: Ref | None = None
     it: Ref | None = None
     hit: Ref | None = None

@@ -7,13 +7,25 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.games.grand_archive.cards import CardType
-from judge.games.grand_archive.conditions import Condition, If
-from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Named, Noun, State, Whom
-from judge.games.grand_archive.instructions import OF_CHAMPIONS, Do, Effect, On, Per, Span
+from judge.games.grand_archive.conditions import SIGNS, Condition, If
+from judge.games.grand_archive.descriptions import Named, Noun, State, Whom
+from judge.games.grand_archive.instructions import Do, Effect, On, Span
+from judge.games.grand_archive.measures import Measure, Pool, Stat
 from judge.names import fold
 
 if TYPE_CHECKING:
     from judge.games.grand_archive.state import Piece, Player
+
+# The states that mean that something has happened to a card this turn.
+HISTORY = {
+    State.NEW: On.ENTER,
+    State.PLAYED: On.PLAY,
+    State.DEAD: On.DEATH,
+    State.ATTACKED: On.ATTACKED,
+    State.HURT: On.DAMAGED,
+    State.HAVING_ATTACKED: On.ATTACK,
+    State.HAVING_HIT: On.HIT,
+}
 
 
 class View(NamedTuple):
@@ -56,15 +68,17 @@ def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[
                 ]
     attacks = is_declaring or bool(game.combat and piece in game.combat.parts)
     is_due = {Span.ATTACKS: attacks, Span.NEXT_ATTACK: is_declaring}
+    is_due |= {Span.IN_NEXT_TURN: False, Span.NEXT_TURNS_ATTACK: False}
     return (one for one in found if not one.effect.span or is_due.get(one.effect.span, True))
 
 
 def _is_active(source: Piece, effect: Effect) -> bool:
     if source.zone == "lineage":
         return source.host is not None and effect.to == Whom(named=Named.LINKED)
-    if source.zone == "banishment":
-        return Condition(test=If.BANISHED) in effect.conditions
-    return source.zone in ("field", "intent")
+    if source.zone == "banishment" and Condition(test=If.BANISHED) in effect.conditions:
+        return True
+    places = (one.among for one in effect.conditions if one.among and not one.negated)
+    return source.zone in ("field", "intent", *(o.zone for o in places if State.SELF in o.states))
 
 
 def _reaches(effect: Effect, piece: Piece, view: View) -> bool:
@@ -79,22 +93,21 @@ def counted(effect: Effect, view: View) -> Effect:
     """With its amount as it stands now."""
     if effect.per is None or effect.amount is None:
         return effect
-    return replace(effect, amount=effect.amount * times(effect, view), per=None)
+    amount = effect.amount * measured(effect.per, view) + effect.plus
+    return replace(effect, amount=amount, per=None, plus=0)
 
 
-def times(effect: Effect, view: View) -> int:
-    """What its "for each" comes to."""
-    return _count(effect, view) // effect.every
-
-
-def _count(effect: Effect, view: View) -> int:
-    per = effect.per
-    if not isinstance(per, Per):
-        return len(fitting(per, view)) if per else 1
-    if per in (Per.DAMAGE, Per.DONE) and not effect.of:
-        return int(getattr(view, per))
-    whose = effect.of or (YOUR_CHAMPION if per in OF_CHAMPIONS else THIS)
-    return sum(max(_stat(piece, per) or 0, 0) for piece in fitting(whose, view))
+def measured(measure: Measure, view: View) -> int:
+    stat = measure.stat
+    if stat in (Stat.DAMAGE, Stat.DONE) and not measure.of:
+        numbers = [view.damage if stat is Stat.DAMAGE else view.done]
+    elif stat is Stat.LEVEL and not measure.of:
+        numbers = [level_for(view)]
+    else:
+        cards = fitting(measure.cards, view)
+        numbers = [max(_stat(one, stat) or 0, 0) if stat else 1 for one in cards]
+    pooled = {Pool.HIGHEST: max(numbers, default=0), Pool.DIFFERENT: len(set(numbers))}
+    return max(pooled[measure.pool] if measure.pool else sum(numbers), 0) // measure.every
 
 
 def fitting(whom: Whom, view: View) -> list[Piece]:
@@ -107,7 +120,7 @@ def fits(whom: Whom, piece: Piece, view: View) -> bool:
     is_kind = piece.card.is_unit if whom.noun is Noun.UNIT else piece.card.type.value == whom.noun
     return (
         whom.zone in (piece.zone, None)
-        and (is_kind or whom.noun in (Noun.OBJECT, Noun.INTENT, Noun.CARD))
+        and (is_kind or whom.noun in (Noun.OBJECT, Noun.INTENT, Noun.CARD, Noun.SOURCE))
         and not (whom.but_your_champion and piece is view.you.champion)
         and all(_is(piece, state, view) for state in whom.states)
         and all(is_tagged(piece, tag) for tag in whom.tags)
@@ -128,13 +141,20 @@ def _stat(piece: Piece, name: str) -> int | None:
             return stats.life(piece)
         case "power":
             return stats.power(piece, piece.owner.game.combat)
-    return int(getattr(piece, name) or 0)
+        case "attacks":
+            return piece.this_turn.attacks
+        case "influence":
+            held = (one for one in piece.owner.game.pieces if one.owner is piece.controller)
+            return sum(one.zone in ("hand", "memory") for one in held)
+    return int(getattr(piece, name, 0) or 0)
 
 
 def _measures(piece: Piece, name: str, bound: str) -> bool:
-    number, wanted = _stat(piece, name), int(bound.rstrip("+-"))
-    if number is None:
+    if (number := _stat(piece, name)) is None:
         return False
+    if bound.isalpha():
+        return number % 2 == (bound == "odd")
+    wanted = int(bound.rstrip("+-"))
     return {"+": number >= wanted, "-": number <= wanted}.get(bound[-1], number == wanted)
 
 
@@ -154,13 +174,18 @@ def _named(name: Named, view: View) -> Piece | None:
 def is_tagged(piece: Piece, tag: str) -> bool:
     if tag.startswith("non-"):
         return not is_tagged(piece, tag.removeprefix("non-"))
-    return not (piece.card.tags | elements(piece)).isdisjoint(map(fold, tag.split("/")))
+    added = {one.effect.element for one in piece.modifiers if one.effect.do is Do.ADD_TYPE}
+    return not (added | piece.card.tags | elements(piece)).isdisjoint(map(fold, tag.split("/")))
 
 
 def _is(piece: Piece, state: State, view: View) -> bool:
     if state in (State.LOADED, State.UNLOADED):
         return bool(piece.loaded) == (state is State.LOADED)
-    combat, history = view.you.game.combat, view.you.game.this_turn
+    if state in (State.RANDOM, State.THEIR_CHOICE, State.PRESENT_OR_FUTURE):
+        return True
+    if state in HISTORY:
+        return (HISTORY[state], piece) in view.you.game.this_turn
+    combat = view.you.game.combat
     return {
         State.YOUR: piece.controller is view.you,
         State.ENEMY: piece.controller is not view.you,
@@ -182,11 +207,10 @@ def _is(piece: Piece, state: State, view: View) -> bool:
         State.HIT: piece is view.hit,
         State.TARGETED: piece in view.targets,
         State.CHOSEN: piece in view.chosen,
-        State.NEW: (On.ENTER, piece) in history,
-        State.PLAYED: (On.PLAY, piece) in history,
-        State.DEAD: (On.DEATH, piece) in history,
-        State.HAVING_ATTACKED: (On.ATTACK, piece) in history,
-        State.HAVING_HIT: (On.HIT, piece) in history,
+        State.SELF: piece is view.source,
+        State.TRIGGERING: piece is view.it,
+        State.LINKED: view.source.host == piece.ref,
+        State.HELD: piece.host == view.source.ref,
     }[state]
 
 
@@ -216,7 +240,18 @@ def _passes(condition: Condition, view: View) -> bool:
         case If.ELEMENT_BONUS:
             return not elements(source).isdisjoint(elements(champion))
         case If.LEVEL:
-            return (level(champion) or 0) >= condition.least
+            return level_for(view) >= condition.least
+        case If.COMPARED:
+            numbers = [*(measured(one, view) for one in condition.measures), condition.least]
+            return bool(SIGNS[condition.detail](numbers[0], numbers[1]))
+        case If.FACING:
+            return player.facing == condition.detail
+        case If.TURNED_FROM:
+            return player.turned_from == condition.detail
+        case If.EMPOWERED:
+            return empowerment(source) > 0
+        case If.MODE:  # the other modes are dropped as one is chosen
+            return True
         case If.DAMAGE | If.PREPARATION | If.ENLIGHTEN:
             return bool(getattr(champion, condition.test) >= condition.least)
         case If.COUNTERS:
@@ -227,7 +262,7 @@ def _passes(condition: Condition, view: View) -> bool:
             zones = ("memory", "hand") if condition.test is If.INFLUENCE else ("memory",)
             held = (one for one in player.game.pieces if one.owner is player)
             return sum(one.zone in zones for one in held) >= condition.least
-        case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL:
+        case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL | If.OTHER_COST:
             return condition.test in source.marks
         case If.RETALIATING | If.DEFENDING | If.AWAKE | If.RESTED | If.DISTANT:
             return _is(source, State(condition.test), view)
@@ -250,10 +285,20 @@ def level(piece: Piece) -> int | None:
     return piece.card.level + total(piece, Do.LEVEL)
 
 
+def level_for(view: View) -> int:
+    """The champion's level, as one card or ability reads it."""
+    return (level(view.you.champion) or 0) + empowerment(view.source)
+
+
+def empowerment(card: Piece) -> int:
+    """What it has on the effects stack, or would have if it were activated now."""
+    return card.owner.empower if card.zone == "hand" and "spell" in card.card.tags else card.empower
+
+
 def elements(piece: Piece) -> set[str]:
     """A champion also has those of its lineage."""
     cards = [piece]
     if piece is piece.owner.champion:
         theirs = (one for one in piece.owner.game.pieces if one.owner is piece.owner)
-        cards += [one for one in theirs if one.zone == "lineage" and not one.host]
+        cards += [one for one in theirs if one.zone == "lineage" and one.is_a(CardType.CHAMPION)]
     return {fold(element) for one in cards for element in one.card.elements}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.games.decisions import CannotTell
 from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import CardType, While
 from judge.games.grand_archive.instructions import Do
@@ -12,8 +13,22 @@ from judge.games.grand_archive.statics import level as level
 
 def power(piece: Piece, combat: Combat | None) -> int | None:
     """None without a power stat, which no modifier can supply."""
-    printed = piece.card.power
+    printed = _base(piece, Do.BASE_POWER, piece.card.power)
     return None if printed is None else printed + _power_change(piece, combat)
+
+
+def _base(piece: Piece, setting: Do, printed: int | None) -> int | None:
+    numbers = {one.effect.amount for one in statics.on(piece, setting)}
+    if len(numbers) > 1 or (numbers and printed is None):
+        raise CannotTell(f"The {setting} of {piece} is set in a way that the engine does not play.")
+    return numbers.pop() if numbers else printed
+
+
+def assigned(piece: Piece, combat: Combat) -> int:
+    """What a unit, or a card that it uses, adds to combat damage."""
+    if any(statics.on(piece, Do.HIT_WITH_LIFE)):
+        return life(piece) or 0
+    return (_base(piece, Do.BASE_POWER, piece.card.power) or 0) + _power_change(piece, combat)
 
 
 def has_power(piece: Piece, combat: Combat | None) -> bool:
@@ -24,7 +39,7 @@ def attack_power(combat: Combat) -> int:
     """The sum over the whole attack. A modifier counts even on a champion with no power stat."""
     unit = combat.attacker
     bonus = sum(unit.amounts(Word.RANGED)) if unit and unit.distant else 0
-    return bonus + sum((one.card.power or 0) + _power_change(one, combat) for one in combat.parts)
+    return bonus + sum(assigned(one, combat) for one in combat.parts)
 
 
 def _power_change(piece: Piece, combat: Combat | None) -> int:
@@ -47,9 +62,9 @@ def _holds(condition: While, combat: Combat) -> bool:
 
 
 def life(piece: Piece) -> int | None:
-    if piece.card.life is None:
+    if (base := _base(piece, Do.BASE_LIFE, piece.card.life)) is None:
         return None
-    return piece.card.life + piece.buffs + statics.total(piece, Do.LIFE)
+    return base + piece.buffs + statics.total(piece, Do.LIFE)
 
 
 def obeys(piece: Piece) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.decisions import Choose
-from judge.games.grand_archive import statics
+from judge.games.decisions import Choose, May
+from judge.games.grand_archive import objects, statics
 from judge.games.grand_archive.cards import CardType
+from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
-from judge.games.grand_archive.instructions import Effect
+from judge.games.grand_archive.instructions import Effect, On
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Combat, Piece, Player, Ref
+from judge.games.grand_archive.state import Combat, Item, Piece, Player, Ref
 from judge.games.grand_archive.statics import View
 from judge.games.protocol import Illegal, Misplaced, Reason
 
@@ -35,8 +36,41 @@ def why_not_reach(attack: Combat, piece: Piece) -> Illegal | None:
 
 def wanted(effects: Sequence[Effect], link: Whom | None = None) -> list[Whom]:
     """The instructions of one card or ability share one target, which must suit them all."""
-    named = (link, *(effect.recipient for effect in effects))
-    return [whom for whom in named if whom and whom.is_target]
+    return [
+        whom for whom in (link, *_named(effects)) if whom and whom.is_target and not whom.is_second
+    ]
+
+
+def second_wanted(effects: Sequence[Effect]) -> list[Whom]:
+    return [whom for whom in _named(effects) if whom.is_second]
+
+
+def _named(effects: Sequence[Effect]) -> list[Whom]:
+    return [whom for one in effects for whom in (one.by, one.recipient) if whom]
+
+
+def modes(effects: Sequence[Effect]) -> dict[str, tuple[Effect, ...]]:
+    """The instructions that are left with each mode that can be chosen."""
+    its = [{one.detail for one in e.conditions if one.test is If.MODE} for e in effects]
+    return {
+        mode: tuple(e for e, some in zip(effects, its, strict=True) if not some or mode in some)
+        for mode in sorted({mode for some in its for mode in some}) or [""]
+    }
+
+
+async def choose_mode(source: Piece, among: dict[str, tuple[Effect, ...]]) -> tuple[Effect, ...]:
+    *first, last = among
+    for mode in first:
+        player, question = source.controller.name, f"Is mode {mode} of {source} chosen?"
+        if await May(player=player, question=question, rule="effect.target", source=source.option):
+            return among[mode]
+    return among[last]
+
+
+async def finish_aiming(item: Item) -> None:
+    item.second_targets = await choose_target(second_wanted(item.effects), item.view)
+    for target in dict.fromkeys(item.targets + item.second_targets):
+        objects.notice(item.controller.game, On.TARGETED, target.piece)
 
 
 def is_required(wanted: Sequence[Whom]) -> bool:
@@ -52,6 +86,10 @@ def targets(wanted: Sequence[Whom], view: View) -> list[Piece]:
 
 def can_aim(wanted: Sequence[Whom], view: View) -> bool:
     return not is_required(wanted) or len(targets(wanted, view)) >= wanted[0].count
+
+
+def can_aim_all(effects: Sequence[Effect], view: View) -> bool:
+    return can_aim(wanted(effects), view) and can_aim(second_wanted(effects), view)
 
 
 def is_shrouded(piece: Piece, source: Piece) -> bool:

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
-from judge.games.grand_archive import checks, combat, damage, objects, opportunity
+from judge.games.grand_archive import checks, combat, damage, objects, opportunity, statics
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.descriptions import THIS
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do, Effect, On, Span
+from judge.games.grand_archive.instructions import (
+    AT_NEXT_TURN,
+    OUTLAST_THE_TURN,
+    Do,
+    Effect,
+    On,
+    Span,
+)
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, GameOver, Item, Phase, Player, ThisTurn, Zone
 
 AGILITY = (Effect.from_text("return a card in your memory"),)
 VIGOR = (Effect(do=Do.WAKE, to=THIS),)
+CURRENTS = (Effect(do=Do.SHIFT, may=True),)
 FOSTER = (Effect(do=Do.FOSTER, to=THIS),)
 
 
@@ -55,6 +64,8 @@ def _trigger(game: Game, player: Player) -> None:
         elif unit.has(Word.FOSTER) and not unit.was_hurt:
             game.triggered.append(Item(unit.ref, player, FOSTER, "Foster"))
     if game.phase is Phase.END:
+        if player.facing:
+            game.triggered.append(Item(player.champion.ref, player, CURRENTS, "Shifting Currents"))
         for one in game.remaining:
             for count in one.champion.amounts(Word.AGILITY):
                 game.triggered.append(Item(one.champion.ref, one, AGILITY * count, "Agility"))
@@ -68,6 +79,9 @@ def _begin_next_turn(game: Game) -> None:
     game.turn_player = player
     game.this_turn.clear()
     objects.end_effects(game, lambda one: one.effect.span is Span.NEXT_TURN and one.you is player)
+    for one in (*game.rules, *(one for piece in game.pieces for one in piece.modifiers)):
+        if one.you is player and one.effect.span and one.effect.span in AT_NEXT_TURN:
+            one.effect = replace(one.effect, span=AT_NEXT_TURN[one.effect.span])
     if game.is_first_cycle:
         game.phase = Phase.DRAW
         game.log(E.TURN_BEGAN, "turn.first", f"{player}'s first turn begins.")
@@ -78,7 +92,7 @@ def _begin_next_turn(game: Game) -> None:
 
 async def _wake_up(game: Game) -> None:
     for piece in game.cards(Zone.FIELD, game.turn_player):
-        if piece.rested and not piece.stays_rested:
+        if piece.rested and not (piece.stays_rested or any(statics.on(piece, Do.STAY_RESTED))):
             objects.wake(game, piece, "turn.wake-up")
         piece.stays_rested = False
 
@@ -130,7 +144,9 @@ def _clean_up(game: Game) -> None:
         piece.this_turn = ThisTurn()
         piece.distant &= piece.controller is not game.turn_player
         piece.was_hurt &= piece.controller is not game.turn_player
-    objects.end_effects(game, lambda one: one.effect.span not in (Span.NEXT_TURN, Span.FOR_GOOD))
+    objects.end_effects(game, lambda one: one.effect.span not in OUTLAST_THE_TURN)
+    for player in game.players:
+        player.empower = 0
 
 
 async def _state_changes(game: Game) -> bool:

@@ -86,7 +86,8 @@ def test_an_effect_reads_back_from_its_text(do):
     keyword = Keyword(word=Word.PRIDE, amount=3) if do in (Do.GRANT, Do.LOSE) else None
     for to in (None, DEFAULTS.get(do)):
         effect = Effect(do=do, amount=amount, keyword=keyword, to=to)
-        effect = replace(effect, life=1) if do is Do.SUMMON else effect
+        effect = replace(effect, amount=2, life=1) if do is Do.SUMMON else effect
+        effect = replace(effect, element="beast") if do is Do.ADD_TYPE else effect
         assert effect.flaw is None
         assert Effect.from_text(effect.to_text()) == effect
 

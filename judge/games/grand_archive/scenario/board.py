@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from judge.games.grand_archive.cards import CardType, Count, Traits
+from judge.games.grand_archive.conditions import Direction
 from judge.games.grand_archive.state import Zone
 from judge.games.stage import Entry, Part
 
@@ -61,6 +62,9 @@ class Side(Part):
     material_deck: tuple[Placed, ...] = ()
     graveyard: tuple[Placed, ...] = ()
     banishment: tuple[Placed, ...] = ()
+    lineage: Annotated[tuple[Placed, ...], "The cards under the champion."] = ()
+    top_of_deck: Annotated[tuple[Placed, ...], "From the top down, above the blank cards."] = ()
+    currents: Annotated[Direction | None, "Where their Shifting Currents face."] = None
     deck: Annotated[Count, "How many blank cards the main deck holds."] = 20
 
 

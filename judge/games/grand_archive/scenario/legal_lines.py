@@ -26,13 +26,14 @@ def _materials(game: Game, player: Player) -> Iterator[str]:
 def _with_opportunity(game: Game, player: Player) -> Iterator[str]:
     if not declaration.why_not_now(game, player):
         yield from _attacks(game, player)
-    for card in game.cards(Zone.HAND, player):
+    for card in (one for one in game.pieces if one.owner is player):
         if card.card is not BLANK and not abilities.why_not_play(game, player, playing.Play(card)):
             yield f"plays {card}"
-    for source in game.cards(Zone.FIELD, player):
+    for source in (one for one in game.pieces if one.controller is player):
         for number in range(1, len(source.card.activated) + 1):
             if not abilities.why_not(game, player, source, number, Plan()):
-                yield f"activates {source}{f' ability {number}' * (number > 1)}"
+                is_numbered = number > 1 or not source.on_field
+                yield f"activates {source}{f' ability {number}' * is_numbered}"
     if player is game.turn_player and turn.can_end(game) and not declaration.why_not_move_on(game):
         yield "ends the turn"
 

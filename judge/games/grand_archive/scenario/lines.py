@@ -41,7 +41,7 @@ class Line:
     targets: Handles | None = None
     weapons: Handles | None = None
     payment: Handles | None = None
-    ability: int = 1
+    ability: int | None = None
 
 
 class LineReader:

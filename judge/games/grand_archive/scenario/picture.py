@@ -40,7 +40,11 @@ def _combat(combat: Combat) -> Area:
 
 def _side(game: Game, player: Player) -> list[Area]:
     field = sorted(game.cards(Zone.FIELD, player), key=lambda one: one is not player.champion)
-    notes = ("lost",) if player.lost else (f"deck {player.deck}",)
+    deck = player.deck + len(game.cards(Zone.DECK, player))
+    notes = (
+        "lost" if player.lost else f"deck {deck}",
+        *[f"facing {player.facing}"] * bool(player.facing),
+    )
     areas = [Area(player.name, notes, tuple(_object(game, piece) for piece in field))]
     for zone in PILES:
         pile = game.cards(zone, player)

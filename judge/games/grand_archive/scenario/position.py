@@ -91,14 +91,16 @@ class Position(PriorityPosition[Game, Prompt]):
 
     def _activate(self, player: Player, line: Line, decide: Decide) -> None:
         card = self.find(line.card)
-        if card.zone is Zone.HAND:
+        places = (Zone.FIELD, Zone.INTENT, *(one.where for one in card.card.activated))
+        is_ability = line.ability or (card.zone in places and card.zone is not Zone.HAND)
+        if card.zone is Zone.HAND and not is_ability:
             _refuse(playing.why_not_now(self.game, player, card))
         if self.waiting and not self.waiting.is_opportunity:
             text = "Nobody has Opportunity before the choice to materialize."
             raise Illegal(Reason.PRIORITY, "materialize.once", text)
-        if card.card.activated and card.zone in (Zone.FIELD, Zone.INTENT):
+        if card.card.activated and is_ability:
             act = partial(
-                abilities.activate, self.game, player, card, line.ability, self._plan(line)
+                abilities.activate, self.game, player, card, line.ability or 1, self._plan(line)
             )
             self._take(player, act, decide)
             return

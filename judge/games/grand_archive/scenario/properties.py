@@ -12,6 +12,7 @@ from judge.games.grand_archive.scenario.board import PILES, Seat
 from judge.games.grand_archive.scenario.position import Position
 from judge.games.grand_archive.state import Combat, Game, Phase, Piece, Player, Step, Zone
 from judge.games.properties import (
+    KEYWORDS,
     NUMBER,
     NUMBER_OR_NONE,
     OBJECT_OR_NONE,
@@ -43,6 +44,12 @@ def _role(piece: Piece, combat: Combat) -> str | None:
 def _life_left(piece: Piece) -> int | None:
     life = stats.life(piece)
     return life - piece.damage if life is not None and piece.on_field else None
+
+
+def _keywords(piece: Piece) -> list[str]:
+    """Those with a number add up, so each is listed. Any other is redundant."""
+    every = [one.to_text() for one in piece.keywords]
+    return [one for n, one in enumerate(every) if one[-1].isdigit() or one not in every[:n]]
 
 
 def _pile(zone: Zone) -> Property:
@@ -105,6 +112,7 @@ OF_OBJECT: Table = {
     "counters": Property(NUMBER, own("counters"), "has {} other counter(s)"),
     "distant": common.status("distant"),
     "fostered": Property(TRUTH, own(lambda it: If.FOSTERED in it.marks), "is fostered"),
+    "keywords": Property(KEYWORDS, own(_keywords), "has only {}", "has no keywords", derived=True),
     "obedient": Property(TRUTH, own(stats.obeys), "is obedient", derived=True),
     "role": common.role(_in_combat(_role)),
     "retaliating": Property(
@@ -120,7 +128,7 @@ OF_PLAYER: Table = {
     ),
     "weapons": Property(NUMBER, _on_field(CardType.WEAPON), "has {} weapon(s)"),
     **{zone.value: _pile(zone) for zone in PILES},
-    "deck": common.pile("deck", own("deck")),
+    "deck": common.pile("deck", in_game(lambda game, it: it.deck + len(game.cards(Zone.DECK, it)))),
 }
 OF_GAME: Table = {
     "turn": common.turn(own("turn_player"), Seat),

@@ -15,7 +15,7 @@ from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.effects import MAX_TOKENS
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do
-from judge.games.grand_archive.keywords import OUT_OF_SCOPE, Word
+from judge.games.grand_archive.keywords import OUT_OF_SCOPE, Keyword, Word
 from judge.games.grand_archive.scenario import properties
 from judge.games.grand_archive.scenario.board import PILES, Board, Placed, Start
 from judge.games.grand_archive.scenario.lines import Line, LineReader
@@ -30,7 +30,10 @@ from judge.names import Names, fold
 TRAITS = tuple(trait.name for trait in fields(Traits))
 CHAMPION = "champion"
 CHAMPION_STATS = {"level": 1, "life": 20}
-LISTS = (Zone.FIELD, *PILES)
+LISTS = {
+    **{zone.value: zone for zone in (Zone.FIELD, *PILES, Zone.LINEAGE)},
+    "top_of_deck": Zone.DECK,
+}
 
 
 class Stage(stage.Stage[Board, Placed, Card, Game]):
@@ -84,7 +87,9 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
     def set_up(self, cards: Sequence[Card], setting: Setting) -> tuple[Game, list[Piece]]:
         board = self.board
         players = {
-            seat: Player(seat, side.deck, tracks_costs=side.memory is not None)
+            seat: Player(
+                seat, side.deck, tracks_costs=side.memory is not None, facing=side.currents
+            )
             for seat, side in board.sides.items()
         }
         pieces = []
@@ -108,6 +113,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             piece.host = next(
                 (one.ref for one in pieces if slot.links.get("host") in one.names), None
             )
+            piece.host = piece.owner.champion.ref if piece.zone is Zone.LINEAGE else piece.host
         active = players.get(board.turn, players["A"])
         return Game(
             [*players.values()], pieces, active, Phase(board.phase), board.first_turn
@@ -149,6 +155,9 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             return f"{card.power}/{card.life} ally"
         return card.name if card is BLANK else card.type
 
+    def keyword(self, written: str) -> str:
+        return Keyword.from_text(written).to_text()
+
     def read_name(self, reader: Reader) -> str:
         return self.labels.read(reader)
 
@@ -162,7 +171,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
 def _zone(slot: Slot[Placed]) -> Zone:
     if slot.placed.loaded_into:
         return Zone.LOADED
-    return Zone.FIELD if slot.area == CHAMPION else Zone(slot.area)
+    return Zone.FIELD if slot.area == CHAMPION else LISTS[slot.area]
 
 
 def _plain(placed: Placed, stated: dict[str, Any], zone: Zone, name: str | None) -> Card:
