@@ -42,9 +42,11 @@ def play(question: Question, setting: InForce) -> Outcome | None:
     return playing.answer(question, partial(_variant, setting))
 
 
-def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome:
+def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None:
     facts, asks = story.facts, story.facts["asks"]
     if "hero" in facts:
+        if story.units[ATTACKER].keys() - {"implied"}:
+            return None  # an ally's description has been taken for the champion's
         story = _armed(story, variant)
         facts = story.facts
     if {"first_turn", "goes"} & facts.keys() and (asks != "attack" or "first_turn" not in facts):
@@ -114,7 +116,7 @@ def _armed(story: Story, variant: Variant) -> Story:
     """A champion attacks with something. Where that is not told, each means is tried."""
     facts = story.facts
     is_sized = "some" not in (facts.get("weapon"), facts.get("card"))
-    if story.units[ATTACKER].keys() - {"implied"} or facts.get("subject") == ATTACKER:
+    if facts.get("subject") == ATTACKER:
         raise NotPlayed
     if ARMS.keys() & facts.keys() and (is_sized or facts["asks"] in ("attack", *CAN)):
         return story
