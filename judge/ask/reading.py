@@ -2,7 +2,8 @@
 
 A game's grammar has these rules:
 
-    clause      something told, or with the feature `asks` something asked
+    clause      something told, or with the feature `asks` something asked; one that stands `apart`
+                needs a mark or a link after the last, or it is a part of that one
     link        gives its features to the next clause: an `aside` is part of the story even if it
                 follows the question, as is any that does not `go_on` with the last
     filler      words that say nothing
@@ -104,7 +105,7 @@ class Reader:
             known = self.ordinary | self.names.words
             typed = [respelt(word, known) if word.text in doubted else word for word in typed]
             marked = self.names.mark(typed, self._plain, self.traits)
-        return self.vocabulary.plain(marked)
+        return self.vocabulary.plain([_as_a_verb(word) for word in marked])
 
     def skim(self, text: str) -> Question:
         """Only the words of the first question and its story, and where the asking starts."""
@@ -246,7 +247,10 @@ class Reader:
 
         for place, word in enumerate(words):
             way = best[place]
+            is_run_on = bool(way.clauses) and way.clauses[-1]["end"] == place
             for end, clause in parser.matches("clause", place):
+                if is_run_on and "apart" in clause:
+                    continue
                 told = way._replace(
                     clauses=(*way.clauses, {**way.link, **clause, "end": end}), link={}
                 )
@@ -260,6 +264,15 @@ class Reader:
             cost = COST_OF_A_CLAUSE if word.in_brackets else COST_OF_A_WORD_LEFT_OUT
             reach(place + 1, way._replace(left_out=(*way.left_out, place)), cost)
         return best[len(words)]
+
+
+def _as_a_verb(word: Word) -> Word:
+    """A name has the ending of a verb, as in "Gusted" or "Riding the Wind"."""
+    if not word.cards:
+        return word
+    own = {form for one in split(word.cards["card"][0]) for form in one.forms}
+    endings = {form for one in split(word.typed) for form in one.forms} & {PAST, GERUND}
+    return replace(word, forms=word.forms | (endings - own))
 
 
 def _is_told(rest: Sequence[Word]) -> bool:

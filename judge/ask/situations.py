@@ -222,7 +222,8 @@ class _Run:
 
     def _pass(self) -> bool:
         line = f"{self.position.to_act} passes"
-        is_open = any(self.read("game", key) for key in ("chain", "showdown"))
+        table, _ = self.stage.expectations.subject("game")
+        is_open = any(self.read("game", key) for key in ("chain", "showdown") if key in table)
         if not (is_open and self.position.to_act):
             return False
         self._perform(line)

@@ -23,6 +23,7 @@ class Way(Enum):
     ANY = auto()  # the asker would arrange it so, if that lets it happen
     BEST = auto()  # the same, but a no needs every one of them to be played
     ALL = auto()  # they must agree, or else the answer depends on it
+    EVERY = auto()  # the same, and every one of them must be played
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Outcome:
     assumed: tuple[str, ...] = ()
     depends_on: str | None = None
     is_negated: bool = False  # the question is whether something fails to happen
+    figure: str = ""  # what answers a question of how much
+    is_tentative: bool = False  # a no for which nothing in the story is to blame
 
     @property
     def is_possible(self) -> bool:
@@ -93,18 +96,35 @@ def vary(play: Callable[[Variant], Outcome | None]) -> Outcome | None:
         return None
 
 
+def _unless_belied(
+    open_: Undecided, likeliest: Outcome, others: Iterator[tuple[str, Outcome]]
+) -> Outcome:
+    """A tentative no may be only because we guessed wrongly at something that has a name."""
+    if likeliest.is_tentative and open_.about:
+        for name, other in others:
+            if other.is_possible:
+                why = f"If {open_.options[0]}: {likeliest.why} If {name}: {other.why}"
+                return replace(
+                    likeliest, holds=None, why=why, depends_on=open_.about, is_tentative=False
+                )
+    return likeliest
+
+
 def _combined(open_: Undecided, outcomes: Iterator[tuple[str, Outcome]]) -> Outcome | None:
     found: dict[str, Outcome] = {}
+    is_wished = open_.way in (Way.ANY, Way.BEST)
     for name, outcome in outcomes:
-        if open_.way is Way.FIRST or (open_.way is not Way.ALL and outcome.is_possible):
+        if open_.way is Way.FIRST:
+            return _unless_belied(open_, outcome, outcomes)
+        if is_wished and outcome.is_possible:
             return outcome
         found[name] = outcome
-    if not found or (open_.way is Way.BEST and len(found) < len(open_.options)):
+    if not found or (open_.way in (Way.BEST, Way.EVERY) and len(found) < len(open_.options)):
         return None
     first = next(iter(found.values()))
-    if open_.way is not Way.ALL:
+    if is_wished:
         return next((one for one in found.values() if one.holds is None), first)
-    by_answer = {one.holds: (name, one) for name, one in reversed(found.items())}
+    by_answer = {(one.holds, one.figure): (name, one) for name, one in reversed(found.items())}
     if len(by_answer) == 1:
         return first
     cases = (

@@ -52,6 +52,10 @@ KEYS = {
     "xp": ("gain_xp",),
     "token": ("play_token",),
     "fetch": ("play", "return_to_hand"),
+    "see": ("look", "reveal", "reveal_until"),
+    "ready_runes": ("ready",),
+    "cheapen": ("discount",),
+    "tax": ("cost_increase",),
     "steal": ("take_control",),
     "copy": ("become_copy", "copy", "play_token"),
 }
@@ -59,6 +63,8 @@ KEYS = {
 RECURRING = frozenset({"attack", "defend", "move", "choose", "ready", "buff"})
 CONDITION = re.compile(r"\b(?:When|If|While|At|As|The \w+ time)\b[^,]*,")
 NEUTRAL = "judge.ask"
+SUBJECTS = ("places", "things", "deeds", "adjuncts", "questions", "clauses")
+GRAMMAR = (*(f"grammar/{subject}.txt" for subject in SUBJECTS), "printed/grammar.txt")
 
 
 @lru_cache(maxsize=4)
@@ -80,7 +86,7 @@ def reader(setting: InForce | None = None) -> Reader:
 def _language() -> tuple[Vocabulary, Grammar, list[str]]:
     return (
         Vocabulary(_text("english.txt", NEUTRAL) + _text("vocabulary.txt")),
-        Grammar(_text("asking.txt", NEUTRAL) + _text("grammar.txt") + _text("printed/grammar.txt")),
+        Grammar(_text("asking.txt", NEUTRAL) + "".join(map(_text, GRAMMAR))),
         " ".join(entries(_text("common.txt", NEUTRAL))).split(),
     )
 
@@ -187,6 +193,8 @@ def traits(word: Word) -> Iterator[str]:
             yield "not_at"
     if isinstance(word, s.Target) and max(word.count, word.up_to or 0) > 1:
         yield "several"
+    if isinstance(word, s.Target) and word.together and word.count > 1:
+        yield "together"
     if isinstance(word, s.Target) and word.side:
         yield f"targets_{word.side}"
     if isinstance(word, s.Choice) and (word.up_to or word.any_number):

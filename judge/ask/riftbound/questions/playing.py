@@ -10,7 +10,7 @@ from itertools import pairwise
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
 from judge.ask.riftbound.questions.linking import linked, things_in
-from judge.ask.riftbound.questions.records import seen
+from judge.ask.riftbound.questions.records import claims, seen
 from judge.ask.riftbound.questions.records.seen import Seen
 from judge.ask.riftbound.questions.shapes import shape
 from judge.ask.riftbound.questions.stories import abilities
@@ -26,56 +26,96 @@ from judge.library.timeline import InForce
 # These can turn on how big a unit is that nobody gave a size.
 OF_SIZE = ("kill", "survive", "conquer", "win_combat", "lose_control", "score", "recall")
 SIZES = {"small": 1, "big": 12}
+# With none of these, nothing says whether there is a combat.
+OF_COMBAT = ("during", "role", "attacking", "defending", "phase", "lacking")
+MARCHING = ("attack", "defend", "conquer", "hold", "showdown", "lack")
 
 
 def play(question: Question, setting: InForce) -> Outcome | None:
     if not question.asked or question.unread:
         return None
     clauses = linked(question.clauses, setting)
-    if any("listed" in one and last.get("verb") != "have" for last, one in pairwise(clauses)):
-        return None
     told = [one for one in clauses if "asked" not in one]
     asked = [one for one in clauses if "asked" in one]
-    if "verb" not in asked[0] and asked[0]["asks"] != "what":
-        return None
-    if not told and not any(things_in(asked[0])) and "during" not in asked[0]:
+    if not _is_clear(told, asked):
         return None
     outcome = vary(partial(_variant, told, asked, setting))
     left_out = tuple(f"{quoted(words)} makes no difference." for words in question.skipped)
     return outcome and replace(outcome, assumed=(*outcome.assumed, *left_out))
 
 
+def _is_clear(told: Sequence[Features], asked: Sequence[Features]) -> bool:
+    if not asked or "asks" not in asked[0] or any("able" in one for one in told):
+        return False
+    question, pairs = asked[0], pairwise([{}, *told, *asked])
+    if any("listed" in one and last.get("verb") != "have" for last, one in pairs):
+        return False
+    if asked[2:]:
+        return False
+    # What follows "before" may go on with "and".
+    if asked[1:] and (question.get("verb") == "order" or "racing" in question):
+        return False
+    is_about_something = told or any(things_in(question)) or "during" in question
+    return bool(is_about_something) and ("verb" in question or question["asks"] == "what")
+
+
 def _variant(
     told: Sequence[Features], asked: Sequence[Features], setting: InForce, variant: Variant
 ) -> Outcome | None:
     story = Story(Scene(setting, keeps_turn=True), variant, [*told, *asked])
-    things = (one[role] for one in asked for role in ("object", "by") if role in one)
-    story.focus = next(things, None)
+    story.focus = next(
+        (one[role] for one in asked for role in ("object", "by") if role in one), None
+    )
+    story.backdrop = _backdrop([*told, *asked], variant)
+    is_can = asked[0]["asks"] == "can"
     try:
         for clause, story.coming in zip(told, [*told[1:], *asked], strict=False):
             story.tell(clause)
+        story.claims.append(partial(claims.is_only_refused_for, _concerns(story, told, asked)))
         story.coming, story.is_asking = {}, True
-        tests = [shape(story, {"asks": "does", **clause}) for clause in asked]
+        tests = [shape(story, clause) for clause in asked]
         story.is_asking = False
         story.finish()
         if any(clause.get("verb") in OF_SIZE for clause in asked):
-            is_any = asked[0]["asks"] == "can" and "fresh" in asked[0].get("object", ())
+            is_any = is_can and "fresh" in asked[0].get("object", ())
             _vary_sizes(story, Way.ANY if is_any else Way.ALL)
         found = [(trace, seen.all_of(tests, trace)) for trace in _true_to(story, setting)]
     except CannotStage:
         return None
-    is_can = asked[0]["asks"] == "can"
     # That one way of doing several things failed does not show that there is none.
     if is_can and asked[1:] and not any(one.holds or trace.refusal for trace, one in found):
         return None
     return _outcome(story, found, is_can=is_can) if found else None
 
 
+def _backdrop(clauses: Sequence[Features], variant: Variant) -> str | None:
+    """Units of both sides are at one battlefield only in a combat, which may go unsaid."""
+    parts = [part for one in clauses for part in (one, *things_in(one))]
+    if any(one.get("verb") in MARCHING or not one.keys().isdisjoint(OF_COMBAT) for one in parts):
+        return None
+    if not any(
+        "hidden" in one or {"together", "hidden"} & one.get("traits", set()) for one in parts
+    ):
+        return None
+    return variant.pick(Way.FIRST, {"no combat": None, "A attacks": "A", "B attacks": "B"})
+
+
+def _concerns(story: Story, told: Sequence[Features], asked: Sequence[Features]) -> set[str]:
+    """What the asker has spoken of, for which a line of theirs may be refused."""
+    attempts = [*(one for one in told if "attempted" in one), *asked]
+    said = {key for one in attempts for part in (one, one.get("card", {})) for key in part}
+    is_wish = attempts[0].get("asks", "can") == "can"
+    said |= {"lacking"} if story.lacking else set()
+    return said | (
+        {"after_a_story"} if is_wish and story.scene.moves and not story.backdrop else set()
+    )
+
+
 def _vary_sizes(story: Story, way: Way) -> None:
     pieces = story.scene.pieces
     unsized = [one for one in pieces if one.card is None and one.least < one.most]
     is_damaged = any(abilities.does(use, "damage") for use in story.acted.values())
-    if is_damaged or any(one.marches for one in pieces):
+    if is_damaged or (story.has_fought and not story.backdrop):
         for seat in dict.fromkeys(one.seat for one in unsized):
             sizes = {f"{seat}'s unit is {word}": size for word, size in SIZES.items()}
             size = story.variant.pick(way, sizes, "how much Might the units have")
@@ -126,4 +166,6 @@ def _outcome(story: Story, found: Sequence[tuple[Trace, Seen]], *, is_can: bool)
         assumed=tuple(dict.fromkeys(story.cast.assumed)),
         depends_on="what is chosen along the way" if cases[1:] else None,
         is_negated=first.is_negated,
+        figure=first.why if first.holds is None else "",
+        is_tentative=first.holds is False and not first.is_caused,
     )

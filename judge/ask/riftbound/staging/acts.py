@@ -63,16 +63,20 @@ def stage(
     tag: str | None = None,
     way: causes.Way | None = None,
     spare: Sequence[Piece] | None = None,
+    insist: bool = False,
 ) -> Act:
     """Supply what a use needs and add its moves, which leave its item on the chain.
 
     The pieces `on` are aimed at even if they do not fit, so that an `attempt` shows the refusal.
+    To `insist` is to do that even with the wrong kind of thing.
     A trigger is set off in the usual way for its occasion, with what its effect needs.
     Given another `way`, only that is staged. Given any that are `spare`, it keeps to the action.
     """
     manner = Manner(to, tuple(options), attempt, tag)
     near = scene.fight.to if scene.fight and spare is not None else None
-    reading = Reading(scene, piece.seat, piece, list(on), spare=spare or (), near=near)
+    reading = Reading(
+        scene, piece.seat, piece, list(on), spare=spare or (), near=near, insists=insist
+    )
     if piece.card is None:
         play(reading, None, manner)
         return Act(piece, Use(fitting.BLANK_UNIT, UseKind.PLAY))

@@ -70,6 +70,7 @@ class Reading:
     destinations: list[tuple[Piece, str]] = field(default_factory=list)
     spare: Sequence[Piece] = ()
     near: str | None = None
+    insists: bool = False  # what is offered is targeted even if it is the wrong kind of thing
 
     @property
     def me(self) -> Piece:
@@ -260,7 +261,11 @@ def _demands(reading: Reading, piece: Piece, wanted: s.Filter) -> Iterator[Calla
     card = piece.card or BLANK_UNIT
     yield lambda: _require(is_such_a_card(reading, card, wanted, might=False), piece)
     if whose and whose is not Side.THEIRS and not piece.is_a(CardType.BATTLEFIELD):
-        yield lambda: _require(piece.seat == reading.seat(whose), piece)
+        is_teammates = whose is Side.FRIENDLY and {piece.seat, reading.you} == {"A", "C"}
+        is_enemys = whose is Side.ENEMY and other(piece.seat) == reading.you
+        yield lambda: _require(
+            is_teammates or is_enemys or piece.seat == reading.seat(whose), piece
+        )
     if wanted.other_than:
         yield lambda: _require(piece is not reading.meant(wanted.other_than), piece)
     yield from (partial(_have_status, reading, piece, status) for status in wanted.is_)

@@ -73,6 +73,10 @@ class Job(StrEnum):
     REPEAT = auto()
     RECRUIT_BY_ABILITY = auto()
     HOLD_BY_EQUIPMENT = auto()
+    SWAP_FROM_HIDDEN = auto()
+    CHAMPION = auto()
+    LEGION = auto()
+    QUICK_DRAW = auto()
 
     @property
     def cards(self) -> list[str]:

@@ -174,10 +174,11 @@ class Needs:
     def _on_chain(self, slot: Slot) -> Piece:
         reading, scene, wanted = self.reading, self.reading.scene, slot.wanted
         for piece in reading.offered:
-            if piece in scene.chain and piece not in reading.used:
+            if (piece in scene.chain or reading.insists) and piece not in reading.used:
                 reading.used.append(piece)
                 card = piece.card or fitting.BLANK_UNIT
                 is_ability = Kind.ABILITY in wanted.kinds and not piece.is_a(CardType.SPELL)
+                is_ability = is_ability and piece in scene.chain
                 if not (is_ability or fitting.is_such_a_card(reading, card, wanted)):
                     self.misfits.append((piece, slot))
                 return piece
@@ -205,7 +206,8 @@ class Needs:
         reading, every = self.reading, slots(self.words, self.mode)
         for piece in (one for one in reading.offered if one not in reading.used):
             free = [one for one in every if self._has_room(one) and not one.is_on_chain]
-            free = [one for one in free if fitting.is_of_kind(piece.card, _kinds(one.wanted))]
+            alike = [one for one in free if fitting.is_of_kind(piece.card, _kinds(one.wanted))]
+            free = alike or free * reading.insists
             slot = next((one for one in free if self._would_fit(piece, one)), None)
             if slot := slot or next((one for one in free if one.is_target), None):
                 self.filled.setdefault(slot.wanted, []).append(piece)
@@ -242,6 +244,7 @@ class Needs:
                 if not held and number == 1:
                     scene.answer(f"{seat} chooses blank for {self._source}")
                 self._prefer(held[:1] if number == 1 else [], seat)
+                reading.used += held[:1] if number == 1 else []
             case on_the_chain.Play(to=Place.YOUR_BATTLEFIELD):
                 scene.control(seat)
             case on_players.SpendXp(spend_xp=number):
@@ -389,7 +392,7 @@ class Needs:
 
     def _destination(self, move: on_units.Move, piece: Piece) -> None:
         reading, scene = self.reading, self.reading.scene
-        if move.to is Place.BASE:
+        if move.to is Place.BASE or self.to == "base":
             reading.destinations.append((piece, "base"))
             return scene.put(piece, "battlefield")
         to = self.to or (

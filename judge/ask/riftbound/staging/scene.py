@@ -23,6 +23,7 @@ from judge.library.timeline import InForce
 
 SEATS = ("A", "B")
 STAND_INS = {"A": "ally", "B": "foe", "C": "partner"}
+NOBODY = "nobody"  # holds a battlefield that is to start open
 ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
@@ -72,6 +73,7 @@ class Scene:
         self.round = 0
         self.chain: list[Piece] = []
         self.fight: March | None = None
+        self.arriving: list[tuple[Piece, str]] = []  # where the chain will move units to
 
     # Pieces
 
@@ -247,7 +249,8 @@ class Scene:
             raise CannotStage("The other player is attacking.")
         if attacker and attacker.now in BATTLEFIELDS and attacker.now != place:
             require(attacker.has("ganking"), f"{attacker.label} cannot leave its battlefield.")
-        self.control(other(seat), place)
+        if self.holders.get(place) != NOBODY:
+            self.control(other(seat), place)
         if defender:
             self.put(defender, place)
         if not self.fight and not self.chain:
@@ -287,13 +290,19 @@ class Scene:
     def empty_chain(self, tag: str | None = None) -> None:
         """Let the chain resolve, but not the showdown that it may be in."""
         self.moves.append(Wait(_chain_is_empty, tag))
-        self.chain = []
+        self._arrive()
 
     def settle(self, tag: str | None = None) -> None:
         self.do("settle", tag=tag)
         if self.turn is None:
             self.first_turn = self.turn = self.likely_turn
-        self.chain, self.fight, self.round = [], None, len(self.moves)
+        self._arrive()
+        self.fight, self.round = None, len(self.moves)
+
+    def _arrive(self) -> None:
+        for piece, place in reversed(self.arriving):
+            piece.at, piece.now = piece.at or "base", place
+        self.chain, self.arriving = [], []
 
     @contextmanager
     def earlier(self) -> Iterator[None]:

@@ -11,11 +11,12 @@ from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.riftbound.staging.scene import ORDINALS
 from judge.ask.situations import Trace
 from judge.games.riftbound.english.grammar import phrase
+from judge.games.riftbound.language.terms import Domain
 from judge.games.riftbound.scenario.board import Board, Placed
 
 AREAS = ("legend", "base", *BATTLEFIELDS, "champion", "trash", "banishment", "deck", "hand")
 NEW_TOKEN = re.compile(r"\bnew (\D+?) \d+")
-NUMBERED_RUNE = re.compile(r"\b[A-Z]\w+ Rune(?: \d+)?")
+NUMBERED_RUNE = re.compile(rf"\b(?:{'|'.join(one.title() for one in Domain)}) Rune(?: \d+)?")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking import clauses, order, pronouns, sides
+from judge.ask.riftbound.questions.linking import implied, joining, order, pronouns, sides, verbs
 from judge.ask.riftbound.questions.linking.things import Said, name, roles, things_in
 from judge.library.timeline import InForce
 
@@ -19,9 +19,10 @@ def linked(read: Sequence[Features], setting: InForce) -> list[Said]:
     for _, _, thing in (one for clause in found for one in roles(clause)):
         name(thing, thing.get("cards", ()), setting)
         thing.pop("deed", None)
-    found = list(clauses.joined(found))
+    found = joining.joined(found)
     pronouns.resolve(found)
-    found = order.as_they_happen([one for clause in found for one in clauses.plain(clause)])
+    found = implied.spelt_out(joining.told_once(found))
+    found = order.as_they_happen([one for clause in found for one in verbs.plain(clause)])
     for clause in found:
         sides.hint(clause)
         for holder, role, thing in roles(clause):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.lexicon import KEYS
+from judge.ask.riftbound.questions.lexicon import HARMS, KEYS
 from judge.ask.riftbound.questions.linking.things import (
     Said,
     again,
@@ -25,7 +26,7 @@ Fits = Callable[[Features], bool]
 
 OWN_DEEDS = ("have", "attack", "defend", "conquer", "hold", "move")
 OF_ITEMS = ("resolve", "work", "pending")
-OF_PRONOUNS = ("it", "itself", "personal", "known", "plural", "unnamed")
+OF_PRONOUNS = ("it", "itself", "personal", "known", "unnamed")
 SUBJECTS = ("by_itself", "object", "by", "card")
 
 
@@ -53,19 +54,26 @@ def resolve(clauses: Sequence[Said]) -> None:
         player = clause.get("who", player)
         has_opponent = has_opponent or player == "B"
         for holder, role, thing in list(roles(clause)):
-            if _is_pronoun(thing) and (meant := _antecedent(holder, role, thing, earlier)):
+            # What a card is played before is not that card.
+            own = clause.get("card") or clause.get("by") if holder is clause.get("then") else None
+            others = [one for one in earlier if one.thing is not own or "asks" not in clause]
+            if _is_pronoun(thing) and (meant := _antecedent(holder, role, thing, others)):
                 thing = _refer(holder, role, thing, meant)
             earlier += [] if "area" in thing else [Mention(holder, role, thing)]
 
 
 def _is_pronoun(thing: Features) -> bool:
-    return "it" in thing or thing.keys() - {"target"} == {"known", "kind"}
+    return "it" in thing or thing.keys() - {"target", "as_asked"} == {"known", "kind"}
 
 
 def _supply_subject(clause: Said, last: Features, player: str) -> None:
     subject = next((last[role] for role in last if role in SUBJECTS), None)
     if "same_player" in clause or "same_doer" in clause:
-        if "who" in last or not subject or ("card" in clause and "pushed" in last):
+        if clause["verb"] in ("fetch", "see") and has(
+            last.get("card", {}), "look", "reveal", "play"
+        ):
+            clause.setdefault("by", again(last["card"]))
+        elif "who" in last or not subject or ("card" in clause and "pushed" in last):
             clause.setdefault("who", player)
         elif "card" in clause:
             clause["by_itself"] = again(subject)
@@ -73,7 +81,15 @@ def _supply_subject(clause: Said, last: Features, player: str) -> None:
             clause["object"] = again(subject)
         elif "listed" not in clause:
             clause.setdefault("by", again(subject, with_part=True))
-    if "same_thing" in clause:
+    for one in (clause, clause.get("then", {})):
+        if one.get("verb") in ("has_keyword", "bonus", "keep") and "same_thing" not in one:
+            one.setdefault("object", {"it": True})
+    if "impersonal" in clause:
+        clause["object"] = {"kind": "unit", "fresh": True}
+    if "object_part" in clause:
+        clause["object"] = clause.pop("object_part")
+        clause |= {"by_itself": again(subject)} if subject else {}
+    elif "same_thing" in clause:
         subject = last.get("on", subject) if "who" in last else subject
         clause["card" if "itself" in clause else "object"] = (
             again(subject) if subject else {"it": True}
@@ -93,11 +109,13 @@ def _refer(holder: Said, role: str, pronoun: Said, meant: Mention) -> Said:
     own = {key: value for key, value in pronoun.items() if key not in OF_PRONOUNS}
     is_the_item = role in ("by", "response_to") or holder.get("verb") in (*OF_ITEMS, "trigger")
     is_the_item |= holder.get("verb") == "counter" or has(holder.get("card", {}), "counter")
-    is_bare = "personal" not in pronoun and "kind" not in pronoun
+    is_bare = (
+        "personal" not in pronoun and "kind" not in pronoun and holder.get("during") != "combat"
+    )
     holder[role] = again(meant.thing, with_part=is_the_item and is_bare, **own)
     if "occasion" in pronoun and "cards" not in meant.thing:
         first_mention(meant.thing).setdefault("having", pronoun["occasion"])
-    if "plural" in pronoun and meant.role == "also":
+    if "plural" in pronoun and meant.role == "also" and "single" not in pronoun:
         holder["also"] = holder[role]
         holder[role] = again(meant.clause.get("on") or meant.clause["object"])
     found: Said = holder[role]
@@ -109,7 +127,15 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
     verb, tool = holder.get("verb", ""), holder.get("card", {})
     if "occasion" in pronoun:
         traits = (f"when_{pronoun['occasion']}", pronoun["occasion"])
-        return [lambda one: has(one, *traits), lambda one: is_unit(one) and "cards" not in one]
+        champions: list[Fits] = [lambda one: has(one, *traits) and is_champion(one)]
+        others: list[Fits] = [
+            lambda one: has(one, *traits),
+            lambda one: is_unit(one) and "cards" not in one,
+        ]
+        return champions * ("personal" in pronoun) + others
+    if gist := pronoun.get("gist"):
+        is_personal = "unnamed" not in pronoun
+        return [lambda one: has(one, *KEYS.get(gist, (gist,))), *[is_card] * is_personal]
     if "part" in pronoun:
         return [
             lambda one: "part" in one,
@@ -118,13 +144,19 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
         ]
     if "kind" in pronoun:
         return [is_spell] if pronoun["kind"] == "spell" else [_is_of_kind(pronoun["kind"])]
+    if role == "object" and (keyword := holder.get("keyword")):
+        return [partial(_has_keyword, keyword), is_unit]
+    if "personal" in pronoun and role == "object" and verb in HARMS and "asked" in holder:
+        return [lambda one: is_unit(one) and "cards" in one, is_unit]
     if "personal" in pronoun:
         return [is_champion, lambda one: has(one, "legend"), is_unit]
     if role in ("card", "by") and "hidden" in holder:
         return [lambda one: "hidden" in one, lambda one: has(one, "hidden")]
     if role == "card":
         return [lambda one: is_card(one) or is_unit(one)]
-    if role == "by":
+    if role == "by" and holder.get("during") == "combat" and verb in ("damage", "kill"):
+        return [is_unit]
+    if role in ("by", "of"):
         keys = KEYS.get(verb, (verb,))
         return [lambda one: has(one, *keys) or one.get("kind") == "spell", is_item, is_card]
     if role == "response_to":
@@ -138,6 +170,11 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
     if verb in ("be", "stay", "kill", "bounce", "exhaust", "ready", "steal", "equip", "detach"):
         return [lambda one: is_unit(one) or is_gear(one), is_card]
     return [is_unit, is_gear]
+
+
+def _has_keyword(keyword: str, thing: Features) -> bool:
+    is_said = first_mention(thing).get("keyword") == keyword
+    return is_unit(thing) and (is_said or has(thing, f"has_{keyword}"))
 
 
 def _is_of_kind(kind: str) -> Fits:
@@ -160,12 +197,18 @@ def _antecedent(
         if "it" not in one.thing
         and (may_be_beside or not any(first_mention(one.thing) is near for near in beside))
     ]
+    if "plural" in pronoun:
+        mentions = list(filter(_is_several, mentions)) or mentions * ("every" not in pronoun)
     if "target" in pronoun:
         mentions = [one for one in mentions if one.role == "on"][:1]
     for fits in _wanted(holder, role, pronoun):
         if found := [one for one in mentions if fits(one.thing)]:
             return _likeliest(found, holder, role, pronoun)
     return None
+
+
+def _is_several(mention: Mention) -> bool:
+    return mention.role == "also" or "count" in first_mention(mention.thing)
 
 
 def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Features) -> Mention:
@@ -176,8 +219,17 @@ def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Featu
         and (role == "by" or holder.get("verb") in OF_ITEMS)
     ):
         return found[0]
+    if role == "object" and holder.get("verb") in HARMS and "asked" in holder:
+        # A card that stuns is not what is asked to be stunned.
+        keys = KEYS.get(holder["verb"], (holder["verb"],))
+        is_patient = {id(first_mention(one.thing)) for one in found if one.is_patient}
+        found = [
+            one
+            for one in found
+            if not has(one.thing, *keys) or id(first_mention(one.thing)) in is_patient
+        ] or found
     if "personal" in pronoun or "itself" in pronoun:
-        return found[-1]
+        return next((one for one in found[::-1] if one.role != "response_to"), found[-1])
     if role == "card":
         found = [one for one in found if not (one.role == "card" and is_spell(one.thing))] or found
     if "part" in pronoun or role in ("by", "response_to"):

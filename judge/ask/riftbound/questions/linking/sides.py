@@ -26,6 +26,12 @@ def hint(clause: Said) -> None:
     own = tool or (first_mention(clause.get("object", {})) if is_own_deed else {})
     if who and own and verb not in GAINS and not has(own, "battlefield"):
         own.setdefault("side", who)
+    if verb == "trigger" and {"by", "object"} <= clause.keys() and not has(tool, *HARMFUL):
+        # Most triggers wait for what their own player does.
+        waiting = first_mention(clause["object"])
+        side = waiting.get("side") or tool.get("side") or "A"
+        tool.setdefault("hint", side)
+        waiting.setdefault("hint", side)
     aimed = clause.get("on") or clause.get("object")
     if verb not in (*HARMS, *HELPS, "choose", "steal") or not aimed:
         return

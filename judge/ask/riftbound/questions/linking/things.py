@@ -11,7 +11,7 @@ from judge.library.timeline import InForce
 
 Said = dict[str, Any]
 
-PART = ("part", "occasion")
+PART = ("part", "occasion", "gist")
 
 
 def roles(said: Said) -> Iterator[tuple[Said, str, Said]]:
@@ -45,7 +45,8 @@ def again(meant: Features, *, with_part: bool = False, **own: Any) -> Said:
 
 def are_one(one: Features, other: Features) -> bool:
     is_named_alike = not set(one.get("cards", ())).isdisjoint(other.get("cards", ()))
-    return first_mention(one) is first_mention(other) or (is_named_alike and "other" not in other)
+    is_same = bool(one) and first_mention(one) is first_mention(other)
+    return is_same or (is_named_alike and "other" not in other)
 
 
 def has(thing: Features, *traits: str) -> bool:
@@ -60,7 +61,11 @@ def kind(thing: Features) -> str | None:
 def is_unit(thing: Features) -> bool:
     if "cards" in thing:
         return has(thing, "unit") and kind(thing) != "legend"
-    return kind(thing) in ("unit", "token")
+    return kind(thing) in ("unit", "token", "champion")
+
+
+def is_token(thing: Features) -> bool:
+    return has(thing, "token") if "cards" in thing else kind(thing) == "token"
 
 
 def is_champion(thing: Features) -> bool:

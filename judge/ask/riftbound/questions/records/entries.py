@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.records.signs import OF_PLAYERS, ROUTINE, SIGNS
 from judge.ask.riftbound.staging import CannotStage, Piece
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
-from judge.ask.situations import Move, Trace
+from judge.ask.situations import Move, State, Trace
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.model.events import E, Event
 from judge.games.riftbound.model.objects import GameObject
@@ -19,78 +20,6 @@ from judge.names import fold
 
 # The tags of the line that is asked about, and of the moment before a showdown would close.
 ASKED, CHAIN_OVER = "asked", "chain over"
-LEAVING = (E.UNIT_DIED, E.GEAR_KILLED, E.CARD_RETURNED, E.CARD_BANISHED, E.CARD_PUT_IN_DECK)
-CHANGES = (
-    *LEAVING,
-    *(E.DAMAGE_DEALT, E.UNIT_STUNNED, E.UNIT_BUFFED, E.MIGHT_CHANGED, E.UNIT_MOVED, E.READIED),
-    *(E.UNIT_RECALLED, E.EXHAUSTED, E.KEYWORD_GRANTED, E.ATTACHED, E.DETACHED, E.CONTROL_TAKEN),
-    *(E.ITEM_COUNTERED, E.EMPOWERED, E.DISEMPOWERED, E.UNIT_HEALED, E.COPY_MADE, E.CARD_RECYCLED),
-    *(E.REPLACEMENT_APPLIED, E.UNIT_ENTERED, E.GEAR_ENTERED, E.CARD_DISCARDED, E.BUFF_SPENT),
-)
-GAINS = (E.CARD_DRAWN, E.RUNE_CHANNELED, E.POINT_GAINED, E.XP_GAINED, E.RESOURCES_ADDED)
-EFFECTS = (*CHANGES, *GAINS, E.EFFECT_CREATED, E.CARD_LOOKED_AT, E.CARD_REVEALED, E.PLAY_BEGAN)
-FAILURES = (E.TARGET_ILLEGAL, E.INSTRUCTION_IGNORED, E.INSTRUCTION_NEGATED, E.ITEM_REMOVED)
-HINDRANCES = (
-    *FAILURES,
-    E.ITEM_COUNTERED,
-    E.REPLACEMENT_APPLIED,
-    E.DAMAGE_PREVENTED,
-    E.POINT_WITHHELD,
-)
-# The events that show each verb.
-SIGNS: dict[str, tuple[E, ...]] = {
-    "kill": (E.UNIT_DIED, E.GEAR_KILLED),
-    "remove": (*LEAVING, E.UNIT_MOVED),
-    "damage": (E.DAMAGE_DEALT,),
-    "affect": CHANGES,
-    "stun": (E.UNIT_STUNNED,),
-    "buff": (E.UNIT_BUFFED,),
-    "bounce": (E.CARD_RETURNED,),
-    "counter": (E.ITEM_COUNTERED,),
-    "ready": (E.READIED,),
-    "exhaust": (E.EXHAUSTED,),
-    "banish": (E.CARD_BANISHED,),
-    "heal": (E.UNIT_HEALED,),
-    "empower": (E.EMPOWERED,),
-    "choose": (E.TARGET_CHOSEN,),
-    "recall": (E.UNIT_RECALLED, E.GEAR_RECALLED),
-    "move": (E.UNIT_MOVED, E.GEAR_MOVED),
-    "pump": (E.MIGHT_CHANGED,),
-    "shrink": (E.MIGHT_CHANGED,),
-    "save": (E.REPLACEMENT_APPLIED,),
-    "detach": (E.DETACHED,),
-    "trigger": (E.ABILITY_TRIGGERED,),
-    "resolve": (E.ITEM_RESOLVED,),
-    "fetch": (E.PLAY_BEGAN, E.UNIT_ENTERED, E.GEAR_ENTERED, E.CARD_RETURNED),
-    "steal": (E.CONTROL_TAKEN,),
-    "copy": (E.COPY_MADE,),
-    "become_mighty": (E.BECAME_MIGHTY,),
-    "attacker": (E.PLAYER_ATTACKED,),
-    "defender": (E.PLAYER_DEFENDED,),
-    "combat_damage": (E.DAMAGE_ASSIGNED,),
-    "showdown_end": (E.SHOWDOWN_ENDED,),
-    "attack": (E.UNIT_ATTACKED,),
-    "defend": (E.UNIT_DEFENDED,),
-    "discard": (E.CARD_DISCARDED,),
-    "recycle": (E.CARD_RECYCLED,),
-    "draw": (E.CARD_DRAWN,),
-    "channel": (E.RUNE_CHANNELED,),
-    "score": (E.POINT_GAINED,),
-    "xp": (E.XP_GAINED,),
-    "token": (E.TOKEN_PLAYED,),
-    "win": (E.GAME_WON,),
-    "win_combat": (E.COMBAT_WON,),
-    "conquer": (E.BATTLEFIELD_CONQUERED,),
-    "hold": (E.BATTLEFIELD_HELD,),
-    "lose_control": (E.CONTROL_LOST,),
-    "showdown": (E.SHOWDOWN_BEGAN,),
-    "combat": (E.COMBAT_BEGAN,),
-}
-OF_PLAYERS = (
-    *("draw", "channel", "score", "xp", "token", "win", "win_combat", "conquer", "hold"),
-    *("attacker", "defender"),
-)
-ABOUT_ITEMS = ("trigger", "resolve", "work", "be", "have", "pending", "affect", "choose", "keep")
 # What is going on from each of these events to the next.
 DURING = {
     E.SHOWDOWN_BEGAN: "noncombat",
@@ -101,9 +30,12 @@ DURING = {
     E.ENDING_PHASE_BEGAN: "ending",
 }
 INCLUDES = {"showdown": ("noncombat", "combat"), "calm": ("calm", "beginning", "ending")}
+PASSES = (E.PRIORITY_PASSED, E.FOCUS_PASSED)
 # What ends the doings of the item that was resolving.
-BREAKS = (E.PRIORITY_PASSED, E.FOCUS_PASSED, E.MAIN_PHASE_BEGAN, E.BATTLEFIELD_HELD, E.TURN_BEGAN)
-ROUTINE = ("turn.draw", "turn.channel", "turn.awaken", "move.cost")
+BREAKS = (*PASSES, E.MAIN_PHASE_BEGAN, E.BATTLEFIELD_HELD, E.TURN_BEGAN)
+AMOUNT = re.compile(r"(?:dealt |gets [-+]|draws |channels |gains )(\d+)")
+NEW_MIGHT = re.compile(r"from -?\d+ to (\d+)")
+ENTRY = re.compile(r" enters at (?:\w's )?(\w+)")
 
 
 @dataclass(frozen=True)
@@ -130,6 +62,18 @@ class Entry:
 
     def is_about(self, piece: Piece) -> bool:
         return any(is_piece(one, piece) for one in self.event.objects)
+
+    @property
+    def amount(self) -> int:
+        number = AMOUNT.search(self.event.text)
+        return int(number[1]) if number else 1
+
+    @property
+    def location(self) -> str | None:
+        if entry := ENTRY.search(self.event.text):
+            return entry[1]
+        place = self.event.location
+        return None if place is None else "base" if "base" in str(place) else str(place)
 
 
 def is_piece(obj: GameObject | None, piece: Piece) -> bool:
@@ -159,105 +103,122 @@ def of(trace: Trace, kinds: E | Sequence[E], piece: Piece | None = None) -> list
     return [one for one in found if piece is None or one.is_about(piece)]
 
 
+def start_of(trace: Trace, tag: str | None) -> int:
+    """The place of the first event of the line with a tag."""
+    return next((one.place for one in entries(trace) if tag and one.tag == tag), 0)
+
+
+def has_resolved(trace: Trace, piece: Piece) -> bool:
+    return any(of(trace, E.ITEM_RESOLVED, one) for one in (piece, piece.source))
+
+
 def signs(
     trace: Trace,
     clause: Features,
-    target: Piece | None,
-    by: Piece | None,
-    who: str | None,
+    target: Piece | None = None,
+    by: Piece | None = None,
+    who: str | None = None,
     *,
     would: bool = False,
 ) -> list[Entry]:
     """The events that show a clause. With `would`, a death that was replaced counts too."""
     verb = clause["verb"]
     kinds = SIGNS[verb] + ((E.REPLACEMENT_APPLIED,) if would and verb == "kill" else ())
-    found = [one for one in of(trace, kinds) if one.event.rule not in ROUTINE]
-    found = [one for one in found if _is_as_said(one, clause)]
+    found = (one for one in of(trace, kinds) if one.event.rule not in ROUTINE)
+    found = (one for one in found if _is_then(one, clause) and _is_there(one, clause))
+    found = (one for one in found if _is_such(trace, one, clause))
     if verb in OF_PLAYERS or (verb == "discard" and not target):
-        found = [one for one in found if who in (None, "anybody", str(one.event.player or who))]
+        found = (one for one in found if who in (None, "anybody", str(one.event.player or who)))
     elif verb == "lose_control":
-        found = [one for one in found if was_held(trace, who)]
+        found = (one for one in found if was_held(trace, who))
     elif target:
         bearer = target.source if verb == "trigger" else target
-        found = [one for one in found if one.is_about(target) or one.is_about(bearer)]
-    if verb == "trigger" and (occasion := clause.get("object", {}).get("occasion")):
-        found = [one for one in found if _is_on(trace, one, occasion)]
-    if verb in ("pump", "shrink"):
-        found = [
-            one
-            for one in found
-            if ("-" in one.event.text.split(" gets ")[-1]) == (verb == "shrink")
-        ]
-    if verb in ("damage", "pump", "shrink"):
-        found = [one for one in found if _is_of_size(one.event, clause)]
-    is_anybodys = by is None or verb in ("trigger", "fetch")
-    return [one for one in found if is_anybodys or (by and one.is_by(by))]
+        found = (one for one in found if one.is_about(target) or one.is_about(bearer))
+    is_by_text = "part" in clause.get("by", ()) or (
+        by and verb == "damage" and "during" not in clause
+    )
+    if is_by_text and verb not in ("save", "fetch"):
+        found = (one for one in found if one.source or one.event.chooser)
+    since = _since(trace, clause)
+    # What a card plays enters only once the card has resolved.
+    is_played_by = (
+        verb == "fetch" and by and any(one.is_by(by) for one in of(trace, E.PLAY_BEGAN, target))
+    )
+    doer = None if verb == "trigger" or is_played_by else by
+    return [one for one in found if one.place >= since and (not doer or one.is_by(doer))]
 
 
-def _is_as_said(entry: Entry, clause: Features) -> bool:
-    """Whether an event has the time and the place that a clause gives it."""
+def _since(trace: Trace, clause: Features) -> int:
+    if "after_combat" in clause:
+        return next((one.place for one in of(trace, E.SHOWDOWN_ENDED)), 0)
+    return start_of(trace, clause["since"]) if "since" in clause else 0
+
+
+def _is_then(entry: Entry, clause: Features) -> bool:
     when = clause.get("phase") or clause.get("during")
-    if when and entry.during not in INCLUDES.get(when, (when,)):
-        return False
-    if clause.get("turn", entry.turn) != entry.turn:
-        return False
-    tokens = clause.get("token", {}).get("cards")
-    if tokens and not any(one.card.name in tokens for one in entry.event.objects):
-        return False
+    is_in_time = not when or entry.during in INCLUDES.get(when, (when,))
+    return is_in_time and clause.get("turn", entry.turn) == entry.turn
+
+
+def _is_there(entry: Entry, clause: Features) -> bool:
     said = clause.get("to") or clause.get("at")
     if not said or said["area"] not in ("base", "battlefield") or clause["verb"] == "trigger":
         return True
-    place = str(entry.event.location)
-    if entry.event.location is None:
+    if entry.location is None:
         return bool(clause["verb"] != "fetch")
-    is_in_area = (place in BATTLEFIELDS) == (said["area"] != "base")
-    return bool(is_in_area and clause.get("place", place) == place)
+    is_in_area = (entry.location == "base") == (said["area"] == "base")
+    return bool(is_in_area and clause.get("place", entry.location) == entry.location)
 
 
-def _is_of_size(event: Event, clause: Features) -> bool:
-    amount = re.search(r"(?:dealt |gets [-+])(\d+)", event.text)
-    size = re.search(r"from -?\d+ to (\d+)", event.text)
-    numbers = (("amount", amount), ("size", size))
-    return all(key not in clause or (one and int(one[1]) == clause[key]) for key, one in numbers)
+def _is_such(trace: Trace, entry: Entry, clause: Features) -> bool:
+    """Whether an event is of the very kind that a verb means."""
+    verb, event = clause["verb"], entry.event
+    if tokens := clause.get("token", {}).get("cards"):
+        return any(one.card.name in tokens for one in event.objects)
+    if verb == "fetch":
+        return entry.source is not None or event.what is not E.PLAY_BEGAN
+    if verb == "ready_runes":
+        return event.objects[0].card.type is CardType.RUNE
+    if verb == "trigger" and (occasion := clause.get("object", {}).get("occasion")):
+        return _is_on(trace, entry, occasion)
+    if verb in ("pump", "shrink"):
+        return ("-" in event.text.split(" gets ")[-1]) == (verb == "shrink")
+    return True
 
 
-def is_sized(trace: Trace, clause: Features, piece: Piece, verb: str) -> bool:
-    """Whether a piece was changed by as much as a clause says, in one go or in several."""
-    found = of(trace, SIGNS.get(verb, ()), piece)
-    total = sum(int(n) for one in found for n in re.findall(r"dealt (\d+)", one.event.text))
-    return total == clause.get("amount") or any(_is_of_size(one.event, clause) for one in found)
+def is_as_much(found: Sequence[Entry], clause: Features) -> bool:
+    """Whether a change is as big as a clause says, in one go or in all."""
+    if "size" in clause:
+        mights = (NEW_MIGHT.search(one.event.text) for one in found)
+        return any(one and int(one[1]) == clause["size"] for one in mights)
+    amounts = [one.amount for one in found]
+    return bool(found) and clause.get("amount", amounts[0]) in (*amounts, sum(amounts))
 
 
-def arrives(trace: Trace, piece: Piece, place: str) -> bool:
-    return any(str(one.event.location) == place for one in of(trace, E.UNIT_MOVED, piece))
-
-
-def is_ever_alone(trace: Trace, piece: Piece) -> bool:
-    for state in (trace.start, *(step.state for step in trace.steps)):
-        own = state.get(piece.label, {})
-        units = (one for one in state.values() if one.get("might") is not None)
-        there = (one for one in units if one["at"] == own.get("at") and not one["facedown"])
-        if (
-            own.get("at") in BATTLEFIELDS
-            and [one["controller"] for one in there].count(piece.seat) == 1
-        ):
-            return True
-    return False
+def states(trace: Trace) -> list[State]:
+    return [trace.start, *(step.state for step in trace.steps)]
 
 
 def before(trace: Trace, tag: str) -> Mapping[str, Any]:
-    """The state of the game before the line with a tag."""
-    states = [trace.start, *(one.state for one in trace.steps)]
-    tagged = [
-        n for n, one in enumerate(trace.steps) if one.move.tag == tag and isinstance(one.move, Move)
-    ]
+    """How everything stood before the last line with a tag."""
+    steps = enumerate(trace.steps)
+    tagged = [n for n, one in steps if one.move.tag == tag and isinstance(one.move, Move)]
     if not tagged:
         raise CannotStage("Nothing was attempted.")
-    return states[tagged[-1]]["game"]
+    return states(trace)[tagged[-1]]
 
 
 def was_held(trace: Trace, who: str | None) -> bool:
     return any(trace.start[place]["controller"] == who for place in BATTLEFIELDS)
+
+
+def leading_up_to(trace: Trace, triggered: Entry) -> Iterator[Entry]:
+    """What may have set off a trigger, the latest first."""
+    for entry in reversed([one for one in entries(trace) if one.place < triggered.place]):
+        if entry.event.what in PASSES:
+            return
+        if entry.event.what in OCCASIONS:
+            yield entry
 
 
 def _is_on(trace: Trace, triggered: Entry, occasion: str) -> bool:
@@ -265,44 +226,4 @@ def _is_on(trace: Trace, triggered: Entry, occasion: str) -> bool:
     rule = triggered.event.rule
     if rule.startswith("keyword.") or occasion in ("deathknell", "temporary"):
         return rule == f"keyword.{occasion}"
-    for entry in reversed([one for one in entries(trace) if one.place < triggered.place]):
-        if OCCASIONS.get(entry.event.what) == occasion:
-            return True
-        if entry.event.what in (E.PRIORITY_PASSED, E.FOCUS_PASSED):
-            break
-    return False
-
-
-def is_so(trace: Trace, piece: Piece, said: Features, *, ever: bool = False) -> bool:
-    """Whether a piece ends as it is said to be, or `ever` was so."""
-    states = [trace.start, *(step.state for step in trace.steps)] if ever else [trace.end]
-    if not ever and not {"entering", "attacking", "defending", "might"}.isdisjoint(said):
-        states = [trace.step(CHAIN_OVER).state]
-    start = trace.start.get(piece.label, {})
-    return any(all(_agreements(state.get(piece.label, {}), start, said)) for state in states)
-
-
-def _agreements(values: Any, start: Any, said: Features) -> Iterator[bool]:
-    tests: dict[str, Callable[[], object]] = {
-        "buffed": lambda: bool(values.get("buffs")),
-        "damaged": lambda: bool(values.get("damage")),
-        "stunned": lambda: values.get("stunned"),
-        "empowered": lambda: values.get("empowered"),
-        "exhausted": lambda: values.get("exhausted"),
-        "ready": lambda: not values.get("exhausted"),
-        "hidden": lambda: values.get("facedown"),
-        "equipped": lambda: values.get("attached_to") not in (None, "none"),
-        "attacking": lambda: values.get("role") == "attacker",
-        "defending": lambda: values.get("role") == "defender",
-        "mighty": lambda: (values.get("might") or 0) >= 5,
-        "might": lambda: values.get("might") == said["might"],
-        "standing": lambda: values.get("at") in ("base", *BATTLEFIELDS),
-        "at": lambda: (
-            values.get("at")
-            in (BATTLEFIELDS if said["at"]["area"] == "battlefield" else (said["at"]["area"],))
-        ),
-    }
-    tests["unmoved"] = lambda: values.get("at") == start.get("at")
-    if not (asked := [test for key, test in tests.items() if key in said]):
-        raise CannotStage("There is no telling whether that is so.")
-    return (bool(test()) for test in asked)
+    return any(OCCASIONS[one.event.what] == occasion for one in leading_up_to(trace, triggered))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from judge.ask.riftbound.questions.records import entries
+from judge.ask.riftbound.questions.records import entries, signs
 from judge.ask.riftbound.questions.records.entries import Entry
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.staging import CannotStage, Piece, Use
@@ -13,16 +13,17 @@ from judge.ask.riftbound.telling import Names, passages, tell
 from judge.ask.situations import Trace
 from judge.games.riftbound.model.events import E, Event
 
-REASONS = ("target", "forbidden", "timing")
 MOST_RULES = 4
-
-
 MOST_PASSAGES = 4
 
 
 @dataclass(frozen=True)
 class Seen:
-    """`shown_by` are the deciding events, and `why` what is to be said besides telling them."""
+    """`shown_by` are the deciding events, and `why` what is to be said besides telling them.
+
+    A no `is_explained` if the play shows why, and `is_caused` if that is something that was told.
+    The `deed` is what is asked about, as it would follow "stop".
+    """
 
     holds: bool | None
     question: str
@@ -31,6 +32,9 @@ class Seen:
     rules: tuple[str, ...] = ()
     opposite: str = ""
     is_negated: bool = False
+    is_explained: bool = True
+    is_caused: bool = False
+    deed: str = "that"
 
 
 Test = Callable[[Trace], Seen]
@@ -43,7 +47,7 @@ def all_of(tests: Sequence[Test], trace: Trace) -> Seen:
     every = [first, *rest]
     if any(one.is_negated for one in every):
         raise CannotStage("Too much is asked at once.")
-    question = " And: ".join(one.question for one in every)
+    question = " And: ".join(dict.fromkeys(one.question for one in every))
     if failed := next((one for one in every if not one.holds), None):
         return replace(failed, question=question)
     shown_by = [entry for one in every for entry in one.shown_by]
@@ -64,7 +68,7 @@ def _is_among(event: Event, events: Sequence[Event]) -> bool:
 
 
 def rules(seen: Seen) -> tuple[str, ...]:
-    telling = sorted(seen.shown_by, key=lambda one: one.event.what not in entries.FAILURES)
+    telling = sorted(seen.shown_by, key=lambda one: one.event.what not in signs.FAILURES)
     found = (*seen.rules, *(one.event.rule for one in telling))
     return tuple(dict.fromkeys(found))[:MOST_RULES]
 
@@ -72,9 +76,9 @@ def rules(seen: Seen) -> tuple[str, ...]:
 def doings(trace: Trace, by: Piece | None = None, about: Piece | None = None) -> list[Entry]:
     """What was done, or failed to be: by a piece, or to one, or else all of it."""
     found = entries.of(
-        trace, (*entries.EFFECTS, *entries.FAILURES, E.DAMAGE_PREVENTED, E.POINT_WITHHELD)
+        trace, (*signs.EFFECTS, *signs.FAILURES, E.DAMAGE_PREVENTED, E.POINT_WITHHELD)
     )
-    found = [one for one in found if one.event.rule not in (*entries.ROUTINE, "play.to-chain")]
+    found = [one for one in found if one.event.rule not in (*signs.ROUTINE, "play.to-chain")]
     own = [
         one
         for one in found
@@ -83,12 +87,12 @@ def doings(trace: Trace, by: Piece | None = None, about: Piece | None = None) ->
     return own or found
 
 
-def refused(trace: Trace, question: str, reasons: Collection[str] = REASONS) -> Seen | None:
-    """A refusal for another reason is a fault of our staging, and answers nothing."""
+def refused(trace: Trace, question: str) -> Seen | None:
     refusal = trace.refusal
-    if refusal and refusal.reason not in reasons:
-        raise CannotStage(refusal.text)
-    return Seen(False, question, (), refusal.text, (refusal.rule,)) if refusal else None
+    if refusal is None:
+        return None
+    is_caused = refusal.reason in ("timing", "priority")
+    return Seen(False, question, (), refusal.text, (refusal.rule,), is_caused=is_caused)
 
 
 def reads(piece: Piece | None, use: Use | None = None) -> str:

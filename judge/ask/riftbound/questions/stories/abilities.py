@@ -8,11 +8,11 @@ from enum import IntEnum
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import KEYS, traits_of
 from judge.ask.riftbound.staging import Piece, Use, UseKind, other, uses
-from judge.ask.riftbound.staging.fitting import is_of_kind
+from judge.ask.riftbound.staging.fitting import is_of_kind, says
 from judge.ask.riftbound.staging.needs import Slot, slots
 from judge.ask.riftbound.staging.uses import instructions
 from judge.games.riftbound.english import wording
-from judge.games.riftbound.language.abilities import kinds
+from judge.games.riftbound.language.abilities import kinds, on_costs
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.instructions import on_units
 from judge.games.riftbound.language.keywords import Keyword
@@ -68,6 +68,23 @@ def plays_itself(card: Card) -> bool:
         getattr(word, "play", None) is Reference.ME or isinstance(word, kinds.AsSeen)
         for word in card.words()
     )
+
+
+def gains_by_itself(card: Card, verb: str) -> bool:
+    """Whether a trigger of a unit's gives it something, when some card is played or chooses it."""
+    own = (one for one in uses(card) if one.occasion in ("play", "choose") and not one.is_play)
+    return any(does(one, verb) and says(one.ability, Reference.ME) for one in own if one.ability)
+
+
+def speaks_of_temporary(piece: Piece) -> bool:
+    words = piece.card.words() if piece.card else ()
+    return any(KeywordName.TEMPORARY in vars(word).values() for word in words)
+
+
+def always_reprices(piece: Piece) -> bool:
+    texts = (piece.card and piece.card.abilities) or ()
+    own = [one for one in texts if isinstance(one, on_costs.Discount | on_costs.CostIncrease)]
+    return bool(own) and not any(one.while_ or says(one, Place.HERE) for one in own)
 
 
 def is_trigger(use: Use) -> bool:

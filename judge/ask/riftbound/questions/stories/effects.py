@@ -1,101 +1,61 @@
-"""What a story says is done to things: by a card that it names, or by one that we supply."""
+"""What a story says is done to things, and by which of its cards."""
 
 from __future__ import annotations
 
+from functools import partial
+
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
+from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
-from judge.ask.riftbound.questions.records import entries
+from judge.ask.riftbound.questions.records import claims, entries
+from judge.ask.riftbound.questions.records.signs import OF_PLAYERS
 from judge.ask.riftbound.questions.stories import abilities
-from judge.ask.riftbound.questions.stories.cast import SPELLS, is_spell, is_unit
-from judge.ask.riftbound.questions.stories.using import Using, manner
-from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, helper, other
-from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
-from judge.ask.situations import Wait
+from judge.ask.riftbound.questions.stories.causing import CAUSES, Causing
+from judge.ask.riftbound.questions.stories.describing import describe
+from judge.ask.riftbound.questions.stories.matching import is_spell
+from judge.ask.riftbound.questions.stories.progress import both, only
+from judge.ask.riftbound.questions.stories.stand_ins import SPELLS
+from judge.ask.riftbound.questions.stories.using import manner
+from judge.ask.riftbound.staging import CannotStage, Piece, Use, other
 from judge.ask.varying import Way
 
-# What does a thing that is told with no cause: in a player's own time, and in response.
-CAUSES = {
-    "kill": (Job.KILL_IN_SHOWDOWN, None),
-    "remove": (Job.BOUNCE, Job.BOUNCE_IN_RESPONSE),
-    "bounce": (Job.BOUNCE, Job.BOUNCE_IN_RESPONSE),
-    "damage": (Job.DAMAGE, None),
-    "stun": (Job.STUN, None),
-    "shrink": (Job.SHRINK, Job.SHRINK),
-    "counter": (Job.COUNTER, Job.COUNTER),
-    "move": (Job.MOVE_ENEMY, Job.FLEE),
-    "buff": (Job.BUFF, None),
-    "pump": (Job.PUMP, Job.PUMP),
-    "choose": (Job.PUMP, Job.PUMP),
-    "ready": (Job.READY, None),
-    "banish": (Job.BANISH, None),
-}
-# What has no such cause is taken to be so from the start.
+# What has no plain cause is taken to be so from the start.
 STATES = {"empower": "empowered", "exhaust": "exhausted"}
-# A card that is last said to do one of these must be seen to, or it was aimed otherwise.
-CHECKED = ("move", "stun", "buff", "bounce", "banish", "save", "fetch", "steal", "copy")
-OVERKILL = 6
+# A card that is said to do one of these must have it in its text.
+CHECKED = ("move", "stun", "buff", "bounce", "banish", "save", "fetch", "steal", "copy", "see")
+# Where the object must be for each of these to be done to it.
+SOURCES = {"discard": "hand", "see": "deck"}
+FOUGHT = ("kill", "damage", "survive")
 
 
-def both(first: str) -> str:
-    return first + other(first)
-
-
-def _only(clause: Features, *keys: str) -> dict[str, object]:
-    return {key: clause[key] for key in keys if key in clause}
-
-
-class Effects(Using):
+class Effects(Causing):
     def effect(self, clause: Features) -> None:
         verb, scene = clause["verb"], self.scene
         if "response_to" in clause:
             self.on_chain(clause["response_to"], clause)
-        is_fought = verb in ("kill", "damage", "survive") and self._is_in_combat(clause)
-        if is_fought and not scene.fight:
-            self._fight(clause)
+        if self.is_fought(clause) and not scene.fight:
+            self.fight(clause)
         elif "by" in clause:
-            by, target = self.by(clause)
-            if target and verb in CHECKED and self.coming.get("asks") == "does":
-                self.claims.append(
-                    lambda trace: entries.signs(trace, {"verb": verb}, target, by, None)
-                )
+            self._done_by(clause)
         elif verb == "choose" and "same_player" in clause and self.subject:
             self.by({**clause, "by": {"same": self.cast.thing_for(self.subject)}})
         elif self._came_about(clause):
-            self._expect(clause)
+            self.await_outcome(clause, self.object_of(clause, "AB"))
         elif verb in STATES or (verb == "damage" and "amount" in clause and not scene.moves):
             state = {STATES[verb]: True} if verb in STATES else {"damage": clause["amount"]}
-            self.subject = self._patient(clause, "AB")
-            self.cast.describe(self.subject, state)
+            self.subject = self.patient(clause, "AB")
+            describe(self.cast, self.subject, state)
         else:
             self.cause(clause)
 
-    def _is_in_combat(self, clause: Features) -> bool:
+    def is_fought(self, clause: Features) -> bool:
         means = clause.get("by", {})
         is_by_a_card = "by_a_spell" in clause or (
             means and ("part" in means or not is_a_unit(means))
         )
         is_said = clause.get("during") == "combat" or {"role", "against"} & clause.keys()
-        return bool(is_said) and not is_by_a_card
-
-    def _expect(self, clause: Features) -> None:
-        """What comes about is waited for, so that it can be responded to."""
-        unit = self.object_of(clause, "AB")
-        fight = self.scene.fight
-        if clause["verb"] == "kill" and unit and fight and not self.scene.chain:
-            self.scene.put(unit, unit.now or fight.to)
-            self._outmatch(unit)
-            self._until_it_dies(unit)
-        self.claim(clause, unit)
-
-    def _outmatch(self, unit: Piece) -> None:
-        enemies = [one for one in self._spare() if one.seat != unit.seat]
-        for one in enemies or [self.scene.unit(other(unit.seat), at=unit.now)]:
-            one.likely = unit.might + OVERKILL
-
-    def _until_it_dies(self, unit: Piece) -> None:
-        self.scene.moves.append(Wait(lambda read: read(unit.label, "at") not in BATTLEFIELDS))
-        self.may_have_triggered = True
+        return clause["verb"] in FOUGHT and bool(is_said) and not is_by_a_card
 
     def _came_about(self, clause: Features) -> bool:
         """Whether it is only the result of what was told before."""
@@ -104,69 +64,22 @@ class Effects(Using):
         ways = {"it came about": True, "it was done": False}
         return clause["verb"] not in CAUSES or self.variant.pick(Way.FIRST, ways)
 
-    def _patient(self, clause: Features, seats: str) -> Piece:
-        if clause["verb"] == "counter" and "object" in clause:
-            return self.on_chain(clause["object"], clause)
-        if (piece := self.object_of(clause, seats)) is None:
-            raise CannotStage("It is not clear to what.")
-        return piece
+    def _done_by(self, clause: Features) -> None:
+        """What is told last must be seen to happen, or the card was aimed otherwise."""
+        verb, (by, target) = clause["verb"], self.by(clause)
+        if by not in self.acted and self.is_fought(clause):
+            self.await_outcome(only(clause, "verb", "trading"), target)
+        elif target and verb in CHECKED and "asks" in self.coming and not self._may_be_undone():
+            told = self.located(only(clause, "verb", "to"), target)
+            self.claims.append(lambda trace: entries.signs(trace, told, target, by))
+        elif target and by in self.acted and abilities.has(by, "target") and verb not in SOURCES:
+            self.claims.append(partial(claims.is_acted_on, target, by))
+        is_told_so = verb not in ("choose", "affect") and "purpose" not in clause
+        is_over = not is_spell(by) or self.coming.get("asks") == "can"
+        self.has_had_effect = is_told_so and is_over and by in self.acted
 
-    def cause(self, clause: Features) -> None:
-        """Have a plain card do what a clause says."""
-        verb, doer = clause["verb"], clause.get("who")
-        if verb not in CAUSES:
-            raise CannotStage("No plain card does that.")
-        is_harm = verb in HARMS or (verb == "move" and "pushed" in clause)
-        target = self._patient(clause, both(other(doer) if is_harm else doer) if doer else "AB")
-        doer = doer or (other(target.seat) if is_harm else target.seat)
-        doer = self.variant.pick(Way.FIRST, {one: one for one in clause.get("who", both(doer))})
-        if verb == "counter" or ("if_waiting" in clause and self.scene.chain):
-            clause = {**clause, "response": True}
-        piece = self._plain_card(clause, doer, target)
-        self.cast.assumed.append(f"{piece.label} is what does it.")
-        self.act(piece, self.use_of(piece, {}), [target], clause)
-        self.cast.mentioned.remove(piece)
-        self.claim({key: clause[key] for key in clause.keys() - {"during", "turn"}}, target)
-
-    def _plain_card(self, clause: Features, doer: str, target: Piece) -> Piece:
-        scene, verb, is_response = self.scene, clause["verb"], "response" in clause
-        if verb == "kill" and not is_unit(target):
-            return helper(scene, Job.KILL_GEAR, doer)
-        if verb == "kill" and is_response:
-            # Only a facedown card kills at that speed, so it lies where the unit is.
-            scene.put(target, "battlefield")
-            assert target.now
-            piece = scene.add(
-                Job.KILL_FROM_HIDDEN.cards[0], scene.holders[target.now], facedown=True
-            )
-            scene.put(piece, target.now)
-            return piece
-        if verb == "kill" and target.now == "base":
-            return helper(scene, Job.KILL, doer)
-        if verb == "move" and is_response and clause.get("to", {}).get("area") == "battlefield":
-            raise CannotStage("No plain card does that in response.")
-        if verb == "move" and (is_response or doer == target.seat):
-            seat = clause.get("who", target.seat)
-            return helper(scene, Job.FLEE if is_response else Job.MOVE_FRIEND, seat)
-        if (job := CAUSES[verb][is_response]) is None:
-            raise CannotStage("No plain card does that in response.")
-        return scene.add(self.variant.pick(Way.FIRST, {one: one for one in job.cards}), doer)
-
-    def _fight(self, clause: Features) -> None:
-        """A unit is in a combat, which comes out as the clause says."""
-        unit = self._patient(clause, "AB")
-        if not is_unit(unit):
-            raise CannotStage(f"{unit.label} cannot fight.")
-        self.settle()
-        enemy = clause.get("against") or clause.get("by")
-        enemies = [self.cast.piece(enemy, other(unit.seat), fits=is_unit)] if enemy else []
-        is_placed = unit.now in BATTLEFIELDS or not enemies
-        role = {"role": "defender"} if is_placed and self.scene.turn != unit.seat else {}
-        self.situate({**role, **clause, "during": "combat"}, [unit, *enemies])
-        if clause["verb"] == "kill":
-            self._outmatch(unit)
-            self._until_it_dies(unit)
-        self.claim({key: clause[key] for key in clause.keys() - {"by"}}, self.cast.mention(unit))
+    def _may_be_undone(self) -> bool:
+        return self.coming["asks"] == "can" or "prevents" in self.coming
 
     def by(self, clause: Features) -> tuple[Piece, Piece | None]:
         """Have something act on the object, unless it already has. Returns them both."""
@@ -178,30 +91,24 @@ class Effects(Using):
         if "response_to" in clause:
             self.on_chain(clause["response_to"], clause)
         piece = self._doer(clause)
-        is_fighter = piece in self._spare() and "part" not in thing and piece not in self.acted
-        is_dealer = is_fighter and verb in ("kill", "damage") and not abilities.can(piece, verb)
-        if is_dealer or (not abilities.has_text(piece) and self.scene.moves):
+        if self.is_fought(clause) or (not abilities.has_text(piece) and self.scene.moves):
             return piece, self.object_of(clause, other(piece.seat))
         use = self._use_for(piece, clause)
         seats = abilities.seats_aimed_at(use, piece.seat, is_harm=verb in HARMS)
-        if verb == "counter" and "object" in clause:
-            target: Piece | None = self.on_chain(clause["object"], {"who": piece.seat})
-        else:
-            is_own = verb in ("fetch", "save")
-            way = Way.FIRST if "cards" in clause.get("object", ()) else self.way
-            target = self.object_of(clause, piece.seat if is_own else seats, way)
-        if target is piece and "cards" not in clause["object"]:
-            target = self.latest_unit(seats[0])
+        target = self._target(piece, clause, seats)
         if verb == "counter" or (verb == "save" and self.scene.chain):
             clause = {**clause, "response": True}
         if not (piece in self.acted and self.acted[piece].ability is use.ability):
             aim, *more = (
                 self.cast.piece(clause[role], seats, self.way) if role in clause else None
-                for role in ("aim", "on", "also", "fetches")
+                for role in ("aim", "on", "also")
             )
-            patient = None if aim and verb == "save" else target
-            on = list(dict.fromkeys(filter(None, (aim, patient, *more))))
-            self._act_on(piece, use, on, {**clause, **manner(thing)})
+            is_aside = verb == "see" or (aim and verb == "save")
+            more = [] if verb == "counter" else more
+            on = (aim, None if is_aside else target, *more, *self.fetched(clause, piece.seat))
+            self._act_on(
+                piece, use, list(dict.fromkeys(filter(None, on))), {**clause, **manner(thing)}
+            )
         return piece, target
 
     def _doer(self, clause: Features) -> Piece:
@@ -211,15 +118,45 @@ class Effects(Using):
         known = self.cast.known(clause["object"]) if "object" in clause else None
         side = known.seat if known else clause.get("object", {}).get("side")
         seats = both(other(side) if verb in HARMS else side) if side else "AB"
-        seats = "A" if side == "B" and self.is_asking and not self.scene.moves else seats
+        is_a_counter = verb == "counter" and "side" not in clause.get("object", ())
+        seats = (
+            "A"
+            if (side in ("B", "C") or is_a_counter) and self.is_asking and not self.scene.moves
+            else seats
+        )
         fits = abilities.has_text if "it" in thing else None
-        return self.cast.piece(thing, clause.get("who", seats), fits=fits)
+        who = clause.get("who", "").replace("anybody", "")
+        way = Way.ANY if self.is_asking and not is_a_spell(thing) else Way.FIRST
+        piece = self.cast.piece(thing, who or seats, way, fits)
+        if (
+            who not in ("", piece.seat)
+            and verb not in OF_PLAYERS
+            and not abilities.has(piece, "battlefield")
+        ):
+            raise CannotStage(f"{piece.label} is the other player's.")
+        return piece
+
+    def _target(self, piece: Piece, clause: Features, seats: str) -> Piece | None:
+        verb, thing = clause["verb"], clause.get("object", {})
+        if verb == "counter" and thing:
+            aim = only(clause, "on") if "on" not in thing else {}
+            return self.countered_by(
+                piece, {**thing, **aim, "same": thing.get("same", thing)} if aim else thing
+            )
+        is_own = verb in ("fetch", "save", "see")
+        way = Way.FIRST if "cards" in thing else self.way
+        target = self.object_of(clause, piece.seat if is_own else seats, way)
+        if target is piece and "cards" not in thing:
+            return self.latest_unit(seats[0])
+        if target and verb in SOURCES:
+            self.scene.put(target, SOURCES[verb])
+        return target
 
     def _use_for(self, piece: Piece, clause: Features) -> Use:
         verb, thing = clause["verb"], clause["by"]
         use = self.acted.get(piece) if "part" not in thing or is_spell(piece) else None
-        use = use or self.use_of(piece, thing, verb)
-        if use is None:
+        use = use if abilities.does(use, verb) or not abilities.can(piece, verb) else None
+        if (use := use or self.use_of(piece, thing, verb)) is None:
             raise CannotStage("A unit with no text does nothing.")
         if verb in CHECKED and not (self.is_asking or abilities.can(piece, verb)):
             raise CannotStage(f"{piece.label} does not do that.")
@@ -237,11 +174,11 @@ class Effects(Using):
 
     def _endanger(self, clause: Features) -> None:
         """A unit that is saved must have been about to die."""
-        saved = clause.get("object", {"kind": "unit"})
+        saved = clause["object"]
         if "cards" not in saved and "same" not in saved:
             saved.setdefault("hint", clause["by"].get("side", "A"))
         with self.telling():
             if "threat" in clause:
                 self.by({"verb": "kill", "by": clause["threat"], "object": saved})
-            elif not self.scene.moves:
-                self.effect({"verb": "kill", "object": saved} | _only(clause, "during", "role"))
+            elif not self.scene.moves or clause.get("during") == "combat":
+                self.effect({"verb": "kill", "object": saved} | only(clause, "during", "role"))

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import has
+from judge.ask.riftbound.questions.linking.things import are_one, has, things_in
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
-from judge.ask.riftbound.questions.records.entries import ASKED
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
-from judge.ask.riftbound.questions.stories.cast import is_unit
-from judge.ask.riftbound.questions.stories.effects import OVERKILL, Effects
+from judge.ask.riftbound.questions.stories.causing import OVERKILL
+from judge.ask.riftbound.questions.stories.effects import Effects
+from judge.ask.riftbound.questions.stories.matching import is_unit
+from judge.ask.riftbound.questions.stories.places import is_particular
+from judge.ask.riftbound.questions.stories.progress import only, without
 from judge.ask.riftbound.staging import CannotStage, Piece, cause, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
+from judge.ask.riftbound.staging.scene import NOBODY
 from judge.ask.situations import Wait
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Occasion
 
-PILES = ("hand", "trash", "champion")
+PILES = ("hand", "trash", "champion", "deck")
 
 
 class Moves(Effects):
@@ -25,17 +28,24 @@ class Moves(Effects):
         if scene.fight and (unit.now == scene.fight.to or unit.seat == scene.fight.seat):
             if unit.now != scene.fight.to and self.is_asking:
                 return self._march(unit, scene.fight.to, clause)
+            self._settle_place(clause, unit)
             return scene.put(unit, scene.fight.to)
         said = clause.get("to") or clause.get("at") or {}
-        place = self.cast.place(said, unit.seat) if said.keys() - {"area", "fresh"} else None
-        if "open" not in said:
+        place = self.cast.places.of(said, unit.seat) if is_particular(said) else None
+        if "open" not in said and self.scene.holders.get(place or "") != NOBODY:
             if defender := self._defender(clause, other(unit.seat)):
                 scene.put(defender, place or "battlefield")
             place = scene.control(other(unit.seat), defender.now if defender else place)
-        self.cast.last_battlefield = place
+        self.cast.places.last = place
         self._march(unit, place or "battlefield", clause)
         self.cast.mention(unit)
         return None
+
+    def _settle_place(self, clause: Features, unit: Piece) -> None:
+        """A combat that is going on must be where the clause says."""
+        said, fight = clause.get("to") or clause.get("at") or {}, self.scene.fight
+        if fight and is_particular(said) and self.cast.places.of(said, unit.seat) != fight.to:
+            raise CannotStage("The combat is elsewhere.")
 
     def _defender(self, clause: Features, seat: str) -> Piece | None:
         if "against" not in clause:
@@ -50,21 +60,29 @@ class Moves(Effects):
         unit = self._standing(clause)
         enemy = None if self.scene.fight else self._defender(clause, other(unit.seat))
         enemy = enemy or (None if self.scene.fight else self.scene.unit(other(unit.seat)))
-        self.cast.last_battlefield = self.scene.combat(enemy and self.cast.mention(enemy), unit)
+        self.cast.places.last = self.scene.combat(enemy and self.cast.mention(enemy), unit)
+        for twin in self.cast.with_twins([unit, *self._companions(clause, unit)])[1:]:
+            self.scene.combat(defender=twin)
         self.cast.mention(unit)
         self.may_have_triggered = True
 
+    def _companions(self, clause: Features, unit: Piece) -> list[Piece]:
+        thing = clause.get("also")
+        return [self.cast.piece(thing, unit.seat, fits=is_unit)] if thing else []
+
     def move(self, clause: Features) -> None:
         if is_a_unit(clause.get("by", {})) and not has(clause["by"], "mover"):
-            clause = {**{key: clause[key] for key in clause.keys() - {"by"}}, "also": clause["by"]}
+            clause = {**without(clause, "by"), "also": clause["by"]}
         if self._is_by_an_effect(clause):
             self.effect(clause)
             return
+        if "gank" in clause and "cards" not in clause.get("object", {"cards": ()}):
+            clause["object"].setdefault("having", "ganking")
         unit = self._mover(clause)
         if clause.get("from", {}).get("area") in PILES:
             raise CannotStage("That is no move.")
         if "from" in clause:
-            self.scene.put(unit, self.cast.place(clause["from"], unit.seat, standing=True))
+            self.scene.put(unit, self.cast.places.of(clause["from"], unit.seat, standing=True))
         elif "gank" in clause or "leaving" in clause:
             self.scene.put(unit, "battlefield")
         if "against" in clause or ("inward" in clause and "to" not in clause):
@@ -83,13 +101,13 @@ class Moves(Effects):
             is_theirs
             or is_waiting
             or is_mid_fight
-            or not clause.keys().isdisjoint(("by", "pushed", "response"))
+            or not clause.keys().isdisjoint(("by", "by_a_spell", "pushed", "response"))
         )
 
     def _heading(self, unit: Piece, clause: Features) -> str:
-        said = clause.get("to")
-        if said and (unit.now not in BATTLEFIELDS or said.keys() - {"area", "fresh"}):
-            return self.cast.place(said, unit.seat)
+        said = clause.get("to") or clause.get("at")
+        if said and (unit.now not in BATTLEFIELDS or is_particular(said)):
+            return self.cast.places.of(said, unit.seat)
         if unit.now not in BATTLEFIELDS:
             return "battlefield"
         is_home = (not said or said["area"] == "base") and "gank" not in clause
@@ -99,7 +117,9 @@ class Moves(Effects):
         if not self.scene.fight:
             unit = self._mover(clause)
             said = clause.get("to") or clause.get("at")
-            self._march(unit, self.cast.place(said, unit.seat) if said else "battlefield", clause)
+            self._march(
+                unit, self.cast.places.of(said, unit.seat) if said else "battlefield", clause
+            )
         self._win_the_combat(clause)
 
     def win_combat(self, clause: Features) -> None:
@@ -110,7 +130,7 @@ class Moves(Effects):
     def _win_the_combat(self, clause: Features) -> None:
         unit = self.object_of(clause, "AB")
         seat = unit.seat if unit else self.player
-        for one in self._spare():
+        for one in self.fighters():
             one.likely = OVERKILL if one.seat == seat else 1
         self.scene.moves.append(Wait(lambda read: not read("game", "showdown")))
         self.scene.fight, self.scene.chain, self.may_have_triggered = None, [], True
@@ -124,7 +144,7 @@ class Moves(Effects):
 
     def showdown(self, clause: Features) -> None:
         unit, said = self._mover(clause), clause.get("at") or clause.get("to")
-        self._march(unit, self.cast.place(said, unit.seat) if said else "battlefield", clause)
+        self._march(unit, self.cast.places.of(said, unit.seat) if said else "battlefield", clause)
 
     def end_turn(self, clause: Features) -> None:
         self.settle()
@@ -140,7 +160,7 @@ class Moves(Effects):
     def _standing(self, clause: Features) -> Piece:
         unit = self._mover(clause)
         if said := clause.get("to") or clause.get("at"):
-            self.scene.put(unit, self.cast.place(said, unit.seat, standing=True))
+            self.scene.put(unit, self.cast.places.of(said, unit.seat, standing=True))
         return unit
 
     def _mover(self, clause: Features) -> Piece:
@@ -157,7 +177,9 @@ class Moves(Effects):
     def _focal_unit(self, seat: str) -> Piece:
         focus = self.focus or {}
         named = [self.cast.card(name) for name in focus.get("cards", ())]
-        is_one = named and all(card.type is CardType.UNIT for card in named)
+        told = (thing for one in self.clauses if "asked" not in one for thing in things_in(one))
+        is_told = any(are_one(thing, focus) for thing in told)
+        is_one = named and not is_told and all(card.type is CardType.UNIT for card in named)
         piece = self.cast.piece(focus, seat) if is_one else None
         return piece if piece and piece.seat == seat else self.scene.unit(seat)
 
@@ -166,13 +188,11 @@ class Moves(Effects):
             self.time(clause, unit.seat, Speed.SLOW)
         else:
             self.settle()
-            self.situate({key: clause[key] for key in ("turn", "next_turn") if key in clause})
-            self.scene.pass_turn_to(unit.seat) if "opens" in clause else None
-        tag = ASKED if self.is_asking else None
-        march = self.scene.move(unit, to, attempt=self.is_asking, tag=tag)
-        also = (
-            [self.cast.piece(clause["also"], unit.seat, fits=is_unit)] if "also" in clause else []
-        )
-        for twin in self.cast.with_twins([unit, *also])[1:]:
+            self.situate(only(clause, "turn", "next_turn"))
+            if "opens" in clause:
+                self.scene.pass_turn_to(unit.seat)
+        march = self.scene.move(unit, to, attempt=self.is_asking, tag=self.new_tag())
+        self.cast.placed.add(unit)
+        for twin in self.cast.with_twins([unit, *self._companions(clause, unit)])[1:]:
             self.scene.join(twin, march)
         self.may_have_triggered = True

@@ -1,4 +1,4 @@
-"""A story, told clause by clause. grammar.txt says what the parts of a clause are."""
+"""A story, told clause by clause. grammar/ says what the parts of a clause are."""
 
 from __future__ import annotations
 
@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.records import entries
-from judge.ask.riftbound.questions.stories.abilities import Speed
-from judge.ask.riftbound.questions.stories.cast import is_spell, is_unit
+from judge.ask.riftbound.questions.records import claims, entries, states
+from judge.ask.riftbound.questions.stories.abilities import Speed, plays_itself
+from judge.ask.riftbound.questions.stories.describing import describe
+from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.moves import Moves
-from judge.ask.riftbound.staging import CannotStage
+from judge.ask.riftbound.questions.stories.progress import without
+from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.games.riftbound.model.events import E
 
@@ -27,30 +29,60 @@ class Story(Moves):
         self.player = clause.get("who", self.player)
         if "same_turn" in clause and "turn" not in clause:
             self.claims.append(lambda trace: not entries.of(trace, E.TURN_BEGAN))
-        if "denied" in clause and clause["verb"] not in TELLINGS:
+        if "denied" in clause and clause["verb"] not in ("use", "have", "be", "setting"):
             self.claim(clause, holds=False)
         elif "negated" in clause or "denied" in clause:
             raise CannotStage("What did not happen cannot be staged.")
-        elif "beforehand" in clause:
+        elif clause.get("beforehand"):
             with self.scene.earlier():
                 self.use(clause)
         else:
-            TELLINGS.get(clause["verb"], Story.effect)(self, clause)
+            with self.telling(is_asking="attempted" in clause):
+                TELLINGS.get(clause["verb"], Story.effect)(self, clause)
         self.take_roles()
+
+    def seated(self, clause: Features) -> Features:
+        """A clause with the seat of a player whom it only describes."""
+        who = clause.get("who")
+        if "player_of" in clause:
+            return {**clause, "who": self.cast.piece(clause["player_of"]).seat}
+        if who in ("attacker", "defender"):
+            if not self.scene.fight:
+                self._make_a_combat(clause)
+            assert self.scene.fight
+            seat = self.scene.fight.seat
+            return {**clause, "who": seat if who == "attacker" else other(seat)}
+        if "by_itself" in clause and "card" in clause:
+            return {"who": self.cast.piece(clause["by_itself"]).seat, **clause}
+        return clause
+
+    def _make_a_combat(self, clause: Features) -> None:
+        """It is the one that sets off what they respond to, if anything does."""
+        if "response_to" in clause:
+            self.on_chain(clause["response_to"], {})
+        if not self.scene.fight:
+            self.start_combat([], "A" if clause["who"] == "attacker" else "B")
 
     def finish(self) -> None:
         """Put what has only been mentioned where it bears on the rest, and let all resolve."""
         self.take_roles()
         self.cast.check_all_are_there()
+        cast_size = len(self.scene.pieces)
         for piece in list(self.cast.mentioned):
-            if piece not in self.acted and piece.at not in ("hand", "trash"):
+            is_aimed_at = any(piece in aims for aims in self.aims.values())
+            if is_aimed_at and piece.at is None and piece.card and plays_itself(piece.card):
+                self.scene.put(piece, "base")
+            if piece not in self.acted and piece.at not in ("hand", "trash", "deck"):
                 self.stand(piece)
+        self.take_away([one for one in self.scene.pieces[cast_size:] if one not in self.acted])
         for unit in self.cast.alone:
             self.scene.put(unit, unit.now or "battlefield")
-            self.claims.append(partial(entries.is_ever_alone, piece=unit))
+            self.claims.append(partial(claims.is_ever_alone, unit))
         self.cast.place_twins()
         self.resolve(entries.CHAIN_OVER)
-        self.settle()
+        # How a combat of our own making comes out is no part of the answer.
+        if not self.backdrop:
+            self.settle()
 
     def pending(self, clause: Features) -> None:
         self.on_chain(clause["object"], {"who": self.coming.get("who", "B")})
@@ -71,24 +103,28 @@ class Story(Moves):
     def hide(self, clause: Features) -> None:
         """Unless it matters when, the card has been facedown since an earlier turn."""
         scene, seat, card = self.scene, self.player, clause["card"]
-        thing = {key: value for key, value in card.items() if key not in ("hidden", "at")}
-        piece = self.cast.piece(thing if "cards" in thing else {"keyword": "hidden", **thing}, seat)
+        thing = without(card, "hidden", "at") | ({} if "cards" in card else {"keyword": "hidden"})
+        piece = self.cast.alias(card, self.cast.piece(thing, seat))
         said = clause.get("at") or clause.get("to") or card.get("at") or {"area": "battlefield"}
-        is_answered = self.coming.get("verb") == "use" and "card" not in self.coming
+        coming = self.coming
+        is_answered = coming.get("verb") == "trigger" or ("asks" in coming and "aside" in clause)
+        is_answered = is_answered or (coming.get("verb") == "use" and "card" not in coming)
         if not (self.is_asking or is_answered or "same_turn" in clause):
-            self.cast.describe(piece, {"hidden": True, "at": said})
+            describe(self.cast, piece, {"hidden": True, "at": said})
             return
         scene.put(piece, clause.get("from", {}).get("area", "hand"))
         self.time(clause, seat, Speed.SLOW)
         scene.open_for(seat, fast=False)
-        place = self.cast.place(said, seat, standing=True)
+        place = self.cast.places.of(said, seat, standing=True)
         if scene.holders.get(place) == seat or "cards" in said:
             scene.control(seat, place)
-        tag = entries.ASKED if self.is_asking else None
-        scene.do(f"{seat} hides {piece.label} at {place}", attempt=self.is_asking, tag=tag)
+        line = f"{seat} hides {piece.label} at {place}"
+        scene.do(line, attempt=self.is_asking, tag=self.new_tag())
         self.may_have_triggered = True
 
     def equip(self, clause: Features) -> None:
+        if clause["card"].get("kind") == "gear" and "cards" not in clause["card"]:
+            clause["card"]["kind"] = "equipment"
         gear = self.cast.piece(clause["card"], self.player, fits=lambda one: not is_unit(one))
         on = [self.cast.piece(clause["on"], gear.seat, fits=is_unit)] if "on" in clause else []
         self.act(gear, self.use_of(gear, {"how": "equip"}), on, clause)
@@ -98,25 +134,25 @@ class Story(Moves):
         piece = self.object_of(clause, clause.get("who", "AB"))
         if piece is None or (is_spell(piece) and not (piece.at or "cards" in clause["object"])):
             raise CannotStage("It is not clear what is meant.")
-        told = {key: value for key, value in clause.items() if key not in ("object", "cards")}
+        told = without(clause, "object", "cards")
         if "during" in clause or "role" in clause:
             self.situate(clause, [piece])
         if "pending" in clause:
             self.pending(clause)
-        elif self.scene.moves and piece.now and clause["verb"] == "be":
-            self.claims.append(lambda trace: entries.is_so(trace, piece, told, ever=True))
+        elif self.scene.moves and piece.now and clause["verb"] == "be" and "wearing" not in told:
+            self.claims.append(partial(states.is_ever_so, piece, self.located(told, piece)))
         elif "also" not in clause or "at" not in clause["object"]:
-            self.cast.describe(piece, told)
+            describe(self.cast, piece, told)
         if is_spell(piece) and piece not in self.acted and not (piece.at or "as_it_is" in clause):
-            self.act(piece, self.use_of(piece, {}), [], {})
-            self.resolve()
+            with self.scene.earlier():
+                self.act(piece, self.use_of(piece, {}), [], {})
         self.subject = piece
         is_only = "only" in clause or "alone" in clause["object"]
         self.only += [piece] if is_only and piece.now not in BATTLEFIELDS else []
         if also := clause.get("also"):
             second = self.cast.piece(also, piece.seat)
-            self.cast.describe(second, {} if "at" in also else told)
-            self.cast.describe(piece, {} if piece.at else {"at": also.get("at", {})})
+            describe(self.cast, second, {} if "at" in also else told)
+            describe(self.cast, piece, {} if piece.at else {"at": also.get("at", {})})
 
     def lack(self, clause: Features) -> None:
         is_anybodys = "everybody" in clause and clause["lacking"] == "own"
@@ -124,11 +160,23 @@ class Story(Moves):
             raise CannotStage("What is not there must be said first.")
         self.lacking.append((self.player, "target" if is_anybodys else clause["lacking"]))
 
+    def pay(self, clause: Features) -> None:
+        """Deflect is paid as a matter of course."""
+        if "option" in clause:
+            raise CannotStage("It is not clear what that is paid for.")
+
+    def setting(self, clause: Features) -> None:
+        if said := clause.get("at"):
+            self.cast.places.of(said, self.player)
+        self.situate(clause)
+
     def points(self, clause: Features) -> None:
         self.scene.side(self.player).points = clause["amount"]
 
     def control(self, clause: Features) -> None:
-        self.scene.control(self.player, self.cast.place(clause["at"], self.player, standing=True))
+        self.scene.control(
+            self.player, self.cast.places.of(clause["at"], self.player, standing=True)
+        )
 
 
 TELLINGS: dict[str, Callable[[Story, Features], None]] = {
@@ -150,7 +198,8 @@ TELLINGS: dict[str, Callable[[Story, Features], None]] = {
     "lack": Story.lack,
     "points": Story.points,
     "control": Story.control,
-    "setting": Story.situate,
+    "setting": Story.setting,
+    "pay": Story.pay,
     "win_combat": Story.win_combat,
     "pass": Story.pass_,
 }

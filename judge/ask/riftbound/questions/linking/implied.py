@@ -1,0 +1,120 @@
+"""What a description tells, as "the unit that I Gust" or "the Sprite from Sprite Call" does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.joining import with_roles
+from judge.ask.riftbound.questions.linking.things import (
+    Said,
+    again,
+    are_one,
+    first_mention,
+    has,
+    is_spell,
+    is_token,
+    is_unit,
+    roles,
+    things_in,
+)
+
+# What may be done to stop something that is on the chain.
+INTERFERING = ("use", "move", "remove", "bounce", "kill", "counter")
+THERE = {"area": "battlefield", "known": True}
+
+
+def spelt_out(clauses: Sequence[Said]) -> list[Said]:
+    """The clauses, each after those that it implies."""
+    told: list[Said] = []
+    for clause in clauses:
+        if giver := clause.pop("giver", None):
+            clause["object"] = {**clause["object"], "of": giver}
+        for holder, role, thing in list(roles(clause)):
+            if deeds := list(_deeds(thing, clause, told)):
+                told += deeds
+                holder[role] = again(thing)
+        if neighbour := clause.pop("beside", None):
+            told.append({"verb": "be", "object": neighbour, "at": dict(THERE)})
+            clause.setdefault("to", dict(THERE))
+        _mark_new_tokens(clause, told)
+        told.append(clause)
+    _give_deflect(told)
+    return told
+
+
+def deed_with(thing: Features, told: Sequence[Said]) -> Said | None:
+    deeds = (one for one in reversed(told) if "asked" not in one)
+    return next(
+        (one for one in deeds if are_one(one.get("card") or one.get("by", {}), thing)), None
+    )
+
+
+def _deeds(thing: Said, clause: Said, told: Sequence[Said]) -> Iterator[Said]:
+    if "on" in thing and (thing is clause.get("card") or thing is clause.get("by")):
+        clause.setdefault("on", thing.pop("on"))
+    if spell := thing.pop("under", None):
+        yield {"verb": "use", "card": spell, "on": thing, "beforehand": not is_spell(thing)}
+    if thing.pop("countered", None):
+        yield {"verb": "counter", "object": thing}
+    if deed := thing.pop("did", None):
+        yield with_roles({"object": thing, **deed})
+    if "brought" in thing:
+        yield from _bringing(thing, told)
+    elif tool := thing.pop("of", None):
+        yield from _aiming(tool, thing, clause, told)
+
+
+def _aiming(tool: Said, thing: Said, clause: Said, told: Sequence[Said]) -> Iterator[Said]:
+    deed = deed_with(tool, told)
+    if deed and (aimed := deed.get("on") or deed.get("object")):
+        thing |= again(aimed)
+    elif deed:
+        deed["on" if "card" in deed else "object"] = thing
+    else:
+        yield {"verb": "use", "card": tool, "on": thing}
+        if "asked" not in clause and clause["verb"] in INTERFERING and "later" not in clause:
+            clause["response"] = True
+
+
+def _bringing(thing: Said, told: Sequence[Said]) -> Iterator[Said]:
+    known = [one for clause in told for one in things_in(clause)]
+    trait = "play_token" if is_token(thing) else "play"
+    tool = thing.pop("of", None) or next((one for one in known[::-1] if has(one, trait)), None)
+    if tool is None:
+        del thing["brought"]
+        thing |= {"fresh": True, "other": True}
+    elif is_token(thing):
+        thing["maker"] = again(tool)
+        if not any(are_one(one, tool) for one in known):
+            yield {"verb": "token", "by": tool}
+    elif not (deed := deed_with(tool, told)):
+        yield {"verb": "fetch", "by": tool, "object": thing}
+    elif deed["verb"] in ("fetch", "affect"):
+        thing |= again(deed["object"])
+    else:
+        deed["fetches"] = thing
+
+
+def _give_deflect(clauses: Sequence[Said]) -> None:
+    """To ask whether Deflect is owed for a unit is to say that it has Deflect."""
+    things = [(role, thing) for one in clauses for _, role, thing in roles(one)]
+    is_asked = any(one.get("verb") == "deflect" and "as_told" not in one for one in clauses)
+    is_given = any(has(one, "has_deflect") or one.get("keyword") == "deflect" for _, one in things)
+    aimed = (first_mention(one) for role, one in things if role in ("on", "object"))
+    unit = next((one for one in aimed if "cards" not in one and is_unit(one)), None)
+    if is_asked and unit and not is_given:
+        unit["keyword"] = "deflect"
+
+
+def _mark_new_tokens(clause: Said, told: Sequence[Said]) -> None:
+    """A token that is spoken of after a card that makes it is one that the card has made."""
+    known = [one for each in told for one in things_in(each)]
+    for _, role, thing in list(roles(clause)):
+        is_plain = thing.keys().isdisjoint(("same", "maker", "at", "area")) and role != "token"
+        if is_token(thing) and is_plain and ("side" not in thing or "other" in thing):
+            traits = [f"makes {name}" for name in thing.get("cards", ())] or ["play_token"]
+            maker = next((one for one in known[::-1] if has(one, *traits)), None)
+            is_old = any(is_token(one) and are_one(one, thing) for one in known)
+            thing |= {"maker": again(maker)} if maker and not is_old else {}
+        known.append(thing)

@@ -1,0 +1,93 @@
+"""Clauses that tell of one deed become one, as "I play Gust" does with "to save it"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.ask.riftbound.questions.linking.things import Said, are_one, has, is_spell
+
+DEEDS = ("use", "equip", "hide")
+OF_ASKING = ("asks", "asked", "negated")
+# What may be told of a play after the play itself.
+AFTERTHOUGHTS = ("option", "nth")
+
+
+def joined(clauses: Sequence[Said]) -> list[Said]:
+    found: list[Said] = []
+    for clause in clauses:
+        found += [clause.pop("given")] if "given" in clause else []
+        last = found[-1] if found else {}
+        found[-1:] = _together(last, with_roles(clause)) if last else [with_roles(clause)]
+    return found
+
+
+def with_roles(clause: Said) -> Said:
+    """The subject of a sentence may be what is played, or what gains by an ability."""
+    if "itself" in clause and "object" in clause:
+        clause["card"] = clause.pop("object")
+    if "object_part" in clause and "object" in clause:
+        clause |= {"by_itself": clause.pop("object"), "object": clause.pop("object_part")}
+    return clause
+
+
+def _together(last: Said, clause: Said) -> list[Said]:
+    is_use = last.get("verb") == "use"
+    if "prevents" in clause and "purpose" in clause:
+        return _to_prevent(last, clause)
+    if is_use and "same_player" in clause and "card" not in last and "response" in last:
+        is_how = "means" in clause or "aside" in clause or "purpose" in clause
+        if is_how or "asked" not in last:
+            return [{**last, **{key: clause[key] for key in clause if key != "aside"}}]
+    if is_use and "purpose" in clause and "card" in last and clause["verb"] not in DEEDS:
+        return [_with_purpose(last, clause)]
+    if "purpose" in clause and has(last.get("object", {}), f"costs_{last.get('verb')}"):
+        return [
+            {
+                **clause,
+                **{key: last[key] for key in last if key in (*OF_ASKING, "who")},
+                "by": last["object"],
+            }
+        ]
+    if last.get("verb") == "deflect" and clause.get("verb") == "use" and "by" not in last:
+        aim = {"object": clause["on"]} if "on" in clause else {}
+        return [{**last, "by": clause["card"], **aim}]
+    return [last, clause]
+
+
+def _to_prevent(deed: Said, purpose: Said) -> list[Said]:
+    """To ask whether one may do something to stop another is to ask whether that stops it."""
+    if "asked" not in deed:
+        return [deed]
+    attempt = {key: value for key, value in deed.items() if key not in OF_ASKING}
+    return [{**attempt, "attempted": True}, {**purpose, "asks": "does"}]
+
+
+def _with_purpose(deed: Said, purpose: Said) -> Said:
+    """To use a card to kill a unit is to kill it with that card."""
+    if "on" in deed and "it" in purpose.get("object", ()) and purpose["verb"] != "save":
+        purpose["object"] = deed["on"]
+    kept = {key: value for key, value in deed.items() if key not in ("card", "on", "verb")}
+    aim = {"aim": deed["on"]} if "on" in deed else {}
+    return {**kept, "by": deed["card"], **purpose, **aim}
+
+
+def told_once(clauses: Sequence[Said]) -> list[Said]:
+    """In "I play it and pay Repeat" there is only one play."""
+    found: list[Said] = []
+    for clause in clauses:
+        more = {key: clause[key] for key in AFTERTHOUGHTS if key in clause}
+        if more and (play := next((one for one in found if _is_retold(one, clause)), None)):
+            play |= more
+        else:
+            found.append(clause)
+    return found
+
+
+def _is_retold(play: Said, clause: Said) -> bool:
+    card = play.get("card") or play.get("by")
+    if not card or ("asked" in clause and "asked" not in play):
+        return False
+    if clause["verb"] == "pay":
+        is_theirs = play.get("who", clause.get("who")) == clause.get("who")
+        return is_theirs and (is_spell(card) or clause["option"] != "repeat")
+    return clause["verb"] == "use" and "on" not in clause and are_one(card, clause.get("card", {}))

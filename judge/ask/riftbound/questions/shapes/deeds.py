@@ -1,0 +1,93 @@
+"""Questions about what a player may do, and what they owe for it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.records import outcomes
+from judge.ask.riftbound.questions.records.seen import Test
+from judge.ask.riftbound.questions.shapes import happenings, needs, triggers
+from judge.ask.riftbound.questions.stories import abilities
+from judge.ask.riftbound.questions.stories.progress import without
+from judge.ask.riftbound.questions.stories.story import TELLINGS, Story
+from judge.ask.riftbound.staging import CannotStage, UseKind
+from judge.ask.varying import Way
+
+DEEDS = ("use", "hide", "equip", "attack", "move")
+TIMES = ("response", "during", "turn", "later", "after_combat", "next_turn", "same_turn")
+
+
+def allowed(story: Story, clause: Features) -> Test:
+    thing = clause.get("card", {})
+    cards = [story.cast.card(name) for name in thing.get("cards", ())]
+    is_known = story.cast.known(thing) or clause.get("from", {}).get("area") == "trash"
+    if is_known and "response" not in clause and any(map(abilities.plays_itself, cards)):
+        return happenings.plays_itself(story, {**clause, "verb": "fetch", "object": thing})
+    if clause.get("how") == "play" and any(one.is_token for one in cards):
+        raise CannotStage("Only an effect plays a token.")
+    if clause["asks"] == "does" and "same_player" not in clause:
+        raise CannotStage("That is up to the player.")
+    is_vague = clause["verb"] in ("move", "attack") and clause.keys().isdisjoint(("object", "gank"))
+    if is_vague and story.cast.mentioned and not story.latest_unit(story.player):
+        raise CannotStage("It is not clear what would move.")
+    if "phase" in clause and "response_to" not in clause:
+        raise CannotStage("It turns on whether anything triggers then.")
+    clause = _timed(story, clause)
+    before = dict(story.acted)
+    for _ in range(clause.get("times", 1)):
+        TELLINGS[clause["verb"]](story, clause)
+    piece = story.cast.known(thing) if thing else None
+    if (
+        piece
+        and (use := story.acted.get(piece))
+        and use.kind is UseKind.TRIGGER
+        and not use.is_play
+    ):
+        return triggers.can_be_used(story, piece, use, is_told=piece in before)
+    is_response = "response" in clause or "as" in clause
+    may_do_without = story.lacking and any(map(abilities.has_options, story.acted.values()))
+    return partial(
+        outcomes.possible if may_do_without else outcomes.allowed, is_response=is_response
+    )
+
+
+def _timed(story: Story, clause: Features) -> Features:
+    """To "still" play a Reaction may be to play it in response or afterwards."""
+    is_fast = "reaction" in clause.get("card", {}).get("traits", ())
+    is_open = story.scene.moves and not story.has_had_effect and clause.keys().isdisjoint(TIMES)
+    if is_fast and "still" in clause and is_open:
+        times = {"it is in response": {"response": True}, "it is afterwards": {}}
+        return {**clause, **story.variant.pick(Way.ALL, times, "when it is played")}
+    return clause
+
+
+def uses_the_chain(story: Story, clause: Features) -> Test:
+    """Whatever does can be responded to."""
+    piece = story.on_chain(clause["card"], {})
+    if story.acted.get(piece) is None or story.acted[piece].kind is UseKind.PLAY:
+        raise CannotStage("A permanent uses the chain, but cannot be responded to.")
+    return allowed(story, {"verb": "use", "response": True, "asks": "can"})
+
+
+def owes_deflect(story: Story, clause: Features) -> Test:
+    if (
+        "by" not in clause
+        and (unit := clause.get("on") or clause.get("object"))
+        and not story.acted
+    ):
+        spell = {"kind": "spell", "job": "shrink", "side": clause.get("who", "A")}
+        clause = {**without(clause, "on"), "by": spell, "object": unit}
+    if "by" in clause:
+        units = (one for one in story.cast.mentioned if one.holds_ground and one.has("deflect"))
+        thing = clause.get("object") or {"kind": "unit", "keyword": "deflect"}
+        if "cards" not in thing and "same" not in thing:
+            thing.setdefault("side", next((one.seat for one in units), "B"))
+        aimed = {**without(clause, "who"), "verb": "affect", "object": thing}
+        by = happenings.active(story, aimed)
+    else:
+        users = (one for one in story.acted if clause.get("who") in (None, "anybody", one.seat))
+        by = needs.piece(next((one for one in list(users)[::-1] if story.aims[one]), None))
+    if clause.get("who", by.seat) not in (by.seat, "anybody"):
+        raise CannotStage("It is the other player's.")
+    return partial(outcomes.deflected, by=by, use=story.acted[by], pieces=story.scene.pieces)

@@ -1,0 +1,158 @@
+"""Questions about an ability: does it trigger, does it work, must it be used?"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.records import comparing, entries, outcomes
+from judge.ask.riftbound.questions.records.seen import Seen, Test
+from judge.ask.riftbound.questions.shapes import needs
+from judge.ask.riftbound.questions.stories import abilities, matching
+from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
+from judge.ask.riftbound.questions.stories.progress import only, without
+from judge.ask.riftbound.questions.stories.story import Story
+from judge.ask.riftbound.questions.stories.using import STANDING
+from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, UseKind, helper
+from judge.ask.situations import Trace
+from judge.ask.varying import Way
+from judge.games.riftbound.model.events import E
+
+OCCASIONS = {
+    **{
+        verb: verb for verb in ("choose", "move", "attack", "conquer", "discard", "recycle", "draw")
+    },
+    "damage": "take_damage",
+}
+
+
+def triggers(story: Story, clause: Features) -> Test:
+    piece = needs.piece(story.object_of(clause, "A" if story.scene.moves else "AB", Way.ANY))
+    if piece.card is None:
+        raise CannotStage("A unit with no text has no trigger.")
+    meant = abilities.meant(piece, {"part": "trigger", **clause["object"]})
+    waiting = list(filter(abilities.is_trigger, meant))
+    if not (waiting or (is_spell(piece) and abilities.has(piece, "when"))):
+        return works(story, clause)
+    if "on" in clause and "by" not in clause and not story.cast.known(clause["on"]):
+        clause = {**without(clause, "on"), "by": clause["on"]}
+    if is_spell(piece) and piece not in story.acted:
+        with story.telling(), story.scene.earlier():
+            story.act(piece, story.use_of(piece, {}), [], {})
+    _give_an_occasion(story, clause, piece)
+    cause = story.set_off(clause, piece) if "by" in clause else None
+    needs.moves(story)
+    if piece not in story.acted and waiting:
+        story.stand(piece, use=waiting[0])
+    if piece in story.cast.stand_ins:
+        story.claims.append(lambda trace: entries.of(trace, list(E), piece))
+    if cause and not is_spell(cause) and cause.card is None:
+        story.claims.append(lambda trace: entries.of(trace, list(E), cause))
+    clause = {**clause, "since": story.last_tag} if "again" in clause else clause
+    test = partial(outcomes.triggered, clause=clause, piece=piece, uses=waiting)
+    return partial(_due_to, cause, test) if cause and is_spell(cause) else test
+
+
+def _give_an_occasion(story: Story, clause: Features, piece: Piece) -> None:
+    """To ask whether a unit triggers at an open battlefield is to say that it moves there."""
+    said = (
+        {"area": "battlefield", "open": True}
+        if clause.get("during") == "noncombat"
+        else clause.get("at", {})
+    )
+    if "open" in said and is_unit(piece) and not story.scene.moves:
+        with story.telling():
+            story.move({"verb": "move", "object": story.cast.thing_for(piece), "to": said})
+    elif "by" not in clause or "phase" in clause:
+        needs.setting(story, clause, piece)
+
+
+def _due_to(cause: Piece, test: Test, trace: Trace) -> Seen:
+    seen = test(trace)
+    if seen.holds and comparing.would_hold(trace, test, cause):
+        raise CannotStage("It triggers for something else.")
+    return seen
+
+
+def goes_on_the_chain(story: Story, clause: Features) -> Test:
+    piece = needs.piece(story.object_of(clause, "AB"))
+    if is_spell(piece) or not abilities.has(piece, "when"):
+        raise CannotStage("It has no trigger.")
+    return triggers(story, {**clause, "verb": "trigger"})
+
+
+def counts_for(story: Story, clause: Features) -> Test:
+    if "when" not in clause["for"].get("traits", ("when",)):
+        raise CannotStage("It has no trigger that could count it.")
+    thing = clause["for"]
+    if occasion := OCCASIONS.get(clause["verb"]):
+        thing.setdefault("occasion", occasion)
+    return triggers(story, {"verb": "trigger", "object": thing, **only(clause, "by")})
+
+
+def legion(story: Story, clause: Features) -> Test:
+    """It is on if a unit that is played next gets its Legion ability."""
+    if "by" in clause:
+        by = story.cast.piece(clause["by"], "A")
+        if by.card and matching.has(by.card, "legion") and story.scene.moves:
+            story.stood.add(by)
+        elif by not in story.acted:
+            with story.telling():
+                story.act(by, story.use_of(by, clause["by"], "token"), [], {})
+    needs.moves(story)
+    story.settle()
+    seat = story.scene.turn or "A"
+    if (
+        clause.get("who", seat) != seat
+        or next(iter(story.acted), Piece(seat, None, "")).seat != seat
+    ):
+        raise CannotStage("It is not clear whose Legion is meant.")
+    unit = helper(story.scene, Job.LEGION, seat, "hand")
+    story.scene.do(f"{seat} plays {unit.label}")
+    story.cast.assumed.append(f"{unit.label} stands for a card with Legion.")
+    return partial(outcomes.triggered, clause={"verb": "trigger"}, piece=unit, uses=())
+
+
+def works(story: Story, clause: Features) -> Test:
+    piece, thing = needs.piece(story.object_of(clause, "AB")), clause["object"]
+    if piece in story.cast.twins or "times" in clause:
+        raise CannotStage("There is no telling how many of them work.")
+    needs.setting(story, clause, piece)
+    needs.moves(story)
+    use = story.acted.get(piece) if "part" not in thing or is_spell(piece) else None
+    if (use := use or story.use_of(piece, thing, "work")) is None:
+        raise CannotStage("A unit with no text does nothing.")
+    if use.kind in STANDING:
+        story.stand(piece, use=use)
+        return partial(comparing.matters, by=piece, target=None)
+    if use.kind is not UseKind.TRIGGER and piece not in story.acted:
+        story.act(piece, use, [], clause)
+    is_an_ability = "negated" in clause and use.kind is UseKind.TRIGGER
+    is_of_resolving = clause["verb"] == "resolve" or is_an_ability
+    return partial(outcomes.worked, piece=piece, use=use, is_of_resolving=is_of_resolving)
+
+
+def can_be_used(story: Story, piece: Piece, use: Use, *, is_told: bool) -> Test:
+    """Nobody uses a trigger, so to ask that is to ask whether it has its effect."""
+    if is_told or not story.lacking:
+        raise CannotStage("It is not clear what would set it off.")
+
+    def test(trace: Trace) -> Seen:
+        seen = outcomes.worked(trace, piece, use)
+        has_triggered = entries.signs(trace, {"verb": "trigger"}, piece)
+        return replace(seen, is_explained=bool(has_triggered))
+
+    return test
+
+
+def is_optional(story: Story, clause: Features) -> Test:
+    piece = story.on_chain({"part": "any", **clause["card"], "same": clause["card"]}, {})
+    if piece not in story.acted or story.acted[piece].kind is not UseKind.TRIGGER:
+        raise CannotStage("It has no trigger.")
+    return partial(outcomes.optional, piece=piece, use=story.acted[piece])
+
+
+def orders(story: Story, clause: Features) -> Test:
+    needs.moves(story)
+    return partial(outcomes.orders, who=clause["who"])
