@@ -3,7 +3,7 @@
 A game's grammar has these rules:
 
     clause      something told, or with the feature `asks` something asked; one that stands `apart`
-                needs a mark or a link after the last, or it is a part of that one
+                needs a mark or a link after the last, unless that one `leads` into it
     link        gives its features to the next clause: an `aside` is part of the story even if it
                 follows the question, as is any that does not `go_on` with the last
     filler      words that say nothing
@@ -105,7 +105,11 @@ class Reader:
             known = self.ordinary | self.names.words
             typed = [respelt(word, known) if word.text in doubted else word for word in typed]
             marked = self.names.mark(typed, self._plain, self.traits)
-        return self.vocabulary.plain([_as_a_verb(word) for word in marked])
+        lasts = [None, *marked]
+        said = (
+            word for word, last in zip(marked, lasts, strict=False) if not _ends_a_name(word, last)
+        )
+        return self.vocabulary.plain([_as_a_verb(word) for word in said])
 
     def skim(self, text: str) -> Question:
         """Only the words of the first question and its story, and where the asking starts."""
@@ -247,7 +251,7 @@ class Reader:
 
         for place, word in enumerate(words):
             way = best[place]
-            is_run_on = bool(way.clauses) and way.clauses[-1]["end"] == place
+            is_run_on = any(one["end"] == place and "leads" not in one for one in way.clauses[-1:])
             for end, clause in parser.matches("clause", place):
                 if is_run_on and "apart" in clause:
                     continue
@@ -264,6 +268,12 @@ class Reader:
             cost = COST_OF_A_CLAUSE if word.in_brackets else COST_OF_A_WORD_LEFT_OUT
             reach(place + 1, way._replace(left_out=(*way.left_out, place)), cost)
         return best[len(words)]
+
+
+def _ends_a_name(word: Word, last: Word | None) -> bool:
+    """The mark in "Get Excited!" ends no sentence."""
+    names = last.cards.get("card", ()) if last else ()
+    return word.is_mark and any(name.endswith(word.text) for name in names)
 
 
 def _as_a_verb(word: Word) -> Word:

@@ -84,6 +84,69 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
 
 
 @pytest.mark.parametrize(
+    ("text", "holds", "staged"),
+    [
+        # Targets and counters
+        ("can i use vengeance on a gear", False, "Vengeance on"),
+        ("can defy counter defy", True, "second Defy"),
+        ("will defy stop charm", True, "Defy on Charm"),
+        ("Can Defy or Wind Wall counter Cleave?", True, "on Cleave"),
+        ("does flash dodge falling star", False, "Flash on A's"),
+        ("Does killing Pit Rookie in response to its trigger stop the buff?", False, "In response"),
+        # Tokens, and cards that an effect plays
+        ("Does the Recruit from Faithful Manufactor enter ready?", False, "a Recruit token"),
+        ("I flip Sprite Call. Can the Sprite go to my base?", False, "facedown Sprite Call"),
+        ("Does Confront make tokens enter ready?", True, "a Recruit token"),
+        # Might, counting and several at once
+        ("I Cleave my defender. Does its Assault apply?", False, "B attacks"),
+        ("I Discipline my 3 might unit. Is it at 5?", True, "at 5 Might"),
+        ("Two units attack into my Ahri legend. Does she shrink both?", True, "second"),
+        ("Darius, Trifarian is my second card this turn. Does he ready?", True, "Afterwards"),
+        ("Does a Defied spell turn on Legion?", True, "Defy"),
+        # Purposes and costs
+        ("With no units in play, can I cast Discipline for the draw?", False, "wants to play"),
+        ("Can a Gold pay for Hextech Ray?", True, "activates Gold"),
+        ("Does Eager Apprentice make Void Seeker cheaper?", True, "cost less"),
+        # Teams
+        ("Does my teammate owe Deflect to target my Pouty Poro?", False, "2v2"),
+        ("Can I kill my teammate's unit to pay for Cruel Patron?", True, "2v2"),
+    ],
+)
+def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
+    outcome = questions.play(questions.reader(setting).read(text), setting)
+    assert outcome.holds is holds
+    assert staged in outcome.question
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "They attack and Rebuke my only unit. Do they conquer immediately?",
+        "Can Fox-Fire kill a unit at each battlefield?",
+        "Does Gust only bounce a token?",
+        "Can a spell kill a gear?",
+        "They play a unit. Can I Charm it?",
+        "Guardian Angel saves my unit. Does its other equipment stay on?",
+    ],
+)
+def test_a_play_that_would_answer_another_question_is_not_given(setting, text):
+    outcome = questions.play(questions.reader(setting).read(text), setting)
+    assert outcome is None or outcome.holds is None
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("how much damage does hextech ray deal at void gate", "4 in all."),
+        ("how many cards do i draw if i hidden blade my own unit", "2."),
+        ("how much might does shipyard skulker have with discipline", "It has 5 Might."),
+    ],
+)
+def test_a_number_is_counted_off_the_play(find, text, answer):
+    assert find(text).answer.startswith(answer)
+
+
+@pytest.mark.parametrize(
     ("told", "is_read"),
     [("returns a unit to its owner's hand", True), ("stuns it twice instead", False)],
 )

@@ -37,7 +37,8 @@ def play(question: Question, setting: InForce) -> Outcome | None:
     clauses = linked(question.clauses, setting)
     told = [one for one in clauses if "asked" not in one]
     asked = [one for one in clauses if "asked" in one]
-    if not _is_clear(told, asked):
+    is_answer_to_nothing = told and "response" in told[0] and "response_to" not in told[0]
+    if not _is_clear(told, asked) or (is_answer_to_nothing and question.skipped):
         return None
     outcome = vary(partial(_variant, told, asked, setting))
     left_out = tuple(f"{quoted(words)} makes no difference." for words in question.skipped)
@@ -54,6 +55,12 @@ def _is_clear(told: Sequence[Features], asked: Sequence[Features]) -> bool:
         return False
     # What follows "before" may go on with "and".
     if asked[1:] and (question.get("verb") == "order" or "racing" in question):
+        return False
+    # "Does it trigger when the spell goes on the chain?" asks about the moment.
+    is_of_a_moment = any(
+        one.get("verb") in ("pending", "resolve") and "aside" in one for one in told[-1:]
+    )
+    if is_of_a_moment and question.get("verb") == "trigger":
         return False
     is_about_something = told or any(things_in(question)) or "during" in question
     return bool(is_about_something) and ("verb" in question or question["asks"] == "what")

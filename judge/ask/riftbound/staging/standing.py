@@ -62,6 +62,9 @@ def aim(scene: Scene, piece: Piece, use: Use, on: list[Piece]) -> list[Piece]:
         take_position(reading, use)
     with scene.quietly():
         conditions.meet(reading, getattr(use.ability, "while_", None))
+    if isinstance(condition := getattr(use.ability, "if_", None), s.That) and piece.at is None:
+        with scene.quietly():
+            conditions.meet(reading, condition)
     with scene.trying():
         needs.Needs(reading, instructions(use.ability), use.mode).supply()
     return reading.used

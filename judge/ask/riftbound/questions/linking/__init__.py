@@ -16,7 +16,9 @@ __all__ = ["linked", "things_in"]
 def linked(read: Sequence[Features], setting: InForce) -> list[Said]:
     """The clauses in the order in which they happen, with those that are asked last."""
     found = [deepcopy(dict(one)) for one in read]
-    for _, _, thing in (one for clause in found for one in roles(clause)):
+    for _, _, thing in [one for clause in found for one in roles(clause)]:
+        if either := thing.pop("or", None):
+            thing |= {"cards": (*thing["cards"], *either["cards"]), "either": True}
         name(thing, thing.get("cards", ()), setting)
         thing.pop("deed", None)
     found = joining.joined(found)

@@ -55,12 +55,16 @@ def _deeds(thing: Said, clause: Said, told: Sequence[Said]) -> Iterator[Said]:
         clause.setdefault("on", thing.pop("on"))
     if spell := thing.pop("under", None):
         yield {"verb": "use", "card": spell, "on": thing, "beforehand": not is_spell(thing)}
+    if thing.pop("dying", None):
+        yield {"verb": "kill", "object": thing}
+    if "nth" in thing and thing is not clause.get("card"):
+        yield {"verb": "use", "card": thing, "nth": thing.pop("nth"), "who": "A"}
     if thing.pop("countered", None):
         yield {"verb": "counter", "object": thing}
     if deed := thing.pop("did", None):
         yield with_roles({"object": thing, **deed})
     if "brought" in thing:
-        yield from _bringing(thing, told)
+        yield from _bringing(thing, clause, told)
     elif tool := thing.pop("of", None):
         yield from _aiming(tool, thing, clause, told)
 
@@ -77,17 +81,19 @@ def _aiming(tool: Said, thing: Said, clause: Said, told: Sequence[Said]) -> Iter
             clause["response"] = True
 
 
-def _bringing(thing: Said, told: Sequence[Said]) -> Iterator[Said]:
+def _bringing(thing: Said, clause: Said, told: Sequence[Said]) -> Iterator[Said]:
     known = [one for clause in told for one in things_in(clause)]
     trait = "play_token" if is_token(thing) else "play"
     tool = thing.pop("of", None) or next((one for one in known[::-1] if has(one, trait)), None)
+    is_the_question = clause.get("verb") == "fetch" and "asked" in clause and "by" not in clause
     if tool is None:
-        del thing["brought"]
         thing |= {"fresh": True, "other": True}
     elif is_token(thing):
         thing["maker"] = again(tool)
         if not any(are_one(one, tool) for one in known):
             yield {"verb": "token", "by": tool}
+    elif is_the_question:
+        clause["by"] = again(tool) if any(one is tool for one in known) else tool
     elif not (deed := deed_with(tool, told)):
         yield {"verb": "fetch", "by": tool, "object": thing}
     elif deed["verb"] in ("fetch", "affect"):

@@ -42,7 +42,7 @@ def hint(clause: Said) -> None:
     if verb == "choose" and not who and (side := patient.get("side")):
         tool.setdefault("side", other(side) if is_harm or side == "B" else "A")
     elif verb in ("choose", "use") and not who and tool.get("side") == "B" and not is_friendly:
-        patient.setdefault("hint", "A")
+        patient.setdefault("side", "A")
     elif verb == "choose" and not is_harm:
         patient |= {"hint": "A"} if (tool.get("side") or who) == "B" else {}
     elif doer := who or tool.get("side"):
@@ -54,7 +54,7 @@ def hint(clause: Said) -> None:
 def narrow(holder: Features, role: str, thing: Said, setting: InForce) -> None:
     """Of several namesakes, only those that suit their place are meant."""
     named = first_mention(thing)
-    if len(named.get("cards", ())) < 2 or "kind" in named:
+    if len(named.get("cards", ())) < 2 or "kind" in named or "either" in named:
         return
     for traits in _suiting(holder, role, thing):
         able = (one for one in named["cards"] if not traits_named(setting, one).isdisjoint(traits))

@@ -99,6 +99,9 @@ def _fetching(clause: Said) -> None:
         verb in ("affect", "see") and plays and has(means, "reveal_until") and "object" in clause
     ):
         clause["verb"] = "fetch"
+    elif verb == "use" and "maker" in card and "who" in clause and "to" not in clause:
+        clause |= {"verb": "token", "by": card["maker"]}
+        del clause["card"]
     elif verb == "use" and has(means, "play", "deathknell") and card and "passive" not in clause:
         clause |= {"verb": "fetch", "object": clause.pop("card")}
     elif verb == "fetch" and has(means, "play_token") and "maker" in clause.get("object", ()):
@@ -160,7 +163,9 @@ def _stopping(clause: Said) -> None:
     """To stop a card is to counter it or to save a unit from it, for a card that does that."""
     verb, thing, means = clause["verb"], clause.get("object", {}), clause.get("by")
     if verb == "survive" and is_spell(thing) and means:
-        clause |= {"verb": "work", "prevents": True, "card": thing, "object": clause.pop("by")}
+        clause |= {"verb": "affect", "prevents": True, "card": thing, "object": {"kind": "unit"}}
+    elif "dodges" in clause and verb == "work" and is_spell(thing) and "card" in clause:
+        clause |= {"verb": "affect", "by": thing, "object": {"kind": "unit"}}
     card = clause.get("card", {})
     if "prevents" in clause and clause["verb"] == "work" and has(card, "counter", "saves"):
         del clause["prevents"]
@@ -170,6 +175,8 @@ def _stopping(clause: Said) -> None:
             if has(card, "counter")
             else {"verb": "save", "threat": clause.pop("object")}
         )
+    if "prevents" in clause:
+        _gist(clause)
     if clause["verb"] == "save":
         clause.setdefault("object", {"kind": "unit"})
 

@@ -13,10 +13,10 @@ from judge.games.riftbound.model.events import E
 from judge.games.riftbound.queries.occasions import OCCASIONS
 
 # What must have been said for a refusal's reason to be the asker's concern, not our staging's.
-WHEN = ("response", "as", "turn", "during", "same_turn", "after_a_story")
+WHEN = ("response", "as", "turn", "during")
 CONCERNS = {
     "priority": WHEN,
-    "timing": WHEN,
+    "timing": (*WHEN, "same_turn", "after_a_story"),
     "target": ("on", "aim", "object", "lacking", "response_to"),
     "place": ("to", "from", "at", "ambush", "gank", "hidden"),
     "cost": ("lacking", "exhausted", "times", "again"),
@@ -30,6 +30,8 @@ OUR_PLACING = ("as a group", " cannot move ")
 def is_only_refused_for(said: Collection[str], trace: Trace) -> bool:
     if (refusal := trace.refusal) is None:
         return True
+    if "going" in said:
+        return False  # "go" may not have meant a Standard Move
     is_concern = any(one in said for one in CONCERNS.get(refusal.reason, ()))
     return is_concern and not any(words in refusal.text for words in OUR_PLACING)
 

@@ -67,10 +67,21 @@ QUESTIONS = {
 OPPOSITES = {
     "lose_control": "Does {who} keep control of the battlefield?",
     "move": "Does {it} stay where it is?",
+    "affect": "Is {it} unaffected?",
 }
 COUNTED = ("damage", "pump", "shrink", "draw", "channel", "score", "xp", "token", "buff")
 # A card may do these in more ways than its text shows.
-INDIRECT = ("score", "affect", "bounce", "pump", "attack", "defend", "conquer", "win_combat")
+INDIRECT = (
+    "score",
+    "affect",
+    "bounce",
+    "pump",
+    "attack",
+    "defend",
+    "conquer",
+    "win_combat",
+    "steal",
+)
 
 
 @dataclass(frozen=True)

@@ -143,3 +143,17 @@ def deflected(trace: Trace, by: Piece, use: Use, pieces: Sequence[Piece]) -> See
     if not entries.has_resolved(trace, by):
         raise CannotStage("It did not happen.")
     return replace(seen, why=f"It targets no enemy that has Deflect. {reads(by, use)}")
+
+
+def was_spent(trace: Trace, payer: Piece) -> Seen:
+    _need_no_refusal(trace)
+    before = entries.before(trace, entries.ASKED)[payer.seat]
+    after = trace.step(entries.ASKED).state[payer.seat]
+    payments = (one for one in entries.of(trace, E.COST_PAID) if one.tag == entries.ASKED)
+    bill = " ".join(one.event.text for one in payments)
+    owed = [one for one in ("energy", "power") if before[one] and one.title() in bill]
+    if not owed:
+        raise CannotStage("None of that is owed.")
+    holds = any(after[one] < before[one] for one in owed)
+    question, why = f"Can what {payer.label} adds pay for that?", f"{bill} {reads(payer)}"
+    return Seen(holds, question, (), why, ("cost.pay",))

@@ -19,6 +19,7 @@ Shape = Callable[[Story, Features], Test]
 
 SHAPES: dict[str, Shape] = {
     "chain": deeds.uses_the_chain,
+    "pay": deeds.pays_for,
     "deflect": deeds.owes_deflect,
     "optional": triggers.is_optional,
     "orders": triggers.orders,
@@ -36,12 +37,13 @@ SHAPES: dict[str, Shape] = {
 # Only these can tell how often something happens.
 COUNTING = (happenings.happens, triggers.triggers, deeds.allowed)
 # Only a card that is used can be used in these ways.
-OF_USING = ("ambush", "nth", "lacking", "discards")
+OF_USING = ("ambush", "nth", "lacking", "discards", "just_played")
 
 
 def shape(story: Story, clause: Features) -> Test:
     is_at_once = "immediately" in clause and clause.get("asks") != "can"
-    if "only" in clause or is_at_once or ("denied" in clause and "asks" in clause):
+    is_required = "must" in clause and clause.get("verb") == "be"
+    if "only" in clause or is_at_once or is_required or ("denied" in clause and "asks" in clause):
         raise CannotStage("A yes to that would be unclear.")
     clause = story.seated({"asks": "can" if "able" in clause else "does", **clause})
     story.player = clause.get("who", story.player).replace("anybody", story.player)

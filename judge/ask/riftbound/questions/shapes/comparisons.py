@@ -59,6 +59,7 @@ def reprices(story: Story, clause: Features) -> Test:
         raise CannotStage("It is not clear what is paid for.")
     story.stand(by)
     story.scene.count_runes(card.seat)
+    story.cast.mentioned.remove(by)  # or it is what the card is aimed at
     story.act(card, story.use_of(card, {"how": "play"}), [], only(clause, "option", "during"))
     return partial(comparing.repriced, by=by, card=card, is_cheaper=is_cheaper)
 

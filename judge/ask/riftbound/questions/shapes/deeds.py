@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.records import outcomes
 from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.shapes import happenings, needs, triggers
@@ -33,6 +34,9 @@ def allowed(story: Story, clause: Features) -> Test:
         raise CannotStage("It is not clear what would move.")
     if "phase" in clause and "response_to" not in clause:
         raise CannotStage("It turns on whether anything triggers then.")
+    if "just_played" in clause:
+        with story.telling():
+            story.use({"card": thing or clause.get("object"), "how": "play", "who": story.player})
     clause = _timed(story, clause)
     before = dict(story.acted)
     for _ in range(clause.get("times", 1)):
@@ -71,11 +75,10 @@ def uses_the_chain(story: Story, clause: Features) -> Test:
 
 
 def owes_deflect(story: Story, clause: Features) -> Test:
-    if (
-        "by" not in clause
-        and (unit := clause.get("on") or clause.get("object"))
-        and not story.acted
-    ):
+    if is_a_spell(clause.get("on", {})) and "by" not in clause:
+        clause = {**without(clause, "on"), "by": clause["on"]}
+    unit = clause.get("on") or clause.get("object")
+    if unit and not story.scene.moves and clause.keys().isdisjoint(("by", "part_used")):
         spell = {"kind": "spell", "job": "shrink", "side": clause.get("who", "A")}
         clause = {**without(clause, "on"), "by": spell, "object": unit}
     if "by" in clause:
@@ -91,3 +94,18 @@ def owes_deflect(story: Story, clause: Features) -> Test:
     if clause.get("who", by.seat) not in (by.seat, "anybody"):
         raise CannotStage("It is the other player's.")
     return partial(outcomes.deflected, by=by, use=story.acted[by], pieces=story.scene.pieces)
+
+
+def pays_for(story: Story, clause: Features) -> Test:
+    """What a card adds can pay for something if it is spent on that."""
+    if "by" not in clause or "card" not in clause or story.scene.moves:
+        raise CannotStage("It is not clear what is paid.")
+    payer = story.cast.piece(clause["by"], "A")
+    if not abilities.has(payer, "add"):
+        raise CannotStage(f"{payer.label} adds nothing.")
+    story.scene.count_runes(payer.seat)
+    with story.telling():
+        story.act(payer, story.use_of(payer, {"how": "use"}, "add"), [], {})
+    deed = {"who": payer.seat, "card": clause["card"], "how": "play", "later": True}
+    (story.hide if "hiding" in clause else story.use)(deed)
+    return partial(outcomes.was_spent, payer=payer)

@@ -10,8 +10,9 @@ from judge.ask.riftbound.questions.records import comparing, entries, outcomes
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.stories import abilities, matching
+from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
-from judge.ask.riftbound.questions.stories.progress import only, without
+from judge.ask.riftbound.questions.stories.progress import without
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.questions.stories.using import STANDING
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, UseKind, helper
@@ -24,6 +25,7 @@ OCCASIONS = {
         verb: verb for verb in ("choose", "move", "attack", "conquer", "discard", "recycle", "draw")
     },
     "damage": "take_damage",
+    "play": "play",
 }
 
 
@@ -88,14 +90,18 @@ def counts_for(story: Story, clause: Features) -> Test:
     thing = clause["for"]
     if occasion := OCCASIONS.get(clause["verb"]):
         thing.setdefault("occasion", occasion)
-    return triggers(story, {"verb": "trigger", "object": thing, **only(clause, "by")})
+    cause = clause.get("by")
+    if cause and "maker" in cause:
+        story.cast.piece(cause)
+        cause = None
+    return triggers(story, {"verb": "trigger", "object": thing} | ({"by": cause} if cause else {}))
 
 
 def legion(story: Story, clause: Features) -> Test:
     """It is on if a unit that is played next gets its Legion ability."""
     if "by" in clause:
         by = story.cast.piece(clause["by"], "A")
-        if by.card and matching.has(by.card, "legion") and story.scene.moves:
+        if by.at == MADE or (by.card and matching.has(by.card, "legion") and story.scene.moves):
             story.stood.add(by)
         elif by not in story.acted:
             with story.telling():

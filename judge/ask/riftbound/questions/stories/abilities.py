@@ -76,6 +76,11 @@ def gains_by_itself(card: Card, verb: str) -> bool:
     return any(does(one, verb) and says(one.ability, Reference.ME) for one in own if one.ability)
 
 
+def watches_plays(piece: Piece) -> bool:
+    every = uses(piece.card) if piece.card else ()
+    return any(one.occasion == "play" and not one.is_play for one in every)
+
+
 def speaks_of_temporary(piece: Piece) -> bool:
     words = piece.card.words() if piece.card else ()
     return any(KeywordName.TEMPORARY in vars(word).values() for word in words)

@@ -44,6 +44,7 @@ class Aiming(Timing):
             for one in reversed(self.cast.mentioned)
             if one is not piece and fits(one) and (one in self.scene.chain or not is_spell(one))
         ]
+        known = [one for one in known if self.focus or not abilities.watches_plays(one)]
         known.sort(key=lambda one: one.seat != seats[0])
         options: list[Features | Piece | None] = [*self._yet_to_come(piece), *known[:2], None]
         picked = self.variant.pick(Way.FIRST, {str(n): one for n, one in enumerate(options)})
@@ -166,7 +167,7 @@ class Aiming(Timing):
             raise CannotStage(f"{label} has nothing to do with that.")
         if (
             is_guess
-            and any(one.at in PILES and not is_spell(one) for one in on)
+            and any(one.now in PILES and not is_spell(one) for one in on)
             and not abilities.has(done.piece, "play")
         ):
             raise CannotStage("Nobody said that it is not in play.")

@@ -209,9 +209,12 @@ class Cast:
             raise CannotStage("No card of that name is such.")
         # The asker means whichever namesake has what they ask about.
         way = Way.BEST if thing["cards"] == self._subject else Way.ALL
+        way = Way.EVERY if "either" in thing else way
         options = {f"it is {card.name}": card for card in cards}
         card = self.variant.pick(way, options, "which card is meant")
-        self.assumed += [f"The card meant is {card.name}."] if cards[1:] else []
+        self.assumed += (
+            [f"The card meant is {card.name}."] if cards[1:] and "either" not in thing else []
+        )
         return card
 
     def _described(self, thing: Features) -> Card | None:

@@ -83,7 +83,7 @@ class Causing(Using):
         if verb == "move" and is_response and clause.get("to", {}).get("area") == "battlefield":
             scene.put(target, target.now or "base")
             place = self.cast.places.of(clause["to"], target.seat, standing=True)
-            return self._facedown(Job.SWAP_FROM_HIDDEN, target.seat, place)
+            return self._facedown(Job.SWAP_FROM_HIDDEN, doer, place)
         if verb == "move" and (is_response or doer == target.seat):
             seat = clause.get("who", target.seat)
             return helper(scene, Job.FLEE if is_response else Job.MOVE_FRIEND, seat)

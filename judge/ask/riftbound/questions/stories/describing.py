@@ -22,7 +22,7 @@ STATUSES: dict[str, tuple[str, object]] = {
     "empowered": ("empowered", True),
     "chosen": ("chosen", True),
 }
-SIZES = {"small": 1, "big": 7}
+SIZES = {"small": (None, 2, 1), "big": (7, None, 7)}  # the least, the most and the likeliest
 
 
 def describe(cast: Cast, piece: Piece, thing: Features) -> None:
@@ -53,7 +53,10 @@ def _size(piece: Piece, thing: Features) -> None:
         piece.limit_might(thing["might"], thing["might"])
     if "mighty" in thing:
         piece.limit_might(MIGHTY, None)
-    piece.likely = next((size for key, size in SIZES.items() if key in thing), piece.likely)
+    for key, (least, most, likely) in SIZES.items():
+        if key in thing and piece.card is None:
+            piece.limit_might(least, most)
+            piece.likely = likely
 
 
 def _multiply(cast: Cast, piece: Piece, thing: Features) -> None:

@@ -39,7 +39,7 @@ class Places:
                 raise CannotStage("That is the other player's base.")
             return str(said["area"])
         if id(said) not in self._meant:
-            place = self._battlefield(said, seat if standing else other(seat))
+            place = self._battlefield(said, seat if standing else other(seat), standing=standing)
             self._meant[id(said)] = said, place
             self.last = self._current if "other" in said else place
         return self._meant[id(said)][1]
@@ -53,21 +53,23 @@ class Places:
             or next((one for one in stands if one in BATTLEFIELDS), None)
         )
 
-    def _battlefield(self, said: Features, holder: str) -> str:
+    def _battlefield(self, said: Features, holder: str, *, standing: bool) -> str:
         scene, current = self.scene, self._current
         if "every" in said or "any" in said:
             raise CannotStage("One battlefield cannot stand for them all.")
+        if "role" in said and not scene.fight and standing:
+            raise CannotStage("There is no combat yet.")
         if "named" in said:
             return str(said["named"])
         if "cards" in said:
             card = self.cast.piece(said, holder, fits=lambda one: one.is_a(CardType.BATTLEFIELD))
             assert card.at
             return card.at
-        if "other" in said:
+        if "other" in said and "open" not in said:
             place = scene.other_battlefield(current or BATTLEFIELDS[0])
             return scene.control(said["side"], place) if "side" in said else place
         if "open" in said:
-            return self.open_battlefield()
+            return self.open_battlefield(but=current if "other" in said else None)
         if "side" in said and "fight" not in said:
             return scene.control(said["side"])
         return current if current and "fresh" not in said else scene.battlefield_of(holder)
@@ -79,9 +81,9 @@ class Places:
         if not others.isdisjoint(place for said, place in meant if said.keys() <= UNQUALIFIED):
             raise CannotStage("It is not clear which is the other battlefield.")
 
-    def open_battlefield(self) -> str:
+    def open_battlefield(self, but: str | None = None) -> str:
         scene = self.scene
-        taken = {one.at for one in scene.pieces if one.holds_ground} | scene.controlled
+        taken = {one.at for one in scene.pieces if one.holds_ground} | scene.controlled | {but}
         if not (place := next((one for one in BATTLEFIELDS if one not in taken), None)):
             raise CannotStage("No battlefield is open.")
         scene.holders[place] = NOBODY

@@ -79,10 +79,18 @@ class Story(Moves):
             self.scene.put(unit, unit.now or "battlefield")
             self.claims.append(partial(claims.is_ever_alone, unit))
         self.cast.place_twins()
+        self._check_there_are_no_others()
         self.resolve(entries.CHAIN_OVER)
         # How a combat of our own making comes out is no part of the answer.
         if not self.backdrop:
             self.settle()
+
+    def _check_there_are_no_others(self) -> None:
+        for unit in filter(is_unit, self.only):
+            others = (one for one in self.scene.pieces if one is not unit and one.seat == unit.seat)
+            places = BATTLEFIELDS if unit.at in BATTLEFIELDS else ("base", None, *BATTLEFIELDS)
+            if any(one.holds_ground and one.at in places for one in others):
+                raise CannotStage(f"{unit.label} is said to be the only one.")
 
     def pending(self, clause: Features) -> None:
         self.on_chain(clause["object"], {"who": self.coming.get("who", "B")})
@@ -148,7 +156,9 @@ class Story(Moves):
                 self.act(piece, self.use_of(piece, {}), [], {})
         self.subject = piece
         is_only = "only" in clause or "alone" in clause["object"]
-        self.only += [piece] if is_only and piece.now not in BATTLEFIELDS else []
+        self.only += (
+            [piece] if is_only and ("only" in clause or piece.now not in BATTLEFIELDS) else []
+        )
         if also := clause.get("also"):
             second = self.cast.piece(also, piece.seat)
             describe(self.cast, second, {} if "at" in also else told)

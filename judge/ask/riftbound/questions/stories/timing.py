@@ -54,6 +54,8 @@ class Timing(Progress):
             self.may_have_triggered = True
         if "next_turn" in clause and not phase:
             self.settle()
+        if turn:
+            scene.side(turn)
         if turn and scene.turn not in (None, turn):
             self.settle()
         if turn:

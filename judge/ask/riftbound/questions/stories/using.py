@@ -10,6 +10,7 @@ from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.aiming import Aiming
+from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_permanent, is_spell, is_unit
 from judge.ask.riftbound.questions.stories.progress import both, only, without
@@ -210,9 +211,10 @@ class Using(Aiming):
 
     def set_off(self, clause: Features, waiting: Piece) -> Piece:
         """Use the card by which a clause asks if another is triggered."""
-        self.focus, thing = clause["object"], clause["by"]
+        is_of_playing = abilities.watches_plays(waiting)
+        self.focus, thing = None if is_of_playing else clause["object"], clause["by"]
         piece = self.cast.piece(thing, both(waiting.seat), Way.ANY)
-        if piece not in self.acted and piece is not waiting:
+        if piece not in self.acted and piece is not waiting and piece.at != MADE:
             with self.telling():
                 use = self.use_of(piece, thing)
                 use = self.use_of(piece, {"how": "play"}) if use and use.kind in STANDING else use
@@ -262,6 +264,7 @@ class Using(Aiming):
         to = self.destination(piece, use, on, clause)
         self._play_those_before(piece, clause)
         option, tag, before = clause.get("option"), self.new_tag(), len(scene.pieces)
+        is_meant = is_spell(piece) and piece not in self.cast.stand_ins and not is_guess
         done = stage(
             scene,
             piece,
@@ -271,13 +274,12 @@ class Using(Aiming):
             options=[OPTIONS.get(option, option)] if option else [],
             attempt=self.is_asking,
             tag=tag,
-            insist=self.is_asking
-            and is_spell(piece)
-            and not is_guess
-            and clause.get("verb") in INSISTING,
+            insist=self.is_asking and is_meant and clause.get("verb") in INSISTING,
             spare=[] if self.lacking else self.fighters(),
         )
         self.check_aim(done, on, clause, is_guess=is_guess)
+        if abilities.can(piece, "counter") and done.targets[1:] and not done.misfits:
+            self.claims.append(lambda trace: not trace.refusal or trace.refusal.reason != "target")
         self.follow_moves(done, clause)
         self.take_away(scene.pieces[before:])
         if timing := only(clause, "turn", "response", "response_to", "during"):
