@@ -53,8 +53,8 @@ class Undecided(Exception):
     options: list[str]
 
 
-class _TooOpen(Exception):
-    pass
+class TooOpen(Exception):
+    """Nothing is to be said, whatever the other variants come to."""
 
 
 class Variant:
@@ -82,7 +82,7 @@ def vary(play: Callable[[Variant], Outcome | None]) -> Outcome | None:
 
     def settled(path: tuple[int, ...]) -> Outcome | None:
         if next(tries) > MOST_VARIANTS:
-            raise _TooOpen
+            raise TooOpen
         try:
             return play(Variant(path))
         except Undecided as caught:
@@ -92,7 +92,7 @@ def vary(play: Callable[[Variant], Outcome | None]) -> Outcome | None:
 
     try:
         return settled(())
-    except _TooOpen:
+    except TooOpen:
         return None
 
 

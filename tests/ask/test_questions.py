@@ -91,7 +91,7 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("can defy counter defy", True, "second Defy"),
         ("will defy stop charm", True, "Defy on Charm"),
         ("Can Defy or Wind Wall counter Cleave?", True, "on Cleave"),
-        ("does flash dodge falling star", False, "Flash on A's"),
+        ("does flash dodge falling star", False, "plays Flash"),
         ("Does killing Pit Rookie in response to its trigger stop the buff?", False, "In response"),
         # Tokens, and cards that an effect plays
         ("Does the Recruit from Faithful Manufactor enter ready?", False, "a Recruit token"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -19,7 +19,7 @@ from judge.ask.riftbound.staging import Act, CannotStage, Scene
 from judge.ask.riftbound.staging.fitting import Reading, is_such_a_card
 from judge.ask.riftbound.telling import Names, premise, wording
 from judge.ask.situations import Trace, branches
-from judge.ask.varying import Outcome, Variant, Way, vary
+from judge.ask.varying import Outcome, TooOpen, Variant, Way, vary
 from judge.faults import quoted
 from judge.library.timeline import InForce
 
@@ -78,7 +78,7 @@ def _variant(
     try:
         for clause, story.coming in zip(told, [*told[1:], *asked], strict=False):
             story.tell(clause)
-        story.claims.append(partial(claims.is_only_refused_for, _concerns(story, told, asked)))
+        concerns = _concerns(story, told, asked)
         story.coming, story.is_asking = {}, True
         tests = [shape(story, clause) for clause in asked]
         story.is_asking = False
@@ -86,7 +86,7 @@ def _variant(
         if any(clause.get("verb") in OF_SIZE for clause in asked):
             is_any = is_can and "fresh" in asked[0].get("object", ())
             _vary_sizes(story, Way.ANY if is_any else Way.ALL)
-        found = [(trace, seen.all_of(tests, trace)) for trace in _true_to(story, setting)]
+        found = [(trace, seen.all_of(tests, trace)) for trace in _true_to(story, concerns)]
     except CannotStage:
         return None
     # That one way of doing several things failed does not show that there is none.
@@ -130,13 +130,17 @@ def _vary_sizes(story: Story, way: Way) -> None:
                 piece.likely = size
 
 
-def _true_to(story: Story, setting: InForce) -> list[Trace]:
+def _true_to(story: Story, concerns: Collection[str]) -> list[Trace]:
     """The branches that bear a story out. The asker means every option to be taken up."""
     traces = [
         trace
-        for trace in branches(story.scene.situation(), setting) or ()
+        for trace in branches(story.scene.situation(), story.scene.setting) or ()
         if not trace.broken and all(claim(trace) for claim in story.claims)
     ]
+    refusals = (one.refusal for one in traces if not claims.is_only_refused_for(concerns, one))
+    if any(one and one.reason == "priority" for one in refusals):
+        raise TooOpen  # they may mean in a turn of their own
+    traces = [one for one in traces if claims.is_only_refused_for(concerns, one)]
     fewest = min(map(_declines, traces), default=0)
     return [trace for trace in traces if _declines(trace) == fewest]
 

@@ -21,6 +21,12 @@ from judge.ask.riftbound.questions.linking.things import (
 
 # What may be done to stop something that is on the chain.
 INTERFERING = ("use", "move", "remove", "bounce", "kill", "counter")
+# For each thing that may be kept: the state, and the verb and the trait that would bring it about.
+KEPT = {
+    "buffs": ("buffed", "buff", "buff"),
+    "gear": ("equipped", "equip", "equipment"),
+    "damage": ("damaged", "damage", "deal"),
+}
 THERE = {"area": "battlefield", "known": True}
 
 
@@ -40,6 +46,7 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
         _mark_new_tokens(clause, told)
         told.append(clause)
     _give_deflect(told)
+    _give_what_is_kept(told)
     return told
 
 
@@ -111,6 +118,16 @@ def _give_deflect(clauses: Sequence[Said]) -> None:
     unit = next((one for one in aimed if "cards" not in one and is_unit(one)), None)
     if is_asked and unit and not is_given:
         unit["keyword"] = "deflect"
+
+
+def _give_what_is_kept(clauses: Sequence[Said]) -> None:
+    """To ask whether a unit keeps its buff is to say that it has one, unless the story gives it."""
+    things = [thing for one in clauses for thing in things_in(one)]
+    for clause in (one for one in clauses if one.get("kept") in KEPT and "object" in one):
+        state, verb, trait = KEPT[clause["kept"]]
+        is_given = any(has(one, trait) or trait in (one.get("kind"), *one) for one in things)
+        if not (is_given or any(one.get("verb") == verb or verb in one for one in clauses)):
+            first_mention(clause["object"])[state] = True
 
 
 def _mark_new_tokens(clause: Said, told: Sequence[Said]) -> None:

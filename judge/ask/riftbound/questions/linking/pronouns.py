@@ -156,6 +156,8 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
         return [lambda one: is_card(one) or is_unit(one)]
     if role == "by" and holder.get("during") == "combat" and verb in ("damage", "kill"):
         return [is_unit]
+    if role == "by" and verb == "use" and tool:
+        return [lambda one: has(one, "play")]
     if role in ("by", "of"):
         keys = KEYS.get(verb, (verb,))
         return [lambda one: has(one, *keys) or one.get("kind") == "spell", is_item, is_card]

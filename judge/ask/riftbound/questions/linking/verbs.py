@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import KEYS
@@ -30,9 +31,9 @@ WHERE_IT_IS = ("kill", "damage", "affect", "stun", "buff", "bounce", "choose", "
 
 def plain(clause: Said) -> Iterator[Said]:
     """It may become two, one for each thing that it is about."""
-    for one in (clause, clause.get("first"), clause.get("then")):
-        for rewrite in REWRITES if isinstance(one, dict) and "verb" in one else ():
-            rewrite(one)
+    moments = (clause[key] for key in ("first", "then") if isinstance(clause.get(key), dict))
+    for one, rewrite in product((clause, *moments), REWRITES) if "verb" in clause else ():
+        rewrite(one)
     if "then" in clause and clause.get("verb") != "order":
         clause = _ordered(clause)
     is_outcome = clause.get("verb") not in (*DEEDS, "have", "attack", "defend", "move", "conquer")
@@ -64,6 +65,8 @@ def _gist(clause: Said) -> None:
 
 def _going(clause: Said) -> None:
     verb, means, thing = clause["verb"], clause.get("by", {}), clause.get("object", {})
+    if verb == "move" and clause.get("at", {}).get("area") == "hand":
+        clause["to"] = clause.pop("at")
     area = clause.get("to", {}).get("area")
     if "between" in clause:
         clause["from"] = {"area": "battlefield", "fresh": True}
@@ -137,6 +140,12 @@ def _using(clause: Said) -> None:
         and not means
     ):
         clause |= {"verb": "use", "how": "use", "card": clause.pop("object")}
+    elif (
+        verb == "use"
+        and {"asked", "later", "response"} <= clause.keys()
+        and "response_to" not in clause
+    ):
+        del clause["response"]
     elif verb == "equip" and not card:
         clause["card"] = {"kind": "equipment", "fresh": True}
     elif "paying" in clause:
@@ -151,8 +160,11 @@ def _using(clause: Said) -> None:
 def _countering(clause: Said) -> None:
     """A counter works on what it counters, and any other card counters what it stops."""
     means = clause.get("by", {})
+    is_aimed = clause["verb"] == "affect" or (
+        clause["verb"] == "choose" and is_item(clause.get("object", {}))
+    )
     is_another_card = "cards" in means and not has(means, "counter")
-    if clause["verb"] == "affect" and has(means, "counter"):
+    if is_aimed and has(means, "counter"):
         clause["verb"] = "counter"
     elif clause["verb"] == "counter" and is_another_card and {"asked", "object"} <= clause.keys():
         clause |= {"verb": "work", "prevents": True, "asks": "does", "card": clause.pop("by")}

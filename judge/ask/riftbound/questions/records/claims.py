@@ -13,10 +13,10 @@ from judge.games.riftbound.model.events import E
 from judge.games.riftbound.queries.occasions import OCCASIONS
 
 # What must have been said for a refusal's reason to be the asker's concern, not our staging's.
-WHEN = ("response", "as", "turn", "during")
+WHEN = ("response", "as", "turn", "during", "window", "later", "same_turn")
 CONCERNS = {
     "priority": WHEN,
-    "timing": (*WHEN, "same_turn", "after_a_story"),
+    "timing": (*WHEN, "after_a_story"),
     "target": ("on", "aim", "object", "lacking", "response_to"),
     "place": ("to", "from", "at", "ambush", "gank", "hidden"),
     "cost": ("lacking", "exhausted", "times", "again"),
@@ -71,6 +71,10 @@ def is_timed_as(clause: Features, tag: str, trace: Trace) -> bool:
         and (bool(game["chain"]) or not needs_a_chain)
         and ("during" not in clause or in_showdown == (clause["during"] != "calm"))
     )
+
+
+def dies(piece: Piece, trace: Trace) -> bool:
+    return bool(entries.signs(trace, {"verb": "kill"}, piece, would=True))
 
 
 def is_acted_on(piece: Piece, by: Piece, trace: Trace) -> bool:

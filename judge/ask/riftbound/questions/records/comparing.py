@@ -72,6 +72,14 @@ def prevented(trace: Trace, test: Test, blocker: Piece) -> Seen:
     return replace(seen, holds=holds, question=question, is_explained=True)
 
 
+def saved(trace: Trace, test: Test, by: Piece) -> Seen:
+    """A unit that would have lived anyway was not saved."""
+    seen = test(trace)
+    if seen.holds and would_hold(trace, test, by):
+        raise CannotStage("It was in no danger.")
+    return seen
+
+
 def matters(trace: Trace, by: Piece, target: Piece | None) -> Seen:
     question = f"Does {by.label} make a difference{f' to {target.label}' if target else ''}?"
     otherwise = _comparable(trace, by)

@@ -182,7 +182,7 @@ def _is_such(trace: Trace, entry: Entry, clause: Features) -> bool:
     if verb == "trigger" and (occasion := clause.get("object", {}).get("occasion")):
         return _is_on(trace, entry, occasion)
     if verb in ("pump", "shrink"):
-        return ("-" in event.text.split(" gets ")[-1]) == (verb == "shrink")
+        return ("-" in event.text.split(" gets ")[-1]) is (verb == "shrink")
     return True
 
 

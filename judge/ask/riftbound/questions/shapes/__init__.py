@@ -37,7 +37,7 @@ SHAPES: dict[str, Shape] = {
 # Only these can tell how often something happens.
 COUNTING = (happenings.happens, triggers.triggers, deeds.allowed)
 # Only a card that is used can be used in these ways.
-OF_USING = ("ambush", "nth", "lacking", "discards", "just_played")
+OF_USING = ("ambush", "nth", "lacking", "discards")
 
 
 def shape(story: Story, clause: Features) -> Test:
@@ -95,7 +95,7 @@ def _shape_of(clause: Features) -> Shape:
         found = SHAPES.get(verb, happenings.happens)
     is_counted = found in COUNTING or clause.keys().isdisjoint(("times", "again"))
     is_used = found is deeds.allowed or "by" in clause or clause.keys().isdisjoint(OF_USING)
-    if not (is_counted and is_used):
+    if not (is_counted and is_used) or ("just_played" in clause and found is not deeds.allowed):
         raise CannotStage("There is no telling how that bears on it.")
     return found
 

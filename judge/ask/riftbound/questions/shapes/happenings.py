@@ -23,7 +23,7 @@ from judge.ask.riftbound.questions.stories.causing import CAUSES
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.progress import STURDY, only, without
 from judge.ask.riftbound.questions.stories.story import Story
-from judge.ask.riftbound.staging import CannotStage, Job, Piece, helper, other
+from judge.ask.riftbound.staging import CannotStage, Piece, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.situations import Trace
 from judge.ask.varying import Way
@@ -160,6 +160,8 @@ def _own_gain(story: Story, clause: Features) -> Test | None:
 def _in_combat(story: Story, clause: Features) -> Test:
     by = story.cast.piece(clause["by"], fits=is_unit)
     target = story.object_of(clause, other(by.seat))
+    if target and target.seat == by.seat:
+        raise CannotStage("A unit fights only enemies.")
     needs.setting(story, {**clause, "during": "combat"}, by, target)
     story.claims.append(lambda trace: entries.signs(trace, {"verb": "join"}, by))
     return observed(story, clause, by if clause["verb"] == "damage" else None, target)
@@ -172,11 +174,7 @@ def _enters_by(story: Story, clause: Features) -> Test:
         with story.telling():
             story.act(by, story.use_of(by, clause["by"], "enter_ready"), [], {})
     thing = clause["object"]
-    if thing.get("kind") == "token" and "maker" not in thing:
-        maker = story.supplied(helper(story.scene, Job.RECRUIT, thing.get("side", by.seat)))
-        with story.telling():
-            story.act(maker, story.use_of(maker, {"how": "play"}), [], {"later": True})
-        thing["maker"] = story.cast.thing_for(maker)
+    story.make_token(thing, by.seat)
     target = story.cast.piece(thing, by.seat, fresh="cards" not in thing)
     _enter(story, target, clause)
     return observed(story, clause, None, target)
@@ -200,7 +198,8 @@ def observed(
         if "times" in clause or is_dodged or (verb == "be" and "response" in clause):
             raise CannotStage("There is no telling that from how things end.")
         piece = needs.piece(target or story.latest_unit())
-        return partial(states.TESTS[verb], clause=clause, piece=piece)
+        state = partial(states.TESTS[verb], clause=clause, piece=piece)
+        return partial(comparing.saved, test=state, by=by) if verb == "save" and by else state
     _check_it_can_be_seen(story, clause, target)
     if verb == "bounce" and "going" in clause and target and target.card and target.card.is_token:
         raise CannotStage("A token goes there, but does not stay.")
@@ -295,6 +294,9 @@ def has_role(story: Story, clause: Features) -> Test:
 
 def counts(story: Story, clause: Features) -> Test:
     """Does what was done count as a move, a kill, a choice?"""
+    if "by" not in clause and clause["verb"] == "choose":
+        used = needs.piece(next(reversed(story.acted), None))
+        clause = {**clause, "by": story.cast.thing_for(used)}
     if "by" not in clause:
         needs.moves(story)
         return observed(story, clause, None, story.object_of(clause, "AB"))

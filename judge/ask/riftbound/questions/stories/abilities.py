@@ -76,8 +76,8 @@ def gains_by_itself(card: Card, verb: str) -> bool:
     return any(does(one, verb) and says(one.ability, Reference.ME) for one in own if one.ability)
 
 
-def watches_plays(piece: Piece) -> bool:
-    every = uses(piece.card) if piece.card else ()
+def watches_plays(card: Card | None) -> bool:
+    every = uses(card) if card else ()
     return any(one.occasion == "play" and not one.is_play for one in every)
 
 

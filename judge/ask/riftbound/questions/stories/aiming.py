@@ -44,7 +44,7 @@ class Aiming(Timing):
             for one in reversed(self.cast.mentioned)
             if one is not piece and fits(one) and (one in self.scene.chain or not is_spell(one))
         ]
-        known = [one for one in known if self.focus or not abilities.watches_plays(one)]
+        known = [one for one in known if self.focus or not abilities.watches_plays(one.card)]
         known.sort(key=lambda one: one.seat != seats[0])
         options: list[Features | Piece | None] = [*self._yet_to_come(piece), *known[:2], None]
         picked = self.variant.pick(Way.FIRST, {str(n): one for n, one in enumerate(options)})
@@ -58,7 +58,10 @@ class Aiming(Timing):
         answered = "response" in coming and (coming.get("on") or coming.get("object"))
         things = (thing for clause in self.clauses for thing in things_in(clause))
         is_named = any(piece.label in one.get("cards", ()) for one in things)
-        focus = focus if is_named and focus and not self.cast.known(focus) else None
+        cards = map(self.cast.card, focus.get("cards", ()) if focus else ())
+        is_onlooker = any(abilities.watches_plays(one) for one in cards)
+        is_new = focus and not (self.cast.known(focus) or is_onlooker)
+        focus = focus if is_named and is_new else None
         return [one for one in (answered, focus) if one and one.keys().isdisjoint(("it", "part"))]
 
     def destination(

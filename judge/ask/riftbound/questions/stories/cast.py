@@ -46,7 +46,9 @@ class Cast:
         told = (one for one in clauses if one.get("verb") != "setting")
         self._things = [thing for one in told for thing in things_in(one)]
         asking = next((one for one in clauses if "asks" in one), {})
-        subject = next((asking[one] for one in ("by", "card", "object") if one in asking), {})
+        subject: Features = next(
+            (asking[one] for one in ("by", "card", "object") if one in asking), {}
+        )
         self._subject = subject.get("cards")
         # Whether some spell will do is enough for these. Otherwise every spell must agree.
         self._any_spell = (

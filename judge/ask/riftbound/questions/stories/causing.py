@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
+from judge.ask.riftbound.questions.records import claims
 from judge.ask.riftbound.questions.stories.matching import is_unit
 from judge.ask.riftbound.questions.stories.progress import both, without
 from judge.ask.riftbound.questions.stories.using import Using
@@ -45,12 +48,14 @@ class Causing(Using):
     def cause(self, clause: Features) -> None:
         """Have a plain card do what a clause says."""
         verb, who = clause["verb"], clause.get("who")
-        if verb not in CAUSES:
+        if verb not in CAUSES or ("after_combat" in clause and "who" not in clause):
             raise CannotStage("No plain card does that.")
         is_harm = verb in HARMS or (verb == "move" and "pushed" in clause)
         target = self.patient(clause, both(other(who) if is_harm else who) if who else "AB")
         doers = who or both(other(target.seat) if is_harm else target.seat)
-        doer = self.variant.pick(Way.FIRST, {one: one for one in doers})
+        doer = self.variant.pick(
+            Way.FIRST, {one: one for one in doers[: 1 if verb == "counter" else 2]}
+        )
         if verb == "counter" or ("if_waiting" in clause and self.scene.chain):
             clause = {**clause, "response": True}
         if verb == "fetch" and clause.get("from", {}).get("area") != "trash":
@@ -129,7 +134,4 @@ class Causing(Using):
         needed = sum(one.might for one in self.fighters() if one.seat == unit.seat)
         for one in enemies or [self.scene.unit(other(unit.seat), at=unit.now)]:
             one.likely = needed if is_even else needed + OVERKILL
-            if is_even:
-                self.claims.append(
-                    lambda trace, one=one: trace.end[one.label]["at"] not in BATTLEFIELDS
-                )
+            self.claims += [partial(claims.dies, one)] * is_even

@@ -59,7 +59,8 @@ class Effects(Causing):
 
     def _came_about(self, clause: Features) -> bool:
         """Whether it is only the result of what was told before."""
-        if not self.scene.moves or not {"response", "by_a_spell"}.isdisjoint(clause):
+        is_done = not {"response", "by_a_spell"}.isdisjoint(clause) or clause["verb"] == "remove"
+        if is_done or not self.scene.moves:
             return False
         ways = {"it came about": True, "it was done": False}
         return clause["verb"] not in CAUSES or self.variant.pick(Way.FIRST, ways)
@@ -118,6 +119,7 @@ class Effects(Causing):
         known = self.cast.known(clause["object"]) if "object" in clause else None
         side = known.seat if known else clause.get("object", {}).get("side")
         seats = both(other(side) if verb in HARMS else side) if side else "AB"
+        seats = side if side and verb == "save" else seats
         is_a_counter = verb == "counter" and "side" not in clause.get("object", ())
         seats = (
             "A"
@@ -178,7 +180,11 @@ class Effects(Causing):
         if "cards" not in saved and "same" not in saved:
             saved.setdefault("hint", clause["by"].get("side", "A"))
         with self.telling():
-            if "threat" in clause:
+            if clause.get("phase") == "beginning":
+                saved.setdefault("having", "temporary")
+                self.player = self.cast.piece(saved, "A").seat
+                self.situate({"phase": "beginning"})
+            elif "threat" in clause:
                 self.by({"verb": "kill", "by": clause["threat"], "object": saved})
             elif not self.scene.moves or clause.get("during") == "combat":
                 self.effect({"verb": "kill", "object": saved} | only(clause, "during", "role"))

@@ -9,7 +9,7 @@ from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
 from judge.ask.riftbound.questions.stories.causing import OVERKILL
 from judge.ask.riftbound.questions.stories.effects import Effects
-from judge.ask.riftbound.questions.stories.matching import is_unit
+from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.places import is_particular
 from judge.ask.riftbound.questions.stories.progress import only, without
 from judge.ask.riftbound.staging import CannotStage, Piece, cause, other
@@ -51,10 +51,11 @@ class Moves(Effects):
         if "against" not in clause:
             unit = self.latest_unit(seat)
             return unit if unit and unit.now != "base" else None
-        unit = self.cast.piece(clause["against"], seat, fits=is_unit)
-        if unit.seat != seat:
+        piece = self.cast.piece(clause["against"], seat)
+        if piece.seat != seat or is_spell(piece):
             raise CannotStage("A unit attacks only enemies.")
-        return unit
+        # To attack into a legend is to attack its player.
+        return piece if is_unit(piece) else None
 
     def defend(self, clause: Features) -> None:
         unit = self._standing(clause)

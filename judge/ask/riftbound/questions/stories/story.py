@@ -88,7 +88,8 @@ class Story(Moves):
     def _check_there_are_no_others(self) -> None:
         for unit in filter(is_unit, self.only):
             others = (one for one in self.scene.pieces if one is not unit and one.seat == unit.seat)
-            places = BATTLEFIELDS if unit.at in BATTLEFIELDS else ("base", None, *BATTLEFIELDS)
+            is_out = unit in self.cast.placed and unit.at in BATTLEFIELDS
+            places = BATTLEFIELDS if is_out else ("base", None, *BATTLEFIELDS)
             if any(one.holds_ground and one.at in places for one in others):
                 raise CannotStage(f"{unit.label} is said to be the only one.")
 

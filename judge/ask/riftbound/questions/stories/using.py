@@ -71,6 +71,8 @@ class Using(Aiming):
 
     def _card_used(self, clause: Features) -> Piece:
         seats, thing = self._users(clause), clause.get("card")
+        if not thing and "hidden" in clause:
+            raise CannotStage("It is not clear what is facedown.")
         if not thing:
             return self.supplied(helper(self.scene, Job.DRAW, (seats or "B")[0], "hand"))
         needed = (clause.get("option"), *(word for key, word in KEYWORDS.items() if key in clause))
@@ -211,8 +213,9 @@ class Using(Aiming):
 
     def set_off(self, clause: Features, waiting: Piece) -> Piece:
         """Use the card by which a clause asks if another is triggered."""
-        is_of_playing = abilities.watches_plays(waiting)
+        is_of_playing = abilities.watches_plays(waiting.card)
         self.focus, thing = None if is_of_playing else clause["object"], clause["by"]
+        self.make_token(thing, waiting.seat)
         piece = self.cast.piece(thing, both(waiting.seat), Way.ANY)
         if piece not in self.acted and piece is not waiting and piece.at != MADE:
             with self.telling():
@@ -221,6 +224,18 @@ class Using(Aiming):
                 on = [self._aim(clause["on"], piece, use)] if "on" in clause else []
                 self.act(piece, use, on, {**without(clause, "by"), **manner(thing)})
         return piece
+
+    def make_token(self, thing: Features, seat: str) -> None:
+        """A token that is asked about as it is played needs a card to play it."""
+        if thing.get("kind") != "token" or not thing.keys().isdisjoint(("maker", "same", "cards")):
+            return
+        jobs = {str(job): job for job in (Job.RECRUIT_BY_ABILITY, Job.RECRUIT)}
+        job = self.variant.pick(Way.FIRST, jobs)
+        maker = self.supplied(helper(self.scene, job, thing.get("side", seat)))
+        with self.telling():
+            self.act(maker, self.use_of(maker, {}, "token"), [], {"later": True})
+        self.cast.piece({"kind": "token", "maker": self.cast.thing_for(maker)})
+        self.cast.alias(thing, self.cast.mentioned[-1])
 
     def _is_played_into_a_response(self, piece: Piece, use: Use | None) -> bool:
         """Most of what could answer a unit reaches it only at a battlefield."""
@@ -261,9 +276,11 @@ class Using(Aiming):
         is_sent = "inward" in clause or clause.get("to", {}).get("area") == "battlefield"
         is_guess = not (on or self.lacking or (is_sent and abilities.does(use, "move")))
         on = self.cast.with_twins(self.likely_aim(piece, use) if is_guess else on)
+        if self.is_asking and not is_guess and len(on) == 2 and piece.statuses.get("facedown"):
+            on = self.variant.pick(Way.ANY, {"as told": on, "the other way round": on[::-1]})
         to = self.destination(piece, use, on, clause)
         self._play_those_before(piece, clause)
-        option, tag, before = clause.get("option"), self.new_tag(), len(scene.pieces)
+        option, tag, before = str(clause.get("option", "")), self.new_tag(), len(scene.pieces)
         is_meant = is_spell(piece) and piece not in self.cast.stand_ins and not is_guess
         done = stage(
             scene,

@@ -4,35 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.ask.riftbound.staging import acts, causes, conditions, fitting, needs
-from judge.ask.riftbound.staging.fitting import A_UNIT, VICTORY, Reading
-from judge.ask.riftbound.staging.helpers import Job, helper
-from judge.ask.riftbound.staging.pieces import BATTLEFIELDS, CannotStage, Piece
+from judge.ask.riftbound.staging import acts, conditions
+from judge.ask.riftbound.staging.fitting import Reading
+from judge.ask.riftbound.staging.pieces import CannotStage, Piece
 from judge.ask.riftbound.staging.probes import game, keywords, playing, units
 from judge.ask.riftbound.staging.probes.doing import Probe
-from judge.ask.riftbound.staging.scene import other
-from judge.ask.riftbound.staging.uses import WEARER, Use, UseKind, instructions, uses, uses_of
 from judge.games.riftbound.language import selectors as s
-from judge.games.riftbound.language.abilities import (
-    kinds,
-    on_costs,
-    one_offs,
-    passives,
-    restrictions,
-)
-from judge.games.riftbound.language.abilities.kinds import Replaceable
-from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.instructions.on_units import Heal
+from judge.games.riftbound.language.abilities import kinds, on_costs
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.terms import (
-    KeywordName,
-    Kind,
-    Occasion,
-    Place,
-    Reference,
-    Word,
-    Zone,
-)
+from judge.games.riftbound.language.terms import Word
 
 
 def probe(reading: Reading, text: Word, manner: acts.Manner) -> None:
