@@ -23,6 +23,8 @@ def joined(clauses: Sequence[Said]) -> list[Said]:
 
 def with_roles(clause: Said) -> Said:
     """The subject of a sentence may be what is played, or what gains by an ability."""
+    if clause.get("verb") in ("be", "have") and "it" in clause.get("on", ()):
+        del clause["on"]  # as in "has 2 damage on it"
     if "itself" in clause and "object" in clause:
         clause["card"] = clause.pop("object")
     if "object_part" in clause and "object" in clause:

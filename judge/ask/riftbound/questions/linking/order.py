@@ -26,11 +26,8 @@ def as_they_happen(clauses: Sequence[Said]) -> list[Said]:
         if last and "earlier" in clause and "opens" not in clause and "asked" not in last:
             ordered[-1:] = [clause, {**last, "later": True}]
         else:
-            clause |= (
-                {"later": True}
-                if last and {"earlier", "opens"} <= last.keys() and "response" not in clause
-                else {}
-            )
+            is_after = last and {"earlier", "opens"} <= last.keys() and "response" not in clause
+            clause |= {"after_that": True} if is_after else {}
             _tie_to_its_deed(clause, ordered)
             ordered.append(clause)
     if not (asked := [one for one in ordered if "asked" in one]):

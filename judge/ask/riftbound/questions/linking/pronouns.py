@@ -163,7 +163,7 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
         return [lambda one: has(one, *keys) or one.get("kind") == "spell", is_item, is_card]
     if role == "response_to":
         return [is_item, lambda one: has(one, "when"), is_card, is_unit]
-    if verb == "counter" or (role == "on" and has(tool, "counter")):
+    if verb == "counter" or (role in ("on", "object") and has(tool, "counter")):
         return [is_item, lambda one: has(one, "when")]
     if verb == "trigger":
         return [lambda one: "part" in one or has(one, "when"), is_item, is_card]

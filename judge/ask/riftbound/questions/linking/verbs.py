@@ -217,6 +217,17 @@ def _being(clause: Said) -> None:
         clause |= {"verb": "keep", "kept": "damage", "negated": True}
 
 
+def _sources(clause: Said) -> None:
+    """A player draws from a battlefield's text, and conquers with what a unit wears."""
+    if clause["verb"] in ("draw", "xp", "token") and "cards" in clause.get("from", ()):
+        clause.setdefault(
+            "by", {key: one for key, one in clause.pop("from").items() if key != "area"}
+        )
+    if clause["verb"] in MARCHES and "who" in clause and has(clause.get("object", {}), "equipment"):
+        is_worn = clause["verb"] != "move"
+        clause |= {"object": {"kind": "unit", "wearing": clause["object"]}} if is_worn else {}
+
+
 def _whereabouts(clause: Said) -> None:
     """Where something is acted on, or taken from, is where it is."""
     thing = clause.get("object")
@@ -238,6 +249,7 @@ REWRITES = (
     _countering,
     _bearing,
     _being,
+    _sources,
     _whereabouts,
 )
 
@@ -250,6 +262,8 @@ def _ordered(clause: Said) -> Said:
     then: Features = clause.pop("then")
     if clause.get("asks") == "does" and clause["verb"] != "use":
         first = {key: one for key, one in clause.items() if key not in OF_ASKING}
+        if first["verb"] == "heal" and first.get("object", {}).keys().isdisjoint(("cards", "same")):
+            first.pop("object", None)
         return {"verb": "order", "asks": "does", "asked": True, "first": first, "then": then}
     if then["verb"] == "score" and ("who" in then or "by" in then):
         return {"during": "showdown", **clause}

@@ -102,7 +102,8 @@ class Happening:
 
     def __call__(self, trace: Trace) -> Seen:
         question = self._question()
-        opposite = OPPOSITES.get(self.clause["verb"], "").format(**self._words())
+        opposite = OPPOSITES.get(self.clause["verb"], f"Does anything stop {self._deed()}?")
+        opposite = opposite.format(**self._words())
         seen = refused(trace, question) or self._seen(trace, question)
         return replace(seen, opposite=opposite, deed=self._deed())
 

@@ -205,7 +205,7 @@ def observed(
         raise CannotStage("A token goes there, but does not stay.")
     if verb == "kill" and not by:
         clause = {**clause, "not_before": story.last_tag}
-    clause = {**clause, "since": story.last_tag} if "again" in clause else clause
+    clause = story.once_more(clause, target, by)
     who = clause.get("who", (by or target or Piece(story.player, None, "")).seat)
     described = (one for one in story.cast.stand_ins if is_spell(one) and one is not by)
     incidental = [*described] * (verb in (*OF_PLAYERS, *OWN_GAINS)) + story.helpers * (

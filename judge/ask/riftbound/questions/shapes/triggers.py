@@ -51,7 +51,7 @@ def triggers(story: Story, clause: Features) -> Test:
         story.claims.append(lambda trace: entries.of(trace, list(E), piece))
     if cause and not is_spell(cause) and cause.card is None:
         story.claims.append(lambda trace: entries.of(trace, list(E), cause))
-    clause = {**clause, "since": story.last_tag} if "again" in clause else clause
+    clause = story.once_more(clause, piece, None)
     test = partial(outcomes.triggered, clause=clause, piece=piece, uses=waiting)
     return partial(_due_to, cause, test) if cause and is_spell(cause) else test
 

@@ -121,6 +121,14 @@ class Aiming(Timing):
             scene.put(on[0], "battlefield")
         if "at" in clause:
             self._aim_there(piece, on, clause["at"])
+        if (
+            "back" in clause
+            and not said
+            and on
+            and on[0].at in BATTLEFIELDS
+            and on[0].now != on[0].at
+        ):
+            said = {"area": "battlefield", "named": on[0].at}
         if not said:
             is_scored = any(one.get("verb") in OF_GROUND for one in self.clauses if "asked" in one)
             if is_scored and abilities.chooses_destination(use) and "leaving" not in clause:

@@ -49,6 +49,7 @@ class Cast:
         subject: Features = next(
             (asking[one] for one in ("by", "card", "object") if one in asking), {}
         )
+        self.is_asked = bool(asking)  # a board that is only described asks nothing
         self._subject = subject.get("cards")
         # Whether some spell will do is enough for these. Otherwise every spell must agree.
         self._any_spell = (

@@ -64,12 +64,9 @@ class Causing(Using):
             self.scene.put(target, "hand")
         piece = self.supplied(self._plain_card(clause, doer, target), chooses=verb == "choose")
         self.cast.assumed.append(f"{piece.label} is what does it.")
-        self.act(
-            piece,
-            self.use_of(piece, {}),
-            [target],
-            without(clause, "from") if verb in OWN else clause,
-        )
+        is_placed = verb in OWN or piece.statuses.get("facedown")
+        when = without(clause, "from", "to", "at") if is_placed else clause
+        self.act(piece, self.use_of(piece, {}), [target], when)
         self.cast.mentioned.remove(piece)
         self.has_had_effect = verb != "choose" and self.coming.get("asks") == "can"
         self.claim(without(clause, "during", "turn"), target)

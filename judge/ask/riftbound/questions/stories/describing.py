@@ -10,6 +10,7 @@ from judge.ask.riftbound.questions.records import claims
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, helper
 from judge.ask.riftbound.staging.fitting import MIGHTY
+from judge.ask.varying import Way
 
 if TYPE_CHECKING:
     from judge.ask.riftbound.questions.stories.cast import Cast
@@ -27,7 +28,7 @@ SIZES = {"small": (None, 2, 1), "big": (7, None, 7)}  # the least, the most and 
 
 def describe(cast: Cast, piece: Piece, thing: Features) -> None:
     _set_statuses(piece, thing)
-    _size(piece, thing)
+    _size(cast, piece, thing)
     _multiply(cast, piece, thing)
     _place(cast, piece, thing)
     _equip(cast, piece, thing)
@@ -45,12 +46,16 @@ def _set_statuses(piece: Piece, thing: Features) -> None:
         piece.set("damage", thing.get("damage", 1))
 
 
-def _size(piece: Piece, thing: Features) -> None:
+def _size(cast: Cast, piece: Piece, thing: Features) -> None:
     if damage := piece.statuses.get("damage"):
         piece.limit_might(damage + 1, None)
     if "might" in thing:
-        piece.least = min(piece.least, thing["might"])
-        piece.limit_might(thing["might"], thing["might"])
+        might = thing["might"]
+        if "buffed" in thing and piece.card is None and cast.is_asked:
+            ways = {"that counts its buff": might, "that is without its buff": might + 1}
+            might = cast.variant.pick(Way.ALL, ways, f"what {might} Might means")
+        piece.least = min(piece.least, might)
+        piece.limit_might(might, might)
     if "mighty" in thing:
         piece.limit_might(MIGHTY, None)
     for key, (least, most, likely) in SIZES.items():

@@ -34,7 +34,9 @@ class Effects(Causing):
         verb, scene = clause["verb"], self.scene
         if "response_to" in clause:
             self.on_chain(clause["response_to"], clause)
-        if self.is_fought(clause) and not scene.fight:
+        if verb == "kill" and clause.get("phase") == "beginning" and "by" not in clause:
+            self._expire(clause["object"])
+        elif self.is_fought(clause) and not scene.fight:
             self.fight(clause)
         elif "by" in clause:
             self._done_by(clause)
@@ -48,6 +50,12 @@ class Effects(Causing):
             describe(self.cast, self.subject, state)
         else:
             self.cause(clause)
+
+    def _expire(self, thing: Features) -> None:
+        """A unit is about to die to Temporary."""
+        if "cards" not in thing:
+            thing.get("same", thing).setdefault("having", "temporary")
+        self.on_chain({"part": "trigger", "occasion": "temporary", "same": thing}, {"who": "B"})
 
     def is_fought(self, clause: Features) -> bool:
         means = clause.get("by", {})
@@ -181,9 +189,7 @@ class Effects(Causing):
             saved.setdefault("hint", clause["by"].get("side", "A"))
         with self.telling():
             if clause.get("phase") == "beginning":
-                saved.setdefault("having", "temporary")
-                self.player = self.cast.piece(saved, "A").seat
-                self.situate({"phase": "beginning"})
+                self._expire(saved)
             elif "threat" in clause:
                 self.by({"verb": "kill", "by": clause["threat"], "object": saved})
             elif not self.scene.moves or clause.get("during") == "combat":

@@ -129,6 +129,7 @@ class Moves(Effects):
         self._win_the_combat(clause)
 
     def _win_the_combat(self, clause: Features) -> None:
+        self.resolve()
         unit = self.object_of(clause, "AB")
         seat = unit.seat if unit else self.player
         for one in self.fighters():

@@ -118,6 +118,19 @@ class Progress:
         self.claims.append(is_borne_out)
         self.subject = target or self.subject
 
+    def once_more(self, clause: Features, target: Piece | None, by: Piece | None) -> Features:
+        """What is asked to happen "again" has happened before the last deed."""
+        if "again" not in clause:
+            return clause
+        tag = self.last_tag
+
+        def has_happened(trace: Trace) -> bool:
+            found = entries.signs(trace, clause, target, by)
+            return any(one.place < entries.start_of(trace, tag) for one in found)
+
+        self.claims.append(has_happened)
+        return {**clause, "since": tag}
+
     def located(self, clause: Features, piece: Piece | None) -> Features:
         """A clause with the very battlefield that it means, if it means one in particular."""
         if not is_particular(said := clause.get("to") or clause.get("at") or {}):

@@ -12,6 +12,8 @@ from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.varying import Way
 from judge.games.riftbound.model.modes import Mode
 
+AFTERWARDS = ("later", "after_that", "after_combat", "phase")
+
 
 class Timing(Progress):
     def take_roles(self) -> None:
@@ -96,6 +98,9 @@ class Timing(Progress):
             self._give_something_to_answer(clause, seat)
         elif not self._is_in_response(clause, seat, speed):
             self._run_on(clause, seat, is_slow=not (speed or self.is_asking))
+            if speed and not (self.is_asking or scene.fight) and scene.turn == other(seat):
+                scene.showdown(other(seat))
+                self._assume_a_showdown(seat)
 
     def _run_on(self, clause: Features, seat: str, *, is_slow: bool) -> None:
         scene = self.scene
@@ -116,8 +121,11 @@ class Timing(Progress):
             self.cast.assumed.append("It is in a combat, so that the units are at one battlefield.")
         elif "response" not in clause:
             self.start_combat(fighters, other(seat))
-            self.backdrop = other(seat)
-            self.cast.assumed.append(f"{seat} needs a chain or a showdown in which to act.")
+            self._assume_a_showdown(seat)
+
+    def _assume_a_showdown(self, seat: str) -> None:
+        self.backdrop = other(seat)
+        self.cast.assumed.append(f"{seat} needs a chain or a showdown in which to act.")
 
     def _give_something_to_answer(self, clause: Features, seat: str) -> None:
         scene = self.scene
@@ -134,7 +142,7 @@ class Timing(Progress):
         chain = self.scene.chain
         if "first" in clause and chain and speed is Speed.REACTION:
             return True
-        if self.has_had_effect or not clause.keys().isdisjoint(("later", "phase", "after_combat")):
+        if self.has_had_effect or not clause.keys().isdisjoint(AFTERWARDS):
             return False
         last = chain[-1] if chain else self.subject
         if "during" in clause or (

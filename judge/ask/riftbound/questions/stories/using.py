@@ -128,7 +128,15 @@ class Using(Aiming):
         """What a counter is aimed at, which may be another of its name."""
         if self.cast.known(thing) is counter:
             self.cast.piece(thing, other(counter.seat), fresh=True)
-        return self.on_chain(thing, {"who": counter.seat, "as_played": "part" not in thing})
+        piece = self.cast.piece(thing, both(other(counter.seat)))
+        if (
+            self.is_asking
+            and is_permanent(piece)
+            and "part" not in thing
+            and not abilities.has(piece, "when")
+        ):
+            return piece  # it is never on the chain for long enough
+        return self.on_chain(thing, {"who": counter.seat})
 
     def use_of(self, piece: Piece, said: Features, verb: str | None = None) -> Use | None:
         if piece.card is None:
@@ -146,9 +154,7 @@ class Using(Aiming):
             return piece
         if is_spell(piece) and piece in self.acted:
             raise CannotStage(f"{piece.label} has resolved.")
-        is_played = "played" in thing or (
-            clause.get("as_played") and not abilities.has(piece, "when")
-        )
+        is_played = "played" in thing
         with self.telling():
             use = self.use_of(piece, {**thing, **({"how": "play"} if is_played else {})})
             if use and use.kind in STANDING:
