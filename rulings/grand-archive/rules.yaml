@@ -343,6 +343,9 @@ renewable.returns:
 link.shield:
   digest: An object with link shield is destroyed in place of the one that it is linked to.
   numbers: {"2026-08-21": Link Shield 1}
+starcalling.activates:
+  digest: A card with starcalling may be activated for that cost while it is glimpsed at.
+  numbers: {"2026-08-21": Starcalling 1}
 prepare.cost:
   digest: Removing preparation counters as a card is activated makes it prepared.
   numbers: {"2026-08-21": Prepare 1}

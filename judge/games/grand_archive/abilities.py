@@ -54,6 +54,7 @@ async def activate(game: Game, player: Player, source: Piece, number: int, plan:
     game.log(E.ABILITY_ACTIVATED, RULE, f"{player} activates {source}.")
     game.stack.append(item)
     source.activated |= {number}
+    statics.advance_cascade(source, source.card.activated[number - 1].effects)
     objects.notice(game, On.ACTIVATE, source)
     await _pay(game, item, source.card.activated[number - 1].cost)
 

@@ -41,6 +41,7 @@ class If(StrEnum):
     YOUR_TURN = "your turn"
     DONE = "done"
     OTHER_COST = "other cost"
+    STARCALLED = "starcalled"
     EMPOWERED = "empowered"
     FACING = "facing"
     TURNED_FROM = "turned from"

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.games.decisions import CHANCE, CannotTell, Choose, May
+from judge.games.decisions import CHANCE, CannotTell, Choose, May, Option
 from judge.games.grand_archive import (
     attack_costs,
     damage,
     english,
+    glimpse,
     objects,
     playing,
     statics,
     targeting,
 )
-from judge.games.grand_archive.cards import BLANK, LOADS, Card, CardType
+from judge.games.grand_archive.cards import LOADS, Card, CardType
 from judge.games.grand_archive.conditions import Direction, If
 from judge.games.grand_archive.descriptions import Named, Pick, State
 from judge.games.grand_archive.events import E
@@ -38,7 +39,13 @@ from judge.games.protocol import Illegal, Reason
 RULE = "effect.instructions"
 SUPPRESS = "Suppress"
 MAX_TOKENS = 20
-MOVES = {Do.BANISH: Zone.BANISHMENT, Do.RETURN: Zone.HAND, Do.RESERVE: Zone.MEMORY}
+FACES = tuple("123456")
+MOVES = {
+    Do.BANISH: Zone.BANISHMENT,
+    Do.RETURN: Zone.HAND,
+    Do.RESERVE: Zone.MEMORY,
+    Do.PRESERVE: Zone.MATERIAL_DECK,
+}
 
 
 async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
@@ -67,10 +74,15 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
             _end_combat(game)
         case Do.MATERIALIZE_WEAPON:
             await _materialize_weapon(game, item, effect.amount or 0)
+        case Do.ROLL:
+            return sum([await _roll(game, item) for _ in range(effect.amount or 0)])
+        case Do.TRIGGER if effect.ability:
+            its = effect.ability.effects
+            game.triggered.append(replace(item, effects=its, ability="The trigger", targets=()))
         case Do.SUMMON:
             _summon(game, item, effect)
         case _ if effect.is_open_ended:
-            game.rules.append(Modifier(item.source.piece, effect, item.controller))
+            game.rules.append(Modifier(item.source.piece, effect, item.controller, 0, item.chosen))
             game.log(
                 E.EFFECT_APPLIED, RULE, english.sentence(effect, effect.recipient, " this turn")
             )
@@ -82,6 +94,15 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
             if not pieces:
                 game.log(E.NO_EFFECT, RULE, f"{item} has nothing left to act on.")
     return times
+
+
+async def _roll(game: Game, item: Item) -> int:
+    among = [Option(face, face, frozenset([face]), face) for face in FACES]
+    faces: tuple[str] = await Choose(
+        player=CHANCE, question="What does the die show?", rule=RULE, among=among
+    )
+    game.log(E.EFFECT_APPLIED, RULE, f"{item} rolls a {faces[0]}.")
+    return int(faces[0])
 
 
 def why_not_pay(game: Game, item: Item, costs: Sequence[Effect]) -> Illegal | None:
@@ -161,6 +182,7 @@ def _can_undergo(piece: Piece, do: Do) -> bool:
             Do.COUNTERS,
             Do.DESTROY,
             Do.PLAYABLE,
+            Do.BOTTOM,
             Do.COST,
             Do.CHOOSE,
         )
@@ -206,10 +228,12 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             game.log(E.NO_EFFECT, "immortality.stays", f"{piece} is immortal, and stays.")
         case Do.DESTROY:
             objects.destroy(game, piece, RULE)
-        case Do.BANISH | Do.RETURN | Do.RESERVE:
+        case _ if effect.do in MOVES:
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
             objects.move(game, piece, MOVES[effect.do], RULE)
             piece.host = item.source if piece.zone is Zone.BANISHMENT else None
+        case Do.BOTTOM:
+            objects.put_under_deck(game, piece, RULE)
         case Do.SUPPRESS:
             objects.move(game, piece, Zone.BANISHMENT, RULE)
             comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
@@ -271,12 +295,11 @@ async def _shift(game: Game, player: Player, wanted: str | None) -> None:
 
 
 async def _act_on_player(game: Game, item: Item, player: Player, do: Do, amount: int) -> None:
-    """Glimpsing among blank cards changes nothing."""
     if do in (Do.DRAW, Do.DRAW_INTO_MEMORY, Do.MILL, Do.LOOK):
         item.chosen = tuple(objects.top_of_deck(game, player, amount))
     match do:
-        case Do.GLIMPSE if any(one.card is not BLANK for one in game.cards(Zone.DECK, player)):
-            raise CannotTell("Glimpsing at cards that are not blank is outside the engine's scope.")
+        case Do.GLIMPSE:
+            await glimpse.glimpse(game, player, amount)
         case Do.EMPOWER if amount:
             player.empower += amount
             game.log(E.EFFECT_APPLIED, RULE, f"{player} empowers {amount}.")
@@ -311,6 +334,18 @@ def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
                 raise CannotTell("A unit that changes type is outside the engine's scope.")
             piece.printed = piece.printed or piece.card
             piece.card = replace(piece.card, type=CardType.PHANTASIA)
+        case Do.BECOME_ALLY:
+            if piece.card.is_unit or piece.printed or piece.durability is not None:
+                raise CannotTell("Only an unchanged object with no stats can become an ally.")
+            old = piece.printed = piece.card
+            piece.card = replace(
+                old,
+                type=CardType.ALLY,
+                power=effect.amount,
+                life=effect.life,
+                subtypes=(*old.subtypes, old.type),
+            )
+            piece.modifiers += (Modifier(item.source.piece, effect, item.controller),)
         case Do.TRANSFORM if back := (piece.printed or piece.card).back:
             if game.combat and piece in (*game.combat.parts, *game.combat.defenders):
                 raise CannotTell(

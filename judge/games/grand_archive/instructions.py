@@ -11,7 +11,7 @@ from judge.faults import Written, fault, line_of, quoted
 from judge.games.grand_archive.conditions import Condition, Direction
 from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Pick, State, Whom
 from judge.games.grand_archive.keywords import WORDS, Keyword
-from judge.games.grand_archive.measures import Measure
+from judge.games.grand_archive.measures import Measure, Stat
 from judge.names import suggest
 from judge.values import read_number
 
@@ -35,6 +35,12 @@ class Do(StrEnum):
     DOUBLE = "double"
     INCREASE = "increase"
     UNPREVENTABLE = "unpreventable"
+    INSTEAD = "instead"
+    TRIGGER = "trigger"
+    ROLL = "roll"
+    PRESERVE = "preserve"
+    BOTTOM = "bottom"
+    BECOME_ALLY = "become ally"
     DIVERT = "divert"
     SUFFER_DOUBLE = "suffer double"
     SUFFER = "suffer"
@@ -166,6 +172,7 @@ class On(StrEnum):
     RECOVER = auto()
     EMPOWER = auto()
     SHIFT = auto()
+    DONE = auto()
     PREVENT = auto()
     PLAY = auto()
     ACTIVATE = auto()
@@ -177,7 +184,7 @@ OF_PLAYERS = (On.RECOLLECTION, On.END, On.DRAW, On.RECOVER, On.EMPOWER, On.SHIFT
 # What changes the damage that a unit takes, and the damage that a source deals.
 PREVENTIONS = (Do.PREVENT_ALL, Do.PREVENT_NEXT, Do.PREVENT_HALF, Do.PREVENT, Do.REDUCE)
 ON_SOURCES = (Do.DOUBLE, Do.INCREASE, Do.UNPREVENTABLE)
-ON_VICTIMS = (Do.DIVERT, Do.SUFFER, Do.SUFFER_DOUBLE)
+ON_VICTIMS = (Do.INSTEAD, Do.DIVERT, Do.SUFFER, Do.SUFFER_DOUBLE)
 BASES = (Do.BASE_POWER, Do.BASE_LIFE)
 ON_ATTACKS = (
     Do.IGNORE_TAUNT,
@@ -205,7 +212,7 @@ STATIC = (
     *ON_SOURCES,
     *ON_ATTACKS,
 )
-LASTING = (*STATIC, *PREVENTIONS, Do.LOSE_ABILITIES, Do.ADD_TYPE)
+LASTING = (*STATIC, *PREVENTIONS, Do.LOSE_ABILITIES, Do.ADD_TYPE, Do.BECOME_ALLY)
 COUNTERS = {
     Do.BUFF: "buffs",
     Do.PREPARE: "preparation",
@@ -217,7 +224,16 @@ COUNTERS = {
 SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.COST, *COUNTERS)
 COUNTED = (
     *(Do.REDUCE, Do.INCREASE, Do.TAX, Do.TOLL, Do.ATTACK_COST, Do.DEAL, Do.PREVENT, Do.RECOVER),
-    *(Do.MATERIALIZE_WEAPON, Do.GATHER, Do.SUMMON, Do.SUFFER, *BASES, *ON_PLAYERS),
+    *(
+        Do.MATERIALIZE_WEAPON,
+        Do.GATHER,
+        Do.SUMMON,
+        Do.ROLL,
+        Do.BECOME_ALLY,
+        Do.SUFFER,
+        *BASES,
+        *ON_PLAYERS,
+    ),
 )
 UNITS = (Noun.UNIT, Noun.ALLY, Noun.CHAMPION)
 # What each instruction acts on where nothing is named.
@@ -237,7 +253,7 @@ DEFAULTS = {
         ),
         "target object": (
             *(Do.DESTROY, Do.BANISH, Do.POWER, Do.GRANT, Do.LOSE),
-            *(Do.LOSE_ABILITIES, Do.BECOME_PHANTASIA, Do.ADD_TYPE),
+            *(Do.LOSE_ABILITIES, Do.BECOME_PHANTASIA, Do.ADD_TYPE, Do.BECOME_ALLY),
         ),
         "target ally": (
             Do.RETURN,
@@ -253,7 +269,16 @@ DEFAULTS = {
         "a your card in hand": (Do.LOAD_FROM, Do.CHOOSE),
         "this": (
             *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
-            *(Do.COUNTERS, Do.ENTER, Do.EPHEMERAL, Do.WIELD, Do.TRANSFORM, Do.PLAYABLE),
+            *(
+                Do.COUNTERS,
+                Do.ENTER,
+                Do.EPHEMERAL,
+                Do.WIELD,
+                Do.TRANSFORM,
+                Do.PLAYABLE,
+                Do.PRESERVE,
+                Do.BOTTOM,
+            ),
             *ON_SOURCES,
             *ON_ATTACKS,
         ),
@@ -279,6 +304,12 @@ ACTS_ON = {
     ),
     **dict.fromkeys((Do.TAKE_CONTROL, Do.HEAL), (Noun.ALLY,)),
     Do.NEGATE: (Noun.CARD, Noun.ATTACK, Noun.ACTION),
+}
+# The instructions that carry an ability of their own. After a prevention it is optional.
+FOLLOWED_BY = {
+    Do.INSTEAD: On.DAMAGED,
+    Do.TRIGGER: On.DONE,
+    **dict.fromkeys(PREVENTIONS, On.PREVENT),
 }
 KEYWORDS = "|".join(sorted(WORDS, key=len, reverse=True))
 FORM = re.compile(
@@ -433,7 +464,10 @@ class Effect:
     @property
     def repeats(self) -> bool:
         """Where cards are chosen, "for each" means choosing again, and not a larger number."""
-        return bool(self.per and self.to and self.to.pick is Pick.CHOSEN)
+        is_chosen = self.to and self.to.pick is Pick.CHOSEN
+        return bool(
+            self.per and (is_chosen or self.do is Do.TRIGGER or self.per.stat is Stat.TIMES)
+        )
 
     @property
     def flaw(self) -> str | None:
@@ -442,11 +476,16 @@ class Effect:
             return f'"{self.do}" {"needs a" if self.amount is None else "takes no"} number.'
         if self.do not in SIGNED and (self.amount or 0) < 0:
             return f'"{self.do}" cannot take a number below 0.'
-        if self.life is not None and self.do is not Do.SUMMON:
-            return 'Only "summon" takes a power and a life, as in "summon 1/1".'
-        is_rider = self.do in PREVENTIONS and self.ability and self.ability.on is On.PREVENT
-        is_given = bool(self.keyword or (self.ability and not is_rider))
-        if is_given != (self.do is Do.GRANT or (self.do is Do.LOSE and not self.ability)):
+        if self.do is not Do.SUMMON and (self.life is None) == (self.do is Do.BECOME_ALLY):
+            return 'Only "summon" and "become ally" take a power and a life, as in "summon 1/1".'
+        if on := FOLLOWED_BY.get(self.do):
+            if self.keyword or (
+                self.ability.on is not on if self.ability else on is not On.PREVENT
+            ):
+                return f'"{self.do}" is followed by an ability, as in "(on {on}: draw 1)".'
+        elif (is_given := bool(self.keyword or self.ability)) != (
+            self.do is Do.GRANT or (self.do is Do.LOSE and not self.ability)
+        ):
             return f'"{self.do}" {"takes no" if is_given else "needs a"} keyword.'
         if self.to and not (
             self.do in DEFAULTS and (self.to.named or self.to.noun in ACTS_ON.get(self.do, Noun))

@@ -50,14 +50,14 @@ class Word(StrEnum):
     COMMANDED_WILL = "commanded will"
     AGILITY = "agility"
     LINK_SHIELD = "link shield"
+    ELYSIAN_AURA = "elysian aura"
+    STARCALLING = "starcalling"
 
     AETHERCALLING = "aethercalling"
     BREW = "brew"
-    ELYSIAN_AURA = "elysian aura"
     INTERDICTION = "interdiction"
     LINK = "link"
     PRESERVE = "preserve"
-    STARCALLING = "starcalling"
 
 
 # Known by name, so that a scenario with one is unverified rather than misspelt.
@@ -65,6 +65,7 @@ OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.AETHERCALLING) :]
 NUMBERED = (
     *(Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.RANGED, Word.COMMANDED_WILL),
     *(Word.EPHEMERATE, Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE, Word.AGILITY),
+    Word.STARCALLING,
 )
 WORDS = Names("keyword", ((word.value, word) for word in Word))
 

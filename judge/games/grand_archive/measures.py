@@ -24,7 +24,9 @@ class Stat(StrEnum):
     BULWARK = auto()
     COST = auto()
     ATTACKS = auto()
+    CASCADE = auto()
     DONE = auto()
+    TIMES = auto()
 
 
 class Pool(StrEnum):
@@ -50,7 +52,7 @@ class Measure:
     stat: Stat | None = None
     of: Whom | None = None
     pool: Pool | None = None
-    # Only each full so many count.
+    # Only each full so many count. With `Stat.TIMES`, it is the number itself.
     every: int = 1
 
     @classmethod

@@ -23,6 +23,7 @@ PLACES = {
     Zone.INTENT: "the intent",
     Zone.LOADED: "the loaded cards",
     Zone.LINEAGE: "a champion's lineage",
+    Zone.DECK: "the bottom of the deck",
     Zone.GONE: "nowhere, since it is a token",
 }
 
@@ -50,7 +51,7 @@ def put(game: Game, piece: Piece, zone: Zone) -> None:
         (),
     )
     piece.distant = piece.stays_rested = piece.was_hurt = False
-    piece.activated = frozenset()
+    piece.activated, piece.cascade = frozenset(), 1
     piece.taken_by, piece.rested, piece.durability = (), False, None
     piece.damage, piece.preparation, piece.this_turn = 0, 0, ThisTurn()
     piece.buffs = piece.bulwark = piece.enlighten = piece.counters = piece.empower = 0
@@ -67,7 +68,7 @@ def move(game: Game, piece: Piece, zone: Zone, rule: str) -> None:
     elif piece.card.is_material and zone is Zone.GRAVEYARD:
         zone, rule = Zone.BANISHMENT, "regalia.banished"
         rule = "champion.banished" if piece.is_a(CardType.CHAMPION) else rule
-    elif piece.card.is_material and zone in (Zone.HAND, Zone.MEMORY):
+    elif piece.card.is_material and zone in (Zone.HAND, Zone.MEMORY, Zone.DECK):
         zone, rule = Zone.MATERIAL_DECK, "regalia.returned"
     put(game, piece, zone)
     game.log(E.CARD_MOVED, rule, f"{piece} goes to {PLACES[zone]}.")
@@ -123,7 +124,11 @@ def triggered(
             if is_due and ability.nth:
                 source.this_turn.occasions += (ability,)
                 is_due = source.this_turn.occasions.count(ability) == ability.nth
-            if is_due and (effects := statics.unlocked(ability.effects, view, now=False)):
+            if not is_due:
+                continue
+            effects = statics.unlocked(ability.effects, view, now=False)
+            statics.advance_cascade(source, ability.effects)
+            if effects:
                 item = Item(source.ref, view.you, effects, f"On {on.title()}", it=subject.ref)
                 item.hit, item.damage = hit.ref if hit else None, damage
                 yield item
@@ -138,6 +143,8 @@ def notice(game: Game, on: On, subject: Piece, hit: Piece | None = None, damage:
 def end_effects(game: Game, is_over: Callable[[Modifier], bool]) -> None:
     game.rules = [one for one in game.rules if not is_over(one)]
     for piece in game.pieces:
+        if any(one.effect.do is Do.BECOME_ALLY and is_over(one) for one in piece.modifiers):
+            piece.card, piece.printed = piece.printed or piece.card, None
         piece.modifiers = tuple(one for one in piece.modifiers if not is_over(one))
 
 
@@ -178,6 +185,14 @@ def draw(game: Game, player: Player, rule: str, zone: Zone = Zone.HAND) -> None:
     put(game, cards[0], zone)
     game.log(E.CARD_DRAWN, rule, f"{player} draws a card{' into memory' * (zone is Zone.MEMORY)}.")
     notice(game, On.DRAW, player.champion)
+
+
+def put_under_deck(game: Game, card: Piece, rule: str) -> None:
+    """The order of a deck is that of the game's pieces."""
+    move(game, card, Zone.DECK, rule)
+    top_of_deck(game, card.owner, len(game.pieces) + card.owner.deck)
+    game.pieces.remove(card)
+    game.pieces.append(card)
 
 
 def top_of_deck(game: Game, player: Player, number: int) -> list[Piece]:

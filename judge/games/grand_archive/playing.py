@@ -51,6 +51,10 @@ def why_not_activate(game: Game, player: Player, play: Play) -> Illegal | None:
     return _why_not_pay(game, player, card, play.payment)
 
 
+def why_not_starcall(game: Game, player: Player, card: Piece) -> Illegal | None:
+    return _why_not_target(game, player, Play(card)) or _why_not_pay(game, player, card, None)
+
+
 def _ephemerates(card: Piece) -> bool:
     return card.zone is Zone.GRAVEYARD and card.has(Word.EPHEMERATE)
 
@@ -194,6 +198,8 @@ def why_not_materialize(game: Game, player: Player, card: Piece) -> Illegal | No
     if card.zone is not Zone.MATERIAL_DECK or card.owner is not player:
         text = f"{card} is not in {player}'s material deck."
         return Misplaced("materialize.once", text)
+    if not card.card.is_material:
+        return Illegal(Reason.FORBIDDEN, "materialize.once", f"{card} is only preserved there.")
     next_level = (player.champion.card.level or 0) + 1
     if card.is_a(CardType.CHAMPION) and card.card.level != next_level:
         text = f"{player}'s next champion must be level {next_level}."
@@ -222,6 +228,7 @@ async def materialize(game: Game, player: Player, card: Piece) -> None:
 def cost_of(card: Piece, *, is_waived: bool = False) -> int:
     level = statics.level_for(card.view)
     cost = min(card.amounts(Word.EPHEMERATE)) if _ephemerates(card) else card.card.cost
+    cost = min(card.amounts(Word.STARCALLING)) if card.zone is Zone.DECK else cost
     return max(
         cost * (not is_waived) + statics.total(card, Do.COST) - level * card.has(Word.EFFICIENCY), 0
     )

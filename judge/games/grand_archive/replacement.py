@@ -43,6 +43,15 @@ async def modified(
             break
         if one.effect.do is Do.DIVERT:
             return _divert(game, one, victim, is_last=one is order[-1]), amount
+        if one.effect.do is Do.INSTEAD and (ability := one.effect.ability):
+            from judge.games.grand_archive import effects  # some of which deal damage
+
+            game.log(E.DAMAGE_REPLACED, "damage.replaced", f"{one.source} replaces the damage.")
+            item = Item(one.source.ref, one.you, it=victim.ref, hit=parts[0].ref, damage=amount)
+            if any(each.do is Do.DEAL or each.is_targeted for each in ability.effects):
+                raise CannotTell("What replaces damage cannot itself deal damage or target.")
+            await effects.follow(game, item, ability.effects)
+            return victim, 0
         if one.effect.do in PREVENTIONS:
             amount -= (prevented := _prevent(game, one, victim, amount, is_unpreventable))
             if prevented and (rider := one.effect.ability):

@@ -106,6 +106,8 @@ class Piece:
     # Of any kind that does nothing by itself.
     counters: int = 0
     empower: int = 0
+    # Which time it will be when its cascade ability is next activated or triggered.
+    cascade: int = 1
     distant: bool = False
     stays_rested: bool = False
     # Whether it has been dealt damage since its controller's last turn ended.

@@ -10,6 +10,7 @@ from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import SIGNS, Condition, If
 from judge.games.grand_archive.descriptions import Named, Noun, State, Whom
 from judge.games.grand_archive.instructions import Do, Effect, On, Span
+from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.measures import Measure, Pool, Stat
 from judge.names import fold
 
@@ -49,6 +50,7 @@ class Modifier:
     effect: Effect
     you: Player
     used: int = 0
+    chosen: tuple[Piece, ...] = ()
 
 
 def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[Modifier]:
@@ -56,7 +58,9 @@ def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[
     game = piece.owner.game
     found = [one for one in piece.modifiers if one.effect.do in instructions]
     for one in game.rules:
-        if one.effect.do in instructions and _reaches(one.effect, piece, View(one.source, one.you)):
+        if one.effect.do in instructions and _reaches(
+            one.effect, piece, View(one.source, one.you, chosen=one.chosen)
+        ):
             found.append(one)
     for source in game.bearers:
         for effect in (one for one in source.card.always if one.do in instructions):
@@ -94,11 +98,14 @@ def counted(effect: Effect, view: View) -> Effect:
     if effect.per is None or effect.amount is None:
         return effect
     amount = effect.amount * measured(effect.per, view) + effect.plus
-    return replace(effect, amount=amount, per=None, plus=0)
+    life = None if effect.life is None else effect.life * measured(effect.per, view) + effect.plus
+    return replace(effect, amount=amount, life=life, per=None, plus=0)
 
 
 def measured(measure: Measure, view: View) -> int:
     stat = measure.stat
+    if stat is Stat.TIMES:
+        return measure.every
     if stat in (Stat.DAMAGE, Stat.DONE) and not measure.of:
         numbers = [view.damage if stat is Stat.DAMAGE else view.done]
     elif stat is Stat.LEVEL and not measure.of:
@@ -117,7 +124,7 @@ def fitting(whom: Whom, view: View) -> list[Piece]:
 def fits(whom: Whom, piece: Piece, view: View) -> bool:
     if whom.named:
         return piece is _named(whom.named, view)
-    is_kind = piece.card.is_unit if whom.noun is Noun.UNIT else piece.card.type.value == whom.noun
+    is_kind = piece.card.is_unit if whom.noun is Noun.UNIT else whom.noun in piece.card.tags
     return (
         whom.zone in (piece.zone, None)
         and (is_kind or whom.noun in (Noun.OBJECT, Noun.INTENT, Noun.CARD, Noun.SOURCE))
@@ -223,6 +230,12 @@ def unlocked(effects: Iterable[Effect], view: View, *, now: bool = True) -> tupl
     )
 
 
+def advance_cascade(source: Piece, effects: Iterable[Effect]) -> None:
+    """An ability has been activated or has triggered, so next time it reads one more."""
+    measures = (one for effect in effects for test in effect.conditions for one in test.measures)
+    source.cascade += any(one.stat is Stat.CASCADE for one in measures)
+
+
 def holds(condition: Condition, view: View) -> bool:
     return _passes(condition, view) != condition.negated
 
@@ -262,7 +275,7 @@ def _passes(condition: Condition, view: View) -> bool:
             zones = ("memory", "hand") if condition.test is If.INFLUENCE else ("memory",)
             held = (one for one in player.game.pieces if one.owner is player)
             return sum(one.zone in zones for one in held) >= condition.least
-        case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL | If.OTHER_COST:
+        case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL | If.OTHER_COST | If.STARCALLED:
             return condition.test in source.marks
         case If.RETALIATING | If.DEFENDING | If.AWAKE | If.RESTED | If.DISTANT:
             return _is(source, State(condition.test), view)
@@ -287,7 +300,10 @@ def level(piece: Piece) -> int | None:
 
 def level_for(view: View) -> int:
     """The champion's level, as one card or ability reads it."""
-    return (level(view.you.champion) or 0) + empowerment(view.source)
+    is_aenean = {"aenean", "spell"} <= view.source.card.tags
+    ours = (one for one in view.you.game.pieces if one.on_field and one.controller is view.you)
+    aura = 2 * (is_aenean and any(one.has(Word.ELYSIAN_AURA) for one in ours))
+    return (level(view.you.champion) or 0) + empowerment(view.source) + aura
 
 
 def empowerment(card: Piece) -> int:

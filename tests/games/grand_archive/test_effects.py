@@ -141,3 +141,47 @@ def test_another_object_takes_the_harm(guard, expected):
         [f"do: [{STRIKE}], expect: {{wall: {{at: field, damage: 0}}, {expected}}}"],
         f"{WALL}, {guard}",
     )
+
+
+@pytest.mark.parametrize(
+    ("effects", "choices", "damage"),
+    [
+        ("roll 2, deal 1 to enemy allies for each done", "chance chooses 2, chance chooses 5", 7),
+        ('mill 1, "trigger (on done: deal 3 to target enemy ally)"', "", 3),
+        ("may deal 1 to enemy allies for each 3 times", "A accepts, A declines, A accepts", 2),
+        ('"instead (on damaged: draw 1) to enemy allies", deal 4 to enemy allies', "", 0),
+        ("glimpse 2", "A accepts", 5),
+        (
+            "glimpse 2, mill 1, deal 1 to enemy allies for each chosen Astra cards",
+            "A declines, A chooses star",
+            0,
+        ),
+    ],
+)
+def test_an_action_deals_damage_in_steps(effects, choices, damage):
+    star = (
+        'keywords: starcalling 0, elements: Astra, effects: "[starcalled] deal 5 to enemy allies"'
+    )
+    plays(
+        f"hand: [{{effects: [{effects}], as: q}}], top_of_deck: [{{{star}, as: star}}]",
+        [f"choices: [{choices}], do: [A plays q, settle], expect: {{wall: {{damage: {damage}}}}}"],
+    )
+
+
+def test_an_item_is_an_ally_only_for_the_turn():
+    plays(
+        "field: [{activated: {effects: become ally 3/3 to this}, as: x}]",
+        [
+            f"do: [A activates x, settle, {STRIKE}], expect: {{wall: {{damage: 3}}}}",
+            "do: A ends the turn, expect: {x: {power: none}}",
+        ],
+    )
+
+
+def test_a_cascade_ability_moves_on_each_time():
+    effects = '["[cascade = 1] deal 1", "[cascade >= 2] deal 3"]'
+    use = "A activates x on wall, settle"
+    plays(
+        f"field: [{{activated: {{effects: {effects}}}, as: x}}]",
+        [f"do: [{use}, {use}, {use}], expect: {{wall: {{damage: 7}}}}"],
+    )

@@ -9,7 +9,7 @@ import pytest
 from judge.games import engine, grand_archive
 from judge.games.grand_archive.cards import Card, Traits
 from judge.games.grand_archive.english import SENTENCES
-from judge.games.grand_archive.instructions import DEFAULTS, Do, Effect
+from judge.games.grand_archive.instructions import DEFAULTS, FOLLOWED_BY, Do, Effect, Trigger
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.scenario import properties
 from judge.games.grand_archive.scenario.board import Board, Placed, Side
@@ -86,8 +86,10 @@ def test_an_effect_reads_back_from_its_text(do):
     keyword = Keyword(word=Word.PRIDE, amount=3) if do in (Do.GRANT, Do.LOSE) else None
     for to in (None, DEFAULTS.get(do)):
         effect = Effect(do=do, amount=amount, keyword=keyword, to=to)
-        effect = replace(effect, amount=2, life=1) if do is Do.SUMMON else effect
+        effect = replace(effect, amount=2, life=1) if do in (Do.SUMMON, Do.BECOME_ALLY) else effect
         effect = replace(effect, element="beast") if do is Do.ADD_TYPE else effect
+        if on := FOLLOWED_BY.get(do):
+            effect = replace(effect, ability=Trigger.from_text(f"on {on}: draw 1"))
         assert effect.flaw is None
         assert Effect.from_text(effect.to_text()) == effect
 

@@ -12,7 +12,7 @@ from judge.games.grand_archive import stats
 from judge.games.grand_archive.cards import BLANK, Card, CardType, Traits, flaws
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
-from judge.games.grand_archive.effects import MAX_TOKENS
+from judge.games.grand_archive.effects import FACES, MAX_TOKENS
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do
 from judge.games.grand_archive.keywords import OUT_OF_SCOPE, Keyword, Word
@@ -159,7 +159,8 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         return Keyword.from_text(written).to_text()
 
     def read_name(self, reader: Reader) -> str:
-        return self.labels.read(reader)
+        face = next((one for one in FACES if reader.take(one)), None)
+        return face or self.labels.read(reader)
 
     def read_line(self, reader: Reader) -> Line:
         return LineReader(reader, self).read()
