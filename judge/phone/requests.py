@@ -39,7 +39,7 @@ class Phone(Judge):
     def __init__(self, day: str, home: Path = HOME) -> None:
         super().__init__(home, today=date.fromisoformat(day))
         self._floor: FloorRulings | None = None
-        self._sitting: tables.Sitting | None = None
+        self._table: tables.OpenTable | None = None
         # Even a site without the user's records knows which cards they have put in doubt.
         self._played = self._look(Library.of)
         self._unrehearsed = self._rehearsals()
@@ -132,17 +132,17 @@ class Phone(Judge):
             start = Position.of(Opening(game if game in GAMES else MAIN_GAME))
         time, today = self._library().time(start.game), self.today
         conditions = Conditions(time, today, today, Speech(start.game))
-        sitting, self._sitting = self._sitting, None
-        if not (sitting and (sitting.position, sitting.day) == (start, self.today)):
-            sitting = tables.Sitting(start, conditions)
+        table, self._table = self._table, None
+        if not (table and (table.position, table.day) == (start, self.today)):
+            table = tables.OpenTable(start, conditions)
         if edit:
-            sitting.edit(**edit)
+            table.edit(**edit)
         elif line:
-            sitting.enter(line)
+            table.enter(line)
         notes = list(Reporter(Standings(time), today).notes())
-        html = self._render("table", start.game, it=sitting, notes=notes)
-        self._sitting = sitting
-        return {"html": html, "position": sitting.position.written(), "game": start.game}
+        html = self._render("table", start.game, it=table, notes=notes)
+        self._table = table
+        return {"html": html, "position": table.position.written(), "game": start.game}
 
     def _on_code(self, link: str) -> Reply:
         return {"html": tables.qr_code(link)}

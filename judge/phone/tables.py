@@ -27,7 +27,7 @@ LONGEST_LINE = 5000
 NOT_HERE = ("save", "question", "answer")
 
 
-class Sitting:
+class OpenTable:
     """`replies` or an `error` came of the last line, and `before` is the board before it."""
 
     def __init__(self, position: Position, conditions: Conditions) -> None:

@@ -20,11 +20,12 @@ from judge.games import GAMES
 from judge.library import cards, errata, rulebook, shipped
 from judge.library.questions import points
 from judge.library.text import decode, plain_spacing
+from judge.search.index import packing
 from judge.search.text import slang
-from judge.site import carried, columns
+from judge.site import carried
 from judge.site.rendering import FOLDER
 from judge.site.replays import text_of
-from judge.store import engine_answers, sealed
+from judge.store import columns, engine_answers, sealed
 from judge.store.home import CATALOGUE
 from judge.store.library import Library
 from judge.store.reading import Store
@@ -99,7 +100,7 @@ def _store(store: Store, library: Library) -> Files:
     yield f"{HOME}/{carried.RULING_TEXTS}", json.dumps(texts).encode()
     with closing(sealed.in_memory()) as copy:
         copy.deserialize(store.connection.serialize())
-        carried.lighten(copy)
+        packing.lighten(copy)
         yield f"{HOME}/{carried.COLUMNS}", columns.dump(copy)
     if store.has_own:
         for schema, name in (("own", database.FILE_NAME), ("catalogue", CATALOGUE)):

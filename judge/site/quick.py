@@ -87,10 +87,8 @@ class QuickSearch:
         }
 
     def _read(self, partition: Partition) -> None:
-        query = f"""SELECT term, block, slots, strengths FROM {partition.schema}.search_posting
-            WHERE partition = :number"""
         places: dict[int, int] = {}
-        for term, block, *stored in self._store.rows(query, number=partition.number):
+        for term, block, *stored in self._index.every_row(partition):
             for offset, strength in () if term.startswith(IN_NAME) else postings.decode(*stored):
                 if (slot := block * postings.BLOCK + offset) not in places:
                     places[slot] = self._place(partition, slot)

@@ -64,7 +64,7 @@ class View:
 
 @dataclass(frozen=True)
 class Transcript(View):
-    """A whole sitting, and where it ended."""
+    """A whole session, and where it ended."""
 
     game: str
     as_of: date

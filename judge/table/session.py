@@ -1,4 +1,4 @@
-"""One sitting at the table: lines in, replies out. It has no terminal in it."""
+"""One session at the table: lines in, replies out. It has no terminal in it."""
 
 from __future__ import annotations
 

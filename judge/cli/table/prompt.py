@@ -20,31 +20,31 @@ from judge.table.session import Session
 HISTORY = "table-history"
 
 
-def converse(sitting: TableSession, home: Path) -> None:
-    table = sitting.table
-    session: PromptSession[str] = PromptSession(
+def converse(session: TableSession, home: Path) -> None:
+    table = session.table
+    prompts: PromptSession[str] = PromptSession(
         history=_history(home), completer=_Completer(table), complete_while_typing=False
     )
-    sitting.greet()
+    session.greet()
     while True:
         try:
-            typed = session.prompt("answer> " if table.state.halted else "table> ")
+            typed = prompts.prompt("answer> " if table.state.halted else "table> ")
         except EOFError:
             typed = "quit"
         except KeyboardInterrupt:
             # As in a shell, it first abandons what is being typed.
-            typed = "" if session.default_buffer.text else "undo" if table.state.halted else "quit"
-        if not _take(sitting, typed) and (
+            typed = "" if prompts.default_buffer.text else "undo" if table.state.halted else "quit"
+        if not _take(session, typed) and (
             table.is_saved or _agrees("This is not saved. Leave anyway?")
         ):
             return
 
 
-def _take(sitting: TableSession, typed: str) -> bool:
+def _take(session: TableSession, typed: str) -> bool:
     """A paste may hold several lines."""
     try:
         lines = typed.encode(errors="replace").splitlines()
-        return all(sitting.take(line, may_replace=_may_replace) for line in lines)
+        return all(session.take(line, may_replace=_may_replace) for line in lines)
     except KeyboardInterrupt:
         terminal.show('Interrupted. Type "board" to see where play stands.')
     except Exception as error:
@@ -67,7 +67,7 @@ def _agrees(question: str) -> bool:
 
 
 class _History(FileHistory):
-    """A full disk costs the history, and not the sitting."""
+    """A full disk costs the history, and not the session."""
 
     def store_string(self, string: str) -> None:
         with suppress(OSError, UnicodeError):

@@ -1,4 +1,4 @@
-"""A sitting at the table: opening it, showing its replies, and reading lines from a pipe."""
+"""A session at the table: opening it, showing its replies, and reading lines from a pipe."""
 
 from __future__ import annotations
 
@@ -43,9 +43,9 @@ def sit(target: str | None, game: str | None, as_of: str | None, *, as_json: boo
 
         converse(TableSession(table, notes, is_typed=True), locate(None))
         return True
-    sitting = TableSession(table, notes, is_quiet=as_json)
-    sitting.read(sys.stdin.buffer if sys.stdin else ())
-    transcript = sitting.transcript()
+    session = TableSession(table, notes, is_quiet=as_json)
+    session.read(sys.stdin.buffer if sys.stdin else ())
+    transcript = session.transcript()
     if as_json:
         terminal.write(data.as_json(transcript))
     return transcript.ok

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from judge.search.index import postings
@@ -65,6 +65,11 @@ class Index:
             ):
                 postings.paste(rows[term], *block)
         return rows
+
+    def every_row(self, partition: Partition) -> Iterable[Sequence[Any]]:
+        query = f"""SELECT term, block, slots, strengths FROM {partition.schema}.search_posting
+            WHERE partition = :number"""
+        return self.store.rows(query, number=partition.number)
 
     def entry(self, partition: Partition, slot: int) -> tuple[str, Terms]:
         """The id and the terms of the entry in a slot."""
