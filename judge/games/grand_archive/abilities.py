@@ -22,12 +22,18 @@ def _item(source: Piece, number: int) -> Item:
     )
 
 
+def _is_unlocked(source: Piece, its: Sequence[Effect]) -> bool:
+    """A cascade ability that is past its last effect can still be activated."""
+    locks = ((one for one in e.conditions if not (one.is_late or one.is_cascade)) for e in its)
+    return any(all(statics.holds(one, source.view) for one in some) for some in locks)
+
+
 def why_not(game: Game, player: Player, source: Piece, number: int, plan: Plan) -> Illegal | None:
     """`number` counts from 1."""
     if source.controller is not player:
         return Misplaced(RULE, f"{source} is not on {player}'s field.")
     has_it = source.has_abilities and number <= len(source.card.activated)
-    if not (has_it and (item := _item(source, number)).effects):
+    if not (has_it and _is_unlocked(source, source.card.activated[number - 1].effects)):
         return Illegal(Reason.FORBIDDEN, RULE, f"{source} has no such ability now.")
     if source.on_field and not stats.obeys(source):
         return Illegal(
@@ -42,6 +48,7 @@ def why_not(game: Game, player: Player, source: Piece, number: int, plan: Plan) 
         game.turn_player is not player or game.phase is not Phase.MAIN or game.stack
     ):
         return Illegal(Reason.TIMING, "timing.slow", f"That ability of {source} is slow.")
+    item = _item(source, number)
     objection = effects.why_not_pay(game, item, ability.cost)
     return objection or playing.why_not_announce(source, item.effects, plan)
 

@@ -13,6 +13,7 @@ from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Named, Pick, Whom
 from judge.games.grand_archive.instructions import (
     BASES,
+    COUNTERS,
     STATIC,
     Activated,
     Do,
@@ -90,6 +91,7 @@ class Traits:
     bonuses: tuple[Bonus, ...] = ()
     ally_may_wield: Annotated[bool, "This ally may wield, or allies may wield this weapon."] = False
     effects: Annotated[tuple[Effect, ...], "What an action does."] = ()
+    enters_with: Annotated[tuple[Effect, ...], "The counters that it enters with."] = ()
     on_enter: tuple[Effect, ...] = ()
     on_attack: tuple[Effect, ...] = ()
     on_hit: tuple[Effect, ...] = ()
@@ -115,6 +117,7 @@ class Traits:
         found = [
             *self.effects,
             *self.always,
+            *self.enters_with,
             *self.also_costs,
             *self.other_cost,
             *self.attack_costs,
@@ -203,6 +206,8 @@ def flaws(card: Card) -> Iterator[str]:
     for word, home in homes.items():
         if word in words and card.type is not home:
             yield f'This {card.type} cannot have "{word}".'
+    if any(one.do not in COUNTERS or one.to or one.may for one in card.enters_with):
+        yield '"enters_with" lists only counters, as in "buff 2".'
     for effect in card.always:
         if not _can_be_static(effect):
             yield f'"{effect.to_text()}" cannot be a static ability.'

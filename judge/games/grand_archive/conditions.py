@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 
 from judge.faults import Written, fault, line_of, quoted
 from judge.games.grand_archive.descriptions import Whom
-from judge.games.grand_archive.measures import Measure
+from judge.games.grand_archive.measures import Measure, Stat
 from judge.names import suggest
 
 
@@ -114,6 +114,10 @@ class Condition:
             raise fault(f"Unknown condition {quoted(text)}.", suggest(text, FORMS), at=text)
         made = replace(made, test=If(test[1]), least=int(test[2] or 0), detail=test[3] or "")
         return replace(made, is_late=made.is_late or made.test is If.DONE)
+
+    @property
+    def is_cascade(self) -> bool:
+        return any(one.stat is Stat.CASCADE for one in self.measures)
 
     def to_text(self) -> str:
         test = f"{self.test} {f'{self.least}+' * (self.test in THRESHOLDS)}{self.detail}".strip()

@@ -249,7 +249,8 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
         case Do.DEAL:
             kinds = [*filter(None, (Kind.NON_COMBAT, effect.kind))]
             for one in _candidates(item, replace(effect, to=effect.by)) if effect.by else [source]:
-                await damage.deal(game, [one], piece, amount, RULE, *kinds)
+                _, dealt = await damage.deal(game, [one], piece, amount, RULE, *kinds)
+                item.dealt += dealt
         case Do.RECOVER:
             damage.recover(game, piece, amount)
         case Do.HEAL:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from judge.games.grand_archive.cards import Card, CardType
+from judge.games.grand_archive.descriptions import THIS
 from judge.games.grand_archive.instructions import Do, Effect, Trigger
 from judge.games.protocol import Wording
 
@@ -119,6 +120,7 @@ def wording(card: Card) -> Wording:
     abilities += [f"As a further cost: {_text(card.also_costs)}"] if card.also_costs else []
     abilities += [f"As a cost to attack: {_text(card.attack_costs)}"] if card.attack_costs else []
     abilities += [f"Instead of its cost: {_text(card.other_cost)}"] if card.other_cost else []
+    abilities += [f"As this enters: {sentence(one, THIS, '')}" for one in card.enters_with]
     abilities += map(_triggered, card.triggers)
     for one in card.activated:
         cost = ", ".join(sentence(part, part.recipient, "")[:-1] for part in one.cost) or "Free"

@@ -298,7 +298,7 @@ DEFAULTS = {
 }
 # The instructions that cannot act on just any card.
 ACTS_ON = {
-    **dict.fromkeys((Do.DEAL, Do.DISTANT, Do.LIFE, Do.BUFF, Do.BULWARK, *PREVENTIONS), UNITS),
+    **dict.fromkeys((Do.DEAL, Do.DISTANT, Do.LIFE, Do.BUFF, *PREVENTIONS), UNITS),
     **dict.fromkeys(
         (Do.LEVEL, Do.RECOVER, Do.SHIFT, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)
     ),
@@ -320,7 +320,8 @@ FORM = re.compile(
     r" ?(?P<rider>and enlighten)? ?(?:\((?P<ability>.*)\))?"
     r" ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
     r"(?: dealt by (?P<by>.+?))??"
-    r" ?(?:for each (?P<per>.+?)(?: plus (?P<plus>[0-9]{1,3}))?)??"
+    r" ?(?:(?P<once>once )?for each (?P<per>.+?)"
+    r"(?: (?P<sign>plus|minus) (?P<plus>[0-9]{1,3}))?)??"
     rf" ?(?P<span>{'|'.join(Span)})?",
     re.IGNORECASE,
 )
@@ -379,7 +380,8 @@ class Effect:
     element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
     enlightens: Annotated[bool, "Your champion is enlightened by what is prevented."] = False
     per: Annotated[Measure | None, "What the amount is multiplied by."] = None
-    plus: Annotated[int, range(1000), "What is added after that."] = 0
+    plus: Annotated[int, AMOUNTS, "What is added after that."] = 0
+    once_for_each: Annotated[bool, "It is repeated, and not multiplied."] = False
     span: Span | None = None
     may: bool = False
     conditions: tuple[Condition, ...] = ()
@@ -414,7 +416,8 @@ class Effect:
             element=said["source"] or None,
             enlightens=bool(said["rider"]),
             per=Measure.from_text(part(found["per"])) if said["per"] else None,
-            plus=int(said["plus"] or 0),
+            plus=int(said["plus"] or 0) * (-1 if said["sign"] == "minus" else 1),
+            once_for_each=bool(said["once"]),
             span=Span(said["span"]) if said["span"] else None,
             may=bool(said["may"]),
             conditions=tuple(conditions),
@@ -446,7 +449,8 @@ class Effect:
 
     @property
     def for_each(self) -> str:
-        return f"for each {self.per}{f' plus {self.plus}' * bool(self.plus)}" if self.per else ""
+        plus = f" {'plus' if self.plus > 0 else 'minus'} {abs(self.plus)}" * bool(self.plus)
+        return f"{'once ' * self.once_for_each}for each {self.per}{plus}" if self.per else ""
 
     @property
     def recipient(self) -> Whom | None:
@@ -464,10 +468,8 @@ class Effect:
     @property
     def repeats(self) -> bool:
         """Where cards are chosen, "for each" means choosing again, and not a larger number."""
-        is_chosen = self.to and self.to.pick is Pick.CHOSEN
-        return bool(
-            self.per and (is_chosen or self.do is Do.TRIGGER or self.per.stat is Stat.TIMES)
-        )
+        is_each = self.once_for_each or (self.to and self.to.pick is Pick.CHOSEN)
+        return bool(self.per and (is_each or self.do is Do.TRIGGER or self.per.stat is Stat.TIMES))
 
     @property
     def flaw(self) -> str | None:

@@ -25,6 +25,7 @@ class Stat(StrEnum):
     COST = auto()
     ATTACKS = auto()
     CASCADE = auto()
+    DEALT = auto()
     DONE = auto()
     TIMES = auto()
 

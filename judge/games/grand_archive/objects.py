@@ -9,7 +9,7 @@ from judge.games.grand_archive import statics
 from judge.games.grand_archive.cards import BLANK, CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do, On, Span
+from judge.games.grand_archive.instructions import COUNTERS, Do, On, Span
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, Item, Piece, Player, Ref, Step, ThisTurn, Zone
 from judge.games.grand_archive.statics import Modifier, View
@@ -92,6 +92,9 @@ def enter(game: Game, piece: Piece, linked_to: Ref | None = None) -> None:
     else:
         rule = "ally.enters-awake" if piece.is_a(CardType.ALLY) else "field.enters-awake"
         game.log(E.ENTERED, rule, f"{piece} enters the field awake.")
+    for effect in statics.unlocked(piece.card.enters_with, piece.view):
+        name, amount = COUNTERS[effect.do], statics.counted(effect, piece.view).amount or 0
+        setattr(piece, name, (getattr(piece, name) or 0) + amount)
     notice(game, On.ENTER, piece)
 
 

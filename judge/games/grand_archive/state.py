@@ -237,6 +237,8 @@ class Item:
     hit: Ref | None = None
     damage: int = 0
     done: int = 0
+    # The damage that its instructions have dealt so far.
+    dealt: int = 0
     chosen: tuple[Piece, ...] = ()
     plan: Plan = OPEN
 
@@ -249,7 +251,7 @@ class Item:
         it, hit = (ref.current if ref else None for ref in (self.it, self.hit))
         targets = tuple(ref.piece for ref in self.targets if ref.current)
         source, you = self.source.piece, self.controller
-        return View(source, you, it, hit, targets, self.damage, self.done, self.chosen)
+        return View(source, you, it, hit, targets, self.damage, self.done, self.chosen, self.dealt)
 
 
 @dataclass(eq=False)

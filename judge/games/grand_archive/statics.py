@@ -40,6 +40,7 @@ class View(NamedTuple):
     damage: int = 0
     done: int = 0
     chosen: tuple[Piece, ...] = ()
+    dealt: int = 0
 
 
 @dataclass(eq=False)
@@ -98,6 +99,7 @@ def counted(effect: Effect, view: View) -> Effect:
     if effect.per is None or effect.amount is None:
         return effect
     amount = effect.amount * measured(effect.per, view) + effect.plus
+    amount = max(amount, 0) if effect.plus < 0 else amount
     life = None if effect.life is None else effect.life * measured(effect.per, view) + effect.plus
     return replace(effect, amount=amount, life=life, per=None, plus=0)
 
@@ -106,8 +108,8 @@ def measured(measure: Measure, view: View) -> int:
     stat = measure.stat
     if stat is Stat.TIMES:
         return measure.every
-    if stat in (Stat.DAMAGE, Stat.DONE) and not measure.of:
-        numbers = [view.damage if stat is Stat.DAMAGE else view.done]
+    if stat and stat in (Stat.DAMAGE, Stat.DEALT, Stat.DONE) and not measure.of:
+        numbers = [getattr(view, stat)]
     elif stat is Stat.LEVEL and not measure.of:
         numbers = [level_for(view)]
     else:
@@ -232,8 +234,7 @@ def unlocked(effects: Iterable[Effect], view: View, *, now: bool = True) -> tupl
 
 def advance_cascade(source: Piece, effects: Iterable[Effect]) -> None:
     """An ability has been activated or has triggered, so next time it reads one more."""
-    measures = (one for effect in effects for test in effect.conditions for one in test.measures)
-    source.cascade += any(one.stat is Stat.CASCADE for one in measures)
+    source.cascade += any(one.is_cascade for effect in effects for one in effect.conditions)
 
 
 def holds(condition: Condition, view: View) -> bool:

@@ -150,6 +150,8 @@ def test_another_object_takes_the_harm(guard, expected):
         ('mill 1, "trigger (on done: deal 3 to target enemy ally)"', "", 3),
         ("may deal 1 to enemy allies for each 3 times", "A accepts, A declines, A accepts", 2),
         ('"instead (on damaged: draw 1) to enemy allies", deal 4 to enemy allies', "", 0),
+        ("deal 2 to enemy allies, deal 2 to enemy allies for each dealt minus 1", "", 5),
+        ("reduce 1 to enemy allies, deal 2 to enemy allies once for each all champions", "", 2),
         ("glimpse 2", "A accepts", 5),
         (
             "glimpse 2, mill 1, deal 1 to enemy allies for each chosen Astra cards",
@@ -178,10 +180,17 @@ def test_an_item_is_an_ally_only_for_the_turn():
     )
 
 
+def test_counters_are_there_as_an_ally_enters():
+    plays(
+        "hand: [{power: 0, life: 0, enters_with: buff 2, as: x}]",
+        ["do: [A plays x, resolve], expect: {x: {at: field, life: 2}, game: {stack: 0}}"],
+    )
+
+
 def test_a_cascade_ability_moves_on_each_time():
-    effects = '["[cascade = 1] deal 1", "[cascade >= 2] deal 3"]'
+    effects = '["[cascade = 1] deal 1", "[cascade = 2] deal 3"]'
     use = "A activates x on wall, settle"
     plays(
         f"field: [{{activated: {{effects: {effects}}}, as: x}}]",
-        [f"do: [{use}, {use}, {use}], expect: {{wall: {{damage: 7}}}}"],
+        [f"do: [{use}, {use}, A activates x, settle], expect: {{wall: {{damage: 4}}}}"],
     )
