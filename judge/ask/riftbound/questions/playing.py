@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
+from judge.ask.riftbound.questions.clarity import is_clear
 from judge.ask.riftbound.questions.linking import linked, things_in
+from judge.ask.riftbound.questions.linking.things import has
 from judge.ask.riftbound.questions.records import claims, seen
 from judge.ask.riftbound.questions.records.seen import Seen
 from judge.ask.riftbound.questions.shapes import shape
@@ -37,42 +38,19 @@ def play(question: Question, setting: InForce) -> Outcome | None:
     clauses = linked(question.clauses, setting)
     told = [one for one in clauses if "asked" not in one]
     asked = [one for one in clauses if "asked" in one]
-    is_answer_to_nothing = told and "response" in told[0] and "response_to" not in told[0]
-    if not _is_clear(told, asked) or (is_answer_to_nothing and question.skipped):
+    if not is_clear(told, asked, has_gaps=bool(question.skipped)):
         return None
     outcome = vary(partial(_variant, told, asked, setting))
     left_out = tuple(f"{quoted(words)} makes no difference." for words in question.skipped)
     return outcome and replace(outcome, assumed=(*outcome.assumed, *left_out))
 
 
-def _is_clear(told: Sequence[Features], asked: Sequence[Features]) -> bool:
-    if not asked or "asks" not in asked[0] or any("able" in one for one in told):
-        return False
-    question, pairs = asked[0], pairwise([{}, *told, *asked])
-    if any("listed" in one and last.get("verb") != "have" for last, one in pairs):
-        return False
-    if asked[2:]:
-        return False
-    # What follows "before" may go on with "and".
-    if asked[1:] and (question.get("verb") == "order" or "racing" in question):
-        return False
-    # "Does it trigger when the spell goes on the chain?" asks about the moment.
-    is_of_a_moment = any(
-        one.get("verb") in ("pending", "resolve") and "aside" in one for one in told[-1:]
-    )
-    if is_of_a_moment and question.get("verb") == "trigger":
-        return False
-    is_about_something = told or any(things_in(question)) or "during" in question
-    return bool(is_about_something) and ("verb" in question or question["asks"] == "what")
-
-
 def _variant(
     told: Sequence[Features], asked: Sequence[Features], setting: InForce, variant: Variant
 ) -> Outcome | None:
     story = Story(Scene(setting, keeps_turn=True), variant, [*told, *asked])
-    story.focus = next(
-        (one[role] for one in asked for role in ("object", "by") if role in one), None
-    )
+    things = (one[role] for one in asked for role in ("object", "by") if role in one)
+    story.focus = next(things, None)
     story.backdrop = _backdrop([*told, *asked], variant)
     is_can = asked[0]["asks"] == "can"
     try:
@@ -98,11 +76,9 @@ def _variant(
 def _backdrop(clauses: Sequence[Features], variant: Variant) -> str | None:
     """Units of both sides are at one battlefield only in a combat, which may go unsaid."""
     parts = [part for one in clauses for part in (one, *things_in(one))]
-    if any(one.get("verb") in MARCHING or not one.keys().isdisjoint(OF_COMBAT) for one in parts):
-        return None
-    if not any(
-        "hidden" in one or {"together", "hidden"} & one.get("traits", set()) for one in parts
-    ):
+    is_said = any(one.get("verb") in MARCHING or one.keys() & OF_COMBAT for one in parts)
+    needs_company = any("hidden" in one or has(one, "together", "hidden") for one in parts)
+    if is_said or not needs_company:
         return None
     return variant.pick(Way.FIRST, {"no combat": None, "A attacks": "A", "B attacks": "B"})
 
@@ -111,11 +87,11 @@ def _concerns(story: Story, told: Sequence[Features], asked: Sequence[Features])
     """What the asker has spoken of, for which a line of theirs may be refused."""
     attempts = [*(one for one in told if "attempted" in one), *asked]
     said = {key for one in attempts for part in (one, one.get("card", {})) for key in part}
-    is_wish = attempts[0].get("asks", "can") == "can"
-    said |= {"lacking"} if story.lacking else set()
-    return said | (
-        {"after_a_story"} if is_wish and story.scene.moves and not story.backdrop else set()
-    )
+    if story.lacking:
+        said.add("lacking")
+    if attempts[0].get("asks", "can") == "can" and story.scene.moves and not story.backdrop:
+        said.add("after_a_story")
+    return said
 
 
 def _vary_sizes(story: Story, way: Way) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.ask.riftbound.questions.linking.things import Said, are_one, has, is_spell
+from judge.ask.riftbound.questions.linking.things import Said, are_one, has, is_spell, only, without
 
 DEEDS = ("use", "equip", "hide")
 OF_ASKING = ("asks", "asked", "negated")
@@ -39,14 +39,14 @@ def _together(last: Said, clause: Said) -> list[Said]:
     if is_use and "same_player" in clause and "card" not in last and "response" in last:
         is_how = "means" in clause or "aside" in clause or "purpose" in clause
         if is_how or "asked" not in last:
-            return [{**last, **{key: clause[key] for key in clause if key != "aside"}}]
+            return [{**last, **without(clause, "aside")}]
     if is_use and "purpose" in clause and "card" in last and clause["verb"] not in DEEDS:
         return [_with_purpose(last, clause)]
     if "purpose" in clause and has(last.get("object", {}), f"costs_{last.get('verb')}"):
         return [
             {
                 **clause,
-                **{key: last[key] for key in last if key in (*OF_ASKING, "who")},
+                **only(last, *OF_ASKING, "who"),
                 "by": last["object"],
             }
         ]
@@ -60,7 +60,7 @@ def _to_prevent(deed: Said, purpose: Said) -> list[Said]:
     """To ask whether one may do something to stop another is to ask whether that stops it."""
     if "asked" not in deed:
         return [deed]
-    attempt = {key: value for key, value in deed.items() if key not in OF_ASKING}
+    attempt = without(deed, *OF_ASKING)
     return [{**attempt, "attempted": True}, {**purpose, "asks": "does"}]
 
 
@@ -68,7 +68,7 @@ def _with_purpose(deed: Said, purpose: Said) -> Said:
     """To use a card to kill a unit is to kill it with that card."""
     if "on" in deed and "it" in purpose.get("object", ()) and purpose["verb"] != "save":
         purpose["object"] = deed["on"]
-    kept = {key: value for key, value in deed.items() if key not in ("card", "on", "verb")}
+    kept = without(deed, "card", "on", "verb")
     aim = {"aim": deed["on"]} if "on" in deed else {}
     return {**kept, "by": deed["card"], **purpose, **aim}
 
@@ -77,7 +77,7 @@ def told_once(clauses: Sequence[Said]) -> list[Said]:
     """In "I play it and pay Repeat" there is only one play."""
     found: list[Said] = []
     for clause in clauses:
-        more = {key: clause[key] for key in AFTERTHOUGHTS if key in clause}
+        more = only(clause, *AFTERTHOUGHTS)
         if more and (play := next((one for one in found if _is_retold(one, clause)), None)):
             play |= more
         else:

@@ -86,3 +86,11 @@ def is_card(thing: Features) -> bool:
 
 def is_item(thing: Features) -> bool:
     return "part" in thing or is_spell(thing)
+
+
+def only(clause: Features, *keys: str) -> Said:
+    return {key: clause[key] for key in keys if key in clause}
+
+
+def without(clause: Features, *keys: str) -> Said:
+    return {key: value for key, value in clause.items() if key not in keys}

@@ -17,10 +17,10 @@ from judge.ask.riftbound.questions.linking.things import (
     is_spell,
     is_unit,
     kind,
+    only,
+    without,
 )
 
-# What going to a zone is called.
-GOING = {"hand": "bounce", "trash": "kill"}
 # What comes before one of these comes during a combat or a showdown.
 ENDINGS = {"combat_damage": "combat", "showdown_end": "showdown", "conquer": "showdown"}
 PLAIN = {"kind", "keyword", "fresh", "side", "job"}
@@ -37,206 +37,191 @@ def plain(clause: Said) -> Iterator[Said]:
     if "then" in clause and clause.get("verb") != "order":
         clause = _ordered(clause)
     is_outcome = clause.get("verb") not in (*DEEDS, "have", "attack", "defend", "move", "conquer")
-    is_split = "by" not in clause or "asked" in clause
-    if "also" in clause and "object" in clause and is_outcome and is_split:
-        also = clause.pop("also")
-        yield {**clause, "with": again(also)}
-        first, rest = clause["object"], {key: clause[key] for key in clause if key != "asks"}
-        if "side" in first and "trading" not in clause:
-            first_mention(also).setdefault("hint", first["side"])
-        yield rest | {"object": also, "with": again(first)}
-    else:
+    is_split = is_outcome and ("by" not in clause or "asked" in clause)
+    if not (is_split and {"object", "also"} <= clause.keys()):
         yield clause
+        return
+    first, second = clause["object"], clause.pop("also")
+    if "side" in first and "trading" not in clause:
+        first_mention(second).setdefault("hint", first["side"])
+    yield {**clause, "with": again(second)}
+    yield without(clause, "asks") | {"object": second, "with": again(first)}
 
 
 def _gist(clause: Said) -> None:
     """To ask whether a card's draw happens is to ask whether it draws."""
-    part = clause.get("object", {})
-    if clause["verb"] in ("work", "resolve", "trigger") and "gist" in part and "by" not in clause:
-        clause |= {"verb": part.pop("gist"), "by": clause.pop("object")}
-        clause |= {"object": clause.pop("by_itself")} if "by_itself" in clause else {}
-    elif (
-        clause["verb"] == "trigger"
-        and {"still", "happens"} & clause.keys()
-        and part.get("part") == "any"
-    ):
-        clause["verb"] = "trigger" if "on" in clause else "work"
+    match clause:
+        case {"verb": "work" | "resolve" | "trigger", "object": {"gist": _}} if "by" not in clause:
+            part = clause.pop("object")
+            clause |= {"verb": part.pop("gist"), "by": part}
+            clause |= {"object": clause.pop("by_itself")} if "by_itself" in clause else {}
+        case {"verb": "trigger", "object": {"part": "any"}} if "on" not in clause:
+            clause["verb"] = "work" if {"still", "happens"} & clause.keys() else "trigger"
 
 
 def _going(clause: Said) -> None:
-    verb, means, thing = clause["verb"], clause.get("by", {}), clause.get("object", {})
-    if verb == "move" and clause.get("at", {}).get("area") == "hand":
-        clause["to"] = clause.pop("at")
-    area = clause.get("to", {}).get("area")
-    if "between" in clause:
-        clause["from"] = {"area": "battlefield", "fresh": True}
-        clause["to"] = {"area": "battlefield", "other": True}
-    if verb in ("move", "recall") and has(means, "saves") and not has(means, "mover"):
-        clause["verb"] = "save"
+    """What going to each zone is called."""
+    match clause:
+        case {"between": _}:
+            clause["from"] = {"area": "battlefield", "fresh": True}
+            clause["to"] = {"area": "battlefield", "other": True}
+        case {"verb": "move", "at": {"area": "hand"}}:
+            clause["to"] = clause.pop("at")
+    match clause:
+        case {"verb": "move" | "recall", "by": by} if has(by, "saves") and not has(by, "mover"):
+            clause["verb"] = "save"
+        case {"to": {"area": "champion" | "deck"}}:
+            clause |= {"verb": "be", "at": clause.pop("to")}
+        case {"verb": "move" | "bounce", "to": {"area": area}}:
+            clause["verb"] = {"hand": "bounce", "trash": "kill"}.get(area, "move")
+    if clause["verb"] in ("kill", "bounce", "save"):
         clause.pop("to", None)
-    elif (verb == "kill" and is_spell(thing)) or area in ("champion", "deck"):
-        clause |= {"verb": "be", "at": clause.pop("to", {"area": "trash"})}
-    elif verb in ("move", "bounce") and area:
-        clause["verb"] = GOING.get(area, "move")
-    if clause["verb"] in ("kill", "bounce"):
-        clause.pop("to", None)
+    if clause["verb"] == "kill" and is_spell(clause.get("object", {})):
+        clause |= {"verb": "be", "at": {"area": "trash"}}
 
 
 def _marching(clause: Said) -> None:
-    """A player does with a unit what the unit does."""
+    """A player does with a unit what it does, and a unit with no such text kills in combat."""
     if clause["verb"] == "win" and "asked" not in clause:
         clause["verb"] = "win_combat"
-    if clause["verb"] in MARCHES and "object" not in clause and is_unit(clause.get("by", {})):
-        clause["object"] = clause.pop("by")
-    means = clause.get("by", {})
-    is_dealt = is_unit(means) and "part" not in means and not has(means, *KEYS["kill"])
-    is_at_once = "together" in clause and not means
-    if clause["verb"] in ("kill", "damage") and (is_dealt or is_at_once):
-        clause.setdefault("during", "combat")
+    is_march = clause["verb"] in MARCHES
+    match clause:
+        case {"by": by} if is_march and is_unit(by) and "object" not in clause:
+            clause["object"] = clause.pop("by")
+        case {"verb": verb, "who": _, "object": gear} if is_march and has(gear, "equipment"):
+            clause |= {"object": {"kind": "unit", "wearing": gear}} if verb != "move" else {}
+        case {"verb": "kill" | "damage", "by": by}:
+            if is_unit(by) and "part" not in by and not has(by, *KEYS["kill"]):
+                clause.setdefault("during", "combat")
+        case {"verb": "kill" | "damage", "together": _}:
+            clause.setdefault("during", "combat")
 
 
 def _fetching(clause: Said) -> None:
-    verb, card, means = clause["verb"], clause.get("card", {}), clause.get("by", {})
-    plays, is_from_trash = has(means, "play"), clause.get("from", {}).get("area") == "trash"
-    if (verb in ("move", "bounce") and (is_from_trash or (plays and not has(means, "mover")))) or (
-        verb in ("affect", "see") and plays and has(means, "reveal_until") and "object" in clause
-    ):
-        clause["verb"] = "fetch"
-    elif verb == "use" and "maker" in card and "who" in clause and "to" not in clause:
-        clause |= {"verb": "token", "by": card["maker"]}
-        del clause["card"]
-    elif verb == "use" and has(means, "play", "deathknell") and card and "passive" not in clause:
-        clause |= {"verb": "fetch", "object": clause.pop("card")}
-    elif verb == "fetch" and has(means, "play_token") and "maker" in clause.get("object", ()):
-        token = clause.pop("object")
-        clause |= (
-            {"verb": "token", "token": {"cards": token["cards"]}}
-            if "cards" in token
-            else {"verb": "token"}
-        )
-    elif (
-        verb == "fetch"
-        and is_unit(means)
-        and "part" not in means
-        and "who" not in clause
-        and not has(means, *KEYS["fetch"])
-    ):
-        # A unit that "plays" a spell stands for its player.
-        clause |= {"verb": "use", "card": clause.pop("object"), "by_itself": clause.pop("by")}
+    """A card that an effect plays is fetched, whatever the word for it."""
+    match clause:
+        case {"verb": "move" | "bounce", "from": {"area": "trash"}}:
+            clause["verb"] = "fetch"
+        case {"verb": "move" | "bounce", "by": by} if has(by, "play") and not has(by, "mover"):
+            clause["verb"] = "fetch"
+        case {"verb": "affect" | "see", "by": by, "object": _} if has(by, "reveal_until"):
+            clause["verb"] = "fetch" if has(by, "play") else clause["verb"]
+        case {"verb": "use", "who": _, "card": {"maker": _}} if "to" not in clause:
+            clause |= {"verb": "token", "by": clause.pop("card")["maker"]}
+        case {"verb": "use", "card": _, "by": by} if has(by, "play", "deathknell"):
+            if "passive" not in clause:
+                clause |= {"verb": "fetch", "object": clause.pop("card")}
+        case {"verb": "fetch", "by": by, "object": {"maker": _}} if has(by, "play_token"):
+            clause |= {"verb": "token", "token": only(clause.pop("object"), "cards")}
+        case {"verb": "fetch", "by": by, "object": _} if is_unit(by) and "part" not in by:
+            # A unit that "plays" a spell stands for its player.
+            if "who" not in clause and not has(by, *KEYS["fetch"]):
+                clause |= {
+                    "verb": "use",
+                    "card": clause.pop("object"),
+                    "by_itself": clause.pop("by"),
+                }
 
 
 def _using(clause: Said) -> None:
-    verb, card, means = clause["verb"], clause.get("card", {}), clause.get("by", {})
-    if verb == "use" and means and not card:
-        clause["card"] = clause.pop("by")
-    elif verb == "use" and "leaving" in clause and is_item(means):
-        clause |= {"response": True, "response_to": clause.pop("by")}
-    elif verb == "choose" and is_spell(means) and "asked" not in clause and "object" in clause:
-        clause |= {"verb": "use", "card": clause.pop("by"), "on": clause.pop("object")}
-    elif (
-        verb == "exhaust"
-        and "who" in clause
-        and has(clause["object"], "costs_exhaust")
-        and not means
-    ):
-        clause |= {"verb": "use", "how": "use", "card": clause.pop("object")}
-    elif (
-        verb == "use"
-        and {"asked", "later", "response"} <= clause.keys()
-        and "response_to" not in clause
-    ):
-        del clause["response"]
-    elif verb == "equip" and not card:
-        clause["card"] = {"kind": "equipment", "fresh": True}
-    elif "paying" in clause:
-        is_ability = has(card, "activate") and not has(card, "additional_cost")
-        clause["how"] = "use" if is_ability else "play"
-    elif means.get("kind") == "spell" and means.keys() <= PLAIN and "asked" not in clause:
-        # We supply a plain card for whatever is only said to be done with a spell.
-        is_fast = clause.pop("by").get("keyword") == "reaction"
-        clause |= {"by_a_spell": True} | ({"if_waiting": True} if is_fast else {})
+    is_told = "asked" not in clause
+    match clause:
+        case {"verb": "use", "by": _} if "card" not in clause:
+            clause["card"] = clause.pop("by")
+        case {"verb": "use", "leaving": _, "by": by} if is_item(by):
+            clause |= {"response": True, "response_to": clause.pop("by")}
+        case {"verb": "use", "asked": _, "later": _, "response": _} if "response_to" not in clause:
+            del clause["response"]
+        case {"verb": "choose", "by": by, "object": _} if is_told and is_spell(by):
+            clause |= {"verb": "use", "card": clause.pop("by"), "on": clause.pop("object")}
+        case {"verb": "exhaust", "who": _, "object": card} if has(card, "costs_exhaust"):
+            if "by" not in clause:
+                clause |= {"verb": "use", "how": "use", "card": clause.pop("object")}
+        case {"verb": "equip"}:
+            clause.setdefault("card", {"kind": "equipment", "fresh": True})
+        case {"paying": _, "card": card}:
+            is_ability = has(card, "activate") and not has(card, "additional_cost")
+            clause["how"] = "use" if is_ability else "play"
+        case {"by": {"kind": "spell"} as spell} if is_told and spell.keys() <= PLAIN:
+            # We supply a plain card for whatever is only said to be done with a spell.
+            is_fast = clause.pop("by").get("keyword") == "reaction"
+            clause |= {"by_a_spell": True} | ({"if_waiting": True} if is_fast else {})
 
 
-def _countering(clause: Said) -> None:
-    """A counter works on what it counters, and any other card counters what it stops."""
-    means = clause.get("by", {})
-    is_aimed = clause["verb"] == "affect" or (
-        clause["verb"] == "choose" and is_item(clause.get("object", {}))
-    )
-    is_another_card = "cards" in means and not has(means, "counter")
-    if is_aimed and has(means, "counter"):
-        clause["verb"] = "counter"
-    elif clause["verb"] == "counter" and is_another_card and {"asked", "object"} <= clause.keys():
-        clause |= {"verb": "work", "prevents": True, "asks": "does", "card": clause.pop("by")}
-        _gist(clause)
+def _dodging(clause: Said) -> None:
+    """To dodge a spell is to keep it from affecting a unit."""
+    dodged = {"verb": "affect", "prevents": True, "object": {"kind": "unit"}}
+    match clause:
+        case {"verb": "survive", "object": card, "by": _} if is_spell(card):
+            clause |= {**dodged, "card": card}
+        case {"verb": "work", "dodges": _, "card": _, "object": spell} if is_spell(spell):
+            clause |= {**dodged, "by": spell}
 
 
 def _stopping(clause: Said) -> None:
-    """To stop a card is to counter it or to save a unit from it, for a card that does that."""
-    verb, thing, means = clause["verb"], clause.get("object", {}), clause.get("by")
-    if verb == "survive" and is_spell(thing) and means:
-        clause |= {"verb": "affect", "prevents": True, "card": thing, "object": {"kind": "unit"}}
-    elif "dodges" in clause and verb == "work" and is_spell(thing) and "card" in clause:
-        clause |= {"verb": "affect", "by": thing, "object": {"kind": "unit"}}
-    card = clause.get("card", {})
-    if "prevents" in clause and clause["verb"] == "work" and has(card, "counter", "saves"):
-        del clause["prevents"]
-        clause |= {"by": clause.pop("card"), "asks": "can"}
-        clause |= (
-            {"verb": "counter"}
-            if has(card, "counter")
-            else {"verb": "save", "threat": clause.pop("object")}
-        )
-    if "prevents" in clause:
-        _gist(clause)
+    """A counter stops what it counters, and a card that saves stops what would kill."""
+    match clause:
+        case {"verb": "work", "prevents": _, "card": card} if has(card, "counter", "saves"):
+            del clause["prevents"], clause["card"]
+            clause |= {"verb": "counter", "by": card, "asks": "can"}
+            if not has(card, "counter"):
+                clause |= {"verb": "save", "threat": clause.pop("object")}
+        case {"verb": "affect" | "choose" as verb, "by": by} if has(by, "counter"):
+            is_an_item = verb == "affect" or is_item(clause.get("object", {}))
+            clause["verb"] = "counter" if is_an_item else verb
+        case {"verb": "counter", "asked": _, "object": _, "by": {"cards": _} as by}:
+            if not has(by, "counter"):
+                clause |= {
+                    "verb": "work",
+                    "prevents": True,
+                    "asks": "does",
+                    "card": clause.pop("by"),
+                }
+                _gist(clause)
     if clause["verb"] == "save":
         clause.setdefault("object", {"kind": "unit"})
 
 
 def _bearing(clause: Said) -> None:
-    """What a card does to a spell, other than to counter it, is to bear on it."""
-    thing, means = clause.get("object", {}), clause.get("by", {})
-    if clause["verb"] in ("pump", "buff") and is_spell(thing):
-        clause["verb"] = "affect"
-    if clause["verb"] == "affect" and is_spell(thing) and has(means, "when") and "asked" in clause:
-        clause |= {"verb": "trigger", "object": means, "by": thing}
-    if "counts" in clause and "same" in means and clause["verb"] in MARCHES and not is_unit(means):
-        del clause["by"]
+    """A card bears on a spell by triggering for it, or else by changing it."""
+    match clause:
+        case {"verb": "affect" | "pump" | "buff", "object": spell} if is_spell(spell):
+            by = clause.get("by", {})
+            is_triggered = has(by, "when") and "asked" in clause
+            clause |= (
+                {"verb": "trigger", "object": by, "by": spell}
+                if is_triggered
+                else {"verb": "affect"}
+            )
+        case {"counts": _, "verb": verb, "by": {"same": _} as by}:
+            if verb in MARCHES and not is_unit(by):
+                del clause["by"]
 
 
 def _being(clause: Said) -> None:
-    thing = clause.get("object", {})
-    if "might_is" in clause:
-        clause["might"] = clause.pop("size")
-    elif clause["verb"] == "stay" and "at" in clause:
-        clause["verb"] = "be"
-    elif clause["verb"] == "stay":
-        is_worn = has(thing, "equipment") or kind(thing) in ("equipment", "gear")
-        clause |= {"verb": "be", "equipped" if is_worn else "unmoved": True}
-    elif clause["verb"] == "heal" and "by_then" in clause:
-        clause |= {"verb": "keep", "kept": "damage", "negated": True}
-
-
-def _sources(clause: Said) -> None:
-    """A player draws from a battlefield's text, and conquers with what a unit wears."""
-    if clause["verb"] in ("draw", "xp", "token") and "cards" in clause.get("from", ()):
-        clause.setdefault(
-            "by", {key: one for key, one in clause.pop("from").items() if key != "area"}
-        )
-    if clause["verb"] in MARCHES and "who" in clause and has(clause.get("object", {}), "equipment"):
-        is_worn = clause["verb"] != "move"
-        clause |= {"object": {"kind": "unit", "wearing": clause["object"]}} if is_worn else {}
+    match clause:
+        case {"might_is": _}:
+            clause["might"] = clause.pop("size")
+        case {"verb": "stay", "at": _}:
+            clause["verb"] = "be"
+        case {"verb": "stay"}:
+            thing = clause.get("object", {})
+            is_worn = has(thing, "equipment") or kind(thing) in ("equipment", "gear")
+            clause |= {"verb": "be", "equipped" if is_worn else "unmoved": True}
+        case {"verb": "heal", "by_then": _}:
+            clause |= {"verb": "keep", "kept": "damage", "negated": True}
 
 
 def _whereabouts(clause: Said) -> None:
-    """Where something is acted on, or taken from, is where it is."""
-    thing = clause.get("object")
-    if not thing or "by" not in clause or "at" in first_mention(thing) or "same" in thing:
-        return
-    if "from" in clause and clause["verb"] in (*WHERE_IT_IS, "move", "fetch", "save", "recall"):
-        thing["at"] = clause.pop("from")
-    elif "at" in clause and clause["verb"] in WHERE_IT_IS and "part" not in thing:
-        thing["at"] = clause.pop("at")
+    """Where a thing is acted on, or taken from, is where it is. A draw is from a card's text."""
+    match clause:
+        case {"verb": "draw" | "xp" | "token", "from": {"cards": _}}:
+            clause.setdefault("by", without(clause.pop("from"), "area"))
+        case {"verb": verb, "by": _, "object": thing} if thing.keys().isdisjoint(("at", "same")):
+            if "from" in clause and verb in (*WHERE_IT_IS, "move", "fetch", "save", "recall"):
+                thing["at"] = clause.pop("from")
+            elif "at" in clause and verb in WHERE_IT_IS and "part" not in thing:
+                thing["at"] = clause.pop("at")
 
 
 REWRITES = (
@@ -245,11 +230,10 @@ REWRITES = (
     _marching,
     _fetching,
     _using,
+    _dodging,
     _stopping,
-    _countering,
     _bearing,
     _being,
-    _sources,
     _whereabouts,
 )
 
@@ -261,9 +245,9 @@ def _ordered(clause: Said) -> Said:
     """
     then: Features = clause.pop("then")
     if clause.get("asks") == "does" and clause["verb"] != "use":
-        first = {key: one for key, one in clause.items() if key not in OF_ASKING}
+        first = without(clause, *OF_ASKING)
         if first["verb"] == "heal" and first.get("object", {}).keys().isdisjoint(("cards", "same")):
-            first.pop("object", None)
+            first.pop("object", None)  # all units heal at once
         return {"verb": "order", "asks": "does", "asked": True, "first": first, "then": then}
     if then["verb"] == "score" and ("who" in then or "by" in then):
         return {"during": "showdown", **clause}

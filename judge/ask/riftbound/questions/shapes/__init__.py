@@ -7,10 +7,16 @@ from dataclasses import replace
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import comparing, moments, seen
 from judge.ask.riftbound.questions.records.seen import Seen, Test
-from judge.ask.riftbound.questions.shapes import comparisons, deeds, happenings, triggers
-from judge.ask.riftbound.questions.stories.progress import without
+from judge.ask.riftbound.questions.shapes import (
+    comparisons,
+    deeds,
+    happenings,
+    particulars,
+    triggers,
+)
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage
 from judge.ask.situations import Trace
@@ -28,8 +34,8 @@ SHAPES: dict[str, Shape] = {
     "resolve": triggers.works,
     "work": triggers.works,
     "legion": triggers.legion,
-    "has_keyword": happenings.has_keyword,
-    "role": happenings.has_role,
+    "has_keyword": particulars.has_keyword,
+    "role": particulars.has_role,
     "order": comparisons.order,
     "cheapen": comparisons.reprices,
     "tax": comparisons.reprices,
@@ -86,9 +92,9 @@ def _shape_of(clause: Features) -> Shape:
     verb = clause.get("verb", "")
     is_deed = verb in deeds.DEEDS and clause.keys().isdisjoint(("by", "pushed"))
     if clause["asks"] == "what":
-        found: Shape = happenings.what
+        found: Shape = particulars.what
     elif "counts" in clause:
-        found = triggers.counts_for if "for" in clause else happenings.counts
+        found = triggers.counts_for if "for" in clause else particulars.counts
     elif is_deed and (clause["asks"] == "can" or "same_player" in clause or verb == "use"):
         found = deeds.allowed
     else:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import only
 from judge.ask.riftbound.questions.records import comparing, moments
 from judge.ask.riftbound.questions.records.moments import Moment
 from judge.ask.riftbound.questions.records.seen import Test
@@ -13,7 +14,6 @@ from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
 from judge.ask.riftbound.questions.stories.matching import is_spell
-from judge.ask.riftbound.questions.stories.progress import only
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.varying import Way

@@ -6,11 +6,11 @@ from functools import partial
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
+from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import outcomes
 from judge.ask.riftbound.questions.records.seen import Test
-from judge.ask.riftbound.questions.shapes import happenings, needs, triggers
+from judge.ask.riftbound.questions.shapes import happenings, needs, particulars, triggers
 from judge.ask.riftbound.questions.stories import abilities
-from judge.ask.riftbound.questions.stories.progress import without
 from judge.ask.riftbound.questions.stories.story import TELLINGS, Story
 from judge.ask.riftbound.staging import CannotStage, UseKind
 from judge.ask.varying import Way
@@ -21,7 +21,7 @@ TIMES = ("response", "during", "turn", "later", "after_combat", "next_turn", "sa
 
 def allowed(story: Story, clause: Features) -> Test:
     thing = clause.get("card", {})
-    cards = [story.cast.card(name) for name in thing.get("cards", ())]
+    cards = story.cast.cards_of(thing)
     is_known = story.cast.known(thing) or clause.get("from", {}).get("area") == "trash"
     if is_known and "response" not in clause and any(map(abilities.plays_itself, cards)):
         return happenings.plays_itself(story, {**clause, "verb": "fetch", "object": thing})
@@ -87,7 +87,7 @@ def owes_deflect(story: Story, clause: Features) -> Test:
         if "cards" not in thing and "same" not in thing:
             thing.setdefault("side", next((one.seat for one in units), "B"))
         aimed = {**without(clause, "who"), "verb": "affect", "object": thing}
-        by = happenings.active(story, aimed)
+        by = particulars.active(story, aimed)
     else:
         users = (one for one in story.acted if clause.get("who") in (None, "anybody", one.seat))
         by = needs.piece(next((one for one in list(users)[::-1] if story.aims[one]), None))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import has, only, without
+from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.records import (
-    accounts,
     claims,
     comparing,
     entries,
@@ -14,24 +15,19 @@ from judge.ask.riftbound.questions.records import (
     states,
 )
 from judge.ask.riftbound.questions.records.happening import Happening
-from judge.ask.riftbound.questions.records.seen import Seen, Test
-from judge.ask.riftbound.questions.records.signs import OF_PLAYERS, SIGNS
+from judge.ask.riftbound.questions.records.seen import Test
+from judge.ask.riftbound.questions.records.signs import OF_PLAYERS
 from judge.ask.riftbound.questions.shapes import needs
+from judge.ask.riftbound.questions.shapes.observing import OWN_GAINS, observed
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.causing import CAUSES
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
-from judge.ask.riftbound.questions.stories.progress import STURDY, only, without
+from judge.ask.riftbound.questions.stories.places import place_in
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, Piece, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
-from judge.ask.situations import Trace
 from judge.ask.varying import Way
-
-OF_PLAYING = ("accelerate", "ambush", "quick_draw", "repeat")
-# What a unit's own trigger may give it, whatever else was played on it.
-OWN_GAINS = ("pump", "buff", "ready")
-STANDING_MIGHT = ("grant", "has_assault", "has_shield")
 
 
 def happens(story: Story, clause: Features) -> Test:
@@ -42,16 +38,9 @@ def happens(story: Story, clause: Features) -> Test:
         story.on_chain(clause["response_to"], clause)
     if "part" in thing and verb != "counter":
         raise CannotStage("That does not happen to an ability.")
-    if verb == "fetch" and any(
-        abilities.plays_itself(story.cast.card(one)) for one in thing.get("cards", ())
-    ):
+    if verb == "fetch" and any(map(abilities.plays_itself, story.cast.cards_of(thing))):
         return plays_itself(story, clause)
-    if (
-        clause["asks"] == "can"
-        and verb in CAUSES
-        and verb != "fetch"
-        and _needs_a_card(story, clause)
-    ):
+    if verb != "fetch" and _needs_a_card(story, clause):
         story.cause(clause)
         return partial(outcomes.possible, is_response="response" in clause)
     target = story.object_of(clause, "AB", Way.ANY if clause["asks"] == "can" else Way.FIRST)
@@ -59,15 +48,15 @@ def happens(story: Story, clause: Features) -> Test:
     if "entering" in clause and target:
         _enter(story, target, clause)
     if verb in ("fetch", "token"):
-        story.steer(
-            target.seat if target else story.player, clause.get("to") or clause.get("at", {})
-        )
+        story.steer(target.seat if target else story.player, place_in(clause))
     needs.moves(story)
     return observed(story, clause, _likely_doer(story, clause, target), target)
 
 
 def _needs_a_card(story: Story, clause: Features) -> bool:
     """Whether it is asked if any card could do it, as in "can I kill it in response"."""
+    if clause["asks"] != "can" or clause["verb"] not in CAUSES:
+        return False
     own = (one for one in story.cast.mentioned if one.seat == clause.get("who"))
     if any(abilities.can(one, clause["verb"]) for one in own):
         raise CannotStage("One of their own cards is meant, and no plain one will do.")
@@ -76,9 +65,7 @@ def _needs_a_card(story: Story, clause: Features) -> bool:
 
 def _enter(story: Story, piece: Piece, clause: Features) -> None:
     """What is asked to enter is played, unless the story has it played."""
-    is_fetched = any(
-        piece in aims and abilities.can(one, "fetch") for one, aims in story.aims.items()
-    )
+    is_fetched = any(piece in story.aims[one] for one in story.aims if abilities.can(one, "fetch"))
     if piece in story.acted or piece.at == MADE or is_fetched:
         return
     if piece.card and piece.card.is_token:
@@ -94,7 +81,7 @@ def plays_itself(story: Story, clause: Features) -> Test:
     needs.moves(story)
     if piece.at is None and not any(piece in aims for aims in story.aims.values()):
         story.stand(piece)
-    story.steer(piece.seat, clause.get("to") or clause.get("at", {}))
+    story.steer(piece.seat, place_in(clause))
     clause = story.located({**without(clause, "during", "turn"), "asks": "does"}, piece)
     return Happening(clause, piece, cards=[piece])
 
@@ -126,31 +113,23 @@ def _happens_by(story: Story, clause: Features) -> Test:
 
 def _is_ruled_out(story: Story, by: Piece, target: Piece) -> bool:
     """Whether the target does not fit the card, or is out of a facedown card's reach."""
-    misfits = story.misaimed.misfits if story.misaimed else ()
-    is_elsewhere = (
-        target in story.cast.placed and target.at in ("base", *BATTLEFIELDS) and target.at != by.at
-    )
-    is_said = target in story.cast.placed or target in story.cast.owned
-    is_sweeping = abilities.has(by, "all") and not abilities.has(by, "target") and by in story.acted
-    if is_said and is_sweeping and target not in story.aims[by] and len(story.acted) == 1:
+    if story.misaimed and any(one is target for one, _ in story.misaimed.misfits):
         return True
-    is_confined = by.statuses.get("facedown") and not abilities.has(by, "not_at")
-    return any(one is target for one, _ in misfits) or bool(is_confined and is_elsewhere)
+    is_placed = target in story.cast.placed
+    is_sweeping = abilities.has(by, "all") and not abilities.has(by, "target")
+    if is_sweeping and list(story.acted) == [by] and target not in story.aims[by]:
+        return is_placed or target in story.cast.owned
+    is_confined = bool(by.statuses.get("facedown")) and not abilities.has(by, "not_at")
+    return is_confined and is_placed and target.at in {"base", *BATTLEFIELDS} - {by.at}
 
 
 def _own_gain(story: Story, clause: Features) -> Test | None:
     """A unit that gains "from" a spell may do so by its own trigger, which the spell sets off."""
-    thing = clause.get("object", {})
-    cards = [story.cast.card(name) for name in thing.get("cards", ())]
-    means = clause["by"]
+    thing, spell = clause.get("object", {}), clause["by"]
+    cards = story.cast.cards_of(thing)
     is_its_own = cards and all(abilities.gains_by_itself(one, clause["verb"]) for one in cards)
-    if (
-        not is_its_own
-        or "part" in means
-        or not ("spell" in means.get("traits", ()) or means.get("kind") == "spell")
-    ):
-        return None
-    if "give" in means.get("traits", ()) and "amount" not in clause:
+    may_be_the_spells = "part" in spell or (has(spell, "give") and "amount" not in clause)
+    if may_be_the_spells or not (is_its_own and is_a_spell(spell)):
         return None
     unit = story.cast.piece(thing, "A")
     story.set_off(clause, unit)
@@ -180,64 +159,6 @@ def _enters_by(story: Story, clause: Features) -> Test:
     return observed(story, clause, None, target)
 
 
-def observed(
-    story: Story,
-    clause: Features,
-    by: Piece | None,
-    target: Piece | None,
-    *,
-    is_ruled_out: bool = False,
-) -> Test:
-    verb, clause = clause["verb"], story.located(clause, target)
-    if target and (
-        verb == "heal" or "damage" in (clause.get("kept"), *clause) or "damaged" in clause
-    ):
-        target.likely = STURDY
-    if verb in states.TESTS:
-        is_dodged = clause.get("by", {}).get("gist") not in (None, "damage", "kill", "save")
-        if "times" in clause or is_dodged or (verb == "be" and "response" in clause):
-            raise CannotStage("There is no telling that from how things end.")
-        piece = needs.piece(target or story.latest_unit())
-        state = partial(states.TESTS[verb], clause=clause, piece=piece)
-        return partial(comparing.saved, test=state, by=by) if verb == "save" and by else state
-    _check_it_can_be_seen(story, clause, target)
-    if verb == "bounce" and "going" in clause and target and target.card and target.card.is_token:
-        raise CannotStage("A token goes there, but does not stay.")
-    if verb == "kill" and not by:
-        clause = {**clause, "not_before": story.last_tag}
-    clause = story.once_more(clause, target, by)
-    who = clause.get("who", (by or target or Piece(story.player, None, "")).seat)
-    described = (one for one in story.cast.stand_ins if is_spell(one) and one is not by)
-    incidental = [*described] * (verb in (*OF_PLAYERS, *OWN_GAINS)) + story.helpers * (
-        verb in OF_PLAYERS
-    )
-    named = [one for one in story.cast.mentioned if one.card and one not in incidental]
-    test = Happening(clause, target, by, who, named, incidental, is_ruled_out)
-    if verb == "pump" and target:
-        cards = [by] if by else story.cast.mentioned
-        sources = [one for one in cards if any(abilities.has(one, it) for it in STANDING_MIGHT)]
-        return partial(comparing.grew, clause=clause, piece=target, sources=sources, test=test)
-    return test
-
-
-def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) -> None:
-    verb, scene = clause["verb"], story.scene
-    if verb not in SIGNS or (verb == "become_mighty" and "by" in clause):
-        raise CannotStage("There is no telling whether that happens.")
-    if verb == "fetch" and target and clause.get("who", target.seat) != target.seat:
-        raise CannotStage("It is the other player's.")
-    is_doomed = any(abilities.speaks_of_temporary(one) for one in story.cast.mentioned)
-    if verb == "kill" and is_doomed and scene.first_turn == scene.turn:
-        raise CannotStage("It may be Temporary that is meant, which acts in a later turn.")
-    if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:
-        raise CannotStage("A facedown card goes to the trash without dying.")
-    is_scoring = any(one.points for one in scene.players.values())
-    if verb == "win" and (not is_scoring or scene.controlled - {story.cast.places.last}):
-        raise CannotStage("It turns on what has been scored this turn.")
-    if "from" in clause and verb in OF_PLAYERS:
-        raise CannotStage("It is not clear what it would come from.")
-
-
 def _likely_doer(story: Story, clause: Features, target: Piece | None) -> Piece | None:
     """To ask whether something still happens is to ask about the card that was going to do it."""
     verb, named = clause["verb"], story.cast.mentioned
@@ -263,71 +184,3 @@ def _differs(story: Story, clause: Features, by: Piece, target: Piece | None) ->
         story.act(target, story.use_of(target, thing), [], {})
     needs.moves(story)
     return partial(comparing.matters, by=by, target=target)
-
-
-def has_keyword(story: Story, clause: Features) -> Test:
-    if clause["keyword"] in OF_PLAYING:
-        raise CannotStage("A card has that only as it is played.")
-    if "by" in clause:
-        unit = needs.piece(story.by({**clause, "verb": "pump"})[1])
-    else:
-        unit = needs.piece(story.object_of(clause, "AB"))
-    if clause["keyword"] in states.ROLES and clause.keys().isdisjoint(("negated", "by", "value")):
-        needs.setting(story, clause, unit)
-        needs.moves(story)
-        if not clause.keys().isdisjoint(("response", "after_combat", "later", "next_turn")):
-            raise CannotStage("It is not clear when.")
-        return partial(states.gains_by_its_role, clause=clause, piece=unit)
-    if not story.scene.moves:
-        story.play_idly(unit.seat)
-    return partial(states.has_keyword, clause=clause, piece=unit)
-
-
-def has_role(story: Story, clause: Features) -> Test:
-    def test(trace: Trace) -> Seen:
-        if len(entries.of(trace, SIGNS["combat"])) != 1:
-            raise CannotStage("It is not clear which combat is meant.")
-        return Happening({"verb": clause["role"]}, who=clause["who"])(trace)
-
-    return test
-
-
-def counts(story: Story, clause: Features) -> Test:
-    """Does what was done count as a move, a kill, a choice?"""
-    if "by" not in clause and clause["verb"] == "choose":
-        used = needs.piece(next(reversed(story.acted), None))
-        clause = {**clause, "by": story.cast.thing_for(used)}
-    if "by" not in clause:
-        needs.moves(story)
-        return observed(story, clause, None, story.object_of(clause, "AB"))
-    by = active(story, clause)
-    if clause["verb"] == "choose" and "object" not in clause:
-        return partial(outcomes.targeted, by=by, use=story.acted[by], of_units="of_units" in clause)
-    if clause["verb"] not in SIGNS:
-        raise CannotStage("There is no telling.")
-    return Happening(clause, story.object_of(clause, "AB"), by)
-
-
-def active(story: Story, clause: Features) -> Piece:
-    by, _ = story.by(clause)
-    if by not in story.acted:
-        raise CannotStage("It does nothing by itself.")
-    return by
-
-
-def what(story: Story, clause: Features) -> Test:
-    by, piece = (
-        story.by(clause)
-        if "by" in clause
-        else (None, story.object_of({**clause, "verb": "be"}, "AB"))
-    )
-    if clause.get("verb") == "cost":
-        if piece and piece not in story.acted:
-            story.act(piece, story.use_of(piece, {"how": "play", **clause["object"]}), [], clause)
-        for seat in story.scene.players:
-            story.scene.count_runes(seat)
-    needs.setting(story, clause, piece)
-    if clause.get("verb") == "might" and piece and not story.scene.moves:
-        story.play_idly(piece.seat)
-    needs.moves(story)
-    return partial(accounts.account, clause=clause, piece=piece, by=by)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import comparing, entries, outcomes
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.stories import abilities, matching
+from judge.ask.riftbound.questions.stories.acting import STANDING
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
-from judge.ask.riftbound.questions.stories.progress import without
 from judge.ask.riftbound.questions.stories.story import Story
-from judge.ask.riftbound.questions.stories.using import STANDING
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, UseKind, helper
 from judge.ask.situations import Trace
 from judge.ask.varying import Way

@@ -51,12 +51,13 @@ def does_only_answer(piece: Piece) -> bool:
     return any(slot.is_on_chain for use in plays[:1] for slot in _slots(use)[:1])
 
 
-def has(piece: Piece, trait: str) -> bool:
-    return piece.card is not None and trait in traits_of(piece.card)
+def has(piece: Piece, *traits: str) -> bool:
+    """Whether it has any of them."""
+    return piece.card is not None and not traits_of(piece.card).isdisjoint(traits)
 
 
 def can(piece: Piece, verb: str) -> bool:
-    return any(has(piece, key) for key in KEYS.get(verb, (verb,)))
+    return has(piece, *KEYS.get(verb, (verb,)))
 
 
 def has_text(piece: Piece) -> bool:

@@ -182,6 +182,9 @@ class Aiming(Timing):
             and not abilities.has(done.piece, "play")
         ):
             raise CannotStage("Nobody said that it is not in play.")
+        if abilities.can(done.piece, "counter") and done.targets[1:] and not done.misfits:
+            # Its targets must suit each other, and we chose one of them.
+            self.claims.append(lambda trace: not trace.refusal or trace.refusal.reason != "target")
         items = self.scene.chain[:-1]
         answered = [one for item in items for one in (item, *self.aims.get(item, ()))]
         is_apart = done.targets and set(done.targets).isdisjoint(answered)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import card_named, traits_of
 from judge.ask.riftbound.questions.linking import things_in
+from judge.ask.riftbound.questions.linking.things import roles
 from judge.ask.riftbound.questions.records import entries
-from judge.ask.riftbound.questions.stories import stand_ins
 from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_such, may_be
 from judge.ask.riftbound.questions.stories.places import Places
+from judge.ask.riftbound.questions.stories.stand_ins import ANY_SPELL, card_for
 from judge.ask.riftbound.staging import CannotStage, Piece, Scene, other
 from judge.ask.situations import Trace
 from judge.ask.varying import Variant, Way
@@ -22,6 +24,8 @@ from judge.games.riftbound.model.events import E
 Fits = Callable[[Piece], bool]
 
 MADE = "made"  # where a token is that the story has yet to make
+# A card in one of these must be put to it, and not only be there.
+ACTIVE_ROLES = ("on", "by", "response_to", "against", "threat")
 OWN_ZONES = ("base", "hand", "trash", "champion", "deck")
 
 
@@ -44,19 +48,8 @@ class Cast:
         self._by_thing: dict[int, tuple[Features, Piece]] = {}
         self._sides = dict(_sides(clauses))
         told = (one for one in clauses if one.get("verb") != "setting")
-        self._things = [thing for one in told for thing in things_in(one)]
-        asking = next((one for one in clauses if "asks" in one), {})
-        subject: Features = next(
-            (asking[one] for one in ("by", "card", "object") if one in asking), {}
-        )
-        self.is_asked = bool(asking)  # a board that is only described asks nothing
-        self._subject = subject.get("cards")
-        # Whether some spell will do is enough for these. Otherwise every spell must agree.
-        self._any_spell = (
-            Way.ANY
-            if asking.get("asks") == "can" or asking.get("verb") in ("trigger", "deflect")
-            else Way.ALL
-        )
+        self._things = [(role, thing) for one in told for _, role, thing in roles(dict(one))]
+        self.question: Features = next((one for one in clauses if "asks" in one), {})
 
     def piece(
         self,
@@ -69,19 +62,22 @@ class Cast:
     ) -> Piece:
         """The piece that is meant. A new one has one of the `seats`, if it is nobody's yet."""
         if not (piece := self._piece_of(thing)):
-            if "same" in thing:
-                piece = self.piece(thing["same"], seats, way)
-                piece = self.twins[piece][0] if "single" in thing and piece in self.twins else piece
-            else:
-                piece = (not fresh and self.known(thing, fits, seats)) or self._new(
-                    thing, seats, way
-                )
+            piece = self._meant(thing, seats, way, fits, fresh=fresh)
             describe(self, self.alias(thing, piece), thing)
         is_theirs = thing.get("side", piece.seat) == piece.seat or piece.is_a(CardType.BATTLEFIELD)
         if not is_theirs or (fits and not fits(piece)):
             raise CannotStage(f"{piece.label} is not that kind of thing.")
         self.owned |= {piece} if "side" in thing or "side" in thing.get("at", ()) else set()
         return self.mention(piece)
+
+    def _meant(
+        self, thing: Features, seats: str, way: Way, fits: Fits | None, *, fresh: bool
+    ) -> Piece:
+        if "same" not in thing:
+            known = None if fresh else self.known(thing, fits, seats)
+            return known or self._new(thing, seats, way)
+        piece = self.piece(thing["same"], seats, way)
+        return self.twins[piece][0] if "single" in thing and piece in self.twins else piece
 
     def _piece_of(self, thing: Features | None) -> Piece | None:
         return self._by_thing.get(id(thing), (None, None))[1]
@@ -102,6 +98,9 @@ class Cast:
     def card(self, name: str) -> Card:
         return card_named(self.scene.setting, name)
 
+    def cards_of(self, thing: Features) -> list[Card]:
+        return [self.card(name) for name in thing.get("cards", ())]
+
     def known(self, thing: Features, fits: Fits | None = None, seats: str = "AB") -> Piece | None:
         if meant := self._piece_of(thing.get("same", thing)):
             return meant
@@ -111,9 +110,8 @@ class Cast:
             return next((one for one in self.targets if may_be(one, thing)), None)
         if "brought" in thing and "cards" not in thing:
             return None
-        found = [
-            one for one in self.mentioned[::-1] if may_be(one, thing) and (not fits or fits(one))
-        ]
+        alike = (one for one in reversed(self.mentioned) if may_be(one, thing))
+        found = list(filter(fits, alike))
         if "other" in thing and "fresh" not in thing and found[1:]:
             return found[1]
         if "other" in thing or ("fresh" in thing and "cards" not in thing):
@@ -136,11 +134,12 @@ class Cast:
         """Whatever the question speaks of must have a part, or it was not understood."""
         there = {one.card.name for one in self.scene.pieces if one.card}
         there |= {name for one in self.scene.pieces for name in _tokens_of(one)}
-        for thing in self._things:
+        for role, thing in self._things:
             if "area" in thing and "cards" not in thing:
                 is_there = thing["area"] != "battlefield" or self.places.is_settled(thing)
             else:
-                is_named = "count" not in thing and not there.isdisjoint(thing.get("cards", ()))
+                is_named = not there.isdisjoint(thing.get("cards", ()))
+                is_named = is_named and role not in ACTIVE_ROLES and "count" not in thing
                 is_there = is_named or any(map(self._piece_of, (thing, thing.get("same"))))
             if not is_there:
                 raise CannotStage("Something that is spoken of has no part.")
@@ -176,24 +175,22 @@ class Cast:
 
     def _seats(self, thing: Features, seats: str) -> str:
         """Whose a new piece may be, the likeliest first."""
-        at = thing.get("at", {})
-        is_second = any(may_be(one, thing) for one in self.mentioned)
-        said = thing.get("side") or (not is_second and self._sides.get(thing.get("cards", ())))
-        said = (
-            self._seat_in_combat(thing) or said or (at.get("area") in OWN_ZONES and at.get("side"))
-        )
-        attackers = (one for one, role in self.roles if "attacking" in role)
-        if not said and "defending" in thing:
-            said = next((other(one.seat) for one in attackers), None)
-        if (
-            not said
-            and (fight := self.scene.fight)
-            and thing.get("occasion") in ("attack", "defend")
-        ):
-            return fight.seat if thing["occasion"] == "attack" else other(fight.seat)
-        if not said and len(seats) > 1 and "hint" in thing:
-            return str(thing["hint"] + other(thing["hint"]))
-        return said or seats
+        if said := next(filter(None, self._owners(thing)), None):
+            return said
+        return thing["hint"] + other(thing["hint"]) if seats[1:] and "hint" in thing else seats
+
+    def _owners(self, thing: Features) -> Iterator[str | None]:
+        """Whatever says whose a thing is, the surest first."""
+        yield self._seat_in_combat(thing)
+        yield thing.get("side")
+        if not any(may_be(one, thing) for one in self.mentioned):
+            yield self._sides.get(thing.get("cards", ()))
+        if thing.get("at", {}).get("area") in OWN_ZONES:
+            yield thing["at"].get("side")
+        if "defending" in thing:
+            yield from (other(one.seat) for one, role in self.roles if "attacking" in role)
+        if fight := self.scene.fight:
+            yield {"attack": fight.seat, "defend": other(fight.seat)}.get(thing.get("occasion", ""))
 
     def _made(self, thing: Features) -> Piece:
         """A token that a card of the story makes is not there from the start."""
@@ -206,23 +203,28 @@ class Cast:
         return token
 
     def _named(self, thing: Features) -> Card:
-        cards = [card for name in thing["cards"] if is_such(card := self.card(name), thing)]
-        cards = [card for card in cards if card.set not in self.scene.setting.unreleased]
-        if not cards:
-            raise CannotStage("No card of that name is such.")
-        # The asker means whichever namesake has what they ask about.
-        way = Way.BEST if thing["cards"] == self._subject else Way.ALL
-        way = Way.EVERY if "either" in thing else way
-        options = {f"it is {card.name}": card for card in cards}
-        card = self.variant.pick(way, options, "which card is meant")
-        self.assumed += (
-            [f"The card meant is {card.name}."] if cards[1:] and "either" not in thing else []
+        released = (
+            one for one in self.cards_of(thing) if one.set not in self.scene.setting.unreleased
         )
+        if not (options := {f"it is {one.name}": one for one in released if is_such(one, thing)}):
+            raise CannotStage("No card of that name is such.")
+        if "either" in thing:
+            return self.variant.pick(Way.EVERY, options, "which card it is")
+        # The asker means whichever namesake has what they ask about.
+        subjects = (self.question[one] for one in ("by", "card", "object") if one in self.question)
+        is_subject = any(one.get("cards") == thing["cards"] for one in islice(subjects, 1))
+        card = self.variant.pick(
+            Way.BEST if is_subject else Way.ALL, options, "which card is meant"
+        )
+        self.assumed += [f"The card meant is {card.name}."] if len(options) > 1 else []
         return card
 
     def _described(self, thing: Features) -> Card | None:
-        any_spell = partial(self.variant.pick, self._any_spell, stand_ins.ANY_SPELL, "the spell")
-        if card := stand_ins.card_for(self.scene, thing, any_spell):
+        """That a thing can be done, or triggers, needs only one spell. Otherwise all must agree."""
+        question = self.question
+        is_any = question.get("asks") == "can" or question.get("verb") in ("trigger", "deflect")
+        pick = partial(self.variant.pick, Way.ANY if is_any else Way.ALL, ANY_SPELL, "the spell")
+        if card := card_for(self.scene, thing, pick):
             self.assumed.append(f"{card.name} stands for the {thing.get('kind', 'unit')}.")
         return card
 

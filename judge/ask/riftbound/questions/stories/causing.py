@@ -6,9 +6,10 @@ from functools import partial
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
+from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import claims
 from judge.ask.riftbound.questions.stories.matching import is_unit
-from judge.ask.riftbound.questions.stories.progress import both, without
+from judge.ask.riftbound.questions.stories.progress import both
 from judge.ask.riftbound.questions.stories.using import Using
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, helper, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS

@@ -51,7 +51,7 @@ def _size(cast: Cast, piece: Piece, thing: Features) -> None:
         piece.limit_might(damage + 1, None)
     if "might" in thing:
         might = thing["might"]
-        if "buffed" in thing and piece.card is None and cast.is_asked:
+        if "buffed" in thing and piece.card is None and cast.question:
             ways = {"that counts its buff": might, "that is without its buff": might + 1}
             might = cast.variant.pick(Way.ALL, ways, f"what {might} Might means")
         piece.least = min(piece.least, might)

@@ -8,13 +8,14 @@ from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
+from judge.ask.riftbound.questions.linking.things import only
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.records.signs import OF_PLAYERS
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.causing import CAUSES, Causing
 from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_spell
-from judge.ask.riftbound.questions.stories.progress import both, only
+from judge.ask.riftbound.questions.stories.progress import both
 from judge.ask.riftbound.questions.stories.stand_ins import SPELLS
 from judge.ask.riftbound.questions.stories.using import manner
 from judge.ask.riftbound.staging import CannotStage, Piece, Use, other
@@ -59,11 +60,13 @@ class Effects(Causing):
 
     def is_fought(self, clause: Features) -> bool:
         means = clause.get("by", {})
-        is_by_a_card = "by_a_spell" in clause or (
-            means and ("part" in means or not is_a_unit(means))
-        )
+        is_by_text = means and ("part" in means or not is_a_unit(means))
         is_said = clause.get("during") == "combat" or {"role", "against"} & clause.keys()
-        return clause["verb"] in FOUGHT and bool(is_said) and not is_by_a_card
+        return (
+            clause["verb"] in FOUGHT
+            and bool(is_said)
+            and not (is_by_text or "by_a_spell" in clause)
+        )
 
     def _came_about(self, clause: Features) -> bool:
         """Whether it is only the result of what was told before."""
@@ -108,50 +111,53 @@ class Effects(Causing):
         if verb == "counter" or (verb == "save" and self.scene.chain):
             clause = {**clause, "response": True}
         if not (piece in self.acted and self.acted[piece].ability is use.ability):
-            aim, *more = (
-                self.cast.piece(clause[role], seats, self.way) if role in clause else None
-                for role in ("aim", "on", "also")
-            )
-            is_aside = verb == "see" or (aim and verb == "save")
-            more = [] if verb == "counter" else more
-            on = (aim, None if is_aside else target, *more, *self.fetched(clause, piece.seat))
-            self._act_on(
-                piece, use, list(dict.fromkeys(filter(None, on))), {**clause, **manner(thing)}
-            )
+            on = self._aims(piece, target, clause, seats)
+            self._act_on(piece, use, on, {**clause, **manner(thing)})
         return piece, target
+
+    def _aims(
+        self, piece: Piece, target: Piece | None, clause: Features, seats: str
+    ) -> list[Piece]:
+        verb, roles = clause["verb"], ("aim", "on", "also")
+        aim, *more = (
+            self.cast.piece(clause[one], seats, self.way) if one in clause else None
+            for one in roles
+        )
+        is_only_a_result = verb == "see" or (aim and verb == "save")
+        on = [aim, None if is_only_a_result else target, *(() if verb == "counter" else more)]
+        return list(dict.fromkeys(filter(None, (*on, *self.fetched(clause, piece.seat)))))
 
     def _doer(self, clause: Features) -> Piece:
         verb, thing = clause["verb"], clause["by"]
         if thing.get("kind") == "spell" and "cards" not in thing and verb in SPELLS:
             thing.setdefault("job", verb)
-        known = self.cast.known(clause["object"]) if "object" in clause else None
-        side = known.seat if known else clause.get("object", {}).get("side")
-        seats = both(other(side) if verb in HARMS else side) if side else "AB"
-        seats = side if side and verb == "save" else seats
-        is_a_counter = verb == "counter" and "side" not in clause.get("object", ())
-        seats = (
-            "A"
-            if (side in ("B", "C") or is_a_counter) and self.is_asking and not self.scene.moves
-            else seats
-        )
-        fits = abilities.has_text if "it" in thing else None
         who = clause.get("who", "").replace("anybody", "")
         way = Way.ANY if self.is_asking and not is_a_spell(thing) else Way.FIRST
-        piece = self.cast.piece(thing, who or seats, way, fits)
-        if (
-            who not in ("", piece.seat)
-            and verb not in OF_PLAYERS
-            and not abilities.has(piece, "battlefield")
-        ):
+        fits = abilities.has_text if "it" in thing else None
+        piece = self.cast.piece(thing, who or self._likely_doers(clause), way, fits)
+        serves_anybody = verb in OF_PLAYERS or abilities.has(piece, "battlefield")
+        if who not in ("", piece.seat) and not serves_anybody:
             raise CannotStage(f"{piece.label} is the other player's.")
         return piece
+
+    def _likely_doers(self, clause: Features) -> str:
+        """With no story, what is asked of the other player's things is asked of one's own card."""
+        verb, thing = clause["verb"], clause.get("object", {})
+        known = self.cast.known(thing) if thing else None
+        side: str | None = known.seat if known else thing.get("side")
+        is_of_another = side in ("B", "C") or (verb == "counter" and "side" not in thing)
+        if is_of_another and self.is_asking and not self.scene.moves:
+            return "A"
+        if side is None:
+            return "AB"
+        return side if verb == "save" else both(other(side) if verb in HARMS else side)
 
     def _target(self, piece: Piece, clause: Features, seats: str) -> Piece | None:
         verb, thing = clause["verb"], clause.get("object", {})
         if verb == "counter" and thing:
-            aim = only(clause, "on") if "on" not in thing else {}
+            aimed = {**thing, "on": clause.get("on"), "same": thing.get("same", thing)}
             return self.countered_by(
-                piece, {**thing, **aim, "same": thing.get("same", thing)} if aim else thing
+                piece, aimed if "on" in clause and "on" not in thing else thing
             )
         is_own = verb in ("fetch", "save", "see")
         way = Way.FIRST if "cards" in thing else self.way

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import are_one, has, things_in
+from judge.ask.riftbound.questions.linking.things import are_one, has, only, things_in, without
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
 from judge.ask.riftbound.questions.stories.causing import OVERKILL
 from judge.ask.riftbound.questions.stories.effects import Effects
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
-from judge.ask.riftbound.questions.stories.places import is_particular
-from judge.ask.riftbound.questions.stories.progress import only, without
+from judge.ask.riftbound.questions.stories.places import is_particular, place_in
 from judge.ask.riftbound.staging import CannotStage, Piece, cause, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.riftbound.staging.scene import NOBODY
@@ -30,7 +29,7 @@ class Moves(Effects):
                 return self._march(unit, scene.fight.to, clause)
             self._settle_place(clause, unit)
             return scene.put(unit, scene.fight.to)
-        said = clause.get("to") or clause.get("at") or {}
+        said = place_in(clause)
         place = self.cast.places.of(said, unit.seat) if is_particular(said) else None
         if "open" not in said and self.scene.holders.get(place or "") != NOBODY:
             if defender := self._defender(clause, other(unit.seat)):
@@ -43,7 +42,7 @@ class Moves(Effects):
 
     def _settle_place(self, clause: Features, unit: Piece) -> None:
         """A combat that is going on must be where the clause says."""
-        said, fight = clause.get("to") or clause.get("at") or {}, self.scene.fight
+        said, fight = place_in(clause), self.scene.fight
         if fight and is_particular(said) and self.cast.places.of(said, unit.seat) != fight.to:
             raise CannotStage("The combat is elsewhere.")
 
@@ -106,7 +105,7 @@ class Moves(Effects):
         )
 
     def _heading(self, unit: Piece, clause: Features) -> str:
-        said = clause.get("to") or clause.get("at")
+        said = place_in(clause)
         if said and (unit.now not in BATTLEFIELDS or is_particular(said)):
             return self.cast.places.of(said, unit.seat)
         if unit.now not in BATTLEFIELDS:
@@ -117,7 +116,7 @@ class Moves(Effects):
     def conquer(self, clause: Features) -> None:
         if not self.scene.fight:
             unit = self._mover(clause)
-            said = clause.get("to") or clause.get("at")
+            said = place_in(clause)
             self._march(
                 unit, self.cast.places.of(said, unit.seat) if said else "battlefield", clause
             )
@@ -155,13 +154,14 @@ class Moves(Effects):
         self.may_have_triggered = True
 
     def pass_(self, clause: Features) -> None:
+        self.situate(clause)
         if not (self.scene.chain or self.scene.fight):
             raise CannotStage("There is nothing to pass on.")
         self.scene.do(f"{self.player} passes")
 
     def _standing(self, clause: Features) -> Piece:
         unit = self._mover(clause)
-        if said := clause.get("to") or clause.get("at"):
+        if said := place_in(clause):
             self.scene.put(unit, self.cast.places.of(said, unit.seat, standing=True))
         return unit
 
@@ -178,7 +178,7 @@ class Moves(Effects):
 
     def _focal_unit(self, seat: str) -> Piece:
         focus = self.focus or {}
-        named = [self.cast.card(name) for name in focus.get("cards", ())]
+        named = self.cast.cards_of(focus)
         told = (thing for one in self.clauses if "asked" not in one for thing in things_in(one))
         is_told = any(are_one(thing, focus) for thing in told)
         is_one = named and not is_told and all(card.type is CardType.UNIT for card in named)

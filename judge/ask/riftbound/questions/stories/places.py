@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 UNQUALIFIED = {"area", "fresh"}
 
 
+def place_in(clause: Features) -> Features:
+    """Where a clause says that something goes or is, if it does."""
+    said: Features = clause.get("to") or clause.get("at") or {}
+    return said
+
+
 def is_particular(said: Features) -> bool:
     return said.get("area") == "battlefield" and not said.keys() <= UNQUALIFIED
 

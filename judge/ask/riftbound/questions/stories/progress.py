@@ -12,7 +12,7 @@ from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.records.signs import SIGNS
 from judge.ask.riftbound.questions.stories.cast import MADE, Cast
 from judge.ask.riftbound.questions.stories.matching import is_permanent, is_spell, is_unit
-from judge.ask.riftbound.questions.stories.places import is_particular
+from judge.ask.riftbound.questions.stories.places import is_particular, place_in
 from judge.ask.riftbound.staging import Act, CannotStage, Piece, Scene, Use, other, stand
 from judge.ask.situations import Trace
 from judge.ask.varying import Variant, Way
@@ -133,7 +133,7 @@ class Progress:
 
     def located(self, clause: Features, piece: Piece | None) -> Features:
         """A clause with the very battlefield that it means, if it means one in particular."""
-        if not is_particular(said := clause.get("to") or clause.get("at") or {}):
+        if not is_particular(said := place_in(clause)):
             return clause
         seat = piece.seat if piece else self.player
         return {**clause, "place": self.cast.places.of(said, seat, standing=True)}
@@ -158,11 +158,3 @@ class Progress:
 
 def both(first: str) -> str:
     return first + other(first)
-
-
-def only(clause: Features, *keys: str) -> dict[str, object]:
-    return {key: clause[key] for key in keys if key in clause}
-
-
-def without(clause: Features, *keys: str) -> dict[str, object]:
-    return {key: value for key, value in clause.items() if key not in keys}

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import claims, entries, states
 from judge.ask.riftbound.questions.stories.abilities import Speed, plays_itself
 from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.moves import Moves
-from judge.ask.riftbound.questions.stories.progress import without
 from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.games.riftbound.model.events import E

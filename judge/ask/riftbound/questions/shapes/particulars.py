@@ -1,0 +1,91 @@
+"""Questions of what something has, is or counts as, and those that ask for an account."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.records import (
+    accounts,
+    entries,
+    outcomes,
+    states,
+)
+from judge.ask.riftbound.questions.records.happening import Happening
+from judge.ask.riftbound.questions.records.seen import Seen, Test
+from judge.ask.riftbound.questions.records.signs import SIGNS
+from judge.ask.riftbound.questions.shapes import needs
+from judge.ask.riftbound.questions.shapes.observing import observed
+from judge.ask.riftbound.questions.stories.story import Story
+from judge.ask.riftbound.staging import CannotStage, Piece
+from judge.ask.situations import Trace
+
+OF_PLAYING = ("accelerate", "ambush", "quick_draw", "repeat")
+
+
+def has_keyword(story: Story, clause: Features) -> Test:
+    if clause["keyword"] in OF_PLAYING:
+        raise CannotStage("A card has that only as it is played.")
+    if "by" in clause:
+        unit = needs.piece(story.by({**clause, "verb": "pump"})[1])
+    else:
+        unit = needs.piece(story.object_of(clause, "AB"))
+    if clause["keyword"] in states.ROLES and clause.keys().isdisjoint(("negated", "by", "value")):
+        needs.setting(story, clause, unit)
+        needs.moves(story)
+        if not clause.keys().isdisjoint(("response", "after_combat", "later", "next_turn")):
+            raise CannotStage("It is not clear when.")
+        return partial(states.gains_by_its_role, clause=clause, piece=unit)
+    if not story.scene.moves:
+        story.play_idly(unit.seat)
+    return partial(states.has_keyword, clause=clause, piece=unit)
+
+
+def has_role(story: Story, clause: Features) -> Test:
+    def test(trace: Trace) -> Seen:
+        if len(entries.of(trace, SIGNS["combat"])) != 1:
+            raise CannotStage("It is not clear which combat is meant.")
+        return Happening({"verb": clause["role"]}, who=clause["who"])(trace)
+
+    return test
+
+
+def counts(story: Story, clause: Features) -> Test:
+    """Does what was done count as a move, a kill, a choice?"""
+    if "by" not in clause and clause["verb"] == "choose":
+        used = needs.piece(next(reversed(story.acted), None))
+        clause = {**clause, "by": story.cast.thing_for(used)}
+    if "by" not in clause:
+        needs.moves(story)
+        return observed(story, clause, None, story.object_of(clause, "AB"))
+    by = active(story, clause)
+    if clause["verb"] == "choose" and "object" not in clause:
+        return partial(outcomes.targeted, by=by, use=story.acted[by], of_units="of_units" in clause)
+    if clause["verb"] not in SIGNS:
+        raise CannotStage("There is no telling.")
+    return Happening(clause, story.object_of(clause, "AB"), by)
+
+
+def active(story: Story, clause: Features) -> Piece:
+    by, _ = story.by(clause)
+    if by not in story.acted:
+        raise CannotStage("It does nothing by itself.")
+    return by
+
+
+def what(story: Story, clause: Features) -> Test:
+    verb, by = clause.get("verb"), None
+    if "by" in clause:
+        by, piece = story.by({"verb": "affect", **clause})
+    else:
+        piece = story.object_of({**clause, "verb": "be"}, "AB")
+    if verb == "cost":
+        if piece and piece not in story.acted:
+            story.act(piece, story.use_of(piece, {"how": "play", **clause["object"]}), [], clause)
+        for seat in story.scene.players:
+            story.scene.count_runes(seat)
+    needs.setting(story, clause, piece)
+    if verb == "might" and piece and not story.scene.moves:
+        story.play_idly(piece.seat)
+    needs.moves(story)
+    return partial(accounts.account, clause=clause, piece=piece, by=by)
