@@ -103,6 +103,12 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("Two units attack into my Ahri legend. Does she shrink both?", True, "second"),
         ("Darius, Trifarian is my second card this turn. Does he ready?", True, "Afterwards"),
         ("Does a Defied spell turn on Legion?", True, "Defy"),
+        ("Does Ravenbloom Student get +1 from a spell that was Defied?", False, "B plays Defy"),
+        # Targets
+        ("Ruin Runner attacks me. Can Hextech Ray target it?", False, "play Hextech Ray on Ruin"),
+        ("Can I play Gust in response to a Deathknell?", True, "plays Gust on B's"),
+        ("Can Long Sword be played with no units on my board?", True, "A plays Long Sword"),
+        ("Their Amateur Recital chooses my unit. Can Not So Fast counter it?", True, "triggers"),
         # Purposes and costs
         ("With no units in play, can I cast Discipline for the draw?", False, "wants to play"),
         ("Can a Gold pay for Hextech Ray?", True, "activates Gold"),
@@ -125,6 +131,8 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
         "Can Fox-Fire kill a unit at each battlefield?",
         "Does Gust only bounce a token?",
         "Can a spell kill a gear?",
+        "Catalyst of Aeons only channels 1 rune. Do I draw?",
+        "Can I choose their Ruin Runner for Elder Dragon's play effect?",
         "They play a unit. Can I Charm it?",
         "Guardian Angel saves my unit. Does its other equipment stay on?",
     ],

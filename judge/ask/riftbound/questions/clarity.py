@@ -27,6 +27,7 @@ def is_clear(told: Sequence[Features], asked: Sequence[Features], *, has_gaps: b
         asked[1:] and (verb == "order" or "racing" in question),
         # "Does it trigger when the spell goes on the chain?" asks about the moment.
         verb == "trigger" and "aside" in last and last["verb"] in ("pending", "resolve"),
+        verb == "trigger" and last.get("verb") == "resolve" and "response" in last,
         # What is responded to may be in the words that were passed over.
         has_gaps and "response" in first and "response_to" not in first,
     )

@@ -83,6 +83,8 @@ def _aiming(tool: Said, thing: Said, clause: Said, told: Sequence[Said]) -> Iter
     elif deed:
         deed["on" if "card" in deed else "object"] = thing
     else:
+        if has(tool, "counter") and "side" not in tool:
+            thing.setdefault("side", "A")
         yield {"verb": "use", "card": tool, "on": thing}
         if "asked" not in clause and clause["verb"] in INTERFERING and "later" not in clause:
             clause["response"] = True

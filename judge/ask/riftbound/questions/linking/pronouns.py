@@ -201,6 +201,8 @@ def _antecedent(
     ]
     if "plural" in pronoun:
         mentions = list(filter(_is_several, mentions)) or mentions * ("every" not in pronoun)
+    # In "it attacks me" there is a unit of mine, but it has not been spoken of.
+    mentions = [one for one in mentions if "me" not in one.thing] or mentions
     if "target" in pronoun:
         mentions = [one for one in mentions if one.role == "on"][:1]
     for fits in _wanted(holder, role, pronoun):

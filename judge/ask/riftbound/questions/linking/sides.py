@@ -26,6 +26,8 @@ def hint(clause: Said) -> None:
     own = tool or (first_mention(clause.get("object", {})) if is_own_deed else {})
     if who and own and verb not in GAINS and not has(own, "battlefield"):
         own.setdefault("side", who)
+    if verb == "attack" and own and "me" in clause.get("against", ()):
+        own.setdefault("side", "B")
     if verb == "trigger" and {"by", "object"} <= clause.keys() and not has(tool, *HARMFUL):
         # Most triggers wait for what their own player does.
         waiting = first_mention(clause["object"])
@@ -36,6 +38,8 @@ def hint(clause: Said) -> None:
     if verb not in (*HARMS, *HELPS, "choose", "steal") or not aimed:
         return
     patient = first_mention(aimed)
+    if "his" in patient and who == "B":
+        patient.setdefault("side", "B")
     is_friendly = has(tool, "targets_friendly") and not has(tool, "targets_enemy")
     is_harm = verb in (*HARMS, "steal") or (verb in ("use", "choose") and has(tool, *HARMFUL))
     is_harm = (is_harm or has(tool, "targets_enemy")) and not is_friendly and "own" not in clause

@@ -68,6 +68,8 @@ def _going(clause: Said) -> None:
         case {"verb": "move", "at": {"area": "hand"}}:
             clause["to"] = clause.pop("at")
     match clause:
+        case {"to": {"area": "hand"}, "verb": "move"}:
+            clause["verb"] = "bounce"
         case {"verb": "move" | "recall", "by": by} if has(by, "saves") and not has(by, "mover"):
             clause["verb"] = "save"
         case {"to": {"area": "champion" | "deck"}}:

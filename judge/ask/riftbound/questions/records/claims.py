@@ -77,6 +77,12 @@ def dies(piece: Piece, trace: Trace) -> bool:
     return bool(entries.signs(trace, {"verb": "kill"}, piece, would=True))
 
 
+def has_lost_its_target(targets: Collection[Piece], trace: Trace) -> bool:
+    """Whether a line is refused because what it is aimed at has died."""
+    is_refused = trace.refusal is not None and trace.refusal.reason == "target"
+    return is_refused and any(dies(one, trace) for one in targets)
+
+
 def is_acted_on(piece: Piece, by: Piece, trace: Trace) -> bool:
     return any(one.is_about(piece) and one.is_by(by) for one in entries.entries(trace))
 

@@ -78,7 +78,8 @@ class Entry:
 
 def is_piece(obj: GameObject | None, piece: Piece) -> bool:
     if obj and piece.card and piece.is_a(CardType.BATTLEFIELD):
-        return obj.piece.card.name == piece.card.name
+        is_its_ability = obj.piece.handle == piece.at  # which goes by the name of the place
+        return is_its_ability or obj.piece.card.name == piece.card.name
     return obj is not None and fold(obj.piece.handle) == fold(piece.label)
 
 
@@ -192,7 +193,8 @@ def is_as_much(found: Sequence[Entry], clause: Features) -> bool:
         mights = (NEW_MIGHT.search(one.event.text) for one in found)
         return any(one and int(one[1]) == clause["size"] for one in mights)
     amounts = [one.amount for one in found]
-    return bool(found) and clause.get("amount", amounts[0]) in (*amounts, sum(amounts))
+    parts = () if "only" in clause and "amount" in clause else amounts
+    return bool(found) and clause.get("amount", amounts[0]) in (*parts, sum(amounts))
 
 
 def states(trace: Trace) -> list[State]:

@@ -7,12 +7,13 @@ from functools import partial
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.linking.things import without
-from judge.ask.riftbound.questions.records import outcomes
+from judge.ask.riftbound.questions.records import claims, outcomes
 from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.shapes import happenings, needs, particulars, triggers
 from judge.ask.riftbound.questions.stories import abilities
+from judge.ask.riftbound.questions.stories.matching import is_unit
 from judge.ask.riftbound.questions.stories.story import TELLINGS, Story
-from judge.ask.riftbound.staging import CannotStage, UseKind
+from judge.ask.riftbound.staging import CannotStage, Piece, UseKind
 from judge.ask.varying import Way
 
 DEEDS = ("use", "hide", "equip", "attack", "move")
@@ -49,11 +50,24 @@ def allowed(story: Story, clause: Features) -> Test:
         and not use.is_play
     ):
         return triggers.can_be_used(story, piece, use, is_told=piece in before)
+    if piece and "paying" not in clause:
+        _check_the_aim(story, clause, piece)
     is_response = "response" in clause or "as" in clause
     may_do_without = story.lacking and any(map(abilities.has_options, story.acted.values()))
     return partial(
         outcomes.possible if may_do_without else outcomes.allowed, is_response=is_response
     )
+
+
+def _check_the_aim(story: Story, clause: Features, piece: Piece) -> None:
+    """An answer may turn on a target only if the asker chose it, and then it must be targeted."""
+    aimed = story.cast.known(clause["on"]) if "on" in clause else None
+    if aimed and is_unit(piece):
+        story.claims.append(lambda trace: trace.refusal or claims.is_acted_on(aimed, piece, trace))
+    elif not (aimed or story.lacking or abilities.can(piece, "counter")):
+        story.claims.append(
+            lambda trace: not claims.has_lost_its_target(story.aims.get(piece, ()), trace)
+        )
 
 
 def _timed(story: Story, clause: Features) -> Features:

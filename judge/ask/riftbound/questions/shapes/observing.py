@@ -18,6 +18,7 @@ from judge.ask.riftbound.staging import CannotStage, Piece
 
 # What a unit's own trigger may give it, whatever else was played on it.
 OWN_GAINS = ("pump", "buff", "ready")
+IDENTIFYING = ("same", "it", "itself", "cards")
 STANDING_MIGHT = ("grant", "has_assault", "has_shield")
 
 
@@ -32,6 +33,8 @@ def observed(
     verb, clause = clause["verb"], story.located(clause, target)
     if target and (verb == "heal" or "damaged" in clause or clause.get("kept") == "damage"):
         target.likely = STURDY
+    if by and by is target and clause.get("object", {}).keys().isdisjoint(IDENTIFYING):
+        raise CannotStage("It is another that is meant.")
     if verb in states.TESTS:
         return _of_the_end(clause, by, needs.piece(target or story.latest_unit()))
     _check_it_can_be_seen(story, clause, target)
@@ -51,7 +54,8 @@ def observed(
 def _of_the_end(clause: Features, by: Piece | None, piece: Piece) -> Test:
     verb, gist = clause["verb"], clause.get("by", {}).get("gist")
     is_of_a_moment = verb == "be" and "response" in clause
-    if "times" in clause or is_of_a_moment or gist not in (None, "damage", "kill", "save"):
+    is_repeated = "times" in clause or ("again" in clause and clause.get("asks") == "can")
+    if is_repeated or is_of_a_moment or gist not in (None, "damage", "kill", "save"):
         raise CannotStage("There is no telling that from how things end.")
     test = partial(states.TESTS[verb], clause=clause, piece=piece)
     return partial(comparing.saved, test=test, by=by) if verb == "save" and by else test

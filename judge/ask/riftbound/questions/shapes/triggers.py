@@ -37,6 +37,8 @@ def triggers(story: Story, clause: Features) -> Test:
     waiting = list(filter(abilities.is_trigger, meant))
     if not (waiting or (is_spell(piece) and abilities.has(piece, "when"))):
         return works(story, clause)
+    if "again" in clause and waiting[1:]:
+        raise CannotStage("It is not clear which of its triggers is meant.")
     if "on" in clause and "by" not in clause and not story.cast.known(clause["on"]):
         clause = {**without(clause, "on"), "by": clause["on"]}
     if is_spell(piece) and piece not in story.acted:

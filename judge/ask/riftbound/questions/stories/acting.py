@@ -144,6 +144,8 @@ class Acting(Aiming):
         self.check_aim(done, on, clause, is_guess=is_guess)
         self.follow_moves(done, clause)
         self.take_away(self.scene.pieces[before:])
+        if use and self.lacking and clause.get("verb") != "use" and abilities.has_options(use):
+            raise CannotStage("It may do without what is lacking.")
         if timing := only(clause, "turn", "response", "response_to", "during"):
             self.claims.append(partial(claims.is_timed_as, timing, tag))
         self._go_on_from(done)

@@ -86,6 +86,8 @@ class Effects(Causing):
             self.claims.append(lambda trace: entries.signs(trace, told, target, by))
         elif target and by in self.acted and abilities.has(by, "target") and verb not in SOURCES:
             self.claims.append(partial(claims.is_acted_on, target, by))
+        if verb in OF_PLAYERS and "amount" in clause and "only" in clause:
+            self.claim({**only(clause, "verb", "amount", "only"), "who": by.seat})
         is_told_so = verb not in ("choose", "affect") and "purpose" not in clause
         is_over = not is_spell(by) or self.coming.get("asks") == "can"
         self.has_had_effect = is_told_so and is_over and by in self.acted
