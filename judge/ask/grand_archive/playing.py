@@ -12,9 +12,10 @@ from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
 from judge.ask.varying import Outcome, Variant, Way
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import Card, Traits
 from judge.games.grand_archive.conditions import If
-from judge.games.grand_archive.instructions import Do, Effect, On
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import NUMBERED, Keyword, Word
 from judge.games.grand_archive.scenario.board import Board, Placed, Seat, Side
 from judge.library.timeline import InForce

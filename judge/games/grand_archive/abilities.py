@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from judge.games.decisions import May
 from judge.games.grand_archive import checks, effects, objects, playing, statics, stats
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Effect, On
+from judge.games.grand_archive.instructions import On
 from judge.games.grand_archive.state import Game, Item, Phase, Piece, Plan, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
 

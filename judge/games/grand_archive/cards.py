@@ -9,19 +9,10 @@ from functools import cached_property
 from typing import Annotated
 
 from judge.faults import Faults
+from judge.games.grand_archive.ability_text import Activated, Effect, Trigger
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Named, Pick, Whom
-from judge.games.grand_archive.instructions import (
-    BASES,
-    COUNTERS,
-    STATIC,
-    Activated,
-    Do,
-    Effect,
-    On,
-    Span,
-    Trigger,
-)
+from judge.games.grand_archive.instructions import BASES, COUNTERS, STATIC, Do, On, Span
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.measures import Measure, Stat
 from judge.names import Names, fold

@@ -13,20 +13,19 @@ from judge.games.grand_archive import (
     glimpse,
     objects,
     playing,
+    recipients,
     statics,
     targeting,
 )
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import LOADS, Card, CardType
 from judge.games.grand_archive.conditions import Direction, If
-from judge.games.grand_archive.descriptions import Named, Pick, State
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import (
-    ACTS_ON,
     COUNTERS,
     LASTING,
     ON_PLAYERS,
     Do,
-    Effect,
     Kind,
     On,
 )
@@ -40,12 +39,6 @@ RULE = "effect.instructions"
 SUPPRESS = "Suppress"
 MAX_TOKENS = 20
 FACES = tuple("123456")
-MOVES = {
-    Do.BANISH: Zone.BANISHMENT,
-    Do.RETURN: Zone.HAND,
-    Do.RESERVE: Zone.MEMORY,
-    Do.PRESERVE: Zone.MATERIAL_DECK,
-}
 
 
 async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
@@ -87,7 +80,7 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
                 E.EFFECT_APPLIED, RULE, english.sentence(effect, effect.recipient, " this turn")
             )
         case _:
-            pieces = await _chosen(item, effect)
+            pieces = await recipients.choose(item, effect)
             times *= len(pieces)
             for piece in pieces:
                 await _act_on(game, item, effect, piece)
@@ -116,7 +109,10 @@ def can_do(game: Game, item: Item, effect: Effect) -> bool:
     """Whether it can be done in full, as a cost must."""
     if not (whom := effect.recipient):
         return True
-    pieces, amount = _candidates(item, effect), statics.counted(effect, item.view).amount or 0
+    pieces, amount = (
+        recipients.candidates(item, effect),
+        statics.counted(effect, item.view).amount or 0,
+    )
     if len(pieces) < (1 if whom.is_optional or whom.is_target else whom.count):
         return whom.is_optional and not effect.may
     player = pieces[0].controller
@@ -130,80 +126,10 @@ def can_do(game: Game, item: Item, effect: Effect) -> bool:
     return effect.do is not Do.REST or any(not piece.rested for piece in pieces)
 
 
-def _decider(item: Item, effect: Effect) -> Player:
-    """What a player would do or pay is their own choice."""
-    if effect.do not in ON_PLAYERS and not (effect.to and State.THEIR_CHOICE in effect.to.states):
-        return item.controller
-    player, *others = dict.fromkeys(one.controller for one in _candidates(item, effect))
-    if others:
-        raise CannotTell("A choice by each of several players is outside the engine's scope.")
-    return player
-
-
 def _offer(item: Item, effect: Effect) -> May:
-    player = _decider(item, effect)
+    player = recipients.decider(item, effect)
     question = f"Does {player} {replace(effect, may=False, conditions=()).to_text()}?"
     return May(player=player.name, question=question, rule=RULE, source=item.source.piece.option)
-
-
-def _candidates(item: Item, effect: Effect) -> list[Piece]:
-    whom, view = effect.recipient, item.view
-    assert whom
-    if whom.is_second:
-        return [ref.piece for ref in item.second_targets if ref.current]
-    if whom.is_target:
-        return list(view.targets)
-    if whom.named is Named.THIS and not item.source.current:
-        return [view.source] * (
-            effect.do in (*MOVES, Do.ENTER, Do.COUNTERS) and _is_traceable(item)
-        )
-    pieces = statics.fitting(whom, view)
-    if whom.pick is Pick.CHOSEN and effect.do is Do.REST:
-        return [piece for piece in pieces if not piece.rested]
-    if whom.named and pieces and not _can_undergo(pieces[0], effect.do):
-        piece = pieces[0]
-        raise CannotTell(f'"{effect.to_text()}" has no meaning for {piece} in the {piece.zone}.')
-    return pieces
-
-
-def _is_traceable(item: Item) -> bool:
-    """An ability can still find its card where the event that set it off has put it."""
-    piece, stay = item.source
-    is_banished = piece.zone is Zone.BANISHMENT and item.ability == "On Banish"
-    return piece.stay == stay + 1 and (piece.zone is Zone.GRAVEYARD or is_banished)
-
-
-def _can_undergo(piece: Piece, do: Do) -> bool:
-    if not piece.on_field:
-        is_passing = piece.zone is Zone.INTENT and do in LASTING and do not in ACTS_ON
-        return is_passing or do in (
-            *MOVES,
-            Do.ENTER,
-            Do.COUNTERS,
-            Do.DESTROY,
-            Do.PLAYABLE,
-            Do.BOTTOM,
-            Do.COST,
-            Do.CHOOSE,
-        )
-    return do not in ACTS_ON or piece.card.type.value in ACTS_ON[do]
-
-
-async def _chosen(item: Item, effect: Effect) -> Sequence[Piece]:
-    pieces, whom = _candidates(item, effect), effect.recipient
-    if not (pieces and whom and whom.pick is Pick.CHOSEN):
-        return pieces
-    chosen: Sequence[Piece] = await Choose(
-        player=CHANCE if State.RANDOM in whom.states else _decider(item, effect).name,
-        question=f"What does {item} {effect.do}?",
-        rule=RULE,
-        source=item.source.piece.option,
-        among=[piece.option for piece in pieces],
-        least=0 if whom.is_optional else min(whom.count, len(pieces)),
-        most=min(whom.count, len(pieces)),
-    )
-    item.chosen = tuple(chosen)
-    return chosen
 
 
 async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
@@ -228,9 +154,9 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             game.log(E.NO_EFFECT, "immortality.stays", f"{piece} is immortal, and stays.")
         case Do.DESTROY:
             objects.destroy(game, piece, RULE)
-        case _ if effect.do in MOVES:
+        case _ if effect.do in recipients.MOVES:
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
-            objects.move(game, piece, MOVES[effect.do], RULE)
+            objects.move(game, piece, recipients.MOVES[effect.do], RULE)
             piece.host = item.source if piece.zone is Zone.BANISHMENT else None
         case Do.BOTTOM:
             objects.put_under_deck(game, piece, RULE)
@@ -238,7 +164,7 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             objects.move(game, piece, Zone.BANISHMENT, RULE)
             comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
             game.delayed += [comeback] * (piece.zone is Zone.BANISHMENT)
-        case Do.LOAD | Do.JOIN_LINEAGE if item.source.current or _is_traceable(item):
+        case Do.LOAD | Do.JOIN_LINEAGE if item.source.current or recipients.is_traceable(item):
             _put_under(game, source, piece)
         case Do.LOAD_FROM:
             await _load_somewhere(game, item, piece)
@@ -248,7 +174,11 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             _redirect(game, piece)
         case Do.DEAL:
             kinds = [*filter(None, (Kind.NON_COMBAT, effect.kind))]
-            for one in _candidates(item, replace(effect, to=effect.by)) if effect.by else [source]:
+            for one in (
+                recipients.candidates(item, replace(effect, to=effect.by))
+                if effect.by
+                else [source]
+            ):
                 _, dealt = await damage.deal(game, [one], piece, amount, RULE, *kinds)
                 item.dealt += dealt
         case Do.RECOVER:

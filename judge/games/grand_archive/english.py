@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from judge.games.grand_archive.ability_text import Effect, Trigger
 from judge.games.grand_archive.cards import Card, CardType
 from judge.games.grand_archive.descriptions import THIS
-from judge.games.grand_archive.instructions import Do, Effect, Trigger
+from judge.games.grand_archive.instructions import Do
 from judge.games.protocol import Wording
 
 SENTENCES = {

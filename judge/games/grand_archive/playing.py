@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from judge.games.decisions import CHANCE, CannotTell, Choose, May
 from judge.games.grand_archive import attack_costs, declaration, objects, statics, targeting
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import Do, Effect, On
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import OPEN, Game, Item, Phase, Piece, Plan, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason

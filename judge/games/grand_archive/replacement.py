@@ -7,15 +7,9 @@ from dataclasses import replace
 
 from judge.games.decisions import CannotTell, May, Option, Order
 from judge.games.grand_archive import objects, statics
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import (
-    ON_SOURCES,
-    ON_VICTIMS,
-    PREVENTIONS,
-    Do,
-    Effect,
-    Kind,
-)
+from judge.games.grand_archive.instructions import ON_SOURCES, ON_VICTIMS, PREVENTIONS, Do, Kind
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, Item, Piece, Zone
 from judge.games.grand_archive.statics import Modifier

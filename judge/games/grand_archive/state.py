@@ -9,9 +9,10 @@ from typing import NamedTuple
 from judge.games.decisions import CannotTell, Option
 from judge.games.events import Log
 from judge.games.grand_archive import statics
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import BLANK, Card, CardType
 from judge.games.grand_archive.conditions import Direction, If
-from judge.games.grand_archive.instructions import Do, Effect, On
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.statics import Modifier, View
 

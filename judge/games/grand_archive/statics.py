@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import SIGNS, Condition, If
 from judge.games.grand_archive.descriptions import Named, Noun, State, Whom
-from judge.games.grand_archive.instructions import Do, Effect, On, Span
+from judge.games.grand_archive.instructions import Do, On, Span
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.measures import Measure, Pool, Stat
 from judge.names import fold

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from judge.games.decisions import Choose, May
 from judge.games.grand_archive import objects, statics
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
-from judge.games.grand_archive.instructions import Effect, On
+from judge.games.grand_archive.instructions import On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Item, Piece, Player, Ref
 from judge.games.grand_archive.statics import View

@@ -6,17 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from judge.games.grand_archive import checks, combat, damage, objects, opportunity, statics
+from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.descriptions import THIS
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import (
-    AT_NEXT_TURN,
-    OUTLAST_THE_TURN,
-    Do,
-    Effect,
-    On,
-    Span,
-)
+from judge.games.grand_archive.instructions import AT_NEXT_TURN, OUTLAST_THE_TURN, Do, On, Span
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Game, GameOver, Item, Phase, Player, ThisTurn, Zone
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.games.grand_archive.instructions import Effect
+from judge.games.grand_archive.ability_text import Effect
 from tests.games.grand_archive.scenes import holds
 
 WALL = "{power: 0, life: 9, as: wall}"

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from judge.games import engine, grand_archive
+from judge.games.grand_archive.ability_text import Effect, Trigger
 from judge.games.grand_archive.cards import Card, Traits
 from judge.games.grand_archive.english import SENTENCES
-from judge.games.grand_archive.instructions import DEFAULTS, FOLLOWED_BY, Do, Effect, Trigger
+from judge.games.grand_archive.instructions import DEFAULTS, FOLLOWED_BY, Do
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.scenario import properties
 from judge.games.grand_archive.scenario.board import Board, Placed, Side
