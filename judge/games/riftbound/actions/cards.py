@@ -205,14 +205,19 @@ async def see(game: Game, player: Player, cards: Objects, *, revealed: bool) -> 
 
 
 async def clear_from_chain(game: Game, item: ChainItem, *, to_hand: bool = False) -> None:
-    """Take a spell off the chain, unless it has already sent itself elsewhere."""
-    if item.source.present and item.terms.flow:
-        banish(game, [item.source], item.controller, "keyword.flow")
-    elif item.source.present and item.terms.then_banish:
-        banish(game, [item.source], item.controller)
-    elif item.source.present and item.terms.then_recycle:
-        await recycle(game, item.controller, [item.source])
-    elif item.source.present and to_hand:
-        return_to_hand(game, [item.source])
-    elif item.source.present and left_for_trash(game, [item.source]):
-        zones.put(game, item.source, Zone.TRASH)
+    """Take an item off the chain, unless it is a spell that has already sent itself elsewhere."""
+    card = item.source
+    if not item.is_spell:
+        game.chain.items.remove(item)
+    elif not card.present:
+        return
+    elif item.terms.flow:
+        banish(game, [card], item.controller, "keyword.flow")
+    elif item.terms.then_banish:
+        banish(game, [card], item.controller)
+    elif item.terms.then_recycle:
+        await recycle(game, item.controller, [card])
+    elif to_hand:
+        return_to_hand(game, [card])
+    elif left_for_trash(game, [card]):
+        zones.put(game, card, Zone.TRASH)

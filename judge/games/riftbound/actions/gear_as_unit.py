@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.riftbound.actions import contesting, copying
+from judge.games.riftbound.actions import attachment, contesting
 from judge.games.riftbound.language.terms import Duration
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.objects import GameObject, GearAsUnit, Modifier
@@ -21,10 +21,8 @@ def begin(game: Game, gear: GameObject, source: GameObject) -> None:
     apply(gear, source)
     text = f"{gear} becomes a unit gear with {gear.card.energy or 0} Might."
     game.log(E.EFFECT_CREATED, "layers.type", text, gear)
-    if wearer := gear.attached_to:
-        gear.attached_to = None
-        game.log(E.DETACHED, "attach.not-a-unit", f"{gear} detaches from {wearer}.", gear)
-        copying.end_copy(game, gear, wearer)
+    if gear.attached_to:
+        attachment.detach(game, gear, "attach.not-a-unit")
     contesting.contest(game, gear)
 
 

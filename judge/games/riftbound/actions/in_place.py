@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from judge.games.riftbound.actions import contesting, permanent_control
 from judge.games.riftbound.language.abilities.passives import AnyNumberOfBuffs
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.terms import VALUED_KEYWORDS, Duration, Word, Zone
+from judge.games.riftbound.language.terms import Duration, Word, Zone
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.objects import ControlEffect, GameObject, Modifier, Player
@@ -80,7 +80,6 @@ def can_be_buffed(game: Game, unit: GameObject) -> bool:
 
 def buff(game: Game, player: Player, units: Objects) -> Objects:
     has_room = partial(can_be_buffed, game)
-
     buffed = _able(game, units, has_room, "buff.only-one", "already has a buff")
     for unit in buffed:
         unit.buffs += 1
@@ -92,13 +91,8 @@ def spend_buff(game: Game, units: Objects) -> Objects:
     buffed = _able(game, units, lambda unit: unit.buffs, "buff.spend", "has no buff to spend")
     for unit in buffed:
         unit.buffs -= 1
-        game.log(
-            E.BUFF_SPENT,
-            "buff.spend",
-            f"A buff is spent from {unit}.",
-            unit,
-            player=unit.controller,
-        )
+        text = f"A buff is spent from {unit}."
+        game.log(E.BUFF_SPENT, "buff.spend", text, unit, player=unit.controller)
     return buffed
 
 
@@ -128,14 +122,11 @@ def give_text(game: Game, obj: GameObject, text: tuple[Word, ...], duration: Dur
 
 
 def give_keywords(
-    game: Game, obj: GameObject, keywords: Iterable[Keyword], duration: Duration
+    game: Game, obj: GameObject, keywords: Sequence[Keyword], duration: Duration
 ) -> None:
     pairs = tuple((one.keyword, one.value) for one in keywords)
     obj.modifiers += (Modifier(duration, keywords=pairs),)
-    names = (
-        f"{name.title()} {n}" if name in VALUED_KEYWORDS else name.title() for name, n in pairs
-    )
-    text = f"{obj} gets {series(names)}{LASTING[duration]}."
+    text = f"{obj} gets {series(one.spelt for one in keywords)}{LASTING[duration]}."
     game.log(E.KEYWORD_GRANTED, "keyword.granted", text, obj)
 
 

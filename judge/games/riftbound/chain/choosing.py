@@ -233,13 +233,14 @@ class Chooser:
         presumed: Reply[tuple[GameObject, ...]] | None = None,
     ) -> tuple[GameObject, ...]:
         context = self.context
+        first = self.earlier[0] if self.earlier else context.chosen
         chosen: tuple[GameObject, ...] = await Choose(
             player=context.controller.name,
             source=naming.object_option(context.game, context.source),
             also_for=naming.also_for(context),
             question=f"What does {context.item} target?",
             rule="targeting.choose",
-            among=naming.object_options(context.game, legal, self._targeted()),
+            among=naming.object_options(context.game, legal, first.targeted),
             least=least,
             most=most,
             more_follow=True,
@@ -248,9 +249,6 @@ class Chooser:
             presumed=presumed,
         )
         return chosen
-
-    def _targeted(self) -> list[GameObject]:
-        return (self.earlier[0] if self.earlier else self.context.chosen).targeted
 
     def _check_named(
         self, target: Target, chosen: Sequence[GameObject], legal: list[GameObject], least: int
@@ -376,15 +374,15 @@ def _depends_on_a_target(instruction: Instruction) -> bool:
 
 def announce(item: ChainItem, targets: Sequence[GameObject]) -> None:
     """Record that targets were chosen, which is what targeting triggers wait for."""
-    spell = item.source if item.is_spell else None
+    game, spell = item.context.game, item.source if item.is_spell else None
     if any(isinstance(one, Animate) for one in item.instructions):
-        gear_as_unit.end_on_choosing(item.context.game, item.source, targets)
+        gear_as_unit.end_on_choosing(game, item.source, targets)
     for obj in targets:
         obj.singled_out = True
         item.context.chosen.target_locations[obj] = obj.location
         text = f"{item} targets {obj}."
-        item.context.game.log(
+        game.log(
             E.TARGET_CHOSEN, "targeting.choose", text, obj, player=item.controller, spell=spell
         )
-        item.context.game.events[-1].chooser = item.source
-        item.context.game.events[-1].was_enemy = obj.controller in item.controller.opponents
+        game.events[-1].chooser = item.source
+        game.events[-1].was_enemy = obj.controller in item.controller.opponents

@@ -81,10 +81,10 @@ async def finalize(game: Game, item: ChainItem) -> bool:
     if item.is_spell:
         game.turn.spent_on_spells.append((item.controller, item.energy_spent))
     item.pending = False
-    if item.origin is Origin.CARD and not item.source.card.is_token:
-        game.turn.finalized.append((item.controller, item.source.piece))
     if item.origin is Origin.CARD:
         where, player = plan.choices.location, item.controller
+        if not item.source.card.is_token:
+            game.turn.finalized.append((player, item.source.piece))
         game.turn.plays.append(
             Event(E.CARD_PLAYED, "chain.finalize", "", (item.source,), player, where)
         )

@@ -153,9 +153,7 @@ def _give_up_early(item: ChainItem, context: Context) -> None:
     player = context.controller
     if player.pays_anything or item.declared.sources or item.declared.targets is not None:
         return
-    if paying.has_no_line(context, item.declared):
-        return
-    if item.origin is Origin.ACTIVATED:
+    if item.origin is Origin.ACTIVATED or paying.has_no_line(context, item.declared):
         return
     bill = least = total_cost(item, context)
     if cost_changes.can_fall_with_targets(context):

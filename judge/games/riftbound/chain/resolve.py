@@ -29,11 +29,9 @@ async def resolve(game: Game, item: ChainItem) -> None:
     game.log(E.ITEM_RESOLVED, rule, f"{item} resolves.", item.source)
     if await optional_triggers.goes_ahead(game, item):
         await repeat.execute(item)
+    await cards.clear_from_chain(game, item)
     if item.is_spell:
-        await cards.clear_from_chain(game, item)
         _played(game, item, item.source)
-    else:
-        game.chain.items.remove(item)
     if isinstance(item.ability, Activated):
         paying.ability_played(Ability(item.ability, item.context))
 

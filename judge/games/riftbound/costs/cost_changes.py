@@ -116,13 +116,17 @@ async def for_ability(item: ChainItem, context: Context, bill: Resources) -> Res
             prices = filter(None, (discount.text.ability_discount, discount.text.or_))
             ways = [runes.resources(discount.context, price) for price in prices]
             useful = [way for way in ways if bill.less(way) != bill] or ways[:1]
-            options = [
-                naming.word_option(way, "energy" if way.energy else "power") for way in useful
-            ]
-            question = f"What does {discount.context.source} take off the cost?"
-            (taken,) = await naming.choose(context, options, question, "cost.discount")
-            bill = bill.less(taken)
+            bill = bill.less(await which_way(context, discount.context.source, useful))
     return bill
+
+
+async def which_way(
+    context: Context, source: GameObject, ways: list[Resources], presumed: Resources | None = None
+) -> Resources:
+    """Ask whether a discount takes off Energy or Power."""
+    options = [naming.word_option(way, "energy" if way.energy else "power") for way in ways]
+    question = f"What does {source} take off the cost?"
+    return (await naming.choose(context, options, question, "cost.discount", presumed=presumed))[0]
 
 
 def _applies(discount: Ability[AbilityDiscount], item: ChainItem) -> bool:

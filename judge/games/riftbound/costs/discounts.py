@@ -30,14 +30,11 @@ def _offered(context: Context) -> list[Ability[Discount]]:
 async def choose(context: Context, bill: Callable[[], object]) -> tuple[Ability[Discount], ...]:
     """The optional ones. A player takes each that saves them something, unless they decline."""
     question = f"Does {context.controller} pay less for {context.source}?"
-    return tuple(
-        [
-            one
-            for one in _offered(context)
-            if one.text.may and bill()
-            if await naming.may(one.context, question, "cost.discount", presumed=True)
-        ]
-    )
+    taken: tuple[Ability[Discount], ...] = ()
+    for one in (one for one in _offered(context) if one.text.may and bill()):
+        if await naming.may(one.context, question, "cost.discount", presumed=True):
+            taken += (one,)
+    return taken
 
 
 def applying(context: Context) -> list[Ability[Discount]]:
@@ -109,11 +106,7 @@ async def _less(context: Context, bill: Resources, discount: Ability[Discount]) 
     ways = (runes.resources(discount.context, one) for one in (text.discount, text.or_) if one)
     useful = [way for way in ways if bill.less(way, text.minimum) != bill]
     if len(useful) > 1:
-        options = [naming.word_option(way, "energy" if way.energy else "power") for way in useful]
-        question = f"What does {discount.context.source} take off the cost?"
         # To a player who can pay anything it makes no odds.
         presumed = useful[0] if context.controller.pays_anything else None
-        useful = [
-            *await naming.choose(context, options, question, "cost.discount", presumed=presumed)
-        ]
+        useful = [await cost_changes.which_way(context, discount.context.source, useful, presumed)]
     return bill.less(useful[0], text.minimum) if useful else bill

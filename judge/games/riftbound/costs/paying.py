@@ -230,7 +230,9 @@ async def _choose(
     if len(spoken) >= max(least, 1):
         return spoken
     able = [obj for obj in able if obj not in spoken]
-    if isinstance(cost, Kill) and len(spared := _untargeted(context, able)) >= least:
+    # A cost may not make the item's own target illegal while there is another way to pay.
+    spared = [obj for obj in able if obj not in context.chosen.targeted]
+    if isinstance(cost, Kill) and len(spared) >= least:
         able = spared
     options = naming.object_options(context.game, able, context.chosen.targeted)
     question = f"What does {context.controller} {verb} to pay for {context.source}?"
@@ -278,11 +280,6 @@ def _less_what_paying_earns(outlay: Outlay, bill: Resources) -> Resources:
     return bill
 
 
-def _untargeted(context: Context, objects: list[GameObject]) -> list[GameObject]:
-    # A cost may not make the item's own target illegal while there is another way to pay.
-    return [obj for obj in objects if obj not in context.chosen.targeted]
-
-
 def _controlled(context: Context, meanings: Sequence[GameObject]) -> list[GameObject]:
     mine = [obj for obj in meanings if obj.on_board and obj.controller is context.controller]
     if not mine:
@@ -314,16 +311,10 @@ def _add_ability(context: Context, source: GameObject) -> Ability[Activated]:
 
 
 def _check_purpose(context: Context, ability: Ability[Activated]) -> None:
-    purposes = (
-        one
-        for one in ability.text.do
-        if isinstance(one, Add) and (one.only_for or one.only_in_showdowns)
-    )
-    if not all(
-        restricted_resources.serves(Ability(one, ability.context), context.item) for one in purposes
-    ):
-        text = f"What {ability.context.source} adds cannot be spent on this."
-        raise Illegal(Reason.COST, "cost.pay", text)
+    for add in (one for one in ability.text.do if isinstance(one, Add) and one.is_restricted):
+        if not restricted_resources.serves(Ability(add, ability.context), context.item):
+            text = f"What {ability.context.source} adds cannot be spent on this."
+            raise Illegal(Reason.COST, "cost.pay", text)
 
 
 def _added_by(ability: Ability[Activated]) -> Resources:
@@ -349,9 +340,9 @@ async def settle(outlay: Outlay) -> None:
         raise CannotTell("The rules do not say whether a cost can burn more than a deck holds.")
     await cards.burn(game, context.controller, outlay.burn)
     for cost, objects in outlay.actions:
-        objects = tuple(obj for obj in objects if obj.present)
-        await _perform(context, cost, list(objects))
-        context.noted += tuple(obj for obj in objects if not obj.present)
+        present = [obj for obj in objects if obj.present]
+        await _perform(context, cost, present)
+        context.noted += tuple(obj for obj in present if not obj.present)
         triggers.collect(game)
 
 

@@ -22,7 +22,7 @@ MOST_OF_ANY_AMOUNT = 24
 async def _add(instruction: word.Add, context: Context) -> bool:
     added = runes.added_by(context, instruction.add)
     runes.add(context.game, context.controller, added)
-    if instruction.only_for or instruction.only_in_showdowns:
+    if instruction.is_restricted:
         runes.restrict(context.controller, added, Ability(instruction, context))
     return True
 

@@ -146,16 +146,11 @@ def _can_counter(item: ChainItem) -> bool:
 async def _counter(instruction: word.Counter, context: Context) -> bool:
     spells = await resolution.select(context, instruction.counter)
     context.noted += spells
-    spells = tuple(one for one in spells if one.played_as and _can_counter(one.played_as))
-    for spell in spells:
-        assert spell.played_as
+    items = {one: one.played_as for one in spells if one.played_as and _can_counter(one.played_as)}
+    for spell, item in items.items():
         context.game.log(E.ITEM_COUNTERED, "action.counter", f"{spell} is countered.", spell)
-        context.noted += (spell,)
-        if spell.played_as.is_spell:
-            await cards.clear_from_chain(context.game, spell.played_as, to_hand=instruction.to_hand)
-        else:
-            context.game.chain.items.remove(spell.played_as)
-    return bool(spells)
+        await cards.clear_from_chain(context.game, item, to_hand=instruction.to_hand)
+    return bool(items)
 
 
 @executes(word.MakeNewChoices)

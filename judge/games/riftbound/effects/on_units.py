@@ -22,7 +22,7 @@ from judge.games.riftbound.language.selectors import Selector
 from judge.games.riftbound.language.terms import Duration, Person, Place
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.model.items import Context
-from judge.games.riftbound.model.objects import GameObject, Location
+from judge.games.riftbound.model.objects import GameObject, Location, Player
 from judge.games.riftbound.model.switches import Switch
 from judge.games.riftbound.queries import abilities, layers, prohibitions, referents
 from judge.games.riftbound.replacement import applying, killing
@@ -173,21 +173,17 @@ async def change_might(
 @executes(word.Give)
 async def _give(instruction: word.Give, context: Context) -> bool:
     game, duration = context.game, instruction.for_
-    change = (
-        None if instruction.might is None else await resolution.amount(context, instruction.might)
-    )
-    goal = instruction.might_up_to
-    goal = None if goal is None else await resolution.amount(context, goal)
-    base = instruction.base_might
-    base = None if base is None else await resolution.amount(context, base)
+    change, goal, base = [
+        None if one is None else await resolution.amount(context, one)
+        for one in (instruction.might, instruction.might_up_to, instruction.base_might)
+    ]
     keywords = instruction.keywords
     texts = instruction.text
     if instruction.value is not None:
         value = await resolution.amount(context, instruction.value)
         keywords = tuple(replace(one, value=value) for one in keywords if value > 0)
-    for model in (
-        referents.objects(context, instruction.keywords_of) if instruction.keywords_of else ()
-    ):
+    models = referents.objects(context, instruction.keywords_of) if instruction.keywords_of else ()
+    for model in models:
         held = layers.traits(game, model).keywords
         keywords += tuple(Keyword(keyword=name, value=value) for name, value in held.items())
         texts += abilities.written_as_keywords(game, model)
@@ -265,8 +261,12 @@ async def _move(instruction: word.Move, context: Context) -> bool:
     ]
     if barred and not game.follows(Switch.IMPOSSIBLE_INSTRUCTIONS_ARE_NEGATED):
         context.it = tuple(unit for unit in context.it if unit not in barred)
-    moves = await move_costs.paid_for(context, player, destinations)
-    return bool(movement.move(game, player, moves, "move.by-effect", context.instigator))
+    return await _pay_and_move(context, player, destinations)
+
+
+async def _pay_and_move(context: Context, player: Player, wanted: move_costs.Moves) -> bool:
+    moves = await move_costs.paid_for(context, player, wanted)
+    return bool(movement.move(context.game, player, moves, "move.by-effect", context.instigator))
 
 
 @executes(word.SwapLocations)
@@ -275,10 +275,7 @@ async def _swap_locations(instruction: word.SwapLocations, context: Context) -> 
     assert one.location
     assert other.location
     destinations = {one: other.location, other: one.location}
-    moves = await move_costs.paid_for(context, context.controller, destinations)
-    return bool(
-        movement.move(context.game, context.controller, moves, "move.by-effect", context.instigator)
-    )
+    return await _pay_and_move(context, context.controller, destinations)
 
 
 @executes(word.Recall)

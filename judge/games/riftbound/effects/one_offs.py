@@ -131,17 +131,11 @@ async def extra_copies(context: Context, token: GameObject) -> int:
             theirs, effect.text.extra_token, token
         )
         question = f"Does {theirs.you} play another {token.card.name}?"
-        if (
-            applies
-            and key not in game.turn.tallies
-            and await naming.may(theirs, question, "replacement.optional")
-        ):
+        is_offered = applies and key not in game.turn.tallies
+        if is_offered and await naming.may(theirs, question, "replacement.optional"):
             game.turn.tallies[key] = True
-            game.log(
-                E.REPLACEMENT_APPLIED,
-                "replacement.apply",
-                f"{theirs.source} adds a copy of {token}.",
-            )
+            text = f"{theirs.source} adds a copy of {token}."
+            game.log(E.REPLACEMENT_APPLIED, "replacement.apply", text)
             number += 1
     return number
 
@@ -198,7 +192,7 @@ async def _play_back(instruction: one_offs.PlayBack, context: Context) -> bool:
                 among=naming.object_options(game, theirs),
             )
         for card in theirs:
-            playing = context.but(controller=owner, you=owner, it=(card,))
+            playing = context.of(owner).but(it=(card,))
             await execute(Play(play=Reference.IT, ignoring=Ignoring.COST), playing)
             places = tuple(dict.fromkeys(filter(None, (was_at.get(card.piece), owner.base))))
             for item in filter(None, (pending.played_as for pending in playing.it)):

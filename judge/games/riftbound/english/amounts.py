@@ -7,29 +7,26 @@ from typing import assert_never
 from judge.games.riftbound.english import nouns, occasions
 from judge.games.riftbound.english.grammar import phrase, possessive
 from judge.games.riftbound.english.voice import Voice
+from judge.games.riftbound.language import selectors as word
 from judge.games.riftbound.language.keywords import Keyword
-from judge.games.riftbound.language.selectors import (
-    Amount,
-    DamageOn,
-    EnergyOf,
-    EnergySpentOn,
-    KeywordValue,
-    MightBonusOf,
-    MightOf,
-    NumberOf,
-    NumberOfTimes,
-    PointsOf,
-    PowerOf,
-    Price,
-    Product,
-    Quantity,
-    Sum,
-    TagsAmong,
-    TotalMightOf,
-    TurnsOf,
-)
+from judge.games.riftbound.language.selectors import Amount, Price, Product, Quantity
 from judge.games.riftbound.language.terms import Reference
 from judge.names import series
+
+QUANTITIES = {
+    Quantity.THAT_MUCH: "the amount paid",
+    Quantity.PLAYERS_WHO_DID: "the number of players who did",
+    Quantity.TIMES_EMPOWERED: "the number of times that {me} is Empowered",
+    Quantity.POINTS_FROM_HOLDING: "the points that {you} scored from holding this turn",
+    Quantity.POWER_SPENT: "the Power that {you} have spent this turn",
+    Quantity.CARDS_PLAYED: "the number of cards that {you} have played this turn",
+    Quantity.VICTORY_SCORE: "the Victory Score",
+    Quantity.EXCESS_DAMAGE: "the excess damage that {you} assigned in this combat",
+    Quantity.MOST_SPENT_ON_A_SPELL: (
+        "the most Energy that {you} have spent to play one spell this turn"
+    ),
+    Quantity.SPELLS_PLAYED: "the number of spells that {you} have played this turn",
+}
 
 
 def amount(value: Amount, voice: Voice) -> str:
@@ -37,68 +34,43 @@ def amount(value: Amount, voice: Voice) -> str:
         case int():
             return str(value)
         case Quantity():
-            return _quantity(value, voice)
-        case EnergyOf():
+            return voice.say(QUANTITIES[value])
+        case word.EnergyOf():
             return voice.trait("printed Energy cost", value.energy_of)
-        case MightOf(might_of=units):
+        case word.MightOf(might_of=units):
             if nouns.is_many(units, voice):
                 return f"the highest Might among {nouns.objects(units, voice)}"
             if isinstance(units, Reference) and units is not Reference.KILLED:
                 return voice.trait("Might", units)
             return f"the Might of {nouns.objects(units, voice)}"
-        case EnergySpentOn():
+        case word.EnergySpentOn():
             return f"the Energy spent to play {voice.reference(value.energy_spent_on)}"
-        case TotalMightOf():
+        case word.TotalMightOf():
             return f"the total Might of {nouns.objects(value.total_might_of, voice)}"
-        case TagsAmong(tags_among=group):
+        case word.TagsAmong(tags_among=group):
             tags = phrase("the number of", group.tag and "those", "tags found among")
             return f"{tags} {nouns.described(group, voice, many=True)}"
-        case MightBonusOf():
+        case word.MightBonusOf():
             return f"the printed Might bonuses of {nouns.objects(value.might_bonus_of, voice)}"
-        case NumberOf():
+        case word.NumberOf():
             return f"the number of {nouns.described(value.number_of, voice, many=True)}"
-        case PointsOf():
+        case word.PointsOf():
             return f"{possessive(voice.player(value.points_of))} score"
-        case TurnsOf():
+        case word.TurnsOf():
             return f"the number of turns begun by {voice.player(value.turns_of)}"
-        case DamageOn():
+        case word.DamageOn():
             return f"the damage marked on {voice.reference(value.damage_on)}"
         case Product():
             return " times ".join(amount(factor, voice) for factor in value.product)
-        case PowerOf():
+        case word.PowerOf():
             return voice.trait("printed Power cost", value.power_of)
-        case KeywordValue():
+        case word.KeywordValue():
             return voice.trait(value.keyword_value.title(), value.of)
-        case NumberOfTimes():
+        case word.NumberOfTimes():
             return f"the number of times that {occasions.happened(value.number_of_times, voice)}"
-        case Sum():
+        case word.Sum():
             return phrase(*(_term(term, voice) for term in value.sum)).removeprefix("plus ")
     assert_never(value)
-
-
-def _quantity(quantity: Quantity, voice: Voice) -> str:
-    match quantity:
-        case Quantity.THAT_MUCH:
-            return "the amount paid"
-        case Quantity.PLAYERS_WHO_DID:
-            return "the number of players who did"
-        case Quantity.TIMES_EMPOWERED:
-            return f"the number of times that {voice.me} is Empowered"
-        case Quantity.POINTS_FROM_HOLDING:
-            return f"the points that {voice.you} scored from holding this turn"
-        case Quantity.POWER_SPENT:
-            return f"the Power that {voice.you} have spent this turn"
-        case Quantity.CARDS_PLAYED:
-            return f"the number of cards that {voice.you} have played this turn"
-        case Quantity.VICTORY_SCORE:
-            return "the Victory Score"
-        case Quantity.EXCESS_DAMAGE:
-            return f"the excess damage that {voice.you} assigned in this combat"
-        case Quantity.MOST_SPENT_ON_A_SPELL:
-            return f"the most Energy that {voice.you} have spent to play one spell this turn"
-        case Quantity.SPELLS_PLAYED:
-            return f"the number of spells that {voice.you} have played this turn"
-    assert_never(quantity)
 
 
 def _term(term: Amount, voice: Voice) -> str:

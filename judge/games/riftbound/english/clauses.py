@@ -7,7 +7,7 @@ from functools import partial
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts, nouns, one_offs, structure, units
-from judge.games.riftbound.english.grammar import counted, indefinite, phrase, spoken, third_person
+from judge.games.riftbound.english.grammar import indefinite, phrase, spoken, third_person
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.instructions import (
     Instruction,
@@ -18,20 +18,10 @@ from judge.games.riftbound.language.instructions import (
     on_tokens,
     on_units,
 )
-from judge.games.riftbound.language.instructions.structure import (
-    ChooseOne,
-    ChoosePlayer,
-    Delay,
-    DoThis,
-    EachPlayer,
-    Either,
-    Have,
-    If,
-    May,
-    Structure,
-)
+from judge.games.riftbound.language.instructions.structure import Structure
 from judge.games.riftbound.language.selectors import Filter, Selector, Who
 from judge.games.riftbound.language.terms import Duration, Kind, Person, Reference
+from judge.names import counted
 
 DURATIONS = {
     Duration.THIS_TURN: "this turn",
@@ -70,7 +60,7 @@ def clause(instruction: Instruction, voice: Voice) -> Clause:
     if isinstance(instruction, on_equipment.OnEquipment):
         return _on_equipment(instruction, voice)
     if isinstance(instruction, Structure):
-        return _structure(instruction, voice)
+        return structure.clause(instruction, voice)
     return one_offs.clause(instruction, voice)
 
 
@@ -177,13 +167,9 @@ def _on_the_chain(instruction: on_the_chain.OnTheChain, voice: Voice) -> Clause:
     act = partial(order, voice)
     on = partial(acted_on, voice=voice)
     match instruction:
-        case on_the_chain.Counter(to_hand=True):
-            return act(
-                "counter",
-                f"{on(instruction.counter)}, which goes to its owner's hand instead of their trash",
-            )
         case on_the_chain.Counter():
-            return act(instruction.key, on(getattr(instruction, instruction.key)))
+            fate = ", which goes to its owner's hand instead of their trash" * instruction.to_hand
+            return act("counter", on(instruction.counter) + fate)
         case on_the_chain.MakeNewChoices():
             return act("make new choices for", on(instruction.make_new_choices))
         case on_the_chain.Play():
@@ -203,20 +189,15 @@ def _on_tokens(instruction: on_tokens.OnTokens, voice: Voice) -> Clause:
     act = partial(order, voice)
     match instruction:
         case on_tokens.BecomeCopy():
-            copies, original = (
-                voice.reference(instruction.become_copy),
-                nouns.objects(instruction.of, voice),
-            )
+            copies = voice.reference(instruction.become_copy)
+            original = nouns.objects(instruction.of, voice)
             return act("make", copies, "copies of" if copies == "them" else "a copy of", original)
         case on_tokens.ReplaceBattlefield(replace_battlefield=where):
             token = indefinite(f"{instruction.with_} token")
             return act("replace the battlefield", nouns.place("at", where, voice), "with", token)
         case on_tokens.SwapBack(swap_back=where):
-            return act(
-                "swap the battlefield",
-                nouns.place("at", where, voice),
-                "back for the one that it replaced",
-            )
+            place = nouns.place("at", where, voice)
+            return act("swap the battlefield", place, "back for the one that it replaced")
     assert_never(instruction)
 
 
@@ -225,7 +206,7 @@ def _on_equipment(instruction: on_equipment.OnEquipment, voice: Voice) -> Clause
     on = partial(acted_on, voice=voice)
     match instruction:
         case on_equipment.Detach():
-            return act(instruction.key, on(getattr(instruction, instruction.key)))
+            return act("detach", on(instruction.detach))
         case on_equipment.PayToEquip(discount=discount):
             less = discount and f"(less {amounts.price(discount, voice)})"
             equipment = on(instruction.pay_to_equip)
@@ -233,32 +214,9 @@ def _on_equipment(instruction: on_equipment.OnEquipment, voice: Voice) -> Clause
     assert_never(instruction)
 
 
-def _structure(instruction: Structure, voice: Voice) -> Clause:
-    act = partial(order, voice)
-    match instruction:
-        case Either():
-            return structure.either(instruction, voice)
-        case ChoosePlayer():
-            then = structure.inner(instruction.choose_player, voice).text
-            return act(
-                "choose target",
-                "opponent," if instruction.opponent else "player,",
-                "and then",
-                then,
-            )
-        case May() | If() | ChooseOne():
-            return structure.optional(instruction, voice)
-        case EachPlayer() | Have() | DoThis() | Delay():
-            return structure.set_apart(instruction, voice)
-    assert_never(instruction)
-
-
-def order(voice: Voice, verb: str, *rest: object, who: Who = Person.YOU) -> Clause:
-    return acting(who, verb, phrase(*rest), voice)
-
-
-def acting(who: Who, verb: str, rest: str, voice: Voice) -> Clause:
+def order(voice: Voice, verb: str, *parts: object, who: Who = Person.YOU) -> Clause:
     """An order where "you" act, and otherwise a statement about the player who does."""
+    rest = phrase(*parts)
     if who is Person.YOU:
         voice.doer = ""
         return Clause(phrase(third_person(verb) if voice.conjugated else verb, rest), True)
@@ -302,4 +260,4 @@ def _play(play: on_the_chain.Play, voice: Voice) -> Clause:
     rest = ", ".join([acted_on(play.play, voice), *(term for term in terms if term)])
     for fate, is_so in (("banished", play.then_banish), ("recycled", play.then_recycle)):
         rest += f" (it is {fate} when it leaves the chain, even if countered)" if is_so else ""
-    return acting(play.player, "play", rest, voice)
+    return order(voice, "play", rest, who=play.player)

@@ -7,42 +7,46 @@ from typing import assert_never
 from judge.games.riftbound.english import amounts, nouns, occasions
 from judge.games.riftbound.english.grammar import phrase, possessive
 from judge.games.riftbound.english.voice import Voice
-from judge.games.riftbound.language.selectors import (
-    A,
-    AllOf,
-    Compare,
-    Condition,
-    Exists,
-    Fact,
-    Happened,
-    Level,
-    Not,
-    That,
-    TurnOf,
-)
+from judge.games.riftbound.language import selectors as word
+from judge.games.riftbound.language.selectors import A, Condition, Fact
 from judge.games.riftbound.language.terms import Kind, Place, Side
 from judge.names import series
+
+PLURALS = ("them", "the targets")
+FACTS = {
+    Fact.LEGION: "{you} have played another card this turn (Legion)",
+    Fact.PAID_ADDITIONAL_COST: "{you} paid the additional cost",
+    Fact.EMPOWERED: "{me} is Empowered",
+    Fact.SHOWED_OFF: "{you} showed off",
+    Fact.RUNE_DECK_EMPTY: "{your} Rune Deck is empty",
+    Fact.PLAYED_FROM_FACEDOWN: "{me} was played from facedown",
+    Fact.PLAYED_FROM_HAND: "{you} played {me} from {your} hand",
+    Fact.DURING_SHOWDOWN: "a showdown is running",
+    Fact.DURING_COMBAT: "a combat is running",
+    Fact.YOUR_BEGINNING_PHASE: "it is {your} Beginning Phase",
+    Fact.YOU_DID: "{doer} do",
+}
 
 
 def condition(test: Condition, voice: Voice) -> str:
     match test:
         case Fact():
-            return _fact(test, voice)
-        case Level(level=needed):
+            return voice.say(FACTS[test])
+        case word.Level(level=needed):
             return f"{voice.you} have at least {needed} XP (Level {needed})"
-        case Exists(exists=A(a=(Kind.BATTLEFIELD,), side=Side.YOURS, at=Place.HERE)):
+        case word.Exists(exists=A(a=(Kind.BATTLEFIELD,), side=Side.YOURS, at=Place.HERE)):
             return f"{voice.you} control this battlefield"
-        case Exists(exists=A(a=(Kind.BATTLEFIELD,), side=Side.FRIENDLY, at=Place.HERE)):
+        case word.Exists(exists=A(a=(Kind.BATTLEFIELD,), side=Side.FRIENDLY, at=Place.HERE)):
             return f"{voice.you} or an ally control this battlefield"
-        case Exists():
+        case word.Exists():
             return f"there is {nouns.objects(test.exists, voice)}"
-        case That():
+        case word.That():
             subject = voice.reference(test.that)
-            subject = f"one of {subject}" if subject in ("them", "the targets") else subject
+            subject = f"one of {subject}" if subject in PLURALS else subject
             return f"{subject} is {_state(test.is_, voice) or nouns.objects(test.is_, voice)}"
-        case Compare(at_least=int(least), at_most=most) if least == most:
+        case word.Compare(at_least=int(least), at_most=most) if least == most:
             return f"{amounts.amount(test.amount, voice)} is exactly {least}"
-        case Compare():
+        case word.Compare():
             limits = {"at least": test.at_least, "at most": test.at_most}
             within = (
                 f"{name} {amounts.amount(limit, voice)}"
@@ -50,58 +54,28 @@ def condition(test: Condition, voice: Voice) -> str:
                 if limit is not None
             )
             return phrase(amounts.amount(test.amount, voice), "is", series(within) or "known")
-        case Happened():
+        case word.Happened():
             return occasions.happened(test, voice)
-        case TurnOf():
+        case word.TurnOf():
             return f"it is {possessive(voice.player(test.turn_of))} turn"
-        case Not(not_=Fact.YOU_DID):
+        case word.Not(not_=Fact.YOU_DID):
             return f"{voice.doer or voice.you} do not"
-        case Not(not_=TurnOf(turn_of=who)):
+        case word.Not(not_=word.TurnOf(turn_of=who)):
             return f"it is not {possessive(voice.player(who))} turn"
-        case Not(not_=Happened() as event):
+        case word.Not(not_=word.Happened() as event):
             return occasions.happened(event, voice).replace('" has happened', '" has not happened')
-        case Not(not_=Exists(exists=wanted)):
+        case word.Not(not_=word.Exists(exists=wanted)):
             return f"there are no {nouns.described(wanted, voice, many=True)}"
-        case Not(not_=That() as state) if voice.reference(state.that) not in (
-            "them",
-            "the targets",
-        ):
+        case word.Not(not_=word.That() as state) if voice.reference(state.that) not in PLURALS:
             return condition(state, voice).replace(" is ", " is not ", 1)
-        case Not(not_=AllOf(all_of=parts)):
+        case word.Not(not_=word.AllOf(all_of=parts)):
             listed = "; ".join(condition(one, voice) for one in parts)
             return f"at least one of these is false ({listed})"
-        case Not():
+        case word.Not():
             return f"it is not so that {condition(test.not_, voice)}"
-        case AllOf():
+        case word.AllOf():
             return series(condition(one, voice) for one in test.all_of)
     assert_never(test)
-
-
-def _fact(fact: Fact, voice: Voice) -> str:
-    match fact:
-        case Fact.LEGION:
-            return f"{voice.you} have played another card this turn (Legion)"
-        case Fact.PAID_ADDITIONAL_COST:
-            return f"{voice.you} paid the additional cost"
-        case Fact.EMPOWERED:
-            return f"{voice.me} is Empowered"
-        case Fact.SHOWED_OFF:
-            return f"{voice.you} showed off"
-        case Fact.RUNE_DECK_EMPTY:
-            return f"{voice.your} Rune Deck is empty"
-        case Fact.PLAYED_FROM_FACEDOWN:
-            return f"{voice.me} was played from facedown"
-        case Fact.PLAYED_FROM_HAND:
-            return f"{voice.you} played {voice.me} from {voice.your} hand"
-        case Fact.DURING_SHOWDOWN:
-            return "a showdown is running"
-        case Fact.DURING_COMBAT:
-            return "a combat is running"
-        case Fact.YOUR_BEGINNING_PHASE:
-            return f"it is {voice.your} Beginning Phase"
-        case Fact.YOU_DID:
-            return f"{voice.doer or voice.you} do"
-    assert_never(fact)
 
 
 def _state(wanted: A, voice: Voice) -> str | None:

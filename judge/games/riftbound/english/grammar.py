@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 ORDINALS = ("zeroth", "first", "second", "third", "fourth", "fifth")
-UNCOUNTED = ("gear",)
+IRREGULAR_PLURALS = {"ability": "abilities", "gear": "gear"}
 
 
 def phrase(*parts: object) -> str:
@@ -39,13 +39,7 @@ def indefinite(noun: str) -> str:
 
 
 def plural(noun: str) -> str:
-    if noun == "ability":
-        return "abilities"
-    return noun if noun in UNCOUNTED else f"{noun}s"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun if number == 1 else plural(noun)}"
+    return IRREGULAR_PLURALS.get(noun, f"{noun}s")
 
 
 def ordinal(number: int) -> str:

@@ -9,7 +9,6 @@ from typing import assert_never
 from judge.games.riftbound.english import amounts
 from judge.games.riftbound.english.grammar import (
     agreeing,
-    counted,
     indefinite,
     phrase,
     plural,
@@ -39,7 +38,7 @@ from judge.games.riftbound.language.terms import (
     Status,
     Zone,
 )
-from judge.names import series
+from judge.names import counted, series
 
 PILES = {
     Zone.HAND: "hand",
@@ -62,6 +61,20 @@ OWNERS = {
     Side.NOT_YOURS: Person.EACH_OTHER_PLAYER,
     Side.ENEMY: Person.AN_OPPONENT,
     Side.THEIRS: Person.THAT_PLAYER,
+}
+PLACES = {
+    Place.MOVED_TO_OR_FROM: "a battlefield at either end of that move",
+    Place.ORIGIN: "the location that it moved from",
+    Place.DESTINATION: "the destination of that move",
+    Place.BASE: "base",
+    Place.BATTLEFIELD: "a battlefield",
+    Place.OPEN_BATTLEFIELD: "an open battlefield",
+    Place.OCCUPIED_ENEMY_BATTLEFIELD: "an occupied enemy battlefield",
+    Place.BATTLEFIELD_WITH_YOUR_UNITS: "a battlefield where {you} have units",
+    Place.YOUR_BATTLEFIELD: "a battlefield that {you} control",
+    Place.ATTACKED_BATTLEFIELD: "a battlefield that {you} are attacking",
+    Place.CONQUERED_BATTLEFIELD: "a battlefield that {you} conquered this turn",
+    Place.ANYWHERE: "any location",
 }
 SORTS = (Place.OPEN_BATTLEFIELD, Place.OCCUPIED_ENEMY_BATTLEFIELD)
 # These follow the noun, where the others come before it.
@@ -290,37 +303,17 @@ def place(preposition: str, where: Where, voice: Voice) -> str:
             return where.value
         case Place.TO_OR_FROM_BASE:
             return "to or from its base"
-        case Place.MOVED_TO_OR_FROM:
-            noun = "a battlefield at either end of that move"
-        case Place.ORIGIN:
-            noun = "the location that it moved from"
-        case Place.DESTINATION:
-            noun = "the destination of that move"
-        case Place.BASE:
-            noun = "base"
-        case Place.BATTLEFIELD | Place.OPEN_BATTLEFIELD | Place.OCCUPIED_ENEMY_BATTLEFIELD:
-            noun = indefinite(spoken(where))
         case Place.MY_BATTLEFIELD:
-            noun = f"{possessive(voice.me)} battlefield"
-        case Place.BATTLEFIELD_WITH_YOUR_UNITS:
-            noun = f"a battlefield where {voice.you} have units"
-        case Place.YOUR_BATTLEFIELD:
-            noun = f"a battlefield that {voice.you} control"
-        case Place.ATTACKED_BATTLEFIELD:
-            noun = f"a battlefield that {voice.you} are attacking"
-        case Place.CONQUERED_BATTLEFIELD:
-            noun = f"a battlefield that {voice.you} conquered this turn"
-        case Place.ANYWHERE:
-            noun = "any location"
+            return f"{preposition} {possessive(voice.me)} battlefield"
         case LocationOf():
-            noun = objects(where.location_of, voice)
-            if isinstance(where.location_of, All):
-                noun = f"any location with {described(where.location_of, voice, many=True)}"
-            elif isinstance(where.location_of, Reference):
-                is_itself = noun.endswith("target battlefield")
-                noun = noun if is_itself else voice.trait("location", where.location_of)
-            elif kind(where.location_of) != "battlefield":
-                noun = f"the location of {noun}"
-        case _:
-            assert_never(where)
-    return f"{preposition} {noun}"
+            return f"{preposition} {_location_of(where.location_of, voice)}"
+    return f"{preposition} {voice.say(PLACES[where])}"
+
+
+def _location_of(selector: Reference | Target | All, voice: Voice) -> str:
+    if isinstance(selector, All):
+        return f"any location with {described(selector, voice, many=True)}"
+    noun = objects(selector, voice)
+    if isinstance(selector, Reference):
+        return noun if noun.endswith("target battlefield") else voice.trait("location", selector)
+    return noun if kind(selector) == "battlefield" else f"the location of {noun}"

@@ -7,11 +7,11 @@ from functools import partial
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts, clauses, nouns, occasions
-from judge.games.riftbound.english.grammar import counted, possessive
+from judge.games.riftbound.english.grammar import possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import one_offs as passive
 from judge.games.riftbound.language.instructions import one_offs as word
-from judge.names import series
+from judge.names import counted, series
 
 
 def clause(instruction: word.OneOff, voice: Voice) -> clauses.Clause:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from judge.games.riftbound.english import abilities, amounts, nouns, occasions, structure
-from judge.games.riftbound.english.grammar import agreeing, capital, counted, phrase, possessive
+from judge.games.riftbound.english.grammar import agreeing, capital, phrase, possessive
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.abilities import passives as word
 from judge.games.riftbound.language.selectors import Filter, Scope
 from judge.games.riftbound.language.terms import Reference
-from judge.names import series
+from judge.names import counted, series
 
 
 def passive(text: word.Passive, voice: Voice) -> str:

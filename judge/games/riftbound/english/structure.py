@@ -13,7 +13,7 @@ from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.card import targets_in
 from judge.games.riftbound.language.instructions import Cost, Instruction
 from judge.games.riftbound.language.instructions import structure as word
-from judge.games.riftbound.language.terms import Duration, Person
+from judge.games.riftbound.language.terms import Duration
 from judge.names import series
 
 OPEN_ENDED = (
@@ -31,7 +31,7 @@ def steps(instructions: Sequence[Instruction], voice: Voice) -> clauses.Clause:
     """Instructions in order: a sentence each, or all in one where they are nested."""
     found = [clauses.clause(instruction, voice) for instruction in instructions]
     if not found:
-        return clauses.acting(Person.YOU, "do", "nothing", voice)
+        return clauses.order(voice, "do", "nothing")
     texts = [one.text for one in found]
     if not voice.nested:
         return replace(found[0], text=sentences(*texts), caused="")
@@ -61,8 +61,7 @@ def costs(parts: Sequence[Cost], voice: Voice) -> str:
     return series(clauses.clause(part, voice).text for part in parts) or "pay nothing"
 
 
-def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> clauses.Clause:
-    """An instruction of which only a part, or none, may be followed."""
+def clause(instruction: word.Structure, voice: Voice) -> clauses.Clause:
     match instruction:
         case word.May():
             subject = "" if voice.conjugated else voice.you
@@ -79,20 +78,23 @@ def optional(instruction: word.May | word.If | word.ChooseOne, voice: Voice) -> 
             unused = instruction.each_once_a_turn and "not yet chosen this turn"
             modes = ("; " if two else "; or ").join(_modes(instruction.choose_one, voice))
             rest = f"{phrase('two modes' if two else 'one mode', unused)}: {modes}"
-            return clauses.acting(Person.YOU, "choose", rest, voice)
-    assert_never(instruction)
-
-
-def either(choice: word.Either, voice: Voice) -> clauses.Clause:
-    rest = f"on resolution what {voice.you} do: {'; or '.join(_modes(choice.either, voice))}"
-    return clauses.acting(choice.player, "choose", rest, voice)
+            return clauses.order(voice, "choose", rest)
+        case word.Either(player=who):
+            modes = "; or ".join(_modes(instruction.either, voice))
+            rest = f"on resolution what {voice.you} do: {modes}"
+            return clauses.order(voice, "choose", rest, who=who)
+        case word.ChoosePlayer():
+            whom = "opponent" if instruction.opponent else "player"
+            then = inner(instruction.choose_player, voice).text
+            return clauses.order(voice, "choose", f"target {whom}, and then {then}")
+    return _set_apart(instruction, voice)
 
 
 def _modes(modes: Sequence[word.Mode], voice: Voice) -> list[str]:
     return [inner(one.do, replace(voice)).text for one in modes]
 
 
-def set_apart(
+def _set_apart(
     instruction: word.EachPlayer | word.Have | word.DoThis | word.Delay, voice: Voice
 ) -> clauses.Clause:
     """An instruction whose contents are for another player or another moment."""

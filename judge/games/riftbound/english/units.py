@@ -10,7 +10,7 @@ from judge.games.riftbound.english.grammar import phrase, sentence
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.instructions import on_units as word
 from judge.games.riftbound.language.selectors import Choice, Filter, Pick, Selector
-from judge.games.riftbound.language.terms import Person, Place
+from judge.games.riftbound.language.terms import Place
 from judge.names import series
 
 
@@ -82,9 +82,7 @@ def _deal(deal: word.Deal, voice: Voice) -> clauses.Clause:
     how = "split among" if deal.split else "to each of" if each else "to"
     rest = phrase(damage, how, clauses.acted_on(deal.to, voice))
     return (
-        clauses.Clause(f"{dealer} deals {rest}")
-        if dealer
-        else clauses.acting(Person.YOU, "deal", rest, voice)
+        clauses.Clause(f"{dealer} deals {rest}") if dealer else clauses.order(voice, "deal", rest)
     )
 
 
@@ -111,4 +109,4 @@ def _give(give: word.Give, voice: Voice) -> clauses.Clause:
         give.give.keyword or give.give.without_keyword
     )
     rest = phrase(gift, "to", receiver, time) if is_named_last else phrase(receiver, gift, time)
-    return clauses.acting(Person.YOU, "give", rest, voice)
+    return clauses.order(voice, "give", rest)

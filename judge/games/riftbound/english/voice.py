@@ -9,6 +9,17 @@ from judge.games.riftbound.english.grammar import possessive, spoken
 from judge.games.riftbound.language.selectors import ControllerOf, OwnerOf, Who
 from judge.games.riftbound.language.terms import Domain, Person, Reference
 
+# These are called the same, whatever a text has said before.
+FIXED_NAMES = {
+    Reference.THIS_EQUIPMENT: "this Equipment",
+    Reference.TARGETS: "the targets",
+    Reference.REVEALED: "the card revealed this way",
+    Reference.KILLED: "the unit killed this way",
+    Reference.BANISHED: "the card banished this way",
+    Reference.SHOWN_OFF: "the shown-off object",
+    Reference.BANISHED_WITH_THIS: "the cards banished with this",
+}
+
 
 @dataclass
 class Voice:
@@ -37,6 +48,9 @@ class Voice:
     def your(self) -> str:
         return possessive(self.you)
 
+    def say(self, template: str) -> str:
+        return template.format(me=self.me, you=self.you, your=self.your, doer=self.doer or self.you)
+
     def see(self, cards: str, *, only_one: bool = False) -> None:
         self.seen, self.rest = cards, cards.replace("cards", "card") if only_one else cards
 
@@ -47,8 +61,6 @@ class Voice:
         match reference:
             case Reference.ME:
                 return self.me
-            case Reference.THIS_EQUIPMENT:
-                return "this Equipment"
             case Reference.IT:
                 return self.it
             case Reference.SUBJECT:
@@ -57,23 +69,11 @@ class Voice:
                 return self.targets[0]
             case Reference.SECOND_TARGET:
                 return self.targets[1]
-            case Reference.TARGETS:
-                return "the targets"
             case Reference.PAID:
                 return self.paid
-            case Reference.REVEALED:
-                return "the card revealed this way"
-            case Reference.KILLED:
-                return "the unit killed this way"
-            case Reference.BANISHED:
-                return "the card banished this way"
-            case Reference.SHOWN_OFF:
-                return "the shown-off object"
-            case Reference.BANISHED_WITH_THIS:
-                return "the cards banished with this"
             case Reference.SEEN:
                 return self.rest
-        assert_never(reference)
+        return FIXED_NAMES[reference]
 
     def trait(self, name: str, of: Reference) -> str:
         """Such as "that spell's Energy cost", which stands among other nouns."""

@@ -15,13 +15,8 @@ from judge.games.riftbound.queries import abilities, referents
 from judge.names import fold
 
 # What a line or an answer calls each way to play a card from the trash.
-NAMES = PRINTED, GRANTED, PLAIN, ALTERNATIVE = (
-    "flow",
-    "granted flow",
-    "usual cost",
-    "alternative cost",
-)
-KEYS = frozenset(map(fold, NAMES))
+PRINTED, GRANTED, PLAIN, ALTERNATIVE = "flow", "granted flow", "usual cost", "alternative cost"
+KEYS = frozenset(map(fold, (PRINTED, GRANTED, PLAIN, ALTERNATIVE)))
 
 
 def ways(game: Game, card: GameObject) -> dict[str, Terms]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
@@ -121,8 +122,7 @@ class Card:
 
     @cached_property
     def references(self) -> frozenset[Reference]:
-        values = (value for word in self.words() for value in vars(word).values())
-        return frozenset(value for value in values if isinstance(value, Reference))
+        return references_in(self.words())
 
     @cached_property
     def vocabulary(self) -> frozenset[object]:
@@ -139,6 +139,11 @@ class Card:
     def words(self) -> list[Word]:
         texts = (*(self.abilities or ()), *self.effect_text)
         return [word for ability in texts for word in ability.walk()]
+
+
+def references_in(words: Iterable[Word]) -> frozenset[Reference]:
+    values = (value for word in words for value in vars(word).values())
+    return frozenset(value for value in values if isinstance(value, Reference))
 
 
 def token_made_by(word: Word) -> str | None:

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from judge.faults import Faults, quoted
 from judge.games.riftbound.language.abilities.kinds import Activated, Spell, Triggered
 from judge.games.riftbound.language.abilities.passives import NameTag
-from judge.games.riftbound.language.card import Card, CardType, targets_in, token_made_by
+from judge.games.riftbound.language.card import (
+    Card,
+    CardType,
+    references_in,
+    targets_in,
+    token_made_by,
+)
 from judge.games.riftbound.language.instructions.on_units import Deal, Give
 from judge.games.riftbound.language.instructions.structure import Delay
 from judge.games.riftbound.language.keywords import Keyword
@@ -89,12 +95,7 @@ def _word(word: Word) -> Iterator[Problem]:
 
 
 def _references(ability: Word) -> Iterator[Problem]:
-    used = {
-        value
-        for word in ability.walk()
-        for value in vars(word).values()
-        if isinstance(value, Reference)
-    }
+    used = references_in(ability.walk())
     needed = 2 if Reference.SECOND_TARGET in used else 1 if Reference.FIRST_TARGET in used else 0
     if sum(isinstance(word, Target) for word in ability.walk()) < needed:
         yield "refers to a target that it does not have.", 'Add the "target", or use "it".'

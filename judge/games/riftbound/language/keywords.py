@@ -27,5 +27,11 @@ class Keyword(Word):
             raise fault(f"The keyword {quoted(name)} takes no number.", "Remove it.", at=text)
         return cls(keyword=name, value=int(parts[2] or 1))
 
+    @property
+    def spelt(self) -> str:
+        """As the rulebook writes it: "Tank", or "Assault 1"."""
+        name = self.keyword.title()
+        return f"{name} {self.value}" if self.keyword in VALUED_KEYWORDS else name
+
     def to_text(self) -> str:
         return self.keyword.value if self.value == 1 else f"{self.keyword} {self.value}"

@@ -2,30 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import prod
 from typing import assert_never
 
+from judge.games.riftbound.language import selectors as word
 from judge.games.riftbound.language.abilities.passives import VictoryScore
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.selectors import (
-    Amount,
-    DamageOn,
-    EnergyOf,
-    EnergySpentOn,
-    KeywordValue,
-    MightBonusOf,
-    MightOf,
-    NumberOf,
-    NumberOfTimes,
-    PointsOf,
-    PowerOf,
-    Product,
-    Quantity,
-    Sum,
-    TagsAmong,
-    TotalMightOf,
-    TurnsOf,
-)
+from judge.games.riftbound.language.selectors import Amount, Quantity
 from judge.games.riftbound.language.terms import Reference
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.state import Game
@@ -34,55 +18,44 @@ from judge.games.riftbound.queries import abilities, layers, occasions, referent
 
 
 def amount(context: Context, value: Amount) -> int | None:
+    if isinstance(value, int):
+        return value
+    game, objects = context.game, partial(referents.objects, context)
     match value:
-        case int():
-            return value
-        case MightOf(might_of=selector):
-            units = referents.objects(context, selector)
-            return max((referents.might_of(context.game, unit) for unit in units), default=None)
-        case EnergyOf(energy_of=reference):
-            return next(
-                (one.card.energy or 0 for one in referents.objects(context, reference)), None
-            )
-        case MightBonusOf(might_bonus_of=worn):
-            return sum(one.card.might_bonus or 0 for one in referents.objects(context, worn))
-        case NumberOf(number_of=selector):
-            return len(referents.objects(context, selector))
-        case PointsOf(points_of=who):
+        case word.MightOf(might_of=units):
+            return max((referents.might_of(game, unit) for unit in objects(units)), default=None)
+        case word.TotalMightOf(total_might_of=units):
+            return sum(referents.might_of(game, unit) for unit in objects(units))
+        case word.MightBonusOf(might_bonus_of=worn):
+            return sum(one.card.might_bonus or 0 for one in objects(worn))
+        case word.EnergyOf(energy_of=cards):
+            return next((one.card.energy or 0 for one in objects(cards)), None)
+        case word.PowerOf(power_of=cards):
+            return next((one.card.power or 0 for one in objects(cards)), None)
+        case word.EnergySpentOn(energy_spent_on=cards):
+            items = (card.played_as for card in objects(cards))
+            return next((item.energy_spent for item in items if item), None)
+        case word.DamageOn(damage_on=damaged):
+            return next((unit.damage for unit in objects(damaged)), None)
+        case word.KeywordValue(keyword_value=name, of=bearers):
+            return next((layers.keyword(game, one, name) for one in objects(bearers)), None)
+        case word.NumberOf(number_of=group):
+            return len(objects(group))
+        case word.TagsAmong(tags_among=group):
+            tags = {tag for obj in objects(group) for tag in layers.tags(game, obj)}
+            return len(tags.intersection(group.tag or tags))
+        case word.PointsOf(points_of=who):
             whose = referents.player(context, who)
             return whose.points if whose else None
-        case TurnsOf(turns_of=who):
+        case word.TurnsOf(turns_of=who):
             whose = referents.player(context, who)
             return whose.turns if whose else None
-        case DamageOn(damage_on=damaged):
-            return next((unit.damage for unit in referents.objects(context, damaged)), None)
-        case Sum(sum=terms) | Product(product=terms):
+        case word.Sum(sum=terms) | word.Product(product=terms):
             known = [term for one in terms if (term := amount(context, one)) is not None]
-            combine = sum if isinstance(value, Sum) else prod
+            combine = sum if isinstance(value, word.Sum) else prod
             return combine(known) if len(known) == len(terms) else None
-        case PowerOf(power_of=reference):
-            return next(
-                (one.card.power or 0 for one in referents.objects(context, reference)), None
-            )
-        case KeywordValue(keyword_value=name, of=reference):
-            bearers = referents.objects(context, reference)
-            return next((layers.keyword(context.game, one, name) for one in bearers), None)
-        case NumberOfTimes(number_of_times=event):
+        case word.NumberOfTimes(number_of_times=event):
             return occasions.times_this_turn(context, event)
-        case TotalMightOf(total_might_of=group):
-            return sum(
-                referents.might_of(context.game, unit) for unit in referents.objects(context, group)
-            )
-        case TagsAmong(tags_among=group):
-            tags = {
-                tag
-                for obj in referents.objects(context, group)
-                for tag in layers.tags(context.game, obj)
-            }
-            return len(tags.intersection(group.tag or tags))
-        case EnergySpentOn(energy_spent_on=reference):
-            items = (card.played_as for card in referents.objects(context, reference))
-            return next((item.energy_spent for item in items if item), None)
         case Quantity():
             return _quantity(context, value)
     assert_never(value)

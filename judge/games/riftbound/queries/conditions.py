@@ -4,19 +4,9 @@ from __future__ import annotations
 
 from typing import assert_never
 
+from judge.games.riftbound.language import selectors as word
 from judge.games.riftbound.language.card import CardType
-from judge.games.riftbound.language.selectors import (
-    AllOf,
-    Compare,
-    Condition,
-    Exists,
-    Fact,
-    Happened,
-    Level,
-    Not,
-    That,
-    TurnOf,
-)
+from judge.games.riftbound.language.selectors import Condition, Fact
 from judge.games.riftbound.language.terms import Person, Zone, persons_in
 from judge.games.riftbound.model.items import Context
 from judge.games.riftbound.model.objects import Piece, Player
@@ -32,25 +22,25 @@ def holds(context: Context, condition: Condition) -> bool:
         each = (context.but(singled_out=(Person.AN_OPPONENT, one)) for one in you.opponents)
         return any(holds(theirs, condition) for theirs in each)
     match condition:
-        case Exists(exists=wanted):
+        case word.Exists(exists=wanted):
             return any(True for _ in referents.candidates(context, wanted))
-        case That(that=reference, is_=wanted):
+        case word.That(that=reference, is_=wanted):
             return any(
                 criteria.matches(context, wanted, obj)
                 for obj in referents.objects(context, reference)
             )
-        case Compare(at_least=least, at_most=most):
+        case word.Compare(at_least=least, at_most=most):
             value = amounts.amount(context, condition.amount)
             return value is not None and amounts.is_between(context, value, least, most)
-        case Happened():
+        case word.Happened():
             return occasions.times_this_turn(context, condition) >= condition.times
-        case TurnOf(turn_of=who):
+        case word.TurnOf(turn_of=who):
             return context.game.turn.player in referents.players(context, who)
-        case Not(not_=opposite):
+        case word.Not(not_=opposite):
             return not holds(context, opposite)
-        case AllOf(all_of=conditions):
+        case word.AllOf(all_of=conditions):
             return all(holds(context, one) for one in conditions)
-        case Level(level=needed):
+        case word.Level(level=needed):
             return context.you is not None and context.you.xp >= needed
         case Fact():
             return _is_so(context, condition)
@@ -60,7 +50,7 @@ def holds(context: Context, condition: Condition) -> bool:
 def _counts_for_an_opponent(context: Context, condition: Condition) -> bool:
     """Whether one opponent must meet it alone, where all of them together might."""
     return (
-        isinstance(condition, Compare | Happened)
+        isinstance(condition, word.Compare | word.Happened)
         and not (context.singled_out and context.singled_out[0] is Person.AN_OPPONENT)
         and any(Person.AN_OPPONENT in persons_in(word) for word in condition.walk())
     )

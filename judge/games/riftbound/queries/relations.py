@@ -30,15 +30,15 @@ def _targets_of(item: GameObject) -> list[GameObject]:
     return item.played_as.context.chosen.targeted if item.played_as else []
 
 
-def _targets(context: Context, item: GameObject, wanted: A) -> bool:
+def _targets(context: Context, wanted: A, item: GameObject) -> bool:
     return any(one.present and criteria.matches(context, wanted, one) for one in _targets_of(item))
 
 
-def _is_targeted(context: Context, obj: GameObject, by: A) -> bool:
+def _is_targeted(context: Context, by: A, obj: GameObject) -> bool:
     return any(obj in _targets_of(spell) for spell in referents.candidates(context, by))
 
 
-def _targets_only(context: Context, item: GameObject, unit: Reference) -> bool:
+def _targets_only(context: Context, unit: Reference, item: GameObject) -> bool:
     """A target that has become illegal still counts, so long as it is on the board."""
     friendly = [
         obj
@@ -48,7 +48,7 @@ def _targets_only(context: Context, item: GameObject, unit: Reference) -> bool:
     return bool(friendly) and set(friendly) <= set(referents.objects(context, unit))
 
 
-def _fights(context: Context, unit: GameObject, wanted: A) -> bool:
+def _fights(context: Context, wanted: A, unit: GameObject) -> bool:
     game = context.game
     return criteria.has_status(game, unit, Status.IN_COMBAT) and any(
         other.role is not unit.role and criteria.has_status(game, other, Status.IN_COMBAT)
@@ -74,8 +74,8 @@ TESTS: dict[str, criteria.Test] = {
     "not_played_from": lambda _, zone, card: _came_from(card) is not zone,
     "with_flow": lambda c, _, card: _has_flow(c.game, card),
     "units_there": lambda c, number, obj: len(c.game.units(obj.location)) == number,
-    "targeting": lambda c, wanted, item: _targets(c, item, wanted),
-    "targeting_only": lambda c, unit, item: _targets_only(c, item, unit),
-    "in_combat_with": lambda c, wanted, unit: _fights(c, unit, wanted),
-    "targeted_by": lambda c, by, obj: _is_targeted(c, obj, by),
+    "targeting": _targets,
+    "targeting_only": _targets_only,
+    "in_combat_with": _fights,
+    "targeted_by": _is_targeted,
 }

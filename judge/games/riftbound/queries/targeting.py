@@ -15,11 +15,6 @@ from judge.games.riftbound.model.switches import Switch
 from judge.games.riftbound.queries import criteria, layers, prohibitions, referents
 
 
-def is_legal(context: Context, target: Target, obj: GameObject) -> bool:
-    fits = context.knows(obj) and criteria.matches(context, target, obj)
-    return fits and _can_be_chosen(context, target, obj)
-
-
 def _can_be_chosen(context: Context, target: Target, obj: GameObject) -> bool:
     return _is_targetable(context, obj) and _obeys_hidden(context, target, obj)
 
@@ -57,7 +52,10 @@ def still_legal(context: Context, target: Target) -> tuple[GameObject, ...]:
     if target.one_per_location:
         was_at = context.chosen.target_locations
         chosen = tuple(obj for obj in chosen if was_at.get(obj, obj.location) is obj.location)
-    return tuple(obj for obj in chosen if is_legal(context, target, obj))
+    fitting = (
+        obj for obj in chosen if context.knows(obj) and criteria.matches(context, target, obj)
+    )
+    return tuple(obj for obj in fitting if _can_be_chosen(context, target, obj))
 
 
 def fits_group(context: Context, target: Target, group: Sequence[GameObject]) -> bool:

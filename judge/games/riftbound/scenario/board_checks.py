@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.faults import Fault, fault
-from judge.games.riftbound.actions import in_place, points
+from judge.games.riftbound.actions import battlefields, in_place, points
 from judge.games.riftbound.keywords import hiding
 from judge.games.riftbound.language.card import CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
@@ -52,10 +52,7 @@ def _of_team(game: Game, board: Board, player: Player) -> Iterator[Fault]:
     if not player.ally or player.name < player.ally.name:
         return
     side, who = board.side(player.name), f"{player.ally} and {player}"
-    if side.points not in (0, player.points) or board.side(player.ally.name).points not in (
-        0,
-        player.points,
-    ):
+    if not {side.points, board.side(player.ally.name).points} <= {0, player.points}:
         yield Fault(
             f"{who} share their points.", "Give them the same, or only one.", line=side.line
         )
@@ -155,26 +152,16 @@ def _facedown(game: Game, slot: Slot[Placed], obj: GameObject) -> Problem | None
 
 
 def _is_plain(game: Game, battlefield: Battlefield) -> bool:
-    cards = (
-        obj.card for obj in game.permanents(CardType.BATTLEFIELD) if obj.location is battlefield
-    )
-    return all(card.supported for card in cards)
+    obj = battlefields.card_at(game, battlefield)
+    return obj is None or obj.card.supported
 
 
 def _attached(slot: Slot[Placed], obj: GameObject) -> Problem | None:
     wearer = obj.attached_to
     if slot.placed.attached_to is None:
-        loose = (
-            obj.on_board
-            and obj.card.type is CardType.GEAR
-            and isinstance(obj.location, Battlefield)
-        )
-        if (
-            loose
-            and not obj.animations
-            and obj.card.supported
-            and KeywordName.DEPLOY not in obj.card.keywords
-        ):
+        is_gear = obj.on_board and obj.card.type is CardType.GEAR and not obj.animations
+        stays_in_base = obj.card.supported and KeywordName.DEPLOY not in obj.card.keywords
+        if is_gear and stays_in_base and isinstance(obj.location, Battlefield):
             hint = 'Put it under "base", or give it "attached_to" or "facedown".'
             return "is unattached gear at a battlefield.", hint
         return None

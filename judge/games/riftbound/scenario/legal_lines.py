@@ -42,17 +42,13 @@ def conceivable(game: Game, player: Player) -> Iterator[Offer]:
         yield from _plays(game, player, card)
     yield from (_offer(player, Verb.ACTIVATES, [obj]) for obj in own)
     yield from (
-        _offer(player, Verb.HIDES, [card], at) for card in held for at in _battlefields(game)
+        _offer(player, Verb.HIDES, [card], at.name) for card in held for at in game.battlefields
     )
     yield from _moves(game, player)
     if ally := player.ally:
         yield f"{player} invites {ally}", Line(Verb.INVITES, player.name, player_targeted=ally.name)
     yield f"{player} passes", Line(Verb.PASSES, player.name)
     yield f"{player} ends the turn", Line(Verb.ENDS, player.name)
-
-
-def _battlefields(game: Game) -> list[str]:
-    return [battlefield.name for battlefield in game.battlefields]
 
 
 def _distinct(game: Game, objects: Iterable[GameObject]) -> list[GameObject]:
@@ -67,7 +63,8 @@ def _plays(game: Game, player: Player, card: GameObject) -> Iterator[Offer]:
     optional = [cost.name or "additional cost" for cost in offered if cost.may]
     optional += [text.name for text in card.card.abilities or () if isinstance(text, ShowOff)]
     optional += [flow.ALTERNATIVE] if flow.alternative(game, card) else []
-    for place in (None, *_battlefields(game)) if card.is_a(CardType.UNIT) else (None,):
+    battlefields = game.battlefields if card.is_a(CardType.UNIT) else ()
+    for place in (None, *(one.name for one in battlefields)):
         for size in range(len(optional) + 1):
             for paid in combinations(optional, size):
                 yield _offer(player, Verb.PLAYS, [card], place, paid)

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from judge.games.protocol import Area
+from judge.games.riftbound.actions import battlefields
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Zone
 from judge.games.riftbound.model.modes import Mode
 from judge.games.riftbound.model.objects import BLANK, Battlefield, GameObject, Location, Player
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.queries import layers
-from judge.names import series
+from judge.names import counted, series
 
 PILES = (Zone.CHAMPION, Zone.HAND, Zone.TRASH, Zone.BANISHMENT)
 
@@ -47,7 +48,7 @@ def _state(game: Game, priority: Player | None) -> tuple[str, ...]:
 
 
 def _battlefield(game: Game, battlefield: Battlefield) -> Area:
-    (card,) = (obj for obj in game.permanents(CardType.BATTLEFIELD) if obj.location is battlefield)
+    card = battlefields.card_at(game, battlefield)
     controller = battlefield.controller
     notes = [f"controlled by {controller}" if controller else "uncontrolled"]
     notes += [f"contested by {battlefield.contested_by}"] if battlefield.contested_by else []
@@ -59,13 +60,13 @@ def _battlefield(game: Game, battlefield: Battlefield) -> Area:
 
 
 def _player(game: Game, player: Player) -> Area:
-    notes = [_counted(player.points, "point"), f"{len(player.zones[Zone.DECK])} in deck"]
+    notes = [counted(player.points, "point"), f"{len(player.zones[Zone.DECK])} in deck"]
     notes += [f"teammate of {player.ally}"] if player.ally else []
     notes += [f"{player.xp} XP"] if player.xp else []
     runes = game.permanents(CardType.RUNE, player)
     if runes or not player.pays_anything:
         ready = sum(not rune.exhausted for rune in runes)
-        notes.append(f"{_counted(len(runes), 'rune')} ({ready} ready)")
+        notes.append(f"{counted(len(runes), 'rune')} ({ready} ready)")
     notes += [f"{player.energy} Energy floating"] if player.energy else []
     notes += [f"{len(player.power)} Power floating"] if player.power else []
     legends = (obj for obj in game.in_zone(Zone.LEGEND) if obj.controller is player)
@@ -83,7 +84,7 @@ def _at(game: Game, location: Location) -> list[GameObject]:
 def _described(game: Game, obj: GameObject) -> str:
     notes = [f"{layers.might(game, obj)} Might"] if obj.is_a(CardType.UNIT) else []
     notes += [f"{obj.damage} damage"] if obj.damage else []
-    notes += [_counted(obj.buffs, "buff")] if obj.buffs else []
+    notes += [counted(obj.buffs, "buff")] if obj.buffs else []
     notes += ["empowered"] * obj.empowered
     flags = {"exhausted": obj.exhausted, "stunned": obj.stunned}
     flags |= {"facedown": obj.zone is Zone.FACEDOWN, str(obj.role): obj.role is not None}
@@ -96,8 +97,4 @@ def _pile(cards: Iterable[GameObject]) -> str:
     copies = Counter(map(str, cards))
     blanks = copies.pop(BLANK.name, 0)
     names = [name if n == 1 else f"{name} x{n}" for name, n in copies.items()]
-    return "; ".join(names + ([_counted(blanks, BLANK.name)] if blanks else []))
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return "; ".join(names + ([counted(blanks, BLANK.name)] if blanks else []))

@@ -39,22 +39,17 @@ class Position(PriorityPosition[Game, Priority | OpeningHand]):
         )
 
     @property
-    def priority(self) -> Priority | OpeningHand | None:
-        """The rulebook's word for what the game is waiting on."""
-        return self.waiting
-
-    @property
     def stack(self) -> Sequence[object]:
         return self.game.chain.items
 
     def legal_lines(self) -> list[str]:
         """Lines that can be played now. `conceivable` says which are worth listing."""
-        if self.priority is None:
+        if self.waiting is None:
             return []
-        if isinstance(self.priority, OpeningHand):
-            return [*mulligans.offered(self.game, self.priority), Verb.SETTLE.value]
-        lines = legal_lines.conceivable(self.game, self.priority.holder)
-        legal = [text for text, line in lines if self._allows(self.priority, line)]
+        if isinstance(self.waiting, OpeningHand):
+            return [*mulligans.offered(self.game, self.waiting), Verb.SETTLE.value]
+        lines = legal_lines.conceivable(self.game, self.waiting.holder)
+        legal = [text for text, line in lines if self._allows(self.waiting, line)]
         legal += [Verb.RESOLVE.value] if self.game.chain.items else []
         return legal + ([] if self._is_settled else [Verb.SETTLE.value])
 
@@ -72,7 +67,7 @@ class Position(PriorityPosition[Game, Priority | OpeningHand]):
         return ["game", *(player.name for player in game.seats), *handles]
 
     def picture(self) -> tuple[Area, ...]:
-        return picture(self.game, self.priority.holder if self.priority else None)
+        return picture(self.game, self.waiting.holder if self.waiting else None)
 
     def settle(self, decide: Decide) -> None:
         while isinstance(self.waiting, OpeningHand):
@@ -128,18 +123,13 @@ class Position(PriorityPosition[Game, Priority | OpeningHand]):
 
     def find(self, name: str, player: Player | None = None, *, spent: bool = False) -> GameObject:
         """The object of a name. Among runes, a player's own, and if `spent` an exhausted one."""
-        meanings = self.meanings(name)
-        return (
-            meanings[0]
-            if len(meanings) == 1
-            else min(
-                meanings,
-                key=lambda obj: (
-                    obj.controller is not player,
-                    not obj.on_board,
-                    obj.exhausted != spent,
-                ),
-            )
+        return min(
+            self.meanings(name),
+            key=lambda obj: (
+                obj.controller is not player,
+                not obj.on_board,
+                obj.exhausted != spent,
+            ),
         )
 
     def _action(self, line: Line, player: Player) -> Action:

@@ -46,14 +46,9 @@ def _might(game: Game, obj: GameObject) -> int | None:
     return layers.might(game, obj) if is_unit and obj.zone is not Zone.GONE else None
 
 
-def spelt(keyword: Keyword) -> str:
-    name = keyword.keyword
-    return f"{name.title()} {keyword.value}" if name in VALUED_KEYWORDS else name.title()
-
-
 def _keywords(game: Game, obj: GameObject) -> list[str]:
     held = layers.traits(game, obj).keywords
-    return [spelt(Keyword(keyword=name, value=value)) for name, value in held.items()]
+    return [Keyword(keyword=name, value=value).spelt for name, value in held.items()]
 
 
 def _keyword(name: KeywordName) -> Property:

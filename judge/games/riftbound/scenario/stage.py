@@ -90,11 +90,10 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         return game, setup.set_up(game, self.board, self.slots, cards)
 
     def check(self, setting: Setting, faults: Faults) -> None:
-        early = (
-            [*mulligans.impossibilities(self.board)] if self.board.start is Start.MULLIGAN else []
-        )
-        faults.extend(early)
-        if not early:
+        is_opening = self.board.start is Start.MULLIGAN
+        if is_opening and (early := list(mulligans.impossibilities(self.board))):
+            faults.extend(early)
+        else:
             super().check(setting, faults)
 
     def board_problems(self, game: Game) -> Iterator[Fault]:
@@ -158,7 +157,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         return tuple(word for word in words if word not in absent)
 
     def keyword(self, written: str) -> str:
-        return properties.spelt(Keyword.from_text(written))
+        return Keyword.from_text(written).spelt
 
     def observe(
         self, prop: Property, find: Finder, expected: object, position: Position, decide: Decide

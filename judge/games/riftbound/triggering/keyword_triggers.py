@@ -66,6 +66,14 @@ DEPLOY = Triggered(
 ENEMY_HERE = Target(target=(Kind.UNIT,), side=Side.ENEMY, at=Place.HERE)
 
 
+RULES = {
+    TEMPORARY: "keyword.temporary",
+    VISION: "keyword.vision",
+    QUICK_DRAW: "keyword.quick-draw",
+    WEAPONMASTER: "keyword.weaponmaster",
+    MANDATORY_WEAPONMASTER: "keyword.weaponmaster",
+    DEPLOY: "keyword.deploy",
+}
 SCORING = (Occasion.CONQUER, Occasion.HOLD)
 KEYWORDS = {
     Occasion.ATTACK: (KeywordName.DISARM,),
@@ -81,8 +89,8 @@ def _hunt(value: int) -> Triggered:
     return Triggered(when=SCORING, of=Reference.ME, do=(GainXp(gain_xp=value),))
 
 
-def _is_hunt(text: Dependent | None) -> bool:
-    effect = text.do[0] if isinstance(text, Triggered) and text.do else None
+def _is_hunt(text: Triggered) -> bool:
+    effect = text.do[0] if text.do else None
     return isinstance(effect, GainXp) and text is _hunt(effect.gain_xp)
 
 
@@ -127,32 +135,12 @@ def triggered(game: Game, occasions: Container[Occasion]) -> Iterator[Ability[Tr
             )
 
 
-def name_of(text: Dependent | None) -> list[str]:
-    """The keyword that a triggered ability is written as, if it is one."""
-    if isinstance(text, Triggered) and Occasion.DEATHKNELL in text.when:
-        return ["deathknell"]
-    if text in (WEAPONMASTER, MANDATORY_WEAPONMASTER):
-        return ["weaponmaster"]
-    if text is QUICK_DRAW:
-        return ["quick-draw"]
-    if text is DEPLOY:
-        return ["deploy"]
-    if text and ENEMY_HERE in text.walk():
-        return ["disarm"]
-    if _is_hunt(text):
-        return ["hunt"]
-    return ["temporary"] if text is TEMPORARY else ["vision"] if text is VISION else []
-
-
-def rule_of(text: Dependent | None) -> str:
-    rules = {
-        "deathknell": "keyword.deathknell",
-        "deploy": "keyword.deploy",
-        "disarm": "keyword.disarm",
-        "hunt": "keyword.hunt",
-        "temporary": "keyword.temporary",
-        "vision": "keyword.vision",
-        "quick-draw": "keyword.quick-draw",
-        "weaponmaster": "keyword.weaponmaster",
-    }
-    return next((rules[name] for name in name_of(text)), "trigger.condition")
+def rule_of(text: Dependent | None) -> str | None:
+    """The rule of the keyword that a triggered ability is written as, if it is one."""
+    if not isinstance(text, Triggered):
+        return None
+    if Occasion.DEATHKNELL in text.when:
+        return "keyword.deathknell"
+    if ENEMY_HERE in text.walk():
+        return "keyword.disarm"
+    return "keyword.hunt" if _is_hunt(text) else RULES.get(text)

@@ -57,9 +57,8 @@ def collect_own_deaths(game: Game, deaths: Sequence[Event]) -> None:
     fired = []
     for trigger in abilities.active(game, Triggered):
         text, source = trigger.text, trigger.context.source
-        own = text.of is Reference.ME and not {Occasion.DIE, Occasion.LEAVE_BOARD}.isdisjoint(
-            text.when
-        )
+        leaves = Occasion.DIE in text.when or Occasion.LEAVE_BOARD in text.when
+        own = leaves and text.of is Reference.ME
         for death in deaths if own or Occasion.DEATHKNELL in text.when else ():
             if death.objects == (source,):
                 context = occasions.context_for(trigger, death, source)
@@ -75,13 +74,9 @@ def collect_departures(game: Game, objects: Sequence[GameObject]) -> None:
         for trigger in abilities.written_on(game, obj, Triggered):
             if Occasion.LEAVE_BOARD in trigger.text.when and abilities.is_active(trigger):
                 context = trigger.context.but(subject=obj, it=(obj,), noted=(obj,))
-                fired += (
-                    [Ability(trigger.text, context)]
-                    if _condition_holds(trigger.text, context)
-                    else []
-                )
-    if fired:
-        _place(game, fired)
+                if _condition_holds(trigger.text, context):
+                    fired.append(Ability(trigger.text, context))
+    _place(game, fired)
 
 
 def as_if_conquered(game: Game, units: Sequence[GameObject]) -> bool:
@@ -206,7 +201,7 @@ def _place(game: Game, fired: list[Trigger], players: Sequence[Player] = ()) -> 
     batch = next(game.serial)
     for item in items:
         item.batch = batch
-        add(game, item, keyword_triggers.rule_of(item.ability))
+        add(game, item, keyword_triggers.rule_of(item.ability) or "trigger.condition")
 
 
 def _item(trigger: Trigger) -> ChainItem:
@@ -251,14 +246,17 @@ async def order(game: Game) -> None:
     game.chain.items = ordered
 
 
+def _names(item: ChainItem) -> Iterator[str]:
+    yield from (obj.piece.handle for obj in (item.source, item.context.subject) if obj)
+    if rule := keyword_triggers.rule_of(item.ability):
+        yield rule.removeprefix("keyword.")
+    elif occasions.is_play_effect(item.context):
+        yield "play effect"
+
+
 def _options(game: Game, items: list[ChainItem]) -> list[Option[ChainItem]]:
     """A trigger goes by its source; failing that, by its subject, its kind or its number."""
-    names = []
-    for number, item in enumerate(items, 1):
-        objects = [obj for obj in (item.source, item.context.subject) if obj]
-        names.append([obj.piece.handle for obj in objects])
-        kind = ["play effect"] if occasions.is_play_effect(item.context) else []
-        names[-1] += [*(keyword_triggers.name_of(item.ability) or kind), str(number)]
+    names = [[*_names(item), str(number)] for number, item in enumerate(items, 1)]
     options = []
     for item, own in zip(items, names, strict=True):
         others = {name for theirs in names if theirs is not own for name in theirs}

@@ -30,10 +30,7 @@ async def concede(game: Game, player: Player) -> None:
     cards.banish(game, theirs, player, "concede.removal")
     for item in [item for item in game.chain.items if item.controller is player]:
         game.log(E.ITEM_COUNTERED, "concede.removal", f"{item} is countered.", item.source)
-        if item.is_spell:
-            await cards.clear_from_chain(game, item)
-        else:
-            game.chain.items.remove(item)
+        await cards.clear_from_chain(game, item)
     for zone in (zone for zone in Zone if zone is not Zone.GONE):
         for card in list(player.zones[zone]):
             zones.put(game, card, Zone.GONE)

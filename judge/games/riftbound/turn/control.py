@@ -49,16 +49,14 @@ def is_abandoned(game: Game, battlefield: Battlefield) -> bool:
         return False
     if game.combat and game.combat.battlefield is battlefield:
         # Once an old combat cleanup has ended the contest, nothing protects the defender.
-        return not battlefield.contested_by and not _contest_outlasts_cleanup(game)
+        return not (
+            battlefield.contested_by or game.follows(Switch.CONTESTED_OUTLASTS_COMBAT_CLEANUP)
+        )
     if game.is_fought_over(battlefield):
         return False
     if game.units(battlefield) and not game.follows(Switch.CONTROL_NEEDS_OWN_UNITS):
         return False
     return not (game.chain.items and game.follows(Switch.CONTROL_KEPT_WHILE_CHAIN_EXISTS))
-
-
-def _contest_outlasts_cleanup(game: Game) -> bool:
-    return game.follows(Switch.CONTESTED_OUTLASTS_COMBAT_CLEANUP)
 
 
 def check_occupants(game: Game, battlefield: Battlefield) -> None:

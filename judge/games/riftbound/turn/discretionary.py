@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
 from typing import assert_never
 
 from judge.games.decisions import Decision, Option
@@ -97,13 +95,10 @@ Action = Invite | Concede | Pass | EndTurn | PlayCard | Activate | Hide | Standa
 
 @keyed
 class Priority(Decision[Action]):
-    """The game waits here between lines. Its options leave every detail to later decisions."""
+    """The game waits here between lines. An action leaves every detail to later decisions."""
 
     game: Game
     holder: Player
-
-    def _candidates(self) -> Iterator[Action]:
-        return (one for one in _conceivable(self.game, self.holder) if self.allows(one))
 
     def allows(self, action: Action) -> bool:
         return lookahead.obstacle(lambda: _check_action(self.game, self.holder, action)) is None
@@ -143,7 +138,7 @@ async def act(game: Game, player: Player) -> bool:
             game.log(E.CARD_HIDDEN, "hidden.hide", text, card, player=player)
         case StandardMove():
             outlay = await lookahead.legally(lambda: _plan_move(game, player, action))
-            await _move(game, player, action.units, action.to, outlay)
+            await _move(game, player, action, outlay)
         case _:
             assert_never(action)
     return True
@@ -163,11 +158,6 @@ def is_neutral_open(game: Game) -> bool:
     return not game.chain.items and not game.in_showdown_state
 
 
-def is_invited(game: Game, player: Player) -> bool:
-    """Whether a player who has priority has it by their teammate's invitation."""
-    return player is not game.turn.player and is_neutral_open(game)
-
-
 def _check_invitation(game: Game, player: Player, teammate: Player) -> None:
     if teammate is not player.ally:
         raise Illegal(Reason.CHOICE, "team.invite", f"{teammate} is not {player}'s teammate.")
@@ -177,7 +167,8 @@ def _check_invitation(game: Game, player: Player, teammate: Player) -> None:
 
 
 def _check_is_not_invited(game: Game, player: Player) -> None:
-    if is_invited(game, player):
+    """Only an invitation gives priority in another player's Neutral Open state."""
+    if player is not game.turn.player and is_neutral_open(game):
         text = f"On a teammate's turn, {player} can only play spells and activate abilities."
         raise Illegal(Reason.TIMING, "team.invite", text)
 
@@ -222,19 +213,16 @@ def playable_from_banishment(game: Game, player: Player) -> list[GameObject]:
     ]
 
 
-async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
-    card, said = action.card, action.declared.zone
+def _check_is_available(game: Game, player: Player, card: GameObject, said: Zone | None) -> None:
+    """`said` is the zone that the line names, if any."""
     if said not in (None, card.zone):
         raise Misplaced("play.from-zone", f"{card} is not where the line says that it is.")
-    if (
-        not (
-            card.zone in PLAYED_FROM
-            or card in playable_from_banishment(game, player)
-            or (card.zone is Zone.TRASH and flow.ways(game, card))
-        )
-        or card.controller is not player
-        or card.card.type not in PLAYABLE
-    ):
+    is_reachable = (
+        card.zone in PLAYED_FROM
+        or card in playable_from_banishment(game, player)
+        or (card.zone is Zone.TRASH and flow.ways(game, card))
+    )
+    if not is_reachable or card.controller is not player or card.card.type not in PLAYABLE:
         text = f"{card} is not a card that {player} can play from hand, champion zone or facedown."
         if said and card.controller is player:
             raise Illegal(Reason.PLACE, "play.from-zone", text)
@@ -246,28 +234,32 @@ async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
     if card.hidden_this_turn:
         text = f"{card} cannot be played in the turn in which it was hidden."
         raise Illegal(Reason.TIMING, "hidden.next-turn", text)
-    context = game.context(card)
+
+
+async def _card_item(game: Game, player: Player, action: PlayCard) -> ChainItem:
+    card, declared = action.card, action.declared
+    _check_is_available(game, player, card, declared.zone)
+    context, options = game.context(card), declared.options or ()
     obstacle = None if is_neutral_open(game) else _timing_obstacle(game, card, _timing_of(context))
     if obstacle and not ambush.has_ambush(game, card):
         raise obstacle
-    if ambush.NAME in (action.declared.options or ()) and not ambush.has_ambush(game, card):
+    if ambush.NAME in options and not ambush.has_ambush(game, card):
         raise Illegal(Reason.CHOICE, "keyword.ambush", f"{card} does not have Ambush.")
     if source := play.forbidder(game, player, card):
         text = f"{source} stops {player} from playing {card}."
         raise Illegal(Reason.FORBIDDEN, "golden.cannot-beats-can", text)
     from_trash = card.zone is Zone.TRASH
-    terms = (
-        await flow.choose_terms(game, card, action.declared)
-        if from_trash
-        else play.best_terms(context, action.declared)
-    )
-    if fold(flow.ALTERNATIVE) in (action.declared.options or ()):
+    if from_trash:
+        terms = await flow.choose_terms(game, card, declared)
+    else:
+        terms = play.best_terms(context, declared)
+    if fold(flow.ALTERNATIVE) in options:
         terms = flow.alternative(game, card) or terms
-    item = play.item_for(game, card, player, terms, action.declared)
+    item = play.item_for(game, card, player, terms, declared)
     item.discretionary = True
     if from_trash and (obstacle := lookahead.obstacle(lambda: play.plan_from_its_zone(item))):
         raise obstacle
-    item.needs_ambush = obstacle is not None or ambush.NAME in (action.declared.options or ())
+    item.needs_ambush = obstacle is not None or ambush.NAME in options
     return item
 
 
@@ -383,17 +375,13 @@ async def _plan_move(game: Game, player: Player, action: StandardMove) -> paying
 
 
 async def _move(
-    game: Game,
-    player: Player,
-    units: Sequence[GameObject],
-    to: Location,
-    outlay: paying.Outlay | None,
+    game: Game, player: Player, action: StandardMove, outlay: paying.Outlay | None
 ) -> None:
-    in_place.exhaust(game, player, units, "move.cost")
+    in_place.exhaust(game, player, action.units, "move.cost")
     if outlay:
         await paying.settle(outlay)
     triggers.collect(game)
-    movement.move(game, player, dict.fromkeys(units, to), "move.standard")
+    movement.move(game, player, dict.fromkeys(action.units, action.to), "move.standard")
     triggers.collect(game)
 
 
@@ -412,19 +400,3 @@ async def _check_action(game: Game, player: Player, action: Action) -> None:
             await _plan_hiding(game, player, action)
         case StandardMove():
             await _plan_move(game, player, action)
-
-
-def _conceivable(game: Game, player: Player) -> Iterator[Action]:
-    is_own_main_phase = is_neutral_open(game) and player is game.turn.player
-    yield EndTurn() if is_own_main_phase else Pass()
-    if is_own_main_phase and player.ally:
-        yield Invite(player.ally)
-    held = player.zones[Zone.HAND] + player.zones[Zone.CHAMPION]
-    yield from map(PlayCard, [*held, *game.in_zone(Zone.FACEDOWN), *player.zones[Zone.TRASH]])
-    yield from map(PlayCard, playable_from_banishment(game, player))
-    yield from (Activate(obj) for obj in game.board if abilities.is_usable_by(game, obj, player))
-    yield from (Hide(card, battlefield) for card in held for battlefield in game.battlefields)
-    for place in (player.base, *game.battlefields) if is_own_main_phase else ():
-        able = [unit for unit in game.units(player=player) if movement.can_go(game, unit, place)]
-        for size in range(1, len(able) + 1):
-            yield from (StandardMove(units, place) for units in combinations(able, size))

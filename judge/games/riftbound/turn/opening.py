@@ -51,9 +51,8 @@ async def play(game: Game) -> None:
         await cards.draw(game, player, OPENING_HAND - len(player.zones[Zone.HAND]), "setup.draw")
     for player in players:
         await _mulligan(game, player)
-    game.checked_for_triggers = len(
-        game.events
-    )  # play has not begun, so none of that triggers anything
+    # Play has not begun, so none of that triggers anything.
+    game.checked_for_triggers = len(game.events)
     players[-1].extra_runes = 1
     first.skips_first_draw = len(players) > 2
     with suppress(GameOver):

@@ -107,12 +107,11 @@ async def _ending_phase(game: Game) -> None:
     _end_what_lasts_until_now(game, player)
     await showdown.proceed(game)
     # The Expiration Step repeats if it uses the chain, so that nothing outlasts the turn.
-    added = -1
-    while added != game.chain.added:
+    while True:
         added = game.chain.added
         await cleanup.clean_up(game, _expiration)
         await showdown.proceed(game)
-        if added != game.chain.added and not game.follows(Switch.EXPIRATION_REPEATS):
+        if added == game.chain.added or not game.follows(Switch.EXPIRATION_REPEATS):
             break
 
 

@@ -109,7 +109,7 @@ def _play_out(position, player):
         game.event_limit = len(game.events) + MAX_EVENTS_PER_LINE
         player.act(position)
         referee.check()
-        if position.priority is None:
+        if position.waiting is None:
             return
     raise Stall(f"Nobody has won after {MAX_ACTIONS:,} actions.")
 

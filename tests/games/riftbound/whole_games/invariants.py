@@ -27,7 +27,7 @@ class Referee:
         self._for_this_turn = []
 
     def check(self):
-        game, priority = self.game, self.position.priority
+        game, priority = self.game, self.position.waiting
         events, self._seen = game.events[self._seen :], len(game.events)
         if len(events) == 1 and events[0].what in PASSES:
             return

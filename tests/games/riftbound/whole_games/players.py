@@ -1,6 +1,6 @@
 """Players who act at random, but would rather play cards and take battlefields than pass."""
 
-from itertools import islice, takewhile
+from itertools import islice
 
 from judge.games.reader import Reader
 from judge.games.riftbound.actions import movement
@@ -9,6 +9,7 @@ from judge.games.riftbound.language.abilities.on_costs import Flow
 from judge.games.riftbound.language.abilities.one_offs import BorrowAbilities
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import KeywordName, Zone
+from judge.games.riftbound.queries import abilities
 from judge.games.riftbound.turn import discretionary
 from judge.games.riftbound.turn.discretionary import (
     Activate,
@@ -37,7 +38,7 @@ class Player:
         self.stage = stage
 
     def act(self, position):
-        priority = position.priority
+        priority = position.waiting
         if isinstance(priority, OpeningHand):
             action = self.decide(priority)
         else:
@@ -62,8 +63,7 @@ class Player:
             yield Concede(self.chance.choice(game.players))
         if not discretionary.is_neutral_open(game) and self.chance.random() < 0.6:
             yield Pass()  # the commonest action needs no look at the others
-        conceivable = discretionary._conceivable(game, player)
-        actions = takewhile(lambda action: not isinstance(action, StandardMove), conceivable)
+        actions = _conceivable(game, player, is_own_main_phase)
         is_open, runes = discretionary.is_neutral_open(game), game.permanents(CardType.RUNE, player)
         energy = player.energy + sum(not rune.exhausted for rune in runes)
         weighted = [(_weight(action, energy, is_open=is_open), action) for action in actions]
@@ -80,6 +80,18 @@ class Player:
                 group = self.chance.sample(able, self.chance.randint(1, len(able)))
                 weight = 0.1 if place is player.base else 1 if place.controller is player else 4
                 yield weight, StandardMove(tuple(group), place)
+
+
+def _conceivable(game, player, is_own_main_phase):
+    """Every action but a move, whether or not it is legal."""
+    yield EndTurn() if is_own_main_phase else Pass()
+    if is_own_main_phase and player.ally:
+        yield Invite(player.ally)
+    held = player.zones[Zone.HAND] + player.zones[Zone.CHAMPION]
+    yield from map(PlayCard, [*held, *game.in_zone(Zone.FACEDOWN), *player.zones[Zone.TRASH]])
+    yield from map(PlayCard, discretionary.playable_from_banishment(game, player))
+    yield from (Activate(obj) for obj in game.board if abilities.is_usable_by(game, obj, player))
+    yield from (Hide(card, battlefield) for card in held for battlefield in game.battlefields)
 
 
 def _weight(action, energy, *, is_open):

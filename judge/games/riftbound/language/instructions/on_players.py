@@ -19,6 +19,10 @@ class Add(Word):
         False
     )
 
+    @property
+    def is_restricted(self) -> bool:
+        return bool(self.only_for or self.only_in_showdowns)
+
 
 @word
 class Pay(Word):
