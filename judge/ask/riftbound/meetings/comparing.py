@@ -72,6 +72,6 @@ def _played_under_both(fact: Finding, before: InForce, after: InForce) -> Differ
 
 
 def _told(outcome: Outcome, *, costs: bool) -> str:
-    if refusal := outcome.trace.refusal:
-        return f"That is not allowed: {outcome.names.say(refusal.text)}"
+    if outcome.trace.refusal:
+        return f"That is not allowed: {outcome.why_refused}"
     return outcome.told(costs=costs) or "Nothing."

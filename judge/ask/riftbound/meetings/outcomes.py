@@ -93,6 +93,24 @@ class Outcome:
         found = (event for event in self.trace.events if event.what in kinds)
         return [one for one in found if label is None or label in map(str, one.objects)]
 
+    def cites(self, rule: str) -> bool:
+        return any(event.rule == rule for event in self.results)
+
+    def has_targeted(self, chooser: Piece, label: str | None = None) -> bool:
+        """Whether a piece's text has targeted the object with a label, or else any."""
+        chosen = self.of(E.TARGET_CHOSEN, label=label)
+        return any(str(event.chooser) == chooser.source.label for event in chosen)
+
+    @property
+    def late_events(self) -> list[Event]:
+        """Those after the first play has settled."""
+        return [event for one in self.passages if one.step > 1 for event in one.events]
+
+    @property
+    def why_refused(self) -> str:
+        assert self.trace.refusal
+        return self.names.say(self.trace.refusal.text)
+
     def asking(self, question: str) -> str:
         return premise(self.trace, self.names, question)
 

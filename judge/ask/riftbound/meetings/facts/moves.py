@@ -24,7 +24,7 @@ def moved_without_ganking(trial: Trial) -> Finding:
     require(moves and str(moves[0].location) == BATTLEFIELDS[1], "It went elsewhere.")
     question = f"Can {trial.it} move a unit without Ganking from one battlefield to another?"
     account = "Only a standard move is limited in that way, or exhausts the unit."
-    return trial.found(outcome, "move", 6, question, "Yes.", account, "move.by-effect")
+    return trial.found("move", 6, question, "Yes.", account, "move.by-effect")
 
 
 def moved_ready(trial: Trial) -> Finding:
@@ -34,7 +34,7 @@ def moved_ready(trial: Trial) -> Finding:
     require(not outcome.of(E.EXHAUSTED, E.READIED, label=unit.label), "The card says so.")
     question = f"Is a unit that {trial.it} moves exhausted by the move?"
     return trial.found(
-        outcome, "move", 4.5, question, "No.", "It stays as it was.", "move.by-effect", E.EXHAUSTED
+        "move", 4.5, question, "No.", "It stays as it was.", "move.by-effect", E.EXHAUSTED
     )
 
 
@@ -55,7 +55,6 @@ def moved_into_combat(trial: Trial) -> Finding:
     question = f"Who is the attacker if {trial.it} moves {whose} battlefield?"
     account = "The combat begins once the chain is empty, whoever's turn it is."
     return trial.found(
-        outcome,
         "attacker",
         5.5,
         question,
@@ -74,7 +73,7 @@ def moved_to_conquer(trial: Trial) -> Finding:
     require(trial.use.kind is not UseKind.TRIGGER, "What set it off may have conquered.")
     question = f"Does a unit that {trial.it} moves to an empty battlefield conquer it and score?"
     account = "A showdown comes first. That scores on anybody's turn, once for each battlefield."
-    return trial.found(outcome, "score", 4.5, question, "Yes.", account, "score.conquer")
+    return trial.found("score", 4.5, question, "Yes.", account, "score.conquer")
 
 
 def moved_off_a_hidden_card(trial: Trial) -> Finding:
@@ -87,9 +86,7 @@ def moved_off_a_hidden_card(trial: Trial) -> Finding:
     require(outcome.of(E.CARD_TRASHED, label=hidden.label), "It stayed.")
     question = f"What happens to a facedown card when {trial.it} takes away the only unit there?"
     account = "Its owner can play it before then, while they still control the battlefield."
-    return trial.found(
-        outcome, "hidden", 2.5, question, "It is trashed.", account, "cleanup.facedown"
-    )
+    return trial.found("hidden", 2.5, question, "It is trashed.", account, "cleanup.facedown")
 
 
 def moved_out_of_combat(trial: Trial) -> Finding:
@@ -106,7 +103,6 @@ def moved_out_of_combat(trial: Trial) -> Finding:
     )
     question = f"If {trial.name} takes away the only attacker, do units heal? Who wins the combat?"
     return trial.found(
-        outcome,
         "combat",
         4.5,
         question,

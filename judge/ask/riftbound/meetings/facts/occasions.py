@@ -11,18 +11,6 @@ from judge.games.riftbound.language.terms import Occasion, Reference, Zone
 OVERWHELMING = 20
 
 
-def attacking(cause: Cause) -> None:
-    WAYS[Occasion.ATTACK](cause)
-
-
-def defending(cause: Cause) -> None:
-    WAYS[Occasion.DEFEND](cause)
-
-
-def holding(cause: Cause) -> None:
-    WAYS[Occasion.HOLD](cause)
-
-
 def hidden(cause: Cause) -> None:
     card = helper(cause.scene, Job.HIDDEN, cause.doer, "hand")
     cause.scene.turn_of(card.seat)

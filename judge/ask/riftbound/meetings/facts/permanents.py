@@ -17,6 +17,7 @@ from judge.games.riftbound.language.abilities.passives import PlayTo
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Reference
 from judge.games.riftbound.model.events import E
+from judge.games.riftbound.queries.abilities import exhausts_source
 
 
 def saved_from_deathknell(trial: Trial) -> Finding:
@@ -32,12 +33,11 @@ def saved_from_deathknell(trial: Trial) -> Finding:
         f"Does a unit that {trial.name} saves count as dying, for Deathknell and other triggers?"
     )
     return trial.found(
-        outcome,
         "saved",
         7.5,
         question,
         "No.",
-        trial.told(outcome),
+        trial.told(),
         "replacement.apply",
         E.ABILITY_TRIGGERED,
         E.UNIT_DIED,
@@ -60,9 +60,7 @@ def saved_from_combat(trial: Trial) -> Finding:
     question = f"Two units would die at once in combat. Which does {trial.name} save?"
     is_chosen = any(one.rule == "replacement.simultaneous" for one in outcome.trace.decisions)
     verdict = "Its controller chooses." * is_chosen
-    return trial.found(
-        outcome, "saved", 7, question, verdict, outcome.told(), "replacement.simultaneous"
-    )
+    return trial.found("saved", 7, question, verdict, outcome.told(), "replacement.simultaneous")
 
 
 def _require_saving(trial: Trial) -> None:
@@ -75,20 +73,15 @@ def _require_saving(trial: Trial) -> None:
 def to_an_open_battlefield(trial: Trial) -> Finding:
     require(trial.use.is_play and trial.piece.holds_ground, "It is not a unit.")
     require(not any(isinstance(one, PlayTo) for one in trial.card.words()), "Its text says where.")
-    trial.scene.put(trial.piece, "hand")
-    trial.scene.do(f"A plays {trial.name} to {BATTLEFIELDS[0]}", attempt=True)
-    outcome = trial.outcome(refusing=(Reason.PLACE,))
-    require(outcome.trace.refusal, "It was allowed.")
+    trial.try_playing(f"to {BATTLEFIELDS[0]}")
+    trial.require_refusal(Reason.PLACE)
     question = f"Can {trial.name} be played to an open battlefield, or to the opponent's?"
-    return trial.found(outcome, "place", 2, question, "No.", "", "play.location")
+    return trial.found("place", 2, question, "No.", "", "play.location")
 
 
 def used_at_once(trial: Trial) -> Finding:
     text = trial.use.ability
-    costs = text.activate if isinstance(text, Activated) else ()
-    require(
-        any(getattr(one, "exhaust", None) is Reference.ME for one in costs), "It need not exhaust."
-    )
+    require(isinstance(text, Activated) and exhausts_source(text), "It need not exhaust.")
     require(
         trial.card.type in (CardType.UNIT, CardType.GEAR) and not trial.use.lent,
         "It is not played.",
@@ -107,7 +100,7 @@ def used_at_once(trial: Trial) -> Finding:
         "It enters ready." if is_ready else "It enters exhausted, and would have to be readied."
     )
     return trial.found(
-        outcome, "place", 4, question, "Yes." if is_ready else "No.", account, "action.exhaust"
+        "place", 4, question, "Yes." if is_ready else "No.", account, "action.exhaust"
     )
 
 
@@ -119,18 +112,17 @@ def wearer_dies(trial: Trial) -> Finding:
     require(outcome.of(E.GEAR_RECALLED, label=trial.name), "It did not simply stay.")
     question = f"What happens to {trial.name} when the unit that it is attached to dies?"
     verdict = "It detaches, stays on the board, and is recalled to base."
-    return trial.found(outcome, "equipment", 5, question, verdict, "", "attach.leaves-board")
+    return trial.found("equipment", 5, question, verdict, "", "attach.leaves-board")
 
 
 def equipped_again(trial: Trial) -> Finding:
     _worn(trial)
     trial.scene.do(f"A activates {trial.name} on {trial.scene.unit('A').label}", attempt=True)
-    outcome = trial.outcome(refusing=(Reason.FORBIDDEN,))
-    require(outcome.trace.refusal, "It was allowed.")
+    trial.require_refusal(Reason.FORBIDDEN)
     question = (
         f"While {trial.name} is attached, can its Equip cost be paid to move it to another unit?"
     )
-    return trial.found(outcome, "equipment", 5, question, "No.", "", "attach.inactive")
+    return trial.found("equipment", 5, question, "No.", "", "attach.inactive")
 
 
 def _worn(trial: Trial) -> Piece:

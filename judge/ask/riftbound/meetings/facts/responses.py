@@ -36,20 +36,16 @@ def counters(trial: Trial) -> Finding:
     require(outcome.bills(trial.name), "It was not played.")
     question = f"What can counter {trial.name}?"
     if not outcome.of(E.ITEM_COUNTERED, label=trial.name):
-        require(
-            any(one.rule == "golden.cannot-beats-can" for one in outcome.results), "Nothing tried."
-        )
+        require(outcome.cites("golden.cannot-beats-can"), "Nothing tried.")
         account = "It can be targeted, but cannot be countered."
-        return trial.found(
-            outcome, "counter", 8, question, "Nothing.", account, "golden.cannot-beats-can"
-        )
+        return trial.found("counter", 8, question, "Nothing.", account, "golden.cannot-beats-can")
     cannot = [name for name in names if outcome.trace.step(name).refusal]
     can = series(name for name in names if name not in cannot)
     account = phrase(
         cannot and f"Its printed cost of {wording.cost(trial.card)} rules out {series(cannot)}.",
         "Counters with further conditions are not listed.",
     )
-    return trial.found(outcome, "counter", 6, question, f"{can} can.", account, "targeting.valid")
+    return trial.found("counter", 6, question, f"{can} can.", account, "targeting.valid")
 
 
 def countered(trial: Trial) -> Finding:
@@ -66,7 +62,7 @@ def countered(trial: Trial) -> Finding:
     )
     question = f"Does anything still happen if {trial.name} is countered? Are its costs refunded?"
     return trial.found(
-        outcome, "countered", 6.5 if paid else 3.5, question, "No.", account, "action.counter"
+        "countered", 6.5 if paid else 3.5, question, "No.", account, "action.counter"
     )
 
 
@@ -78,7 +74,7 @@ def not_a_spell(trial: Trial) -> Finding:
     require(outcome.trace.step(counter.label).refusal, "It was countered.")
     question = f"Can a card that counters spells, such as {counter.label}, counter {trial.it}?"
     account = "An ability is not a spell. Only a card that can counter an ability does that."
-    return trial.found(outcome, "counter", 2.5, question, "No.", account, "targeting.valid")
+    return trial.found("counter", 2.5, question, "No.", account, "targeting.valid")
 
 
 def target_gone(trial: Trial) -> Finding:
@@ -124,9 +120,7 @@ def _source(trial: Trial) -> Piece:
 def _first_target(trial: Trial) -> Piece:
     """Where it can have several targets it is given two, so that the other one's fate shows."""
     require(trial.use.kind in ON_THE_CHAIN, "It does not use the chain.")
-    aims = require(
-        [one for one in trial.unit_slots if one.is_target and not one.later], "It has none."
-    )
+    aims = require(trial.unit_targets, "It has none.")
     wanted, units = aims[0].wanted, []
     if isinstance(wanted, Choice) and wanted.limits(2)[0] < 2 <= wanted.limits(2)[1]:
         units = [trial.scene.unit(aims[0].usual_seat("A")) for _ in range(2)]
@@ -166,7 +160,7 @@ def _after(trial: Trial, answer: Piece, point: str, weight: float, question: str
     why = lost and point == "source gone" and SOURCE_GONE[taken[0].what]
     account = phrase(example, tell(later, outcome.names), why)
     rule = lost[0].rule if lost else "chain.resolve"
-    return trial.found(outcome, point, weight + bool(lost), question, verdict, account, rule)
+    return trial.found(point, weight + bool(lost), question, verdict, account, rule)
 
 
 FACTS = (counters, countered, not_a_spell, target_gone, target_moved, source_gone, source_moved)

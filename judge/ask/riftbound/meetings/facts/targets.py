@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from judge.ask.riftbound.meetings.facts.trial import ON_THE_CHAIN, Trial
 from judge.ask.riftbound.meetings.findings import Finding
-from judge.ask.riftbound.meetings.outcomes import Outcome
 from judge.ask.riftbound.staging import Job, Piece, UseKind, helper
 from judge.ask.riftbound.staging.fitting import says
 from judge.ask.riftbound.staging.needs import Slot
@@ -32,7 +31,7 @@ def deflect(trial: Trial) -> Finding:
         more, less = next(pair for pair in zip(paid, usual, strict=True) if pair[0] != pair[1])
         cost = f"Aimed at an enemy with Deflect, it costs {more} rather than {less}."
         return trial.found(
-            outcome, "targets", 7, question, "Yes.", phrase(_aims(trial), cost), "keyword.deflect"
+            "targets", 7, question, "Yes.", phrase(_aims(trial), cost), "keyword.deflect"
         )
     own = outcome.beyond(outcome.without(trial.piece).tally)
     require(paid == usual and any(unit.label in one.text for one in own), "It was not affected.")
@@ -43,14 +42,7 @@ def deflect(trial: Trial) -> Finding:
     )
     verdict = "Not for every unit that it affects." if _aims(trial) else "No."
     return trial.found(
-        outcome,
-        "targets",
-        7,
-        question,
-        verdict,
-        account,
-        "targeting.what-is-targeted",
-        E.TARGET_CHOSEN,
+        "targets", 7, question, verdict, account, "targeting.what-is-targeted", E.TARGET_CHOSEN
     )
 
 
@@ -60,13 +52,9 @@ def targets(trial: Trial) -> Finding:
     require(all(map(_is_for_own, trial.unit_slots)), "It takes an enemy.")
     trial.act()
     outcome, question = trial.outcome(), f"Does {trial.it} target?"
-    chosen = [
-        one for one in outcome.of(E.TARGET_CHOSEN) if str(one.chooser) == trial.piece.source.label
-    ]
+    chosen = outcome.has_targeted(trial.piece)
     if chosen and _aims(trial):
-        return trial.found(
-            outcome, "targets", 5, question, "Yes.", _aims(trial), "targeting.choose"
-        )
+        return trial.found("targets", 5, question, "Yes.", _aims(trial), "targeting.choose")
     assert trial.use.ability
     require(not chosen and not any(map(targets_in, trial.use.ability.walk())), "It may target.")
     require(
@@ -78,14 +66,7 @@ def targets(trial: Trial) -> Finding:
     account = "What is picked to pay for it, or as it resolves, is not a target." * picks
     weight = 6 if picks else 2.5
     return trial.found(
-        outcome,
-        "targets",
-        weight,
-        question,
-        "No.",
-        account,
-        "targeting.what-is-targeted",
-        E.TARGET_CHOSEN,
+        "targets", weight, question, "No.", account, "targeting.what-is-targeted", E.TARGET_CHOSEN
     )
 
 
@@ -111,24 +92,14 @@ def with_no_target(trial: Trial) -> Finding:
         not any(one.wanted.kinds[0] in ("battlefield", "rune") for one in aims),
         "There is always one.",
     )
-    trial.scene.put(trial.piece, "hand")
-    trial.scene.do(f"A plays {trial.name}", attempt=True)
+    trial.try_playing()
     outcome = trial.outcome(refusing=(Reason.TARGET,))
     require(not outcome.of(E.TARGET_CHOSEN), "It found one.")
     question = f"Can {trial.name} be played with no legal target, or with none chosen?"
     if outcome.trace.refusal:
-        return trial.found(
-            outcome, "no target", 4.5, question, "No.", _aims(trial), "targeting.required"
-        )
+        return trial.found("no target", 4.5, question, "No.", _aims(trial), "targeting.required")
     return trial.found(
-        outcome,
-        "no target",
-        5,
-        question,
-        "Yes.",
-        trial.told(outcome),
-        "targeting.required",
-        E.TARGET_CHOSEN,
+        "no target", 5, question, "Yes.", trial.told(), "targeting.required", E.TARGET_CHOSEN
     )
 
 
@@ -138,14 +109,14 @@ def in_base(trial: Trial) -> Finding:
         slot.wanted.at in (None, Place.BATTLEFIELD) and not slot.wanted.is_, "It is about a place."
     )
     unit = trial.scene.unit(slot.usual_seat("A"), at="base")
-    return _can_target(trial, slot, unit, "a unit in a base", is_barred=bool(slot.wanted.at))
+    return _can_target(trial, unit, "a unit in a base", is_barred=bool(slot.wanted.at))
 
 
 def on_the_other_side(trial: Trial) -> Finding:
     slot = _only_target(trial)
     unit = trial.scene.unit("A" if slot.usual_seat("A") == "B" else "B")
     what = "its player's own unit" if unit.seat == "A" else "an enemy unit"
-    return _can_target(trial, slot, unit, what, is_barred=bool(slot.wanted.side))
+    return _can_target(trial, unit, what, is_barred=bool(slot.wanted.side))
 
 
 def itself(trial: Trial) -> Finding:
@@ -160,15 +131,13 @@ def itself(trial: Trial) -> Finding:
     trial.scene.answer(f"A chooses {trial.name} for {trial.name}")
     trial.act()
     outcome = trial.outcome()
-    require(_has_targeted(trial, outcome, trial.piece), "It chose another.")
+    require(outcome.has_targeted(trial.piece, trial.piece.label), "It chose another.")
     question = f"Can {trial.it} target {trial.name} itself?"
-    return trial.found(
-        outcome, "can target", 4.5, question, "Yes.", _aims(trial), "targeting.valid"
-    )
+    return trial.found("can target", 4.5, question, "Yes.", _aims(trial), "targeting.valid")
 
 
 def one_unit_twice(trial: Trial) -> Finding:
-    aims = [one for one in trial.unit_slots if one.is_target and not one.later]
+    aims = trial.unit_targets
     most = sum(one.wanted.limits(2)[1] for one in aims if isinstance(one.wanted, Choice))
     require(
         trial.use.kind is UseKind.SPELL and trial.use.mode is None and most > 1,
@@ -178,20 +147,15 @@ def one_unit_twice(trial: Trial) -> Finding:
     require(
         len(aims) == len(trial.slots) and not any(one.wanted.is_ for one in aims), "It needs more."
     )
-    scene = trial.scene
-    unit = scene.unit(aims[0].usual_seat("A"), at="battlefield")
+    unit = trial.scene.unit(aims[0].usual_seat("A"), at="battlefield")
     unit.likely = 9 if len(aims) > 1 else 1
-    scene.put(trial.piece, "hand")
-    names = " and ".join([unit.label] * max(len(aims), 2))
-    scene.do(f"A plays {trial.name} on {names}", attempt=True)
+    trial.try_playing("on " + " and ".join([unit.label] * max(len(aims), 2)))
     outcome = trial.outcome(refusing=(Reason.TARGET,) if len(aims) == 1 else ())
     question = f"Can {trial.name} target the same unit twice?"
     if outcome.trace.refusal:
         account = phrase(_aims(trial), "That is one choice, of different units.")
-        return trial.found(outcome, "twice", 6, question, "No.", account, "targeting.valid")
-    return trial.found(
-        outcome, "twice", 6, question, "Yes.", trial.told(outcome), "targeting.choose"
-    )
+        return trial.found("twice", 6, question, "No.", account, "targeting.valid")
+    return trial.found("twice", 6, question, "Yes.", trial.told(), "targeting.choose")
 
 
 def away_from_where_it_is_hidden(trial: Trial) -> Finding:
@@ -205,7 +169,7 @@ def away_from_where_it_is_hidden(trial: Trial) -> Finding:
     refusal = outcome.trace.refusal
     require(refusal and refusal.rule == "hidden.targets", "Its words allow it.")
     question = f"Played from facedown, can {trial.name} target a unit at another battlefield?"
-    return trial.found(outcome, "hidden", 6, question, "No.", "", "hidden.targets")
+    return trial.found("hidden", 6, question, "No.", "", "hidden.targets")
 
 
 def _only_target(trial: Trial) -> Slot:
@@ -218,28 +182,16 @@ def _is_for_own(slot: Slot) -> bool:
     return bool(slot.wanted.side) and slot.usual_seat("A") == "A"
 
 
-def _can_target(trial: Trial, slot: Slot, unit: Piece, what: str, *, is_barred: bool) -> Finding:
+def _can_target(trial: Trial, unit: Piece, what: str, *, is_barred: bool) -> Finding:
     """We say no only if the card's own words are the reason."""
     trial.act(on=[unit])
     outcome = trial.outcome(refusing=(Reason.TARGET,) if is_barred else ())
-    require(_has_targeted(trial, outcome, unit) != is_barred, "The board decided it.")
+    require(outcome.has_targeted(trial.piece, unit.label) != is_barred, "The board decided it.")
     question, verdict = f"Can {trial.it} target {what}?", "No." if is_barred else "Yes."
     weight = 3.5 if is_barred else 4
     return trial.found(
-        outcome,
-        "can target",
-        weight,
-        question,
-        verdict,
-        _aims(trial),
-        "targeting.valid",
-        E.TARGET_CHOSEN,
+        "can target", weight, question, verdict, _aims(trial), "targeting.valid", E.TARGET_CHOSEN
     )
-
-
-def _has_targeted(trial: Trial, outcome: Outcome, unit: Piece) -> bool:
-    chosen = outcome.of(E.TARGET_CHOSEN, label=unit.label)
-    return any(str(one.chooser) == trial.piece.source.label for one in chosen)
 
 
 FACTS = (

@@ -26,11 +26,11 @@ def in_a_showdown(trial: Trial) -> Finding:
     trial.act()
     outcome = trial.outcome(refusing=(Reason.TIMING,))
     question = f"Can {_being_used(trial)} in a showdown, or on the opponent's turn?"
-    if refusal := outcome.trace.refusal:
+    if outcome.trace.refusal:
         weight = 5 if trial.use.kind in (UseKind.SPELL, UseKind.ACTIVATED) else 2
-        return _refused(trial, outcome, weight, question, refusal.rule)
+        return _refused(trial, outcome, weight, question)
     rule = _permission(trial, "keyword.action")
-    return trial.found(outcome, "timing", 5, question, "Yes.", WHEN.get(rule, ""), rule)
+    return trial.found("timing", 5, question, "Yes.", WHEN.get(rule, ""), rule)
 
 
 def in_response(trial: Trial) -> Finding:
@@ -40,12 +40,10 @@ def in_response(trial: Trial) -> Finding:
     trial.act()
     outcome = trial.outcome(refusing=(Reason.TIMING,))
     question = f"Can {_being_used(trial)} in response to a spell or a trigger?"
-    if refusal := outcome.trace.refusal:
-        return _refused(
-            trial, outcome, 5.5 if trial.piece.has("action") else 2, question, refusal.rule
-        )
+    if outcome.trace.refusal:
+        return _refused(trial, outcome, 5.5 if trial.piece.has("action") else 2, question)
     rule = _permission(trial)
-    return trial.found(outcome, "timing", 5.5, question, "Yes.", WHEN.get(rule, ""), rule)
+    return trial.found("timing", 5.5, question, "Yes.", WHEN.get(rule, ""), rule)
 
 
 def _hold(trial: Trial) -> None:
@@ -67,12 +65,11 @@ def _permission(trial: Trial, otherwise: str = "keyword.reaction") -> str:
     return f"keyword.{own[0]}" if own else otherwise
 
 
-def _refused(trial: Trial, outcome: Outcome, weight: float, question: str, rule: str) -> Finding:
+def _refused(trial: Trial, outcome: Outcome, weight: float, question: str) -> Finding:
     assert outcome.trace.refusal
-    why = outcome.names.say(outcome.trace.refusal.text)
     is_hidden = trial.use.is_play and trial.piece.has("hidden")
-    account = phrase(why, is_hidden and "From facedown it has Reaction.")
-    return trial.found(outcome, "timing", weight, question, "No.", account, rule)
+    account = phrase(outcome.why_refused, is_hidden and "From facedown it has Reaction.")
+    return trial.found("timing", weight, question, "No.", account, outcome.trace.refusal.rule)
 
 
 def answered(trial: Trial) -> Finding:
@@ -87,7 +84,7 @@ def answered(trial: Trial) -> Finding:
         require(is_add or trial.use.kind is UseKind.PLAY, "It should have used the chain.")
         rule = f"chain.{'add' if is_add else 'permanent'}-resolves-at-once"
         account = "It resolves before anybody gets priority."
-        return trial.found(outcome, "answered", 5 if is_add else 3, question, "No.", account, rule)
+        return trial.found("answered", 5 if is_add else 3, question, "No.", account, rule)
     require(
         trial.piece.source.label in resolved[resolved.index(answer.label) :], "It did not wait."
     )
@@ -95,7 +92,7 @@ def answered(trial: Trial) -> Finding:
     if trial.use.is_play and not trial.piece.is_a(CardType.SPELL):
         account = f"{trial.name} itself has already entered, but its trigger waits on the chain."
     weight = 3 if trial.use.kind is UseKind.SPELL else 5
-    return trial.found(outcome, "answered", weight, question, "Yes.", account, "chain.resolve")
+    return trial.found("answered", weight, question, "Yes.", account, "chain.resolve")
 
 
 def hidden_this_turn(trial: Trial) -> Finding:
@@ -105,10 +102,9 @@ def hidden_this_turn(trial: Trial) -> Finding:
     scene.turn_of("A")
     scene.do(f"A hides {trial.name} at {scene.control('A')}")
     scene.do(f"A plays {trial.name}", attempt=True)
-    outcome = trial.outcome(refusing=(Reason.TIMING,))
-    require(outcome.trace.refusal, "It was allowed.")
+    trial.require_refusal(Reason.TIMING)
     question = f"Can {trial.name} be played from facedown in the turn in which it was hidden?"
-    return trial.found(outcome, "hidden", 4, question, "No.", "", "hidden.next-turn")
+    return trial.found("hidden", 4, question, "No.", "", "hidden.next-turn")
 
 
 def from_facedown(trial: Trial) -> Finding:
@@ -119,7 +115,7 @@ def from_facedown(trial: Trial) -> Finding:
     outcome = trial.outcome()
     question = f"Can {trial.name} be played from facedown in response, on the opponent's turn?"
     account = phrase(f"It costs {outcome.bills(trial.name)[0]}.", outcome.told([trial.name]))
-    return trial.found(outcome, "hidden", 5.5, question, "Yes.", account, "hidden.next-turn")
+    return trial.found("hidden", 5.5, question, "Yes.", account, "hidden.next-turn")
 
 
 FACTS = (in_a_showdown, in_response, answered, hidden_this_turn, from_facedown)

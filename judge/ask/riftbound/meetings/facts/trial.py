@@ -23,6 +23,7 @@ from judge.ask.riftbound.staging.needs import Slot, slots_in, unit_slots_in
 from judge.ask.riftbound.staging.pieces import require
 from judge.ask.riftbound.telling import wording
 from judge.ask.situations import play
+from judge.games.riftbound.english.grammar import phrase
 from judge.games.riftbound.language.abilities.kinds import EmpowerCost, Equip, Triggered
 from judge.games.riftbound.language.terms import Word
 from judge.games.riftbound.model.events import E
@@ -33,6 +34,8 @@ ON_THE_CHAIN = (UseKind.SPELL, UseKind.TRIGGER, UseKind.ACTIVATED)
 
 class Trial:
     """The card is A's. A fact that does not apply to the use raises `CannotStage`."""
+
+    _outcome: Outcome
 
     def __init__(self, use: Use, setting: InForce) -> None:
         self.use, self.card, self.name = use, use.card, use.card.name
@@ -59,6 +62,16 @@ class Trial:
     def unit_slots(self) -> list[Slot]:
         return unit_slots_in(self.use)
 
+    @property
+    def unit_targets(self) -> list[Slot]:
+        """The slots for units that it targets as it goes on the chain."""
+        return [one for one in self.unit_slots if one.is_target and not one.later]
+
+    def try_playing(self, how: str = "") -> None:
+        """Play the card from hand, with just what the line says."""
+        self.scene.put(self.piece, "hand")
+        self.scene.do(phrase("A plays", self.name, how), attempt=True)
+
     def act(self, **how: Any) -> Act:
         return stage(self.scene, self.piece, self.use, attempt=True, tag=self.name, **how)
 
@@ -80,7 +93,7 @@ class Trial:
         return piece
 
     def outcome(self, *, refusing: tuple[str, ...] = ()) -> Outcome:
-        """A refusal for any other reason is an accident of the board."""
+        """Play what is staged. A refusal for any other reason is an accident of the board."""
         require(not self.scene.has_copies, "Its events could not be told from its copy's.")
         self.scene.settle(END)
         self.scene.tell_apart()
@@ -89,11 +102,14 @@ class Trial:
             raise CannotStage(trace.broken)
         refusals = (step.refusal for step in trace.steps if step.refusal)
         require(all(one.reason in refusing for one in refusals), "It was refused.")
-        return Outcome(trace)
+        self._outcome = Outcome(trace)
+        return self._outcome
+
+    def require_refusal(self, reason: str) -> None:
+        require(self.outcome(refusing=(reason,)).trace.refusal, "It was allowed.")
 
     def found(
         self,
-        outcome: Outcome,
         point: str,
         weight: float,
         question: str,
@@ -102,16 +118,15 @@ class Trial:
         rule: str,
         *counting: E,
     ) -> Finding:
-        """The card's first use is the likeliest to be asked about."""
-        main = main_uses(self.card)
+        """What the outcome shows. The card's first use is the likeliest to be asked about."""
+        trace, main = self._outcome.trace, main_uses(self.card)
         weight -= main.index(self.use) * 0.7 if self.use in main else 2.5
         return Finding(
-            outcome.trace, point, question, verdict, account, rule, weight, (self.name,), counting
+            trace, point, question, verdict, account, rule, weight, (self.name,), counting
         )
 
-    def told(self, outcome: Outcome, *also: Piece, costs: bool = False) -> str:
-        pieces = (self.piece, self.piece.source, *also)
-        return outcome.told({one.label for one in pieces}, costs=costs)
+    def told(self, *also: Piece) -> str:
+        return self._outcome.told({one.label for one in (self.piece, self.piece.source, *also)})
 
 
 Fact = Callable[[Trial], Finding]

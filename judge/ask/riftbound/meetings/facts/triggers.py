@@ -10,7 +10,7 @@ from judge.ask.riftbound.meetings.facts import occasions as way
 from judge.ask.riftbound.meetings.facts.trial import Fact, Trial
 from judge.ask.riftbound.meetings.findings import Finding
 from judge.ask.riftbound.staging import Use
-from judge.ask.riftbound.staging.causes import Cause
+from judge.ask.riftbound.staging.causes import WAYS, Cause
 from judge.ask.riftbound.staging.fitting import OTHERS
 from judge.ask.riftbound.staging.pieces import require
 from judge.ask.riftbound.telling import wording
@@ -18,6 +18,8 @@ from judge.games.riftbound.language.abilities.kinds import Triggered
 from judge.games.riftbound.language.selectors import Filter
 from judge.games.riftbound.language.terms import Kind, Occasion, Reference
 from judge.games.riftbound.model.events import E
+
+ATTACKING, DEFENDING, HOLDING = WAYS[Occasion.ATTACK], WAYS[Occasion.DEFEND], WAYS[Occasion.HOLD]
 
 
 @dataclass(frozen=True)
@@ -103,10 +105,10 @@ DOUBTS: dict[Occasion, tuple[Doubt, ...]] = {
             "combat.attacker",
             5,
         ),
-        Doubt("when {it} defends", way.defending, 0, "", "combat.defender", 3, Occasion.DEFEND),
+        Doubt("when {it} defends", DEFENDING, 0, "", "combat.defender", 3, Occasion.DEFEND),
     ),
     Occasion.DEFEND: (
-        Doubt("when {it} attacks", way.attacking, 0, "", "combat.attacker", 3, Occasion.ATTACK),
+        Doubt("when {it} attacks", ATTACKING, 0, "", "combat.attacker", 3, Occasion.ATTACK),
     ),
     Occasion.CONQUER: (
         Doubt(
@@ -127,7 +129,7 @@ DOUBTS: dict[Occasion, tuple[Doubt, ...]] = {
         ),
         Doubt(
             "when {it} holds a battlefield",
-            way.holding,
+            HOLDING,
             0,
             "Holding is not conquering.",
             "score.hold",
@@ -336,12 +338,9 @@ def _settled(doubt: Doubt, trial: Trial) -> Finding:
     trial.act(way=doubt.way)
     outcome = trial.outcome()
     label, lacking = trial.piece.source.label, outcome.without_text(trial.card, text)
-    fired = [
-        one
-        for one in outcome.of(E.ABILITY_TRIGGERED, label=label)
-        if one.rule != "trigger.reflexive"
-    ]
-    times = len(fired) - len(lacking.of(E.ABILITY_TRIGGERED, label=label))
+    fired = outcome.of(E.ABILITY_TRIGGERED, label=label)
+    times = sum(one.rule != "trigger.reflexive" for one in fired)
+    times -= len(lacking.of(E.ABILITY_TRIGGERED, label=label))
     require(times == doubt.times, "Something else about the card decides it.")
     when = doubt.when.format(name=trial.name, it=_its_subject(trial, text))
     subject = trial.name if trial.it.endswith("'s trigger") else trial.it
@@ -350,14 +349,7 @@ def _settled(doubt: Doubt, trial: Trial) -> Finding:
         verdict = "Yes, if the rest of its condition is met."
     question = f"Does {subject} trigger {when}?".replace("trigger trigger", "trigger fire")
     return trial.found(
-        outcome,
-        "triggers",
-        doubt.weight,
-        question,
-        verdict,
-        doubt.why,
-        doubt.rule,
-        E.ABILITY_TRIGGERED,
+        "triggers", doubt.weight, question, verdict, doubt.why, doubt.rule, E.ABILITY_TRIGGERED
     )
 
 

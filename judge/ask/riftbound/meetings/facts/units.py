@@ -6,12 +6,7 @@ from dataclasses import replace
 
 from judge.ask.riftbound.meetings.facts.trial import Trial
 from judge.ask.riftbound.meetings.findings import Finding
-from judge.ask.riftbound.staging import (
-    Job,
-    UseKind,
-    fitting,
-    helper,
-)
+from judge.ask.riftbound.staging import Job, UseKind, fitting, helper
 from judge.ask.riftbound.staging.fitting import Reading
 from judge.ask.riftbound.staging.pieces import require
 from judge.ask.situations import Move
@@ -34,7 +29,7 @@ def damage_stays(trial: Trial) -> Finding:
     )
     question = f"Does the damage from {trial.it} stay on a unit, or lower its Might?"
     account = "It stays marked until the next combat ends or the turn does. Might is unchanged."
-    return trial.found(outcome, "lasts", 3.5, question, "", account, "damage.deal")
+    return trial.found("lasts", 3.5, question, "", account, "damage.deal")
 
 
 def might_lasts(trial: Trial) -> Finding:
@@ -46,7 +41,7 @@ def might_lasts(trial: Trial) -> Finding:
     require(outcome.of(E.EFFECT_EXPIRED, label=unit.label), "Nothing expired.")
     question = f"How long does what {trial.it} gives last, and is it a buff?"
     account = "It lasts until the turn ends, after units have healed. It is not a buff."
-    return trial.found(outcome, "lasts", 3.5, question, "", account, "turn.expire", E.UNIT_BUFFED)
+    return trial.found("lasts", 3.5, question, "", account, "turn.expire", E.UNIT_BUFFED)
 
 
 def shrunk(trial: Trial) -> Finding:
@@ -63,14 +58,10 @@ def shrunk(trial: Trial) -> Finding:
         question = (
             f"Does {trial.it} take more Might from a unit that is pumped after its minimum applied?"
         )
-        return trial.found(
-            outcome, "might", 5.5, question, "No.", trial.told(outcome, later), "might.snapshot"
-        )
+        return trial.found("might", 5.5, question, "No.", trial.told(later), "might.snapshot")
     question = f"Does a unit die if {trial.it} takes its Might to 0 or less?"
-    account = phrase("It dies only if it has damage marked on it.", trial.told(outcome))
-    return trial.found(
-        outcome, "might", 5.5, question, "No.", account, "cleanup.lethal-damage", E.UNIT_DIED
-    )
+    account = phrase("It dies only if it has damage marked on it.", trial.told())
+    return trial.found("might", 5.5, question, "No.", account, "cleanup.lethal-damage", E.UNIT_DIED)
 
 
 def shrunk_to_its_damage(trial: Trial) -> Finding:
@@ -80,9 +71,7 @@ def shrunk_to_its_damage(trial: Trial) -> Finding:
     outcome = trial.outcome()
     require(outcome.of(E.UNIT_DIED, label=unit.label), "It lived.")
     question = f"Does a damaged unit die if {trial.it} lowers its Might to its damage?"
-    return trial.found(
-        outcome, "might", 5, question, "Yes.", trial.told(outcome), "cleanup.lethal-damage"
-    )
+    return trial.found("might", 5, question, "Yes.", trial.told(), "cleanup.lethal-damage")
 
 
 def stunned_in_combat(trial: Trial) -> Finding:
@@ -101,23 +90,17 @@ def stunned_in_combat(trial: Trial) -> Finding:
         "It deals no damage, but still needs its full Might in damage to die. "
         "If it survives, the attackers are recalled."
     )
-    return trial.found(outcome, "stun", 5, question, "", account, "stun.no-damage")
+    return trial.found("stun", 5, question, "", account, "stun.no-damage")
 
 
 def already_buffed(trial: Trial) -> Finding:
     unit, _ = trial.acting_on(on_units.Buff)
     unit.set("buffs", 1)
     outcome = trial.outcome()
-    require(any(one.rule == "buff.only-one" for one in outcome.results), "It got another.")
+    require(outcome.cites("buff.only-one"), "It got another.")
     question = f"Can {trial.it} buff a unit that already has a buff?"
     return trial.found(
-        outcome,
-        "buff",
-        4.5,
-        question,
-        "It gets no second buff.",
-        trial.told(outcome),
-        "buff.only-one",
+        "buff", 4.5, question, "It gets no second buff.", trial.told(), "buff.only-one"
     )
 
 
@@ -130,7 +113,7 @@ def token_returned(trial: Trial) -> Finding:
     require(has_left and not outcome.of(E.UNIT_DIED), "It did not simply leave.")
     question = f"What happens to a token that {trial.it} takes off the board? Does it die?"
     verdict = "It ceases to exist, and has not died."
-    return trial.found(outcome, "token", 4, question, verdict, "", "zones.new-object", E.UNIT_DIED)
+    return trial.found("token", 4, question, verdict, "", "zones.new-object", E.UNIT_DIED)
 
 
 def deathknell_as_a_cost(trial: Trial) -> Finding:
@@ -146,7 +129,7 @@ def deathknell_as_a_cost(trial: Trial) -> Finding:
     question = f"Which resolves first: {trial.it}, or the Deathknell of a unit that it kills?"
     verdict = "The Deathknell, as the kill is a cost." if is_cost else f"All of {trial.it}."
     rule = "cost.non-standard" if is_cost else "chain.resolve"
-    return trial.found(outcome, "order", 6 if is_cost else 3.5, question, verdict, "", rule)
+    return trial.found("order", 6 if is_cost else 3.5, question, verdict, "", rule)
 
 
 def repeated_on_another(trial: Trial) -> Finding:
@@ -164,9 +147,7 @@ def repeated_on_another(trial: Trial) -> Finding:
     require(outcome.of(E.TARGET_CHOSEN, label=second.label), "It took the same one.")
     question = f"With Repeat, can {trial.name} have another target the second time?"
     account = "Both are chosen as it is played. It is still one spell, played once."
-    return trial.found(
-        outcome, "repeat", 7, question, "Yes.", account, "keyword.repeat", E.TARGET_CHOSEN
-    )
+    return trial.found("repeat", 7, question, "Yes.", account, "keyword.repeat", E.TARGET_CHOSEN)
 
 
 FACTS = (

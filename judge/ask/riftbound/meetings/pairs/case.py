@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from judge.ask.riftbound.meetings.findings import Finding
@@ -100,7 +99,6 @@ class Case:
         verdict: str,
         rule: str,
         account: str | None = None,
-        counting: Iterable[E] = (),
     ) -> Finding:
         """The question and the verdict may use labels. The account is by default what happened."""
         outcome, account = self.outcome, self.told() if account is None else account
@@ -110,16 +108,7 @@ class Case:
         acted = [(part.card.name, part.how) for part in self.meeting.plan if part.use]
         likeness = (point, question if verdict else tuple(acted), verdict[:3])
         return Finding(
-            outcome.trace,
-            point,
-            asked,
-            verdict,
-            account,
-            rule,
-            weight,
-            cards,
-            (*counting,),
-            likeness,
+            outcome.trace, point, asked, verdict, account, rule, weight, cards, likeness=likeness
         )
 
     def _oddness(self) -> float:

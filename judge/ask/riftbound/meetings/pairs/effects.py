@@ -75,9 +75,8 @@ def competing(case: Case) -> Iterator[Finding]:
 
 def replaced(case: Case) -> Iterator[Finding]:
     for piece, partner in case.pairs:
-        for event in (
-            one for one in case.outcome.of(E.REPLACEMENT_APPLIED) if piece.label in one.text
-        ):
+        applied = case.outcome.of(E.REPLACEMENT_APPLIED)
+        for event in (one for one in applied if piece.label in one.text):
             is_joint = bool(among([event], case.joint))
             if among([event], case.own(piece)) and (is_joint or partner.label in event.text):
                 question = f"Does the effect of {piece.label} apply?"
@@ -147,19 +146,15 @@ def changed(case: Case) -> Iterator[Finding]:
     if not (joint or lost):
         return
     question, verdict, weight = "What happens?", "", 7.0
-    saved = [
-        one
-        for one in of_kind(lost, E.UNIT_DIED)
-        if not case.outcome.of(*LEAVING, label=subject(one))
-    ]
+    spared = of_kind(lost, E.UNIT_DIED)
+    saved = [one for one in spared if not case.outcome.of(*LEAVING, label=subject(one))]
     if dying := of_kind(joint, E.UNIT_DIED) or saved:
         question, weight = f"Does {subject(dying[0])} die?", 7.5
         verdict = "No." if dying is saved else "Yes."
     rule = deciding([*joint, *case.own(piece), *lost], (joint or lost)[0].rule)
     weight += 1.5 * (rule in DECISIVE[: DECISIVE.index("might.snapshot")])
-    is_only_combat = any(one.rule == "combat.damage" for one in (*joint, *lost)) and all(
-        one.rule in OF_ANY_COMBAT for one in (*joint, *lost)
-    )
+    rules = {one.rule for one in (*joint, *lost)}
+    is_only_combat = "combat.damage" in rules and rules.issubset(OF_ANY_COMBAT)
     is_too_late = not joint and bool(case.outcome.of(*LEAVING)) and case.meeting.has(How.FOLLOWS)
     weight -= 2 * is_only_combat + 2.5 * is_too_late
     yield case.found(
@@ -178,25 +173,20 @@ def _is_direct(event: Event, case: Case) -> bool:
 def granted(case: Case) -> Iterator[Finding]:
     """A passive of one card's is about the other, which shows only in what that then does."""
     act = case.meeting.act_of(case.one)
-    is_passive = (
-        act and act.use.kind is UseKind.PASSIVE and not isinstance(act.use.ability, Keyword)
-    )
-    if act and is_passive and case.other in act.about and (contrast := case.contrast(case.one)):
-        rule = (
-            "might.change" if isinstance(act.use.ability, Grant) else deciding(case.own(case.one))
-        )
+    if not act or act.use.kind is not UseKind.PASSIVE or isinstance(act.use.ability, Keyword):
+        return
+    if case.other in act.about and (contrast := case.contrast(case.one)):
+        is_grant = isinstance(act.use.ability, Grant)
+        rule = "might.change" if is_grant else deciding(case.own(case.one))
         yield case.found("granted", 6.5, "What happens?", "", rule, phrase(case.told(), contrast))
 
 
 def undergone(case: Case) -> Iterator[Finding]:
-    """What one card has set up comes to work on the other."""
-    late = [event for one in case.outcome.passages if one.step > 1 for event in one.events]
-    is_allowed_by_it = not case.lacking(case.one).is_whole
-    if case.other in case.meeting.followed and (
-        is_allowed_by_it or among(late, case.own(case.one))
-    ):
-        rule = deciding(among(late, case.own(case.one)), "ability.delayed")
-        yield case.found("granted", 6.5, "What happens?", "", rule)
+    """What one card has set up comes to work on the other, or is what allows it."""
+    if case.other in case.meeting.followed:
+        late = among(case.outcome.late_events, case.own(case.one))
+        if late or not case.lacking(case.one).is_whole:
+            yield case.found("granted", 6.5, "What happens?", "", deciding(late, "ability.delayed"))
 
 
 def answered(case: Case) -> Iterator[Finding]:
@@ -228,20 +218,13 @@ def answered(case: Case) -> Iterator[Finding]:
 def acted_on(case: Case) -> Iterator[Finding]:
     """One card is to the other only a unit, a gear or a card like any other."""
     for piece, partner in case.pairs:
-        own = [
-            one
-            for one in (case.own(piece) if case.deeds(piece) else ())
-            if one.what not in OF_ANY_CARD
-        ]
+        done = case.own(piece) if case.deeds(piece) else ()
+        own = [one for one in done if one.what not in OF_ANY_CARD]
         if touching := [one for one in own if partner.label in map(str, one.objects)]:
-            chosen = case.outcome.of(E.TARGET_CHOSEN, label=partner.label)
-            is_target = any(str(one.chooser) == piece.source.label for one in chosen)
-            asked = (
-                (f"Can {piece.label} target {partner.label}?", "Yes.")
-                if is_target
-                else ("What happens?", "")
-            )
-            yield case.found("acted on", 5, *asked, deciding(own, touching[0].rule))
+            question, verdict = "What happens?", ""
+            if case.outcome.has_targeted(piece, partner.label):
+                question, verdict = f"Can {piece.label} target {partner.label}?", "Yes."
+            yield case.found("acted on", 5, question, verdict, deciding(own, touching[0].rule))
 
 
 def both_act(case: Case) -> Iterator[Finding]:

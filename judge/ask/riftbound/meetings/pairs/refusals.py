@@ -60,25 +60,26 @@ def _lack(case: Case, act: Act, slot: Slot, aimed: Piece) -> str | None:
     return None
 
 
+def _too_slow(case: Case, why: str) -> Finding:
+    """An Action cannot answer. That is of both cards only if they are about one object."""
+    note = case.other.has("hidden") and "From facedown it would have Reaction."
+    weight = 6 if case.outcome.of(E.ABILITY_TRIGGERED) else 4.5
+    found = case.found("timing", weight, QUESTION, "No.", "timing.closed", phrase(why, note))
+    first, second = (case.meeting.act_of(one) for one in (case.one, case.other))
+    if first and second and not second.misfits and {case.one, *first.targets} & {*second.targets}:
+        return found
+    return replace(found, weight=0, cards=(case.other.label,))
+
+
 def _because_of_the_other(case: Case, step: Played) -> Iterator[Finding]:
     """The same line is allowed without the other card."""
-    refusal, names = step.refusal, case.outcome.names
+    refusal = step.refusal
     assert refusal
     assert isinstance(step.move, Move)
-    why = names.say(refusal.text)
+    why = case.outcome.names.say(refusal.text)
     if case.meeting.has(How.HASTENS) and refusal.rule == "timing.closed":
-        note = case.other.has("hidden") and "From facedown it would have Reaction."
         if step.move.tag == case.other.label:
-            weight = 6 if case.outcome.of(E.ABILITY_TRIGGERED) else 4.5
-            found = case.found("timing", weight, QUESTION, "No.", refusal.rule, phrase(why, note))
-            first, second = (case.meeting.act_of(one) for one in (case.one, case.other))
-            shared = (
-                first
-                and second
-                and not second.misfits
-                and {case.one, *first.targets}.intersection(second.targets)
-            )
-            yield found if shared else replace(found, weight=0, cards=(case.other.label,))
+            yield _too_slow(case, why)
         return
     for piece, partner in case.pairs if refusal.reason != Reason.PRIORITY else ():
         alone = case.lacking(piece)

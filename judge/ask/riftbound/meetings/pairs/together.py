@@ -32,23 +32,11 @@ FOR_A_THIRD = 2
 SLIGHT = 3.5
 # A meeting is told for the first of these that it shows.
 POINTS: tuple[Callable[[Case], Iterator[Finding]], ...] = (
-    *(
-        effects.countered,
-        effects.target_lost,
-        effects.competing,
-        triggers.prevented,
-        effects.kept,
-        effects.replaced,
-    ),
+    *(effects.countered, effects.target_lost, effects.competing),
+    *(triggers.prevented, effects.kept, effects.replaced),
     *(triggers.in_order, triggers.set_off, effects.cost_changed, effects.changed),
-    *(
-        effects.granted,
-        effects.undergone,
-        triggers.mistaken,
-        triggers.misdescribed,
-        effects.answered,
-    ),
-    *(effects.acted_on, effects.both_act, effects.fought),
+    *(effects.granted, effects.undergone, triggers.mistaken, triggers.misdescribed),
+    *(effects.answered, effects.acted_on, effects.both_act, effects.fought),
 )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.ask.riftbound.meetings.findings import Finding
 from judge.ask.riftbound.meetings.outcomes import deciding
@@ -139,11 +140,9 @@ def misdescribed(case: Case) -> Iterator[Finding]:
 
 def _silent(case: Case) -> Iterator[tuple[Piece, Piece, Triggered]]:
     """The triggers that were there to fire and did not."""
+    is_later = case.meeting.part_of(case.other).how in (How.FOLLOWS, How.UNDERGOES)
     for piece, partner in case.pairs:
-        has_begun = piece is case.one and case.meeting.part_of(case.other).how in (
-            How.FOLLOWS,
-            How.UNDERGOES,
-        )
+        has_begun = piece is case.one and is_later
         is_there = has_begun if piece.is_a(CardType.SPELL) else piece.at not in ("hand", "deck")
         if is_there and not case.outcome.of(E.ABILITY_TRIGGERED, label=piece.source.label):
             yield from ((piece, partner, text) for text in _texts(piece))
@@ -161,4 +160,5 @@ def _waits(case: Case, piece: Piece, text: Triggered) -> str:
 
 def _does_not(case: Case, piece: Piece, weight: float, rule: str, *why: str) -> Finding:
     question, account = f"Does {piece.label} trigger?", phrase(case.told(), *why)
-    return case.found("no trigger", weight, question, "No.", rule, account, [E.ABILITY_TRIGGERED])
+    found = case.found("no trigger", weight, question, "No.", rule, account)
+    return replace(found, counting=(E.ABILITY_TRIGGERED,))
