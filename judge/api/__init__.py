@@ -174,7 +174,7 @@ class Judge:
     ) -> DeckCheck:
         """Check the text of one deck list, for an event's format and day."""
         from judge.api.decks import at_event
-        from judge.decks.pasted import check_text
+        from judge.decks.checking import check_text
 
         return at_event(self._opener, format, as_of, self.today, partial(check_text, text))
 

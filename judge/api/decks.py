@@ -11,7 +11,7 @@ from typing import TypeVar
 from judge.api.replays.targets import find_day
 from judge.decks import files, teams
 from judge.decks.checking import HINT, check, event_notes, why_unreadable
-from judge.decks.event import GAME, Event, as_stored
+from judge.decks.event import GAME, Event, event_for
 from judge.decks.reports import VERDICTS, DeckChecks
 from judge.faults import Fault, InputError
 from judge.store.library import Library
@@ -30,7 +30,7 @@ def at_event(
 ) -> T:
     day = find_day(as_of, [GAME], today)
     return opener.look(
-        day, lambda store: job(as_stored(format, store, Library.of(store).time(GAME)))
+        day, lambda store: job(event_for(format, store, Library.of(store).time(GAME)))
     )
 
 

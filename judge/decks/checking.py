@@ -1,17 +1,21 @@
-"""From a list as it was read to its report."""
+"""From a list to its report."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.decks.cards import TYPES, DeckCard
 from judge.decks.construction import CONTENTS, Construction
 from judge.decks.deck import Deck, Doubt, arrange
 from judge.decks.event import Event
 from judge.decks.lists import MAX_ENTRIES, DeckList
+from judge.decks.reading import lists_in_text
 from judge.decks.reports import DeckCheck, DeckProblem, ListedCard, ListedPart
+from judge.faults import fault
 from judge.names import series
 
+MAX_CHARACTERS = 1_000_000
 HINT = "Give a list as a deck builder exports it, or a count and a card's name on each line."
 
 
@@ -54,6 +58,19 @@ def check(listed: DeckList, event: Event, file: str | None, *, with_parts: bool)
         notes=tuple(dict.fromkeys(deck.notes)),
         parts=tuple(_parts(deck, event)) if with_parts else (),
     )
+
+
+def check_text(text: str, event: Event) -> DeckCheck:
+    """One pasted list. Raises `InputError` if the text is no list, or several."""
+    if len(text) > MAX_CHARACTERS:
+        raise fault(f"The list is over the limit of {MAX_CHARACTERS:,} characters.", HINT)
+    lists = lists_in_text(text, event.cards) or [DeckList("table")]
+    if len(lists) > 1:
+        raise fault(f"There are {len(lists)} lists here.", "Give one at a time.")
+    if error := why_unreadable(lists[0], event):
+        raise fault(error, HINT)
+    report = check(lists[0], event, None, with_parts=True)
+    return replace(report, notes=(*report.notes, *event_notes(event)))
 
 
 def event_notes(event: Event) -> tuple[str, ...]:

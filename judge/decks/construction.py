@@ -122,10 +122,9 @@ class Construction:
 
     def _counted_twice(self, rule: str, size: int) -> str:
         champion = self.deck.champion
-        if rule == "size" and size == self.format.main_deck + 1 and champion:
-            return " Check that the Chosen Champion was not written twice." * (
-                self.main[champion] > 1
-            )
+        is_one_over = rule == "size" and size == self.format.main_deck + 1
+        if is_one_over and champion and self.main[champion] > 1:
+            return " Check that the Chosen Champion was not written twice."
         return ""
 
     def _champion(self) -> Problems:
@@ -182,7 +181,7 @@ class Construction:
     def _signatures(self) -> Problems:
         legend = self.deck.legend
         signed = [card for card in self.everything if card.supertype == "signature"]
-        for card in signed if legend else ():
+        for card in signed:
             if legend and legend.champion_tag not in card.tags:
                 text = f"{card.name} is a signature card without the legend's tag"
                 yield self._broken("signature tag", f"{text}, {legend.champion_tag}.", [card])
@@ -212,12 +211,10 @@ class Construction:
         day = self.event.day
         for card in (card for card in self.everything if card.name in self.event.bans):
             ban = self.event.bans[card.name]
-            said = f"{ban.label(day).lower()} in {ban.format} {ban.when(day)}".strip()
-            text = f"{card.name} is {said}. {ban.note}".strip()
             if ban.applies_on(day) and (ban.status == "banned" or self.everything[card] > 1):
-                yield self._broken("bans", text, [card])
+                yield self._broken("bans", ban.sentence(day), [card])
             else:
-                self.notes.append(text)
+                self.notes.append(ban.sentence(day))
 
     def _sets(self) -> Problems:
         day, coming = self.event.day, announced(GAME)

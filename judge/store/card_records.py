@@ -30,6 +30,10 @@ class Ban:
     def label(self, day: date) -> str:
         return self.status.capitalize() if self.applies_on(day) else f"To be {self.status}"
 
+    def sentence(self, day: date) -> str:
+        where = f"{self.format} {self.when(day)}".strip()
+        return f"{self.card} is {self.label(day).lower()} in {where}. {self.note}".strip()
+
     def when(self, day: date) -> str:
         if self.effective:
             return f"{'since' if self.effective <= day else 'from'} {self.effective}"

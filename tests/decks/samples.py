@@ -1,8 +1,12 @@
 """A legal Jinx deck, and ways to write and to change it."""
 
 from datetime import date
+from functools import cache
+from tempfile import TemporaryDirectory
 
-from judge.decks.pasted import check_list
+from judge import Judge
+from judge.api.decks import at_event
+from judge.decks.checking import check_text
 from judge.library.cards import pool
 
 DAY = date(2026, 12, 1)
@@ -76,8 +80,16 @@ def locator(deck=DECK):
     return {"name": "Rockets", "sections": sections}
 
 
+@cache
+def _event(format, day):
+    """Made once, since its catalogue is slow to make. It lasts as long as its store's home."""
+    home = TemporaryDirectory()
+    return at_event(Judge(home.name)._opener, format, day, day, lambda event: event), home
+
+
 def check(deck, day=DAY, format=None):
-    return check_list(deck if isinstance(deck, str) else text(deck), day, format)
+    event, _ = _event(format, day)
+    return check_text(deck if isinstance(deck, str) else text(deck), event)
 
 
 def contents(report):

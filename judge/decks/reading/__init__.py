@@ -43,7 +43,7 @@ def _untabled(text: str, cards: Catalogue) -> list[DeckList]:
         return locator.read("\n" * before[0].count("\n") + text[before.end() :])
     lines = text.split("\n")
     coded = {number: found for number, line in enumerate(lines) if (found := _coded(line))}
-    is_each_whole = len(coded) > 1 and sum(not one.error for one in coded.values()) > 0
+    is_each_whole = len(coded) > 1 and not all(one.error for one in coded.values())
     if not (is_each_whole and all(map(_is_deck, coded.values()))) and (whole := codes.read(text)):
         return [whole]
     rest = ((number + 1, line) for number, line in enumerate(lines) if number not in coded)

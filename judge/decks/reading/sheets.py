@@ -96,8 +96,8 @@ def _role(cell: str) -> str | None:
     if key in ROLES or len(cell) > 100 or "\n" in cell:
         return ROLES.get(key)
     # A form's columns are its questions.
-    asked = (role for role, word in (("list", "decklist"), ("list", "deckcode")) if word in key)
-    return part_named(cell) or next(asked, "name" if key.endswith("yourname") else None)
+    is_list = "decklist" in key or "deckcode" in key
+    return part_named(cell) or ("list" if is_list else "name" if key.endswith("yourname") else None)
 
 
 def _has_list(cells: Sequence[str]) -> bool:

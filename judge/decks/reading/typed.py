@@ -60,11 +60,8 @@ class _Reader:
         self.loose = 0
 
     def finish(self) -> list[DeckList]:
-        return (
-            [*self.done, self.list]
-            if self.list.entries or self.list.titles[MAX_ENTRIES:] or not self.done
-            else self.done
-        )
+        is_kept = self.list.entries or self.list.titles[MAX_ENTRIES:] or not self.done
+        return [*self.done, self.list] if is_kept else self.done
 
     def take(self, number: int | None, line: str) -> None:
         text = line.strip(PADDING)
@@ -152,17 +149,16 @@ class _Reader:
         if (mark := MARK.search(text)) and part_named(mark[1]) and not self.cards.exact(mark[1]):
             text, part = text[: mark.start()], part_named(mark[1])
         for copies, name in self._several(text) if text else ():
-            if not self.list.entries and part is None and self._is_title(copies, name, text):
+            is_counted = _is_counted(copies, name, text)
+            is_first = not self.list.entries and part is None
+            if is_first and not is_counted and not self.cards.match(name).cards:
                 self.list.name = self.list.name or text
                 self.list.titles.append(text)
                 return
             entry = Entry(1 if copies is None else copies, name, part, number, self.block)
             self.list.entries.append(entry._replace(is_counted=copies is not None))
-            is_loose = not _is_counted(copies, name, text) and part is self.part
+            is_loose = not is_counted and part is self.part
             self.loose = self.loose + 1 if is_loose else 0
-
-    def _is_title(self, copies: int | None, name: str, text: str) -> bool:
-        return not _is_counted(copies, name, text) and not self.cards.match(name).cards
 
     def _several(self, text: str) -> list[tuple[int | None, str]]:
         """A line may have several cards, but a name may have a comma too."""
@@ -181,11 +177,8 @@ class _Reader:
         # Only a line that plainly has several is split, so that one wrong name is one card.
         counted = sum(copies is not None for copies, _ in found)
         is_known = found[0][0] is None and all(self.cards.match(name).cards for _, name in found)
-        return (
-            [one for one in found if one[1]]
-            if counted > 1 or is_known or len(found) > 2
-            else [whole]
-        )
+        is_several = counted > 1 or is_known or len(found) > 2
+        return [one for one in found if one[1]] if is_several else [whole]
 
     def _one(self, text: str) -> tuple[int | None, str]:
         readings = [(None, text), *_counted(text)]
@@ -197,13 +190,14 @@ class _Reader:
 def _plain(text: str, cards: Catalogue) -> tuple[int, str] | None:
     """Most lines are just a count and a name, and an event's lists repeat them."""
     plain = PLAIN.fullmatch(text)
-    is_known = plain and len(cards.match(plain[2]).cards) == 1
-    return (int(plain[1]), plain[2]) if plain and is_known and _is_name(plain[2], cards) else None
+    return (int(plain[1]), plain[2]) if plain and _is_name(plain[2], cards) else None
 
 
 def _is_name(text: str, cards: Catalogue) -> bool:
-    """Whether a text that stands for one card can be nothing else, such as "12 Runes"."""
-    return cards.match(text).exact or not (part_named(text) or label(text) in GROUPS | DETAILS)
+    """Whether a text stands for one card, and can be nothing else, such as "12 Runes"."""
+    match = cards.match(text)
+    is_heading = not match.exact and (part_named(text) or label(text) in GROUPS | DETAILS)
+    return len(match.cards) == 1 and not is_heading
 
 
 def _counted(text: str) -> list[tuple[int, str]]:

@@ -37,10 +37,7 @@ def bans(finder: Finder) -> tuple[list[Hit], list[str]]:
 
 
 def _standing(cards: list[Card]) -> Iterator[str]:
-    for card in cards:
-        for ban in card.bans:
-            where = f"{ban.format} {ban.when(card.as_of)}".strip()
-            yield f"{card.name} is {ban.label(card.as_of).lower()} in {where}. {ban.note}".strip()
+    yield from (ban.sentence(card.as_of) for card in cards for ban in card.bans)
     if free := [quoted(card.name) for card in cards if card.ban_formats and not card.bans]:
         yield f"{series(free)} {'are' if free[1:] else 'is'} not banned."
     if unknown := [quoted(card.name) for card in cards if not (card.ban_formats or card.bans)]:
