@@ -97,7 +97,7 @@ def _step(step: Step, stage: AnyStage, game: Engine, file: File, faults: Faults)
             answers.append(read_answer(text, stage))
     for text in step.refused:
         with faults.catching():
-            refused.append(read_answer(text, stage) if _is_answer(text) else read_line(text, stage))
+            refused.append(read_answer(text, stage) if is_answer(text) else read_line(text, stage))
     for text in step.do:
         with faults.catching():
             lines.append(read_line(text, stage))
@@ -144,13 +144,13 @@ def _event_counts(written: Mapping[str, Any], game: Engine, faults: Faults) -> d
     return counts
 
 
-def _is_answer(text: str) -> bool:
+def is_answer(text: str) -> bool:
     return any(fold(word) in VERBS for word in re.split(r"\s+", text)[1:2])
 
 
 def read_line(text: str, stage: AnyStage) -> Line:
     reader = Reader(text)
-    if _is_answer(text):
+    if is_answer(text):
         raise reader.fault("this answers a decision.", 'Put it under "choices".')
     return Line(text, stage.read_line(reader))
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from judge.faults import fault, quoted
 from judge.games.short_names import short_names
-from judge.names import Names, fold, series
+from judge.names import Names, fold
 from judge.table.clauses import BEING, HINT, Clauses
-from judge.table.describing import LONGEST_NAME, Ambiguous, Described
+from judge.table.describing import LONGEST_NAME, Described, ambiguous
 from judge.table.pieces import Area, Facts, Piece
 
 
@@ -60,7 +60,7 @@ class Changes(Clauses):
         if words.at == start:
             raise words.left_over(HINT)
         worn = [entries[at] for at in _worn_by(piece, entries)]
-        new = replace(said, facts=entries[place] | said.facts, wears=said.wears).entries()
+        new = replace(said, facts=entries[place] | said.facts).entries()
         for one in worn:
             one["attached_to"] = new[0].get("as") or new[0].get("card", "")
         if to and to != area:
@@ -88,8 +88,7 @@ class Changes(Clauses):
                     break
                 if len(meant) == 1:
                     return meant[0]
-                choices = series((quoted(one) for one in ids), "or")
-                raise Ambiguous(*fault(f"{quoted(text)} is ambiguous.", f"Say {choices}.").faults)
+                raise ambiguous(text, map(quoted, ids))
         words.at = start
         return None
 

@@ -9,10 +9,9 @@ from judge.table.describing import Described, Describer
 from judge.table.pieces import Area, Draft, form
 from judge.table.placing import PLACE_NOUNS, Places
 from judge.table.vocabulary import HAVING
-from judge.table.words import Words
+from judge.table.words import JOINERS, Words
 
 BEING = ("is", "are", "has", "have", "gets", "becomes")
-JOINERS = (", and", ",", "and", "&", ";")
 HINT = 'Say it as in "B has a buffed Shipyard Skulker with 2 damage at left", or type "help".'
 OPENINGS = ("it is", "it's", "I'm", "the score")
 

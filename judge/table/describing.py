@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from judge.faults import Faults, InputError, fault, quoted
+from judge.faults import Fault, Faults, InputError, fault, quoted
 from judge.games.short_names import short_names
 from judge.games.stage import BLANK, Entry
 from judge.library.cards import Pool
@@ -26,7 +26,7 @@ from judge.table.vocabulary import (
     WEARING,
     vocabulary,
 )
-from judge.table.words import Words
+from judge.table.words import JOINERS, Words
 
 # A card of a type that has a key of its own is not meant anywhere else.
 KEPT_APART = ("legend", "rune", "battlefield")
@@ -63,6 +63,10 @@ class Described:
         return [dict(one) for _ in range(min(copies, 60)) for one in (facts, *worn)]
 
 
+def entries_of(described: Iterable[Described]) -> list[Facts]:
+    return [entry for one in described for entry in one.entries()]
+
+
 @lru_cache(8)
 def _short_names(pool: Pool) -> Names[str]:
     named = ((name, card) for card in pool.cards for name in (card, *pool.other_names(card)))
@@ -82,7 +86,7 @@ class Describer:
     def several(self) -> list[Described]:
         """All the rest of the line."""
         found = [self.one()]
-        while self.words.take(", and", ",", "and", "&", ";", "with"):
+        while self.words.take(*JOINERS, "with"):
             found += [self.one()] if self.words.next else []
         if self.words.next:
             raise self.words.left_over(HINT)
@@ -178,7 +182,7 @@ class Describer:
 
     def _detail(self, found: Described, *, is_joined: bool) -> bool:
         words = self.words
-        if is_joined and self._is_at(self._whole_name):
+        if is_joined and any(self._whole_name(text) for _, text in words.runs(LONGEST_NAME)):
             return self._more_worn(found)
         if self._adjective(found, alone=is_joined):
             return True
@@ -287,9 +291,6 @@ class Describer:
             words.at += 1
         return words.text(start, words.at)
 
-    def _is_at(self, meanings: Callable[[str], Sequence[str]]) -> bool:
-        return any(meanings(text) for _, text in self.words.runs(LONGEST_NAME))
-
     def _card(self, meanings: Callable[[str], Sequence[str]]) -> str | None:
         """The longest name from here that ends where a name can."""
         for end, text in self.words.runs(LONGEST_NAME):
@@ -318,13 +319,8 @@ class Describer:
             meant = [name for name in meant if self._type(name) in self.where] or usual or meant
         if len(meant) == 1:
             return str(meant[0])
-        offered = [
-            *map(quoted, sorted(meant)[:MOST_OFFERED]),
-            *["..."] * (len(meant) > MOST_OFFERED),
-        ]
-        raise Ambiguous(
-            *fault(f"{quoted(text)} is ambiguous.", f"Say {series(offered, 'or')}.").faults
-        )
+        offered = [quoted(name) for name in sorted(meant)[:MOST_OFFERED]]
+        raise ambiguous(text, [*offered, "..."] if len(meant) > MOST_OFFERED else offered)
 
     def _is_boundary(self, place: int, *, adjectives: bool = True) -> bool:
         words = self.words
@@ -338,6 +334,10 @@ class Describer:
 
 class Ambiguous(InputError):
     """The words were understood, but do not settle which card, player or mode is meant."""
+
+
+def ambiguous(text: str, choices: Iterable[str]) -> Ambiguous:
+    return Ambiguous(Fault(f"{quoted(text)} is ambiguous.", f"Say {series(choices, 'or')}."))
 
 
 def bracketed(text: str) -> Node:

@@ -9,8 +9,8 @@ from judge.faults import InputError, fault, quoted
 from judge.library.shapes import Key, keys
 from judge.names import fold, suggest
 from judge.table.conditions import Conditions
-from judge.table.describing import Ambiguous, Describer, bracketed
-from judge.table.pieces import Draft, form
+from judge.table.describing import Ambiguous, Describer, bracketed, entries_of
+from judge.table.pieces import Draft, as_list, form
 from judge.table.sentences import NotSaid, Sentences
 from judge.table.words import Words
 
@@ -29,13 +29,13 @@ def set_key(draft: Draft, text: str, conditions: Conditions, *, adding: bool = F
     area = draft.areas.get(path)
     if area and written and not written.startswith("["):
         described = Describer(Words(written), area.entry, conditions, path).several()
-        draft.put(area, [entry for one in described for entry in one.entries()])
+        draft.put(area, entries_of(described))
     elif written.startswith("[") or (written.startswith("{") and not is_list):
         draft.set(path, bracketed(written))
     else:
         draft.set(path, bracketed(f"[{written}]") if is_list and written else written or None)
     if old:
-        draft.set(path, [*_listed(old), *_listed(draft.get(path))])
+        draft.set(path, [*as_list(old), *as_list(draft.get(path))])
 
 
 def say(draft: Draft, text: str, conditions: Conditions) -> tuple[list[str], str | None]:
@@ -67,10 +67,6 @@ def paths(record: type) -> Iterator[str]:
             yield from (f"{key.name} {inner}" for inner in paths(own.bare))
         else:
             yield key.name
-
-
-def _listed(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
 
 
 def _path(words: list[str], record: type) -> list[Key]:

@@ -14,7 +14,7 @@ from judge.library.encode import encode
 from judge.library.files import RULING, expect_kind, game_of, opened
 from judge.library.model import Board, RulingFile, Step
 from judge.library.rulings import Ruling
-from judge.library.script import VERBS
+from judge.library.script import is_answer
 from judge.names import fold
 from judge.table.board import keyed
 from judge.table.state import Cue
@@ -53,10 +53,6 @@ def from_ruling(ruling: Ruling) -> Opening:
     board = parse(as_yaml(encode(written.board or {})), Faults()).root
     assert not isinstance(board, Written | list)
     return Opening(ruling.game, board, tuple(_cues(written.sequence)))
-
-
-def is_answer(text: str) -> bool:
-    return any(fold(word) in VERBS for word in text.split()[1:2])
 
 
 def _cues(steps: Iterable[Step]) -> Iterator[Cue]:

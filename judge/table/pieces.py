@@ -82,8 +82,7 @@ class Draft:
         self.data = _with(self.data, path, value)
 
     def entries(self, area: Area) -> list[Facts]:
-        value = self.get(area.keys) or []
-        return [_facts(one) for one in (value if isinstance(value, list) else [value])]
+        return [_facts(one) for one in as_list(self.get(area.keys) or [])]
 
     def put(self, area: Area, entries: list[Facts]) -> None:
         """A key for one object takes several only to be refused as a file's would be."""
@@ -97,7 +96,7 @@ class Draft:
     def merge(self, board: Mapping[str, Any], above: Keys = ()) -> None:
         for name, value in board.items():
             if area := self.areas.get(path := (*above, name)):
-                self.add(area, [*map(_facts, value if isinstance(value, list) else [value])])
+                self.add(area, [*map(_facts, as_list(value))])
             elif isinstance(value, Mapping):
                 self.merge(value, path)
             else:
@@ -136,6 +135,11 @@ class Draft:
                         wearer["as"] = wearer.get("as") or next(free)
                     entry["attached_to"] = wearer.get("as") or card
                     self.put(area, entries)
+
+
+def as_list(value: object) -> list[Any]:
+    """A file may give one object where it could give several."""
+    return value if isinstance(value, list) else [value]
 
 
 def _answers_to(entry: Facts, name: str) -> bool:

@@ -11,11 +11,12 @@ from judge.library.shapes import keys
 from judge.names import fold
 from judge.table import persons
 from judge.table.changes import Changes
-from judge.table.clauses import BEING, HINT, JOINERS
+from judge.table.clauses import BEING, HINT
 from judge.table.conditions import Conditions
-from judge.table.describing import LONGEST_NAME, Ambiguous, Described
+from judge.table.describing import LONGEST_NAME, Ambiguous, Described, entries_of
 from judge.table.pieces import Area, Draft, Facts, form
 from judge.table.vocabulary import DOING
+from judge.table.words import JOINERS
 
 SCORE = re.compile(r"(?:the )?score is (\d+)(?: to |[-: ]+)(\d+)", re.I)
 
@@ -68,7 +69,7 @@ class Sentences(Changes):
         if not self.has_modes:
             return False
         mode = persons.mode(words)
-        if mode and (words.next in ("", *JOINERS) or words.after_stop or self._is_new_sentence()):
+        if mode and (words.at_clause_end or self._is_new_sentence()):
             self.draft.set(("mode",), mode)
             return True
         words.at = start
@@ -113,7 +114,7 @@ class Sentences(Changes):
         area = area or self.places.after_preposition(words, seat)
         if role == "attacking":
             self.draft.set(("turn",), seat)
-            names = self._enlist(home, [entry for one in fighters for entry in one.entries()])
+            names = self._enlist(home, entries_of(fighters))
             self._attack = seat, names, area
         else:
             attacked = self._attack and self._attack[2]
@@ -145,7 +146,7 @@ class Sentences(Changes):
         waiting: list[Described] = []
         start, held = words.at, self.places.named(words, seat)
         if held and not words.take("with"):
-            if words.next in ("", *JOINERS) or words.after_stop:
+            if words.at_clause_end:
                 self.places.hold(held)
                 return True
             words.at, held = start, None
@@ -163,7 +164,7 @@ class Sentences(Changes):
         numbers = (key.name for key in keys(self.sides[seat]).values() if form(key).bare is int)
         names = {word: name for name in numbers for word in (name, name.removesuffix("s"))}
         number = words.number()
-        is_bare = words.next in ("", *JOINERS) or words.after_stop
+        is_bare = words.at_clause_end
         if number is not None and (name := self._scored if is_bare else words.meaning(names)):
             self.draft.set((seat, name), number)
             self._scored = name
@@ -206,7 +207,7 @@ class Sentences(Changes):
         if not ((area := self._area()) and self.words.take(*BEING, "holds")):
             return False
         put = self.places.put_on_top if is_top else self.draft.put
-        put(area, [entry for one in self._listed(area) for entry in one.entries()])
+        put(area, entries_of(self._listed(area)))
         return True
 
     def _key_named_last(self) -> bool:

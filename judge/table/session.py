@@ -12,19 +12,19 @@ from pathlib import Path
 from judge.faults import InputError, fault, quoted
 from judge.games.position import Position
 from judge.games.protocol import CannotTell, Illegal, Missing, Reason
-from judge.library.script import read_answer, read_line
+from judge.library.script import is_answer, read_answer, read_line
 from judge.names import fold
 from judge.table import editing, saving
 from judge.table.board import staged
 from judge.table.changes import Changes
 from judge.table.conditions import Conditions
 from judge.table.deciding import Decider, NotAnAnswer, Unanswered
-from judge.table.opening import Opening, is_answer
+from judge.table.opening import Opening
 from judge.table.pieces import Draft
 from judge.table.placing import Places
 from judge.table.records import Cited, Question, Reply, View
 from judge.table.saving import Heading
-from judge.table.state import Cue, Halted, Move, Refused, State, rebuilt
+from judge.table.state import Cue, Halted, Move, Refused, State
 from judge.table.wording import in_file_words
 
 # The fault of a line whose first or second word is none of the game's.
@@ -48,7 +48,7 @@ class Session:
     def position(self) -> Position:
         """Where the last whole line left off. A line that stops half way spends it."""
         if self._position is None:
-            self._position = rebuilt(self.state.stage, self.conditions.setting, self.state.moves)
+            self._position = self.state.replayed(self.conditions.setting)
         return self._position
 
     @property
@@ -86,7 +86,8 @@ class Session:
             except InputError as error:
                 errors.append(error)
         # A line whose verb was read comes nearest to what was meant.
-        raise next((one for one in errors if not _is_lost_early(one)), errors[0])
+        read = (one for one in errors if not LOST_EARLY.match(one.faults[0].cause))
+        raise next(read, errors[0])
 
     def _enter(self, text: str) -> Reply:
         state = self.state
@@ -120,7 +121,7 @@ class Session:
         return self._start_from(draft, text)
 
     def describe(self, text: str) -> Reply:
-        """Change that board by changes. Raises `NotSaid` if they are of something else."""
+        """Change that board by sentences. Raises `NotSaid` if they are of something else."""
         notes, line = editing.say(draft := self.draft(), text, self.conditions)
         reply = self._start_from(draft, text, notes)
         return replace(self._enter(line), notes=reply.notes) if line else reply
@@ -304,10 +305,6 @@ class Session:
         return Question(
             decision.player, cited.text, cited.rule, cited.number, asked.options, asked.more
         )
-
-
-def _is_lost_early(error: InputError) -> bool:
-    return bool(LOST_EARLY.match(error.faults[0].cause))
 
 
 def _cue(entry: Move | Refused) -> Cue:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from judge.games.decisions import Answer
@@ -69,9 +69,8 @@ class State:
     def moves(self) -> list[Move]:
         return [entry for entry in self.record if isinstance(entry, Move)]
 
-
-def rebuilt(stage: AnyStage, setting: Setting, moves: Iterable[Move]) -> Position:
-    position = stage.start(setting)
-    for move in moves:
-        move.play(position, Repeater(stage, move.choices))
-    return position
+    def replayed(self, setting: Setting) -> Position:
+        position = self.stage.start(setting)
+        for move in self.moves:
+            move.play(position, Repeater(self.stage, move.choices))
+        return position

@@ -17,6 +17,7 @@ WORD = re.compile(r"""\{(?:[^{}]|\{[^{}]*\})*\}|["“„][^"“”]*["“”]|[,
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SPELT = {word: number for number, word in enumerate((*NUMBERS, "eleven", "twelve"))}
 NUMBERED = re.compile(r"\b(\d+(?=-[a-z])|[a-z]+(?=-(?:player|might)))-", re.I)
+JOINERS = (", and", ",", "and", "&", ";")
 DIGITS = re.compile(r"x?([0-9]{1,4})x?")
 
 
@@ -38,6 +39,10 @@ class Words:
     @property
     def after_stop(self) -> bool:
         return self.at > 0 and self.typed[self.at - 1].endswith((".", ";"))
+
+    @property
+    def at_clause_end(self) -> bool:
+        return self.next in ("", *JOINERS) or self.after_stop
 
     def take(self, *phrases: str) -> str | None:
         """Step over the first of these phrases that comes next, and return it."""

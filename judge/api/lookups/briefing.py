@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from datetime import date
 
 from judge.faults import fault
@@ -49,17 +48,14 @@ def look_up(store: Store, game: str | None, limit: int | None) -> NewJudgeBriefi
     mistakes = [id for id in marked(store, game, MISTAKE, Verdict.REFUTED) if id not in days]
     mistakes.sort(key=lambda id: -sum(len(one.wordings) for one in points(game).get(id, ())))
 
-    def first(ids: list[str]) -> Iterator[MarkedRuling]:
-        for id in ids[:limit]:
-            yield MarkedRuling(
-                ruling=describe(store, Kind.RULING, game, id), changed_on=days.get(id)
-            )
+    def described(id: str) -> MarkedRuling:
+        return MarkedRuling(ruling=describe(store, Kind.RULING, game, id), changed_on=days.get(id))
 
     return NewJudgeBriefing(
         game=game,
         as_of=store.day,
-        mistakes=tuple(first(mistakes)),
-        changed=tuple(first(changed)),
+        mistakes=tuple(map(described, mistakes[:limit])),
+        changed=tuple(map(described, changed[:limit])),
         left_out={
             "mistakes": len(mistakes) - len(mistakes[:limit]),
             "changed": len(changed) - len(changed[:limit]),

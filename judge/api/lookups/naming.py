@@ -31,9 +31,9 @@ def ruling(name: str, store: Store) -> str:
 
 
 def ruling_among(name: str, ids: Collection[str]) -> str:
-    names = Names("ruling", ((id, id) for id in ids))
     if name in ids:
         return name
+    names = Names("ruling", ((id, id) for id in ids))
     if name in names:
         return names.find(name)
     hint = did_you_mean(nearest(name, ids)) or 'Find its id with "judge search".'

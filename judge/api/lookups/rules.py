@@ -43,7 +43,7 @@ def look_up(store: Store, query: str, game: str | None, edition: str | None) -> 
         if (found := _by_number(store, query, by_game.get(its_game, []), number)).results:
             return found
     if not (typed := TYPED.fullmatch(query.strip().lower())):
-        return _by_words(store, query, game, by_game)
+        return _by_words(store, query, by_game)
     first, dot, rest = typed["number"].replace(",", ".").partition(".")
     documents = [one for one in DOCUMENTS if typed[one]] or list(DOCUMENTS)
     for its_game, its_books in by_game.items():
@@ -94,11 +94,8 @@ def _by_number(store: Store, query: str, books: list[Book], number: str) -> Rule
     for document in DOCUMENTS:
         editions = [book for book in books if book.document == document]
         imported = [book for book in editions if book.record]
-        chief = [
-            b
-            for its_books in (imported, editions)
-            if (b := rulebooks.in_force(its_books, store.day))
-        ]
+        current = (rulebooks.in_force(its, store.day) for its in (imported, editions))
+        chief = list(filter(None, current))
         found = _distinct([], (rulebooks.in_context(store, book, number) for book in chief))
         found.sort(key=lambda rule: rule.edition != rule.newest)
         others = [book for book in reversed(editions) if book not in chief]
@@ -133,7 +130,7 @@ def _former(rule: RuleInContext) -> str:
     return f"In {rule.title} {editions}, {rule.number} was another rule, {now}."
 
 
-def _by_words(store: Store, query: str, game: str | None, by_game: dict[str, list[Book]]) -> Rules:
+def _by_words(store: Store, query: str, by_game: dict[str, list[Book]]) -> Rules:
     """A rule by its stable name, or else the best that a search finds."""
     names = [(its_game, name) for its_game in by_game for name in store.rule_names(its_game)]
     meant = [one for one in names if fold(one[1]) == fold(query)]

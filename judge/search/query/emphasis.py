@@ -32,11 +32,9 @@ def for_rulings(topics: list[Topic], text: str, game: str, index: Index) -> list
     def emphasis(topic: Topic) -> float:
         # "Even" and "onto" are as rare as "heal", but no ruling is about them.
         likeliest = max(topic.senses, key=topic.senses.__getitem__)
-        strongest = (
-            DWELT_ON
-            if len(topics) <= LONGEST_JOTTING
-            else max(min(its.get(one, 0) for one in likeliest) for its in held)
-        )
+        strongest = DWELT_ON
+        if len(topics) > LONGEST_JOTTING:
+            strongest = max(min(its.get(one, 0) for one in likeliest) for its in held)
         return (
             (min(max(strongest, IN_PASSING), DWELT_ON) / DWELT_ON) ** 2
             * (1 if asked.isdisjoint(topic.said) else LAST_SENTENCE)

@@ -8,7 +8,7 @@ from functools import partial
 
 from judge.faults import quoted
 from judge.games import GAMES
-from judge.names import fold, nearest, series
+from judge.names import did_you_mean, fold, nearest
 from judge.replay.results import Verdict
 from judge.search.index.schema import Kind
 from judge.search.query.mentions import cards_called
@@ -102,7 +102,7 @@ class Filters:
 
     def _complain(self, name: str, value: str, typed: str, near: list[str]) -> None:
         if near:
-            hint = f"Did you mean {series(map(quoted, near), 'or')}?"
+            hint = did_you_mean(near)
             meant = f'"{near[0]}"' if " " in near[0] else near[0]
             self.mended = self.mended.replace(typed, f"{name}:{meant}")
         elif name in CHOICES:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.faults import Fault, InputError, quoted
-from judge.names import nearest, series
+from judge.names import did_you_mean, nearest
 from judge.search.index.reader import SHIPPED, Index
 from judge.search.index.schema import Kind
 from judge.search.text.analysis import FILLER, compound, term, words
@@ -129,8 +129,8 @@ def check_nicknames(slang: Slang, store: Store) -> None:
     faults = []
     for game, line in named:
         if not any(titles(line.card, one, every) for one in ([game] if game else every.games)):
-            near = series(map(quoted, nearest(line.card, store.card_spellings(game))), "or")
-            hint = f"Did you mean {near}?" if near else "Check the spelling, or import the card."
+            near = nearest(line.card, store.card_spellings(game))
+            hint = did_you_mean(near) or "Check the spelling, or import the card."
             faults.append(Fault(f"Unknown card {quoted(line.card)}.", hint, line.file, line.number))
     if faults:
         raise InputError(*faults)

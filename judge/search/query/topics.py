@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.search.index.reader import Index
@@ -94,7 +94,7 @@ def topics_by_game(read: list[Word], index: Index, slang: Slang) -> dict[str, li
     return found
 
 
-def card_topic(cards: list[str]) -> Topic:
+def card_topic(cards: Sequence[str]) -> Topic:
     return Topic((), {(card_term(card),): 1 for card in cards}, tuple(cards))
 
 

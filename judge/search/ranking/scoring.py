@@ -16,8 +16,7 @@ from judge.search.index import postings
 from judge.search.index.postings import FULL
 from judge.search.index.reader import SHIPPED, Index, Partition
 from judge.search.index.schema import ANYTHING, IN_NAME, Kind
-from judge.search.query.topics import NAME_IN_WORDS, Senses, Topic
-from judge.search.text.nicknames import card_term
+from judge.search.query.topics import NAME_IN_WORDS, Senses, Topic, card_topic
 
 # A question is best answered by a ruling, unless all that it holds is the name of something.
 PRIOR = {Kind.RULING: 1.0, Kind.CARD: 0.7, Kind.RULE: 0.7, Kind.PENALTY: 1.0}
@@ -131,7 +130,7 @@ class Scorer:
         for topic in self.topics:
             senses: Senses
             if self.partition.kind is Kind.CARD and topic.cards:
-                senses = {(card_term(card),): 1 for card in topic.cards}
+                senses = card_topic(topic.cards).senses
             elif self.partition.kind is Kind.CARD and topic.describes:
                 continue
             else:
