@@ -92,8 +92,8 @@ class _Asking:
         question = game.reader(self.setting).read(self.text)
         doubt, found = asking.unplayable(question, self.setting), None
         if not (doubt or question.is_only_names):
-            ruled = self.precedents.settling(game, question, self.setting)
-            found = asking.find(game, question, self.setting, ruled)
+            precedent = self.precedents.on(game, question, self.setting)
+            found = asking.find(game, question, self.setting, precedent)
         part, found = (found, None) if found and found.is_partial else (None, found)
         is_settled = found is not None and (found.holds is not None or found.basis is Basis.CARD)
         is_wanted = not (played_only or is_settled or question.is_only_names)

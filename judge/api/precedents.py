@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.ask import likeness
-from judge.ask.answers import Basis, Finding, Related
+from judge.ask.answers import Basis, Finding, Precedent, Related
 from judge.ask.games import Questions
 from judge.ask.gist import Gist
 from judge.ask.reading import Question
@@ -46,28 +46,30 @@ class Precedents:
         )
         return [hit for hit in found.results if hit.text and hit.kind is not Kind.CARD]
 
-    def settling(self, game: Questions, question: Question, setting: InForce) -> Finding | None:
-        """The answer of a confirmed ruling on the very question, however that is worded."""
+    def on(self, game: Questions, question: Question, setting: InForce) -> Precedent:
         named = (card for cards in question.names for card in cards)
         if question.start is None or not all(map(self.is_as_shipped, named)):
-            return None
+            return Precedent()
         reader, ideas = game.reader(setting), game.ideas()
         rulings = [hit for hit in self.hits if hit.kind is Kind.RULING][:MOST_COMPARED]
-        same = likeness.same_question(
+        comparison = likeness.Comparison(
             self.text,
             Gist.of(question, ideas),
             [point for hit in rulings for point in self._points(hit)],
             lambda text: Gist.of(reader.skim(text), ideas),
         )
-        if same is None:
-            return None
+        if not (same := comparison.same()):
+            return Precedent(leaning=comparison.leaning())
         point, wording = same
-        return Finding(
-            holds=wording.holds,
-            understood=wording.text,
-            answer=_answer(point, wording),
-            basis=Basis.RULING,
-            ruling=point.ruling,
+        answer = _answer(point, wording)
+        return Precedent(
+            Finding(
+                holds=wording.holds,
+                understood=wording.text,
+                answer=answer,
+                basis=Basis.RULING,
+                ruling=point.ruling,
+            )
         )
 
     def related(self, *, names_cards: bool) -> tuple[Related, ...]:

@@ -23,7 +23,7 @@ class Finding:
     """A question as we took it, and its answer. `rules` are stable names.
 
     `holds` is the answer to the question as it was asked, which may be the opposite of ours.
-    One that `is_partial` has a yes or no, where the asker wanted more or something else.
+    One that `is_partial` has a yes or no, where the asker may have wanted more or something else.
     """
 
     holds: bool | None
@@ -35,6 +35,14 @@ class Finding:
     scenario: str | None = None
     ruling: str | None = None
     is_partial: bool = False
+
+
+@dataclass(frozen=True)
+class Precedent:
+    """What the library says on a question: its answer, or else what similar ones have."""
+
+    ruled: Finding | None = None
+    leaning: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.ask.answers import Basis, Finding
+from judge.ask.answers import Basis, Finding, Precedent
 from judge.ask.games import Questions
 from judge.ask.reading import Question
 from judge.ask.scenarios import scenario
@@ -15,23 +15,25 @@ from judge.library.timeline import InForce
 from judge.names import series
 
 MOST_QUOTED = 3
+NO_PRECEDENT = Precedent()
 
 
 def find(
-    game: Questions, question: Question, setting: InForce, ruled: Finding | None = None
+    game: Questions, question: Question, setting: InForce, precedent: Precedent = NO_PRECEDENT
 ) -> Finding | None:
-    """`ruled` is what the library says. Where any two disagree, one of them is a misreading.
+    """Where a play, a card's text and a ruling disagree, one of them is a misreading.
 
     A yes or no comes before anything else, and one that was played before one that was read.
     """
     if question.unknown:
         return None
-    printed = game.read_off(question, setting)
+    printed, ruled = game.read_off(question, setting), precedent.ruled
     outcome = game.play(question, setting)
     played = _played(outcome) if outcome else None
     if {True, False} <= {one.holds for one in (played, printed, ruled) if one}:
         return None
-    if played and played.holds is not None and not question.polar:
+    is_doubted = played and not printed and {played.holds, precedent.leaning} == {True, False}
+    if played and played.holds is not None and (is_doubted or not question.polar):
         played = replace(played, holds=None, is_partial=True)
     if played and played.holds is not None:
         return played
@@ -91,6 +93,8 @@ def excuse(question: Question) -> str:
         return f"We cannot tell. We know no card or word {unknown}."
     if not question.polar:
         return "We have no answer to that as a whole. Here is what comes nearest."
-    if question.unread and question.asked:
+    if question.asked and not question.unread:
+        return "We cannot tell. We could not be sure of playing just that situation."
+    if question.asked:
         return f"We cannot tell. We did not understand {quoted(question.unread[0])}."
     return "We cannot tell. We did not understand the question well enough to play it."

@@ -52,27 +52,48 @@ def by_words(text: str, points: Sequence[Point]) -> list[tuple[Point, Wording]]:
     return sorted(every, key=lambda pair: -_overlap(typed, set(terms(pair[1].text)) - FILLER))
 
 
-def same_question(
-    text: str, question: Gist, points: Sequence[Point], read: Callable[[str], Gist]
-) -> tuple[Point, Wording] | None:
-    """`read` gives the gist of a wording, which takes a while, so few are read."""
-    gist = cache(read)
-    near = by_words(text, points)
-    near = [one for one in near if question.is_polar == (one[1].holds is not None)][:MOST_COMPARED]
-    scores = {one: _likeness(question, gist(one.text)) for _, one in near}
-    near.sort(key=lambda pair: -scores[pair[1]])
-    for point, wording in near[:MOST_TRIED]:
+class Comparison:
+    """A question beside the wordings that are most like it.
+
+    `read` gives the gist of a wording, which takes a while, so few are read.
+    """
+
+    def __init__(
+        self, text: str, question: Gist, points: Sequence[Point], read: Callable[[str], Gist]
+    ) -> None:
+        self.question, self.gist = question, cache(read)
+        near = by_words(text, points)
+        near = [one for one in near if question.is_polar == (one[1].holds is not None)]
+        near = near[:MOST_COMPARED]
+        self.scores = {one: _likeness(question, self.gist(one.text)) for _, one in near}
+        self.near = sorted(near, key=lambda pair: -self.scores[pair[1]])
+
+    def same(self) -> tuple[Point, Wording] | None:
+        for point, wording in self.near[:MOST_TRIED]:
+            lead = self._lead(point, wording)
+            if self.scores[wording] < LEAST_LIKENESS or lead < LEADS[0]:
+                break
+            if lead >= LEADS.get(_differences(self.question, wording, point, self.gist), inf):
+                return point, wording
+        return None
+
+    def leaning(self) -> bool | None:
+        """The answer of the likest wording with all the question's cards, if none comes near it.
+
+        That is too little to answer by, and enough to doubt a play that says otherwise.
+        """
+        for point, wording in self.near:
+            if all(map(self.gist(wording.text).has, self.question.names)):
+                return wording.holds if self._lead(point, wording) >= LEADS[0] else None
+        return None
+
+    def _lead(self, point: Point, wording: Wording) -> float:
         rivals = (
             score
-            for one, score in scores.items()
+            for one, score in self.scores.items()
             if one.holds != wording.holds or (one.holds is None and one not in point.wordings)
         )
-        lead = scores[wording] - max(rivals, default=0)
-        if scores[wording] < LEAST_LIKENESS or lead < LEADS[0]:
-            break
-        if lead >= LEADS.get(_differences(question, wording, point, gist), inf):
-            return point, wording
-    return None
+        return self.scores[wording] - max(rivals, default=0)
 
 
 def _differences(

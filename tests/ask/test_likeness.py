@@ -3,8 +3,10 @@ from datetime import date
 import pytest
 
 from judge import Judge
+from judge.ask import asking
+from judge.ask.answers import Precedent
 from judge.ask.gist import Gist
-from judge.ask.likeness import same_question
+from judge.ask.likeness import Comparison
 from judge.ask.riftbound import questions
 from judge.library.questions import points, read_points
 from judge.library.rulings import shipped_files
@@ -34,14 +36,19 @@ def judge(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def same():
+def compare():
     reader = questions.reader(timeline("riftbound").on(date(2026, 12, 1)))
 
     def gist(text):
         return Gist.of(reader.skim(text), questions.ideas())
 
+    return lambda text: Comparison(text, gist(text), list(read_points(BANK)), gist)
+
+
+@pytest.fixture
+def same(compare):
     def same(text):
-        found = same_question(text, gist(text), list(read_points(BANK)), gist)
+        found = compare(text).same()
         return found and (found[0].ruling, found[1].holds)
 
     return same
@@ -83,6 +90,20 @@ def test_other_words_for_the_same_question_get_its_answer(same, text, found):
 )
 def test_a_question_that_is_only_similar_gets_none(same, text):
     assert same(text) is None
+
+
+def test_only_wordings_with_the_askers_cards_cast_doubt_on_a_play(compare):
+    assert compare("Zhonya's saves my token from Hidden Blade. Do I still draw?").leaning() is True
+    assert compare("Retreat saves my unit from Hidden Blade. Do I still draw?").leaning() is None
+
+
+def test_a_play_that_the_library_leans_against_is_shown_as_another_situation():
+    setting = timeline("riftbound").on(date(2026, 12, 1))
+    question = questions.reader(setting).read("Can Defy counter Time Warp?")
+    found = [
+        asking.find(questions, question, setting, Precedent(leaning=one)) for one in (False, True)
+    ]
+    assert [(one.holds, one.is_partial) for one in found] == [(False, False), (None, True)]
 
 
 def test_every_point_is_of_a_shipped_ruling_and_no_wording_comes_twice():

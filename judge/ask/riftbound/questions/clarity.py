@@ -28,6 +28,8 @@ def is_clear(told: Sequence[Features], asked: Sequence[Features], *, has_gaps: b
         # "Does it trigger when the spell goes on the chain?" asks about the moment.
         verb == "trigger" and "aside" in last and last["verb"] in ("pending", "resolve"),
         verb == "trigger" and last.get("verb") == "resolve" and "response" in last,
+        # One hit changes a unit in several ways, so hits cannot be counted.
+        verb == "affect" and "times" in question,
         # What is responded to may be in the words that were passed over.
         has_gaps and "response" in first and "response_to" not in first,
     )

@@ -49,6 +49,7 @@ class Cast:
         self._sides = dict(_sides(clauses))
         told = (one for one in clauses if one.get("verb") != "setting")
         self._things = [(role, thing) for one in told for _, role, thing in roles(dict(one))]
+        self._being_found: list[Features] = []
         self.question: Features = next((one for one in clauses if "asks" in one), {})
 
     def piece(
@@ -62,7 +63,11 @@ class Cast:
     ) -> Piece:
         """The piece that is meant. A new one has one of the `seats`, if it is nobody's yet."""
         if not (piece := self._piece_of(thing)):
+            if any(one is thing for one in self._being_found):
+                raise CannotStage("It is described by way of itself.")
+            self._being_found.append(thing)
             piece = self._meant(thing, seats, way, fits, fresh=fresh)
+            self._being_found.pop()
             describe(self, self.alias(thing, piece), thing)
         is_theirs = thing.get("side", piece.seat) == piece.seat or piece.is_a(CardType.BATTLEFIELD)
         if not is_theirs or (fits and not fits(piece)):

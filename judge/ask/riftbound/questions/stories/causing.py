@@ -8,6 +8,7 @@ from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
 from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import claims
+from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.matching import is_unit
 from judge.ask.riftbound.questions.stories.progress import both
 from judge.ask.riftbound.questions.stories.using import Using
@@ -38,6 +39,10 @@ OWN = ("discard", "fetch")
 OVERKILL = 6
 
 
+def _gives_temporary(piece: Piece) -> bool:
+    return "Temporary" in (abilities.text_of(piece) if piece.card else "")
+
+
 class Causing(Using):
     def patient(self, clause: Features, seats: str) -> Piece:
         if clause["verb"] == "counter" and "object" in clause:
@@ -51,6 +56,8 @@ class Causing(Using):
         verb, who = clause["verb"], clause.get("who")
         if verb not in CAUSES or ("after_combat" in clause and "who" not in clause):
             raise CannotStage("No plain card does that.")
+        if verb == "kill" and not who and any(map(_gives_temporary, self.acted)):
+            raise CannotStage("It may be Temporary that kills it.")
         is_harm = verb in HARMS or (verb == "move" and "pushed" in clause)
         target = self.patient(clause, both(other(who) if is_harm else who) if who else "AB")
         doers = who or both(other(target.seat) if is_harm else target.seat)
