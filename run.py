@@ -17,7 +17,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # A file stays with one worker, so that its store and its browser are set up once.
-WHOLE_SUITE = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+# tests/conftest.py groups the tests and puts them in order.
+WHOLE_SUITE = ["-q", "-nauto", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder"]
 OLDEST = (3, 11)
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -27,13 +28,15 @@ def test_the_main_job(home):
 def test_each_ruling_is_found_first_by_its_own_question(home):
     library = Judge(home)
     for id in library.ruling_ids():
-        assert library.search(library.show(id).question).results[0].id == id
+        assert library.search(library.show(id).question, limit=1).results[0].id == id
 
 
 def test_the_store_agrees_with_a_fresh_replay(home):
     library = Judge(home)
-    checked = {one.id: (one.verdict, one.ok) for one in library.check().results}
-    stored = {one.id: (one.verdict, one.ok) for one in map(library.show, library.ruling_ids())}
+    # The site's tests replay all of them against the store.
+    ids = Random(0).sample(library.ruling_ids(), 200)
+    checked = {one.id: (one.verdict, one.ok) for one in library.check(*ids).results}
+    stored = {one.id: (one.verdict, one.ok) for one in map(library.show, ids)}
     assert stored == checked
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.site.support import everything_in, search
+from tests.site.support import everything_in, pages_in, search
 
 
 def saved(visit, url):
@@ -81,8 +81,9 @@ def test_an_update_is_offered_once_whole_and_reaches_every_tab(small, public, ho
     expect(offer).to_be_visible()
     new = everything_in(public.folder).keys() - everything_in(small.folder).keys()
     assert {name for name in host.asked if "/" in name} == new
-    # Pages that say the same are written as the same bytes, and so are not fetched again.
-    assert len(new) < sum(name.startswith("data/") for name in everything_in(public.folder))
+    # A page that says the same is written the same, so a pack is new only where its pages change.
+    before, after = pages_in(small.folder), pages_in(public.folder)
+    assert sum(before.get(address) == one for address, one in after.items()) > 0.75 * len(after)
 
     lose_signal(page, host)
     assert has_the_imports(page, host)

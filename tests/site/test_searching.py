@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from judge import Judge
 from tests.search.test_recall import QUESTIONS, read
-from tests.site.support import call, hits_in, hits_of, hosting, search, visiting
+from tests.site.support import PATIENCE, call, hits_in, hits_of, hosting, search, visiting
 
 AWKWARD = (
     *(
@@ -54,7 +54,8 @@ def phone(with_engine, browser):
     with hosting(with_engine.folder) as host, visiting(browser) as visit:
         page = visit(f"{host.url}#/?q=hourglass+buff", saving=True)
         expect(page.locator("#provisional")).to_contain_text("Related ruling")
-        expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+        # The first start is by far the longest wait of any test.
+        expect(page.locator("html")).to_have_attribute("data-engine", "ready", timeout=3 * PATIENCE)
         expect(page.locator("#provisional")).to_be_hidden()
         expect(page.locator("#offline")).to_have_text("Saved for offline use")
         host.spoil = lambda name, content: None

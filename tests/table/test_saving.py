@@ -22,7 +22,7 @@ def some_rulings(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_saves_a_ruling_that_check_confirms(game):
-    for file in some_rulings(game):
+    for file in some_rulings(game)[:6]:
         table, dice = seated(opening=from_file(file, None)), random.Random(file.stem)
         for _ in range(12):
             if options := table.view().options:

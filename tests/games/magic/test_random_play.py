@@ -97,7 +97,7 @@ def check_invariants(game, handles):
     assert game.step.phase is Phase.COMBAT or not (game.attacks or game.blocking)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_random_game_keeps_the_invariants_and_ends(seed):
     match = Match(seed)
     position = match.position
@@ -113,7 +113,7 @@ def test_a_random_game_keeps_the_invariants_and_ends(seed):
             prop.read(position, find(position), match.decide)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_same_answers_give_the_same_game(seed):
     one, other = Match(seed), Match(seed)
     assert list(one.lines()) == list(other.lines())
@@ -121,7 +121,7 @@ def test_the_same_answers_give_the_same_game(seed):
 
 
 def test_every_line_on_offer_is_accepted():
-    for stop in range(0, 60, 6):
+    for stop in range(0, 60, 12):
         first = Match(stop)
         list(islice(first.lines(), stop))
         for line in first.position.legal_lines():

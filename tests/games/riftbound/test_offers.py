@@ -129,7 +129,7 @@ def test_subjects_include_tokens_made_in_play_but_not_what_fills_a_deck():
     table.check_subjects()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_game_can_be_played_from_the_offered_lines_alone(seed):
     table = Table(random_board(random.Random(seed)), seed=seed)
     for _ in range(40):

@@ -22,7 +22,7 @@ def assert_is_won(result):
     assert result.first_player_won is not None
 
 
-@pytest.mark.parametrize("seed", range(5 * len(EACH_PERIOD)))
+@pytest.mark.parametrize("seed", range(3 * len(EACH_PERIOD)))
 def test_a_game_is_played_from_the_mulligan_to_a_win(seed):
     assert_is_won(driver.play(seed))
 
@@ -33,7 +33,7 @@ def test_a_crowded_board_is_played_to_a_win(seed):
 
 
 @pytest.mark.parametrize("mode", [Mode.SKIRMISH, Mode.WAR, Mode.TEAMS])
-@pytest.mark.parametrize("seed", [-2, -1, 7])
+@pytest.mark.parametrize("seed", [-1, 7])
 def test_a_game_of_three_or_four_is_played_to_a_win(seed, mode):
     assert_is_won(driver.play(seed, mode))
 

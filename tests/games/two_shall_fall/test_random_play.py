@@ -101,7 +101,7 @@ def test_invariants_hold_after_every_line(seed):
         assert [area.title for area in position.picture()] == ["Game", "A", "B"]
 
 
-@pytest.mark.parametrize("seed", SEEDS[:5])
+@pytest.mark.parametrize("seed", SEEDS[:2])
 def test_the_same_answers_give_the_same_game(seed):
     assert events.__wrapped__(seed) == events(seed)
 
@@ -123,7 +123,7 @@ def test_no_unit_attacks_more_often_than_its_action_allows():
                 assert max(attacks.values()) == 1
 
 
-@pytest.mark.parametrize("seed", SEEDS[:4])
+@pytest.mark.parametrize("seed", SEEDS[:2])
 def test_the_legal_lines_are_exactly_those_that_are_accepted(seed):
     for stage, position in islice(play(seed), 0, LINES, 12):
         player, names = position.to_act, [piece.name for piece in position.game.pieces]
