@@ -130,7 +130,7 @@ def test_two_files_may_not_disagree(run, errata):
     assert run("import", errata(same, name="One"), errata(same, name="Two")).status == 0
 
 
-def test_processes_take_turns(run, errata):
+def test_processes_take_turns(run, errata, stocked_home):
     shared = errata(name="Shared")
     racers = [
         subprocess.Popen(

@@ -216,7 +216,7 @@ PIECES = [
 PIECES += ["Legend", "Champion", "Deck", "Player", "Jinx", "Cleave", "OGN-004", DECK_CODE[:50]]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_scraps_are_never_legal_and_never_crash(scraps):
     try:

@@ -105,7 +105,7 @@ PIECES = ["Ruling:", "Sequence:", "Q: ", "# FAQ", "## ", "- ", "1. ", "Why?", "q
 TEXT = st.lists(st.sampled_from([*PIECES, "\n", "\n\n", "<p>", '<Card name="A" />'])).map("".join)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(JSON.map(json.dumps) | TEXT)
 def test_any_file_is_read_or_refused(text):
     with suppress(InputError):

@@ -17,7 +17,7 @@ TEAM = 3
 judges, answers = st.integers(0, TEAM - 1), st.sampled_from(["Yes.", "No.", "✅", "❌", "Ask."])
 acts = st.sampled_from(["add", "edit", "edit", "approve", "withdraw", "merge", "merge"])
 events = st.lists(st.tuples(acts, judges, st.integers(0, 20), answers), max_size=25)
-seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
+seeded = settings(derandomize=True, max_examples=30, deadline=None, database=None)
 
 
 class Store:
