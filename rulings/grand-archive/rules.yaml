@@ -57,6 +57,12 @@ effect.target-gone:
 effect.instructions:
   digest: A resolving card or ability carries out its instructions in order.
   numbers: {"2026-08-21": Resolution 2}
+copy.same-zone:
+  digest: A copy is made in the zone of what it copies, for the player who made it.
+  numbers: {"2026-08-21": Copy 1}
+champion.delevel:
+  digest: Deleveling sends a champion's top card back to the material deck.
+  numbers: {"2026-08-21": Deleveling 1}
 effect.negate:
   digest: What is negated leaves the stack unresolved, and its costs stay paid.
   numbers: {"2026-08-21": Negate 1}

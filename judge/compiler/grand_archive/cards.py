@@ -24,6 +24,13 @@ ELEMENTS = (
     *("norm", "fire", "water", "wind", "arcane", "astra", "crux"),
     *("exalted", "exia", "luxem", "neos", "tera", "umbra"),
 )
+# The commonest classes and subtypes, which are known even where a capital shows nothing.
+TAGS = re.compile(
+    "(Assassin|Cleric|Guardian|Mage|Ranger|Tamer|Warrior|Animal|Automaton|Beast|Chessman|Fatebound"
+    "|Fatestone|Fractal|Herb|Horse|Human|Potion|Powercell|Shield|Slime|Specter|Suited|Sword)s?"
+)
+# A label names a kind of ability, and does nothing itself.
+LABEL = re.compile(r"^(?:Balance|Deluge [0-9]+|Equestrian|Harmonize|Upkeep) \N{EM DASH} ")
 THIS = r"\b[Tt]his (?:card|ally|weapon|object|champion)\b"
 QUOTES = '"\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}'
 ONE_TARGET = "An ability can have only one target."
@@ -64,12 +71,13 @@ def _line(line: str, name: str, card_type: str) -> dict[str, Any]:
             f"some your {tag} champions" if is_champions else found[1] or f"{whose} bonus"
         )
         line = line[found.end() :]
+    line = LABEL.sub("", line)
     if len(re.findall(r"\btarget\b(?! of)", line, re.IGNORECASE)) > 1:
         raise NotUnderstood(ONE_TARGET)
     if any(SELF in quoted for quoted in re.split(f"[{QUOTES}]", line)[1::2]):
         raise NotUnderstood("An ability that it gives names the giver.")
     line = re.sub(f"[{QUOTES}]", '"', re.sub(THIS, SELF, line))
-    line = re.sub(r"^Ephemerate \N{EM DASH} \(([0-9])\)$", r"Ephemerate \1", line)
+    line = re.sub(r"^(Ephemerate|Starcalling) \N{EM DASH} \(([0-9])\)$", r"\1 \2", line)
     tokens = list(_tokens(re.sub(r'\."$', '".', line)))
     start = "ACTION" if card_type == "action" else "LINE"
     read: dict[str, Any] = meaning(
@@ -109,6 +117,8 @@ def _tokens(line: str) -> Iterator[Token]:
             yield token(found[0], SIGNED=int(found[0].replace(" ", "")))
         elif found[0].lower() in ELEMENTS:
             yield token(found[0], ELEMENT=found[0].title())
+        elif known := TAGS.fullmatch(found[0]):
+            yield token(found[0], TAG=known[1], SUBTYPE=known[1])
         # Only a capital shows a class or subtype, and a sentence starts with one anyway.
         elif re.fullmatch(r"(?:non-)?[A-Z][a-z]\w*", found[0]) and not _opens(line, found.start()):
             yield token(found[0], TAG=found[0])

@@ -36,6 +36,10 @@ def _spelt(part: Any) -> Any:
     found = {key: _spelt(value) for key, value in part.items()}
     if "less" in found:
         found["amount"] = -found.pop("less")
+    if "stat" in found and "bound" in found:
+        return f"{found['stat']} {found['number']}{found['bound']}"
+    if "at_least" in found:
+        return f"{found['of']} {'>=' if found['at_least'] else '<='} {found['number']}"
     if "some" in found:
         return [f"{found.get('least', 1)}+ {found['some']}", *filter(None, [found.get("also")])]
     if "noun" not in found:
@@ -53,7 +57,7 @@ def _spelt(part: Any) -> Any:
         found["noun"],
         *(
             f"{word} {found[key]}"
-            for word, key in (("with", "keyword"), ("in", "place"))
+            for word, key in (("with", "sized"), ("with", "keyword"), ("in", "place"))
             if key in found
         ),
     )

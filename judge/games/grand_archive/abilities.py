@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.decisions import May
-from judge.games.grand_archive import checks, effects, objects, playing, statics, stats
+from judge.games.grand_archive import checks, effects, objects, playing, statics, stats, targeting
 from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import On
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.state import Game, Item, Phase, Piece, Plan, Player, Zone
 from judge.games.protocol import Illegal, Misplaced, Reason
 
@@ -43,7 +43,11 @@ def why_not(game: Game, player: Player, source: Piece, number: int, plan: Plan) 
     ability = source.card.activated[number - 1]
     if source.zone not in ([ability.where] if ability.where else [Zone.FIELD, Zone.INTENT]):
         return Misplaced(RULE, f"That ability of {source} does not work in the {source.zone}.")
-    if ability.once and number in source.activated:
+    if statics.on(source, Do.UNPLAYABLE):
+        return Illegal(Reason.FORBIDDEN, RULE, f"An effect stops the abilities of {source}.")
+    if (ability.once and number in source.activated) or (
+        ability.once_a_turn and number in source.this_turn.activated
+    ):
         return Illegal(Reason.FORBIDDEN, RULE, f"That ability of {source} works only once.")
     if ability.slow and (
         game.turn_player is not player or game.phase is not Phase.MAIN or game.stack
@@ -51,17 +55,18 @@ def why_not(game: Game, player: Player, source: Piece, number: int, plan: Plan) 
         return Illegal(Reason.TIMING, "timing.slow", f"That ability of {source} is slow.")
     item = _item(source, number)
     objection = effects.why_not_pay(game, item, ability.cost)
-    return objection or playing.why_not_announce(source, item.effects, plan)
+    return objection or targeting.why_not_announce(item, plan)
 
 
 async def activate(game: Game, player: Player, source: Piece, number: int, plan: Plan) -> None:
     if objection := why_not(game, player, source, number, plan):
         raise objection
     item = _item(source, number)
-    await playing.announce(item, plan)
+    await targeting.announce(item, plan)
     game.log(E.ABILITY_ACTIVATED, RULE, f"{player} activates {source}.")
     game.stack.append(item)
     source.activated |= {number}
+    source.this_turn.activated |= {number}
     statics.advance_cascade(source, source.card.activated[number - 1].effects)
     objects.notice(game, On.ACTIVATE, source)
     await _pay(game, item, source.card.activated[number - 1].cost)

@@ -11,13 +11,10 @@ from judge.games.grand_archive.conditions import Condition, Direction
 from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Pick, State, Whom
 from judge.games.grand_archive.instructions import (
     ACTS_ON,
-    COUNTED,
-    DEFAULTS,
     FOLLOWED_BY,
     LASTING,
+    OCCASIONED,
     OF_PLAYERS,
-    ON_SOURCES,
-    ON_VICTIMS,
     PREVENTIONS,
     SIGNED,
     STATIC,
@@ -34,15 +31,16 @@ from judge.values import read_number
 
 AMOUNTS = range(-999, 1000)
 MAX_LENGTH = 300
+PREPOSITIONS = {Do.NO_ATTACK: "using", **dict.fromkeys((Do.ADD_TYPE, Do.SHIFT, *OCCASIONED), "as")}
 KEYWORDS = "|".join(sorted(WORDS, key=len, reverse=True))
 FORM = re.compile(
-    rf"(?P<may>may )?(?P<do>{'|'.join(Do)})\b ?"
+    rf"(?P<may>may )?(?P<do>{'|'.join(sorted(Do, key=len, reverse=True))})\b ?"
     rf"(?:(?P<keyword>(?:{KEYWORDS})\b(?: [0-9]+)?)|(?P<amount>[^\w(]?[0-9]+))?"
     rf"(?:/(?P<life>[0-9]{{1,3}}))? ?(?P<kind>{'|'.join(Kind)})?"
-    r" ?(?:(?:from|as) (?P<source>(?:non-)?[a-z/]+))?"
-    r" ?(?P<rider>and enlighten)? ?(?:\((?P<ability>.*)\))?"
+    r" ?(?:(?:from|as|using) (?P<source>[a-z/-]+))?"
+    r" ?(?:\((?P<ability>.*)\))?"
     r" ?(?:(?:to |of |by |into )?(?P<to>.+?))??"
-    r"(?: dealt by (?P<by>.+?))??"
+    r"(?: dealt by (?P<by>.+?))??(?: ?against (?P<against>.+?))??"
     r" ?(?:(?P<once>once )?for each (?P<per>.+?)"
     r"(?: (?P<sign>plus|minus) (?P<plus>[0-9]{1,3}))?)??"
     rf" ?(?P<span>{'|'.join(Span)})?",
@@ -101,7 +99,7 @@ class Effect:
     by: Annotated[Whom | None, "What deals the damage, if not this."] = None
     kind: Annotated[Kind | None, "The kind of damage."] = None
     element: Annotated[str | None, "An element, class, subtype or type of the source."] = None
-    enlightens: Annotated[bool, "Your champion is enlightened by what is prevented."] = False
+    against: Annotated[Whom | None, "What cannot be attacked, if not everything."] = None
     per: Annotated[Measure | None, "What the amount is multiplied by."] = None
     plus: Annotated[int, AMOUNTS, "What is added after that."] = 0
     once_for_each: Annotated[bool, "It is repeated, and not multiplied."] = False
@@ -137,7 +135,7 @@ class Effect:
             by=Whom.from_text(part(found["by"])) if said["by"] else None,
             kind=Kind(said["kind"]) if said["kind"] else None,
             element=said["source"] or None,
-            enlightens=bool(said["rider"]),
+            against=Whom.from_text(part(found["against"])) if said["against"] else None,
             per=Measure.from_text(part(found["per"])) if said["per"] else None,
             plus=int(said["plus"] or 0) * (-1 if said["sign"] == "minus" else 1),
             once_for_each=bool(said["once"]),
@@ -153,9 +151,7 @@ class Effect:
             amount + f"/{self.life}" * (self.life is not None),
             self.keyword and self.keyword.to_text(),
             self.kind,
-            self.element
-            and f"{'as' if self.do in (Do.ADD_TYPE, Do.SHIFT) else 'from'} {self.element}",
-            "and enlighten" * self.enlightens,
+            self.element and f"{PREPOSITIONS.get(self.do, 'from')} {self.element}",
             self.ability and f"({self.ability.to_text()})",
         )
         parts = (
@@ -165,6 +161,7 @@ class Effect:
             *details,
             self.to and f"{'to ' * any(details)}{self.to}",
             self.by and f"dealt by {self.by}",
+            self.against and f"against {self.against}",
             self.for_each,
             self.span,
         )
@@ -177,7 +174,7 @@ class Effect:
 
     @property
     def recipient(self) -> Whom | None:
-        return self.to or DEFAULTS.get(self.do)
+        return self.to or self.do.default
 
     @property
     def is_targeted(self) -> bool:
@@ -191,51 +188,62 @@ class Effect:
     @property
     def repeats(self) -> bool:
         """Where cards are chosen, "for each" means choosing again, and not a larger number."""
-        is_each = self.once_for_each or (self.to and self.to.pick is Pick.CHOSEN)
+        is_chosen = self.to and self.to.pick is Pick.CHOSEN and self.do is not Do.SPLIT
+        is_each = self.once_for_each or is_chosen
         return bool(self.per and (is_each or self.do is Do.TRIGGER or self.per.stat is Stat.TIMES))
 
     @property
     def flaw(self) -> str | None:
-        is_numbered = self.do in SIGNED + COUNTED
-        if (self.amount is None) == is_numbered and self.do is not Do.PREVENT_NEXT:
-            return f'"{self.do}" {"needs a" if self.amount is None else "takes no"} number.'
-        if self.do not in SIGNED and (self.amount or 0) < 0:
-            return f'"{self.do}" cannot take a number below 0.'
-        if self.do is not Do.SUMMON and (self.life is None) == (self.do is Do.BECOME_ALLY):
-            return 'Only "summon" and "become ally" take a power and a life, as in "summon 1/1".'
-        if on := FOLLOWED_BY.get(self.do):
-            if self.keyword or (
-                self.ability.on is not on if self.ability else on is not On.PREVENT
-            ):
-                return f'"{self.do}" is followed by an ability, as in "(on {on}: draw 1)".'
-        elif (is_given := bool(self.keyword or self.ability)) != (
-            self.do is Do.GRANT or (self.do is Do.LOSE and not self.ability)
-        ):
-            return f'"{self.do}" {"takes no" if is_given else "needs a"} keyword.'
-        if self.to and not (
-            self.do in DEFAULTS and (self.to.named or self.to.noun in ACTS_ON.get(self.do, Noun))
-        ):
-            return f'"{self.do}" cannot act on "{self.to}".'
-        is_typed = self.do in PREVENTIONS + ON_SOURCES + ON_VICTIMS
-        kinds = (Kind.COMBAT, Kind.NON_COMBAT) if is_typed else ()
-        if self.kind and self.kind not in ((Kind.UNPREVENTABLE,) if self.do is Do.DEAL else kinds):
-            return f'"{self.do}" cannot take "{self.kind}".'
-        is_sourced = is_typed or self.do in (Do.NO_RETALIATION, Do.WIELD, Do.ADD_TYPE, Do.SHIFT)
-        if self.do is Do.SHIFT and self.element not in (None, *Direction):
-            return f'"{self.element}" is not a direction.'
-        if self.do is Do.ADD_TYPE and self.element in (None, *Noun):
-            return 'Name an element, class or subtype, as in "add type as beast".'
-        if self.by and (self.do is not Do.DEAL or self.by.pick is Pick.CHOSEN):
-            return f'"{self.do}" cannot take "dealt by {self.by}".'
-        if self.is_open_ended and self.do not in STATIC:
-            return f'"{self.do}" cannot wait for cards to come.'
-        if (self.element and not is_sourced) or (self.enlightens and self.do not in PREVENTIONS):
-            return f'"{self.to_text()}" has words that only prevention can take.'
-        if self.span and (self.do not in LASTING or self.do is Do.STAY_RESTED):
-            return f'"{self.do}" cannot take "{self.span}".'
-        if self.per and self.amount is None and not self.repeats:
-            return f'"{self.do}" cannot take "for each".'
-        return self.keyword.flaw if self.keyword and self.do is Do.GRANT else None
+        do, on = self.do, FOLLOWED_BY.get(self.do, ())
+        kinds = (Kind.COMBAT, Kind.NON_COMBAT) if do in LASTING else (Kind.UNPREVENTABLE,)
+        is_suited = self.to and (self.to.named or self.to.noun in ACTS_ON.get(do, Noun))
+        # Each part: whether it is there, whether it may be, and whether it must be.
+        parts = {
+            "a number": (self.amount is not None, do.takes("part"), do.takes("n", "tokens")),
+            "a number below 0": ((self.amount or 0) < 0, do in SIGNED, False),
+            "a life": (self.life is not None, do is Do.SUMMON, do is Do.BECOME_ALLY),
+            "a keyword": (self.keyword, do is Do.GRANT, do is Do.LOSE),
+            "a keyword or an ability": (self.keyword or self.ability, True, do is Do.GRANT),
+            f'an ability, as in "(on {(*on, On.HIT)[0]}: draw 1)"': (
+                self.ability,
+                do in (Do.GRANT, *PREVENTIONS),
+                do in (Do.INSTEAD, Do.TRIGGER),
+            ),
+            "that ability": (on and self.ability and self.ability.on not in on, False, False),
+            f'"{self.to}"': (self.to, do.default and is_suited, False),
+            f'"{self.kind}"': (self.kind, do.takes("damage") and self.kind in kinds, False),
+            'a word after "as" or "from"': (
+                self.element,
+                do.takes("source", "using") or (do.takes("damage") and do in LASTING),
+                do in (Do.ADD_TYPE, *OCCASIONED),
+            ),
+            f'"{self.element}"': (self.element, self._is_element_suited, False),
+            '"dealt by"': (
+                self.by,
+                self.by and self.by.pick is not Pick.CHOSEN and do.takes("by"),
+                False,
+            ),
+            '"against"': (self.against, do.takes("against"), False),
+            '"present-or-future"': (self.is_open_ended, do in STATIC, False),
+            f'"{self.span}"': (
+                self.span,
+                do.takes("damage" if self.span is Span.ONCE else "span") and do in LASTING,
+                False,
+            ),
+            '"while"': (any(one.lasts for one in self.conditions), do.takes("span"), False),
+            '"for each"': (self.per, self.amount is not None or self.repeats, False),
+        }
+        for part, (is_there, may, must) in parts.items():
+            if not (may or must) if is_there else must:
+                return f'"{do}" {"cannot take" if is_there else "needs"} {part}.'
+        return self.keyword.flaw if self.keyword and do is Do.GRANT else None
+
+    @property
+    def _is_element_suited(self) -> bool:
+        if self.do is Do.ADD_TYPE:
+            return self.element not in tuple(Noun)
+        known = Direction if self.do is Do.SHIFT else On if self.do in OCCASIONED else None
+        return known is None or self.element in tuple(known)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -247,3 +255,4 @@ class Activated:
     slow: bool = False
     where: Annotated[Place | None, "Where it works, if not on the field."] = None
     once: Annotated[bool, "Each object can activate it only once."] = False
+    once_a_turn: bool = False

@@ -199,8 +199,9 @@ def flaws(card: Card) -> Iterator[str]:
             yield f'This {card.type} cannot have "{word}".'
     if any(one.do not in COUNTERS or one.to or one.may for one in card.enters_with):
         yield '"enters_with" lists only counters, as in "buff 2".'
-    for effect in card.always:
-        if not _can_be_static(effect):
+    lasting = (e for e in card.all_effects if any(one.lasts for one in e.conditions))
+    for effect in dict.fromkeys((*card.always, *lasting)):
+        if _is_circular(effect) or (effect in card.always and not _can_be_static(effect)):
             yield f'"{effect.to_text()}" cannot be a static ability.'
     if Word.LINK_SHIELD in words and not card.link:
         yield '"link shield" needs "link".'
@@ -226,9 +227,18 @@ def flaws(card: Card) -> Iterator[str]:
 
 
 def _can_be_static(effect: Effect) -> bool:
-    """One that would depend on its own result cannot."""
+    whom = effect.recipient
+    is_standing = effect.span in (None, Span.ATTACKS, Span.ONCE)
+    is_general = whom and whom.pick is Pick.ALL and whom.named not in (Named.HIT, Named.IT)
+    is_certain = not effect.may or effect.do.takes("damage")
+    return bool(effect.do in STATIC and is_standing and is_general and is_certain)
+
+
+def _is_circular(effect: Effect) -> bool:
+    """Whether it would depend on its own result."""
     whom, tests = effect.recipient, effect.conditions
     measures = [*filter(None, [effect.per]), *(o for one in tests for o in one.measures)]
+    measures = [term for one in measures for term in one.terms]
     measures += [Measure(of=one) for one in (whom, *(test.among for test in tests)) if one]
     if whom and not whom.place:  # nothing that it changes is in such a place
         measures = [one for one in measures if not one.cards.place]
@@ -238,15 +248,13 @@ def _can_be_static(effect: Effect) -> bool:
     reads_level = Stat.LEVEL in read or any(one.test is If.LEVEL for one in tests)
     reads_keywords = any(one.cards.keyword for one in measures)
     reads_stats = bool(read & {Stat.POWER, Stat.LIFE})
-    circles = {
-        **dict.fromkeys((Do.POWER, Do.LIFE, *BASES), reads_stats),
+    is_typed = any(one.cards.tags for one in measures)
+    return {
+        **dict.fromkeys((Do.POWER, Do.LIFE, Do.SWAP, *BASES), reads_stats),
+        **dict.fromkeys((Do.GRANT, Do.LOSE, Do.LOSE_ABILITIES), reads_keywords),
         Do.LEVEL: reads_level,
-        Do.GRANT: reads_keywords,
-        Do.LOSE: reads_keywords,
-    }
-    is_standing = effect.span in (None, Span.ATTACKS) and not effect.may
-    is_general = whom and whom.pick is Pick.ALL and whom.named not in (Named.HIT, Named.IT)
-    return bool(effect.do in STATIC and is_standing and is_general and not circles.get(effect.do))
+        Do.ADD_TYPE: is_typed or any(one.test is If.CLASS_BONUS for one in tests),
+    }.get(effect.do, False)
 
 
 def check_card(card: Card, names: Names[str], faults: Faults) -> None:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from judge.games.decisions import Option, Order
-from judge.games.grand_archive import objects, stats, targeting
+from judge.games.grand_archive import objects, replacement, stats, targeting
 from judge.games.grand_archive.cards import CardType
-from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import (
@@ -31,9 +30,8 @@ DESTROYED_BY = {
 async def check_state(game: Game) -> None:
     # The loss of one object's static ability can doom another.
     while doomed := [one for one in game.cards(Zone.FIELD) if _is_doomed(one)]:
-        for piece in doomed:
-            rule = "link.broken" if _is_unlinked(piece) else DESTROYED_BY[piece.card.type]
-            objects.destroy(game, piece, rule)
+        rules = {o: "link.broken" if _is_unlinked(o) else DESTROYED_BY[o.card.type] for o in doomed}
+        await replacement.destroy(game, rules)
     for card in (one for one in game.cards(Zone.LOADED) if not (one.host and one.host.current)):
         objects.move(game, card, Zone.GRAVEYARD, "zones.graveyard")
     for piece in game.cards(Zone.FIELD):
@@ -102,26 +100,22 @@ def _check_roles(game: Game, combat: Combat) -> None:
 
 def _check_targets(game: Game) -> None:
     """This repeats, since a card that fizzles may itself be the target of another."""
-    while lapsed := [o for o in game.stack if _still_legal(o) != (o.targets, o.second_targets)]:
+    while lapsed := [one for one in game.stack if _still_legal(one) != one.targets]:
         item = lapsed[-1]
-        item.targets, item.second_targets = left = _still_legal(item)
-        pairs = zip(left, _wanted(item), strict=True)
-        required = [refs for refs, wanted in pairs if targeting.is_required(wanted)]
+        item.targets, item.has_lost_a_target = _still_legal(item), True
+        wanted = targeting.wanted(item).items()
+        required = [item.targets[n] for n, its in wanted if targeting.is_required(its)]
         if required and not any(required):
             game.stack.remove(item)
             fizzle(game, item, "effect.target-gone", "Its target is gone.")
 
 
-def _wanted(item: Item) -> tuple[list[Whom], list[Whom]]:
-    link = None if item.ability else item.source.piece.card.link
-    return targeting.wanted(item.effects, link), targeting.second_wanted(item.effects)
-
-
-def _still_legal(item: Item) -> tuple[tuple[Ref, ...], ...]:
-    return tuple(
-        tuple(ref for ref in refs if ref.current in targeting.targets(wanted, item.view))
-        for refs, wanted in zip((item.targets, item.second_targets), _wanted(item), strict=True)
-    )
+def _still_legal(item: Item) -> dict[int, tuple[Ref, ...]]:
+    wanted = targeting.wanted(item)
+    return {
+        n: tuple(ref for ref in refs if ref.current in targeting.targets(wanted[n], item.view))
+        for n, refs in item.targets.items()
+    }
 
 
 def fizzle(game: Game, item: Item, rule: str, why: str) -> None:
@@ -137,13 +131,10 @@ async def stack_triggers(game: Game) -> None:
             await _ordered([one for one in triggered if one.controller is player])
         ):
             game.log(E.ABILITY_TRIGGERED, "trigger.stacked", f"{item} triggers.")
-            modes = targeting.modes(item.effects).items()
-            if not (able := {n: its for n, its in modes if targeting.can_aim_all(its, item.view)}):
+            if targeting.why_not_announce(item):
                 fizzle(game, item, "effect.target-gone", "It has nothing to target.")
                 continue
-            item.effects = await targeting.choose_mode(item.source.piece, able)
-            item.targets = await targeting.choose_target(targeting.wanted(item.effects), item.view)
-            await targeting.finish_aiming(item)
+            await targeting.announce(item)
             game.stack.append(item)
 
 

@@ -36,6 +36,7 @@ async def _deal_damage(game: Game, combat: Combat) -> None:
     powers = {unit: stats.assigned(unit, combat) for unit in combat.retaliators}
     if combat.attacker and combat.defenders:
         amount = stats.attack_power(combat)
+        game.instances += 1
         for defender in combat.defenders:
             await _hit(game, combat.parts, defender, amount, "damage-step.sum")
         if combat.weapon and combat.weapon.durability:
@@ -48,6 +49,7 @@ async def _deal_damage(game: Game, combat: Combat) -> None:
         game.log(E.NO_DAMAGE, rule, "The attack deals no damage.")
     if target := combat.retaliation_target and combat.retaliation_target.current:
         for unit in await _in_order(game, combat.retaliators, target):
+            game.instances += 1
             await _hit(game, [unit], target, powers[unit], "damage-step.simultaneous")
 
 

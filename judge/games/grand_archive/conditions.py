@@ -39,6 +39,10 @@ class If(StrEnum):
     EPHEMERAL = "ephemeral"
     BANISHED = "banished"
     YOUR_TURN = "your turn"
+    RECOLLECTION_PHASE = "recollection phase"
+    MAIN_PHASE = "main phase"
+    COMBAT_PHASE = "combat phase"
+    END_PHASE = "end phase"
     DONE = "done"
     OTHER_COST = "other cost"
     STARCALLED = "starcalled"
@@ -95,12 +99,15 @@ class Condition:
     measures: tuple[Measure, ...] = ()
     # It is read as the effect resolves, and not when its card is played or its ability triggers.
     is_late: bool = False
+    # It is read all along, of the card that a lasting effect is on.
+    lasts: bool = False
 
     @classmethod
     def from_text(cls, text: str) -> Condition:
-        found = re.fullmatch(r"(if )?(no |not )?(.*)", text.strip(), re.IGNORECASE)
+        found = re.fullmatch(r"(if |while )?(no |not )?(.*)", text.strip(), re.IGNORECASE)
         assert found
         made = cls(test=If.SOME, negated=bool(found[2]), is_late=bool(found[1]))
+        made = replace(made, lasts=(found[1] or "").lower() == "while ")
         if some := re.fullmatch(r"(?:some|([0-9]{1,3})\+) (.+)", found[3], re.IGNORECASE):
             among = Whom.from_text(Written.on(line_of(text), some[2]))
             return replace(made, least=int(some[1] or 1), among=among)
@@ -125,4 +132,4 @@ class Condition:
             test = f"{self.test if self.least == 1 else f'{self.least}+'} {self.among}"
         elif self.measures:
             test = f" {self.detail} ".join(map(str, (*self.measures, self.least)[:2]))
-        return f"{'if ' * self.is_late}{'not ' * self.negated}{test}"
+        return f"{'while ' if self.lasts else 'if ' * self.is_late}{'not ' * self.negated}{test}"

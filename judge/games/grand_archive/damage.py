@@ -25,6 +25,9 @@ async def deal(
     else:
         victim.durability = max(victim.durability - amount, 0)
     victim.this_turn.damaged_by += (source,)
+    victim.this_turn.hit_by += (source.ref,) * (Kind.COMBAT in kinds)
+    victim.this_turn.taken += amount
+    source.this_turn.dealt += amount
     victim.was_hurt = True
     rule = "siegeable.damage" if victim.is_a(CardType.DOMAIN) else rule
     game.log(E.DAMAGE_DEALT, rule, f"{source} deals {amount} damage to {victim}.")
@@ -39,7 +42,7 @@ async def deal(
 
 
 def recover(game: Game, champion: Piece, amount: int) -> None:
-    if any(statics.on(champion, Do.NO_RECOVERY)):
+    if statics.on(champion, Do.NO_RECOVERY):
         game.log(E.NO_EFFECT, "damage.recover", f"{champion.controller} cannot recover.")
     elif amount:
         remove(game, champion, amount, "damage.recover")

@@ -49,10 +49,9 @@ def why_not_attack(unit: Piece, weapon: Piece | None, card: Piece | None) -> Ill
     if not stats.obeys(unit):
         text = f"{unit} does not obey {unit.controller}."
         return Illegal(Reason.FORBIDDEN, "obedience.cannot-attack", text)
-    if any(statics.on(unit, Do.NO_ATTACK)):
-        return Illegal(
-            Reason.FORBIDDEN, "effect.instructions", f"An effect stops {unit} from attacking."
-        )
+    if _is_barred(Combat(unit, None, card)):
+        text = f"An effect stops {unit} from attacking."
+        return Illegal(Reason.FORBIDDEN, "effect.instructions", text)
     if weapon and (objection := _why_not_wield(unit, weapon, card)):
         return objection
     if card or (weapon and unit.is_a(CardType.CHAMPION)):
@@ -60,6 +59,21 @@ def why_not_attack(unit: Piece, weapon: Piece | None, card: Piece | None) -> Ill
     if sum(stats.power(part, None) or 0 for part in (unit, weapon) if part) <= 0:
         return Illegal(Reason.FORBIDDEN, "attack.needs-power", f"{unit} has no power to attack.")
     return None
+
+
+def _is_barred(attack: Combat, aim: Aim | None = None) -> bool:
+    """Whether an effect forbids an attack with these cards, or else an attack on that."""
+    for part in attack.parts:
+        for one in statics.on(part, Do.NO_ATTACK, is_declaring=True):
+            using, against = one.effect.element, one.effect.against
+            if using and not any(statics.is_tagged(other, using) for other in attack.parts):
+                continue
+            if against and isinstance(aim, Player):
+                raise CannotTell("Cleave is not played where only some attacks are forbidden.")
+            view = statics.View(one.source, one.you, it=part)
+            if not against or (isinstance(aim, Piece) and statics.fits(against, aim, view)):
+                return True
+    return False
 
 
 def _why_not_wield(unit: Piece, weapon: Piece, card: Piece | None) -> Illegal | None:
@@ -71,7 +85,7 @@ def _why_not_wield(unit: Piece, weapon: Piece, card: Piece | None) -> Illegal | 
     if weapon.card.tags & {*LOADS.values()} and (card or not weapon.loaded):
         text = f"{weapon} is wielded only while it is loaded, and never with an attack card."
         return Illegal(Reason.FORBIDDEN, "weapon.must-be-loaded", text)
-    if any(statics.on(weapon, Do.NO_ATTACK)):
+    if _is_barred(Combat(unit, weapon, card)):
         return Illegal(Reason.FORBIDDEN, "effect.instructions", f"{weapon} cannot be wielded now.")
     kinds = (one.effect.element or CardType.WEAPON for one in statics.on(unit, Do.WIELD))
     is_let = any(statics.is_tagged(weapon, kind) for kind in kinds)
@@ -86,6 +100,8 @@ def why_not_aim(game: Game, attack: Combat, aim: Aim) -> Illegal | None:
     assert attack.attacker
     if (aim if isinstance(aim, Player) else aim.controller) is attack.attacker.controller:
         return Illegal(Reason.TARGET, "attack.not-your-own", "Nobody can attack their own side.")
+    if _is_barred(attack, aim):
+        return Illegal(Reason.TARGET, "effect.instructions", f"An effect stops an attack on {aim}.")
     if attack.has(Word.CLEAVE):
         if isinstance(aim, Player) and not aim.lost:
             return None
@@ -107,14 +123,14 @@ def why_not_aim(game: Game, attack: Combat, aim: Aim) -> Illegal | None:
 def _taunting(game: Game, attack: Combat) -> list[Piece]:
     """The units whose taunt binds this attack."""
     assert attack.attacker
-    if any(any(statics.on(part, Do.IGNORE_TAUNT, is_declaring=True)) for part in attack.parts):
+    if any(statics.on(part, Do.IGNORE_TAUNT, is_declaring=True) for part in attack.parts):
         return []
     return [
         unit
         for unit in game.cards(Zone.FIELD)
         if unit.has(Word.TAUNT) and not unit.rested and not attack.has(Word.UNBLOCKABLE)
         if unit.controller is not attack.attacker.controller
-        if not targeting.why_not_reach(attack, unit)
+        if not (targeting.why_not_reach(attack, unit) or _is_barred(attack, unit))
     ]
 
 

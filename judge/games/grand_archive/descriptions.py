@@ -85,9 +85,15 @@ class State(StrEnum):
     DEAD = auto()
     HAVING_ATTACKED = "having-attacked"
     HAVING_HIT = "having-hit"
+    HIT_BY_THIS = "hit-by-this"
+    HIT_BY_YOUR_CHAMPION = "hit-by-your-champion"
 
 
-ANYWHERE = {State.CHOSEN, State.PLAYED, State.DEAD, State.HELD, State.SELF, State.TRIGGERING}
+ANYWHERE = {
+    *(State.CHOSEN, State.PLAYED, State.DEAD, State.HELD),
+    *(State.SELF, State.TRIGGERING, State.HIT, State.TARGETED),
+}
+ORDINALS = (None, "second", "third")
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NOUNS = {form: noun for noun in Noun for form in (noun.value, noun.plural)}
 PLACES = ("hand", "memory", "graveyard", "banishment", "material deck", "lineage", "intent", "deck")
@@ -95,9 +101,10 @@ ANY_NUMBER = 999
 STATS = "power|life|cost|level|damage|durability|counters|buffs"
 FORM = re.compile(
     rf"(?:(?P<any>any number of )|(?P<optional>up to )?(?:(?P<count>{'|'.join(COUNTS)}|an?) )?)"
-    r"(?P<second>second (?=target))?(?:(?P<pick>target|all) )?"
+    r"(?:(?P<nth>second|third) (?=target))?(?:(?P<pick>target|all) )?"
     rf"(?P<words>(?:[\w/-]+ )*?)(?P<noun>{'|'.join(NOUNS)})(?: cards?)?"
-    rf"(?: with (?:(?P<stat>(?:{STATS}) (?:[0-9]{{1,3}}[+-]?|even|odd))|(?P<keyword>[a-z ]+?)))?"
+    rf"(?: with (?P<stat>(?:{STATS}) (?:[0-9]{{1,3}}[+-]?|even|odd)))?"
+    r"(?: with(?P<out>out)? (?P<keyword>[a-z ]+?))?"
     rf"(?: in (?P<yours>your )?(?P<place>{'|'.join(PLACES)}))?(?P<but> but your champion)?",
     re.IGNORECASE,
 )
@@ -111,13 +118,15 @@ class Whom:
     pick: Pick = Pick.ALL
     count: int = 1
     is_optional: bool = False
-    # A target of its own, besides the one that the other instructions share.
-    is_second: bool = False
+    # Which of an ability's targets it is, from 0.
+    nth: int = 0
     states: tuple[State, ...] = ()
+    non_states: tuple[State, ...] = ()
     # Elements, classes, subtypes or lineages. "Fire/Water" is either, and "non-Human" the opposite.
     tags: tuple[str, ...] = ()
     noun: Noun = Noun.OBJECT
     keyword: Word | None = None
+    lacks_keyword: bool = False
     # Such as "power 3+", "life 2-" or "cost 1".
     stat: str | None = None
     place: str | None = None
@@ -132,7 +141,7 @@ class Whom:
             hint = 'Write this, your champion, "target ally", "your other allies" or the like.'
             raise fault(f"{quoted(written)} does not say which cards are meant.", hint, at=text)
         words = found["words"].split() + ["your"] * bool(found["yours"])
-        tags = [word for word in words if word.lower() not in tuple(State)]
+        tags = [word for word in words if word.lower().removeprefix("non-") not in tuple(State)]
         for tag in (one for one in tags if not one.removeprefix("non-")[:1].isupper()):
             hint = f"{suggest(tag, map(str, State))} An element, class or subtype takes a capital."
             raise fault(f"{quoted(tag)} does not describe a card.", hint, at=text)
@@ -143,9 +152,11 @@ class Whom:
             pick=Pick((found["pick"] or (Pick.CHOSEN if count else Pick.ALL)).lower()),
             count=ANY_NUMBER if found["any"] else number,
             is_optional=bool(found["optional"] or found["any"]),
-            is_second=bool(found["second"]),
+            nth=ORDINALS.index(found["nth"] and found["nth"].lower()),
             stat=found["stat"] and found["stat"].lower(),
             states=tuple(state for state in State if state in map(str.lower, words)),
+            non_states=tuple(state for state in State if f"non-{state}" in map(str.lower, words)),
+            lacks_keyword=bool(found["out"]),
             tags=tuple(tags),
             noun=NOUNS[found["noun"].lower()],
             keyword=keyword or None,
@@ -162,12 +173,14 @@ class Whom:
         words = (
             "any number of" if self.count == ANY_NUMBER else "up to" * self.is_optional,
             COUNTS[self.count - 1] if is_counted and self.count != ANY_NUMBER else None,
-            "second" * self.is_second,
+            ORDINALS[self.nth],
             None if is_sided or (is_counted and self.pick is Pick.CHOSEN) else self.pick,
             *self.states,
+            *(f"non-{state}" for state in self.non_states),
             *self.tags,
             self.noun.plural if is_plural else self.noun,
-            f"with {self.keyword or self.stat}" * bool(self.keyword or self.stat),
+            self.stat and f"with {self.stat}",
+            self.keyword and f"with{'out' * self.lacks_keyword} {self.keyword}",
             self.place and f"in {self.place}",
             "but your champion" * self.but_your_champion,
         )

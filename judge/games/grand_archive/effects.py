@@ -14,21 +14,16 @@ from judge.games.grand_archive import (
     objects,
     playing,
     recipients,
+    replacement,
     statics,
     targeting,
+    tokens,
 )
 from judge.games.grand_archive.ability_text import Effect
-from judge.games.grand_archive.cards import LOADS, Card, CardType
+from judge.games.grand_archive.cards import LOADS, CardType
 from judge.games.grand_archive.conditions import Direction, If
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.instructions import (
-    COUNTERS,
-    LASTING,
-    ON_PLAYERS,
-    Do,
-    Kind,
-    On,
-)
+from judge.games.grand_archive.instructions import COUNTERS, LASTING, ON_PLAYERS, Do, Kind, On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.measures import Stat
 from judge.games.grand_archive.state import Game, Item, Piece, Player, Step, Zone
@@ -37,13 +32,13 @@ from judge.games.protocol import Illegal, Reason
 
 RULE = "effect.instructions"
 SUPPRESS = "Suppress"
-MAX_TOKENS = 20
 FACES = tuple("123456")
 
 
 async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
     for effect in effects:
-        is_due = all(statics.holds(one, item.view) for one in effect.conditions if one.is_late)
+        tests = (one for one in effect.conditions if one.is_late and not one.lasts)
+        is_due = all(statics.holds(one, item.view) for one in tests)
         turns = [statics.counted(effect, item.view)]
         if effect.per and effect.repeats:
             times = statics.measured(effect.per, item.view) + effect.plus
@@ -60,7 +55,12 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
     times = int(can_do(game, item, effect))
     if effect.may and not (times and await _offer(item, effect)):
         return 0
+    effect = replace(effect, may=False, conditions=tuple(o for o in effect.conditions if o.lasts))
+    game.instances += effect.do in (Do.DEAL, Do.SPLIT)
     match effect.do:
+        case Do.SPLIT:
+            for piece, amount in (await recipients.shares(item, effect)).items():
+                await _act_on(game, item, replace(effect, do=Do.DEAL, amount=amount), piece)
         case Do.GATHER:
             raise CannotTell("Gathering makes herb tokens, which are outside the engine's scope.")
         case Do.END_COMBAT:
@@ -71,22 +71,31 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
             return sum([await _roll(game, item) for _ in range(effect.amount or 0)])
         case Do.TRIGGER if effect.ability:
             its = effect.ability.effects
-            game.triggered.append(replace(item, effects=its, ability="The trigger", targets=()))
+            game.triggered.append(replace(item, effects=its, ability="The trigger", targets={}))
         case Do.SUMMON:
-            _summon(game, item, effect)
+            tokens.summon(game, item, effect)
         case _ if effect.is_open_ended:
-            game.rules.append(Modifier(item.source.piece, effect, item.controller, 0, item.chosen))
             game.log(
                 E.EFFECT_APPLIED, RULE, english.sentence(effect, effect.recipient, " this turn")
             )
+            game.rules.append(_lasting(game, item, effect))
         case _:
             pieces = await recipients.choose(item, effect)
             times *= len(pieces)
-            for piece in pieces:
+            item.acted_on += tuple(piece.ref for piece in pieces)
+            item.chosen = () if effect.do is Do.COPY else item.chosen
+            mortal = [one for one in pieces if one.on_field and not one.has(Word.IMMORTALITY)]
+            doomed = dict.fromkeys(mortal * (effect.do is Do.DESTROY), RULE)
+            await replacement.destroy(game, doomed)
+            for piece in (one for one in pieces if one not in doomed):
                 await _act_on(game, item, effect, piece)
             if not pieces:
                 game.log(E.NO_EFFECT, RULE, f"{item} has nothing left to act on.")
     return times
+
+
+def _lasting(game: Game, item: Item, effect: Effect) -> Modifier:
+    return Modifier(item.source.piece, effect, item.controller, len(game.events), item.chosen)
 
 
 async def _roll(game: Game, item: Item) -> int:
@@ -149,11 +158,28 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             objects.enter(game, piece)
             # What follows is about the new object.
             item.source = piece.ref if piece is source else item.source
-            item.targets = tuple(piece.ref if one.piece is piece else one for one in item.targets)
-        case Do.DESTROY if piece.has(Word.IMMORTALITY):
-            game.log(E.NO_EFFECT, "immortality.stays", f"{piece} is immortal, and stays.")
+            item.it, item.hit = (
+                o and (piece.ref if o.piece is piece else o) for o in (item.it, item.hit)
+            )
+            item.targets = {
+                n: tuple(piece.ref if one.piece is piece else one for one in refs)
+                for n, refs in item.targets.items()
+            }
         case Do.DESTROY:
-            objects.destroy(game, piece, RULE)
+            game.log(E.NO_EFFECT, "immortality.stays", f"{piece} is immortal, and stays.")
+        case Do.COPY:
+            item.chosen += (tokens.copy(game, item.controller, piece),)
+        case Do.JOIN_INTENT if game.combat and game.combat.attacker:
+            objects.move(game, piece, Zone.INTENT, RULE)
+            game.combat.loaded += (piece,)
+        case Do.SET_OFF:
+            its = objects.triggered(game, On(effect.element or ""), piece)
+            game.triggered += (one for one in its if one.source.piece is piece)
+        case Do.RETARGET:
+            for layer in (o for o in game.stack if o.source.piece is piece and not o.ability):
+                await targeting.aim(layer, item.controller)
+        case Do.DELEVEL:
+            _delevel(game, piece)
         case _ if effect.do in recipients.MOVES:
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
             objects.move(game, piece, recipients.MOVES[effect.do], RULE)
@@ -164,7 +190,9 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             objects.move(game, piece, Zone.BANISHMENT, RULE)
             comeback = Item(piece.ref, item.controller, ability=SUPPRESS)
             game.delayed += [comeback] * (piece.zone is Zone.BANISHMENT)
-        case Do.LOAD | Do.JOIN_LINEAGE if item.source.current or recipients.is_traceable(item):
+        case Do.LOAD | Do.JOIN_LINEAGE if item.source.current or recipients.is_traceable(
+            item, item.source
+        ):
             _put_under(game, source, piece)
         case Do.LOAD_FROM:
             await _load_somewhere(game, item, piece)
@@ -174,11 +202,8 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             _redirect(game, piece)
         case Do.DEAL:
             kinds = [*filter(None, (Kind.NON_COMBAT, effect.kind))]
-            for one in (
-                recipients.candidates(item, replace(effect, to=effect.by))
-                if effect.by
-                else [source]
-            ):
+            by = replace(effect, to=effect.by)
+            for one in recipients.candidates(item, by) if effect.by else [source]:
                 _, dealt = await damage.deal(game, [one], piece, amount, RULE, *kinds)
                 item.dealt += dealt
         case Do.RECOVER:
@@ -188,16 +213,27 @@ async def _act_on(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
         case Do.SHIFT:
             await _shift(game, piece.controller, effect.element)
         case Do.CHOOSE:
-            item.chosen = item.chosen if piece in item.chosen else (piece,)
             game.log(E.EFFECT_APPLIED, RULE, f"{item} picks out {piece}.")
-        case Do.NEGATE:
+        case Do.REVEAL:
+            game.log(E.EFFECT_APPLIED, RULE, f"{item} reveals {piece}.")
+            objects.notice(game, On.REVEAL, piece)
+        case Do.NEGATE if piece.zone is Zone.STACK:
+            objects.notice(game, On.NEGATE, piece)
             game.stack = [one for one in game.stack if one.ability or one.source.piece is not piece]
             game.log(E.NEGATED, "effect.negate", f"{piece} is negated.")
             objects.move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
         case _ if effect.do in ON_PLAYERS:
             await _act_on_player(game, item, piece.controller, effect.do, amount)
-        case _ if effect.do not in (Do.LOAD, Do.JOIN_LINEAGE):
-            _modify(game, item, replace(effect, may=False, conditions=()), piece)
+        case _ if effect.do not in (Do.LOAD, Do.JOIN_LINEAGE, Do.JOIN_INTENT, Do.NEGATE):
+            _modify(game, item, effect, piece)
+
+
+def _delevel(game: Game, champion: Piece) -> None:
+    under = [o for o in game.cards(Zone.LINEAGE, champion.owner) if o.is_a(CardType.CHAMPION)]
+    if not under:
+        raise CannotTell(f'The board gives no champion under {champion}, in "lineage".')
+    objects.put(game, new := max(under, key=lambda one: one.card.level or 0), Zone.FIELD)
+    objects.succeed(game, new, Zone.MATERIAL_DECK)
 
 
 def _put_under(game: Game, card: Piece, host: Piece) -> None:
@@ -276,7 +312,7 @@ def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
                 life=effect.life,
                 subtypes=(*old.subtypes, old.type),
             )
-            piece.modifiers += (Modifier(item.source.piece, effect, item.controller),)
+            piece.modifiers += (_lasting(game, item, effect),)
         case Do.TRANSFORM if back := (piece.printed or piece.card).back:
             if game.combat and piece in (*game.combat.parts, *game.combat.defenders):
                 raise CannotTell(
@@ -293,7 +329,7 @@ def _modify(game: Game, item: Item, effect: Effect, piece: Piece) -> None:
             number = getattr(piece, name) + effect.amount
             setattr(piece, name, number if effect.do is Do.BUFF else max(number, 0))
         case _ if effect.do in LASTING:
-            piece.modifiers += (Modifier(item.source.piece, effect, item.controller),)
+            piece.modifiers += (_lasting(game, item, effect),)
 
 
 def _redirect(game: Game, piece: Piece) -> None:
@@ -308,35 +344,14 @@ def _redirect(game: Game, piece: Piece) -> None:
     game.log(E.ATTACK_REDIRECTED, RULE, f"{piece} is now the only defender.")
 
 
-def _summon(game: Game, item: Item, effect: Effect) -> None:
-    """With a life, the number is one token's power. Otherwise it says how many there are."""
-    card, count = item.source.piece.card.summons, effect.amount or 0
-    if effect.life is not None:
-        card, count = Card(type=CardType.ALLY, power=effect.amount, life=effect.life), 1
-    if not card:
-        raise CannotTell(f"{item} does not say what it summons.")
-    item.chosen = ()
-    for _ in range(count):
-        if (number := 1 + sum(piece.is_token for piece in game.pieces)) > MAX_TOKENS:
-            raise CannotTell(f"The engine summons at most {MAX_TOKENS} tokens.")
-        token = Piece(f"token {number}", card, item.controller, Zone.GONE, is_token=True)
-        game.pieces.append(token)
-        game.bearers.append(token)
-        item.chosen += (token,)
-        objects.enter(game, token)
-
-
 def _take_control(game: Game, player: Player, ally: Piece) -> None:
     if ally.controller is player or player.lost:
         game.log(E.NO_EFFECT, RULE, f"{ally} stays with {ally.controller}.")
         return
     ally.taken_by += (player,)
     game.log(E.EFFECT_APPLIED, RULE, f"{player} takes control of {ally}.")
-    if (combat := game.combat) and ally in (
-        combat.attacker,
-        *combat.defenders,
-        *combat.retaliators,
-    ):
+    combat = game.combat
+    if combat and ally in (combat.attacker, *combat.defenders, *combat.retaliators):
         is_attacker = ally is combat.attacker
         rule = "assumed.stolen-attacker-stops" if is_attacker else "attack.control-change"
         combat.remove(ally)

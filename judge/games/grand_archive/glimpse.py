@@ -20,6 +20,8 @@ async def glimpse(game: Game, player: Player, number: int) -> None:
     if all(one.card is BLANK for one in game.cards(Zone.DECK, player)):
         return
     seen = objects.top_of_deck(game, player, number)
+    if any(one.has(Word.AETHERCALLING) for one in seen):
+        raise CannotTell("Aethercalling is outside the engine's scope.")
     under: Sequence[Piece]
     if called := await _starcall(game, player, seen):
         under = [one for one in seen if one is not called]
@@ -59,7 +61,6 @@ async def _starcall(game: Game, player: Player, seen: Sequence[Piece]) -> Piece 
         offer = May(player=player.name, question=question, rule=rule, source=card.option)
         if not playing.why_not_starcall(game, player, card) and await offer:
             await playing.activate(game, player, playing.Play(card))
-            card.marks |= {If.STARCALLED}
             objects.notice(game, On.PLAY, card)
             return card
         card.marks = frozenset()

@@ -2,95 +2,140 @@
 
 from __future__ import annotations
 
+import re
 from enum import StrEnum, auto
+from functools import cached_property
+from typing import Self
 
 from judge.games.grand_archive.descriptions import Noun, Whom
 
 
 class Do(StrEnum):
-    WAKE = "wake"
-    REST = "rest"
-    DESTROY = "destroy"
-    BANISH = "banish"
-    RETURN = "return"
-    TAKE_CONTROL = "take control"
-    DEAL = "deal"
-    PREVENT_ALL = "prevent all"
-    PREVENT_NEXT = "prevent next"
-    PREVENT_HALF = "prevent half"
-    PREVENT = "prevent"
-    REDUCE = "reduce"
-    DOUBLE = "double"
-    INCREASE = "increase"
-    UNPREVENTABLE = "unpreventable"
-    INSTEAD = "instead"
-    TRIGGER = "trigger"
-    ROLL = "roll"
-    PRESERVE = "preserve"
-    BOTTOM = "bottom"
-    BECOME_ALLY = "become ally"
-    DIVERT = "divert"
-    SUFFER_DOUBLE = "suffer double"
-    SUFFER = "suffer"
-    BASE_POWER = "base power"
-    BASE_LIFE = "base life"
-    HIT_WITH_LIFE = "hit with life"
-    NO_RECOVERY = "no recovery"
-    IGNORE_TAUNT = "ignore taunt"
-    ADD_TYPE = "add type"
-    PLAYABLE = "playable"
-    EMPOWER = "empower"
-    SHIFT = "shift"
-    CHOOSE = "choose"
-    LOOK = "look"
-    HEAL = "heal"
-    BUFF = "buff"
-    ENLIGHTEN = "enlighten"
-    DISTANT = "distant"
-    TAX = "tax"
-    ATTACK_COST = "attack cost"
-    MUST_ATTACK = "must attack"
-    NO_RETALIATION = "no retaliation"
-    POWER = "power"
-    LIFE = "life"
-    GRANT = "grant"
-    NEGATE = "negate"
-    LEVEL = "level"
-    RECOVER = "recover"
-    PREPARE = "prepare"
-    DRAW_INTO_MEMORY = "draw into memory"
-    DRAW = "draw"
-    DISCARD = "discard"
-    MILL = "mill"
-    GLIMPSE = "glimpse"
-    PAY = "pay"
-    COST = "cost"
-    TOLL = "toll"
-    NO_ATTACK = "no attack"
-    WIELD = "wield"
-    NO_INTERCEPT = "no intercept"
-    CANNOT_RETALIATE = "cannot retaliate"
-    REDIRECT = "redirect"
-    DURABILITY = "durability"
-    BULWARK = "bulwark"
-    FOSTER = "foster"
-    LOAD_FROM = "load from"
-    LOAD = "load"
-    RESERVE = "reserve"
-    SUPPRESS = "suppress"
-    STAY_RESTED = "stay rested"
-    LOSE_ABILITIES = "lose abilities"
-    LOSE = "lose"
-    BECOME_PHANTASIA = "become phantasia"
-    SUMMON = "summon"
-    TRANSFORM = "transform"
-    JOIN_LINEAGE = "join lineage"
-    COUNTERS = "counters"
-    ENTER = "enter"
-    EPHEMERAL = "ephemeral"
-    END_COMBAT = "end combat"
-    MATERIALIZE_WEAPON = "materialize weapon"
-    GATHER = "gather"
+    """Each is "its word: its English | what it acts on where nothing is named".
+
+    The gaps in its English also say which other words it takes.
+    """
+
+    english: str
+    _default: str
+
+    def __new__(cls, text: str) -> Self:
+        word, _, rest = text.partition(": ")
+        do = str.__new__(cls, word)
+        do._value_ = word
+        do.english, _, default = rest.partition(" | ")
+        do._default = default or "your champion" * ("{who}" in rest)
+        return do
+
+    @cached_property
+    def default(self) -> Whom | None:
+        return Whom.from_text(self._default) if self._default else None
+
+    def takes(self, *gaps: str) -> bool:
+        return any(re.search(rf"{{{gap}[:}}]", self.english) for gap in gaps)
+
+    # Damage
+    DEAL = "deal: deal {n} {damage} to {to}{by} | target unit"
+    SPLIT = "split: split {n} {damage} among {to} | any number of units"
+    HEAL = "heal: remove all damage from {to} | target ally"
+    RECOVER = "recover: recover {n} | your champion"
+    NO_RECOVERY = "no recovery: {to} cannot recover{span} | your champion"
+    # Replacement
+    PREVENT = "prevent: prevent the next {n} {damage} to {to}{span} | target unit"
+    PREVENT_ALL = "prevent all: prevent all {damage} to {to}{span} | target unit"
+    PREVENT_NEXT = "prevent next: prevent {part}{damage} to {to} next time{span} | target unit"
+    PREVENT_HALF = "prevent half: prevent the larger half of {damage} to {to}{span} | target unit"
+    REDUCE = "reduce: prevent {n} of each instance of {damage} to {to}{span} | target unit"
+    DOUBLE = "double: double the {damage} that {to} deals{span} | this"
+    INCREASE = "increase: add {n} to the {damage} that {to} deals{span} | this"
+    UNPREVENTABLE = "unpreventable: nothing prevents the {damage} that {to} deals{span} | this"
+    SUFFER = "suffer: add {n} to each instance of {damage} to {to}{span} | target unit"
+    SUFFER_DOUBLE = "suffer double: double each instance of {damage} to {to}{span} | target unit"
+    DIVERT = "divert: this, or what it is linked to, takes {damage} for {to}{span} | target unit"
+    INSTEAD = "instead: for {to}{span}, this replaces {damage} or destruction | target unit"
+    # Attacks
+    TAX = "tax: each attack by {to} takes a payment of {n}{span} | all units"
+    TOLL = "toll: each attack on {to} takes a payment of {n}{span} | this"
+    ATTACK_COST = "attack cost: an attack with {to} costs {n} more{span} | this"
+    MUST_ATTACK = "must attack: {to} must attack if able{span} | this"
+    NO_ATTACK = "no attack: no attack can be made with {to}{using}{against}{span} | this"
+    NO_RETALIATION = "no retaliation: no {source}unit retaliates against {to}{span} | this"
+    CANNOT_RETALIATE = "cannot retaliate: {to} cannot retaliate{span} | this"
+    NO_INTERCEPT = "no intercept: nothing can intercept an attack with {to}{span} | this"
+    IGNORE_TAUNT = "ignore taunt: attacks with {to} ignore taunt{span} | this"
+    HIT_WITH_LIFE = "hit with life: {to} assigns damage by life, not power{span} | this"
+    WIELD = "wield: {to} may wield {source}weapons{span} | this"
+    REDIRECT = "redirect: redirect the attack to {to} | this"
+    END_COMBAT = "end combat: end the combat phase"
+    # Stats, types and abilities
+    POWER = "power: {to} gets {n:+} power{span} | target object"
+    LIFE = "life: {to} gets {n:+} life{span} | target unit"
+    LEVEL = "level: {to} gets {n:+} level{span} | your champion"
+    COST = "cost: the cost of {to} changes by {n:+}{span} | this"
+    BASE_POWER = "base power: the base power of {to} is {n}{span} | target unit"
+    BASE_LIFE = "base life: the base life of {to} is {n}{span} | target unit"
+    SWAP = "swap: the power and life of {to} are swapped{span} | target ally"
+    GRANT = "grant: {to} has {keyword}{span} | target object"
+    LOSE = "lose: {to} loses {keyword}{span} | target object"
+    LOSE_ABILITIES = "lose abilities: {to} loses all abilities{span} | target object"
+    ADD_TYPE = "add type: {to} counts as {source}too{span} | target object"
+    BECOME_ALLY = "become ally: {to} is also a {n}/{life} ally{span} | target object"
+    BECOME_PHANTASIA = "become phantasia: {to} becomes a phantasia | target object"
+    TRANSFORM = "transform: transform {to} | this"
+    DELEVEL = "delevel: delevel {to} | your champion"
+    # Counters and states
+    BUFF = "buff: {to} gains {n:+} in buff counters | target ally"
+    PREPARE = "prepare: {to} gains {n} preparation counter{s} | your champion"
+    ENLIGHTEN = "enlighten: {to} gains {n} enlighten counter{s} | your champion"
+    DURABILITY = "durability: {to} gains {n:+} in durability counters | this"
+    BULWARK = "bulwark: {to} gains {n} bulwark counter{s} | this"
+    COUNTERS = "counters: {to} gains {n:+} in other counters | this"
+    WAKE = "wake: wake {to} | target unit"
+    REST = "rest: rest {to} | target unit"
+    STAY_RESTED = "stay rested: {to} misses its next wake up | target unit"
+    DISTANT = "distant: {to} becomes distant | target unit"
+    FOSTER = "foster: {to} becomes fostered | target ally"
+    EPHEMERAL = "ephemeral: {to} becomes ephemeral | this"
+    TAKE_CONTROL = "take control: take control of {to} | target ally"
+    # Changes of zone
+    DESTROY = "destroy: destroy {to} | target object"
+    BANISH = "banish: banish {to} | target object"
+    RETURN = "return: return {to} to its owner's hand | target ally"
+    RESERVE = "reserve: put {to} into its owner's memory | target ally"
+    PRESERVE = "preserve: put {to} into its owner's material deck, preserved | this"
+    BOTTOM = "bottom: put {to} on the bottom of its owner's deck | this"
+    SUPPRESS = "suppress: suppress {to} | target ally"
+    ENTER = "enter: put {to} onto the field | this"
+    LOAD = "load: load this into {to} | target weapon"
+    LOAD_FROM = "load from: load {to} into a weapon of yours | a your card in hand"
+    JOIN_LINEAGE = "join lineage: put this into the lineage of {to} | your champion"
+    JOIN_INTENT = "join intent: put {to} into the attacker's intent | this"
+    SUMMON = "summon: summon {tokens}"
+    COPY = "copy: copy {to} | target object"
+    MATERIALIZE_WEAPON = "materialize weapon: materialize a weapon of yours that costs {n}"
+    GATHER = "gather: gather {n} time{s}"
+    # The effects stack
+    NEGATE = "negate: negate {to} on the effects stack | target card"
+    RETARGET = "retarget: choose new targets for {to} | target card"
+    PLAYABLE = "playable: {to} may be activated from where it is{span} | this"
+    UNPLAYABLE = "unplayable: {to} cannot be played or activated{span} | this"
+    MODES = "modes: choose {n} mode{s}"
+    TRIGGER = "trigger: this triggers"
+    SET_OFF = "set off: trigger the {source}abilities of {to} | this"
+    REPEAT = "repeat: the {source}abilities of {to} trigger once more{span} | this"
+    # Players
+    DRAW = "draw: {who}draw {n} card{s}"
+    DRAW_INTO_MEMORY = "draw into memory: {who}draw {n} card{s} into memory"
+    DISCARD = "discard: {who}discard {n} card{s}"
+    MILL = "mill: {who}put {n} card{s} from the deck into the graveyard"
+    GLIMPSE = "glimpse: {who}glimpse {n}"
+    LOOK = "look: {who}look at {n} card{s} on top of the deck"
+    PAY = "pay: {who}pay {n}"
+    EMPOWER = "empower: {who}empower {n}"
+    SHIFT = "shift: turn your Shifting Currents {source}from where they face | your champion"
+    CHOOSE = "choose: choose {to} | a your card in hand"
+    REVEAL = "reveal: reveal {to} | a your card in hand"
+    ROLL = "roll: roll {n} six-sided dice"
 
 
 class Kind(StrEnum):
@@ -111,6 +156,7 @@ class Span(StrEnum):
     NEXT_TURNS_ATTACK = "for its first attack in your next turn"
     WHILE_HERE = "while this stays"
     FOR_GOOD = "for good"
+    ONCE = "once a turn"
 
 
 # What each of these becomes as its player's next turn begins.
@@ -163,6 +209,8 @@ class On(StrEnum):
     DONE = auto()
     PREVENT = auto()
     PLAY = auto()
+    NEGATE = auto()
+    REVEAL = auto()
     ACTIVATE = auto()
     RECOLLECTION = auto()
     END = auto()
@@ -174,33 +222,9 @@ PREVENTIONS = (Do.PREVENT_ALL, Do.PREVENT_NEXT, Do.PREVENT_HALF, Do.PREVENT, Do.
 ON_SOURCES = (Do.DOUBLE, Do.INCREASE, Do.UNPREVENTABLE)
 ON_VICTIMS = (Do.INSTEAD, Do.DIVERT, Do.SUFFER, Do.SUFFER_DOUBLE)
 BASES = (Do.BASE_POWER, Do.BASE_LIFE)
-ON_ATTACKS = (
-    Do.IGNORE_TAUNT,
-    Do.HIT_WITH_LIFE,
-    Do.ATTACK_COST,
-    Do.MUST_ATTACK,
-    Do.NO_RETALIATION,
-    Do.NO_ATTACK,
-    Do.NO_INTERCEPT,
-)
-ON_PLAYERS = (
-    Do.DRAW,
-    Do.DRAW_INTO_MEMORY,
-    Do.DISCARD,
-    Do.MILL,
-    Do.GLIMPSE,
-    Do.PAY,
-    Do.LOOK,
-    Do.EMPOWER,
-)
-STATIC = (
-    *(Do.POWER, Do.LIFE, Do.LEVEL, Do.GRANT, Do.LOSE, Do.PREVENT_ALL, Do.REDUCE),
-    *(Do.PREVENT_HALF, Do.TAX, Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.WIELD),
-    *(Do.STAY_RESTED, Do.NO_RECOVERY, Do.PLAYABLE, *BASES, *ON_VICTIMS),
-    *ON_SOURCES,
-    *ON_ATTACKS,
-)
-LASTING = (*STATIC, *PREVENTIONS, Do.LOSE_ABILITIES, Do.ADD_TYPE, Do.BECOME_ALLY)
+ON_PLAYERS = tuple(do for do in Do if do.takes("who"))
+LASTING = (Do.STAY_RESTED, *(do for do in Do if do.takes("span")))
+STATIC = tuple(do for do in LASTING if do not in (Do.PREVENT, Do.PREVENT_NEXT, Do.BECOME_ALLY))
 COUNTERS = {
     Do.BUFF: "buffs",
     Do.PREPARE: "preparation",
@@ -210,92 +234,21 @@ COUNTERS = {
     Do.COUNTERS: "counters",
 }
 SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.COST, *COUNTERS)
-COUNTED = (
-    *(Do.REDUCE, Do.INCREASE, Do.TAX, Do.TOLL, Do.ATTACK_COST, Do.DEAL, Do.PREVENT, Do.RECOVER),
-    *(
-        Do.MATERIALIZE_WEAPON,
-        Do.GATHER,
-        Do.SUMMON,
-        Do.ROLL,
-        Do.BECOME_ALLY,
-        Do.SUFFER,
-        *BASES,
-        *ON_PLAYERS,
-    ),
-)
 UNITS = (Noun.UNIT, Noun.ALLY, Noun.CHAMPION)
-# What each instruction acts on where nothing is named.
-DEFAULTS = {
-    do: Whom.from_text(text)
-    for text, some in {
-        "target unit": (
-            Do.WAKE,
-            Do.REST,
-            Do.DEAL,
-            Do.DISTANT,
-            Do.LIFE,
-            Do.STAY_RESTED,
-            *BASES,
-            *ON_VICTIMS,
-            *PREVENTIONS,
-        ),
-        "target object": (
-            *(Do.DESTROY, Do.BANISH, Do.POWER, Do.GRANT, Do.LOSE),
-            *(Do.LOSE_ABILITIES, Do.BECOME_PHANTASIA, Do.ADD_TYPE, Do.BECOME_ALLY),
-        ),
-        "target ally": (
-            Do.RETURN,
-            Do.RESERVE,
-            Do.SUPPRESS,
-            Do.TAKE_CONTROL,
-            Do.BUFF,
-            Do.FOSTER,
-            Do.HEAL,
-        ),
-        "target weapon": (Do.LOAD,),
-        "target card": (Do.NEGATE,),
-        "a your card in hand": (Do.LOAD_FROM, Do.CHOOSE),
-        "this": (
-            *(Do.TOLL, Do.COST, Do.CANNOT_RETALIATE, Do.REDIRECT, Do.DURABILITY, Do.BULWARK),
-            *(
-                Do.COUNTERS,
-                Do.ENTER,
-                Do.EPHEMERAL,
-                Do.WIELD,
-                Do.TRANSFORM,
-                Do.PLAYABLE,
-                Do.PRESERVE,
-                Do.BOTTOM,
-            ),
-            *ON_SOURCES,
-            *ON_ATTACKS,
-        ),
-        "your champion": (
-            Do.LEVEL,
-            Do.RECOVER,
-            Do.PREPARE,
-            Do.ENLIGHTEN,
-            Do.JOIN_LINEAGE,
-            Do.NO_RECOVERY,
-            Do.SHIFT,
-            *ON_PLAYERS,
-        ),
-        "all units": (Do.TAX,),
-    }.items()
-    for do in some
-}
 # The instructions that cannot act on just any card.
 ACTS_ON = {
-    **dict.fromkeys((Do.DEAL, Do.DISTANT, Do.LIFE, Do.BUFF, *PREVENTIONS), UNITS),
+    **dict.fromkeys((Do.DEAL, Do.SPLIT, Do.DISTANT, Do.LIFE, Do.BUFF, *PREVENTIONS), UNITS),
     **dict.fromkeys(
-        (Do.LEVEL, Do.RECOVER, Do.SHIFT, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)
+        (Do.LEVEL, Do.DELEVEL, Do.RECOVER, Do.SHIFT, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)
     ),
     **dict.fromkeys((Do.TAKE_CONTROL, Do.HEAL), (Noun.ALLY,)),
-    Do.NEGATE: (Noun.CARD, Noun.ATTACK, Noun.ACTION),
+    **dict.fromkeys((Do.NEGATE, Do.RETARGET), (Noun.CARD, Noun.ATTACK, Noun.ACTION)),
 }
 # The instructions that carry an ability of their own. After a prevention it is optional.
 FOLLOWED_BY = {
-    Do.INSTEAD: On.DAMAGED,
-    Do.TRIGGER: On.DONE,
-    **dict.fromkeys(PREVENTIONS, On.PREVENT),
+    Do.INSTEAD: (On.DAMAGED, On.DESTROYED),
+    Do.TRIGGER: (On.DONE,),
+    **dict.fromkeys(PREVENTIONS, (On.PREVENT, On.DONE)),
 }
+# The instructions that name an occasion, as in "repeat as hit".
+OCCASIONED = (Do.REPEAT, Do.SET_OFF)

@@ -54,7 +54,7 @@ def _why_not_redirect(combat: Combat, item: Item) -> Illegal | None:
         return Illegal(Reason.FORBIDDEN, "cleave.no-intercept", "The attack has cleave.")
     if combat.has(Word.UNBLOCKABLE):
         return Illegal(Reason.FORBIDDEN, "unblockable.no-intercept", "The attack is unblockable.")
-    if any(any(statics.on(part, Do.NO_INTERCEPT)) for part in combat.parts):
+    if any(statics.on(part, Do.NO_INTERCEPT) for part in combat.parts):
         return Illegal(Reason.FORBIDDEN, "effect.instructions", "The attack cannot be intercepted.")
     if ally in combat.defenders:
         return Illegal(Reason.TARGET, "intercept.valid-target", f"{ally} is defending already.")

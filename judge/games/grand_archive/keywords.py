@@ -52,16 +52,16 @@ class Word(StrEnum):
     LINK_SHIELD = "link shield"
     ELYSIAN_AURA = "elysian aura"
     STARCALLING = "starcalling"
-
     AETHERCALLING = "aethercalling"
-    BREW = "brew"
     INTERDICTION = "interdiction"
+
+    BREW = "brew"
     LINK = "link"
     PRESERVE = "preserve"
 
 
 # Known by name, so that a scenario with one is unverified rather than misspelt.
-OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.AETHERCALLING) :]
+OUT_OF_SCOPE = tuple(Word)[tuple(Word).index(Word.BREW) :]
 NUMBERED = (
     *(Word.PRIDE, Word.RETORT, Word.CRITICAL, Word.RANGED, Word.COMMANDED_WILL),
     *(Word.EPHEMERATE, Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE, Word.AGILITY),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from judge.faults import Written, fault, line_of, quoted
@@ -26,6 +26,7 @@ class Stat(StrEnum):
     ATTACKS = auto()
     CASCADE = auto()
     DEALT = auto()
+    TAKEN = auto()
     DONE = auto()
     TIMES = auto()
 
@@ -55,9 +56,15 @@ class Measure:
     pool: Pool | None = None
     # Only each full so many count. With `Stat.TIMES`, it is the number itself.
     every: int = 1
+    # The measure that this one is added to, or taken from.
+    sign: str = ""
+    rest: Measure | None = None
 
     @classmethod
     def from_text(cls, text: str) -> Measure:
+        if terms := re.fullmatch(r"(.+) (plus|minus) (.+)", text):
+            first, last = (cls.from_text(Written.on(line_of(text), terms[n])) for n in (1, 3))
+            return replace(last, sign=terms[2], rest=first)
         if not (found := FORM.fullmatch(text.strip())):
             raise fault(f"{quoted(text)} counts nothing.", 'Write "level" or the like.', at=text)
         cards = found["of"] or found["cards"]
@@ -70,7 +77,15 @@ class Measure:
 
     def to_text(self) -> str:
         of = self.stat and self.of and "of"
-        words = (self.every > 1 and self.every, self.pool, self.stat, of, self.of)
+        words = (
+            self.rest,
+            self.sign,
+            self.every > 1 and self.every,
+            self.pool,
+            self.stat,
+            of,
+            self.of,
+        )
         return " ".join(str(word) for word in words if word)
 
     def __str__(self) -> str:
@@ -79,3 +94,7 @@ class Measure:
     @property
     def cards(self) -> Whom:
         return self.of or (YOUR_CHAMPION if self.stat in OF_CHAMPIONS else THIS)
+
+    @property
+    def terms(self) -> tuple[Measure, ...]:
+        return (*(self.rest.terms if self.rest else ()), self)

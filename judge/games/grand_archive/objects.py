@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from judge.games.decisions import CannotTell, Choose
 from judge.games.grand_archive import statics
@@ -11,7 +11,7 @@ from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import COUNTERS, Do, On, Span
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Game, Item, Piece, Player, Ref, Step, ThisTurn, Zone
+from judge.games.grand_archive.state import Game, Item, Piece, Player, Ref, Step, Zone
 from judge.games.grand_archive.statics import Modifier, View
 
 PLACES = {
@@ -26,10 +26,20 @@ PLACES = {
     Zone.DECK: "the bottom of the deck",
     Zone.GONE: "nowhere, since it is a token",
 }
+# What a champion keeps as it levels, and what else a card loses as it changes zones.
+OF_A_CHAMPION = (
+    *("rested", "damage", "distant", "was_hurt", "stays_rested", "this_turn", "modifiers"),
+    *("preparation", "buffs", "bulwark", "enlighten", "counters"),
+)
+OF_AN_OBJECT = (
+    *("printed", "host", "activated", "cascade", "taken_by", "durability", "empower"),
+    *OF_A_CHAMPION,
+)
 
 
 def put(game: Game, piece: Piece, zone: Zone) -> None:
     """Change a card's zone, which makes it a new object."""
+    piece.last_known = statics.as_it_is(piece) if piece.on_field else {}
     if zone is Zone.BANISHMENT:
         notice(game, On.BANISH, piece)
     if piece.on_field and zone is not Zone.LINEAGE:
@@ -43,18 +53,11 @@ def put(game: Game, piece: Piece, zone: Zone) -> None:
     # An On Hit ability still asks whether its card was prepared, once that has left the intent.
     if piece.zone not in (Zone.STACK, Zone.INTENT):
         piece.marks = frozenset()
-    piece.zone, piece.stay = zone, piece.stay + 1
-    piece.card, piece.printed, piece.host, piece.modifiers = (
-        piece.printed or piece.card,
-        None,
-        None,
-        (),
-    )
-    piece.distant = piece.stays_rested = piece.was_hurt = False
-    piece.activated, piece.cascade = frozenset(), 1
-    piece.taken_by, piece.rested, piece.durability = (), False, None
-    piece.damage, piece.preparation, piece.this_turn = 0, 0, ThisTurn()
-    piece.buffs = piece.bulwark = piece.enlighten = piece.counters = piece.empower = 0
+    piece.zone, piece.stay, piece.since = zone, piece.stay + 1, len(game.events)
+    piece.card = piece.printed or piece.card
+    fresh = Piece(piece.handle, piece.card, piece.owner, zone)
+    for name in OF_AN_OBJECT:
+        setattr(piece, name, getattr(fresh, name))
 
 
 def move(game: Game, piece: Piece, zone: Zone, rule: str) -> None:
@@ -82,7 +85,9 @@ def enter(game: Game, piece: Piece, linked_to: Ref | None = None) -> None:
     piece.bulwark = len(piece.amounts(Word.BULWARK))
     piece.durability, piece.host = piece.card.durability, linked_to
     if piece.is_a(CardType.CHAMPION):
-        _level_up(game, piece)
+        old = succeed(game, piece, Zone.LINEAGE)
+        old.host = piece.ref
+        game.log(E.ENTERED, "champion.level-up", f"{old} levels up into {piece}.")
     elif piece.has(Word.HINDERED):
         piece.rested = True
         game.log(E.ENTERED, "hindered.enters-rested", f"{piece} enters the field rested.")
@@ -98,18 +103,19 @@ def enter(game: Game, piece: Piece, linked_to: Ref | None = None) -> None:
     notice(game, On.ENTER, piece)
 
 
-def _level_up(game: Game, new: Piece) -> None:
-    """The champion stays the same object, so its state passes to the card on top."""
+def succeed(game: Game, new: Piece, zone: Zone) -> Piece:
+    """The champion stays the same object, so its state passes to the card now on top."""
+    if game.combat and new.owner.champion in (game.combat.attacker, *game.combat.defenders):
+        raise CannotTell("A champion that changes level in combat is outside the engine's scope.")
     old, new.owner.champion = new.owner.champion, new
-    new.rested, new.damage, new.preparation = old.rested, old.damage, old.preparation
-    new.this_turn, new.distant, new.buffs = old.this_turn, old.distant, old.buffs
-    new.bulwark, new.enlighten, new.modifiers = old.bulwark, old.enlighten, old.modifiers
-    new.counters = old.counters
+    for name in (*OF_A_CHAMPION, "since"):
+        setattr(new, name, getattr(old, name))
     for linked in (one for one in game.pieces if one.host == old.ref):
         linked.host = new.ref
     put(game, old, Zone.LINEAGE)
-    old.host = new.ref
-    game.log(E.ENTERED, "champion.level-up", f"{old} levels up into {new}.")
+    if zone is not Zone.LINEAGE:
+        move(game, old, zone, "champion.delevel")
+    return old
 
 
 def triggered(
@@ -119,9 +125,10 @@ def triggered(
     in_play = game.cards(Zone.FIELD) + game.cards(Zone.INTENT)
     away = [o for o in game.pieces if any(its.where == str(o.zone) for its in o.card.whenever)]
     for source in in_play + away:
-        granted = (one.effect.ability for one in statics.on(source, Do.GRANT))
-        view = View(source, source.controller, subject, hit)
-        for ability in (*source.card.triggers * source.has_abilities, *filter(None, granted)):
+        lost = max((one.since for one in statics.on(source, Do.LOSE_ABILITIES)), default=-1)
+        granted = (one.effect.ability for one in statics.on(source, Do.GRANT) if one.since > lost)
+        view = View(source, source.controller, subject, hit, damage=damage)
+        for ability in (*source.card.triggers * (lost < 0), *filter(None, granted)):
             is_due = ability.on is on and statics.fits(ability.subject, subject, view)
             is_due &= ability.where == str(source.zone) if ability.where else source not in away
             if is_due and ability.nth:
@@ -131,7 +138,8 @@ def triggered(
                 continue
             effects = statics.unlocked(ability.effects, view, now=False)
             statics.advance_cascade(source, ability.effects)
-            if effects:
+            repeats = sum(one.effect.element == on for one in statics.on(source, Do.REPEAT))
+            for _ in range(1 + repeats) if effects else ():
                 item = Item(source.ref, view.you, effects, f"On {on.title()}", it=subject.ref)
                 item.hit, item.damage = hit.ref if hit else None, damage
                 yield item
@@ -151,13 +159,26 @@ def end_effects(game: Game, is_over: Callable[[Modifier], bool]) -> None:
         piece.modifiers = tuple(one for one in piece.modifiers if not is_over(one))
 
 
-def destroy(game: Game, piece: Piece, rule: str) -> None:
+def destroy(game: Game, doomed: Mapping[Piece, str]) -> None:
+    """All at once, each by its rule, so that each still sees the others go."""
+    gone = dict(_shielded(game, piece, rule) for piece, rule in doomed.items())
+    known = {piece: statics.as_it_is(piece) for piece in gone}
+    for piece, rule in gone.items():
+        _notice_destruction(game, piece, rule)
+    for piece in gone:
+        move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
+        piece.last_known = known[piece]
+
+
+def _shielded(game: Game, piece: Piece, rule: str) -> tuple[Piece, str]:
     shields = [o for o in game.cards(Zone.FIELD) if o.host == piece.ref and o.has(Word.LINK_SHIELD)]
     if shields[1:]:
         raise CannotTell("Several link shields on one object are outside the engine's scope.")
-    if shields:
-        piece.damage *= piece.is_a(CardType.CHAMPION)
-        piece, rule = shields[0], "link.shield"
+    piece.damage *= not shields or piece.is_a(CardType.CHAMPION)
+    return (shields[0], "link.shield") if shields else (piece, rule)
+
+
+def _notice_destruction(game: Game, piece: Piece, rule: str) -> None:
     game.log(E.DESTROYED, rule, f"{piece} is destroyed.")
     notice(game, On.DESTROYED, piece)
     if piece.is_a(CardType.CHAMPION):
@@ -166,7 +187,6 @@ def destroy(game: Game, piece: Piece, rule: str) -> None:
         game.log(E.UNIT_DIED, "ally.dies", f"{piece} dies.")
         notice(game, On.DEATH, piece)
         game.triggered += piece.this_turn.on_kill
-    move(game, piece, Zone.GRAVEYARD, "zones.graveyard")
 
 
 def rest(game: Game, piece: Piece, rule: str) -> None:

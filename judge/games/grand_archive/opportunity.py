@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from judge.games.grand_archive import checks, declaration, resolution
 from judge.games.grand_archive.events import E
-from judge.games.grand_archive.state import Game, Phase, Player
+from judge.games.grand_archive.keywords import Word
+from judge.games.grand_archive.state import Game, Phase, Player, Zone
 
 # What a player does when prompted. None passes.
 Act = Callable[[], Awaitable[None]] | None
@@ -56,6 +57,8 @@ async def _round(game: Game) -> bool:
     combat, passes = game.combat, 0
     holder = game.in_turn_order()[0]
     while passes < len(game.remaining):
+        if any(card.has(Word.INTERDICTION) for card in game.cards(Zone.STACK)):
+            break
         if act := await Prompt(holder):
             await act()
             passes = 0

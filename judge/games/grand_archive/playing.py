@@ -7,10 +7,8 @@ from dataclasses import dataclass
 
 from judge.games.decisions import CHANCE, CannotTell, Choose, May
 from judge.games.grand_archive import attack_costs, declaration, objects, statics, targeting
-from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import If
-from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
@@ -42,11 +40,12 @@ def why_not_now(game: Game, player: Player, card: Piece) -> Illegal | None:
 
 def why_not_activate(game: Game, player: Player, play: Play) -> Illegal | None:
     card = play.card
-    is_let = card.zone in PILES and any(statics.on(card, Do.PLAYABLE))
+    is_let = card.zone in PILES and statics.on(card, Do.PLAYABLE)
     if not (card.zone is Zone.HAND or is_let or _ephemerates(card)) or card.owner is not player:
         return Misplaced("activation.steps", f"{card} is not in {player}'s hand.")
     why_not = _why_not_attack if card.is_a(CardType.ATTACK) else _why_not_target
-    objection = why_not_now(game, player, card) or why_not(game, player, play)
+    objection = why_not_now(game, player, card) or _why_not_allowed(card)
+    objection = objection or why_not(game, player, play)
     if objection or play.for_other_cost:
         return objection
     return _why_not_pay(game, player, card, play.payment)
@@ -60,59 +59,22 @@ def _ephemerates(card: Piece) -> bool:
     return card.zone is Zone.GRAVEYARD and card.has(Word.EPHEMERATE)
 
 
-def _effects(card: Piece) -> tuple[Effect, ...]:
-    return statics.unlocked(card.card.effects, card.view, now=False)
+def _item(card: Piece, plan: Plan = OPEN) -> Item:
+    effects = statics.unlocked(card.card.effects, card.view, now=False)
+    return Item(card.ref, card.owner, effects, plan=plan)
 
 
 def _why_not_target(game: Game, player: Player, play: Play) -> Illegal | None:
-    return why_not_announce(play.card, _effects(play.card), play.plan)
-
-
-def _why_not_mode(card: Piece, effects: Sequence[Effect], plan: Plan) -> Illegal | None:
-    link = None if card.on_field else card.card.link
-    objection = why_not_aim(card, targeting.wanted(effects, link), plan)
-    return objection or why_not_aim(card, targeting.second_wanted(effects), OPEN)
-
-
-def why_not_announce(card: Piece, effects: Sequence[Effect], plan: Plan) -> Illegal | None:
-    objections = [_why_not_mode(card, one, plan) for one in targeting.modes(effects).values()]
-    return objections[0] if all(objections) else None
-
-
-async def announce(item: Item, plan: Plan) -> None:
-    """Choose the mode and the targets of a card or an activated ability."""
-    card = item.source.piece
-    modes = targeting.modes(item.effects).items()
-    able = {mode: its for mode, its in modes if not _why_not_mode(card, its, plan)}
-    item.effects = await targeting.choose_mode(card, able)
-    if plan.aim is None:
-        link = None if card.on_field else card.card.link
-        item.targets = await targeting.choose_target(
-            targeting.wanted(item.effects, link), card.view
-        )
-    else:
-        item.targets = tuple(one.ref for one in plan.aim if isinstance(one, Piece))
-    await targeting.finish_aiming(item)
-
-
-def why_not_aim(card: Piece, wanted: Sequence[Whom], plan: Plan) -> Illegal | None:
-    named, legal = plan.aim, targeting.targets(wanted, card.view)
-    most = wanted[0].count if wanted else 0
-    if named is None:
-        is_legal = targeting.can_aim(wanted, card.view)
-    else:
-        is_enough = most * targeting.is_required(wanted) <= len(set(named)) == len(named) <= most
-        is_legal = is_enough and set(named) <= set(legal)
-    text = f"{card} cannot target {series(named)}." if named else f"{card} needs a target."
-    if is_legal:
+    """The targets that a line names may turn on a choice that is still to come."""
+    if play.plan.aim and (play.card.has(Word.IMBUE) or play.card.has(Word.PREPARE)):
         return None
-    if any(
-        isinstance(one, Piece)
-        and one.zone not in (Zone.FIELD, Zone.STACK, *(w.zone for w in wanted))
-        for one in named or ()
-    ):
-        return Misplaced("effect.target", text, Reason.TARGET)
-    return Illegal(Reason.TARGET, "effect.target", text)
+    return targeting.why_not_announce(_item(play.card), play.plan)
+
+
+def _why_not_allowed(card: Piece) -> Illegal | None:
+    text = f"An effect stops {card} from being played now."
+    is_barred = statics.on(card, Do.UNPLAYABLE)
+    return Illegal(Reason.FORBIDDEN, "effect.instructions", text) if is_barred else None
 
 
 def _why_not_attack(game: Game, player: Player, play: Play) -> Illegal | None:
@@ -142,21 +104,23 @@ def _performers(game: Game, player: Player, card: Piece) -> list[Piece]:
 
 async def activate(game: Game, player: Player, play: Play) -> None:
     card = play.card
-    item = Item(card.ref, player, _effects(card), plan=play.plan)
+    marks = await _prepare_and_imbue(game, player, play) | card.marks & {If.STARCALLED}
+    marks |= {If.EPHEMERAL} if _ephemerates(card) else set()
+    card.marks = marks = marks | ({If.OTHER_COST} if play.for_other_cost else set())
+    item = _item(card, play.plan)
     if not card.is_a(CardType.ATTACK):
-        await announce(item, play.plan)
-    cost, is_ephemeral = cost_of(card, is_waived=play.for_other_cost), _ephemerates(card)
+        if objection := targeting.why_not_announce(item, play.plan):
+            raise objection
+        await targeting.announce(item, play.plan)
+    cost = cost_of(card, is_waived=play.for_other_cost)
     objects.put(game, card, Zone.STACK)
-    item.source = card.ref
-    card.marks |= {If.EPHEMERAL} if is_ephemeral else set()
-    card.marks |= {If.OTHER_COST} if play.for_other_cost else set()
+    item.source, card.marks = card.ref, marks
     if "spell" in card.card.tags:
         card.empower, player.empower = player.empower, 0
     game.stack.append(item)
-    aimed = f" on {series(item.view.targets)}" if item.targets else ""
+    aimed = f" on {series(item.view.targets)}" if item.view.targets else ""
     game.log(E.CARD_PLAYED, "activation.steps", f"{player} plays {card}{aimed}.")
-    paid = await _pay(game, player, card, cost, play.payment)
-    await _prepare_and_imbue(game, player, card, paid)
+    await _pay(game, player, card, cost, play.payment)
     if card.is_a(CardType.ATTACK):
         unit = play.attacker or await _choose_performer(game, player, play)
         is_command = card.has(Word.COMMAND)
@@ -164,10 +128,9 @@ async def activate(game: Game, player: Player, play: Play) -> None:
         item.attacker = unit.ref
 
 
-async def _prepare_and_imbue(
-    game: Game, player: Player, card: Piece, paid: Sequence[Piece] | None
-) -> None:
-    """Where the payment is not told, it may be any."""
+async def _prepare_and_imbue(game: Game, player: Player, play: Play) -> frozenset[If]:
+    """Both are declared before modes and targets, which may hang on them."""
+    card, marks = play.card, set()
 
     def offer(mark: If, rule: str) -> May:
         return May(player=player.name, question=f"Is {card} {mark}?", rule=rule, source=card.option)
@@ -175,13 +138,20 @@ async def _prepare_and_imbue(
     for number in card.amounts(Word.PREPARE):
         if player.champion.preparation >= number and await offer(If.PREPARED, "prepare.cost"):
             player.champion.preparation -= number
-            card.marks |= {If.PREPARED}
+            marks.add(If.PREPARED)
             game.log(E.COST_PAID, "prepare.cost", f"{card} is prepared.")
-    if numbers := card.amounts(Word.IMBUE):
-        alike = [one for one in paid or () if statics.elements(one) & statics.elements(card)]
-        if (paid is None or len(alike) >= min(numbers)) and await offer(If.IMBUED, "imbue.reveal"):
-            card.marks |= {If.IMBUED}
-            game.log(E.EFFECT_APPLIED, "imbue.reveal", f"{card} is imbued.")
+    funds = _funds(game, player, card) if play.payment is None else play.payment
+    is_open = play.payment is None and not player.tracks_costs
+    can_imbue = card.has(Word.IMBUE) and (is_open or _imbues(card, funds))
+    if can_imbue and await offer(If.IMBUED, "imbue.reveal"):
+        marks.add(If.IMBUED)
+        game.log(E.EFFECT_APPLIED, "imbue.reveal", f"{card} is imbued.")
+    return frozenset(marks)
+
+
+def _imbues(card: Piece, paid: Sequence[Piece]) -> bool:
+    alike = sum(bool(statics.elements(one) & statics.elements(card)) for one in paid)
+    return min(alike, cost_of(card)) >= min(card.amounts(Word.IMBUE))
 
 
 async def _choose_performer(game: Game, player: Player, play: Play) -> Piece:
@@ -210,17 +180,18 @@ def why_not_materialize(game: Game, player: Player, card: Piece) -> Illegal | No
         return Illegal(
             Reason.FORBIDDEN, "champion.level-up", f"{card} must be leveled from {lineage}."
         )
-    objection = why_not_aim(card, targeting.wanted((), card.card.link), OPEN)
+    objection = _why_not_allowed(card) or targeting.why_not_announce(_item(card))
     return objection or _why_not_pay(game, player, card, None)
 
 
 async def materialize(game: Game, player: Player, card: Piece) -> None:
     if objection := why_not_materialize(game, player, card):
         raise objection
-    cost, wanted = cost_of(card), targeting.wanted((), card.card.link)
-    targets = await targeting.choose_target(wanted, card.view)
+    cost, item = cost_of(card), _item(card)
+    await targeting.announce(item)
     objects.put(game, card, Zone.STACK)
-    game.stack.append(Item(card.ref, player, targets=targets))
+    item.source = card.ref
+    game.stack.append(item)
     game.log(E.CARD_MATERIALIZED, "materialize.steps", f"{player} materializes {card}.")
     objects.notice(game, On.MATERIALIZE, card)
     await _pay(game, player, card, cost, None)
@@ -261,14 +232,13 @@ def _why_not_pay(
 
 async def _pay(
     game: Game, player: Player, card: Piece, cost: int, payment: tuple[Piece, ...] | None
-) -> Sequence[Piece] | None:
-    """The cards that paid, or None where the cost is only taken as paid."""
+) -> None:
     is_memory = card.card.is_material
     if not cost:
-        return ()
+        return
     if payment is None and not player.tracks_costs:
         game.log(E.COST_PAID, "assumed.cost-is-paid", f"{player} pays {cost} for {card}.")
-        return None
+        return
     rule = "cost.memory" if is_memory else "cost.reserve"
     spent = payment or await Choose(
         player=CHANCE if is_memory else player.name,
@@ -278,8 +248,8 @@ async def _pay(
         among=[piece.option for piece in _funds(game, player, card)],
         least=cost,
         most=cost,
+        permits=lambda some: If.IMBUED not in card.marks or _imbues(card, some),
     )
     game.log(E.COST_PAID, rule, f"{player} pays {cost} for {card}.")
     for piece in spent:
         objects.move(game, piece, Zone.BANISHMENT if is_memory else Zone.MEMORY, rule)
-    return tuple(spent)

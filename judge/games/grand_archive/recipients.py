@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations_with_replacement
+from math import comb
 
-from judge.games.decisions import CHANCE, CannotTell, Choose
-from judge.games.grand_archive import (
-    statics,
-)
+from judge.games.decisions import CHANCE, MAX_CANDIDATES, Assign, CannotTell, Choose
+from judge.games.grand_archive import statics
 from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.descriptions import Named, Pick, State
-from judge.games.grand_archive.instructions import (
-    ACTS_ON,
-    LASTING,
-    ON_PLAYERS,
-    Do,
-)
-from judge.games.grand_archive.state import Item, Piece, Player, Zone
+from judge.games.grand_archive.instructions import ACTS_ON, LASTING, ON_PLAYERS, Do
+from judge.games.grand_archive.state import Item, Piece, Player, Ref, Zone
 
 RULE = "effect.instructions"
 MOVES = {
@@ -25,6 +21,10 @@ MOVES = {
     Do.RESERVE: Zone.MEMORY,
     Do.PRESERVE: Zone.MATERIAL_DECK,
 }
+# What can be done to a card that an ability has followed off the field, or to any card there.
+FOLLOWING = (*MOVES, Do.ENTER, Do.COUNTERS, Do.BOTTOM)
+OFF_THE_FIELD = (*FOLLOWING, Do.DESTROY, Do.CHOOSE, Do.REVEAL, Do.JOIN_INTENT, Do.COPY, Do.NEGATE)
+DEPARTURES = ("On Death", "On Destroyed", "On Leave", "On Banish", "On Kill")
 
 
 def decider(item: Item, effect: Effect) -> Player:
@@ -40,13 +40,14 @@ def decider(item: Item, effect: Effect) -> Player:
 def candidates(item: Item, effect: Effect) -> list[Piece]:
     whom, view = effect.recipient, item.view
     assert whom
-    if whom.is_second:
-        return [ref.piece for ref in item.second_targets if ref.current]
     if whom.is_target:
-        return list(view.targets)
-    if whom.named is Named.THIS and not item.source.current:
-        return [view.source] * (effect.do in (*MOVES, Do.ENTER, Do.COUNTERS) and is_traceable(item))
+        return [ref.piece for ref in item.targets.get(whom.nth, ()) if ref.current]
+    refs = {Named.THIS: item.source, Named.IT: item.it, Named.HIT: item.hit}
+    if whom.named and (ref := refs.get(whom.named)) and not ref.current:
+        return [ref.piece] * (effect.do in FOLLOWING and is_traceable(item, ref))
     pieces = statics.fitting(whom, view)
+    if effect.do not in FOLLOWING or State.CHOSEN not in whom.states:
+        pieces = [one for one in pieces if one not in view.left or whom.zone]
     if whom.pick is Pick.CHOSEN and effect.do is Do.REST:
         return [piece for piece in pieces if not piece.rested]
     if whom.named and pieces and not _can_undergo(pieces[0], effect.do):
@@ -55,32 +56,26 @@ def candidates(item: Item, effect: Effect) -> list[Piece]:
     return pieces
 
 
-def is_traceable(item: Item) -> bool:
-    """An ability can still find its card where the event that set it off has put it."""
-    piece, stay = item.source
+def is_traceable(item: Item, ref: Ref) -> bool:
+    """A trigger finds its own card, and what it saw go, after one change of zone."""
+    piece, stay = ref
     is_banished = piece.zone is Zone.BANISHMENT and item.ability == "On Banish"
-    return piece.stay == stay + 1 and (piece.zone is Zone.GRAVEYARD or is_banished)
+    is_due = not ref.has_left or ref in item.acted_on
+    is_due |= ref == item.source and bool(item.it)
+    is_due |= item.ability in DEPARTURES and ref == (item.hit or item.it)
+    return is_due and piece.stay == stay + 1 and (piece.zone is Zone.GRAVEYARD or is_banished)
 
 
 def _can_undergo(piece: Piece, do: Do) -> bool:
     if not piece.on_field:
-        is_passing = piece.zone is Zone.INTENT and do in LASTING and do not in ACTS_ON
-        return is_passing or do in (
-            *MOVES,
-            Do.ENTER,
-            Do.COUNTERS,
-            Do.DESTROY,
-            Do.PLAYABLE,
-            Do.BOTTOM,
-            Do.COST,
-            Do.CHOOSE,
-        )
+        return do in OFF_THE_FIELD or (do in LASTING and do not in ACTS_ON) or do is Do.SET_OFF
     return do not in ACTS_ON or piece.card.type.value in ACTS_ON[do]
 
 
 async def choose(item: Item, effect: Effect) -> Sequence[Piece]:
     pieces, whom = candidates(item, effect), effect.recipient
     if not (pieces and whom and whom.pick is Pick.CHOSEN):
+        item.chosen = tuple(pieces) if effect.do in (Do.CHOOSE, Do.REVEAL) else item.chosen
         return pieces
     chosen: Sequence[Piece] = await Choose(
         player=CHANCE if State.RANDOM in whom.states else decider(item, effect).name,
@@ -93,3 +88,27 @@ async def choose(item: Item, effect: Effect) -> Sequence[Piece]:
     )
     item.chosen = tuple(chosen)
     return chosen
+
+
+async def shares(item: Item, effect: Effect) -> Mapping[Piece, int]:
+    """How an amount is split. Each target gets at least 1."""
+    pieces, whom, amount = candidates(item, effect), effect.recipient, effect.amount or 0
+    assert whom
+    if whom.is_target and (item.has_lost_a_target or len(pieces) > amount):
+        raise CannotTell("Damage is split only among targets that are all there and all get some.")
+    if not (pieces and amount > 0):
+        return {}
+    if comb(len(pieces) + amount - 1, amount) > MAX_CANDIDATES:
+        raise CannotTell("There are too many ways to split the damage.")
+    most = len(pieces) if whom.pick is Pick.ALL else whom.count
+    every = (Counter(some) for some in combinations_with_replacement(pieces, amount))
+    splits = [dict(one) for one in every if len(pieces) * whom.is_target <= len(one) <= most]
+    split: dict[Piece, int] = await Assign(
+        player=item.controller.name,
+        question=f"How does {item} split {amount} damage?",
+        rule=RULE,
+        source=item.source.piece.option,
+        among=[piece.option for piece in pieces],
+        splits=lambda: splits,
+    )
+    return split

@@ -20,7 +20,7 @@ async def resolve_top(game: Game) -> None:
         objects.enter(game, item.source.piece)
     await effects.follow(game, item, item.effects)
     if card and card.card.is_object:
-        objects.enter(game, card, item.targets[0] if card.card.link else None)
+        objects.enter(game, card, item.targets[0][0] if card.card.link else None)
     elif card and item.source.current:
         objects.move(game, card, Zone.GRAVEYARD, "zones.graveyard")
 

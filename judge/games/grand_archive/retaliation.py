@@ -41,7 +41,7 @@ def _why_not(combat: Combat, player: Player, unit: Piece) -> Illegal | None:
         one.effect.element for part in combat.parts for one in statics.on(part, Do.NO_RETALIATION)
     ]
     is_barred = any(not tag or statics.is_tagged(unit, tag) for tag in bars)
-    if is_barred or any(statics.on(unit, Do.CANNOT_RETALIATE)):
+    if is_barred or statics.on(unit, Do.CANNOT_RETALIATE):
         return Illegal(
             Reason.FORBIDDEN, "retaliation.choice", f"An effect stops {unit} from retaliating."
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -78,11 +79,15 @@ class ThisTurn:
     """What is true of an object only until the turn ends."""
 
     attacks: int = 0
+    dealt: int = 0
+    taken: int = 0
+    activated: frozenset[int] = frozenset()
     # Each of its abilities that counts its occasions, once for each.
     occasions: tuple[object, ...] = ()
     # The abilities that trigger if the combat damage just dealt to it kills it.
     on_kill: tuple[Item, ...] = ()
     damaged_by: tuple[Piece, ...] = ()
+    hit_by: tuple[Ref, ...] = ()
 
 
 @dataclass(eq=False)
@@ -95,6 +100,9 @@ class Piece:
     zone: Zone
     is_anonymous: bool = False
     stay: int = 0
+    # Its timestamp, and the stats with which it last left the field.
+    since: int = 0
+    last_known: Mapping[str, int | None] = field(default_factory=dict)
     taken_by: tuple[Player, ...] = ()
     rested: bool = False
     damage: int = 0
@@ -142,7 +150,7 @@ class Piece:
 
     @property
     def has_abilities(self) -> bool:
-        return all(one.effect.do is not Do.LOSE_ABILITIES for one in self.modifiers)
+        return not any(statics.on(self, Do.LOSE_ABILITIES))
 
     @property
     def loaded(self) -> list[Piece]:
@@ -154,17 +162,18 @@ class Piece:
         return self.keywords_for(is_declaring=False)
 
     def keywords_for(self, *, is_declaring: bool) -> list[Keyword]:
-        changes = [
-            one.effect for one in statics.on(self, Do.GRANT, Do.LOSE, is_declaring=is_declaring)
-        ]
-        granted = [one.keyword for one in changes if one.keyword and one.do is Do.GRANT]
-        lost = {one.keyword.word for one in changes if one.keyword and one.do is Do.LOSE}
-        if any(one.word in lost or not self.has_abilities for one in granted):
-            raise CannotTell(
-                f"{self} both gains and loses a keyword, in an order that is not kept."
-            )
-        printed = self.card.keywords if self.has_abilities else ()
-        return [one for one in printed if one.word not in lost] + granted
+        found = list(self.card.keywords)
+        changes = statics.on(self, Do.GRANT, Do.LOSE, Do.LOSE_ABILITIES, is_declaring=is_declaring)
+        for one in changes:
+            if one.effect.do is Do.GRANT:
+                found += filter(None, [one.effect.keyword])
+                continue
+            lost = [one.effect.keyword.word] if one.effect.keyword else list(Word)
+            rivals = (o.effect for o in changes if o.since == one.since and o.source != one.source)
+            if any(o.do is Do.GRANT and o.keyword and o.keyword.word in lost for o in rivals):
+                raise CannotTell(f"{self} gains and loses a keyword, and neither came first.")
+            found = [keyword for keyword in found if keyword.word not in lost]
+        return found
 
     def is_a(self, card_type: CardType) -> bool:
         return self.card.type is card_type
@@ -211,6 +220,11 @@ class Ref(NamedTuple):
     def current(self) -> Piece | None:
         return self.piece if self.piece.stay == self.stay else None
 
+    @property
+    def has_left(self) -> bool:
+        """Whether it was on the field, and its card has changed zones only once since."""
+        return self.piece.stay == self.stay + 1 and bool(self.piece.last_known)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -231,8 +245,9 @@ class Item:
     controller: Player
     effects: tuple[Effect, ...] = ()
     ability: str | None = None
-    targets: tuple[Ref, ...] = ()
-    second_targets: tuple[Ref, ...] = ()
+    # Under the number of each of its targets, from 0.
+    targets: Mapping[int, tuple[Ref, ...]] = field(default_factory=dict)
+    has_lost_a_target: bool = False
     attacker: Ref | None = None
     it: Ref | None = None
     hit: Ref | None = None
@@ -241,6 +256,7 @@ class Item:
     # The damage that its instructions have dealt so far.
     dealt: int = 0
     chosen: tuple[Piece, ...] = ()
+    acted_on: tuple[Ref, ...] = ()
     plan: Plan = OPEN
 
     def __str__(self) -> str:
@@ -249,10 +265,17 @@ class Item:
 
     @property
     def view(self) -> View:
-        it, hit = (ref.current if ref else None for ref in (self.it, self.hit))
-        targets = tuple(ref.piece for ref in self.targets if ref.current)
+        """What it knew on the field, and has left since, is still known as it last was."""
+        aimed = self.targets[min(self.targets)] if self.targets else ()
+        refs = filter(None, (self.source, self.it, self.hit, *aimed, *self.acted_on))
+        left = {ref.piece for ref in refs if ref.has_left}
+        it, hit = (
+            ref and (ref.current or ref.has_left) and ref.piece for ref in (self.it, self.hit)
+        )
+        targets = tuple(ref.piece for ref in aimed if ref.current or ref.has_left)
+        numbers = (self.damage, self.done, self.dealt)
         source, you = self.source.piece, self.controller
-        return View(source, you, it, hit, targets, self.damage, self.done, self.chosen, self.dealt)
+        return View(source, you, it or None, hit or None, targets, *numbers, self.chosen, (*left,))
 
 
 @dataclass(eq=False)
@@ -321,6 +344,9 @@ class Game(Log):
     # What triggers as the next end phase begins.
     delayed: list[Item] = field(default_factory=list)
     this_turn: set[tuple[On, Piece]] = field(default_factory=set)
+    # The instances of damage so far, and the one to which each "once a turn" effect has applied.
+    instances: int = 0
+    spent: dict[Hashable, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.bearers = [piece for piece in self.pieces if piece.card.always or piece.card.back]

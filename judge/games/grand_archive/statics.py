@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -40,45 +40,65 @@ class View(NamedTuple):
     targets: tuple[Piece, ...] = ()
     damage: int = 0
     done: int = 0
-    chosen: tuple[Piece, ...] = ()
     dealt: int = 0
+    chosen: tuple[Piece, ...] = ()
+    # The cards that it reads by their last-known information.
+    left: tuple[Piece, ...] = ()
 
 
 @dataclass(eq=False)
 class Modifier:
-    """An effect that goes on applying. A shield is `used` bit by bit."""
+    """An effect that goes on applying. `since` is its timestamp. A shield is `used` bit by bit."""
 
     source: Piece
     effect: Effect
     you: Player
-    used: int = 0
+    since: int = 0
     chosen: tuple[Piece, ...] = ()
+    used: int = 0
 
 
-def on(piece: Piece, *instructions: Do, is_declaring: bool = False) -> Iterator[Modifier]:
-    """The effects of some kinds that apply to a card now, or would once it attacks."""
+def on(
+    piece: Piece, *dos: Do, is_declaring: bool = False, hit: Piece | None = None, damage: int = 0
+) -> list[Modifier]:
+    """The effects of some kinds that apply to a card now, or would once it attacks, oldest first.
+
+    `hit` is the other party to some `damage` that is about to be dealt.
+    """
     game = piece.owner.game
-    found = [one for one in piece.modifiers if one.effect.do in instructions]
-    for one in game.rules:
-        if one.effect.do in instructions and _reaches(
-            one.effect, piece, View(one.source, one.you, chosen=one.chosen)
-        ):
-            found.append(one)
+    found = [one for one in piece.modifiers if one.effect.do in dos]
+    for one in (one for one in game.rules if one.effect.do in dos):
+        found += [one] * _reaches(one.effect, piece, View(one.source, one.you, chosen=one.chosen))
+    found = [
+        one
+        for one in found
+        if all(
+            holds(test, View(piece, one.you, piece, hit, damage=damage))
+            for test in one.effect.conditions
+            if test.lasts
+        )
+    ]
     for source in game.bearers:
-        for effect in (one for one in source.card.always if one.do in instructions):
-            is_active = source is piece or _is_active(source, effect)
-            view = source.view
-            if is_active and source.has_abilities and _reaches(effect, piece, view):
-                found += [
-                    Modifier(source, counted(e, view), view.you) for e in unlocked([effect], view)
-                ]
+        for effect in (one for one in source.card.always if one.do in dos):
+            view = View(source, source.controller, piece, hit, damage=damage)
+            if _is_active(source, effect, piece) and _reaches(effect, piece, view):
+                since, its = max(source.since, piece.since), unlocked([effect], view)
+                found += [Modifier(source, counted(one, view), view.you, since) for one in its]
     attacks = is_declaring or bool(game.combat and piece in game.combat.parts)
     is_due = {Span.ATTACKS: attacks, Span.NEXT_ATTACK: is_declaring}
     is_due |= {Span.IN_NEXT_TURN: False, Span.NEXT_TURNS_ATTACK: False}
-    return (one for one in found if not one.effect.span or is_due.get(one.effect.span, True))
+    found = [one for one in found if not one.effect.span or is_due.get(one.effect.span, True)]
+    return sorted(found, key=lambda one: one.since)
 
 
-def _is_active(source: Piece, effect: Effect) -> bool:
+def _is_active(source: Piece, effect: Effect, piece: Piece) -> bool:
+    if effect.do is Do.LOSE_ABILITIES:  # asking after other static abilities could go in a circle
+        if any(one.effect.do is Do.LOSE_ABILITIES for one in source.modifiers):
+            return False
+    elif not source.has_abilities:
+        return False
+    if source is piece and effect.recipient and effect.recipient.named is Named.THIS:
+        return True
     if source.zone == "lineage":
         return source.host is not None and effect.to == Whom(named=Named.LINKED)
     if source.zone == "banishment" and Condition(test=If.BANISHED) in effect.conditions:
@@ -115,9 +135,11 @@ def measured(measure: Measure, view: View) -> int:
         numbers = [level_for(view)]
     else:
         cards = fitting(measure.cards, view)
-        numbers = [max(_stat(one, stat) or 0, 0) if stat else 1 for one in cards]
+        numbers = [max(stat_of(one, stat, view) or 0, 0) if stat else 1 for one in cards]
     pooled = {Pool.HIGHEST: max(numbers, default=0), Pool.DIFFERENT: len(set(numbers))}
-    return max(pooled[measure.pool] if measure.pool else sum(numbers), 0) // measure.every
+    own = max(pooled[measure.pool] if measure.pool else sum(numbers), 0) // measure.every
+    rest = measured(measure.rest, view) if measure.rest else 0
+    return max(rest - own, 0) if measure.sign == "minus" else rest + own
 
 
 def fitting(whom: Whom, view: View) -> list[Piece]:
@@ -133,16 +155,19 @@ def fits(whom: Whom, piece: Piece, view: View) -> bool:
         and (is_kind or whom.noun in (Noun.OBJECT, Noun.INTENT, Noun.CARD, Noun.SOURCE))
         and not (whom.but_your_champion and piece is view.you.champion)
         and all(_is(piece, state, view) for state in whom.states)
+        and not any(_is(piece, state, view) for state in whom.non_states)
         and all(is_tagged(piece, tag) for tag in whom.tags)
-        and (not whom.keyword or piece.has(whom.keyword))
-        and (not whom.stat or _measures(piece, *whom.stat.split()))
+        and (not whom.keyword or piece.has(whom.keyword) != whom.lacks_keyword)
+        and (not whom.stat or _measures(piece, view, *whom.stat.split()))
     )
 
 
-def _stat(piece: Piece, name: str) -> int | None:
+def stat_of(piece: Piece, name: str, view: View) -> int | None:
     from judge.games.grand_archive import stats  # which is worked out from static abilities
 
     match name:
+        case _ if piece in view.left and name in piece.last_known:
+            return piece.last_known[name]
         case "cost":
             return piece.card.cost
         case "level":
@@ -151,16 +176,16 @@ def _stat(piece: Piece, name: str) -> int | None:
             return stats.life(piece)
         case "power":
             return stats.power(piece, piece.owner.game.combat)
-        case "attacks":
-            return piece.this_turn.attacks
+        case "attacks" | "dealt" | "taken":
+            return int(getattr(piece.this_turn, name))
         case "influence":
             held = (one for one in piece.owner.game.pieces if one.owner is piece.controller)
             return sum(one.zone in ("hand", "memory") for one in held)
     return int(getattr(piece, name, 0) or 0)
 
 
-def _measures(piece: Piece, name: str, bound: str) -> bool:
-    if (number := _stat(piece, name)) is None:
+def _measures(piece: Piece, view: View, name: str, bound: str) -> bool:
+    if (number := stat_of(piece, name, view)) is None:
         return False
     if bound.isalpha():
         return number % 2 == (bound == "odd")
@@ -184,7 +209,7 @@ def _named(name: Named, view: View) -> Piece | None:
 def is_tagged(piece: Piece, tag: str) -> bool:
     if tag.startswith("non-"):
         return not is_tagged(piece, tag.removeprefix("non-"))
-    added = {one.effect.element for one in piece.modifiers if one.effect.do is Do.ADD_TYPE}
+    added = {one.effect.element for one in on(piece, Do.ADD_TYPE)}
     return not (added | piece.card.tags | elements(piece)).isdisjoint(map(fold, tag.split("/")))
 
 
@@ -195,8 +220,12 @@ def _is(piece: Piece, state: State, view: View) -> bool:
         return True
     if state in HISTORY:
         return (HISTORY[state], piece) in view.you.game.this_turn
+    if piece in view.left and state in piece.last_known:
+        return bool(piece.last_known[state])
     combat = view.you.game.combat
     return {
+        State.HIT_BY_THIS: view.source.ref in piece.this_turn.hit_by,
+        State.HIT_BY_YOUR_CHAMPION: view.you.champion.ref in piece.this_turn.hit_by,
         State.YOUR: piece.controller is view.you,
         State.ENEMY: piece.controller is not view.you,
         State.OTHER: piece is not view.source,
@@ -224,6 +253,13 @@ def _is(piece: Piece, state: State, view: View) -> bool:
     }[state]
 
 
+def as_it_is(piece: Piece) -> dict[str, int | None]:
+    """What an ability may ask about an object after it has left the field."""
+    states = tuple(State)[tuple(State).index(State.ATTACKING) : tuple(State).index(State.LOADED)]
+    stats = {one.value: stat_of(piece, one, piece.view) for one in Stat}
+    return stats | {one.value: _is(piece, one, piece.view) for one in states}
+
+
 def unlocked(effects: Iterable[Effect], view: View, *, now: bool = True) -> tuple[Effect, ...]:
     """Those whose conditions hold. Unless they happen `now`, a late condition can wait."""
     return tuple(
@@ -249,9 +285,7 @@ def _passes(condition: Condition, view: View) -> bool:
         return len(fitting(condition.among, view)) >= condition.least
     match condition.test:
         case If.CLASS_BONUS:
-            return not {*map(fold, source.card.classes)}.isdisjoint(
-                map(fold, champion.card.classes)
-            )
+            return any(is_tagged(champion, one) for one in source.card.classes)
         case If.ELEMENT_BONUS:
             return not elements(source).isdisjoint(elements(champion))
         case If.LEVEL:
@@ -267,19 +301,19 @@ def _passes(condition: Condition, view: View) -> bool:
             return empowerment(source) > 0
         case If.MODE:  # the other modes are dropped as one is chosen
             return True
-        case If.DAMAGE | If.PREPARATION | If.ENLIGHTEN:
-            return bool(getattr(champion, condition.test) >= condition.least)
-        case If.COUNTERS:
-            return source.counters >= condition.least
+        case If.DAMAGE | If.PREPARATION | If.ENLIGHTEN | If.INFLUENCE | If.COUNTERS:
+            whose = source if condition.test is If.COUNTERS else champion
+            return (stat_of(whose, condition.test, view) or 0) >= condition.least
+        case If.RECOLLECTION_PHASE | If.MAIN_PHASE | If.COMBAT_PHASE | If.END_PHASE:
+            return condition.test == f"{player.game.phase} phase"
         case If.BANISHED:
             return source.zone == "banishment"
-        case If.MEMORY | If.INFLUENCE:
-            zones = ("memory", "hand") if condition.test is If.INFLUENCE else ("memory",)
+        case If.MEMORY:
             held = (one for one in player.game.pieces if one.owner is player)
-            return sum(one.zone in zones for one in held) >= condition.least
-        case If.PREPARED | If.IMBUED | If.FOSTERED | If.EPHEMERAL | If.OTHER_COST | If.STARCALLED:
+            return sum(one.zone == "memory" for one in held) >= condition.least
+        case If.PREPARED | If.IMBUED | If.OTHER_COST | If.STARCALLED:
             return condition.test in source.marks
-        case If.RETALIATING | If.DEFENDING | If.AWAKE | If.RESTED | If.DISTANT:
+        case _ if condition.test in map(str, State) and condition.test is not If.ATTACKING:
             return _is(source, State(condition.test), view)
     attacks = bool(combat and combat.attacker and source in combat.parts)
     attacked = {one.card.type for one in combat.defenders} if combat and attacks else set()

@@ -13,12 +13,30 @@ from judge.games.grand_archive.statics import level as level
 
 def power(piece: Piece, combat: Combat | None) -> int | None:
     """None without a power stat, which no modifier can supply."""
-    printed = _base(piece, Do.BASE_POWER, piece.card.power)
-    return None if printed is None else printed + _power_change(piece, combat)
+    return _life(piece) if _is_swapped(piece) else _power(piece, combat)
+
+
+def life(piece: Piece) -> int | None:
+    return _power(piece, piece.owner.game.combat) if _is_swapped(piece) else _life(piece)
+
+
+def _is_swapped(piece: Piece) -> bool:
+    return piece.card.power is not None and len(statics.on(piece, Do.SWAP)) % 2 == 1
+
+
+def _power(piece: Piece, combat: Combat | None) -> int | None:
+    base = _base(piece, Do.BASE_POWER, piece.card.power)
+    return None if base is None else base + _power_change(piece, combat)
+
+
+def _life(piece: Piece) -> int | None:
+    base = _base(piece, Do.BASE_LIFE, piece.card.life)
+    return None if base is None else base + piece.buffs + statics.total(piece, Do.LIFE)
 
 
 def _base(piece: Piece, setting: Do, printed: int | None) -> int | None:
-    numbers = {one.effect.amount for one in statics.on(piece, setting)}
+    found = statics.on(piece, setting)
+    numbers = {one.effect.amount for one in found if one.since == found[-1].since}
     if len(numbers) > 1 or (numbers and printed is None):
         raise CannotTell(f"The {setting} of {piece} is set in a way that the engine does not play.")
     return numbers.pop() if numbers else printed
@@ -26,9 +44,8 @@ def _base(piece: Piece, setting: Do, printed: int | None) -> int | None:
 
 def assigned(piece: Piece, combat: Combat) -> int:
     """What a unit, or a card that it uses, adds to combat damage."""
-    if any(statics.on(piece, Do.HIT_WITH_LIFE)):
-        return life(piece) or 0
-    return (_base(piece, Do.BASE_POWER, piece.card.power) or 0) + _power_change(piece, combat)
+    own = life(piece) if statics.on(piece, Do.HIT_WITH_LIFE) else power(piece, combat)
+    return _power_change(piece, combat) if own is None else own
 
 
 def has_power(piece: Piece, combat: Combat | None) -> bool:
@@ -59,12 +76,6 @@ def _holds(condition: While, combat: Combat) -> bool:
         return True
     wanted = CardType.ALLY if condition is While.ATTACKING_AN_ALLY else CardType.CHAMPION
     return any(defender.is_a(wanted) for defender in combat.defenders)
-
-
-def life(piece: Piece) -> int | None:
-    if (base := _base(piece, Do.BASE_LIFE, piece.card.life)) is None:
-        return None
-    return base + piece.buffs + statics.total(piece, Do.LIFE)
 
 
 def obeys(piece: Piece) -> bool:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from judge.games.decisions import Choose, May
 from judge.games.grand_archive import objects, statics
@@ -10,11 +11,12 @@ from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
-from judge.games.grand_archive.instructions import On
+from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
-from judge.games.grand_archive.state import Combat, Item, Piece, Player, Ref
+from judge.games.grand_archive.state import OPEN, Combat, Item, Piece, Plan, Player, Zone
 from judge.games.grand_archive.statics import View
 from judge.games.protocol import Illegal, Misplaced, Reason
+from judge.names import series
 
 
 def is_attackable(piece: Piece) -> bool:
@@ -35,43 +37,101 @@ def why_not_reach(attack: Combat, piece: Piece) -> Illegal | None:
     return None
 
 
-def wanted(effects: Sequence[Effect], link: Whom | None = None) -> list[Whom]:
-    """The instructions of one card or ability share one target, which must suit them all."""
-    return [
-        whom for whom in (link, *_named(effects)) if whom and whom.is_target and not whom.is_second
-    ]
+def wanted(item: Item, effects: Sequence[Effect] | None = None) -> dict[int, list[Whom]]:
+    """Under the number of each target, the descriptions that it must all suit."""
+    link = None if item.ability else item.source.piece.card.link
+    its = (w for e in (item.effects if effects is None else effects) for w in (e.by, e.recipient))
+    named = [whom for whom in (link, *its) if whom and whom.is_target]
+    return {n: [w for w in named if w.nth == n] for n in sorted({whom.nth for whom in named})}
 
 
-def second_wanted(effects: Sequence[Effect]) -> list[Whom]:
-    return [whom for whom in _named(effects) if whom.is_second]
-
-
-def _named(effects: Sequence[Effect]) -> list[Whom]:
-    return [whom for one in effects for whom in (one.by, one.recipient) if whom]
-
-
-def modes(effects: Sequence[Effect]) -> dict[str, tuple[Effect, ...]]:
-    """The instructions that are left with each mode that can be chosen."""
-    its = [{one.detail for one in e.conditions if one.test is If.MODE} for e in effects]
+def _modes(effects: Sequence[Effect]) -> dict[tuple[str, ...], tuple[Effect, ...]]:
+    """The instructions that are left with each choice of modes."""
+    its = {e: {one.detail for one in e.conditions if one.test is If.MODE} for e in effects}
+    every = sorted({mode for some in its.values() for mode in some})
+    *_, rule = Effect(do=Do.MODES, amount=1), *(e for e in effects if e.do is Do.MODES)
+    most = min(rule.amount or 1, len(every))
+    sizes = range(min(1, most) if rule.may else most, most + 1)
     return {
-        mode: tuple(e for e, some in zip(effects, its, strict=True) if not some or mode in some)
-        for mode in sorted({mode for some in its for mode in some}) or [""]
+        some: tuple(e for e in effects if e.do is not Do.MODES and (not its[e] or its[e] & {*some}))
+        for size in sizes
+        for some in combinations(every, size)
     }
 
 
-async def choose_mode(source: Piece, among: dict[str, tuple[Effect, ...]]) -> tuple[Effect, ...]:
-    *first, last = among
-    for mode in first:
-        player, question = source.controller.name, f"Is mode {mode} of {source} chosen?"
-        if await May(player=player, question=question, rule="effect.target", source=source.option):
-            return among[mode]
-    return among[last]
+def _named(wanted: Mapping[int, list[Whom]], plan: Plan) -> dict[int, Sequence[Piece | Player]]:
+    """What a line names is for the first target, unless it names one for each."""
+    if plan.aim is None:
+        return {}
+    if len(plan.aim) == len(wanted) and all(its[0].count == 1 for its in wanted.values()):
+        return {n: [one] for n, one in zip(wanted, plan.aim, strict=True)}
+    return {min(wanted, default=0): plan.aim}
 
 
-async def finish_aiming(item: Item) -> None:
-    item.second_targets = await choose_target(second_wanted(item.effects), item.view)
-    for target in dict.fromkeys(item.targets + item.second_targets):
-        objects.notice(item.controller.game, On.TARGETED, target.piece)
+def _why_not_mode(item: Item, effects: Sequence[Effect], plan: Plan) -> Illegal | None:
+    named = _named(its := wanted(item, effects), plan)
+    objections = (_why_not_aim(item.view, its.get(n, []), named.get(n)) for n in {**its, **named})
+    return next(filter(None, objections), None)
+
+
+def _why_not_aim(
+    view: View, wanted: Sequence[Whom], named: Sequence[Piece | Player] | None
+) -> Illegal | None:
+    legal, most = targets(wanted, view), wanted[0].count if wanted else 0
+    least = most * is_required(wanted)
+    if named is None:
+        text = f"{view.source} needs a target."
+        return Illegal(Reason.TARGET, "effect.target", text) if len(legal) < least else None
+    if least <= len(set(named)) == len(named) <= most and set(named) <= set(legal):
+        return None
+    text = f"{view.source} cannot target {series(named)}."
+    zones = (Zone.FIELD, Zone.STACK, *(whom.zone for whom in wanted))
+    if any(isinstance(one, Piece) and one.zone not in zones for one in named):
+        return Misplaced("effect.target", text, Reason.TARGET)
+    return Illegal(Reason.TARGET, "effect.target", text)
+
+
+def why_not_announce(item: Item, plan: Plan = OPEN) -> Illegal | None:
+    objections = [_why_not_mode(item, one, plan) for one in _modes(item.effects).values()]
+    return objections[0] if all(objections) else None
+
+
+async def announce(item: Item, plan: Plan = OPEN) -> None:
+    """Choose the modes and the targets of a card or an ability."""
+    source, modes = item.source.piece, _modes(item.effects)
+    able = [some for some, its in modes.items() if not _why_not_mode(item, its, plan)]
+    for mode in sorted({mode for some in able for mode in some}):
+        if 0 < sum(mode in some for some in able) < len(able):
+            player, question = item.controller.name, f"Is mode {mode} of {source} chosen?"
+            offer = May(
+                player=player, question=question, rule="effect.target", source=source.option
+            )
+            is_chosen = await offer
+            able = [some for some in able if (mode in some) == is_chosen]
+    item.effects = modes[able[0]]
+    await aim(item, item.controller, plan)
+
+
+async def aim(item: Item, player: Player, plan: Plan = OPEN) -> None:
+    named = _named(its := wanted(item), plan)
+    item.targets = {}
+    for n, whoms in its.items():
+        chosen = (
+            named[n]
+            if n in named
+            else await Choose(
+                player=player.name,
+                question=f"What does {item.source.piece} target?",
+                rule="effect.target",
+                source=item.source.piece.option,
+                among=[piece.option for piece in targets(whoms, item.view)],
+                least=whoms[0].count * is_required(whoms),
+                most=whoms[0].count,
+            )
+        )
+        item.targets = {**item.targets, n: tuple(o.ref for o in chosen if isinstance(o, Piece))}
+    for target in dict.fromkeys(ref for some in item.targets.values() for ref in some):
+        objects.notice(player.game, On.TARGETED, target.piece)
 
 
 def is_required(wanted: Sequence[Whom]) -> bool:
@@ -85,33 +145,10 @@ def targets(wanted: Sequence[Whom], view: View) -> list[Piece]:
     return [piece for piece in suited if wanted and not is_shrouded(piece, view.source)]
 
 
-def can_aim(wanted: Sequence[Whom], view: View) -> bool:
-    return not is_required(wanted) or len(targets(wanted, view)) >= wanted[0].count
-
-
-def can_aim_all(effects: Sequence[Effect], view: View) -> bool:
-    return can_aim(wanted(effects), view) and can_aim(second_wanted(effects), view)
-
-
 def is_shrouded(piece: Piece, source: Piece) -> bool:
     is_spell = "spell" in map(str.lower, source.card.subtypes)
     is_safe = piece.has(Word.OMNISHROUD) or (is_spell and piece.has(Word.SPELLSHROUD))
     return piece.on_field and is_safe
-
-
-async def choose_target(wanted: Sequence[Whom], view: View) -> tuple[Ref, ...]:
-    if not wanted:
-        return ()
-    chosen: tuple[Piece, ...] = await Choose(
-        player=view.you.name,
-        question=f"What does {view.source} target?",
-        rule="effect.target",
-        source=view.source.option,
-        among=[piece.option for piece in targets(wanted, view)],
-        least=wanted[0].count * is_required(wanted),
-        most=wanted[0].count,
-    )
-    return tuple(piece.ref for piece in chosen)
 
 
 async def choose_one(

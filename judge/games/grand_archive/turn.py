@@ -72,6 +72,7 @@ def _begin_next_turn(game: Game) -> None:
         game.is_first_cycle = False
     game.turn_player = player
     game.this_turn.clear()
+    game.spent.clear()
     objects.end_effects(game, lambda one: one.effect.span is Span.NEXT_TURN and one.you is player)
     for one in (*game.rules, *(one for piece in game.pieces for one in piece.modifiers)):
         if one.you is player and one.effect.span and one.effect.span in AT_NEXT_TURN:
@@ -86,7 +87,7 @@ def _begin_next_turn(game: Game) -> None:
 
 async def _wake_up(game: Game) -> None:
     for piece in game.cards(Zone.FIELD, game.turn_player):
-        if piece.rested and not (piece.stays_rested or any(statics.on(piece, Do.STAY_RESTED))):
+        if piece.rested and not (piece.stays_rested or statics.on(piece, Do.STAY_RESTED)):
             objects.wake(game, piece, "turn.wake-up")
         piece.stays_rested = False
 

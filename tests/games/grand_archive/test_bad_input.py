@@ -40,7 +40,7 @@ def only_fault(body):
         ("A: {hand: [{effects: deal -1}]}", "below 0"),
         ("A: {hand: [{effects: grant}]}", "needs a keyword"),
         ("A: {hand: [{effects: deal 2 to everyone}]}", "does not say which"),
-        ("A: {hand: [{effects: deal 2 to target weapon}]}", "cannot act on"),
+        ("A: {hand: [{effects: deal 2 to target weapon}]}", "cannot take"),
         ("A: {material_deck: [Horned Knight]}", "neither a champion nor regalia"),
         ("turn: C", "C is not in this game"),
         ("{players: 2, D: {}}", "beyond its 2 players"),

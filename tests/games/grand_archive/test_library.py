@@ -9,8 +9,7 @@ import pytest
 from judge.games import engine, grand_archive
 from judge.games.grand_archive.ability_text import Effect, Trigger
 from judge.games.grand_archive.cards import Card, Traits
-from judge.games.grand_archive.english import SENTENCES
-from judge.games.grand_archive.instructions import DEFAULTS, FOLLOWED_BY, Do
+from judge.games.grand_archive.instructions import FOLLOWED_BY, OCCASIONED, Do
 from judge.games.grand_archive.keywords import Keyword, Word
 from judge.games.grand_archive.scenario import properties
 from judge.games.grand_archive.scenario.board import Board, Placed, Side
@@ -83,14 +82,14 @@ def test_the_page_has_every_line_and_every_key_of_a_placed_card():
 
 @pytest.mark.parametrize("do", Do)
 def test_an_effect_reads_back_from_its_text(do):
-    amount = 2 if "{n" in SENTENCES[do] else None
+    amount = 2 if do.takes("n") else None
     keyword = Keyword(word=Word.PRIDE, amount=3) if do in (Do.GRANT, Do.LOSE) else None
-    for to in (None, DEFAULTS.get(do)):
+    for to in (None, do.default):
         effect = Effect(do=do, amount=amount, keyword=keyword, to=to)
         effect = replace(effect, amount=2, life=1) if do in (Do.SUMMON, Do.BECOME_ALLY) else effect
-        effect = replace(effect, element="beast") if do is Do.ADD_TYPE else effect
+        effect = replace(effect, element="hit") if do in (Do.ADD_TYPE, *OCCASIONED) else effect
         if on := FOLLOWED_BY.get(do):
-            effect = replace(effect, ability=Trigger.from_text(f"on {on}: draw 1"))
+            effect = replace(effect, ability=Trigger.from_text(f"on {on[0]}: draw 1"))
         assert effect.flaw is None
         assert Effect.from_text(effect.to_text()) == effect
 

@@ -12,7 +12,7 @@ from judge.games.grand_archive import stats
 from judge.games.grand_archive.cards import BLANK, Card, CardType, Traits, flaws
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.descriptions import Whom
-from judge.games.grand_archive.effects import FACES, MAX_TOKENS
+from judge.games.grand_archive.effects import FACES
 from judge.games.grand_archive.events import E
 from judge.games.grand_archive.instructions import Do
 from judge.games.grand_archive.keywords import OUT_OF_SCOPE, Keyword, Word
@@ -21,6 +21,7 @@ from judge.games.grand_archive.scenario.board import PILES, Board, Placed, Start
 from judge.games.grand_archive.scenario.lines import Line, LineReader
 from judge.games.grand_archive.scenario.position import Position
 from judge.games.grand_archive.state import Game, Phase, Piece, Player, Zone, champion_of
+from judge.games.grand_archive.tokens import MAX_TOKENS
 from judge.games.labels import Handles
 from judge.games.protocol import Setting
 from judge.games.reader import Reader
@@ -75,7 +76,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
         for name in map(champion_of, self.players):
             if name not in labels.objects:
                 labels.add(name, name)
-        if any(one.do is Do.SUMMON for card in self.as_read for one in card.all_effects):
+        if any(one.do in (Do.SUMMON, Do.COPY) for card in self.as_read for one in card.all_effects):
             for number in range(1, MAX_TOKENS + 1):
                 labels.add(f"token {number}", f"token {number}")
         for slot in self.slots:

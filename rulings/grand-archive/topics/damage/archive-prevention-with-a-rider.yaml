@@ -9,7 +9,9 @@ board:
   A:
     field: [{power: 4, life: 3, as: brute}]
   B:
-    hand: [{effects: prevent next and enlighten to your champion, as: ward}]
+    hand:
+      - effects: "prevent next (on done: enlighten 1 for each damage) to your champion"
+        as: ward
 sequence:
   - do: [A attacks B's champion with brute, A passes, B plays ward, settle]
     expect:
