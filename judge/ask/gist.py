@@ -59,6 +59,10 @@ class Gist:
     def has(self, namesakes: Sequence[str]) -> bool:
         return not self.cards.isdisjoint(namesakes)
 
+    def has_cards_of(self, other: Gist) -> bool:
+        """Whether each names all that the other does."""
+        return all(map(self.has, other.names)) and all(map(other.has, self.names))
+
     def is_reverse_of(self, other: Gist) -> bool:
         """Whether it has things the other way round. Told from the other seat, it is the same."""
         agree = {self.whose[one] == other.whose[one] for one in self.whose.keys() & other.whose}

@@ -42,7 +42,7 @@ ESSENTIAL = 0.6
 # How much more like the question a wording must be than any that has the other answer, for each
 # number of differences that is borne.
 LEADS: dict[int | None, float] = {0: 0.03, 1: 0.1}
-LEAST_LIKENESS = 0.4
+LEAST_LIKENESS, CLOSE = 0.4, 0.65
 
 
 def by_words(text: str, points: Sequence[Point]) -> list[tuple[Point, Wording]]:
@@ -78,13 +78,15 @@ class Comparison:
         return None
 
     def leaning(self) -> bool | None:
-        """The answer of the likest wording with all the question's cards, if none comes near it.
+        """The answer of a close wording that has the question's cards and asks nothing else.
 
         That is too little to answer by, and enough to doubt a play that says otherwise.
         """
         for point, wording in self.near:
-            if all(map(self.gist(wording.text).has, self.question.names)):
-                return wording.holds if self._lead(point, wording) >= LEADS[0] else None
+            ours = self.gist(wording.text)
+            if self.question.has_cards_of(ours) and ours.asked - SLIGHT <= self.question.ideas:
+                is_close = self.scores[wording] >= CLOSE and self._lead(point, wording) >= LEADS[0]
+                return wording.holds if is_close else None
         return None
 
     def _lead(self, point: Point, wording: Wording) -> float:

@@ -27,6 +27,8 @@ no I move to an empty battlefield and they Ride the Wind in. Am I the defender?
 no Can Not So Fast counter Defy?
 = heal Units heal only after a combat.
 no Do units heal after a showdown at an empty battlefield?
+= lethal Three damage is lethal to it.
+no Does a 3 might unit shrug off Hextech Ray?
 """
 
 
@@ -92,9 +94,10 @@ def test_a_question_that_is_only_similar_gets_none(same, text):
     assert same(text) is None
 
 
-def test_only_wordings_with_the_askers_cards_cast_doubt_on_a_play(compare):
+def test_only_wordings_with_the_askers_cards_and_question_cast_doubt_on_a_play(compare):
     assert compare("Zhonya's saves my token from Hidden Blade. Do I still draw?").leaning() is True
     assert compare("Retreat saves my unit from Hidden Blade. Do I still draw?").leaning() is None
+    assert compare("Does Hextech Ray kill a 3 might unit?").leaning() is None
 
 
 def test_a_play_that_the_library_leans_against_is_shown_as_another_situation():
