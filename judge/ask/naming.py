@@ -10,8 +10,9 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cache
-from itertools import pairwise, takewhile
+from itertools import pairwise, product, takewhile
 
 from judge.ask.words import Word, split
 
@@ -20,6 +21,7 @@ MOST_NAMESAKES = 6
 LONGEST_NAME = 7
 SHORTEST_PART = 4
 SHORTEST_INITIALS = 3
+SHORTEST_MISSPELT, MOST_MISSPELT_WORDS = 7, 3
 ENDING = re.compile(r"(?<=...)(?:ed|ing|es|s|e)$")
 DOUBLED = re.compile(r"(.)\1")
 
@@ -54,10 +56,11 @@ class CardNames:
 
     def _add(self, name: str, card: str) -> None:
         said = _said(name)
-        champion = _said(name.partition(",")[0])
+        champion, _, title = map(_said, name.partition(","))
         self._stems.update(map(_stem, said))
         self._spelt.setdefault(card, set()).update(said, (one.removesuffix("s") for one in said))
-        for key in {*_keys(said), *_keys(champion)}:
+        wholes = (said, champion, [*title, *champion], [*champion[:1], *title] if title else [])
+        for key in {key for whole in wholes for key in _keys(whole)}:
             self._whole.setdefault(key, []).append(card)
         if any(map(str.isdigit, name)):
             return
@@ -75,6 +78,26 @@ class CardNames:
         cards = self._whole[next(_keys(_said(name)))]
         self._spelt[cards[0]].update(_said(nickname))
         self._whole.update(dict.fromkeys(_keys(_said(nickname)), cards))
+
+    def respelt(self, words: Sequence[Word], unknown: Collection[str]) -> list[Word]:
+        """The words with a whole name put right, where an unknown word keeps it from being one."""
+        places = [place for place, word in enumerate(words) if word.text in unknown]
+        for place, size in product(places[:MOST_MISSPELT_WORDS], range(MOST_MISSPELT_WORDS, 0, -1)):
+            for start in range(max(place - size + 1, 0), min(place, len(words) - size) + 1):
+                if name := self._name_like(words[start : start + size]):
+                    return [*words[:start], *split(name), *words[start + size :]]
+        return list(words)
+
+    def _name_like(self, run: Sequence[Word]) -> str | None:
+        """The card whose name it is, but for one wrong letter or two missing from one word."""
+        key = "".join(_stem(word.text) for word in run)
+        if len(key) < SHORTEST_MISSPELT or sum(word.text not in self.words for word in run) > 1:
+            return None
+        keys = [one for one in self._whole if one[0] == key[0]]
+        near = get_close_matches(key, keys, cutoff=(len(key) - 1) / len(key))
+        cards = {card for one in near for card in self._whole[one]}
+        fitting = [one for one in cards if sum(w.text not in self._spelt[one] for w in run) == 1]
+        return fitting[0] if len(fitting) == 1 else None
 
     def mark(self, words: Sequence[Word], plain: Plain, traits: Traits) -> list[Word]:
         """The words with each name made one word."""

@@ -104,7 +104,7 @@ class Reader:
         if doubted := {word.text for word in marked if self._is_unknown(word)} - self.names.words:
             known = self.ordinary | self.names.words
             typed = [respelt(word, known) if word.text in doubted else word for word in typed]
-            marked = self.names.mark(typed, self._plain, self.traits)
+            marked = self.names.mark(self.names.respelt(typed, doubted), self._plain, self.traits)
         lasts = [None, *marked]
         said = (
             word for word, last in zip(marked, lasts, strict=False) if not _ends_a_name(word, last)

@@ -16,6 +16,7 @@ WORD = re.compile(
 )
 # An apostrophe inside a name, as in Kai'Sa, is not an ending.
 INNER_APOSTROPHE = re.compile(r"(?<=\w)'(?!(?:s|t|m|re|ve|ll|d)\b)(?=\w)", re.IGNORECASE)
+TITLE_STOP = re.compile(r"(?<=\bdr)\.", re.IGNORECASE)
 HYPHEN = re.compile(r"(?<=\w)-")
 DASH = re.compile(r"\s-+\s|\n")
 BRACKETS = re.compile(r"\(([^()]*)\)")
@@ -63,6 +64,7 @@ class Word:
 
 def split(text: str) -> list[Word]:
     text = HYPHEN.sub(" ", INNER_APOSTROPHE.sub("", DASH.sub(" , ", straighten(text))))
+    text = TITLE_STOP.sub(" ", text)
     parts = BRACKETS.split(QUOTATION.sub(_shortened, text))
     return [
         Word.of(one, in_brackets=bool(number % 2))

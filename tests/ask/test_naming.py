@@ -16,3 +16,23 @@ from judge.ask.riftbound import questions
 )
 def test_an_everyday_word_is_no_part_of_a_name_that_only_sounds_like_it(text, names):
     assert [word.typed for word in questions.reader().words(text) if word.cards] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("is Sun Disk my first card", ["Sun Disc"]),
+        ("she has a svelsonger on", ["Svellsongur"]),
+        ("does vex apathic stun tokens", ["Vex, Apathetic"]),
+        ("with Renata Industrialist out", ["Renata Glasc, Industrialist"]),
+        ("Strategist Teemo defends", ["Teemo, Strategist"]),
+        ("does Dr. Mundo recycle", ["Dr. Mundo, Expert"]),
+        ("does Mystic Pony die", []),
+        ("does Hextech Rifle kill it", []),
+        ("does Falling Stones kill it", []),
+    ],
+)
+def test_a_name_may_be_misspelt_or_turned_round_but_not_invented(text, cards):
+    question = questions.reader().read(text)
+    assert [card for namesakes in question.names for card in namesakes] == cards
+    assert bool(question.unknown) != bool(cards)
