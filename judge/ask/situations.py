@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from judge.faults import InputError, reading
 from judge.games import engine
@@ -17,7 +17,6 @@ from judge.games.protocol import CannotTell, Illegal, Missing, Setting
 from judge.games.stage import AnyStage
 from judge.library.script import read_answer, read_line
 from judge.library.timeline import InForce
-from judge.replay.results import Refusal
 
 MAX_OPTIONS = 12
 MAX_PASSES = 40
@@ -75,6 +74,14 @@ class Decided:
     options: tuple[str, ...]
     taken: str
     fork: bool
+
+
+class Refusal(NamedTuple):
+    """Why the rules forbid a line."""
+
+    reason: str
+    rule: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -193,7 +200,7 @@ class _Run:
         self._path = iter(path)
         # Whatever is named before the start is told from its like, as it will be in the file.
         self._subjects: dict[str, tuple[Table, Finder] | None] = {
-            name: self.stage.expectations.subject(name)
+            name: self.stage.subject(name)
             for name in (*situation.watched, *self.stage.players, "game")
         }
         self._waiting = [read_answer(text, self.stage) for text in situation.answers]
@@ -222,7 +229,7 @@ class _Run:
 
     def _pass(self) -> bool:
         line = f"{self.position.to_act} passes"
-        table, _ = self.stage.expectations.subject("game")
+        table, _ = self.stage.subject("game")
         is_open = any(self.read("game", key) for key in ("chain", "showdown") if key in table)
         if not (is_open and self.position.to_act):
             return False
@@ -271,9 +278,9 @@ class _Run:
         return tuple(answer.text for answer in reversed(kept))
 
     def read(self, subject: str, key: str) -> Any:
-        table, find = self._subjects[subject] or self.stage.expectations.subject(subject)
+        table, find = self._subjects[subject] or self.stage.subject(subject)
         # Hoping for a list gets the objects themselves, rather than their number.
-        return self.stage.expectations.observe(table[key], find, (), self.position, _undecided)
+        return self.stage.observe(table[key], find, (), self.position, _undecided)
 
     def state(self) -> State:
         if self._quickly:
@@ -282,7 +289,7 @@ class _Run:
             if name not in self._subjects:
                 self._subjects[name] = None
                 with suppress(InputError):
-                    self._subjects[name] = self.stage.expectations.subject(name)
+                    self._subjects[name] = self.stage.subject(name)
         found = {}
         for name, subject in self._subjects.items():
             if subject:
@@ -292,7 +299,7 @@ class _Run:
         return found
 
     def _values(self, table: Table, thing: object) -> Iterable[tuple[str, Any]]:
-        observe = self.stage.expectations.observe
+        observe = self.stage.observe
         for key, prop in table.items():
             try:
                 yield key, observe(prop, lambda _: thing, (), self.position, _undecided)

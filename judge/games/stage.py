@@ -227,10 +227,6 @@ class Stage(Subjects, Generic[B, P, C, G]):
 
     # What follows from that
 
-    @property
-    def expectations(self) -> Subjects:
-        return self
-
     def say_refused(self, text: str) -> str:
         """A refused line or answer that has been read, as in "B cannot play Defy on Time Warp"."""
         reader = Reader(text)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from judge.faults import line_of, quoted
 from judge.frozen import frozen
 from judge.games.decisions import Among, Answer, Decision, May
 from judge.games.protocol import CannotTell, Reason
+from judge.replay.results import FailedBy, Failure
 
 MAX_BRANCHES = 5000
 
@@ -26,11 +28,17 @@ class Waiting:
     because: Reason | None = None
 
 
-class AnswerAllowed(Exception):
-    """An answer that a step calls refused is legal."""
+class Failed(Exception):
+    """Ends a branch."""
 
-    def __init__(self, waiting: Waiting) -> None:
-        self.waiting = waiting
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+def allowed(text: str, step: int) -> Failed:
+    """For a line or an answer that a step calls refused."""
+    message = f"{quoted(text)} should be refused, but the rules allow it."
+    return Failed(Failure(FailedBy.NOT_REFUSED, step, line_of(text), message))
 
 
 class Answers:
@@ -62,7 +70,7 @@ class Answers:
     def _test_refusals(self, decision: Decision[Any]) -> None:
         for waiting in [one for one in self.to_refuse if decision.concerns(one.answer)]:
             if decision.read(waiting.answer):
-                raise AnswerAllowed(waiting)
+                raise allowed(waiting.answer.text, waiting.step)
             if waiting not in self.refused or _offers_any(decision, waiting.answer):
                 self.refused[waiting] = decision
 

@@ -8,10 +8,19 @@ from typing import Any
 from judge.faults import line_of, quoted
 from judge.games.decisions import Answer, Decide
 from judge.games.position import Position
-from judge.games.protocol import CannotTell, Event, Illegal, Misplaced, Missing, Reason, Setting
+from judge.games.protocol import (
+    Area,
+    CannotTell,
+    Event,
+    Illegal,
+    Misplaced,
+    Missing,
+    Reason,
+    Setting,
+)
 from judge.library.script import Line, Script, ScriptStep
 from judge.names import fold
-from judge.replay.answers import AnswerAllowed, Answers, Surveys, Waiting
+from judge.replay.answers import Answers, Failed, Surveys, Waiting, allowed
 from judge.replay.results import (
     Check,
     FailedBy,
@@ -20,7 +29,6 @@ from judge.replay.results import (
     PlayedLine,
     PlayedStep,
     Playthrough,
-    Refusal,
 )
 
 Input = Callable[[Position, Decide], Any]
@@ -28,11 +36,6 @@ Input = Callable[[Position, Decide], Any]
 ONLY_THE_BOARD = (
     "The scenario only repeats what its board states: nothing is played before a check."
 )
-
-
-class _Failed(Exception):
-    def __init__(self, failure: Failure) -> None:
-        self.failure = failure
 
 
 class Branch:
@@ -58,15 +61,17 @@ class Branch:
         self._tests_a_rule = False
 
     def play(self) -> Playthrough:
-        board = self.position.picture() if self.pictures else ()
+        board = self._picture()
         steps: list[PlayedStep] = []
         failure = None
         for number, step in enumerate(self.script.steps, 1):
             self._lines, self._checks = [], []
-            failure = self._attempt(number, step)
-            picture = self.position.picture() if self.pictures else ()
+            try:
+                self._step(number, step)
+            except Failed as failed:
+                failure = failed.failure
             lines, checks = tuple(self._lines), tuple(self._checks)
-            steps.append(PlayedStep(number, step.written.text, lines, checks, picture))
+            steps.append(PlayedStep(number, step.written.text, lines, checks, self._picture()))
             if failure:
                 break
         failure = failure or self._unused_answer()
@@ -75,16 +80,8 @@ class Branch:
         answers = self.answers
         return Playthrough(tuple(answers.branch), board, tuple(steps), failure, answers.path)
 
-    def _attempt(self, number: int, step: ScriptStep) -> Failure | None:
-        try:
-            self._step(number, step)
-        except _Failed as failed:
-            return failed.failure
-        except AnswerAllowed as allowed:
-            text = allowed.waiting.answer.text
-            message = f"{quoted(text)} should be refused, but the rules allow it."
-            return Failure(FailedBy.NOT_REFUSED, allowed.waiting.step, line_of(text), message)
-        return None
+    def _picture(self) -> tuple[Area, ...]:
+        return self.position.picture() if self.pictures else ()
 
     def _step(self, number: int, step: ScriptStep) -> None:
         self.answers.waiting += [Waiting(answer, number) for answer in step.answers]
@@ -110,7 +107,7 @@ class Branch:
         except Missing as missing:
             raise _illegal(number, line, str(missing), None) from None
         except Illegal as illegal:
-            refusal = _refusal(illegal)
+            refusal = Happening(illegal.reason, illegal.text, illegal.rule)
             raise _illegal(number, line, illegal.text, illegal.rule) from None
         finally:
             events = _happenings(self.position.events[start:])
@@ -122,7 +119,9 @@ class Branch:
         refused, self.answers.refused = self.answers.refused, {}
         self.answers.to_refuse = [one for one in self.answers.to_refuse if one not in refused]
         for waiting, decision in refused.items():
-            found = Refusal(Reason.CHOICE, decision.rule, f"Not an answer to: {decision.question}")
+            found = Happening(
+                Reason.CHOICE, f"Not an answer to: {decision.question}", decision.rule
+            )
             self._accept_refusal(waiting.step, waiting.answer.text, found, waiting.because)
 
     def _refuse(self, number: int, line: Line, because: Reason | None) -> None:
@@ -145,22 +144,22 @@ class Branch:
                 ) from None
             answers.waiting, answers.to_refuse, answers.picks = before
             answers.refused.clear()
-            self._accept_refusal(number, line.text, _refusal(illegal), because)
+            refusal = Happening(illegal.reason, illegal.text, illegal.rule)
+            self._accept_refusal(number, line.text, refusal, because)
             # Pasted into the file, answers for a line that changed nothing would go unused.
             del answers.branch[forks:]
         else:
             self._lines.append(PlayedLine(line.text, _happenings(trial.events[start:])))
-            message = f"{quoted(line.text)} should be refused, but the rules allow it."
-            raise _Failed(Failure(FailedBy.NOT_REFUSED, number, line_of(line.text), message))
+            raise allowed(line.text, number)
 
     def _accept_refusal(
-        self, number: int, text: str, refusal: Refusal, because: Reason | None
+        self, number: int, text: str, refusal: Happening, because: Reason | None
     ) -> None:
         self._lines.append(PlayedLine(text, refusal=refusal))
         self._tests_a_rule = True
-        if because and refusal.reason != because:
-            found = f"{quoted(text)} is refused for {refusal.reason}, not {because}. {refusal.text}"
-            raise _Failed(Failure(FailedBy.NOT_REFUSED, number, line_of(text), found, refusal.rule))
+        if because and refusal.kind != because:
+            found = f"{quoted(text)} is refused for {refusal.kind}, not {because}. {refusal.text}"
+            raise Failed(Failure(FailedBy.NOT_REFUSED, number, line_of(text), found, refusal.rule))
 
     def _rebuild(self) -> Position:
         """A position is the board plus the inputs so far."""
@@ -191,7 +190,7 @@ class Branch:
                 for one in mismatches
             )
             line = lines[self._checks.index(mismatches[0])]
-            raise _Failed(Failure(FailedBy.EXPECTATION, number, line, message, None, mismatches))
+            raise Failed(Failure(FailedBy.EXPECTATION, number, line, message, None, mismatches))
 
     def _checks_a_result(self, step: ScriptStep) -> bool:
         """Whether a step checks what the rules worked out. A pass alone changes only who acts."""
@@ -210,13 +209,9 @@ class Branch:
         return None
 
 
-def _illegal(number: int, line: Line, why: str, rule: str | None) -> _Failed:
+def _illegal(number: int, line: Line, why: str, rule: str | None) -> Failed:
     message = f"{quoted(line.text)} is illegal. {why}"
-    return _Failed(Failure(FailedBy.ILLEGAL_LINE, number, line_of(line.text), message, rule))
-
-
-def _refusal(illegal: Illegal) -> Refusal:
-    return Refusal(illegal.reason, illegal.rule, illegal.text)
+    return Failed(Failure(FailedBy.ILLEGAL_LINE, number, line_of(line.text), message, rule))
 
 
 def _happenings(events: Iterable[Event]) -> tuple[Happening, ...]:

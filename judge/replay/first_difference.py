@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 
 from judge.games.protocol import CannotTell, Setting
@@ -46,8 +47,7 @@ def _first_difference(
 def _stretches(step: PlayedStep) -> Iterator[tuple[str | None, list[Happening]]]:
     """What each line of a step led to, and last what its expectations saw."""
     for line in step.lines:
-        no = line.refusal
-        refusal = [Happening("refusal", no.text, no.rule)] if no else []
+        refusal = [replace(line.refusal, kind="refusal")] if line.refusal else []
         yield line.text, [*line.events, *refusal]
     seen = (f"{check.subject} {check.property} is {check.actual}." for check in step.checks)
     yield None, [Happening("property", text, "") for text in seen]

@@ -58,26 +58,19 @@ class Check:
 
 
 @frozen
-class Refusal:
-    """Why the rules forbid a line."""
-
-    reason: str
-    rule: str
-    text: str
-
-
-@frozen
 class PlayedLine:
     """A line with the events and the `board` that it led to, or with the refusal that it met."""
 
     text: str
     events: tuple[Happening, ...] = ()
-    refusal: Refusal | None = None
+    refusal: Happening | None = None
     board: tuple[Area, ...] = ()
 
 
 @frozen
 class PlayedStep:
+    """`board` is the board after the step. Only a replay draws it."""
+
     number: int
     text: str
     lines: tuple[PlayedLine, ...]
@@ -87,7 +80,10 @@ class PlayedStep:
 
 @frozen
 class Failure:
-    """Where a branch failed: `step` counts from 1, and `line` is the line of the file."""
+    """Where a branch failed: `step` counts from 1, and `line` is the line of the file.
+
+    A report adds the rule's `number`, the answers of the `branch` and the `steps` played.
+    """
 
     kind: FailedBy
     step: int
@@ -95,6 +91,9 @@ class Failure:
     message: str
     rule: str | None = None
     mismatches: tuple[Check, ...] = ()
+    number: str | None = None
+    branch: tuple[str, ...] = ()
+    steps: tuple[PlayedStep, ...] = ()
 
 
 @frozen

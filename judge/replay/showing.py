@@ -33,7 +33,7 @@ def showed(script: Script | None, outcome: Outcome) -> str | None:
 
 
 def _clauses(step: ScriptStep, played: PlayedStep) -> Iterator[str]:
-    reasons = {line.text: line.refusal.reason for line in played.lines if line.refusal}
+    reasons = {line.text: line.refusal.kind for line in played.lines if line.refusal}
     for refused, words in zip(step.refused, step.refused_in_words, strict=True):
         yield f"{words} ({WHY[Reason(reasons.get(refused.text, Reason.CHOICE))]})"
     yield from step.expected_in_words

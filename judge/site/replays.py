@@ -11,7 +11,7 @@ from judge.library.rulings import Ruling
 from judge.library.script import Script
 from judge.library.timeline import InForce
 from judge.names import fold
-from judge.replay.results import Happening, Playthrough, Refusal
+from judge.replay.results import Happening, Playthrough
 from judge.replay.verdicts import Runner
 from judge.site.naming import Naming
 from judge.store.library import Library
@@ -32,7 +32,7 @@ class Frame:
     after: tuple[Area, ...]
     line: str = ""
     events: tuple[Happening, ...] = ()
-    refusal: Refusal | None = None
+    refusal: Happening | None = None
     number: int | None = None
     text: str = ""
     checked: tuple[str, ...] = ()

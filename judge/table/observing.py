@@ -26,11 +26,11 @@ def changes(
     To name an object on a stage is to tell it from its like, so the `onlooker` is a second one.
     """
     position = stage.start(setting)
-    before = facts(position, onlooker.expectations)
+    before = facts(position, onlooker)
     found = []
     for move in moves:
         move.play(position, Repeater(stage, move.choices))
-        after = facts(position, onlooker.expectations)
+        after = facts(position, onlooker)
         found.append(dict(_differences(before, after)))
         before = after
     if found and not any(found):

@@ -7,12 +7,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from judge.api.replays.reports import CheckedClaim, CheckedRuling, Failure, Line, PlayedStep
+from judge.api.replays.reports import CheckedClaim, CheckedRuling
 from judge.faults import quoted
 from judge.frozen import frozen
 from judge.library.rulebook import periods, rules
 from judge.library.rulings import Claim, Ruling
-from judge.replay.results import Finding, Happening, PlayedLine, Playthrough
+from judge.replay.results import Finding, Happening, PlayedLine, PlayedStep, Playthrough
 from judge.store.records import Standing
 from judge.store.standings import Standings
 
@@ -64,35 +64,20 @@ class Reporter:
         return self._checked(self.standings.of(claim, finding, self.day), finding)
 
     def steps(self, shown: Playthrough) -> tuple[PlayedStep, ...]:
-        return tuple(
-            PlayedStep(s.number, s.text, tuple(map(self._line, s.lines)), s.checks, s.board)
-            for s in shown.steps
-        )
+        return tuple(replace(one, lines=tuple(map(self._line, one.lines))) for one in shown.steps)
 
     def _checked(self, standing: Standing, finding: Finding) -> CheckedClaim:
-        values = dict(vars(standing))
+        values, shown = dict(vars(standing)), finding.outcome.shown
         if standing.correction and finding.correction:
             values["correction"] = self._checked(standing.correction, finding.correction)
-        return CheckedClaim(**values, failure=self._failure(finding.outcome.shown))
+        if shown and (failure := shown.failure):
+            number, steps = self._number(failure.rule), self.steps(shown)
+            values["failure"] = replace(failure, number=number, branch=shown.branch, steps=steps)
+        return CheckedClaim(**values)
 
-    def _failure(self, shown: Playthrough | None) -> Failure | None:
-        if not (shown and (failure := shown.failure)):
-            return None
-        return Failure(
-            step=failure.step,
-            line=failure.line,
-            message=failure.message,
-            rule=failure.rule,
-            number=self._number(failure.rule),
-            mismatches=failure.mismatches,
-            branch=shown.branch,
-            steps=self.steps(shown),
-        )
-
-    def _line(self, line: PlayedLine) -> Line:
-        no = line.refusal
-        refusal = self._event(Happening(no.reason, no.text, no.rule)) if no else None
-        return Line(line.text, tuple(map(self._event, line.events)), refusal)
+    def _line(self, line: PlayedLine) -> PlayedLine:
+        refusal = line.refusal and self._event(line.refusal)
+        return replace(line, events=tuple(map(self._event, line.events)), refusal=refusal)
 
     def _event(self, event: Happening) -> Happening:
         return Happening(event.kind, event.text, event.rule, self._number(event.rule))

@@ -4,44 +4,10 @@ from __future__ import annotations
 
 from datetime import date
 
-from judge.frozen import frozen, frozen_keyed
+from judge.frozen import frozen_keyed
 from judge.games.protocol import Area
-from judge.replay.results import Check, Happening, Verdict
+from judge.replay.results import Failure, PlayedStep, Verdict
 from judge.store.records import Change, Standing
-
-
-@frozen
-class Line:
-    """A line of a step, with the events that it led to or the refusal that it met."""
-
-    text: str
-    events: tuple[Happening, ...]
-    refusal: Happening | None
-
-
-@frozen
-class PlayedStep:
-    """`board` is the board after the step. Only a replay draws it."""
-
-    number: int
-    text: str
-    lines: tuple[Line, ...]
-    checks: tuple[Check, ...]
-    board: tuple[Area, ...]
-
-
-@frozen_keyed
-class Failure:
-    """Where a scenario failed. `branch` holds the answers that lead there, as a file gives them."""
-
-    step: int
-    line: int | None
-    message: str
-    rule: str | None
-    number: str | None
-    mismatches: tuple[Check, ...]
-    branch: tuple[str, ...]
-    steps: tuple[PlayedStep, ...]
 
 
 @frozen_keyed
@@ -57,7 +23,7 @@ class OfARuling:
 @frozen_keyed
 class CheckedClaim(Standing):
     correction: CheckedClaim | None
-    failure: Failure | None
+    failure: Failure | None = None
 
 
 @frozen_keyed

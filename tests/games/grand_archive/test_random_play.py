@@ -102,7 +102,7 @@ def play(seed):
     assert position.legal_lines() == []
     assert position.picture()[0].notes[-1] == "game over"
     for subject in position.subjects():
-        assert stage.expectations.subject(subject)[1](position)
+        assert stage.subject(subject)[1](position)
     return position.events
 
 

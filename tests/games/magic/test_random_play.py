@@ -108,7 +108,7 @@ def test_a_random_game_keeps_the_invariants_and_ends(seed):
     assert position.legal_lines() == []
     assert {event.rule for event in position.events} <= set(rules("magic"))
     for name in position.subjects():
-        table, find = match.stage.expectations.subject(name)
+        table, find = match.stage.subject(name)
         for prop in table.values():
             prop.read(position, find(position), match.decide)
 

@@ -77,7 +77,7 @@ def test_every_legal_line_is_accepted_and_keeps_the_invariants(seed):
     assert (position.to_act is None) == position.game.is_over
     assert all(area.notes or area.contents for area in position.picture())
     for name in position.subjects():
-        properties, find = table.stage.expectations.subject(name)
+        properties, find = table.stage.subject(name)
         for prop in properties.values():
             prop.read(position, find(position), table.decide)
 

@@ -42,7 +42,7 @@ class Table:
         return self.chance.choice(list(islice(decision.options(), 20)))
 
     def check_subjects(self):
-        found = [self.stage.expectations.subject(name)[1] for name in self.position.subjects()]
+        found = [self.stage.subject(name)[1] for name in self.position.subjects()]
         assert len({id(find(self.position)) for find in found}) == len(found)
 
 

@@ -143,5 +143,5 @@ def test_the_legal_lines_are_exactly_those_that_are_accepted(seed):
 def test_every_subject_can_be_expected_of():
     stage, position = started(random.Random(0))
     for name in position.subjects():
-        table, find = stage.expectations.subject(name)
+        table, find = stage.subject(name)
         assert next(iter(table.values())).read(position, find(position), None) is not None
