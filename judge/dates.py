@@ -48,3 +48,9 @@ def read_date(text: str) -> date:
 def _month(word: str) -> int | None:
     named = (n for n, name in enumerate(MONTHS, 1) if len(word) >= 3 and name.startswith(word))
     return next(named, None)
+
+
+def check_is_past(ruled: date | None, latest: date) -> None:
+    """A ruling's date vouches for it against every erratum until then."""
+    if ruled and ruled > latest:
+        raise fault(f"The date {ruled} is still to come.", "Give the day on which it was ruled.")

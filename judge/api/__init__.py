@@ -6,22 +6,19 @@ Each job imports its own machinery, so that a look-up never pays for an engine.
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from judge import dates
 from judge.api.building import LibraryWriter, Progress, index_own
 from judge.api.lookups import naming
 from judge.faults import InputError, fault
 from judge.store.card_records import Card, CardListing
 from judge.store.home import locate
-from judge.store.library_file import has_texts
 from judge.store.opening import Opener
-from judge.store.reading import Store
 from judge.store.records import Ruling
 
 if TYPE_CHECKING:
@@ -41,13 +38,10 @@ if TYPE_CHECKING:
     from judge.ask.answers import Answer
     from judge.decks.reports import DeckCheck, DeckChecks
     from judge.search.searcher import SearchResults
-    from judge.store.library import Library
     from judge.table.driving import Table
 
-T = TypeVar("T")
 
 DEFAULT_LIMIT = 10
-MAX_LIMIT = 1_000_000
 
 
 class Judge:
@@ -65,14 +59,13 @@ class Judge:
         today: date | None = None,
         on_build: Progress | None = None,
     ) -> None:
-        self._home = locate(None if home is None else Path(home))
-        self._today = today
-        self._opener = Opener(self._home, LibraryWriter(self._home, on_build), index_own)
+        folder = locate(None if home is None else Path(home))
+        self._opener = Opener(folder, LibraryWriter(folder, on_build), index_own, today)
         weakref.finalize(self, self._opener.close)
 
     @property
     def today(self) -> date:
-        return self._today or dates.today()
+        return self._opener.today
 
     def search(
         self,
@@ -85,13 +78,9 @@ class Judge:
         """The rulings, cards, rules and penalties that best answer a query."""
         from judge.search import searcher
 
-        if limit < 1:
-            raise fault(f"The limit cannot be {limit}.", "Ask for 1 or more.")
-        game, only = naming.game(game), naming.kind(kind)
-        return self._look(
-            lambda store: searcher.search(
-                store, query, game=game, kind=only, limit=min(limit, MAX_LIMIT)
-            )
+        most, game, only = naming.limit(limit), naming.game(game), naming.kind(kind)
+        return self._opener.look(
+            lambda store: searcher.search(store, query, game=game, kind=only, limit=most)
         )
 
     def ask(
@@ -100,35 +89,35 @@ class Judge:
         """Answer a question, by playing it if need be. Cards' names alone ask how they meet."""
         from judge.api.asking import ask
 
-        return ask(question, naming.game(game), as_of, self.today, self._library(), self._opener)
+        return ask(self._opener, self._opener.library(), question, naming.game(game), as_of)
 
     def show(self, id: str) -> Ruling:
         """A ruling with today's verdicts."""
         try:
-            ruling = self._look(lambda store: store.ruling(naming.ruling(id, store)))
+            ruling = self._opener.look(lambda store: store.ruling(naming.ruling(id, store)))
         except InputError:
             from judge.api.imports.floor_rulings import refuse_if_withdrawn
 
-            refuse_if_withdrawn(self._home, id)
+            refuse_if_withdrawn(self._opener.home, id)
             raise
         if ruling.floor is None:
             return ruling
         from judge.api.imports.floor_checks import check_floor
 
-        check_floor(self._opener, self.today, [ruling.id])
-        return self._look(lambda store: store.ruling(ruling.id))
+        check_floor(self._opener, [ruling.id])
+        return self._opener.look(lambda store: store.ruling(ruling.id))
 
     def card(self, name: str, *, game: str | None = None) -> Card:
         """What a card does today, with its errata, its bans and its rulings."""
         game = naming.game(game)
-        return self._look(lambda store: store.card(*naming.card(name, game, store)))
+        return self._opener.look(lambda store: store.card(*naming.card(name, game, store)))
 
     def errata_draft(self, name: str, *, game: str | None = None) -> str:
         """The text of an errata file that restates a card as it is today, ready to edit."""
         from judge.library.encode import errata_draft
 
         card = self.card(name, game=game)
-        definition = self._library().time(card.game).on(self.today).cards.get(card.name)
+        definition = self._opener.library().time(card.game).on(self.today).cards.get(card.name)
         if definition is None:
             raise fault(f"Only the imported text of {card.name} is known, not a definition.")
         return errata_draft(card.game, definition, self.today)
@@ -136,21 +125,21 @@ class Judge:
     def cards(self, *, game: str | None = None) -> list[CardListing]:
         """The card pool, by name."""
         game = naming.game(game)
-        return self._look(lambda store: store.cards(game))
+        return self._opener.look(lambda store: store.cards(game))
 
     def rule(self, number: str, *, game: str | None = None, edition: str | None = None) -> Rules:
         """The rules that have a number, each with those above and below it. A name will do too."""
         from judge.api.lookups.rules import look_up
 
         game = naming.game(game)
-        return self._look(lambda store: look_up(store, number, game, edition))
+        return self._opener.look(lambda store: look_up(store, number, game, edition))
 
     def penalty(self, query: str = "", *, game: str | None = None) -> Penalties:
         """The infractions that fit some words or a section number, or else all of them."""
         from judge.api.lookups.penalties import look_up
 
         game = naming.game(game)
-        return self._look(lambda store: look_up(store, query, game))
+        return self._opener.look(lambda store: look_up(store, query, game))
 
     def bans(
         self, format: str | None = None, *, game: str | None = None, as_of: date | str | None = None
@@ -158,7 +147,7 @@ class Judge:
         """A format's banned cards on a day: by default the main format's, today."""
         from judge.api.lookups.bans import look_up
 
-        return look_up(self._opener, format, naming.game(game), as_of, self.today)
+        return look_up(self._opener, format, naming.game(game), as_of)
 
     def briefing(
         self, *, game: str | None = None, limit: int | None = DEFAULT_LIMIT
@@ -167,7 +156,7 @@ class Judge:
         from judge.api.lookups.briefing import look_up
 
         game = naming.game(game)
-        return self._look(lambda store: look_up(store, game, limit))
+        return self._opener.look(lambda store: look_up(store, game, limit))
 
     def deck(
         self, text: str, *, format: str | None = None, as_of: date | str | None = None
@@ -176,7 +165,7 @@ class Judge:
         from judge.api.decks import at_event
         from judge.decks.checking import check_text
 
-        return at_event(self._opener, format, as_of, self.today, partial(check_text, text))
+        return at_event(self._opener, format, as_of, partial(check_text, text))
 
     def decks(
         self,
@@ -189,11 +178,11 @@ class Judge:
         from judge.api.decks import at_event, check_all
 
         job = partial(check_all, targets, with_parts)
-        return at_event(self._opener, format, as_of, self.today, job)
+        return at_event(self._opener, format, as_of, job)
 
     def ruling_ids(self) -> list[str]:
         """The id of each ruling that `show` knows."""
-        return self._look(lambda store: store.ruling_ids())
+        return self._opener.look(lambda store: store.ruling_ids())
 
     def check(
         self,
@@ -202,17 +191,15 @@ class Judge:
         as_of: date | str | None = None,
     ) -> CheckReport:
         """Replay rulings, given by id, file or folder: the whole library if none is given."""
-        from judge.api.imports.floor_checks import with_disagreements
         from judge.api.replays.checking import check
 
-        report = check(targets, naming.game(game), as_of, self.today, self._library())
-        return with_disagreements(report, self._opener, everything=not (targets or game))
+        return check(self._opener, targets, naming.game(game), as_of)
 
     def check_text(self, text: str, *, as_of: date | str | None = None) -> CheckReport:
         """Replay a ruling that is given as the text of its file."""
         from judge.api.replays.targets import from_text
 
-        return self.check(from_text(text, self._library()), as_of=as_of)
+        return self.check(from_text(text, self._opener.library()), as_of=as_of)
 
     def what_if(
         self,
@@ -225,14 +212,15 @@ class Judge:
         """Report the rulings that errata, an announcement or card data would flip."""
         from judge.api.replays.what_if import what_if
 
-        file, game, library = Path(errata), naming.game(game), self._library()
-        return what_if(file, targets, game, as_of, self.today, library, self._opener, every_card)
+        return what_if(self._opener, Path(errata), targets, naming.game(game), as_of, every_card)
 
     def readings_draft(self, file: str | PathLike[str], *, game: str | None = None) -> str:
         """How an announcement or card data would be played, as a file to correct and import."""
         from judge.api.replays import card_readings, proposal
 
-        found = proposal.read_file(Path(file), naming.game(game), None, self.today, self._library())
+        found = proposal.read_file(
+            Path(file), naming.game(game), None, self.today, self._opener.library()
+        )
         return card_readings.as_file(found.readings)
 
     def replay(
@@ -247,8 +235,7 @@ class Judge:
         """One scenario, event by event: the answer's or a nuance's, or its correction's."""
         from judge.api.replays.checking import replay
 
-        file = None if errata is None else Path(errata)
-        return replay(target, nuance, correction, file, as_of, self.today, self._library())
+        return replay(self._opener, target, nuance, correction, errata, as_of)
 
     def table(
         self,
@@ -261,13 +248,13 @@ class Judge:
         from judge.api.table import open_table
 
         named = None if target is None else str(target)
-        return open_table(named, naming.game(game), as_of, self.today, self._library())
+        return open_table(self._opener, named, naming.game(game), as_of)
 
     def history(self, target: str | PathLike[str]) -> History:
         """A ruling's verdicts over time, with what changed them."""
         from judge.api.replays.history import history
 
-        return history(target, self.today, self._library())
+        return history(target, self.today, self._opener.library())
 
     def changes(
         self, since: date | str, until: date | str | None = None, *, game: str | None = None
@@ -276,7 +263,7 @@ class Judge:
         from judge.api.replays.briefing import briefing
 
         game = naming.game(game)
-        return self._look(lambda store: briefing(since, until, game, store))
+        return self._opener.look(lambda store: briefing(since, until, game, store))
 
     def import_files(
         self,
@@ -288,7 +275,7 @@ class Judge:
         from judge.api.imports.importing import import_targets
 
         leave_out = [leave_out] if isinstance(leave_out, str | PathLike) else leave_out
-        return import_targets(self._opener, targets, naming.game(game), leave_out, self.today)
+        return import_targets(self._opener, targets, naming.game(game), leave_out)
 
     def add(
         self,
@@ -308,7 +295,7 @@ class Judge:
         from judge.api.imports.floor_rulings import Given, add
 
         given = Given(question, answer, cards, event, day, by, approved_by, note)
-        return self.show(add(self._opener, given, naming.game(game), supersedes, self.today))
+        return self.show(add(self._opener, given, naming.game(game), supersedes))
 
     def edit(
         self,
@@ -328,19 +315,19 @@ class Judge:
         from judge.api.imports.floor_rulings import Given, edit
 
         given = Given(question, answer, cards, event, day, by, approved_by, note)
-        return self.show(edit(self._opener, id, given, choose, self.today))
+        return self.show(edit(self._opener, id, given, choose))
 
     def share(self, file: str | PathLike[str], *, event: str | None = None) -> Share:
         """Write the floor rulings, or one event's, as one file that `import_files` merges."""
         from judge.api.imports.sharing import share
 
-        return share(self._home, Path(file), event)
+        return share(self._opener.home, Path(file), event)
 
     def imported(self, name: str | None = None) -> Holdings:
         """Every import, or the one with a number or a file name and all its records."""
         from judge.api.imports.listing import list_imports
 
-        return list_imports(self._home, name, self.today)
+        return list_imports(self._opener.home, name, self.today)
 
     def remove(
         self,
@@ -358,13 +345,13 @@ class Judge:
         from judge.api.imports.removing import Withdrawal, remove
 
         withdrawal = None if erase else Withdrawal(by, note, superseded_by)
-        return remove(self._home, (name, *more), withdrawal, self.today)
+        return remove(self._opener.home, (name, *more), withdrawal, self.today)
 
     def export(self, folder: str | PathLike[str]) -> Export:
         """Write all that was imported or added, as files that `import_files` reads back."""
         from judge.api.imports.exporting import export
 
-        return export(self._home, Path(folder))
+        return export(self._opener.home, Path(folder))
 
     def site(
         self,
@@ -384,19 +371,4 @@ class Judge:
         if with_imports and own_text_only:
             raise fault("The site cannot both have your imports and lack them.", "Choose one.")
         with_imports = with_imports or own_text_only is False
-        return build(
-            self._opener,
-            Path(folder),
-            self.today,
-            with_imports=with_imports,
-            with_engine=with_engine,
-        )
-
-    def _library(self) -> Library:
-        from judge.store.library import Library
-
-        # Newer texts take some work to find, and the store has done it.
-        return self._look(Library.of) if has_texts(self._home) else Library(self._home)
-
-    def _look(self, read: Callable[[Store], T]) -> T:
-        return self._opener.look(self.today, read)
+        return build(self._opener, Path(folder), with_imports=with_imports, with_engine=with_engine)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from judge.api.lookups.naming import find_day
 from judge.api.precedents import Precedents
-from judge.api.replays.targets import find_day
 from judge.ask import asking
 from judge.ask.answers import Answer, Basis, CardText, CitedRule, Finding, PlayedSituation
 from judge.ask.games import MODULES, Questions, questions
@@ -30,12 +30,11 @@ APART = "We found no way in which those cards affect each other. Here is each on
 
 
 def ask(
+    opener: Opener,
+    library: Library,
     text: str,
     game: str | None,
     as_of: date | str | None,
-    today: date,
-    library: Library,
-    opener: Opener,
     *,
     played_only: bool = False,
 ) -> Answer:
@@ -45,7 +44,7 @@ def ask(
         raise fault("The question is empty.", "Try: judge ask can Defy counter Time Warp")
     if len(text) > LONGEST_QUESTION:
         raise fault(f"A question can have at most {LONGEST_QUESTION:,} characters.")
-    day = find_day(as_of, [asked], today)
+    day = find_day(as_of, [asked], today := opener.today)
     setting = library.time(asked).on(day)
     shipped = timeline(asked).on(day)
     is_current = rulebook.period_on(asked, day) == rulebook.period_on(asked, today)
@@ -62,7 +61,7 @@ def ask(
             return found
         return replace(found, notes=tuple(_notes(found, library.time(asked), day)))
 
-    return opener.look(day, answer)
+    return opener.look(answer, day)
 
 
 def _notes(answer: Answer, time: Timeline, day: date) -> Iterator[str]:

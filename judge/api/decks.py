@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
-from judge.api.replays.targets import find_day
+from judge.api.lookups.naming import find_day
 from judge.decks import files, teams
 from judge.decks.checking import HINT, check, event_notes, why_unreadable
 from judge.decks.event import GAME, Event, event_for
@@ -22,15 +22,11 @@ Target = str | os.PathLike[str] | bytes
 
 
 def at_event(
-    opener: Opener,
-    format: str | None,
-    as_of: date | str | None,
-    today: date,
-    job: Callable[[Event], T],
+    opener: Opener, format: str | None, as_of: date | str | None, job: Callable[[Event], T]
 ) -> T:
-    day = find_day(as_of, [GAME], today)
+    day = find_day(as_of, [GAME], opener.today)
     return opener.look(
-        day, lambda store: job(event_for(format, store, Library.of(store).time(GAME)))
+        lambda store: job(event_for(format, store, Library.of(store).time(GAME))), day
     )
 
 

@@ -43,20 +43,18 @@ class Site:
     engine_missing: str | None
 
 
-def build(
-    opener: Opener, folder: Path, today: date, *, with_imports: bool, with_engine: bool
-) -> Site:
-    own, doubted = _own_records(opener.home), 0
+def build(opener: Opener, folder: Path, *, with_imports: bool, with_engine: bool) -> Site:
+    own, doubted, today = _own_records(opener.home), 0, opener.today
     try:
         python, missing = runtime.files() if with_engine else {}, None
     except runtime.Unavailable as why:
         python, missing = {}, str(why)
     if with_imports:
         site = opener.look(
-            today, lambda store: assemble(store, Library.of(store), python, own_text_only=False)
+            lambda store: assemble(store, Library.of(store), python, own_text_only=False)
         )
     else:
-        copy, doubted = opener.look(today, lambda store: public_copy(opener.as_shipped(), store))
+        copy, doubted = opener.look(lambda store: public_copy(opener.as_shipped(), store))
         with closing(copy):
             # A store with no home reads no import and no slang of the user's.
             site = assemble(

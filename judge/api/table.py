@@ -6,12 +6,14 @@ import os
 from datetime import date
 from pathlib import Path
 
+from judge.api.lookups.naming import find_day
 from judge.api.replays.reporting import Reporter
-from judge.api.replays.targets import find_day, find_ruling
+from judge.api.replays.targets import find_ruling
 from judge.ask.speech import Speech
 from judge.faults import fault, quoted
 from judge.games import MAIN_GAME
 from judge.store.library import Library
+from judge.store.opening import Opener
 from judge.store.standings import Standings
 from judge.table.conditions import Conditions
 from judge.table.driving import Table
@@ -19,8 +21,9 @@ from judge.table.opening import Opening, from_file, from_ruling
 
 
 def open_table(
-    target: str | None, game: str | None, as_of: date | str | None, today: date, library: Library
+    opener: Opener, target: str | None, game: str | None, as_of: date | str | None
 ) -> Table:
+    library, today = opener.library(), opener.today
     opening = _opening(target, game, library)
     time, day = library.time(opening.game), find_day(as_of, [opening.game], today)
     notes = tuple(Reporter(Standings(time), day).notes())

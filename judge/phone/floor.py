@@ -38,7 +38,7 @@ class FloorRulings:
         self.text, self.today, self._site = text, today, site
         self._folder = TemporaryDirectory()
         home = Path(self._folder.name)
-        self._opener = Opener(home, LibraryWriter(home, None), _link_only)
+        self._opener = Opener(home, LibraryWriter(home, None), _link_only, today)
         with reading("this phone's rulings") as faults, database.writing(home) as db:
             writer = RecordWriter(db, today)
             source = writer.source(database.FLOOR, "Floor rulings", SOURCE)
@@ -51,7 +51,7 @@ class FloorRulings:
 
     def add(self, question: str, answer: str, cards: str, game: str, event: str, by: str) -> None:
         given = floor_rulings.Given(question, answer, cards, event, None, by, None, None)
-        floor_rulings.add(self._opener, given, game, None, self.today)
+        floor_rulings.add(self._opener, given, game, None)
         self.text = share_text(self._histories())
 
     def withdraw(self, id: str) -> None:
@@ -80,8 +80,8 @@ class FloorRulings:
     def _checked(self, ids: list[str]) -> list[Ruling]:
         if not ids:
             return []
-        check_floor(self._opener, self.today, ids)
-        return self._opener.look(self.today, lambda store: list(map(store.ruling, ids)))
+        check_floor(self._opener, ids)
+        return self._opener.look(lambda store: list(map(store.ruling, ids)))
 
     def _current(self) -> list[FloorHistory]:
         """Once the site has a ruling, with whatever the team made of it, ours is only a copy."""

@@ -41,13 +41,13 @@ class Phone(Judge):
         self._floor: FloorRulings | None = None
         self._table: tables.OpenTable | None = None
         # Even a site without the user's records knows which cards they have put in doubt.
-        self._played = self._look(Library.of)
+        self._played = self._opener.look(Library.of)
         self._unrehearsed = self._rehearsals()
 
     def reply(self, request: str) -> str:
         """JSON for JSON. Bad input is an `error`, in words for the page to show."""
         asked = json.loads(request)
-        self._today = date.fromisoformat(asked.pop("day"))
+        self._opener.fixed_day = date.fromisoformat(asked.pop("day"))
         job: Callable[..., Reply] = getattr(self, f"_on_{asked.pop('job')}")
         try:
             return json.dumps(job(**asked))
@@ -86,7 +86,9 @@ class Phone(Judge):
             self._recorded(floor).matching(text, game) if floor and kind in (None, "ruling") else []
         )
         asked = results.Asked(text, game, kind, limit)
-        html = self._look(lambda store: results.page(found, own, asked, partial(self._view, store)))
+        html = self._opener.look(
+            lambda store: results.page(found, own, asked, partial(self._view, store))
+        )
         return {"html": html, "covered": found.covered}
 
     def _on_ask(self, text: str, game: str | None = None) -> Reply:
@@ -110,7 +112,11 @@ class Phone(Judge):
         found = self._ruling(ruling, scenario)
         script = dict(found.claims())[claim].script
         # A site that leaves the user's records out offers only the replays that still hold.
-        library = self._library() if self._look(lambda it: it.has_own) else Library(self._home, [])
+        library = (
+            self._opener.library()
+            if self._opener.look(lambda it: it.has_own)
+            else Library(self._opener.home, [])
+        )
         played = replay(script, library.time(found.game).on(self.today))
         return {"html": self._render("frames", found.game, played=played)}
 
@@ -130,7 +136,7 @@ class Phone(Judge):
             start = Position.of(from_ruling(self._ruling(ruling, scenario)))
         else:
             start = Position.of(Opening(game if game in GAMES else MAIN_GAME))
-        time, today = self._library().time(start.game), self.today
+        time, today = self._opener.library().time(start.game), self.today
         conditions = Conditions(time, today, today, Speech(start.game))
         table, self._table = self._table, None
         if not (table and (table.position, table.day) == (start, self.today)):
@@ -172,25 +178,25 @@ class Phone(Judge):
             if self._floor:
                 self._floor.close()
             self._floor = None
-            self._floor = FloorRulings(text, self.today, self._home)
+            self._floor = FloorRulings(text, self.today, self._opener.home)
         return self._floor
 
     def _ruling(self, id: str, scenario: str = "") -> Ruling:
         if not (text := positions.unpacked(scenario) if scenario else self._texts.get(id)):
             raise fault(f"This site has no scenario called {quoted(id)}.")
-        return read_ruling(Path("scenario"), text, self._library().newest)
+        return read_ruling(Path("scenario"), text, self._opener.library().newest)
 
     @cached_property
     def _texts(self) -> dict[str, str]:
-        texts: dict[str, str] = json.loads((self._home / RULING_TEXTS).read_bytes())
+        texts: dict[str, str] = json.loads((self._opener.home / RULING_TEXTS).read_bytes())
         return texts
 
     def _render(self, template: str, game: str, **values: object) -> str:
         name = f"phone/{template}.html"
-        return self._look(lambda store: render(name, game=self._view(store, game), **values))
+        return self._opener.look(lambda store: render(name, game=self._view(store, game), **values))
 
     def _view(self, store: Store, game: str) -> View:
-        return _view(store, game, self._library())
+        return _view(store, game, self._opener.library())
 
     def _library(self) -> Library:
         return self._played

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, TypeVar
 
+from judge import dates
 from judge.library import shipped
 from judge.store import library_file
 from judge.store.home import CATALOGUE, PATIENCE, ROOM, is_damage, unusable, uri
@@ -19,6 +20,7 @@ from judge.store.reading import Store
 from judge.store.user import database
 
 if TYPE_CHECKING:
+    from judge.store.library import Library
     from judge.store.user.catalogue import Index
 
 T = TypeVar("T")
@@ -27,10 +29,14 @@ ATTEMPTS = 3
 
 
 class Opener:
-    """`writer` writes the library's tables, and `index` the catalogue's part of the search."""
+    """`writer` writes the library's tables, and `index` the catalogue's part of the search.
 
-    def __init__(self, home: Path, writer: Writer, index: Index) -> None:
+    A `fixed_day` stands in for the calendar.
+    """
+
+    def __init__(self, home: Path, writer: Writer, index: Index, fixed_day: date | None) -> None:
         self.home = home
+        self.fixed_day = fixed_day
         self._writer = writer
         self._index = index
         self._turn = RLock()
@@ -41,12 +47,22 @@ class Opener:
         self._revision: str | None = None
         self._spare: sqlite3.Connection | None = None
 
-    def look(self, day: date, read: Callable[[Store], T]) -> T:
+    @property
+    def today(self) -> date:
+        return self.fixed_day or dates.today()
+
+    def library(self) -> Library:
+        """What can be replayed. Only newer texts, which the store has found, make it open that."""
+        from judge.store.library import Library
+
+        return self.look(Library.of) if library_file.has_texts(self.home) else Library(self.home)
+
+    def look(self, read: Callable[[Store], T], day: date | None = None) -> T:
         """What `read` finds in the store at one moment. Damage that can be mended is."""
         with self._turn:
             for attempt in range(1, ATTEMPTS + 1):
                 try:
-                    return self._look(day, read)
+                    return self._look(day or self.today, read)
                 except sqlite3.DatabaseError as error:
                     self.close()
                     if attempt == ATTEMPTS or not is_damage(error):

@@ -130,7 +130,7 @@ def test_an_imported_card_is_met_and_its_automatic_reading_is_owned_up_to(monkey
     judge = Judge(today=date(2026, 12, 15))
     (tmp_path / "cards.json").write_text(json.dumps({"items": [card]}))
     judge.import_files(tmp_path / "cards.json")
-    setting = judge._library().time("riftbound").on(date(2026, 12, 15))
+    setting = judge._opener.library().time("riftbound").on(date(2026, 12, 15))
     [shown] = situations(["Gust", "Quince Picker"], setting, limit=1)
     assert "Quince Picker has 5 Might" in shown.answer
     assert shown.answer.endswith("our automatic reading of Quince Picker.")

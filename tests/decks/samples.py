@@ -84,7 +84,7 @@ def locator(deck=DECK):
 def _event(format, day):
     """Made once, since its catalogue is slow to make. It lasts as long as its store's home."""
     home = TemporaryDirectory()
-    return at_event(Judge(home.name)._opener, format, day, day, lambda event: event), home
+    return at_event(Judge(home.name, today=day)._opener, format, day, lambda event: event), home
 
 
 def check(deck, day=DAY, format=None):

@@ -63,7 +63,9 @@ def ask(tmp_path_factory):
 
 def test_the_bundles_alone_find_imports_and_slang_as_the_command_does(small, tmp_path):
     with samples.as_the_library():
-        made = small.judge._look(lambda store: list(chain(*bundles(store, Library.of(store)))))
+        made = small.judge._opener.look(
+            lambda store: list(chain(*bundles(store, Library.of(store))))
+        )
         ours = [hits_of(small.judge.search(one)) for one in WITH_IMPORTS]
     for name, content in made:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -101,7 +103,7 @@ def test_a_site_without_the_users_rule_change_plays_no_question_under_the_old_ru
     judge = Judge(tmp_path / "home", today=TODAY)
     with samples.as_the_library():
         judge.import_files(file)
-        copy, _ = judge._look(lambda store: public_copy(judge._opener.as_shipped(), store))
+        copy, _ = judge._opener.look(lambda store: public_copy(judge._opener.as_shipped(), store))
     time = Library.of(Store(copy, TODAY)).time("riftbound")
     assert "It changes the rules" in time.on(TODAY).unplayed[None]
     assert not time.on(date(2026, 10, 31)).unplayed

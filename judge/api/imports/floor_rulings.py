@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.api.lookups import naming
-from judge.dates import read_date
+from judge.dates import check_is_past, read_date
 from judge.faults import InputError, fault, quoted
 from judge.frozen import frozen
 from judge.games import MAIN_GAME
@@ -38,16 +38,16 @@ class Given:
     note: str | None
 
 
-def add(opener: Opener, given: Given, game: str | None, supersedes: str | None, today: date) -> str:
+def add(opener: Opener, given: Given, game: str | None, supersedes: str | None) -> str:
     """Returns the ruling's id."""
-    parts: dict[str, Any] = {"date": today, "game": game or MAIN_GAME}
-    parts |= _parts(opener, given, game, today)
+    parts: dict[str, Any] = {"date": opener.today, "game": game or MAIN_GAME}
+    parts |= _parts(opener, given, game)
     if "answer" not in parts:
         raise _no_answer()
     by, note = checked(given.by, "name"), checked(given.note, "note")
     first = FloorVersion(version="", time="", by=by, note=note, **parts)
     with database.writing(opener.home) as db:
-        writer = RecordWriter(db, today)
+        writer = RecordWriter(db, opener.today)
         earlier = None if supersedes is None else standing(writer, supersedes)
         id = saving_floor.add(writer, first).id
         if earlier and earlier.id != id:
@@ -55,16 +55,16 @@ def add(opener: Opener, given: Given, game: str | None, supersedes: str | None, 
     return id
 
 
-def edit(opener: Opener, id: str, given: Given, choice: int | None, today: date) -> str:
+def edit(opener: Opener, id: str, given: Given, choice: int | None) -> str:
     """Returns the ruling's id. `choice` is the number of the version to start from."""
     with records_in(opener.home) as records:
         game = _history(records, id).shown().game
-    parts = _parts(opener, given, game, today)
+    parts = _parts(opener, given, game)
     by, note = checked(given.by, "name"), checked(given.note, "note")
     if not (parts or note or choice is not None):
         raise fault("Nothing is to be changed.", 'Give --answer, or see "judge edit --help".')
     with database.writing(opener.home) as db:
-        writer = RecordWriter(db, today)
+        writer = RecordWriter(db, opener.today)
         history = standing(writer, id) if choice is None else _history(writer, id)
         if history.conflict and choice is None and "answer" not in parts:
             cause = f"{quoted(id)} has conflicting versions."
@@ -132,7 +132,7 @@ def _chosen(history: FloorHistory, number: int) -> FloorVersion:
     return version
 
 
-def _parts(opener: Opener, given: Given, game: str | None, today: date) -> dict[str, Any]:
+def _parts(opener: Opener, given: Given, game: str | None) -> dict[str, Any]:
     """The fields of a version that were given. An empty text takes a field away."""
     texts = {"question": given.question, "answer": given.answer, "event": given.event}
     parts: dict[str, Any] = {
@@ -144,12 +144,10 @@ def _parts(opener: Opener, given: Given, game: str | None, today: date) -> dict[
         parts["approved_by"] = checked(given.approved_by, "name")
     if given.day is not None:
         parts["date"] = day = read_date(given.day) if isinstance(given.day, str) else given.day
-        if day > today:
-            # Its date would vouch for it against every erratum until then.
-            raise fault(f"The date {day} is still to come.", "Give the day on which it was ruled.")
+        check_is_past(day, opener.today)
     if given.cards is not None:
         names = [given.cards] if isinstance(given.cards, str) else list(given.cards)
-        found = opener.look(today, lambda store: _cards(names, game, store)) if names else []
+        found = opener.look(lambda store: _cards(names, game, store)) if names else []
         parts["cards"] = tuple(dict.fromkeys(name for _, name in found))
         parts |= {"game": found[0][0]} if found else {}
     return parts

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from datetime import date
 from typing import TYPE_CHECKING
 
 from judge.api.imports import storing
@@ -87,19 +86,15 @@ class ImportReport:
 
 
 def import_targets(
-    opener: Opener,
-    targets: Iterable[Target],
-    game: str | None,
-    leave_out: Iterable[Target],
-    today: date,
+    opener: Opener, targets: Iterable[Target], game: str | None, leave_out: Iterable[Target]
 ) -> ImportReport:
-    read = ImportReader(game, [os.fspath(one) for one in leave_out], today)
+    read = ImportReader(game, [os.fspath(one) for one in leave_out], opener.today)
     with _without_collections():
-        report, records = _store(opener, targets, read, today)
+        report, records = _store(opener, targets, read)
         # The first look indexes the new records, so that the next search need not.
-        report = opener.look(today, lambda store: _reviewed(report, records, store))
+        report = opener.look(lambda store: _reviewed(report, records, store))
     # New errata may turn the engine's answer to any floor ruling.
-    disputed = check_floor(opener, today, None if report.errata else set(report.ids))
+    disputed = check_floor(opener, None if report.errata else set(report.ids))
     return replace(report, notes=(*report.notes, *disputed))
 
 
@@ -116,17 +111,17 @@ def _without_collections() -> Iterator[None]:
 
 
 def _store(
-    opener: Opener, targets: Iterable[Target], read: ImportReader, today: date
+    opener: Opener, targets: Iterable[Target], read: ImportReader
 ) -> tuple[ImportReport, list[object]]:
     """The report so far, and every record that was read."""
     for target in targets:
         read.read(os.fspath(target))
     read.finish(opener.home)
     with closing(opener.as_shipped()) as library:
-        taken = Store(library, today).ruling_ids()
-    saved = storing.store(read, opener.home, taken, today)
+        taken = Store(library, read.today).ruling_ids()
+    saved = storing.store(read, opener.home, taken)
     records = [record for file in read.files for record in _records(file)]
-    adopted = (described(one.errata, today) for one in records if isinstance(one, OwnErrata))
+    adopted = (described(one.errata, read.today) for one in records if isinstance(one, OwnErrata))
     report = ImportReport(
         added=saved.counts[ADDED],
         updated=saved.counts[UPDATED],

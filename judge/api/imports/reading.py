@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from judge.api.imports.exporting import MANIFEST
+from judge.dates import check_is_past
 from judge.faults import Fault, InputError, fault, quoted, reading
 from judge.frozen import frozen
 from judge.games import GAMES
@@ -169,7 +170,7 @@ class ImportReader:
                 histories = tuple(read_share(source.data, faults))
                 for version in (version for one in histories for version in one.versions):
                     with faults.catching():
-                        self._check_date(version.date, TIME_ZONES)
+                        check_is_past(version.date, self.today + TIME_ZONES)
             return "Shared floor rulings", histories
         # Its readers are slow to load, and a what-if that takes our records needs none.
         from judge.importers import detect
@@ -205,15 +206,10 @@ class ImportReader:
                 return "Card file" if errata.new else "Errata file", (item,)
             case OwnRuling(ruling=ruling):
                 if not is_stored:
-                    self._check_date(ruling.source.date)
+                    check_is_past(ruling.source.date, self.today)
                 return RULING_FILES, (item,)
         self.notes.append(f"{path}: left out, being in the library already.")
         return RULING_FILES, ()
-
-    def _check_date(self, day: date | None, allowance: timedelta = timedelta()) -> None:
-        """A ruling's date vouches for it against every erratum until then."""
-        if day and day - self.today > allowance:
-            raise fault(f"The date {day} is still to come.", "Give the day on which it was ruled.")
 
 
 def absolute(place: str) -> str:

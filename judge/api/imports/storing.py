@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from datetime import date
 from pathlib import Path
 
 from judge.api.imports import errata
@@ -38,13 +37,13 @@ class Saved:
     copy: str | None
 
 
-def store(read: ImportReader, home: Path, taken: Collection[str], today: date) -> Saved:
+def store(read: ImportReader, home: Path, taken: Collection[str]) -> Saved:
     """The good files are tried even beside bad ones, so that one run names every fault."""
     _refuse_repeats(read)
     if read.faults and not read.good():
         raise read.error()
     with database.writing(home) as db:
-        writer = RecordWriter(db, today)
+        writer = RecordWriter(db, read.today)
         saver, ids = RulingSaver(writer, taken), list[str]()
         _refuse_clashes(read, database.played(db))
         copies = Path(absolute(str(home / REMOVED)))
@@ -58,7 +57,7 @@ def store(read: ImportReader, home: Path, taken: Collection[str], today: date) -
         if read.faults:
             raise read.error()
         replaced = list(writer.replaced.values())
-        copy = keep_copy(writer, replaced, home, today) if replaced else None
+        copy = keep_copy(writer, replaced, home, read.today) if replaced else None
         notes = [*writer.notes, *_overwritten(replaced, read, copy), *_prevailed(writer)]
     return Saved(writer.outcomes, ids, notes, tuple(map(listed, replaced)), copy)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import date
 
+from judge.api.lookups.naming import find_day
 from judge.faults import fault, quoted
 from judge.frozen import frozen_keyed
 from judge.games import GAMES, MAIN_GAME
@@ -40,14 +41,9 @@ class Bans:
         return tuple(ban.card for ban in self.bans if ban.status == "banned")
 
 
-def look_up(
-    opener: Opener, format: str | None, game: str | None, as_of: date | str | None, today: date
-) -> Bans:
-    if as_of is not None:
-        from judge.api.replays.targets import find_day
-
-        today = find_day(as_of, [game or MAIN_GAME], today)
-    return opener.look(today, lambda store: _bans(store, format, game))
+def look_up(opener: Opener, format: str | None, game: str | None, as_of: date | str | None) -> Bans:
+    day = find_day(as_of, [game or MAIN_GAME], opener.today)
+    return opener.look(lambda store: _bans(store, format, game), day)
 
 
 def _bans(store: Store, format: str | None, game: str | None) -> Bans:

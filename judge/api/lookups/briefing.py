@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
-from judge.faults import fault
+from judge.api.lookups import naming
 from judge.frozen import frozen_keyed
 from judge.games import MAIN_GAME
 from judge.library.questions import points
@@ -40,9 +40,7 @@ class NewJudgeBriefing:
 
 
 def look_up(store: Store, game: str | None, limit: int | None) -> NewJudgeBriefing:
-    if limit is not None and limit < 1:
-        raise fault(f"The limit cannot be {limit}.", "Ask for 1 or more.")
-    game = game or MAIN_GAME
+    game, limit = game or MAIN_GAME, None if limit is None else naming.limit(limit)
     days = {id: last_turn(store, id) for id in marked(store, game, CHANGED, Verdict.OUTDATED)}
     changed = sorted(days, key=lambda id: days[id] or date.min, reverse=True)
     mistakes = [id for id in marked(store, game, MISTAKE, Verdict.REFUTED) if id not in days]

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
+from datetime import date, datetime
 
+from judge.dates import HINT, read_date
 from judge.faults import fault, quoted
 from judge.games import GAMES
 from judge.names import Names, did_you_mean, fold, nearest, series
@@ -11,6 +14,7 @@ from judge.search.index.schema import Kind
 from judge.store.reading import Store
 
 MAX_CHOICES = 12
+MAX_LIMIT = 1_000_000
 
 
 def game(name: str | None) -> str | None:
@@ -19,6 +23,12 @@ def game(name: str | None) -> str | None:
 
 def kind(name: str | None) -> Kind | None:
     return None if name is None else Names("kind", ((one.value, one) for one in Kind)).find(name)
+
+
+def limit(number: int) -> int:
+    if number < 1:
+        raise fault(f"The limit cannot be {number}.", "Ask for 1 or more.")
+    return min(number, MAX_LIMIT)
 
 
 def ruling(name: str, store: Store) -> str:
@@ -71,3 +81,22 @@ def card(name: str, game: str | None, store: Store) -> tuple[str, str]:
 def _titles(spellings: list[str], game: str | None, store: Store) -> list[str]:
     cards = (card for spelling in spellings for card in store.cards_named(spelling, game))
     return list(dict.fromkeys(title for _, title in cards))
+
+
+def find_day(as_of: date | str | None, games: Collection[str], today: date) -> date:
+    """The day that a date names, or the first day of an edition of one of these games."""
+    if isinstance(as_of, date):
+        return as_of.date() if isinstance(as_of, datetime) else as_of
+    if as_of is None or fold(as_of) == "today":
+        return today
+    from judge.library.rulebook import first_days, periods  # It loads the YAML reader.
+
+    editions = first_days(games)
+    if as_of in editions:
+        return editions.find(as_of)
+    if len(re.findall(r"\d+|[^\W\d]+", as_of)) >= 3 and re.search(r"\d{4}", as_of):
+        return read_date(as_of)
+    names = ", ".join(period.name for game in games for period in periods(game))
+    cause = f"{quoted(as_of)} is neither a date nor an edition."
+    near = None if re.search(r"\d", as_of) else did_you_mean(nearest(as_of, [*editions, "today"]))
+    raise fault(cause, near or f"{HINT} The editions are: {names}.")

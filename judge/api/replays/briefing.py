@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import date
 
+from judge.api.lookups.naming import find_day
 from judge.api.replays.change_reporting import ChangeReporter, prose
 from judge.api.replays.change_reports import Briefing, Edition, Flip, FlippedRuling, Reread
 from judge.api.replays.rule_texts import text_changes
-from judge.api.replays.targets import find_day
 from judge.faults import fault
 from judge.games import GAMES, MAIN_GAME
-from judge.library import penalties
 from judge.library.rulebook import first_days, periods
 from judge.library.rulings import Ruling
 from judge.library.timeline import Timeline
@@ -20,7 +19,7 @@ from judge.parallel import in_parallel
 from judge.replay.results import Verdict
 from judge.store import verdict_history
 from judge.store.library import Library
-from judge.store.penalties import penalty_from
+from judge.store.penalties import Penalty
 from judge.store.reading import Store
 from judge.store.records import Change
 from judge.store.standings import Standings
@@ -57,7 +56,7 @@ def briefing(
     notes = list(then.notes())
     if any(last < change.effective <= today for change in time.changes()):
         notes.append(f"More has changed since {last}, which only the rulings' answers reflect.")
-    notes += _changed_penalties(game, first, last)
+    notes += _changed_penalties(store.penalties(game), first, last)
     notes += (
         f"{one.card} has an imported erratum that the engine does not play, and that is not "
         f"counted here. It now reads: {one.new}"
@@ -120,8 +119,8 @@ def _changes_the_answer(flip: Flip) -> bool:
     return not (had_none or flip.example_only)
 
 
-def _changed_penalties(game: str, since: date, until: date) -> Iterator[str]:
-    changed = [one for one in map(penalty_from, penalties.as_data(game)) if one.changed]
+def _changed_penalties(penalties: list[Penalty], since: date, until: date) -> Iterator[str]:
+    changed = [one for one in penalties if one.changed]
     if changed and since < changed[0].effective <= until:
         yield (
             f"The {changed[0].document} of {changed[0].document_date} change "

@@ -9,9 +9,9 @@ from pathlib import Path
 from judge.api.imports.errata import read_proposal
 from judge.api.imports.proposals import proposed
 from judge.api.imports.reading import OwnErrata
+from judge.api.lookups.naming import find_day
 from judge.api.replays.card_readings import CardReading, readings_of
 from judge.api.replays.change_reporting import ChangeReporter
-from judge.api.replays.targets import find_day
 from judge.faults import fault, quoted, reading
 from judge.frozen import frozen_keyed
 from judge.importers.records import CardText, ErratumText

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from datetime import date, datetime
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
 from judge.api.lookups.naming import ruling_among
-from judge.dates import HINT, read_date
 from judge.faults import Fault, InputError, fault, quoted
 from judge.library.files import SUFFIXES
-from judge.library.rulebook import first_days, periods
 from judge.library.rulings import Ruling, read_ruling, read_rulings, ruling_files
 from judge.library.text import MAX_BYTES
-from judge.names import did_you_mean, fold, nearest, series
+from judge.names import series
 from judge.store.library import Library
 
 Target = str | PathLike[str] | Ruling
@@ -97,20 +94,3 @@ def _paths(target: str | PathLike[str], errata: Path | None) -> list[Path]:
     if not isinstance(target, str) or re.search(r"[/\\]", target) or path.suffix in SUFFIXES:
         raise fault("There is no such file or folder.", "Check the path.", file=path)
     return []
-
-
-def find_day(as_of: date | str | None, games: Collection[str], today: date) -> date:
-    """The day that a date names, or the first day of an edition of one of these games."""
-    if isinstance(as_of, date):
-        return as_of.date() if isinstance(as_of, datetime) else as_of
-    if as_of is None or fold(as_of) == "today":
-        return today
-    editions = first_days(games)
-    if as_of in editions:
-        return editions.find(as_of)
-    if len(re.findall(r"\d+|[^\W\d]+", as_of)) >= 3 and re.search(r"\d{4}", as_of):
-        return read_date(as_of)
-    names = ", ".join(period.name for game in games for period in periods(game))
-    cause = f"{quoted(as_of)} is neither a date nor an edition."
-    near = None if re.search(r"\d", as_of) else did_you_mean(nearest(as_of, [*editions, "today"]))
-    raise fault(cause, near or f"{HINT} The editions are: {names}.")

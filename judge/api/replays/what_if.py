@@ -18,7 +18,6 @@ from judge.library.rulings import Ruling
 from judge.library.timeline import InForce
 from judge.parallel import in_parallel
 from judge.store import verdict_history
-from judge.store.library import Library
 from judge.store.opening import Opener
 from judge.store.own_texts import NOW
 
@@ -34,16 +33,15 @@ class Tried(NamedTuple):
 
 
 def what_if(
+    opener: Opener,
     file: Path,
     targets: Sequence[Target],
     game: str | None,
     as_of: date | str | None,
-    today: date,
-    library: Library,
-    opener: Opener,
     every_card: bool,
 ) -> WhatIf:
     """Of the whole library, only the rulings that the errata can touch are replayed."""
+    library, today = opener.library(), opener.today
     proposal = read_file(file, game, as_of, today, library)
     reporter, changes = proposal.reporter, proposal.changes
     game, standings, day = reporter.game, reporter.standings, reporter.day
@@ -57,13 +55,12 @@ def what_if(
         checked, own, doubted = [ruling.id for ruling in rulings], list[Reread](), set[str]()
     else:
         touched, checked, own, doubted = opener.look(
-            today,
             lambda store: (
                 store.rulings_touched(game, (change.name for change in changes)),
                 store.replayed_ids(game),
                 list(prose(store, game, ((change, NOW) for change in revisions))),
                 verdict_history.unplayable(store, game, day),
-            ),
+            )
         )
         rulings = library.rulings(game, None if time.has_unplayed_edition else touched)
     cards = list(dict.fromkeys(change.name for change in changes if change.kind == "card"))
