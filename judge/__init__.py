@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from judge.api import Judge as Judge
     from judge.api.imports.errata import AdoptedErrata as AdoptedErrata
     from judge.api.imports.exporting import Export as Export
-    from judge.api.imports.importing import ImportReport as ImportReport
+    from judge.api.imports.import_report import ImportReport as ImportReport
     from judge.api.imports.listing import Holdings as Holdings
     from judge.api.imports.removing import Removal as Removal
     from judge.api.imports.sharing import Share as Share
@@ -75,7 +75,7 @@ _HOMES = {
         "Reread",
         "WhatIf",
     ),
-    "api.imports.importing": ("ImportReport",),
+    "api.imports.import_report": ("ImportReport",),
     "api.lookups.penalties": ("Penalties",),
     "api.replays.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
     "api.lookups.rules": ("Rules",),

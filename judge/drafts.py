@@ -28,12 +28,17 @@ def drafted(path: Path, content: bytes | bytearray, *, durable: bool = True) -> 
             draft.unlink()
 
 
+def replace(path: Path, content: bytes | bytearray, *, durable: bool = True) -> None:
+    with drafted(path, content, durable=durable) as draft:
+        draft.replace(path)
+
+
 def save_copy(path: Path, content: bytes | bytearray) -> bool:
     """Write what can be made again, and say whether that worked.
 
     The disk may be full or read-only, and Windows will not replace a file in use.
     """
-    with suppress(OSError), drafted(path, content, durable=False) as draft:
-        draft.replace(path)
+    with suppress(OSError):
+        replace(path, content, durable=False)
         return True
     return False

@@ -13,32 +13,15 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import judge
 from judge.api.building import LibraryWriter, Progress, index_own
 from judge.api.lookups import naming
 from judge.faults import InputError, fault
-from judge.store.card_records import Card, CardListing
 from judge.store.home import locate
 from judge.store.opening import Opener
-from judge.store.records import Ruling
 
 if TYPE_CHECKING:
-    from judge.api.imports.exporting import Export
-    from judge.api.imports.importing import ImportReport
-    from judge.api.imports.listing import Holdings
-    from judge.api.imports.removing import Removal
-    from judge.api.imports.sharing import Share
-    from judge.api.lookups.bans import Bans
-    from judge.api.lookups.briefing import NewJudgeBriefing
-    from judge.api.lookups.penalties import Penalties
-    from judge.api.lookups.rules import Rules
-    from judge.api.replays.change_reports import Briefing, History, WhatIf
-    from judge.api.replays.reports import CheckReport, Replay
     from judge.api.replays.targets import Target
-    from judge.api.site import Site
-    from judge.ask.answers import Answer
-    from judge.decks.reports import DeckCheck, DeckChecks
-    from judge.search.searcher import SearchResults
-    from judge.table.driving import Table
 
 
 DEFAULT_LIMIT = 10
@@ -74,7 +57,7 @@ class Judge:
         game: str | None = None,
         kind: str | None = None,
         limit: int = DEFAULT_LIMIT,
-    ) -> SearchResults:
+    ) -> judge.SearchResults:
         """The rulings, cards, rules and penalties that best answer a query."""
         from judge.search import searcher
 
@@ -85,13 +68,13 @@ class Judge:
 
     def ask(
         self, question: str, *, game: str | None = None, as_of: date | str | None = None
-    ) -> Answer:
+    ) -> judge.Answer:
         """Answer a question, by playing it if need be. Cards' names alone ask how they meet."""
         from judge.api.asking import ask
 
         return ask(self._opener, self._opener.library(), question, naming.game(game), as_of)
 
-    def show(self, id: str) -> Ruling:
+    def show(self, id: str) -> judge.Ruling:
         """A ruling with today's verdicts."""
         try:
             ruling = self._opener.look(lambda store: store.ruling(naming.ruling(id, store)))
@@ -107,7 +90,7 @@ class Judge:
         check_floor(self._opener, [ruling.id])
         return self._opener.look(lambda store: store.ruling(ruling.id))
 
-    def card(self, name: str, *, game: str | None = None) -> Card:
+    def card(self, name: str, *, game: str | None = None) -> judge.Card:
         """What a card does today, with its errata, its bans and its rulings."""
         game = naming.game(game)
         return self._opener.look(lambda store: store.card(*naming.card(name, game, store)))
@@ -122,19 +105,21 @@ class Judge:
             raise fault(f"Only the imported text of {card.name} is known, not a definition.")
         return errata_draft(card.game, definition, self.today)
 
-    def cards(self, *, game: str | None = None) -> list[CardListing]:
+    def cards(self, *, game: str | None = None) -> list[judge.CardListing]:
         """The card pool, by name."""
         game = naming.game(game)
         return self._opener.look(lambda store: store.cards(game))
 
-    def rule(self, number: str, *, game: str | None = None, edition: str | None = None) -> Rules:
+    def rule(
+        self, number: str, *, game: str | None = None, edition: str | None = None
+    ) -> judge.Rules:
         """The rules that have a number, each with those above and below it. A name will do too."""
         from judge.api.lookups.rules import look_up
 
         game = naming.game(game)
         return self._opener.look(lambda store: look_up(store, number, game, edition))
 
-    def penalty(self, query: str = "", *, game: str | None = None) -> Penalties:
+    def penalty(self, query: str = "", *, game: str | None = None) -> judge.Penalties:
         """The infractions that fit some words or a section number, or else all of them."""
         from judge.api.lookups.penalties import look_up
 
@@ -143,7 +128,7 @@ class Judge:
 
     def bans(
         self, format: str | None = None, *, game: str | None = None, as_of: date | str | None = None
-    ) -> Bans:
+    ) -> judge.Bans:
         """A format's banned cards on a day: by default the main format's, today."""
         from judge.api.lookups.bans import look_up
 
@@ -151,7 +136,7 @@ class Judge:
 
     def briefing(
         self, *, game: str | None = None, limit: int | None = DEFAULT_LIMIT
-    ) -> NewJudgeBriefing:
+    ) -> judge.NewJudgeBriefing:
         """The rulings that are often got wrong, and those that changed. None is no limit."""
         from judge.api.lookups.briefing import look_up
 
@@ -160,7 +145,7 @@ class Judge:
 
     def deck(
         self, text: str, *, format: str | None = None, as_of: date | str | None = None
-    ) -> DeckCheck:
+    ) -> judge.DeckCheck:
         """Check the text of one deck list, for an event's format and day."""
         from judge.api.decks import at_event
         from judge.decks.checking import check_text
@@ -173,7 +158,7 @@ class Judge:
         format: str | None = None,
         as_of: date | str | None = None,
         with_parts: bool = False,
-    ) -> DeckChecks:
+    ) -> judge.DeckChecks:
         """Check every list in some files, sheets and folders. Bytes are a file's content."""
         from judge.api.decks import at_event, check_all
 
@@ -189,13 +174,13 @@ class Judge:
         *targets: Target,
         game: str | None = None,
         as_of: date | str | None = None,
-    ) -> CheckReport:
+    ) -> judge.CheckReport:
         """Replay rulings, given by id, file or folder: the whole library if none is given."""
         from judge.api.replays.checking import check
 
         return check(self._opener, targets, naming.game(game), as_of)
 
-    def check_text(self, text: str, *, as_of: date | str | None = None) -> CheckReport:
+    def check_text(self, text: str, *, as_of: date | str | None = None) -> judge.CheckReport:
         """Replay a ruling that is given as the text of its file."""
         from judge.api.replays.targets import from_text
 
@@ -208,7 +193,7 @@ class Judge:
         game: str | None = None,
         as_of: date | str | None = None,
         every_card: bool = False,
-    ) -> WhatIf:
+    ) -> judge.WhatIf:
         """Report the rulings that errata, an announcement or card data would flip."""
         from judge.api.replays.what_if import what_if
 
@@ -231,7 +216,7 @@ class Judge:
         nuance: int | None = None,
         correction: bool = False,
         errata: str | PathLike[str] | None = None,
-    ) -> Replay:
+    ) -> judge.Replay:
         """One scenario, event by event: the answer's or a nuance's, or its correction's."""
         from judge.api.replays.checking import replay
 
@@ -243,14 +228,14 @@ class Judge:
         *,
         game: str | None = None,
         as_of: date | str | None = None,
-    ) -> Table:
+    ) -> judge.Table:
         """A position to set up and play: a ruling's board, a file's, or else an empty one."""
         from judge.api.table import open_table
 
         named = None if target is None else str(target)
         return open_table(self._opener, named, naming.game(game), as_of)
 
-    def history(self, target: str | PathLike[str]) -> History:
+    def history(self, target: str | PathLike[str]) -> judge.History:
         """A ruling's verdicts over time, with what changed them."""
         from judge.api.replays.history import history
 
@@ -258,7 +243,7 @@ class Judge:
 
     def changes(
         self, since: date | str, until: date | str | None = None, *, game: str | None = None
-    ) -> Briefing:
+    ) -> judge.Briefing:
         """What changed after one day or edition, up to and including another, or today."""
         from judge.api.replays.briefing import briefing
 
@@ -270,7 +255,7 @@ class Judge:
         *targets: str | PathLike[str],
         game: str | None = None,
         leave_out: Iterable[str | PathLike[str]] = (),
-    ) -> ImportReport:
+    ) -> judge.ImportReport:
         """Import files, folders and addresses: all of them, or none if one is at fault."""
         from judge.api.imports.importing import import_targets
 
@@ -290,7 +275,7 @@ class Judge:
         approved_by: str | None = None,
         note: str | None = None,
         supersedes: str | None = None,
-    ) -> Ruling:
+    ) -> judge.Ruling:
         """Record a ruling that was made on the floor, by default today."""
         from judge.api.imports.floor_rulings import Given, add
 
@@ -310,20 +295,20 @@ class Judge:
         approved_by: str | None = None,
         note: str | None = None,
         choose: int | None = None,
-    ) -> Ruling:
+    ) -> judge.Ruling:
         """Correct or approve a floor ruling, or choose one of its versions. It keeps its id."""
         from judge.api.imports.floor_rulings import Given, edit
 
         given = Given(question, answer, cards, event, day, by, approved_by, note)
         return self.show(edit(self._opener, id, given, choose))
 
-    def share(self, file: str | PathLike[str], *, event: str | None = None) -> Share:
+    def share(self, file: str | PathLike[str], *, event: str | None = None) -> judge.Share:
         """Write the floor rulings, or one event's, as one file that `import_files` merges."""
         from judge.api.imports.sharing import share
 
         return share(self._opener.home, Path(file), event)
 
-    def imported(self, name: str | None = None) -> Holdings:
+    def imported(self, name: str | None = None) -> judge.Holdings:
         """Every import, or the one with a number or a file name and all its records."""
         from judge.api.imports.listing import list_imports
 
@@ -337,7 +322,7 @@ class Judge:
         note: str | None = None,
         superseded_by: str | None = None,
         erase: bool = False,
-    ) -> Removal:
+    ) -> judge.Removal:
         """Remove rulings by id, adopted errata by name, and imports by number or file.
 
         A floor ruling is withdrawn and keeps its history, unless that is to be erased.
@@ -347,7 +332,7 @@ class Judge:
         withdrawal = None if erase else Withdrawal(by, note, superseded_by)
         return remove(self._opener.home, (name, *more), withdrawal, self.today)
 
-    def export(self, folder: str | PathLike[str]) -> Export:
+    def export(self, folder: str | PathLike[str]) -> judge.Export:
         """Write all that was imported or added, as files that `import_files` reads back."""
         from judge.api.imports.exporting import export
 
@@ -360,7 +345,7 @@ class Judge:
         with_imports: bool = False,
         own_text_only: bool | None = None,
         with_engine: bool = True,
-    ) -> Site:
+    ) -> judge.Site:
         """Write the offline site into a folder, whose other files are left alone.
 
         It has our `own_text_only`, unless it is to be `with_imports` and floor rulings.

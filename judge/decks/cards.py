@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+
+from judge.games.riftbound.language.card import Card
 
 DOMAINS = ("Fury", "Calm", "Mind", "Body", "Chaos", "Order")
 MAIN_DECK_TYPES = ("unit", "spell", "gear")
@@ -16,21 +17,6 @@ SUPERTYPES = ("champion", "signature", "token")
 UNIQUE = re.compile(r"^\W*Unique\b|deck can have only (?:1|one) card with this name", re.M)
 ANY_COPIES = re.compile(r"deck can have any number of cards named")
 EXTRA_LEGENDS = re.compile(r"(\d) different legends in addition to")
-
-
-class Definition(Protocol):
-    """The part of the engine's definition of a card that is read here."""
-
-    name: str
-    set: str
-    type: str
-    supertype: str | None
-    domains: Sequence[str]
-    tags: Sequence[str]
-    energy: int | None
-    keywords: Collection[str]
-    any_copies: bool
-    extra_legends: int
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -60,7 +46,7 @@ class DeckCard:
         return "token" if not self.is_playable else self.type
 
 
-def defined(card: Definition) -> DeckCard:
+def defined(card: Card) -> DeckCard:
     return DeckCard(
         name=str(card.name),
         set=str(card.set),

@@ -11,6 +11,7 @@ from judge.decks import cards, formats
 from judge.decks.cards import DeckCard
 from judge.decks.catalogue import Catalogue
 from judge.decks.reports import Infraction
+from judge.games.riftbound.language.card import Card
 from judge.library.cards import pool
 from judge.library.timeline import Timeline
 from judge.store.card_records import Ban
@@ -45,7 +46,7 @@ def event_for(format: str | None, store: Store, time: Timeline) -> Event:
         # An imported card's own record says more of deck building than our reading of its text.
         setting = time.on(store.day)
         if name in setting.cards and (name in pool(GAME).cards or name not in setting.compiled):
-            return cards.defined(cast(cards.Definition, setting.cards[name]))
+            return cards.defined(cast(Card, setting.cards[name]))
         new = store.bare_card(GAME, name)
         text = new.official.text if new.official else ""
         return cards.imported(name, new.set, new.type, new.facts, text)

@@ -6,6 +6,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 
+from judge.names import Names
+
 if TYPE_CHECKING:
     from judge.games.definition import Engine
 
@@ -14,6 +16,10 @@ MAIN_GAME = "riftbound"
 
 _PACKAGES = {found.name.replace("_", "-") for found in iter_modules(__path__) if found.ispkg}
 GAMES = (MAIN_GAME, *sorted(_PACKAGES - {MAIN_GAME}))
+
+
+def find_game(name: str) -> str:
+    return Names("game", ((game, game) for game in GAMES)).find(name)
 
 
 def engine(game: str) -> Engine:

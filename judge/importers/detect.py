@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime
 from itertools import chain, islice
 from pathlib import PurePath
 
+from judge import dates
 from judge.faults import Fault, Faults, fault, quoted, reading
 from judge.frozen import frozen
 from judge.games import MAIN_GAME
@@ -230,7 +231,7 @@ def _check_size(text: str) -> None:
 
 def _check_dates(found: Reading, faults: Faults) -> None:
     """A ruling from the future would seem newer than every erratum."""
-    today = max(date.today(), datetime.now(UTC).date())
+    today = max(dates.today(), datetime.now(UTC).date())
     lines: dict[date, int | None] = {}
     for record in found.records:
         if isinstance(record, RulingText) and (day := record.source.date) and day > today:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_origin
 from judge.dates import read_date
 from judge.faults import Faults, InputError, Written, fault, quoted
 from judge.library.document import Keyed, Listed, Node, texts_in
-from judge.library.shapes import Key, bounds, form_of, keys, unwrap
+from judge.library.shapes import Key, bounds, form_of, keys
 from judge.names import fold, misspelt, nearest, series, suggest
 from judge.values import read_number, read_truth
 
@@ -145,7 +145,7 @@ def _check_keyed(node: Node, record: type, what: str) -> None:
 
 def _stand_in(key: Key, node: Node) -> Any:
     """A value for a key that is at fault, so that the rest of its record is still checked."""
-    shape = unwrap(key.type)[0]
+    shape = form_of(key.type).bare
     empty = {str: Written.on(node.line, ""), date: date.min, tuple: (), Mapping: {}}
     if (value := empty.get(get_origin(shape) or shape)) is None:
         raise InputError()
@@ -184,7 +184,7 @@ def _alternative(node: Node, alternatives: tuple[Any, ...], what: str) -> Any:
     """The member of a union that this node is written as."""
     if len(alternatives) == 1:
         return alternatives[0]
-    bare = {unwrap(shape)[0]: shape for shape in alternatives}
+    bare = {form_of(shape).bare: shape for shape in alternatives}
     if isinstance(node, Listed):
         if lists := [shape for shape in bare if get_origin(shape) is tuple]:
             return lists[0]

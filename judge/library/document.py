@@ -37,11 +37,11 @@ CURLY = re.compile(
 
 
 class Listed(list["Node"]):
-    line: int
+    line = 1
 
 
 class Keyed(dict[Written, "Node"]):
-    line: int
+    line = 1
 
     def value(self, key: str) -> Node | None:
         """The value under a key written in any case."""

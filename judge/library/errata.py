@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -16,6 +17,7 @@ from judge.library import compiled, shipped
 from judge.library.cards import Pool, pool, read_card_file
 from judge.library.decode import Decoder
 from judge.library.document import Keyed, Node
+from judge.library.encode import encode
 from judge.library.files import (
     CARDS,
     ERRATA,
@@ -61,6 +63,11 @@ class Erratum:
     fields: Mapping[str, Any]
     note: str = ""
     restates: tuple[str, ...] = ()
+
+    @property
+    def written(self) -> dict[str, Any]:
+        """The fields as plain data. That compares by content, as a card's words do not."""
+        return {name: encode(value) for name, value in self.fields.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,30 +150,20 @@ def _date_named_edition(root: Node, game: str) -> None:
 
 
 def _erratum(name: str, node: Node, card: type, decoder: Decoder) -> Erratum:
-    restates: tuple[str, ...] = ()
-    note, what = "", f"the card {quoted(name)}"
+    what, remarks = f"the card {quoted(name)}", Keyed()
     if node in ("", {}):
         decoder.faults.add(f"Nothing changes in {what}.", "Give it a field or a note.", at=name)
     if isinstance(node, Keyed):
         # An alias can give two cards one node, so it must not be changed.
-        written, node = node, Keyed()
-        node.line = written.line
-        for key, value in written.items():
-            if fold(key) == NOTE:
-                with decoder.faults.catching():
-                    note = str(decoder.value(value, str, quoted(key)))
-            elif fold(key) == RESTATES:
-                with decoder.faults.catching():
-                    restates = decoder.value(value, tuple[str, ...], quoted(key))
-            else:
-                node[key] = value
-                if value == "" and fold(key) in keys(card):
-                    hint = "Write 0 or [] to take it away, or leave the key out to keep it."
-                    decoder.faults.add(f"{quoted(key)} has no value.", hint, at=key)
-    fields = dict(decoder.fields(node, card, what))
+        node = copy(node)
+        remarks.update({key: node.pop(key) for key in [*node] if fold(key) in (NOTE, RESTATES)})
+        for key in (key for key in node if node[key] == "" and fold(key) in keys(card)):
+            hint = "Write 0 or [] to take it away, or leave the key out to keep it."
+            decoder.faults.add(f"{quoted(key)} has no value.", hint, at=key)
+    fields = decoder.fields(node, card, what)
     if "abilities" in fields and UNSUPPORTED in keys(card):
         fields.setdefault(UNSUPPORTED, None)  # the reason has gone with the gap
-    return Erratum(fields, note, restates)
+    return Erratum(fields, **decoder.fields(remarks, Erratum, what))
 
 
 @compiled.for_each_game("errata")

@@ -8,21 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from judge.faults import Faults, Written, fault, quoted, reading
-from judge.games import GAMES, MAIN_GAME
+from judge.games import MAIN_GAME, find_game
 from judge.library.decode import Decoder
 from judge.library.document import KEYS_FIRST, Document, Keyed, parse
 from judge.library.text import read_text
-from judge.names import Names
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
 RULING, CARDS, ERRATA = "a ruling", "a card file", "an errata file"
 # A key that only one kind of file has.
 MARKS = {RULING: ("answer", "id"), CARDS: ("set",), ERRATA: ("effective",)}
-
-
-def find_game(name: str) -> str:
-    return Names("game", ((game, game) for game in GAMES)).find(name)
 
 
 def yaml_files(folder: Path) -> list[Path]:

@@ -19,7 +19,7 @@ from judge.library import shipped
 from judge.library.cards import CardFile
 from judge.library.errata import NOTE, RESTATES, ErrataFile
 from judge.library.model import Board, RulingFile, Step
-from judge.library.shapes import Key, bounds, keys, members, unwrap
+from judge.library.shapes import Key, bounds, form_of, keys
 
 Schema = dict[str, Any]
 
@@ -70,12 +70,12 @@ class _Writer:
         self.names: dict[object, str] = {}
 
     def shape(self, shape: Any) -> Schema:
-        shape, notes = unwrap(shape)
+        shape, notes = form_of(shape).bare, form_of(shape).notes
         shape = self.rules.board if shape is Board else shape
-        if len(members(shape)) >= LONG_UNION:
-            name = f"{members(shape)[0].__name__}EtCetera"
+        if len(form_of(shape).members) >= LONG_UNION:
+            name = f"{form_of(shape).members[0].__name__}EtCetera"
             return self.defined(shape, name, lambda: self.union(shape))
-        if members(shape):
+        if form_of(shape).members:
             return self.union(shape)
         if isinstance(shape, type) and is_dataclass(shape):
             return self.defined(shape, shape.__name__, lambda: self.record(shape))
@@ -90,7 +90,7 @@ class _Writer:
         return {str: TEXT, bool: {"type": "boolean"}, date: {"type": "string"}}[shape]
 
     def union(self, shape: Any) -> Schema:
-        alternatives = [self.shape(member) for member in members(shape)]
+        alternatives = [self.shape(member) for member in form_of(shape).members]
         return {"anyOf": alternatives} if len(alternatives) > 1 else alternatives[0]
 
     def defined(self, shape: object, name: str, write: Callable[[], Schema]) -> Schema:
@@ -110,13 +110,13 @@ class _Writer:
         if required := [key.name for key in own if key.required]:
             schema["required"] = required
         if hasattr(record, "from_text"):
-            first = unwrap(next(iter(own)).type)[0]
+            first = form_of(next(iter(own)).type).bare
             words = list(first) if isinstance(first, type) and issubclass(first, Enum) else None
             schema = {"anyOf": [TEXT | ({"examples": words} if words else {}), schema]}
         return _described(schema, _doc(record))
 
     def key(self, record: type, key: Key) -> Schema:
-        notes = [note for note in unwrap(key.type)[1] if isinstance(note, str)]
+        notes = [note for note in form_of(key.type).notes if isinstance(note, str)]
         if getattr(record, "key", None) == key.name:
             notes.insert(0, _doc(record))
         schema = self.open_ended(record, key.name) or self.shape(key.type)

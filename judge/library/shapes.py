@@ -47,24 +47,9 @@ def _keys(record: type) -> dict[str, Key]:
     }
 
 
-def unwrap(shape: Any) -> tuple[Any, tuple[Any, ...]]:
-    """A type without its `Annotated` notes, and the notes."""
-    if get_origin(shape) is Annotated:
-        bare, *notes = get_args(shape)
-        return bare, tuple(notes)
-    return shape, ()
-
-
-def members(shape: Any) -> tuple[Any, ...]:
-    """The alternatives of a union other than None; nothing for any other type."""
-    if get_origin(shape) in (Union, UnionType):
-        return tuple(member for member in get_args(shape) if member is not NoneType)
-    return ()
-
-
 @dataclasses.dataclass(frozen=True)
 class Form:
-    """A type taken apart."""
+    """A type taken apart: `bare` of its `Annotated` notes, and a union's `members` but None."""
 
     shape: Any
     bare: Any
@@ -81,9 +66,11 @@ _FORMS: dict[int, Form] = {}
 
 def form_of(shape: Any) -> Form:
     if id(shape) not in _FORMS:
-        bare, notes = unwrap(shape)
-        parts = (members(bare), get_origin(bare), get_args(bare), dataclasses.is_dataclass(bare))
-        _FORMS[id(shape)] = Form(shape, bare, notes, *parts)
+        bare, *notes = get_args(shape) if get_origin(shape) is Annotated else [shape]
+        origin, arguments = get_origin(bare), get_args(bare)
+        members = [one for one in arguments if origin in (Union, UnionType) and one is not NoneType]
+        is_record = dataclasses.is_dataclass(bare)
+        _FORMS[id(shape)] = Form(shape, bare, (*notes,), (*members,), origin, arguments, is_record)
     return _FORMS[id(shape)]
 
 

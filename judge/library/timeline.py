@@ -168,16 +168,12 @@ class Timeline:
         known = (one for one in self.further if one.edition and one.effective >= coming.effective)
         return None if any(one.effective <= day for one in known) else coming
 
-    def changes(self) -> list[Change]:
-        """Every change to the sets, the rules and the cards, oldest first."""
-        return self._changes
-
     def changes_on(self, day: date) -> list[Change]:
-        return [change for change in self._changes if change.effective == day]
+        return [change for change in self.changes if change.effective == day]
 
     def changes_between(self, first: date, last: date) -> list[Change]:
         """Those after one day, up to and including another."""
-        return [change for change in self._changes if first < change.effective <= last]
+        return [change for change in self.changes if first < change.effective <= last]
 
     def changes_to(self, card: str) -> list[Change]:
         """One card's errata, oldest first."""
@@ -185,7 +181,8 @@ class Timeline:
         return [Change("card", card, one.name, one.effective, one.cards[card].note) for one in its]
 
     @cached_property
-    def _changes(self) -> list[Change]:
+    def changes(self) -> list[Change]:
+        """Every change to the sets, the rules and the cards, oldest first."""
         found = [
             Change("set", name, period.name, period.effective, "Its cards can be played.")
             for period in periods(self.game)[1:]

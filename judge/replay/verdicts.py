@@ -9,7 +9,6 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any
 
-from judge.frozen import frozen
 from judge.games.protocol import CannotTell
 from judge.library.rulings import Claim, Ruling
 from judge.library.script import IDLE_EVENTS, File, Script
@@ -28,15 +27,6 @@ FILE_TOO_LARGE = (
     f"The file's other scenarios have more than {MAX_BRANCHES_PER_FILE:,} branches between them. "
     "Answer more of their choices."
 )
-
-
-@frozen
-class Span:
-    """The days from `since` up to but not including `until`. None is an open end."""
-
-    since: date | None
-    until: date | None
-    judgement: Judgement
 
 
 class _Witness:
@@ -90,20 +80,11 @@ class Runner:
         nuances = tuple(self.finding(nuance, day, time) for nuance in ruling.nuances)
         return Judgement(ruling.id, ruling.game, day, time.on(day).edition, answer, nuances)
 
-    def spans(
-        self, ruling: Ruling, time: Timeline | None = None, since: date = date.min
-    ) -> list[Span]:
-        """The ruling's verdicts from the eve of a day, with a new span wherever one changes."""
-        time = time or timeline(ruling.game)
-        spans: list[Span] = []
-        for day in time.days[max(bisect_left(time.days, since) - 1, 0) :]:
-            judgement = self.judge(ruling, day, time)
-            if not spans:
-                spans.append(Span(None, None, judgement))
-            elif _verdicts(judgement) != _verdicts(spans[-1].judgement):
-                spans[-1] = replace(spans[-1], until=day)
-                spans.append(Span(day, None, judgement))
-        return spans
+    def turns(self, ruling: Ruling, time: Timeline, since: date = date.min) -> list[date]:
+        """The first day of each stretch with the same verdicts, looking from the eve of a day."""
+        days = time.days[max(bisect_left(time.days, since) - 1, 0) :]
+        verdicts = {day: _verdicts(self.judge(ruling, day, time)) for day in days}
+        return [date.min, *(day for last, day in pairwise(days) if verdicts[day] != verdicts[last])]
 
     def finding(self, claim: Claim, day: date, time: Timeline) -> Finding:
         outcome = self.outcome(claim.script, time.on(day))

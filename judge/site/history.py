@@ -92,7 +92,7 @@ def days(store: Store, time: Timeline) -> dict[date, Day]:
     for ban in store.bans(game):
         if ban.effective:
             found[ban.effective].bans.append(ban)
-    for change in time.changes():
+    for change in time.changes:
         if change.kind != "set":
             day = found[change.effective]
             (day.rules if change.kind == "rule" else day.errata).append(standings.revision(change))

@@ -65,7 +65,7 @@ class TextCompiler:
         key = _key(body)
         if known := self._known().get(key):
             return known
-        facts = [(label, value) for label, value in body.get("facts", ())]
+        facts = body.get("facts", ())
         reading = compiler.read_card(self.game, name, body.get("type", ""), facts, text.wording)
         names = {"codes": body.get("codes", []), "aliases": body.get("other_names", [])}
         draft = partial(

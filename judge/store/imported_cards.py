@@ -81,7 +81,7 @@ class ImportedCards:
         from judge.compiler.checking import defined
 
         body = self._body(fold(name))
-        facts = [(label, value) for label, value in body.get("facts", ())]
+        facts = body.get("facts", ())
         text = body.get("text", "")
         reading = compiler.read_card(self._game, name, body.get("type", ""), facts, text)
         fields = dict(reading.fields)

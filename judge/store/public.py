@@ -82,7 +82,7 @@ def _mark_rules(copy: sqlite3.Connection, own: Store) -> None:
     spans = list(map(tuple, own.rows("SELECT game, since, until FROM unplayed WHERE card IS NULL")))
     library = Library.of(own)
     for game in sorted({one.game for one in library.played if one.kind is RecordKind.ERRATA}):
-        changes = set(library.time(game).changes()) - set(timeline(game).changes())
+        changes = set(library.time(game).changes) - set(timeline(game).changes)
         days = [one.effective for one in changes if one.kind == "rule"]
         spans += [(game, min(days).isoformat(), None)] if days else []
     insert = "INSERT INTO unplayed (game, since, until, cause) VALUES (?, ?, ?, ?)"

@@ -80,8 +80,8 @@ class Standings:
     def turns(self, ruling: Ruling, since: date) -> list[date]:
         """The days from one on which a verdict may change, or what it rests on."""
         times = (self.time, self._unadopted) if self.adopted else (self.time,)
-        spans = (span for time in times for span in self.runner.spans(ruling, time, since))
-        days = {*(span.since or date.min for span in spans), *self._edition_turns}
+        days = {day for time in times for day in self.runner.turns(ruling, time, since)}
+        days.update(self._edition_turns)
         used = self.runner.consulted(ruling)
         days.update(one.effective for one in self.time.further if not used.isdisjoint(one.cards))
         return sorted(day for day in days if day >= since)

@@ -203,7 +203,7 @@ def _is_reworded(game: str, versions: list[Version], text: OwnText, announced: s
 def _abilities_read(game: str, name: str, text: OwnText) -> set[str] | None:
     from judge.compiler.checking import defined
 
-    facts = [(label, value) for label, value in text.body.get("facts", ())]
+    facts = text.body.get("facts", ())
     reading = compiler.read_card(game, name, text.body.get("type", ""), facts, text.wording)
     return None if reading.unread else _abilities(game, defined(game, name, reading.fields))
 

@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import is_dataclass
-from typing import Any
 
 from judge.faults import Faults, InputError
 from judge.games.protocol import CannotTell
 from judge.games.reader import Reader
 from judge.games.stage import AnyStage
 from judge.library.decode import Decoder
-from judge.library.document import Keyed, Node
+from judge.library.document import Keyed
 from judge.table.conditions import Conditions
-
-
-def keyed(entries: Mapping[Any, Node] | None = None) -> Keyed:
-    node = Keyed(entries or {})
-    node.line = 1
-    return node
 
 
 def staged(board: Keyed, conditions: Conditions) -> AnyStage:

@@ -16,7 +16,6 @@ from judge.library.model import Board, RulingFile, Step
 from judge.library.rulings import Ruling
 from judge.library.script import is_answer
 from judge.names import fold
-from judge.table.board import keyed
 from judge.table.state import Cue
 from judge.table.writing import as_yaml
 
@@ -24,7 +23,7 @@ from judge.table.writing import as_yaml
 @dataclass(frozen=True)
 class Opening:
     game: str
-    board: Keyed = field(default_factory=keyed)
+    board: Keyed = field(default_factory=Keyed)
     cues: tuple[Cue, ...] = ()
     file: Path | None = None
 
@@ -37,12 +36,12 @@ def from_file(path: Path, game: str | None, text: str | None = None) -> Opening:
         assert isinstance(root, Keyed)
         game = game_of(document, faults) if root.value("game") else game or MAIN_GAME
         if not any(map(root.value, ("board", "sequence", "id", "answer"))):
-            bare = keyed({key: value for key, value in root.items() if fold(key) != "game"})
+            bare = Keyed({key: value for key, value in root.items() if fold(key) != "game"})
             return Opening(game, bare, file=path)
         decoder = Decoder(faults, {Board: engine(game).board})
         steps = decoder.fields(root, RulingFile, "the ruling").get("sequence", ())
     board = root.value("board")
-    return Opening(game, board if isinstance(board, Keyed) else keyed(), tuple(_cues(steps)), path)
+    return Opening(game, board if isinstance(board, Keyed) else Keyed(), tuple(_cues(steps)), path)
 
 
 def from_ruling(ruling: Ruling) -> Opening:

@@ -181,12 +181,8 @@ def plain(node: Node) -> Any:
 
 
 def _node(value: Any) -> Node:
-    if isinstance(value, Mapping | list):
-        node: Keyed | Listed = (
-            Keyed({Written(name): _node(one) for name, one in value.items()})
-            if isinstance(value, Mapping)
-            else Listed(map(_node, value))
-        )
-        node.line = 1
-        return node
+    if isinstance(value, Mapping):
+        return Keyed({Written(name): _node(one) for name, one in value.items()})
+    if isinstance(value, list):
+        return Listed(map(_node, value))
     return Written(str(value).lower() if isinstance(value, bool) else str(value))

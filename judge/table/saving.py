@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from judge.faults import Fault, InputError
+from judge import drafts
+from judge.faults import Fault, InputError, fault
 from judge.games.decisions import Decision
 from judge.games.protocol import Reason, Setting
 from judge.games.stage import AnyStage
@@ -48,16 +48,18 @@ def save(
     """Write the ruling, and return what its author should know about it."""
     try:
         if path.exists() and not path.is_file():
-            raise InputError(Fault("This is not a regular file.", "Name a YAML file.", str(path)))
+            raise fault("This is not a regular file.", "Name a YAML file.", file=path)
         if os.path.lexists(path) and not force:
             hint = 'Choose another name, or add "--force" to replace it.'
             raise Taken(Fault("The file exists already.", hint, str(path)))
         text, ruling = drafted(state, heading, conditions, path)
         notes = list(_verdicts(ruling, conditions))
-        _write(text, Path(os.path.realpath(path)))
+        real = Path(os.path.realpath(path))
+        real.parent.stat()  # A folder that is not there is likelier a slip than one to make.
+        drafts.replace(real, text.encode())
     except OSError as error:
         cause = f"Cannot write the file: {error.strerror}."
-        raise InputError(Fault(cause, "Choose another place.", str(path))) from None
+        raise fault(cause, "Choose another place.", file=path) from None
     return notes
 
 
@@ -164,15 +166,4 @@ def _verdicts(ruling: Ruling, conditions: Conditions) -> Iterator[str]:
 
 def _unsaved(why: str | None) -> InputError:
     cause = f"Nothing was saved, because a replay would not confirm the file. {why}"
-    return InputError(Fault(cause, "Undo back to that point, and save again."))
-
-
-def _write(text: str, path: Path) -> None:
-    """A file that is being replaced stays whole until the new one is."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.new")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    return fault(cause, "Undo back to that point, and save again.")

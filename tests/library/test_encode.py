@@ -22,7 +22,7 @@ def shape(value):
 
 def corrected():
     time = timeline("riftbound")
-    errata = (change for change in time.changes() if change.kind == "card")
+    errata = (change for change in time.changes if change.kind == "card")
     return [time.on(change.effective).cards[change.name] for change in errata]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from judge.library.errata import read_errata
-from judge.library.timeline import Timeline
+from judge.library.timeline import Timeline, timeline
 from judge.replay.verdicts import Runner
 from tests.support import EDITION_1_5, judged, ruling
 
@@ -93,11 +93,10 @@ def test_a_verdict_is_for_a_day_and_holding_later_does_not_count():
     assert judged(SAVED % "base", date(2025, 10, 16)).verdict == "confirmed"
 
 
-def test_spans_cover_all_time():
-    spans = Runner().spans(ruling(SAVED % "trash"))
-    day = date(2025, 10, 16)
-    found = [(span.since, span.until, span.judgement.verdict) for span in spans]
-    assert found == [(None, day, "confirmed"), (day, None, "outdated")]
+def test_a_ruling_turns_on_the_days_when_its_verdict_changes():
+    days = Runner().turns(ruling(SAVED % "trash"), timeline("riftbound"))
+    assert days == [date.min, date(2025, 10, 16)]
+    assert [judged(SAVED % "trash", day).verdict for day in days] == ["confirmed", "outdated"]
 
 
 def test_changes_that_only_work_together_are_all_causes():

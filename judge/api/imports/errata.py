@@ -96,15 +96,10 @@ def dropped(old: Stored, new: Errata) -> list[str]:
 
 def adoption(new: Errata, old: Stored | None, now: str) -> Adoption:
     """An edit to one card of a file is no answer to what was announced for the others since."""
-    from judge.library.encode import encode
-
     earlier = []
     if old and (was := _replaced(old)):
         for card in sorted(new.cards.keys() & was.cards.keys()):
-            first, second = (one.cards[card].fields for one in (was, new))
-            if first.keys() == second.keys() and all(
-                encode(first[key]) == encode(second[key]) for key in first
-            ):
+            if was.cards[card].written == new.cards[card].written:
                 earlier.append((str(card), Adoption.from_record(old).of(card)))
     return Adoption(game=new.game, name=new.name, moment=now, earlier=tuple(earlier))
 
@@ -124,12 +119,9 @@ def _read(file: Played) -> Errata:
 
 
 def _disputed(one: Errata, other: Errata) -> Iterator[str]:
-    from judge.library.encode import encode
-
     if (one.game, one.effective) == (other.game, other.effective):
         yield from (name for name, on in one.rules.items() if other.rules.get(name, on) != on)
         for name, erratum in one.cards.items():
-            theirs = other.cards.get(name, erratum).fields
-            shared = erratum.fields.keys() & theirs.keys()
-            if any(encode(erratum.fields[field]) != encode(theirs[field]) for field in shared):
+            theirs = other.cards.get(name, erratum).written
+            if any(theirs.get(key, value) != value for key, value in erratum.written.items()):
                 yield name

@@ -4,28 +4,23 @@ from __future__ import annotations
 
 import gc
 import os
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from judge.api.imports import storing
-from judge.api.imports.errata import AdoptedErrata, described
 from judge.api.imports.floor_checks import check_floor
-from judge.api.imports.listing import ListedRecord
-from judge.api.imports.reading import FileContents, ImportReader, OwnErrata, OwnRuling
+from judge.api.imports.import_report import Behind, Doubted, ImportReport
+from judge.api.imports.reading import ImportReader
 from judge.api.imports.storing import MAX_NAMED
 from judge.faults import quoted
-from judge.frozen import frozen_keyed
 from judge.importers.fingerprints import fingerprint
-from judge.importers.records import BanList, CardText, ErratumText, RulesText, RulingText
+from judge.importers.records import BanList, CardText, ErratumText, RulingText
 from judge.names import series
 from judge.store.floor_records import FloorHistory
 from judge.store.opening import Opener
 from judge.store.reading import Store
-from judge.store.user.export_format import Exported
-from judge.store.user.writing import ADDED, UNCHANGED, UPDATED
 
 if TYPE_CHECKING:
     from judge.api.replays.card_readings import CardReading
@@ -33,64 +28,18 @@ if TYPE_CHECKING:
 Target = str | os.PathLike[str]
 
 
-@frozen_keyed
-class ImportedFile:
-    """One file or page, with how many records of each kind it held."""
-
-    place: str
-    format: str
-    counts: dict[str, int]
-
-
-@frozen_keyed
-class Behind:
-    """A card in an imported announcement whose new wording the engine does not play, and why."""
-
-    card: str
-    reason: str
-
-
-@frozen_keyed
-class Doubted:
-    """A ruling on `cards` whose errata it may not have taken into account."""
-
-    id: str
-    question: str | None
-    cards: tuple[str, ...]
-    imported: bool
-
-
-@frozen_keyed
-class ImportReport:
-    """Counts of records: rulings, rules, cards, announced errata and adopted errata files.
-
-    `ids` has each ruling that was read, in order. `tied` counts those that the library restates.
-    What was `replaced` is kept in the folder `copy`. `conflicts` has the ids of floor rulings on
-    which judges disagree.
-    """
-
-    added: int
-    updated: int
-    unchanged: int
-    ids: tuple[str, ...]
-    files: tuple[ImportedFile, ...]
-    errata: tuple[AdoptedErrata, ...]
-    notes: tuple[str, ...]
-    replaced: tuple[ListedRecord, ...] = ()
-    copy: str | None = None
-    conflicts: tuple[str, ...] = ()
-    tied: int = 0
-    behind: tuple[Behind, ...] = ()
-    reread: tuple[Doubted, ...] = ()
-    readings: tuple[CardReading, ...] = ()
-
-
 def import_targets(
     opener: Opener, targets: Iterable[Target], game: str | None, leave_out: Iterable[Target]
 ) -> ImportReport:
     read = ImportReader(game, [os.fspath(one) for one in leave_out], opener.today)
     with _without_collections():
-        report, records = _store(opener, targets, read)
+        for target in targets:
+            read.read(os.fspath(target))
+        read.finish(opener.home)
+        with closing(opener.as_shipped()) as library:
+            taken = Store(library, read.today).ruling_ids()
+        report = storing.store(read, opener.home, taken)
+        records = [record for file in read.files for record in file.records]
         # The first look indexes the new records, so that the next search need not.
         report = opener.look(lambda store: _reviewed(report, records, store))
     # New errata may turn the engine's answer to any floor ruling.
@@ -108,61 +57,6 @@ def _without_collections() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-def _store(
-    opener: Opener, targets: Iterable[Target], read: ImportReader
-) -> tuple[ImportReport, list[object]]:
-    """The report so far, and every record that was read."""
-    for target in targets:
-        read.read(os.fspath(target))
-    read.finish(opener.home)
-    with closing(opener.as_shipped()) as library:
-        taken = Store(library, read.today).ruling_ids()
-    saved = storing.store(read, opener.home, taken)
-    records = [record for file in read.files for record in _records(file)]
-    adopted = (described(one.errata, read.today) for one in records if isinstance(one, OwnErrata))
-    report = ImportReport(
-        added=saved.counts[ADDED],
-        updated=saved.counts[UPDATED],
-        unchanged=saved.counts[UNCHANGED],
-        ids=tuple(saved.ids),
-        files=tuple(
-            ImportedFile(place=one.place, format=one.format, counts=_counts(one))
-            for one in read.files
-            if one.items
-        ),
-        errata=tuple(dict.fromkeys(adopted)),
-        notes=(*read.notes, *saved.notes),
-        replaced=saved.replaced,
-        copy=saved.copy,
-    )
-    return report, records
-
-
-def _records(file: FileContents) -> Iterator[object]:
-    for item in file.items:
-        if isinstance(item, Exported):
-            yield item.record
-        else:
-            yield item.ruling if isinstance(item, OwnRuling) else item
-
-
-def _counts(file: FileContents) -> dict[str, int]:
-    counts: Counter[str] = Counter()
-    for record in _records(file):
-        match record:
-            case RulingText() | FloorHistory():
-                counts["rulings"] += 1
-            case RulesText():
-                counts["rules"] += len(record.rules)
-            case CardText():
-                counts["cards"] += 1
-            case ErratumText():
-                counts["errata"] += 1
-            case BanList():
-                counts["bans"] += len(record.bans)
-    return dict(+counts)
 
 
 def _reviewed(report: ImportReport, records: list[object], store: Store) -> ImportReport:
@@ -209,7 +103,7 @@ def _readings(records: list[object], store: Store) -> tuple[CardReading, ...]:
 
 def _behind_card_data(records: list[object], store: Store) -> Iterator[Behind]:
     for game in {one.game for one in records if isinstance(one, CardText)}:
-        yield from (Behind(card=card, reason=why) for card, why in store.unplayed_card_data(game))
+        yield from (Behind(card, why) for card, why in store.unplayed_card_data(game))
 
 
 def _is_disputed(id: str, store: Store) -> bool:
@@ -228,18 +122,14 @@ def _only(cards: list[tuple[str, str]]) -> list[tuple[str, str]]:
 
 
 def _behind(erratum: ErratumText, store: Store) -> Iterator[Behind]:
-    if not _only(found := store.cards_named(erratum.card, erratum.game)):
-        yield Behind(card=erratum.card, reason=_no_one_card(erratum.game, erratum.card, store))
+    if not (found := _only(store.cards_named(erratum.card, erratum.game))):
+        yield Behind(erratum.card, _no_one_card(erratum.game, erratum.card, store))
         return
     card, mark = store.bare_card(*found[0]), fingerprint(erratum.new)
     if not any(one.caught_up for one in card.announcements if one.fingerprint == mark):
-        yield Behind(
-            card=card.name, reason=card.unplayed or "We have not caught up with this wording."
-        )
+        yield Behind(card.name, card.unplayed or "We have not caught up with this wording.")
     elif not card.supported:
-        yield Behind(
-            card=card.name, reason="The erratum is known, but the card's behaviour is unsupported."
-        )
+        yield Behind(card.name, "The erratum is known, but the card's behaviour is unsupported.")
 
 
 def _unlinked(named: set[tuple[str, str]], store: Store) -> Iterator[str]:

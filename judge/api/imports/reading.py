@@ -39,7 +39,7 @@ class OwnRuling:
     """One of our own ruling files. It is `played` if it has more than prose."""
 
     text: str
-    ruling: RulingText
+    record: RulingText
     played: bool
 
 
@@ -69,6 +69,11 @@ class FileContents:
         """What to call the source of a record that names none."""
         host = urlsplit(self.place).hostname if sources.SCHEME.match(self.place) else None
         return storable(host or Path(self.place).name)
+
+    @property
+    def records(self) -> list[object]:
+        """The items, without what only says how they were kept."""
+        return [one.record if isinstance(one, Exported | OwnRuling) else one for one in self.items]
 
 
 class _MayNeedMoreCards(Exception):
@@ -204,7 +209,7 @@ class ImportReader:
         match item:
             case OwnErrata(errata=errata):
                 return "Card file" if errata.new else "Errata file", (item,)
-            case OwnRuling(ruling=ruling):
+            case OwnRuling(record=ruling):
                 if not is_stored:
                     check_is_past(ruling.source.date, self.today)
                 return RULING_FILES, (item,)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from judge.api.imports import errata
 from judge.api.imports.exporting import REMOVED, keep_copy
-from judge.api.imports.listing import ListedRecord, listed
+from judge.api.imports.import_report import ImportedFile, ImportReport
+from judge.api.imports.listing import listed
 from judge.api.imports.reading import FileContents, ImportReader, OwnErrata, OwnRuling, absolute
 from judge.faults import InputError, fault, quoted
-from judge.frozen import frozen
-from judge.importers.records import BanList, CardText, RulingText
+from judge.importers.records import BanList, CardText, ErratumText, RulesText, RulingText
 from judge.names import series
 from judge.store.floor_records import FloorHistory
 from judge.store.user import database, saving_documents, saving_floor
@@ -21,23 +21,12 @@ from judge.store.user.database import Played, RecordKind
 from judge.store.user.export_format import Exported
 from judge.store.user.queries import Stored
 from judge.store.user.saving_rulings import RulingSaver
-from judge.store.user.writing import RecordWriter
+from judge.store.user.writing import ADDED, UNCHANGED, UPDATED, RecordWriter
 
 MAX_NAMED = 20
 
 
-@frozen
-class Saved:
-    """`copy` is the folder with the records that were `replaced`."""
-
-    counts: Counter[str]
-    ids: list[str]
-    notes: list[str]
-    replaced: tuple[ListedRecord, ...]
-    copy: str | None
-
-
-def store(read: ImportReader, home: Path, taken: Collection[str]) -> Saved:
+def store(read: ImportReader, home: Path, taken: Collection[str]) -> ImportReport:
     """The good files are tried even beside bad ones, so that one run names every fault."""
     _refuse_repeats(read)
     if read.faults and not read.good():
@@ -59,7 +48,19 @@ def store(read: ImportReader, home: Path, taken: Collection[str]) -> Saved:
         replaced = list(writer.replaced.values())
         copy = keep_copy(writer, replaced, home, read.today) if replaced else None
         notes = [*writer.notes, *_overwritten(replaced, read, copy), *_prevailed(writer)]
-    return Saved(writer.outcomes, ids, notes, tuple(map(listed, replaced)), copy)
+    files = [one for one in read.files if one.items]
+    adopted = (errata.described(own.errata, read.today) for own in map(_errata_in, files) if own)
+    return ImportReport(
+        added=writer.outcomes[ADDED],
+        updated=writer.outcomes[UPDATED],
+        unchanged=writer.outcomes[UNCHANGED],
+        ids=tuple(ids),
+        files=tuple(ImportedFile(place=f.place, format=f.format, counts=_counts(f)) for f in files),
+        errata=tuple(dict.fromkeys(adopted)),
+        notes=(*read.notes, *notes),
+        replaced=tuple(map(listed, replaced)),
+        copy=copy,
+    )
 
 
 def _save(
@@ -156,3 +157,20 @@ def _described(record: Stored) -> str:
     kind = "ban list" if record.kind == RecordKind.BANS else record.kind
     id = f" ({record.name})" if record.kind == RecordKind.RULING else ""
     return f"the {kind} {quoted(record.title)}{id}"
+
+
+def _counts(file: FileContents) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for record in file.records:
+        match record:
+            case RulingText() | FloorHistory():
+                counts["rulings"] += 1
+            case RulesText():
+                counts["rules"] += len(record.rules)
+            case CardText():
+                counts["cards"] += 1
+            case ErratumText():
+                counts["errata"] += 1
+            case BanList():
+                counts["bans"] += len(record.bans)
+    return dict(+counts)

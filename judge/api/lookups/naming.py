@@ -8,7 +8,7 @@ from datetime import date, datetime
 
 from judge.dates import HINT, read_date
 from judge.faults import fault, quoted
-from judge.games import GAMES
+from judge.games import find_game
 from judge.names import Names, did_you_mean, fold, nearest, series
 from judge.search.index.schema import Kind
 from judge.store.reading import Store
@@ -18,7 +18,7 @@ MAX_LIMIT = 1_000_000
 
 
 def game(name: str | None) -> str | None:
-    return None if name is None else Names("game", ((one, one) for one in GAMES)).find(name)
+    return None if name is None else find_game(name)
 
 
 def kind(name: str | None) -> Kind | None:

@@ -54,7 +54,7 @@ def briefing(
     ]
     reverted = (standings.revision(turned[rule.name]) for rule in rules if not rule.after)
     notes = list(then.notes())
-    if any(last < change.effective <= today for change in time.changes()):
+    if any(last < change.effective <= today for change in time.changes):
         notes.append(f"More has changed since {last}, which only the rulings' answers reflect.")
     notes += _changed_penalties(store.penalties(game), first, last)
     notes += (

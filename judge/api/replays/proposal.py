@@ -15,7 +15,6 @@ from judge.api.replays.change_reporting import ChangeReporter
 from judge.faults import fault, quoted, reading
 from judge.frozen import frozen_keyed
 from judge.importers.records import CardText, ErratumText
-from judge.library.encode import encode
 from judge.library.errata import Errata
 from judge.library.files import SUFFIXES, Parsed
 from judge.library.text import read_text
@@ -122,7 +121,5 @@ def _changes(time: Timeline, changed: Timeline, day: date) -> list[Change]:
 
 
 def _content(errata: Errata, change: Change) -> tuple[Change, str]:
-    what = errata.rules[change.name] if change.kind == "rule" else errata.cards[change.name].fields
-    return change, str(
-        what if isinstance(what, bool) else list(map(encode, what.values())) + list(what)
-    )
+    name = change.name
+    return change, str(errata.rules[name] if change.kind == "rule" else errata.cards[name].written)

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.decks.lists import DeckList, Entry, Part
 from judge.decks.reading.headings import part_named
-from judge.faults import Written, fault
+from judge.faults import fault
 
 WRITTEN_AS = "event locator deck"
 DEEPEST = 6
@@ -19,7 +19,7 @@ def read(text: str) -> list[DeckList]:
     try:
         root = json.loads(text)
     except (ValueError, RecursionError) as error:
-        place = Written.on(getattr(error, "lineno", None), "")
+        place = getattr(error, "lineno", None)
         raise fault("The JSON is damaged or cut short.", "Save it again.", at=place) from None
     if found := list(_decks(root, "", DEEPEST)):
         return found

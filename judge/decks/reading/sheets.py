@@ -12,7 +12,7 @@ from judge.decks.catalogue import Catalogue
 from judge.decks.lists import DeckList, Part
 from judge.decks.reading import codes, typed
 from judge.decks.reading.headings import GROUPS, PLAYER, TEAM, label, part_named
-from judge.faults import Written, fault
+from judge.faults import fault
 from judge.names import fold
 
 Row = tuple[int | None, list[str]]
@@ -49,8 +49,9 @@ def rows_in(text: str) -> list[Row] | None:
             try:
                 return [*head, *rows]
             except csv.Error:
-                place = Written.on(reader.line_num, "")
-                raise fault("A cell does not end.", "Close its quotes.", at=place) from None
+                raise fault(
+                    "A cell does not end.", "Close its quotes.", at=reader.line_num
+                ) from None
     return None
 
 

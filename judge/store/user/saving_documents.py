@@ -145,5 +145,6 @@ def _ban_list(writer: RecordWriter, source: Source, bans: BanList, stored: str |
     elif (old := next(earlier, None)) and not writer.may_replace(source, body, old, None):
         writer.keep(source, old, is_contested=True)
     else:
-        number = writer.put(source, RecordKind.BANS, name, body, old, stored=stored)
-        writer.mark(number, [place] * is_whole)
+        writer.put(
+            source, RecordKind.BANS, name, body, old, stored=stored, marks=[place] * is_whole
+        )

@@ -99,11 +99,10 @@ def _put(writer: RecordWriter, source: Source, history: FloorHistory) -> FloorHi
         writer.keep(source, old)
     else:
         # Errata that are imported after this moment are news to the judge who ruled.
-        stored = min(history.shown().time, writer.now)
-        number = writer.put(
-            source, RecordKind.RULING, history.id, body_of(history), old, stored=stored
+        stored, body = min(history.shown().time, writer.now), body_of(history)
+        writer.put(
+            source, RecordKind.RULING, history.id, body, old, stored=stored, marks=[FLOOR_MARK]
         )
-        writer.mark(number, [FLOOR_MARK])
     return history
 
 

@@ -11,6 +11,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from judge.faults import fault, quoted
 from judge.importers.fingerprints import fingerprint
@@ -47,17 +48,16 @@ class RulingSaver:
         self.taken = {id.casefold() for id in taken}
         # Marks that no record has. One query for a whole file spares several for each new ruling.
         self._unused: set[str] = set()
+        # The records that rows of the file in hand have become.
+        self._claimed: set[int] = set()
 
     def save(self, source: Source, rulings: Sequence[RulingText]) -> list[str]:
         """The rulings of one file in an outside format."""
-        incoming, claimed = list(_incoming(source, rulings)), set[int]()
+        incoming, self._claimed = list(_incoming(source, rulings)), set()
         self._unused = self.writer.unused(m for one in incoming for m in (*one.marks, one.content))
         # Known words go first, so that no row edits a record that a later row still holds.
-        known = [self._as_known(source, one, claimed) for one in incoming]
-        return [
-            id or self._as_new(source, one, claimed)
-            for id, one in zip(known, incoming, strict=True)
-        ]
+        known = [self._as_known(source, one) for one in incoming]
+        return [id or self._as_new(source, one) for id, one in zip(known, incoming, strict=True)]
 
     def save_file(self, source: Source, ruling: RulingText, file: str, *, played: bool) -> str:
         """One of our own files, where the id alone says which ruling it is."""
@@ -68,34 +68,29 @@ class RulingSaver:
         if old and old.file != file and not self.writer.may_replace(source, body, old, None):
             cause = f"{quoted(ruling.id)} is here with more authority or a later date."
             raise fault(cause, f"Rename this one, or first run: judge remove {old.name}")
-        number = self.writer.put(
-            source, RecordKind.RULING, ruling.id, body, old, file=file, played=played
-        )
-        self._mark(number, [_content(body)])
-        return ruling.id
+        one = Incoming(ruling, body, _content(body), [])
+        return self._put(source, one, body, old, file=file, played=played)
 
     def restore(
         self, source: Source, ruling: RulingText, stored: str | None, place: str | None
     ) -> str:
         """An exported ruling keeps its id, unless that is another's. `place` is its file's key."""
-        body, id = as_data(ruling), ruling.id or ""
+        body, id, self._claimed = as_data(ruling), ruling.id or "", set()
         marks = [digest(ruling.key)] if ruling.key else []
         if question := ruling.question and fingerprint(ruling.question):
             marks += [digest(id, question), *([digest(place, question)] if place else [])]
-        one, old = (
-            Incoming(ruling, body, _content(body), marks),
-            self.writer.named(RecordKind.RULING, id),
-        )
+        one = Incoming(ruling, body, _content(body), marks)
+        old = self.writer.named(RecordKind.RULING, id)
         if old and self._is_restorable(source, one, old):
             if self.writer.may_replace(source, body, old, stored):
-                return self._put(source, one, body, old, stored)
+                return self._put(source, one, body, old, stored=stored)
             if rank(body) == rank(old.body) or same_words(body, old.body):
                 self.writer.keep(source, old, is_contested=not same_words(body, old.body))
                 return old.name
         if old or not RULING_ID.fullmatch(id) or id.casefold() in self.taken:
             one = replace(one, ruling=replace(ruling, id=None), marks=[])
-            return self._as_known(source, one, set()) or self._add(source, one, set(), stored)
-        return self._put(source, one, body, None, stored)
+            return self._as_known(source, one) or self._add(source, one, stored)
+        return self._put(source, one, body, None, stored=stored)
 
     def _is_restorable(self, source: Source, one: Incoming, old: Stored) -> bool:
         if source.undoes or old.is_floor:
@@ -103,23 +98,22 @@ class RulingSaver:
         is_alike = same_words(one.body, old.body) or _same_source(one.body, old.body)
         return not old.file and is_alike and same_subject(one.body, old.body)
 
-    def _as_known(self, source: Source, one: Incoming, claimed: set[int]) -> str | None:
+    def _as_known(self, source: Source, one: Incoming) -> str | None:
         """Save a ruling whose words are here already, if they are."""
         found = ((mark, old) for mark in (*one.marks, one.content) for old in self._marked([mark]))
         for mark, old in found:
             # Rows with ids of their own stay apart even if they read the same.
-            if old.number in claimed and (one.ruling.id or one.ruling.key):
+            if old.number in self._claimed and (one.ruling.id or one.ruling.key):
                 continue
             if _is_same(one, old.body):
-                claimed.add(old.number)
                 if mark != one.content and self._may_edit(source, one, old):
                     return self._edit(source, one, old)
                 named = {"name": source.name, **one.body.get("source", {})}
                 body = filled(old.body, one.body | {"source": named})
-                return self._put(source, one, body, old, file=old.file)
+                return self._put(source, one, body, old, file=old.file, played=old.played)
         return None
 
-    def _as_new(self, source: Source, one: Incoming, claimed: set[int]) -> str:
+    def _as_new(self, source: Source, one: Incoming) -> str:
         """Save a ruling with new words: as an edit of one that is here, or else beside them all."""
         # A number may be no more than a place in the file, which another ruling has since taken.
         is_counted = (one.ruling.id or "").isdecimal()
@@ -133,23 +127,16 @@ class RulingSaver:
         ]
         for old in sorted(versions, key=lambda old: -rank(old.body)):
             if self._may_edit(source, one, old):
-                claimed.add(old.number)
                 return self._edit(source, one, old)
             if rank(one.body) == rank(old.body) and is_older(one.body, old.body, self.writer.today):
                 self.writer.keep(source, old, is_contested=True)
                 return old.name
-        return self._as_known(source, replace(one, marks=[]), claimed) or self._add(
-            source, one, claimed
-        )
+        return self._as_known(source, replace(one, marks=[])) or self._add(source, one)
 
     def _marked(self, marks: list[str]) -> list[Stored]:
         """A judge's own ruling never passes for an imported one."""
         used = [mark for mark in marks if mark not in self._unused]
         return [old for old in self.writer.marked(used) if not old.is_floor] if used else []
-
-    def _mark(self, number: int, marks: list[str]) -> None:
-        self.writer.mark(number, marks)
-        self._unused.difference_update(marks)
 
     def _may_edit(self, source: Source, one: Incoming, old: Stored) -> bool:
         return not old.file and self.writer.may_replace(source, one.body, old, None)
@@ -160,38 +147,21 @@ class RulingSaver:
         named = {"name": source.name, **inherited, **one.body.get("source", {})}
         return self._put(source, one, one.body | {"id": old.name, "source": named}, old)
 
-    def _add(
-        self, source: Source, one: Incoming, claimed: set[int], stored: str | None = None
-    ) -> str:
+    def _add(self, source: Source, one: Incoming, stored: str | None = None) -> str:
         named = {"name": source.name, **one.body.get("source", {})}
-        body: Body = one.body | {"id": self._new_id(one), "source": named}
-        number = self.writer.put(source, RecordKind.RULING, body["id"], body, None, stored=stored)
-        self._mark(number, [*one.marks, one.content])
-        claimed.add(number)
-        return str(body["id"])
+        body = one.body | {"id": self._new_id(one), "source": named}
+        return self._put(source, one, body, None, stored=stored)
 
     def _put(
-        self,
-        source: Source,
-        one: Incoming,
-        body: Body,
-        old: Stored | None,
-        stored: str | None = None,
-        file: str | None = None,
+        self, source: Source, one: Incoming, body: Body, old: Stored | None, **kept: Any
     ) -> str:
-        played = bool(file and old and old.played)
-        number = self.writer.put(
-            source,
-            RecordKind.RULING,
-            body["id"],
-            body,
-            old,
-            file=file,
-            played=played,
-            stored=stored,
+        """`kept` is how `RecordWriter.put` is to keep it."""
+        id, marks = str(body["id"]), [*one.marks, one.content]
+        self._claimed.add(
+            self.writer.put(source, RecordKind.RULING, id, body, old, marks=marks, **kept)
         )
-        self._mark(number, [*one.marks, one.content])
-        return str(body["id"])
+        self._unused.difference_update(marks)
+        return id
 
     def _new_id(self, one: Incoming) -> str:
         ruling, content = one.ruling, one.content

@@ -83,6 +83,7 @@ class RecordWriter(Records):
         file: str | None = None,
         played: bool = False,
         stored: str | None = None,
+        marks: Iterable[str] = (),
     ) -> int:
         """Store a record, in the place of `old` if there is one, and return its number."""
         text = _encode(body)
@@ -102,6 +103,9 @@ class RecordWriter(Records):
             self.db.execute(query, [*values, number])
             if number not in self._added and (file != old.file or precedence.loses(old.body, body)):
                 self.replaced.setdefault(number, old)
+        self.db.executemany(
+            "INSERT OR IGNORE INTO mark VALUES (?, ?)", ((m, number) for m in marks)
+        )
         self._count(source, number, outcome)
         return number
 
@@ -119,10 +123,6 @@ class RecordWriter(Records):
     def renew(self, old: Stored) -> None:
         """Count a record as stored now, where the later of two records is believed."""
         self.db.execute("UPDATE record SET stored = ? WHERE number = ?", [self.now, old.number])
-
-    def mark(self, number: int, marks: Iterable[str]) -> None:
-        query = "INSERT OR IGNORE INTO mark VALUES (?, ?)"
-        self.db.executemany(query, ((mark, number) for mark in marks))
 
     def _count(self, source: Source, number: int, outcome: str) -> None:
         self.db.execute("INSERT OR IGNORE INTO held VALUES (?, ?)", [source.number, number])

@@ -21,7 +21,7 @@ from judge.games.riftbound.language.instructions.structure import ChooseOne, Del
 from judge.games.riftbound.language.terms import Domain, Reference, name_of
 from judge.library.decode import Decoder
 from judge.library.document import parse
-from judge.library.shapes import keys, members, unwrap
+from judge.library.shapes import form_of, keys
 from judge.library.timeline import timeline
 
 
@@ -151,9 +151,9 @@ def test_sentences(definition, english):
 
 def values(shape):
     """Each value of a simple type, and two examples of each word that a type allows."""
-    shape = unwrap(shape)[0]
-    if members(shape):
-        return [value for member in members(shape) for value in values(member)]
+    shape = form_of(shape).bare
+    if form_of(shape).members:
+        return [value for member in form_of(shape).members for value in values(member)]
     if get_origin(shape) is tuple:
         return [(value,) for value in values(get_args(shape)[0])]
     if is_dataclass(shape):
@@ -172,19 +172,19 @@ def plainest(word):
 
 
 def first(shape):
-    bare = unwrap(shape)[0]
+    bare = form_of(shape).bare
     if get_origin(bare) is tuple:
         return (first(get_args(bare)[0]),)
-    if members(bare):
-        return first(members(bare)[0])
+    if form_of(bare).members:
+        return first(form_of(bare).members[0])
     return plainest(bare) if is_dataclass(bare) else values(bare)[0]
 
 
 def second(shape):
-    bare = unwrap(shape)[0]
+    bare = form_of(shape).bare
     if get_origin(bare) is tuple:
         return (second(get_args(bare)[0]),)
-    return second(members(bare)[0]) if members(bare) else values(bare)[1]
+    return second(form_of(bare).members[0]) if form_of(bare).members else values(bare)[1]
 
 
 # What some fields need beside them to mean anything.
@@ -214,7 +214,7 @@ def as_ability(word):
 
 
 def words_within(shape, found):
-    shape = unwrap(shape)[0]
+    shape = form_of(shape).bare
     if is_dataclass(shape) and shape not in found:
         found.append(shape)
         for key in keys(shape).values():

@@ -19,7 +19,7 @@ CARDS = pool("riftbound").cards
 
 def users_of_each_word():
     time, users = timeline("riftbound"), defaultdict(set)
-    days = {change.effective for change in time.changes()}
+    days = {change.effective for change in time.changes}
     for cards in (CARDS, *(time.on(day).cards for day in days)):
         for card in cards.values():
             for word in card.words():
