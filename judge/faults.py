@@ -110,3 +110,12 @@ def reading(file: str) -> Iterator[Faults]:
     if faults.found:
         ordered = sorted(faults.found, key=lambda one: (one.line is None, one.line))
         raise InputError(*(replace(one, file=one.file or file) for one in ordered))
+
+
+@contextmanager
+def gathering(found: list[Fault]) -> Iterator[None]:
+    """Add the faults of one of several files to the others', and go on after the block."""
+    try:
+        yield
+    except InputError as error:
+        found += error.faults

@@ -16,7 +16,7 @@ COMMANDS = {
     "show": "lookups:show",
     "card": "lookups:card",
     "cards": "lookups:cards",
-    "bans": "bans:bans",
+    "bans": "lookups:bans",
     "deck": "decks:deck",
     "rule": "lookups:rule",
     "penalty": "lookups:penalty",

@@ -6,7 +6,7 @@ import typer
 
 from judge.cli import completion, terminal, views
 from judge.cli.floor import By, Note
-from judge.cli.options import AsJson, AsYaml, library
+from judge.cli.options import AsJson, AsYaml, GameIfUnsaid, library
 from judge.faults import fault
 
 
@@ -15,15 +15,7 @@ def import_files(
         list[str],
         typer.Argument(metavar="FILE|FOLDER|URL...", help="The format of each is detected."),
     ],
-    game: Annotated[
-        str | None,
-        typer.Option(
-            "--game",
-            metavar="GAME",
-            help="The game, where the files do not say: riftbound by default.",
-            autocompletion=completion.games,
-        ),
-    ] = None,
+    game: GameIfUnsaid = None,
     leave_out: Annotated[
         list[str] | None,
         typer.Option("--except", metavar="PATH", help="Leave this out. May be repeated."),

@@ -73,6 +73,21 @@ def cards(game: Game = None, as_json: AsJson = False) -> None:
     views.report({"cards": library().cards(game=game)}, as_json, views.template("cards"))
 
 
+def bans(
+    format: Annotated[
+        str | None,
+        typer.Option("--format", metavar="FORMAT", help="Such as 2v2: the main one by default."),
+    ] = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="DATE", help="A date or an edition: today by default.")
+    ] = None,
+    game: Game = None,
+    as_json: AsJson = False,
+) -> None:
+    """List a format's banned cards."""
+    views.report(library().bans(format, game=game, as_of=as_of), as_json, views.template("bans"))
+
+
 def rule(
     number: Annotated[
         list[str], typer.Argument(metavar="NUMBER", help="Such as 355.10, or a keyword's name.")

@@ -13,6 +13,15 @@ Game = Annotated[
     str | None,
     typer.Option("--game", metavar="GAME", help="Only this game.", autocompletion=completion.games),
 ]
+GameIfUnsaid = Annotated[
+    str | None,
+    typer.Option(
+        "--game",
+        metavar="GAME",
+        help="The game, where no file names it: riftbound by default.",
+        autocompletion=completion.games,
+    ),
+]
 AsOf = Annotated[
     str | None,
     typer.Option(metavar="DATE", help="Play the rules and cards of a date or an edition."),

@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Protocol
 
-from judge.faults import Fault, Faults, InputError, quoted, reading
+from judge.faults import Fault, Faults, InputError, gathering, quoted, reading
 from judge.frozen import frozen_keyed
 from judge.games import engine
 from judge.games.protocol import Card, CardNames
@@ -157,28 +157,18 @@ def read_cards(game: str, paths: Iterable[Path]) -> Pool:
     homes: dict[str, Path] = {}
     found: list[Fault] = []
     for path in paths:
-        try:
-            _read_file(game, path, sound.setdefault(path, []), homes)
-        except InputError as error:
-            found += error.faults
+        with gathering(found), opened(path) as (document, faults):
+            for name in _read_cards(game, document, faults, sound.setdefault(path, [])):
+                if (first := homes.setdefault(fold(name), path)) != path:
+                    faults.add(already_used("card", name, first), "Remove one.", at=name)
     pool = Pool(card for cards in sound.values() for card in cards)
     for path, cards in sound.items():
-        try:
-            with reading(str(path)) as faults:
-                for card in cards:
-                    engine(game).check_card(card, pool.names, faults)
-        except InputError as error:
-            found += error.faults
+        with gathering(found), reading(str(path)) as faults:
+            for card in cards:
+                engine(game).check_card(card, pool.names, faults)
     if found:
         raise InputError(*sorted(found, key=lambda one: (one.file, one.line or 0)))
     return pool
-
-
-def _read_file(game: str, path: Path, sound: list[Card], homes: dict[str, Path]) -> None:
-    with opened(path) as (document, faults):
-        for name in _read_cards(game, document, faults, sound):
-            if homes.setdefault(fold(name), path) != path:
-                faults.add(already_used("card", name, homes[fold(name)]), "Remove one.", at=name)
 
 
 def _read_cards(game: str, document: Document, faults: Faults, sound: list[Card]) -> Iterable[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from judge.faults import Fault, Faults, InputError, fault, line_of, quoted
+from judge.faults import Fault, Faults, InputError, fault, gathering, line_of, quoted
 from judge.games import GAMES, engine
 from judge.library import compiled, rulebook, shipped
 from judge.library.cards import Pool, pool
@@ -110,15 +110,12 @@ def read_rulings(paths: Iterable[Path | Ruling], settings: Settings = newest) ->
     rulings: dict[str, Ruling] = {}
     found: list[Fault] = []
     for path in paths:
-        try:
+        with gathering(found):
             ruling = path if isinstance(path, Ruling) else read_ruling(path, None, settings)
-        except InputError as error:
-            found += error.faults
-            continue
-        first = rulings.setdefault(ruling.id.casefold(), ruling)
-        if first.path.resolve() != ruling.path.resolve():
-            cause = already_used("id", ruling.id, first.path)
-            found.append(Fault(cause, "Rename one.", str(ruling.path), line_of(ruling.id)))
+            first = rulings.setdefault(ruling.id.casefold(), ruling)
+            if first.path.resolve() != ruling.path.resolve():
+                cause = already_used("id", ruling.id, first.path)
+                raise fault(cause, "Rename one.", at=line_of(ruling.id), file=ruling.path)
     if found:
         raise InputError(*found)
     return list(rulings.values())

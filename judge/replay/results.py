@@ -183,10 +183,6 @@ class Finding:
 class Judgement:
     """The verdicts on a whole ruling for one day."""
 
-    id: str
-    game: str
-    as_of: date
-    edition: str
     answer: Finding
     nuances: tuple[Finding, ...]
 

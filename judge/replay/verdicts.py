@@ -77,8 +77,7 @@ class Runner:
     def judge(self, ruling: Ruling, day: date, time: Timeline | None = None) -> Judgement:
         time = time or timeline(ruling.game)
         answer = self.finding(ruling.answer, day, time)
-        nuances = tuple(self.finding(nuance, day, time) for nuance in ruling.nuances)
-        return Judgement(ruling.id, ruling.game, day, time.on(day).edition, answer, nuances)
+        return Judgement(answer, tuple(self.finding(one, day, time) for one in ruling.nuances))
 
     def turns(self, ruling: Ruling, time: Timeline, since: date = date.min) -> list[date]:
         """The first day of each stretch with the same verdicts, looking from the eve of a day."""

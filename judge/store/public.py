@@ -35,8 +35,7 @@ def public_copy(shipped: sqlite3.Connection, own: Store) -> tuple[sqlite3.Connec
     copy = Store(sealed.in_memory(shipped), own.day)
     with copy.connection:
         doubted = _doubt_verdicts(copy, own)
-        _mark_cards(copy.connection, own)
-        _mark_rules(copy.connection, own)
+        _mark_unplayed(copy.connection, own)
         _add_bans(copy, own)
     return copy.connection, doubted
 
@@ -70,23 +69,17 @@ def _split(row: dict[str, Any], doubts: list[Span]) -> Iterator[dict[str, Any]]:
         yield row | {"since": spans[0][0], "until": until} | (unverified if is_doubted else {})
 
 
-def _mark_cards(copy: sqlite3.Connection, own: Store) -> None:
-    query = """SELECT game, card, since, until FROM unplayed WHERE card NOT NULL
+def _mark_unplayed(copy: sqlite3.Connection, own: Store) -> None:
+    """A phone plays new questions, and must not with cards or rules that the user has changed."""
+    query = """SELECT game, card, since, until FROM unplayed
         UNION SELECT game, card, effective, NULL FROM erratum WHERE adopted"""
-    insert = "INSERT INTO unplayed (game, card, since, until, cause) VALUES (?, ?, ?, ?, ?)"
-    copy.executemany(insert, ((*row, CHANGED) for row in own.rows(query)))
-
-
-def _mark_rules(copy: sqlite3.Connection, own: Store) -> None:
-    """A phone plays new questions, and must not under rules that the user has changed."""
-    spans = list(map(tuple, own.rows("SELECT game, since, until FROM unplayed WHERE card IS NULL")))
-    library = Library.of(own)
+    spans, library = list(map(tuple, own.rows(query))), Library.of(own)
     for game in sorted({one.game for one in library.played if one.kind is RecordKind.ERRATA}):
         changes = set(library.time(game).changes) - set(timeline(game).changes)
         days = [one.effective for one in changes if one.kind == "rule"]
-        spans += [(game, min(days).isoformat(), None)] if days else []
-    insert = "INSERT INTO unplayed (game, since, until, cause) VALUES (?, ?, ?, ?)"
-    copy.executemany(insert, ((*span, NEW_RULES) for span in spans))
+        spans += [(game, None, min(days).isoformat(), None)] if days else []
+    insert = "INSERT INTO unplayed (game, card, since, until, cause) VALUES (?, ?, ?, ?, ?)"
+    copy.executemany(insert, ((*span, CHANGED if span[1] else NEW_RULES) for span in spans))
 
 
 def _add_bans(copy: Store, own: Store) -> None:

@@ -17,7 +17,8 @@ from judge.table.records import Cited
 class Listener(Protocol):
     """A reader of free speech, which lies above the table."""
 
-    def board(self, text: str, setting: InForce) -> dict[str, Any] | None: ...
+    def board(self, text: str, setting: InForce) -> dict[str, Any] | None:
+        """The board that some sentences tell of. Raises `InputError` if they tell of none."""
 
     def cards(self, nickname: str, setting: InForce) -> Sequence[str]: ...
 
@@ -27,7 +28,7 @@ class Conditions:
     time: Timeline
     day: date
     today: date
-    listener: Listener | None = None
+    listener: Listener
 
     @property
     def game(self) -> str:
@@ -40,13 +41,6 @@ class Conditions:
     @property
     def setting(self) -> InForce:
         return self.time.on(self.day)
-
-    def heard(self, text: str) -> dict[str, Any] | None:
-        """The board that some sentences tell of. Raises `InputError` if they tell of none."""
-        return self.listener.board(text, self.setting) if self.listener else None
-
-    def nicknamed(self, nickname: str) -> Sequence[str]:
-        return self.listener.cards(nickname, self.setting) if self.listener else ()
 
     def cite(self, kind: str, text: str, name: str) -> Cited:
         """Something that the engine said, with its rule's number in the edition in force."""

@@ -148,7 +148,7 @@ class Describer:
         text, words.at = words.text(start, end), end
         if fold(text).removesuffix("s") in PLAIN:
             raise fault(f"{quoted(text)} names no card.", HINT)
-        if meant := self.conditions.nicknamed(text):
+        if meant := self.conditions.listener.cards(text, self.conditions.setting):
             return self._only(text, meant)
         raise self.pool.names.unknown(text)
 

@@ -52,7 +52,7 @@ def say(draft: Draft, text: str, conditions: Conditions) -> tuple[list[str], str
     except (InputError, NotSaid):
         draft.data = before
         with suppress(InputError):
-            if board := conditions.heard(text):
+            if board := conditions.listener.board(text, conditions.setting):
                 draft.merge(board)
                 return [], None
         raise

@@ -81,7 +81,9 @@ def _in_names(
             yield seat
         elif words.typed[start] in stage.players or not words.take(*UNSAID):
             word, words.at = words.typed[start], start + 1
-            meant = () if fold(word) in known else conditions.nicknamed(word)
+            meant = (
+                () if fold(word) in known else conditions.listener.cards(word, conditions.setting)
+            )
             present = [name for name in meant if name in subjects]
             yield present[0] if len(present) == 1 else word
 

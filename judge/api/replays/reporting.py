@@ -54,7 +54,7 @@ class Reporter:
         return CheckedRuling(
             **vars(replace(self.claim(ruling.answer, judgement.answer), ok=judgement.ok)),
             **about(ruling),
-            edition=judgement.edition,
+            edition=self.edition,
             nuances=tuple(map(self.claim, ruling.nuances, judgement.nuances)),
             holds_from=holds_from,
             mended_by=mended_by,

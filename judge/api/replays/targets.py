@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from judge.api.lookups.naming import ruling_among
-from judge.faults import Fault, InputError, fault, quoted
+from judge.faults import Fault, InputError, fault, gathering, quoted
 from judge.library.files import SUFFIXES
 from judge.library.rulings import Ruling, read_ruling, read_rulings, ruling_files
 from judge.library.text import MAX_BYTES
@@ -53,17 +53,13 @@ def find_rulings(
     found: list[Path | Ruling] = []
     faults: list[Fault] = []
     for target in targets:
-        if isinstance(target, Ruling):
-            found.append(target)
-            continue
-        try:
-            found += _paths(target, errata) or [_by_id(library, str(target))]
-        except InputError as error:
-            faults += error.faults
-    try:
+        with gathering(faults):
+            if isinstance(target, Ruling):
+                found.append(target)
+            else:
+                found += _paths(target, errata) or [_by_id(library, str(target))]
+    with gathering(faults):
         rulings = read_rulings(dict.fromkeys(found), library.newest)
-    except InputError as error:
-        raise InputError(*faults, *error.faults) from None
     if faults:
         raise InputError(*faults)
     return rulings

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from judge.cli import completion
-from judge.cli.options import AsJson, AsOf
+from judge.cli.options import AsJson, AsOf, GameIfUnsaid
 
 BAD_LINE = 2
 
@@ -19,15 +19,7 @@ def table(
             autocompletion=completion.rulings,
         ),
     ] = None,
-    game: Annotated[
-        str | None,
-        typer.Option(
-            "--game",
-            metavar="GAME",
-            help="The game, where no file names it: riftbound by default.",
-            autocompletion=completion.games,
-        ),
-    ] = None,
+    game: GameIfUnsaid = None,
     as_of: AsOf = None,
     as_json: AsJson = False,
 ) -> None:

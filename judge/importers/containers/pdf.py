@@ -19,6 +19,8 @@ from judge.importers.text.printed import without_running_heads
 MAX_BYTES = 100_000_000
 MAX_PAGES = 2_000
 
+ENCRYPTED = ("The PDF is encrypted.", "Open it, and save a copy without a password.")
+DAMAGED = ("The PDF is damaged or incomplete, and cannot be read.", "Download it again.")
 NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -42,7 +44,7 @@ def _pages(data: bytes) -> Iterator[str]:
     reader = PdfReader(io.BytesIO(data))
     # A PDF that only restricts printing or editing opens with the empty password.
     if reader.is_encrypted and not reader.decrypt(""):
-        raise _encrypted()
+        raise fault(*ENCRYPTED)
     limits.check(len(reader.pages), MAX_PAGES, "The PDF", "pages")
     size = 0
     for page in reader.pages:
@@ -56,14 +58,6 @@ def _pages(data: bytes) -> Iterator[str]:
         limits.check(size, MAX_DOCUMENT, "The PDF", "characters")
         lines = plain(text).splitlines()
         yield "\n".join(NOT_TEXT.sub("", line).rstrip() for line in lines)
-
-
-def _encrypted() -> InputError:
-    return fault("The PDF is encrypted.", "Open it, and save a copy without a password.")
-
-
-def _damaged() -> InputError:
-    return fault("The PDF is damaged or incomplete, and cannot be read.", "Download it again.")
 
 
 class _Losses(logging.Handler):
@@ -93,12 +87,12 @@ def _pypdf_faults() -> Iterator[None]:
     except InputError:
         raise
     except DependencyError:
-        raise _encrypted() from None
+        raise fault(*ENCRYPTED) from None
     except Exception as error:  # A broken file makes pypdf raise errors of every built-in kind.
-        raise _damaged() from error
+        raise fault(*DAMAGED) from error
     finally:
         logger.removeHandler(losses)
         logger.setLevel(level)
         logger.propagate = propagate
     if losses.found:
-        raise _damaged()
+        raise fault(*DAMAGED)

@@ -157,22 +157,19 @@ def take_control(
 
 
 def empower(game: Game, player: Player, objects: Objects) -> bool:
-    able = [obj for obj in objects if obj.empowered < abilities.most_empowered(game, obj)]
-    for obj in objects:
-        if obj in able:
-            obj.empowered += 1
-            game.log(E.EMPOWERED, "action.empower", f"{obj} is empowered.", obj, player=player)
-        else:
-            game.log(E.INSTRUCTION_NEGATED, "action.empower", f"{obj} is already Empowered.")
+    def has_room(obj: GameObject) -> bool:
+        return obj.empowered < abilities.most_empowered(game, obj)
+
+    able = _able(game, objects, has_room, "action.empower", "is already Empowered")
+    for obj in able:
+        obj.empowered += 1
+        game.log(E.EMPOWERED, "action.empower", f"{obj} is empowered.", obj, player=player)
     return bool(able)
 
 
 def disempower(game: Game, objects: Objects) -> bool:
-    able = [obj for obj in objects if obj.empowered]
-    for obj in objects:
-        if obj in able:
-            obj.empowered -= 1
-            game.log(E.DISEMPOWERED, "action.disempower", f"{obj} is disempowered.", obj)
-        else:
-            game.log(E.INSTRUCTION_NEGATED, "action.disempower", f"{obj} is not Empowered.")
+    able = _able(game, objects, lambda obj: obj.empowered, "action.disempower", "is not Empowered")
+    for obj in able:
+        obj.empowered -= 1
+        game.log(E.DISEMPOWERED, "action.disempower", f"{obj} is disempowered.", obj)
     return bool(able)
