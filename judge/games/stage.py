@@ -37,6 +37,11 @@ class Part:
 
     line: int | None = field(default=None, compare=False, metadata={"written": False})
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle leaves out the defaults, which are most of a board and which the class has."""
+        usual = type(self)
+        return {key: it for key, it in vars(self).items() if it is not getattr(usual, key, self)}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Part):

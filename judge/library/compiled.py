@@ -12,6 +12,7 @@ import pickle
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from enum import Enum
 from functools import cache, partial, wraps
 from pathlib import Path
 from typing import Any, TypeVar
@@ -57,14 +58,23 @@ def for_each_game(
     return keeping
 
 
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, thing: object) -> Any:
+        # A wheel is built in one place and installed in another.
+        if isinstance(thing, Path):
+            return _rooted, (thing.relative_to(shipped.ROOT).as_posix(),)
+        return (_member, (type(thing), thing.name)) if isinstance(thing, Enum) else NotImplemented
+
+
 def _pickled(thing: object) -> bytes:
-    """A wheel is built in one place and installed in another, so its paths are kept relative."""
-    pickler = pickle.Pickler(file := io.BytesIO(), PROTOCOL)
-    pickler.dispatch_table = {
-        type(shipped.ROOT): lambda path: (_rooted, (path.relative_to(shipped.ROOT).as_posix(),))
-    }
-    pickler.dump(thing)
+    _Pickler(file := io.BytesIO(), PROTOCOL).dump(thing)
     return file.getvalue()
+
+
+@cache
+def _member(kind: type[Enum], name: str) -> Enum:
+    """Several times as fast as the call of its class that pickle would make."""
+    return kind[name]
 
 
 def _rooted(path: str) -> Path:
