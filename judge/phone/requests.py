@@ -41,7 +41,7 @@ class Phone(Judge):
         self._floor: FloorRulings | None = None
         self._table: tables.OpenTable | None = None
         # Even a site without the user's records knows which cards they have put in doubt.
-        self._played = self._opener.look(Library.of)
+        self._played = self._opener.fixed_library = self._opener.look(Library.of)
         self._unrehearsed = self._rehearsals()
 
     def reply(self, request: str) -> str:
@@ -113,7 +113,7 @@ class Phone(Judge):
         script = dict(found.claims())[claim].script
         # A site that leaves the user's records out offers only the replays that still hold.
         library = (
-            self._opener.library()
+            self._played
             if self._opener.look(lambda it: it.has_own)
             else Library(self._opener.home, [])
         )
@@ -136,7 +136,7 @@ class Phone(Judge):
             start = Position.of(from_ruling(self._ruling(ruling, scenario)))
         else:
             start = Position.of(Opening(game if game in GAMES else MAIN_GAME))
-        time, today = self._opener.library().time(start.game), self.today
+        time, today = self._played.time(start.game), self.today
         conditions = Conditions(time, today, today, Speech(start.game))
         table, self._table = self._table, None
         if not (table and (table.position, table.day) == (start, self.today)):
@@ -184,7 +184,7 @@ class Phone(Judge):
     def _ruling(self, id: str, scenario: str = "") -> Ruling:
         if not (text := positions.unpacked(scenario) if scenario else self._texts.get(id)):
             raise fault(f"This site has no scenario called {quoted(id)}.")
-        return read_ruling(Path("scenario"), text, self._opener.library().newest)
+        return read_ruling(Path("scenario"), text, self._played.newest)
 
     @cached_property
     def _texts(self) -> dict[str, str]:
@@ -196,10 +196,7 @@ class Phone(Judge):
         return self._opener.look(lambda store: render(name, game=self._view(store, game), **values))
 
     def _view(self, store: Store, game: str) -> View:
-        return _view(store, game, self._opener.library())
-
-    def _library(self) -> Library:
-        return self._played
+        return _view(store, game, self._played)
 
 
 @remembered

@@ -37,6 +37,8 @@ class Opener:
     def __init__(self, home: Path, writer: Writer, index: Index, fixed_day: date | None) -> None:
         self.home = home
         self.fixed_day = fixed_day
+        # For a store whose records never change, as on a phone.
+        self.fixed_library: Library | None = None
         self._writer = writer
         self._index = index
         self._turn = RLock()
@@ -55,6 +57,8 @@ class Opener:
         """What can be replayed. Only newer texts, which the store has found, make it open that."""
         from judge.store.library import Library
 
+        if self.fixed_library:
+            return self.fixed_library
         return self.look(Library.of) if library_file.has_texts(self.home) else Library(self.home)
 
     def look(self, read: Callable[[Store], T], day: date | None = None) -> T:
