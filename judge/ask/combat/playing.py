@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from judge.ask.combat.story import Story, stories
+from judge.ask.combat.story import ATTACKER, Story, stories
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
 from judge.ask.situations import Move, Situation, Trace, branches
@@ -14,7 +16,11 @@ from judge.ask.varying import Outcome, Variant, Way, vary
 from judge.library.timeline import InForce
 from judge.names import series
 
-MEANT = "which is meant"
+MEANT, SIZE = "which is meant", "size"
+# A stat that is not told is tried small and large.
+STATS, EXTREMES, MOST_OPEN = ("power", "toughness"), (1, 30), 4
+UNSIZED = "A stat that is not told is shown as 1. The answer is the same if it is large."
+OF_DAMAGE = ("fate", "takes", "through", "deals", "gain", "poison")
 
 
 class NotPlayed(Exception):
@@ -73,7 +79,13 @@ class Bout:
         )
 
     def result(self, traces: Sequence[Trace], facts: Features) -> Outcome:
-        """Whether one unit dies or survives, whether all die, or which do."""
+        """What damage one unit takes, whether it dies or survives, whether all die, or which do."""
+        if facts["asks"] == "takes":
+            name, taken = self.names[facts["subject"]], partial(damage_to, facts["subject"])
+            if "any" in facts:
+                return self.outcome(f"Does {name} take damage?", traces, lambda t: taken(t) > 0)
+            question = f"How much damage does {name} take?"
+            return self.outcome(question, traces, lambda one: f"{taken(one)} damage.")
         if facts["asks"] == "outcome":
             return self.outcome("What happens?", traces, self._losses)
         if facts["asks"] == "win":
@@ -89,6 +101,15 @@ class Bout:
         traces = [one for one in traces if could and is_so(one)] or traces
         verb = "Can" if could else "Do" if labels[1:] else "Does"
         return self.outcome(f"{verb} {series(map(self.names.get, labels))} {fate}?", traces, is_so)
+
+    def rests(self, attack: str, state: str, rule: str) -> Outcome:
+        """Whether declaring the attack leaves the attacker tapped or rested."""
+        name, (trace, *_) = self.names[ATTACKER], self.play(attack)
+        if trace.start[ATTACKER][state] or not self.can("", [], attack, rule).holds:
+            raise NotPlayed
+        holds = bool(trace.end[ATTACKER][state])
+        why = sentence(f"{name} is {'not ' * (not holds)}{state} once it attacks.")
+        return Outcome(holds, f"Is {name} {state} by attacking?", why, (rule,), trace, self.assumed)
 
     def _dead(self, trace: Trace) -> list[str]:
         for label in self.names:
@@ -123,7 +144,10 @@ def answer(question: Question, play: Callable[[Story, Variant], Outcome | None])
     sentences = set()
 
     def variant(ways: Variant) -> Outcome | None:
-        outcome = play(ways.pick(Way.ALL, readings, MEANT), ways)
+        story = ways.pick(Way.ALL, readings, MEANT)
+        outcome = play(sized := _sized(story, ways), ways)
+        if outcome and sized != story:
+            outcome = replace(outcome, assumed=(*outcome.assumed, UNSIZED))
         if outcome and outcome.holds is None:
             sentences.add(outcome.why.partition(".")[0])
         return outcome
@@ -132,10 +156,38 @@ def answer(question: Question, play: Callable[[Story, Variant], Outcome | None])
         outcome = vary(variant)
     except NotPlayed:
         return None
+    if outcome and outcome.depends_on and any(map(_open_stats, readings.values())):
+        return None
     if outcome and outcome.depends_on == MEANT and not all(map(str.strip, readings)):
         return None  # we have no words for how the readings differ
     # Answers that are neither yes nor no count as one in `vary`, though they may differ.
     return outcome if len(sentences) < 2 else None
+
+
+def _open_stats(story: Story) -> list[tuple[str, str]]:
+    """The stats that the question leaves out, where it is about damage."""
+    if story.facts["asks"] not in OF_DAMAGE:
+        return []
+    units = {k: one for k, one in story.units.items() if k != ATTACKER or "hero" not in story.facts}
+    return [
+        (k, s) for k, one in units.items() for s in STATS if one.keys().isdisjoint((s, "cards"))
+    ]
+
+
+def _sized(story: Story, variant: Variant) -> Story:
+    units = dict(story.units)
+    if (open_ := _open_stats(story))[MOST_OPEN:]:
+        raise NotPlayed
+    for label, stat in open_:
+        least = units[label].get("damage", 0) + units[label].get("minus_counters", 0)
+        number = variant.pick(Way.ALL, {str(one): least + one for one in EXTREMES}, SIZE)
+        units[label] = {**units[label], stat: number, "unsized": True}
+    return replace(story, units=units)
+
+
+def damage_to(label: str, trace: Trace) -> int:
+    pattern = rf"deals (\d+) (?:\w+ )?damage to {label}\."
+    return sum(int(number) for one in trace.events for number in re.findall(pattern, one.text))
 
 
 def sentence(text: str) -> str:

@@ -23,7 +23,7 @@ OF_COMBAT = frozenset(
     )
 )
 LONGEST_PLURAL = 4
-TRAITS = ("creature", "ally", "aura", "equipment", "instant", "sorcery")
+TRAITS = ("creature", "ally", "aura", "equipment", "instant", "sorcery", "weapon", "attack")
 
 
 class CombatReader(Reader):

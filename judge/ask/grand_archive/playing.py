@@ -7,13 +7,13 @@ from functools import partial
 from typing import Any
 
 from judge.ask.combat import playing
-from judge.ask.combat.playing import Bout, NotPlayed
+from judge.ask.combat.playing import STATS, Bout, NotPlayed
 from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
 from judge.ask.varying import Outcome, Variant, Way
 from judge.games.grand_archive.ability_text import Effect
-from judge.games.grand_archive.cards import Card, Traits
+from judge.games.grand_archive.cards import LOADS, Card, Traits
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import NUMBERED, Keyword, Word
@@ -30,6 +30,7 @@ CAN = {
     "retaliate": ("retaliate against", "retaliation.choice"),
     "intercept": ("intercept", "intercept.trigger"),
 }
+UNSETTLED = (Word.CRITICAL, Word.COMMAND, Word.PREPARE, Word.IMBUE)
 FLOATING = Keyword(word=Word.FLOATING_MEMORY)
 # The conditions that a question settles, or that are tried each way.
 SETTLED = (
@@ -45,6 +46,8 @@ def play(question: Question, setting: InForce) -> Outcome | None:
 
 def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None:
     facts, asks = story.facts, story.facts["asks"]
+    if "hero" not in facts and "weapon" in facts and asks not in ("attack", "champion-retaliates"):
+        raise NotPlayed
     if "hero" in facts:
         if story.units[ATTACKER].keys() - {"implied"}:
             return None  # an ally's description has been taken for the champion's
@@ -53,7 +56,8 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
     if {"first_turn", "goes"} & facts.keys() and (asks != "attack" or "first_turn" not in facts):
         raise NotPlayed
     is_intercept = asks == "intercept" or "intercepts" in facts
-    at_ally = DEFENDER in story.in_combat and not is_intercept
+    is_bystander = asks == "retaliate" and "at_champion" in facts
+    at_ally = DEFENDER in story.in_combat and not (is_intercept or is_bystander)
     if asks == "champion-retaliates" and (
         {"hero", "retaliates"} & facts.keys() or [*story.units][1:]
     ):
@@ -74,23 +78,24 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
         seat, opponent = "AB" if bout.board.turn is Seat.A else "BA"
     aim = opponent if cleaves else DEFENDER if at_ally else CHAMPION
     attack = f"{seat} attacks {aim} with {ATTACKER}"
-    if "hero" in facts:
-        attack = f"{seat} plays {ARMS['card']} on {aim}" if "card" in facts else attack
-        attack += f" wielding {ARMS['weapon']}" * ("weapon" in facts)
+    attack = f"{seat} plays {ARMS['card']} on {aim}" if "card" in facts else attack
+    wielding = f" wielding {ARMS['weapon']}" * ("weapon" in facts)
+    attack += wielding * (asks != "champion-retaliates")
+    question = f"Can {attacker} attack {target}{' with a weapon' * bool(wielding)}?"
+    allowed = bout.can(question, [], attack, "attack.declared")
     if asks == "attack":
         if (cleaves and defender) or is_intercept:
             raise NotPlayed
-        return bout.can(f"Can {attacker} attack {target}?", [], attack, "attack.declared")
-    allowed = bout.can(f"Can {attacker} attack {target}?", [], attack, "attack.declared")
+        return allowed
+    if asks == "rests":
+        return bout.rests(attack, "rested", "attack.rests-attacker")
     if not allowed.holds:
         if "changed" in facts:
             raise NotPlayed  # the attack may have come before the change
         return replace(allowed, holds=None, why=f"That attack is not legal. {allowed.why}")
     lines = [attack, *["A passes", f"B intercepts with {DEFENDER}"] * ("intercepts" in facts)]
     if asks == "champion-retaliates":
-        attempt = f"B retaliates with {CHAMPION}" + f" wielding {ARMS['weapon']}" * (
-            "weapon" in facts
-        )
+        attempt = f"B retaliates with {CHAMPION}{wielding}"
         question = f"Can the champion retaliate{' with a weapon' * ('weapon' in facts)}?"
         return bout.can(question, [*lines, "A passes"], attempt, "retaliation.choice")
     if asks in CAN:
@@ -115,7 +120,8 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
 
 def _armed(story: Story, variant: Variant) -> Story:
     """A champion attacks with something. Where that is not told, each means is tried."""
-    facts = story.facts
+    named = {kind: "named" for kind in ARMS if f"named_{kind}" in story.facts}
+    facts = (story := replace(story, facts={**story.facts, **named})).facts
     is_sized = "some" not in (facts.get("weapon"), facts.get("card"))
     if facts.get("subject") == ATTACKER:
         raise NotPlayed
@@ -166,29 +172,33 @@ def _bout(setting: InForce, story: Story, variant: Variant) -> tuple[Bout, bool]
     """Also says whether the attack has cleave."""
     facts = story.facts
     units = {k: one for k, one in story.units.items() if k != ATTACKER or "hero" not in facts}
-    is_sized = all({"toughness", "cards"} & one.keys() for one in units.values())
-    if not is_sized and facts["asks"] not in ("attack", "champion-retaliates", *CAN):
+    is_sized = all("cards" in one or {*STATS} <= one.keys() for one in units.values())
+    if not is_sized and facts["asks"] in ("outcome", "win"):
         raise NotPlayed
     placed = {label: _placed(label, unit) for label, unit in units.items()}
     cards: dict[str, list[Traits]] = {"A": [], "B": []}
     for label, one in placed.items():
         real = [_real(setting, one.card, story.units[label])] if one.card else []
         cards["A" if label == ATTACKER else "B"] += [one, *real]
+    arms = {kind: _arms(facts, kind) for kind in ARMS}
+    cards["A"] += [_real(setting, o.card, {}) for some in arms.values() for o in some if o.card]
     a, b = (_champion(seat, its, facts, variant) for seat, its in cards.items())
     names = {label: _name(units[label], one) for label, one in placed.items()}
     theirs = tuple(one for label, one in placed.items() if label != ATTACKER)
     assumed: tuple[str, ...] = ASSUMED
     if "hero" in facts:
         hero = replace(a, as_=ATTACKER, power=facts.get("own_power"))
-        ours = Side(champion=hero, field=_arms(facts, "weapon"), hand=_arms(facts, "card"))
+        ours = Side(champion=hero, field=arms["weapon"], hand=arms["card"])
         names = {ATTACKER: "the attacking champion", **names}
         assumed += (POWERLESS,) * (facts["asks"] != "attack")
     else:
-        ours = Side(champion=a, field=(placed[ATTACKER],))
+        ours = Side(
+            champion=a, field=(placed[ATTACKER], *arms["weapon"] * (facts["asks"] == "attack"))
+        )
     if facts["asks"] == "champion-retaliates":
         powers = {"it has no power stat, as is usual": None, "it has power": 1}
         b = replace(b, power=variant.pick(Way.ALL, powers, "whether the champion has power"))
-        theirs = _arms(facts, "weapon")
+        theirs = arms["weapon"]
     board = Board(A=ours, B=Side(champion=replace(b, as_=CHAMPION), field=theirs))
     cleaves = any(word.word is Word.CLEAVE for card in cards["A"] for word in card.keywords)
     return Bout(
@@ -197,6 +207,10 @@ def _bout(setting: InForce, story: Story, variant: Variant) -> tuple[Bout, bool]
 
 
 def _arms(facts: Features, kind: str) -> tuple[Placed, ...]:
+    if named := facts.get(f"named_{kind}"):
+        if named["cards"][1:]:
+            raise NotPlayed
+        return (Placed(as_=ARMS[kind], card=named["cards"][0]),)
     if kind not in facts:
         return ()
     power = 1 if facts[kind] == "some" else facts[kind]
@@ -218,17 +232,10 @@ def _real(setting: InForce, name: str, unit: Features) -> Card:
     tests = {test.test for one in effects for test in one.conditions}
     words = {one.word for one in (*card.keywords, *(one.keyword for one in effects)) if one}
     is_new = "entered" in unit and (Word.HINDERED in words or card.on_enter)
-    is_odd = Word.CRITICAL in words or any(
-        one.per or (one.recipient and one.recipient.tags) or one.element for one in effects
-    )
-    if (
-        is_new
-        or is_odd
-        or card.activated
-        or card.attack_costs
-        or "power" in unit
-        or not tests.issubset(SETTLED)
-    ):
+    is_odd = not words.isdisjoint(UNSETTLED) or not card.tags.isdisjoint(LOADS.values())
+    is_odd |= any(one.per or (one.to and one.to.tags) or one.element for one in effects)
+    has_more = card.activated or card.attack_costs or card.also_costs * (not card.is_object)
+    if is_new or is_odd or has_more or not unit.keys().isdisjoint(STATS) or tests - {*SETTLED}:
         raise NotPlayed
     return card
 
@@ -263,7 +270,8 @@ def _placed(label: str, unit: Features) -> Placed:
         if (key := word.replace(" ", "_")) in unit
     )
     damage = unit.get("damage", 0)
-    keys: dict[str, Any] = {"rested": "rested" in unit, "distant": "distant" in unit}
+    is_rested = "rested" in unit or {"hindered", "entered"} <= unit.keys()
+    keys: dict[str, Any] = {"rested": is_rested, "distant": "distant" in unit}
     keys |= {"damage": damage, "buffs": unit.get("buffs", 0), "keywords": keywords}
     if "cards" in unit:
         return Placed(as_=label, card=unit["cards"][0], **keys)
@@ -273,9 +281,10 @@ def _placed(label: str, unit: Features) -> Placed:
 
 
 def _name(unit: Features, placed: Placed) -> str:
-    size = f"{placed.power}/{placed.life}" if "toughness" in unit else "ally"
+    told = [] if "unsized" in unit else [one for one in STATS if one in unit]
+    size = f"{placed.power}/{placed.life}" if told[1:] else "ally"
     having = [one.to_text() for one in placed.keywords]
-    having += [f"{placed.power} power"] * ("power" in unit and "toughness" not in unit)
+    having += [f"{unit[one]} {one.replace('toughness', 'life')}" for one in told if not told[1:]]
     having += [f"{placed.damage} damage"] * bool(placed.damage)
     having += [f"{placed.buffs} buff counter(s)"] * bool(placed.buffs)
     states = [one for one in ("rested", "distant") if one in unit]

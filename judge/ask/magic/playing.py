@@ -9,7 +9,7 @@ from functools import partial
 
 from judge.ask.combat import playing
 from judge.ask.combat.playing import Bout, NotPlayed
-from judge.ask.combat.story import ATTACKER, Story
+from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.magic import staging
 from judge.ask.reading import Question
 from judge.ask.situations import Trace
@@ -19,7 +19,7 @@ from judge.names import series
 
 GAME = staging.GAME
 ATTACK = f"A attacks with {ATTACKER}"
-DAMAGE, LIFE = r"deals (\d+) (?:\w+ )?damage to B\.", r"{} gains (\d+) life"
+LIFE = r"{} gains (\d+) life"
 
 
 def play(question: Question, setting: InForce) -> Outcome | None:
@@ -29,14 +29,20 @@ def play(question: Question, setting: InForce) -> Outcome | None:
 def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None:
     facts, blockers = story.facts, [label for label in story.units if label != ATTACKER]
     is_unblocked = "unblocked" in {*facts, *story.units[ATTACKER]}
-    is_unblocked |= facts["asks"] in ("through", "deals") and not blockers
+    is_unblocked |= facts["asks"] in ("through", "deals", "poison") and not blockers
     if not story.in_combat.issuperset(blockers) or (is_unblocked and blockers):
         raise NotPlayed
     if staging.is_misread(setting, story):
         return None
     bout = staging.bout(setting, story, variant)
     outcome: Outcome | None
-    if facts["asks"] in ("attack", "block"):
+    if "removed" in facts and (facts["asks"] != "through" or blockers[1:] or "caster" in facts):
+        raise NotPlayed
+    if facts["asks"] == "rests":
+        if blockers or "caster" in facts:
+            raise NotPlayed
+        outcome = bout.rests(ATTACK, "tapped", "attack.tap")
+    elif facts["asks"] in ("attack", "block"):
         outcome = _declaration(bout, story, blockers)
     elif is_unblocked or (blockers and facts["asks"] != "deals"):
         outcome = _combat(bout, story, blockers, variant)
@@ -84,6 +90,9 @@ def _combat(bout: Bout, story: Story, blockers: Sequence[str], variant: Variant)
                 raise NotPlayed  # the block may have come before the change
             return replace(allowed, holds=None, why=f"That block is not legal. {allowed.why}")
         block = ["go to declare blockers", _block(blockers)] if blockers else []
+        if "removed" in facts:
+            after = [f"A casts {staging.REMOVAL} on {DEFENDER}", "resolve"]
+            bout = replace(bout, premise=f"{bout.premise} The blocker leaves before damage.")
         traces = bout.play(*before, ATTACK, *block, *after, "settle")
     except NotPlayed:
         if not spell:
@@ -96,7 +105,12 @@ def _combat(bout: Bout, story: Story, blockers: Sequence[str], variant: Variant)
         gained = partial(_total, LIFE.format(facts["gainer"]))
         if not gained(traces[0]) and _total(LIFE.format("[AB]"), traces[0]):
             return None  # the asker is taken to be on the wrong side
+        if "any" in facts:
+            return bout.outcome("Is life gained?", traces, lambda one: gained(one) > 0)
         return bout.outcome("How much life is gained?", traces, lambda one: f"{gained(one)} life.")
+    if facts["asks"] == "poison":
+        question = "How many poison counters does the defending player get?"
+        return bout.outcome(question, traces, lambda one: f"{one.end['B']['poison']} poison.")
     if facts["asks"] in ("through", "deals"):
         return _through(bout, traces, is_polar="any" in facts)
     return bout.result(traces, facts)
@@ -110,7 +124,7 @@ def _through(bout: Bout, traces: Sequence[Trace], *, is_polar: bool) -> Outcome:
     """Trampling over is optional, so the answer is the most that can get through."""
     if any(one.player == "B" for trace in traces for one in trace.decisions):
         raise NotPlayed
-    damage = partial(_total, DAMAGE)
+    damage = partial(playing.damage_to, "B")
     best = max(traces, key=damage)
     if is_polar:
         return bout.outcome("Can any damage get through?", [best], lambda one: damage(one) > 0)

@@ -11,6 +11,7 @@ from judge.ask.combat.playing import Bout, NotPlayed
 from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.grammar import Features
 from judge.ask.varying import Variant, Way
+from judge.games.magic.instructions import Exile
 from judge.games.magic.keywords import NAMES, NUMBERED, Phrase, Word, word_of
 from judge.games.magic.language import Activated, Card, Characteristics, Triggered
 from judge.games.magic.lasting import Act, Barred, Cant, Modify
@@ -22,10 +23,11 @@ from judge.library.encode import encode
 from judge.library.timeline import InForce
 from judge.names import series
 
-GAME = "magic"
+GAME, REMOVAL = "magic", "the removal"
 TELLING = (
     *("modified", "combat_damage_dealt", "noncombat_damage_dealt", "damage_prevented"),
     *("counters_added", "poison_gained", "not_destroyed", "creature_died", "life_gained"),
+    *("left_battlefield", "no_damage_assigned"),
 )
 ASSUMED = ("Nothing else is on the battlefield, and nothing else is cast or activated.",)
 MINDS_COLOR = (Keyword.FEAR, Keyword.INTIMIDATE, Word.PROTECTION)
@@ -52,7 +54,7 @@ def bout(setting: InForce, story: Story, variant: Variant) -> Bout:
         raise NotPlayed
     words = {label: {*map(word_of, _all_keywords(unit, real))} for label, unit in units.items()}
     has_text = any(re.search("power|toughness", _text(one)) for one in real.values())
-    needs_sizes = facts["asks"] not in ("attack", "block") or Keyword.SKULK in words[ATTACKER]
+    needs_sizes = facts["asks"] in ("outcome", "win") or Keyword.SKULK in words[ATTACKER]
     names = playing.told_apart({label: _name(unit) for label, unit in units.items()})
     sides: dict[str, list[Placed]] = {"A": [], "B": []}
     for label, unit in units.items():
@@ -64,7 +66,8 @@ def bout(setting: InForce, story: Story, variant: Variant) -> Bout:
             facing = (its for one, its in words.items() if (one == ATTACKER) != (label == ATTACKER))
             is_minded = any(not its.isdisjoint(MINDS_COLOR) for its in facing)
             is_minded |= Keyword.INTIMIDATE in words[label]
-            if is_minded and not {"colors", "colorless", "implied"} & {*keys, *unit}:
+            is_vague = "implied" in unit and facts["asks"] == "block"
+            if is_minded and not (is_vague or {"colors", "colorless"} & {*keys, *unit}):
                 keys |= _looks(names[label], variant)
         sides["A" if label == ATTACKER else "B"] += [
             Placed(as_=label, **keys),
@@ -73,11 +76,13 @@ def bout(setting: InForce, story: Story, variant: Variant) -> Bout:
     if DEFENDER in units:
         sides["B"] += _lands(_all_keywords(units[ATTACKER], real), variant)
     hands = {facts.get("caster"): [Placed(card=one) for one in named[-1].get("cards", ())]}
+    if "removed" in facts:
+        hands["A"] = [Placed(as_=REMOVAL, do=(Exile(exile=Target.from_text("target creature")),))]
     a, b = (Side(battlefield=(*its,), hand=(*hands.get(k, ()),)) for k, its in sides.items())
     attacker, *blockers = names.values()
     how = f"blocked by {series(blockers)}" if blockers else "unblocked"
     premise = playing.sentence(f"{attacker} attacks, and is {how}.")
-    return Bout(GAME, setting, Board(A=a, B=b), names, premise, ASSUMED, TELLING)
+    return Bout(GAME, setting, Board(A=a, B=b), names, premise, ASSUMED, TELLING, ("B",))
 
 
 def could_be_otherwise(setting: InForce, story: Story) -> bool:
@@ -91,7 +96,9 @@ def could_be_otherwise(setting: InForce, story: Story) -> bool:
     is_by_size = "skulk" in units[ATTACKER] or any(isinstance(one, Cant) for one in every)
     if CHANGES_RIGHTS.search(means) or (is_by_size and "'power'" in means):
         return True
-    if "sick" in units[ATTACKER] and any(c.options or "haste" in _text(c) for c in cards[ATTACKER]):
+    if "entered" in units[ATTACKER] and any(
+        c.options or "haste" in _text(c) for c in cards[ATTACKER]
+    ):
         return True
     if asks == "attack" or not any("implied" in one for one in units.values()):
         return False
@@ -166,7 +173,7 @@ def _all_keywords(unit: Features, real: Mapping[str, Card]) -> list[Keyword | Ph
 def _stated(unit: Features) -> dict[str, Any]:
     state = {
         "tapped": "tapped" in unit,
-        "summoning_sick": "sick" in unit,
+        "summoning_sick": "entered" in unit,
         "damage": unit.get("damage"),
         "counters": unit.get("plus_counters", 0) - unit.get("minus_counters", 0),
     }
@@ -188,7 +195,7 @@ def _attached(label: str, unit: Features, real: Mapping[str, Card]) -> list[Plac
         Placed(card=one, attached_to=label) for one in unit.get("attached", {}).get("cards", ())
     ]
     card = real[unit["cards"][0]] if "cards" in unit else None
-    if card and card.enters_tapped and "sick" in unit:
+    if card and card.enters_tapped and "entered" in unit:
         raise NotPlayed
     gains = tuple(one for one in _keywords(unit) if card and one not in card.keywords)
     power, toughness = _bonus(unit)
@@ -209,9 +216,10 @@ def _bonus(unit: Features) -> tuple[int, int]:
 
 
 def _name(unit: Features) -> str:
-    states = ("tapped", "sick", "unblockable", *Color, "artifact")
-    looks = [str(one).replace("sick", "summoning-sick") for one in states if one in unit]
-    size = f"{unit['power']}/{unit['toughness']}" if "power" in unit else "creature"
+    states = ("tapped", "entered", "unblockable", *Color, "artifact")
+    looks = [str(one).replace("entered", "summoning-sick") for one in states if one in unit]
+    is_sized = "power" in unit and "unsized" not in unit
+    size = f"{unit['power']}/{unit['toughness']}" if is_sized else "creature"
     counted = {
         "damage": "{} damage",
         "plus_counters": "{} +1/+1 counter(s)",

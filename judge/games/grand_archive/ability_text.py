@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from judge.faults import Written, fault, line_of, quoted
-from judge.games.grand_archive.conditions import Condition, Direction
+from judge.games.grand_archive.conditions import Condition, Direction, If
 from judge.games.grand_archive.descriptions import THIS, YOUR_CHAMPION, Noun, Pick, State, Whom
 from judge.games.grand_archive.instructions import (
     ACTS_ON,
@@ -179,6 +179,10 @@ class Effect:
     @property
     def is_targeted(self) -> bool:
         return bool(self.recipient and self.recipient.is_target)
+
+    @property
+    def is_spell(self) -> bool:
+        return any(one.test is If.AS_A_SPELL for one in self.conditions)
 
     @property
     def is_open_ended(self) -> bool:

@@ -113,7 +113,7 @@ def _check_targets(game: Game) -> None:
 def _still_legal(item: Item) -> dict[int, tuple[Ref, ...]]:
     wanted = targeting.wanted(item)
     return {
-        n: tuple(ref for ref in refs if ref.current in targeting.targets(wanted[n], item.view))
+        n: tuple(ref for ref in refs if ref.current in targeting.targets(wanted[n], item))
         for n, refs in item.targets.items()
     }
 

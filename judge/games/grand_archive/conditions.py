@@ -47,6 +47,7 @@ class If(StrEnum):
     OTHER_COST = "other cost"
     STARCALLED = "starcalled"
     EMPOWERED = "empowered"
+    AS_A_SPELL = "as a spell"
     FACING = "facing"
     TURNED_FROM = "turned from"
     MODE = "mode"

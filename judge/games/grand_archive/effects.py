@@ -43,7 +43,9 @@ async def follow(game: Game, item: Item, effects: Sequence[Effect]) -> None:
         if effect.per and effect.repeats:
             times = statics.measured(effect.per, item.view) + effect.plus
             turns = [replace(effect, per=None, plus=0)] * times
+        outer, game.as_a_spell = game.as_a_spell, item.source.piece if effect.is_spell else None
         times = sum([await _apply(game, item, one) for one in turns * is_due])
+        game.as_a_spell = outer
         # Several instructions can hang on one.
         counts_done = effect.per and effect.per.stat is Stat.DONE
         if not counts_done and all(one.test is not If.DONE for one in effect.conditions):
@@ -82,6 +84,7 @@ async def _apply(game: Game, item: Item, effect: Effect) -> int:
         case _:
             pieces = await recipients.choose(item, effect)
             times *= len(pieces)
+            times = sum(one.damage for one in pieces) if effect.do is Do.HEAL else times
             item.acted_on += tuple(piece.ref for piece in pieces)
             item.chosen = () if effect.do is Do.COPY else item.chosen
             mortal = [one for one in pieces if one.on_field and not one.has(Word.IMMORTALITY)]

@@ -237,11 +237,13 @@ SIGNED = (Do.POWER, Do.LIFE, Do.LEVEL, Do.COST, *COUNTERS)
 UNITS = (Noun.UNIT, Noun.ALLY, Noun.CHAMPION)
 # The instructions that cannot act on just any card.
 ACTS_ON = {
-    **dict.fromkeys((Do.DEAL, Do.SPLIT, Do.DISTANT, Do.LIFE, Do.BUFF, *PREVENTIONS), UNITS),
+    **dict.fromkeys(
+        (Do.DEAL, Do.SPLIT, Do.HEAL, Do.DISTANT, Do.LIFE, Do.BUFF, *PREVENTIONS), UNITS
+    ),
     **dict.fromkeys(
         (Do.LEVEL, Do.DELEVEL, Do.RECOVER, Do.SHIFT, Do.JOIN_LINEAGE, *ON_PLAYERS), (Noun.CHAMPION,)
     ),
-    **dict.fromkeys((Do.TAKE_CONTROL, Do.HEAL), (Noun.ALLY,)),
+    Do.TAKE_CONTROL: (Noun.ALLY,),
     **dict.fromkeys((Do.NEGATE, Do.RETARGET), (Noun.CARD, Noun.ATTACK, Noun.ACTION)),
 }
 # The instructions that carry an ability of their own. After a prevention it is optional.

@@ -35,6 +35,7 @@ class Pool(StrEnum):
     """How the stats of several cards make one number, if not by their sum."""
 
     HIGHEST = auto()
+    LOWEST = auto()
     DIFFERENT = auto()
 
 

@@ -344,6 +344,8 @@ class Game(Log):
     # What triggers as the next end phase begins.
     delayed: list[Item] = field(default_factory=list)
     this_turn: set[tuple[On, Piece]] = field(default_factory=set)
+    # The source of the instruction that is being carried out "as a Spell".
+    as_a_spell: Piece | None = None
     # The instances of damage so far, and the one to which each "once a turn" effect has applied.
     instances: int = 0
     spent: dict[Hashable, int] = field(default_factory=dict)

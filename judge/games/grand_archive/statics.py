@@ -136,7 +136,8 @@ def measured(measure: Measure, view: View) -> int:
     else:
         cards = fitting(measure.cards, view)
         numbers = [max(stat_of(one, stat, view) or 0, 0) if stat else 1 for one in cards]
-    pooled = {Pool.HIGHEST: max(numbers, default=0), Pool.DIFFERENT: len(set(numbers))}
+    pooled = {Pool.HIGHEST: max(numbers, default=0), Pool.LOWEST: min(numbers, default=0)}
+    pooled[Pool.DIFFERENT] = len(set(numbers))
     own = max(pooled[measure.pool] if measure.pool else sum(numbers), 0) // measure.every
     rest = measured(measure.rest, view) if measure.rest else 0
     return max(rest - own, 0) if measure.sign == "minus" else rest + own
@@ -210,6 +211,7 @@ def is_tagged(piece: Piece, tag: str) -> bool:
     if tag.startswith("non-"):
         return not is_tagged(piece, tag.removeprefix("non-"))
     added = {one.effect.element for one in on(piece, Do.ADD_TYPE)}
+    added |= {"spell"} if piece is piece.owner.game.as_a_spell else set()
     return not (added | piece.card.tags | elements(piece)).isdisjoint(map(fold, tag.split("/")))
 
 
@@ -299,7 +301,7 @@ def _passes(condition: Condition, view: View) -> bool:
             return player.turned_from == condition.detail
         case If.EMPOWERED:
             return empowerment(source) > 0
-        case If.MODE:  # the other modes are dropped as one is chosen
+        case If.MODE | If.AS_A_SPELL:  # these only mark an instruction
             return True
         case If.DAMAGE | If.PREPARATION | If.ENLIGHTEN | If.INFLUENCE | If.COUNTERS:
             whose = source if condition.test is If.COUNTERS else champion

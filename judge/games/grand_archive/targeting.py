@@ -14,7 +14,6 @@ from judge.games.grand_archive.descriptions import Whom
 from judge.games.grand_archive.instructions import Do, On
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import OPEN, Combat, Item, Piece, Plan, Player, Zone
-from judge.games.grand_archive.statics import View
 from judge.games.protocol import Illegal, Misplaced, Reason
 from judge.names import series
 
@@ -70,21 +69,21 @@ def _named(wanted: Mapping[int, list[Whom]], plan: Plan) -> dict[int, Sequence[P
 
 def _why_not_mode(item: Item, effects: Sequence[Effect], plan: Plan) -> Illegal | None:
     named = _named(its := wanted(item, effects), plan)
-    objections = (_why_not_aim(item.view, its.get(n, []), named.get(n)) for n in {**its, **named})
+    objections = (_why_not_aim(item, its.get(n, []), named.get(n)) for n in {**its, **named})
     return next(filter(None, objections), None)
 
 
 def _why_not_aim(
-    view: View, wanted: Sequence[Whom], named: Sequence[Piece | Player] | None
+    item: Item, wanted: Sequence[Whom], named: Sequence[Piece | Player] | None
 ) -> Illegal | None:
-    legal, most = targets(wanted, view), wanted[0].count if wanted else 0
+    legal, most = targets(wanted, item), wanted[0].count if wanted else 0
     least = most * is_required(wanted)
     if named is None:
-        text = f"{view.source} needs a target."
+        text = f"{item.source.piece} needs a target."
         return Illegal(Reason.TARGET, "effect.target", text) if len(legal) < least else None
     if least <= len(set(named)) == len(named) <= most and set(named) <= set(legal):
         return None
-    text = f"{view.source} cannot target {series(named)}."
+    text = f"{item.source.piece} cannot target {series(named)}."
     zones = (Zone.FIELD, Zone.STACK, *(whom.zone for whom in wanted))
     if any(isinstance(one, Piece) and one.zone not in zones for one in named):
         return Misplaced("effect.target", text, Reason.TARGET)
@@ -124,7 +123,7 @@ async def aim(item: Item, player: Player, plan: Plan = OPEN) -> None:
                 question=f"What does {item.source.piece} target?",
                 rule="effect.target",
                 source=item.source.piece.option,
-                among=[piece.option for piece in targets(whoms, item.view)],
+                among=[piece.option for piece in targets(whoms, item)],
                 least=whoms[0].count * is_required(whoms),
                 most=whoms[0].count,
             )
@@ -138,17 +137,16 @@ def is_required(wanted: Sequence[Whom]) -> bool:
     return any(not whom.is_optional for whom in wanted)
 
 
-def targets(wanted: Sequence[Whom], view: View) -> list[Piece]:
-    suited = (
-        one for one in view.you.game.pieces if all(statics.fits(w, one, view) for w in wanted)
-    )
-    return [piece for piece in suited if wanted and not is_shrouded(piece, view.source)]
-
-
-def is_shrouded(piece: Piece, source: Piece) -> bool:
-    is_spell = "spell" in map(str.lower, source.card.subtypes)
-    is_safe = piece.has(Word.OMNISHROUD) or (is_spell and piece.has(Word.SPELLSHROUD))
-    return piece.on_field and is_safe
+def targets(wanted: Sequence[Whom], item: Item) -> list[Piece]:
+    view = item.view
+    is_spell = statics.is_tagged(view.source, "spell") or any(e.is_spell for e in item.effects)
+    shrouds = (Word.OMNISHROUD, *[Word.SPELLSHROUD] * is_spell)
+    return [
+        one
+        for one in view.you.game.pieces
+        if wanted and all(statics.fits(whom, one, view) for whom in wanted)
+        if not (one.on_field and any(map(one.has, shrouds)))
+    ]
 
 
 async def choose_one(

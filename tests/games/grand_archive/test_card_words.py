@@ -142,6 +142,13 @@ sequence: [{steps}]
 """)
 
 
+def test_an_ability_can_be_a_spell():
+    x = 'activated: {effects: "[as a spell] deal 3"}'
+    steps = "{refused: A activates x on y, because: target"
+    steps += ", do: [A activates x on B's champion, settle], expect: {B's champion: {damage: 2}}}"
+    scene(steps, x=x, y="keywords: spellshroud", champion="always: reduce 1 from spell to this")
+
+
 def test_a_card_can_be_barred():
     q = 'effects: draw 1, always: "[not end phase] unplayable"'
     scene("{refused: A plays q, because: forbidden}", q=q)
