@@ -8,6 +8,7 @@
 The names in `__all__` are the public API. Each is imported when it is first used.
 """
 
+import re
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -58,52 +59,20 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 
-_HOMES = {
-    "api": ("Judge",),
-    "api.imports.errata": ("AdoptedErrata",),
-    "api.imports.exporting": ("Export",),
-    "api.imports.listing": ("Holdings",),
-    "api.imports.removing": ("Removal",),
-    "api.imports.sharing": ("Share",),
-    "api.lookups.bans": ("Bans",),
-    "api.lookups.briefing": ("NewJudgeBriefing",),
-    "api.replays.change_reports": (
-        "Briefing",
-        "Flip",
-        "FlippedRuling",
-        "History",
-        "Reread",
-        "WhatIf",
-    ),
-    "api.imports.import_report": ("ImportReport",),
-    "api.lookups.penalties": ("Penalties",),
-    "api.replays.reports": ("CheckedClaim", "CheckedRuling", "CheckReport", "Replay"),
-    "api.lookups.rules": ("Rules",),
-    "api.site": ("Site",),
-    "ask.answers": ("Answer",),
-    "decks.reports": ("DeckCheck", "DeckChecks", "DeckProblem"),
-    "faults": ("Fault", "InputError"),
-    "replay.results": ("FailedBy", "Verdict"),
-    "search.results.hits": ("Hit",),
-    "search.searcher": ("SearchResults",),
-    "search.index.schema": ("Kind",),
-    "store.floor_records": ("FloorHistory", "FloorVersion"),
-    "store.penalties": ("Penalty",),
-    "store.card_records": ("Card", "CardListing"),
-    "store.records": ("Claim", "Ruling", "Standing"),
-    "store.rulebooks": ("RuleInContext",),
-    "table.driving": ("Table",),
-}
-
 # Hidden from type checkers, which would otherwise accept any misspelt name.
 if not TYPE_CHECKING:
-    __all__ = sorted(name for names in _HOMES.values() for name in names)
+
+    def _homes() -> dict[str, str]:
+        """The module of each public name, from the imports above, so that they are listed once."""
+        imports = re.findall(r"from (\S+) import (\w+) as", __loader__.get_source(__name__))
+        return {name: module for module, name in imports}
 
     def __getattr__(name: str) -> object:
-        for module, names in _HOMES.items():
-            if name in names:
-                return getattr(import_module(f"judge.{module}"), name)
+        if name == "__all__":
+            return sorted(_homes())
+        if name[:1].isupper() and name in (homes := _homes()):
+            return globals().setdefault(name, getattr(import_module(homes[name]), name))
         raise AttributeError(f"module 'judge' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+        return [*_homes(), "__version__"]
