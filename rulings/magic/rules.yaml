@@ -65,6 +65,9 @@ activate:
 target.choose:
   digest: Each target that a spell or ability calls for is chosen, legally, as it goes on the stack.
   numbers: {"2024-02-02": "601.2c", "2024-11-08": "601.2c", "2026-04-17": "601.2c"}
+modes:
+  digest: A modal spell or ability has its modes chosen as it goes on the stack.
+  numbers: {"2024-02-02": "700.2", "2024-11-08": "700.2", "2026-04-17": "700.2"}
 target.recheck:
   digest: Targets are checked again on resolution. If none is still legal, nothing resolves.
   numbers: {"2024-02-02": "608.2b", "2024-11-08": "608.2b", "2026-04-17": "608.2b"}

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
+from typing import TypeVar
 
 from judge.games.decisions import Choose
 from judge.games.magic import triggers
 from judge.games.magic.characteristics import (
+    covers,
     has,
     in_effect,
     is_barred,
@@ -17,14 +20,17 @@ from judge.games.magic.characteristics import (
     toughness,
 )
 from judge.games.magic.events import E
+from judge.games.magic.instructions import GainControl
 from judge.games.magic.language import Card
-from judge.games.magic.lasting import Barred, DoubleLifeGain, End
+from judge.games.magic.lasting import Barred, DoubleLifeGain, End, ExileInstead, Timed
 from judge.games.magic.occasions import When
 from judge.games.magic.options import options
-from judge.games.magic.state import BLANK, Game, GameObject, LastKnown, Player, Zone
+from judge.games.magic.state import BLANK, Game, GameObject, LastKnown, Player, View, Zone
 from judge.games.magic.terms import Keyword, Type
 from judge.games.protocol import CannotTell
 from judge.names import fold
+
+T = TypeVar("T", bound=Timed)
 
 MAX_TOKENS = 40
 
@@ -70,7 +76,12 @@ def enter(game: Game, obj: GameObject, rule: str) -> None:
 def leave(game: Game, leaving: Mapping[GameObject, str], zone: Zone) -> None:
     """Take permanents off the battlefield together, each by its rule, so each sees the rest go."""
     last = {o: LastKnown(power(game, o), toughness(game, o), keywords(game, o)) for o in leaving}
-    dying = [obj for obj in leaving if zone is Zone.GRAVEYARD and obj.is_a(Type.CREATURE)]
+    rules = in_effect(game, ExileInstead) if zone is Zone.GRAVEYARD else ()
+    exiled = [obj for obj in leaving if any(covers(game, r, "exile_instead", obj) for r in rules)]
+    zones = {obj: Zone.EXILE if obj in exiled else zone for obj in leaving}
+    dying = [obj for obj in leaving if zones[obj] is Zone.GRAVEYARD and obj.is_a(Type.CREATURE)]
+    for obj in (one for one in leaving if leaving[one] == "action.sacrifice"):
+        triggers.notice(game, When.SACRIFICED, obj)
     for obj in dying:
         triggers.notice(game, When.DIES, obj)
     for obj in (one for one in leaving if one.on_battlefield):
@@ -79,11 +90,12 @@ def leave(game: Game, leaving: Mapping[GameObject, str], zone: Zone) -> None:
         if obj in dying:
             game.log(E.CREATURE_DIED, rule, f"{obj} dies.")
         else:
-            place = "exile" if zone is Zone.EXILE else f"{obj.owner}'s {zone}"
+            place = "exile" if zones[obj] is Zone.EXILE else f"{obj.owner}'s {zone}"
             game.log(E.LEFT_BATTLEFIELD, rule, f"{obj} goes to {place}.")
         obj.last_known = last[obj]
         remove_from_combat(game, obj)
-        move(game, obj, zone)
+        move(game, obj, zones[obj])
+    end_effects(game, End.SOURCE_LOST)
     for card in (card for obj in leaving for card in obj.holds if not card.left):
         enter(game, move(game, card, Zone.BATTLEFIELD), "effect.instructions")
 
@@ -126,15 +138,31 @@ def remove_counters(game: Game, obj: GameObject, number: int, rule: str) -> None
         game.log(E.COUNTERS_REMOVED, rule, f"{obj} loses {plus or minus} of its counters.")
 
 
-def end_effects(game: Game, end: End, of: Player | None = None) -> None:
-    """End what lasts until now, or only what one player's spells and abilities began."""
+def end_effects(game: Game, *ends: End, rule: str = "effect.continuous") -> None:
+    """End what lasts until one of these, if that has come for whoever began it."""
 
-    def is_over(until: End, you: Player) -> bool:
-        return until is end and of in (None, you)
+    def is_over(until: End, view: View) -> bool:
+        is_kept = view.source.on_battlefield and view.source.controller is view.you
+        is_due = {End.SOURCE_LOST: not is_kept, End.YOUR_NEXT_TURN: view.you is game.active}
+        return until in ends and is_due.get(until, True)
 
-    game.lasting = [one for one in game.lasting if not is_over(one.rule.until, one.view.you)]
+    game.lasting = [one for one in game.lasting if not is_over(one.rule.until, one.view)]
+    for obj in (one for one in game.objects.values() if one.changes):
+        obj.changes = tuple(one for one in obj.changes if not is_over(one.effect.until, one.view))
+        settle_control(game, obj, rule)
+
+
+def shorten_effects(game: Game) -> None:
+    """What was to last through the active player's next turn now ends with this one."""
+
+    def shortened(effect: T, view: View) -> T:
+        is_due = effect.until is End.OF_YOUR_NEXT_TURN and view.you is game.active
+        return replace(effect, until=End.OF_TURN) if is_due else effect
+
+    for one in game.lasting:
+        one.rule = shortened(one.rule, one.view)
     for obj in game.objects.values():
-        obj.changes = tuple(one for one in obj.changes if not is_over(one.effect.until, one.you))
+        obj.changes = tuple(c._replace(effect=shortened(c.effect, c.view)) for c in obj.changes)
 
 
 def attach(game: Game, obj: GameObject, bearer: GameObject) -> None:
@@ -148,6 +176,7 @@ def phase_out(game: Game, obj: GameObject) -> None:
         remove_from_combat(game, one)
         one.zone = Zone.PHASED_OUT
         game.log(E.PHASED, "phasing", f"{one} phases out.")
+    end_effects(game, End.SOURCE_LOST)
 
 
 def remove_from_combat(game: Game, obj: GameObject) -> None:
@@ -162,11 +191,17 @@ def remove_from_combat(game: Game, obj: GameObject) -> None:
         game.log(E.REMOVED_FROM_COMBAT, "combat.removal", f"{obj} is removed from combat.")
 
 
-def change_control(game: Game, obj: GameObject, player: Player, rule: str) -> None:
+def settle_control(game: Game, obj: GameObject, rule: str) -> None:
+    """The latest effect on its control stands."""
+    player = obj.returns_to = obj.returns_to or obj.controller
+    for effect, _, view in obj.changes:
+        if isinstance(effect, GainControl):
+            player = player_meant(game, effect.player, view.you)
     if obj.controller is not player:
         obj.controller, obj.is_new = player, True
         game.log(E.CONTROL_CHANGED, rule, f"{player} now controls {obj}.")
         remove_from_combat(game, obj)
+        end_effects(game, End.SOURCE_LOST)
 
 
 def set_tapped(game: Game, obj: GameObject, tapped: bool, rule: str) -> None:
@@ -177,8 +212,7 @@ def set_tapped(game: Game, obj: GameObject, tapped: bool, rule: str) -> None:
     if obj in game.attacks or obj in game.blocking:
         rule, text = "combat.tapping-changes-nothing", f"{text}, and stays in combat"
     game.log(E.TAPPED if tapped else E.UNTAPPED, rule, f"{text}.")
-    if tapped:
-        triggers.notice(game, When.BECOMES_TAPPED, obj)
+    triggers.notice(game, When.BECOMES_TAPPED if tapped else When.BECOMES_UNTAPPED, obj)
 
 
 def draw(game: Game, player: Player, rule: str) -> None:
@@ -187,6 +221,7 @@ def draw(game: Game, player: Player, rule: str) -> None:
         player.library -= 1
         new_object(game, BLANK, player, Zone.HAND)
         game.log(E.CARD_DRAWN, rule, f"{player} draws a card.")
+        triggers.notice(game, When.DRAWS, player)
     else:
         player.drew_from_nothing = True
 
@@ -220,6 +255,18 @@ async def choose(
     return chosen
 
 
+async def give_up(game: Game, player: Player, verb: str, among: list[GameObject]) -> GameObject:
+    """Tap, return or sacrifice one of some permanents, as a cost."""
+    (obj,) = await choose(game, player, among, 1, verb, "cost.pay")
+    if verb == "tap":
+        set_tapped(game, obj, True, "cost.pay")
+    elif verb == "return":
+        leave(game, {obj: "cost.pay"}, Zone.HAND)
+    else:
+        leave(game, {obj: "action.sacrifice"}, Zone.GRAVEYARD)
+    return obj
+
+
 async def discard(game: Game, player: Player, number: int, rule: str) -> None:
     for card in await choose(
         game, player, game.in_zone(Zone.HAND, player), number, "discard", rule
@@ -228,6 +275,7 @@ async def discard(game: Game, player: Player, number: int, rule: str) -> None:
             raise CannotTell(f"{card} has madness, which the engine does not play.")
         game.log(E.CARD_DISCARDED, rule, f"{player} discards {card}.")
         move(game, card, Zone.GRAVEYARD)
+        triggers.notice(game, When.DISCARDS, player)
 
 
 def gain_life(game: Game, player: Player, amount: int, rule: str) -> None:

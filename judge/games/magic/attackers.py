@@ -97,7 +97,7 @@ async def declare(game: Game, declaration: Declaration) -> None:
     _check(game, pairs)
     declared = await _aimed(game, bound, dict(pairs), declaration.bands)
     vigilant = [one for one in declared if has(game, one, Keyword.VIGILANCE)]
-    bound.pay(declared)
+    await bound.pay(declared)
     for creature, (objective,) in declared.items():
         is_hasty = creature.is_new and not is_summoning_sick(game, creature)
         rule = "haste" if is_hasty else "attack.attacking"

@@ -95,7 +95,7 @@ async def declare(game: Game, declaration: Declaration) -> None:
     declared = _by_blocker(blocks)
     if found := bound.objection(declared):
         raise found
-    bound.pay(declared)
+    await bound.pay(declared)
     for attacker, blockers in blocks.items():
         for blocker in blockers:
             game.log(E.BLOCKER_DECLARED, "block.blocking", f"{blocker} blocks {attacker}.")
@@ -133,7 +133,7 @@ def _band(game: Game, attacker: GameObject) -> list[GameObject]:
 
 def _trigger(game: Game) -> None:
     for blocker in game.blocking:
-        blocker.blocked_this_turn = True
+        blocker.blocked += (*game.blocked_by(blocker),)
         triggers.notice(game, When.BLOCKS, blocker)
     for attacker, attack in game.attacks.items():
         for blocker in attack.blockers:

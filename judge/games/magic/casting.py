@@ -259,6 +259,7 @@ def _check_aim(game: Game, player: Player, source: GameObject, effects: Sequence
 
 
 async def _announce(game: Game, item: StackObject, named: Named) -> None:
+    await targeting.choose_modes(game, item)
     if named is None:
         await targeting.choose(game, item)
     else:

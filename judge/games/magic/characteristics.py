@@ -61,7 +61,7 @@ def _stat(game: Game, obj: GameObject, name: str) -> int:
     """The layers in turn: what defines it, what sets it, what adds to it and what switches it."""
     statics = [one for one in _written(game, Modify) if one.rule.changes_size]
     statics = [one for one in statics if _modifies(game, one, obj)]
-    changes = [(one.since, one.effect, View(one.you, obj)) for one in obj.changes]
+    changes = [(one.since, one.effect, View(one.view.you, obj)) for one in obj.changes]
     changes += [(one.since, one.rule, one.view) for one in statics]
     if sum(isinstance(effect, Modify) and effect.switch for _, effect, _ in changes) % 2:
         name = "power" if name == "toughness" else "toughness"
@@ -373,7 +373,8 @@ def _is_so(game: Game, obj: GameObject, that: That, view: View) -> bool:
         That.IS_RENOWNED: obj.is_renowned,
         That.IS_NOT_RENOWNED: not obj.is_renowned,
         That.ENTERED: obj.entered_this_turn,
-        That.BLOCKED: obj.blocked_this_turn,
+        That.BLOCKED: bool(obj.blocked),
+        That.MET_THIS: source in obj.blocked or obj in source.blocked,
         That.DID_NOT_ATTACK: not obj.times_attacked,
         That.ATTACKED_BEFORE: obj.attacked_in_last_turn,
         That.WAS_DAMAGED: bool(obj.damaged_by or obj.damage),

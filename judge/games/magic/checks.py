@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.faults import Faults, quoted
-from judge.games.magic.instructions import Animate, GainControl, Much
+from judge.games.magic.instructions import Animate, Much
 from judge.games.magic.keywords import Phrase
 from judge.games.magic.language import (
     Activated,
@@ -71,8 +71,6 @@ def ability_flaws(card: Characteristics) -> Iterator[tuple[str, str]]:
             yield "makes a creature with only one of power and toughness.", "Give both, or neither."
         if isinstance(part, Create) and not fold(part.create)[:1].isalpha():
             yield "creates a token with no name.", "Name it by its creature type, such as Human."
-        if isinstance(part, GainControl) and part.until not in (End.OF_TURN, End.OF_GAME):
-            yield f'cannot give control until "{part.until}".', "Use end of turn or end of game."
         if isinstance(part, Put) and isinstance(part.put, Filter) and not part.put.in_:
             yield (
                 'does not say where "put" takes a card from.',
@@ -118,9 +116,14 @@ def _rule_flaws(rule: Rule) -> Iterator[tuple[str, str]]:
     if rule.what and not acts <= {Act.ATTACK, Act.BLOCK}:
         yield 'gives "what" for more than attacking and blocking.', 'Use "by", or two rules.'
     if isinstance(rule, Cant):
-        is_narrowed = rule.what or rule.except_ or rule.unless_pay or rule.unless_pay_life
+        is_narrowed = rule.what or rule.except_ or rule.is_cost
         is_whole = rule.unless_with or not acts.isdisjoint(Barred)
-        if (is_whole and is_narrowed) or (rule.unless_with and not acts <= {Act.ATTACK, Act.BLOCK}):
+        is_multiplied = rule.given_up and rule.for_each
+        if (
+            is_multiplied
+            or (is_whole and is_narrowed)
+            or (rule.unless_with and not acts <= {Act.ATTACK, Act.BLOCK})
+        ):
             yield "has a restriction with keys that do not go together.", "Write two rules."
 
 

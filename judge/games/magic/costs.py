@@ -31,14 +31,10 @@ async def pay(game: Game, cost: Cost, player: Player, item: StackObject) -> None
     if cost.discard:
         await actions.discard(game, player, cost.discard, RULE)
     for verb, wanted in _wanted(cost).items():
-        able = _able(game, cost, wanted, View(player, item.source))
-        for obj in await actions.choose(game, player, able, 1, verb, RULE):
-            if verb == "tap":
-                actions.set_tapped(game, obj, True, RULE)
-                continue
-            if verb == "return" and obj in game.attacks:
-                item.other = game.attacks[obj].objective
-            actions.leave(game, {obj: RULE}, Zone.HAND if verb == "return" else Zone.GRAVEYARD)
+        aims = {obj: attack.objective for obj, attack in game.attacks.items()}
+        if able := _able(game, cost, wanted, View(player, item.source)):
+            obj = await actions.give_up(game, player, verb, able)
+            item.other = aims.get(obj, item.other) if verb == "return" else item.other
 
 
 def _wanted(cost: Cost) -> dict[str, Each]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from judge.games.magic import mana, obeying
+from judge.games.magic import actions, mana, obeying
 from judge.games.magic.characteristics import (
     covers,
     fits,
@@ -29,8 +29,8 @@ from judge.games.magic.lasting import (
     Permission,
 )
 from judge.games.magic.obeying import ANY, UNLIMITED, Choice, Creature, Problem, Restriction, Tally
-from judge.games.magic.selectors import Kind, Some
-from judge.games.magic.state import Game, GameObject, InEffect, Thing
+from judge.games.magic.selectors import Each, Kind, Some
+from judge.games.magic.state import Game, GameObject, InEffect, Thing, View
 from judge.games.magic.terms import Comparison, Keyword, Mana
 from judge.games.protocol import CannotTell, Illegal, Reason
 from judge.names import series
@@ -67,13 +67,9 @@ def _restricting(game: Game, act: Act, creature: GameObject, target: Thing) -> l
     ]
 
 
-def _is_cost(rule: Cant) -> bool:
-    return bool(rule.unless_pay or rule.unless_pay_life)
-
-
 def prohibition(game: Game, act: Act, creature: GameObject, target: Thing) -> Illegal | None:
     for one in _restricting(game, act, creature, target):
-        if not (_is_cost(one.rule) or one.rule.unless_with):
+        if not (one.rule.is_cost or one.rule.unless_with):
             source = one.view.source
             whose = "Its own ability" if source is creature else f"An effect of {source}"
             text = f"{creature} cannot {act} {target}. {whose} forbids it."
@@ -134,7 +130,13 @@ class Terms:
         owed = self._owed(declared)
         costs = [rule for rules in owed.values() for rule in rules.values()]
         life = sum(one.unless_pay_life for one in costs)
-        if life > self.player.life or not mana.can_pay(self.player, _mana(costs)):
+        due = [pair for rule in costs for pair in rule.given_up]
+        if len(set(due)) > 1:
+            raise CannotTell(
+                f"The engine plays only one kind of permanent as a cost to {self.act}."
+            )
+        is_short = due and len(self._payable(*due[0], declared)) < len(due)
+        if is_short or life > self.player.life or not mana.can_pay(self.player, _mana(costs)):
             text = f"{self.player} cannot pay {_price(costs)} to {self.act} with {series(owed)}."
             return Illegal(Reason.COST, self.rules.costs, text)
         return self._disobedience(choice, owed) if self._has_requirements else None
@@ -155,13 +157,28 @@ class Terms:
         choice = [(self.targets.index(target),) * (one in creatures) for one in self.able]
         return not any(one.is_broken(choice) for one in self._problem.restrictions)
 
-    def pay(self, declared: Declared) -> None:
+    async def pay(self, declared: Declared) -> None:
         game = self.game
         for creature, rules in self._owed(declared).items():
             self.player.spent += _mana(rules.values())
             self.player.life -= sum(one.unless_pay_life for one in rules.values())
             text = f"{self.player} pays {_price(rules.values())} to {self.act} with {creature}."
             game.log(E.COST_PAID, self.rules.costs, text)
+            for verb, wanted in (pair for rule in rules.values() for pair in rule.given_up):
+                await actions.give_up(
+                    game, self.player, verb, self._payable(verb, wanted, declared)
+                )
+
+    def _payable(self, verb: str, wanted: Each, declared: Declared) -> list[GameObject]:
+        able = [
+            one
+            for one in self.game.permanents(self.player)
+            if fits(self.game, one, wanted, View(self.player, one))
+            if verb != "tap" or not (one.tapped or declared.get(one))
+        ]
+        if any(declared.get(one) for one in able) or wanted.other:
+            raise CannotTell(f"The engine does not let one that is to {self.act} pay such a cost.")
+        return able
 
     def _disobedience(
         self, choice: Choice, owed: Mapping[GameObject, Mapping[object, Cant]]
@@ -209,11 +226,9 @@ class Terms:
         """Each under a key of its own, since a creature that blocks two pays a cost once."""
         found: dict[object, Cant] = {}
         for one in _restricting(self.game, self.act, creature, target):
-            if (
-                _is_cost(rule := one.rule)
-                and (times := how_many(self.game, rule.for_each, one.view) if rule.for_each else 1)
-                > 0
-            ):
+            rule = one.rule
+            times = how_many(self.game, rule.for_each, one.view) if rule.for_each else 1
+            if rule.is_cost and times > 0:
                 price = rule.unless_pay and rule.unless_pay * times
                 owed = replace(rule, unless_pay=price, unless_pay_life=rule.unless_pay_life * times)
                 found[one.view.source, one.since, id(rule)] = owed
@@ -306,4 +321,5 @@ def _price(costs: Iterable[Cant]) -> str:
     costs = list(costs)
     each, life = _mana(costs), sum(one.unless_pay_life for one in costs)
     total = Mana(generic=sum(one.generic for one in each), colored="".join(o.colored for o in each))
-    return series([*[total] * bool(each), *[f"{life} life"] * bool(life)])
+    things = ["with a permanent"] * any(one.given_up for one in costs)
+    return series([*[total] * bool(each), *[f"{life} life"] * bool(life), *things])

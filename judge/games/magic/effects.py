@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from judge.games.decisions import May
@@ -22,9 +23,9 @@ from judge.games.magic.characteristics import (
     toughness,
 )
 from judge.games.magic.events import E
-from judge.games.magic.lasting import End, Lasting, Modify, Shield
+from judge.games.magic.lasting import End, Lasting, Modify, Shield, Timed
 from judge.games.magic.options import option
-from judge.games.magic.selectors import Counted, Each, Quantity, Ref, Selector, Target
+from judge.games.magic.selectors import Counted, Each, Quantity, Ref, Selector, Target, Who
 from judge.games.magic.state import (
     Change,
     ComingPhase,
@@ -75,6 +76,8 @@ class _Resolution:
         for effect in effects:
             if isinstance(effect, say.Offer | say.Provided):
                 await self._branch(effect)
+            elif isinstance(effect, say.Either):
+                raise CannotTell("A mode is chosen only as a spell or ability goes on the stack.")
             elif isinstance(effect, say.Later):
                 self._delay(effect)
             else:
@@ -86,7 +89,10 @@ class _Resolution:
             things = [thing for selector in some for thing in self._select(selector)]
             named[key] = [found for one in things if (found := _reachable(one, key, some[0]))]
         effect = self._counted(effect)
-        if isinstance(effect, Lasting) and not isinstance(effect, Modify):
+        is_lost = not item.source.on_battlefield or item.source.controller is not item.controller
+        if is_lost and isinstance(effect, Timed) and effect.until is End.SOURCE_LOST:
+            game.log(E.EFFECT_IGNORED, "effect.continuous", f"The effect of {item} never begins.")
+        elif isinstance(effect, Lasting) and not isinstance(effect, Modify):
             _set_up(game, item, effect, named)
         elif isinstance(effect, do.Revive):
             self.it = [*arrivals.revive(game, item, self.it, effect)]
@@ -180,6 +186,8 @@ def _reachable(thing: Thing, role: str, selector: Selector) -> Thing | None:
     """What an effect can still act on, of something that it names."""
     if isinstance(thing, Player) or thing.on_battlefield:
         return thing
+    if role == "what" and thing.zone is Zone.STACK and not thing.left:
+        return thing  # an Aura spell
     if role in ("bite", "copy") and isinstance(selector, Ref):
         return thing  # as it last was
     if role not in ("exile", "return_to_hand", "to_library", "put"):
@@ -255,6 +263,10 @@ async def _apply(game: Game, item: StackObject, effect: Any, groups: list[list[T
                 actions.move(game, item.aimer.source, Zone.GRAVEYARD)
         case say.AddCombat():
             _add_combat(game, item, effect)
+        case do.Attach():
+            for bearer, worn in product(permanents[:1], groups[1]):
+                if isinstance(worn, GameObject) and can_stay(game, worn, bearer):
+                    actions.attach(game, worn, bearer)
         case do.Reselect():
             for attacker in (one for one in permanents if one in game.attacks):
                 await attackers.reselect(game, attacker, item)
@@ -319,19 +331,18 @@ def _affect(game: Game, item: StackObject, effect: say.Effect, obj: GameObject) 
             actions.remove_from_combat(game, obj)
         case do.PhaseOut() if obj.on_battlefield:
             actions.phase_out(game, obj)
-        case do.Attach() if not item.source.left and can_stay(game, item.source, obj):
-            actions.attach(game, item.source, obj)
         case do.GainControl():
-            is_for_good = effect.until is End.OF_GAME
-            obj.returns_to = None if is_for_good else obj.returns_to or obj.controller
-            player = player_meant(game, effect.player, item.controller)
-            actions.change_control(game, obj, player, "effect.continuous")
+            is_yours = player_meant(game, effect.player, item.controller) is item.controller
+            taking = replace(effect, player=Who.YOU if is_yours else Who.OPPONENT)
+            obj.changes += (Change(taking, game.clock, item.view),)
+            actions.settle_control(game, obj, "effect.continuous")
         case Modify() | do.Animate() | do.Recolor() | do.Retype():
-            _change(game, obj, Change(effect, game.clock, item.controller))
+            _change(game, obj, Change(effect, game.clock, item.view))
 
 
 def _change(game: Game, obj: GameObject, change: Change) -> None:
     effect, types = change.effect, [kind for kind in Type if obj.is_a(kind)]
+    assert not isinstance(effect, do.GainControl)
     obj.changes += (change,)
     is_new = Type.CREATURE not in types and obj.is_a(Type.CREATURE)
     if is_new and getattr(effect, "toughness", None) is None and obj.card.toughness is None:

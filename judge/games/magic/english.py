@@ -76,7 +76,7 @@ CLAUSES: dict[type, str] = {
     do.LoseGame: "have {0} lose the game",
     do.AddTurn: "give {0} an extra turn",
     do.Monarch: "make {0} the monarch",
-    do.Attach: "attach this to {0}",
+    do.Attach: "attach {1} to {0}",
     do.PhaseOut: "{0} phases out",
     do.SkipUntap: "{0} misses its next untap step",
     do.Renown: "this gets {renown} in +1/+1 counters, and is renowned",
@@ -226,6 +226,9 @@ def _bare_clause(effect: say.Effect) -> str:
             return "draw a card"
         case say.Later():
             return f"at {effect.at}, {series(map(_clause, effect.do))}"
+        case say.Either():
+            first, second = (series(map(_clause, some)) for some in (effect.either, effect.or_))
+            return f"either {first}; or {second or 'do nothing'}"
         case say.Offer() | say.Provided():
             return _branches(effect)
         case say.Create() | say.Copy() | say.Put():
@@ -274,6 +277,9 @@ def _rule_words(rule: say.Rule, nouns: Mapping[str, str]) -> Iterator[str]:
             yield after("except by" if lasting.Act.BE_BLOCKED in rule.cant else "except", "except_")
             yield f"without a payment of {rule.unless_pay}" if rule.unless_pay else ""
             yield f"without a payment of {rule.unless_pay_life} life" * bool(rule.unless_pay_life)
+            yield from (
+                f"unless its controller will {v} {_noun(one, 'one')}" for v, one in rule.given_up
+            )
             yield f"for {_each(rule.for_each)}" if rule.for_each else ""
             yield f"unless joined by {_some(rule.unless_with)}" if rule.unless_with else ""
         case lasting.Must():
@@ -315,6 +321,8 @@ def _rule_words(rule: say.Rule, nouns: Mapping[str, str]) -> Iterator[str]:
         case lasting.Unpreventable():
             yield from (rule.unpreventable, after("to", "to"), after("by", "by"))
             yield "is unpreventable"
+        case lasting.ExileInstead():
+            yield f"{nouns['exile_instead']} is exiled if it would go to a graveyard"
         case lasting.DoubleLifeGain():
             yield f"double the life gained by {PLAYERS[rule.double_life_gain]}"
         case lasting.LeastLife():

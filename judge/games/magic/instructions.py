@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from judge.games.magic.lasting import Timed
-from judge.games.magic.selectors import Counted, Each, Selector, Who
+from judge.games.magic.selectors import Counted, Each, Ref, Selector, Who
 from judge.games.magic.terms import Amount, Color, Count, Type
 
 
@@ -212,10 +212,11 @@ class Retype(Timed):
 
 @dataclass(frozen=True, kw_only=True)
 class Attach:
-    """This Aura or Equipment is attached to a permanent."""
+    """An Aura or Equipment is attached to a permanent."""
 
     key: ClassVar[str] = "attach"
     attach: Selector
+    what: Selector = Ref.SELF
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,6 +18,7 @@ from judge.games.magic.terms import FREE, Amount, Color, Count, Mana, Type
 DESCRIPTIONS = (
     *("for_each", "double_life_gain", "among", "choose"),
     *("sacrificing", "tapping", "returning"),
+    *("unless_sacrificing", "unless_tapping", "unless_returning"),
 )
 
 
@@ -124,6 +125,15 @@ class Provided(Branching):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Either:
+    """Two modes, of which one is chosen before any target."""
+
+    key: ClassVar[str] = "either"
+    either: tuple[Effect, ...]
+    or_: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Prevent(lasting.Shield):
     key: ClassVar[str] = "prevent"
     prevent: lasting.Damages
@@ -153,11 +163,12 @@ Rule = (
     | lasting.Increase
     | lasting.Double
     | lasting.Unpreventable
+    | lasting.ExileInstead
     | lasting.DoubleLifeGain
     | lasting.LeastLife
     | lasting.Repeat
 )
-Effect = Instruction | Create | Copy | Put | AddCombat | Later | Offer | Provided | Rule
+Effect = Instruction | Create | Copy | Put | AddCombat | Later | Offer | Provided | Either | Rule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -272,7 +283,7 @@ class Card(Characteristics):
 def _nested(parts: Iterable[Effect | Ability]) -> Iterator[Effect | Ability]:
     for part in parts:
         yield part
-        for key in ("do", "otherwise", "beginning", "then", "grant", "abilities"):
+        for key in ("do", "otherwise", "either", "or_", "beginning", "then", "grant", "abilities"):
             yield from _nested(getattr(part, key, ()))
 
 
@@ -282,6 +293,17 @@ def unfolded(effects: Iterable[Effect]) -> Iterator[Effect]:
         yield effect
         if isinstance(effect, Branching):
             yield from unfolded((*effect.do, *effect.otherwise))
+
+
+def modes(effects: tuple[Effect, ...]) -> list[tuple[Effect, ...]]:
+    """What is left of some effects with each choice of their modes."""
+    for place, one in enumerate(effects):
+        if isinstance(one, Either):
+            ways = (
+                (*effects[:place], *its, *effects[place + 1 :]) for its in (one.either, one.or_)
+            )
+            return [found for way in ways for found in modes(way)]
+    return [effects]
 
 
 def roles(effect: Effect) -> dict[str, tuple[Selector, ...]]:
@@ -312,6 +334,7 @@ def mentions(effects: Iterable[Effect], *words: Ref | Much) -> bool:
         parts += [one.of for one in parts if isinstance(one, Counted)]
         if any(word in parts for word in words):
             return True
-        if isinstance(effect, Later) and mentions(effect.do, *words):
+        modes = effect.either + effect.or_ if isinstance(effect, Either) else ()
+        if mentions(effect.do if isinstance(effect, Later) else modes, *words):
             return True
     return False

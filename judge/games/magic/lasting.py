@@ -18,6 +18,8 @@ class End(StrEnum):
     OF_TURN = "end of turn"
     OF_COMBAT = "end of combat"
     YOUR_NEXT_TURN = "your next turn"
+    OF_YOUR_NEXT_TURN = "the end of your next turn"
+    SOURCE_LOST = "you lose this"
     OF_GAME = "end of game"
 
 
@@ -89,8 +91,21 @@ class Cant(Lasting):
     except_: Selectors = ()
     unless_pay: Annotated[Mana | None, "A cost for each attacker or blocker."] = None
     unless_pay_life: Count = 0
+    unless_sacrificing: Annotated[tuple[Each, ...], "A permanent for each of these."] = ()
+    unless_returning: tuple[Each, ...] = ()
+    unless_tapping: tuple[Each, ...] = ()
     for_each: Annotated[Each | Counted | None, "What that cost is multiplied by."] = None
     unless_with: Annotated[Some | None, "The other creatures that must do the same."] = None
+
+    @property
+    def given_up(self) -> list[tuple[str, Each]]:
+        verbs = {"sacrifice": self.unless_sacrificing, "return": self.unless_returning}
+        verbs["tap"] = self.unless_tapping
+        return [(verb, one) for verb, some in verbs.items() for one in some]
+
+    @property
+    def is_cost(self) -> bool:
+        return bool(self.unless_pay or self.unless_pay_life or self.given_up)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -213,6 +228,14 @@ class Double(OfDamage):
 class Unpreventable(OfDamage):
     key: ClassVar[str] = "unpreventable"
     unpreventable: Damages
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExileInstead(Lasting):
+    """What would go from the battlefield to a graveyard is exiled."""
+
+    key: ClassVar[str] = "exile_instead"
+    exile_instead: Selector
 
 
 @dataclass(frozen=True, kw_only=True)

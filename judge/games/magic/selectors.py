@@ -61,6 +61,7 @@ class That(StrEnum):
     IS_NOT_RENOWNED = "is not renowned"
     ENTERED = "entered this turn"
     BLOCKED = "blocked this turn"
+    MET_THIS = "blocked or was blocked by this this turn"
     DID_NOT_ATTACK = "did not attack this turn"
     ATTACKED_BEFORE = "attacked in its last turn"
     WAS_DAMAGED = "was dealt damage this turn"

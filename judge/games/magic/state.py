@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from judge.games.events import Log
 from judge.games.magic.events import E
-from judge.games.magic.instructions import Animate, Recolor, Retype
+from judge.games.magic.instructions import Animate, GainControl, Recolor, Retype
 from judge.games.magic.keywords import Keywords
 from judge.games.magic.language import Card, Effect, Time
 from judge.games.magic.lasting import Lasting, Modify
@@ -94,11 +94,11 @@ class Player:
 
 
 class Change(NamedTuple):
-    """What a spell or ability did to one permanent, with its timestamp and its controller."""
+    """What a spell or ability did to one permanent, with its timestamp."""
 
-    effect: Modify | Animate | Recolor | Retype
+    effect: Modify | Animate | Recolor | Retype | GainControl
     since: int
-    you: Player
+    view: View
 
 
 class LastKnown(NamedTuple):
@@ -133,7 +133,8 @@ class GameObject:
     # The abilities that can be used only once in a turn, and have been.
     used: tuple[object, ...] = ()
     entered_this_turn: bool = False
-    blocked_this_turn: bool = False
+    # What it was declared as blocking this turn.
+    blocked: tuple[GameObject, ...] = ()
     attacked_in_last_turn: bool = False
     damaged_by: tuple[GameObject, ...] = ()
     skips_untap: bool = False
@@ -145,6 +146,7 @@ class GameObject:
     changes: tuple[Change, ...] = ()
     last_known: LastKnown | None = None
     became: GameObject | None = None
+    # Who controlled it before any of its changes.
     returns_to: Player | None = None
 
     def __str__(self) -> str:

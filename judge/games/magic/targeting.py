@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from judge.games.decisions import Choose, Reply
+from judge.games.decisions import CannotTell, Choose, May, Reply
 from judge.games.magic import language
 from judge.games.magic.characteristics import fits, fitting, has, is_protected
-from judge.games.magic.language import Effect
+from judge.games.magic.language import Effect, Either
 from judge.games.magic.options import option, options
 from judge.games.magic.selectors import Target
 from judge.games.magic.state import Game, GameObject, StackObject, Thing, View, Zone
@@ -40,7 +40,22 @@ def _candidates(game: Game, target: Target, view: View) -> list[Thing]:
 
 
 def can_aim(game: Game, effects: Iterable[Effect], view: View) -> bool:
-    return all(one.optional or _candidates(game, one, view) for one in language.targets(effects))
+    return any(
+        all(one.optional or _candidates(game, one, view) for one in language.targets(way))
+        for way in language.modes((*effects,))
+    )
+
+
+async def choose_modes(game: Game, item: StackObject) -> None:
+    """The first of each two is offered, unless only one of them has its targets."""
+    while mode := next((one for one in item.effects if isinstance(one, Either)), None):
+        place = item.effects.index(mode)
+        before, after = item.effects[:place], item.effects[place + 1 :]
+        ways = [(*before, *its, *after) for its in (mode.either, mode.or_)]
+        ways = [way for way in ways if can_aim(game, way, item.view)]
+        question, source = f"Is the earlier mode of {item} chosen?", option(game, item.source)
+        offer = May(player=item.controller.handle, question=question, rule="modes", source=source)
+        item.effects = ways[-1] if ways[1:] and not await offer else ways[0]
 
 
 def check_present(thing: Thing | None, rule: str) -> None:
@@ -53,6 +68,8 @@ def checked(
 ) -> list[Thing | None]:
     """The targets that a line names, one for each that the effects call for."""
     wanted = language.targets(effects)
+    if any(isinstance(one, Either) for one in effects):
+        raise CannotTell("Leave the targets of a modal ability to its decisions.")
     if len(named) > len(wanted) or not all(one.optional for one in wanted[len(named) :]):
         text = f"It takes {len(wanted)} target{'s' * (len(wanted) != 1)}, not {len(named)}."
         raise Illegal(Reason.TARGET, "target.choose", text)

@@ -17,7 +17,7 @@ from judge.games.magic.characteristics import (
 )
 from judge.games.magic.events import E
 from judge.games.magic.instructions import Much
-from judge.games.magic.language import Card, Effect, Time, Triggered, mentions
+from judge.games.magic.language import Ability, Card, Effect, Grant, Time, Triggered, mentions
 from judge.games.magic.lasting import Repeat
 from judge.games.magic.occasions import When
 from judge.games.magic.options import option
@@ -42,20 +42,18 @@ def notice(
     game: Game, when: When, subject: Thing, other: Thing | None = None, amount: int = 0
 ) -> None:
     """Set off the abilities that wait for something to happen to an object."""
-    for source in game.permanents():
-        view = View(source.controller, source)
-        for ability, rule in _waiting(game, source, when):
-            if is_meant(game, subject, ability.who, view) and (
-                not ability.other or (other and is_meant(game, other, ability.other, view))
-            ):
-                _set_off(game, ability, rule, view, subject, other, amount)
+    for ability, rule, view in _waiting(game, when):
+        if is_meant(game, subject, ability.who, view) and (
+            not ability.other or (other and is_meant(game, other, ability.other, view))
+        ):
+            _set_off(game, ability, rule, view, subject, other, amount)
 
 
 def among(game: Game, when: When, player: Player | None, cause: GameObject | None = None) -> None:
     """Set off the abilities of one player's permanents, or of everybody's."""
-    for source in game.permanents(player):
-        for ability, rule in _waiting(game, source, when):
-            _set_off(game, ability, rule, View(source.controller, source), cause or source)
+    for ability, rule, view in _waiting(game, when):
+        if player in (None, view.you):
+            _set_off(game, ability, rule, view, cause or view.source)
 
 
 def notice_targets(game: Game, item: StackObject) -> None:
@@ -79,14 +77,20 @@ def release(game: Game, time: Time) -> None:
     game.delayed = [one for one in game.delayed if one[0] is not time]
 
 
-def _waiting(game: Game, source: GameObject, when: When) -> Iterator[tuple[Triggered, str]]:
-    for ability in abilities(game, source):
-        if isinstance(ability, Triggered) and ability.when is when:
-            yield ability, RULES.get(when, StackObject.rule)
-    for keyword in keywords(game, source):
-        for ability in keyword_triggers.abilities_of(keyword):
-            if ability.when is when:
-                yield ability, keyword_triggers.rule_of(keyword)
+def _waiting(game: Game, when: When) -> Iterator[tuple[Triggered, str, View]]:
+    """Those of permanents, and those that an effect has given to a player."""
+    usual = RULES.get(when, StackObject.rule)
+    found: list[tuple[Ability, str, View]] = []
+    for source in game.permanents():
+        view = View(source.controller, source)
+        found += ((ability, usual, view) for ability in abilities(game, source))
+        for word in keywords(game, source):
+            rule = keyword_triggers.rule_of(word)
+            found += ((ability, rule, view) for ability in keyword_triggers.abilities_of(word))
+    for player in game.players:
+        for one in in_effect(game, Grant, player):
+            found += ((its, usual, View(player, one.view.source)) for its in one.rule.grant)
+    return ((a, r, v) for a, r, v in found if isinstance(a, Triggered) and a.when is when)
 
 
 def _set_off(
@@ -158,6 +162,7 @@ async def _put(game: Game, trigger: StackObject) -> None:
         text = f"The ability of {trigger.source} triggers, but has no legal target."
         game.log(E.NOT_RESOLVED, "trigger.no-target", text)
         return
+    await targeting.choose_modes(game, trigger)
     await targeting.choose(game, trigger)
     game.stack.append(trigger)
     text = f"The ability of {trigger.source} triggers{targeting.aimed(trigger)}."

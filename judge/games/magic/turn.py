@@ -46,7 +46,7 @@ def _begin_turn(game: Game) -> None:
         if obj.controller is game.active:
             obj.attacked_in_last_turn = obj.times_attacked > 0
         obj.times_attacked, obj.used, obj.damaged_by = 0, (), ()
-        obj.entered_this_turn = obj.blocked_this_turn = False
+        obj.entered_this_turn, obj.blocked = False, ()
     for player in game.players:
         player.attackers_this_turn = player.spells_this_turn = player.life_lost_this_turn = 0
     regular = game.interrupted or game.active
@@ -58,7 +58,8 @@ def _begin_turn(game: Game) -> None:
     game.log(E.TURN_BEGAN, "turn.phases", f"{game.active}'s turn begins.")
     game.begin(Step.UNTAP, "turn.untap")
     game.active.spent.clear()
-    actions.end_effects(game, End.YOUR_NEXT_TURN, game.active)
+    actions.end_effects(game, End.YOUR_NEXT_TURN)
+    actions.shorten_effects(game)
     _phase_in_and_out(game)
     theirs = game.permanents(game.active)
     held = [obj for obj in theirs if obj.skips_untap or is_barred(game, obj, Barred.UNTAP)]
@@ -118,11 +119,8 @@ async def _clean_up(game: Game) -> None:
     game.begin(Step.CLEANUP, "turn.cleanup")
     if (excess := len(game.in_zone(Zone.HAND, game.active)) - MAX_HAND) > 0:
         await actions.discard(game, game.active, excess, "turn.hand-size")
-    for end in (End.OF_COMBAT, End.OF_TURN):
-        actions.end_effects(game, end)
+    actions.end_effects(game, End.OF_COMBAT, End.OF_TURN, rule="turn.cleanup")
     for obj in game.permanents() + game.in_zone(Zone.PHASED_OUT):
         if obj.damage:
             game.log(E.DAMAGE_REMOVED, "turn.cleanup", f"The damage on {obj} is removed.")
         obj.damage = obj.regenerations = 0
-        actions.change_control(game, obj, obj.returns_to or obj.controller, "turn.cleanup")
-        obj.returns_to = None
