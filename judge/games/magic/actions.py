@@ -67,6 +67,7 @@ def enter(game: Game, obj: GameObject, rule: str) -> None:
     obj.since, obj.entered_this_turn = game.timestamp(), True
     obj.tapped |= obj.card.enters_tapped
     obj.add_counters(obj.card.enters_with)
+    obj.other_counters = obj.card.enters_with_other
     game.log(E.ENTERED, rule, f"{obj} enters the battlefield.")
     triggers.notice(game, When.ENTERS, obj)
     if obj.is_a(Type.LAND):
@@ -256,14 +257,14 @@ async def choose(
 
 
 async def give_up(game: Game, player: Player, verb: str, among: list[GameObject]) -> GameObject:
-    """Tap, return or sacrifice one of some permanents, as a cost."""
+    """Tap, return, exile or sacrifice one of some objects, as a cost."""
     (obj,) = await choose(game, player, among, 1, verb, "cost.pay")
     if verb == "tap":
         set_tapped(game, obj, True, "cost.pay")
-    elif verb == "return":
-        leave(game, {obj: "cost.pay"}, Zone.HAND)
-    else:
+    elif verb == "sacrifice":
         leave(game, {obj: "action.sacrifice"}, Zone.GRAVEYARD)
+    else:
+        leave(game, {obj: "cost.pay"}, Zone.HAND if verb == "return" else Zone.EXILE)
     return obj
 
 

@@ -8,7 +8,7 @@ from judge.games.magic import actions, attackers, blockers
 from judge.games.magic.events import E
 from judge.games.magic.instructions import Revive
 from judge.games.magic.language import Arrival, Card, Create, Put
-from judge.games.magic.state import Game, GameObject, StackObject, Thing, Zone
+from judge.games.magic.state import Game, GameObject, Player, StackObject, Thing, Zone
 from judge.games.magic.terms import Type
 from judge.games.protocol import CannotTell
 
@@ -16,7 +16,8 @@ from judge.games.protocol import CannotTell
 async def arrive(
     game: Game, item: StackObject, effect: Arrival, named: Mapping[str, Sequence[Thing]]
 ) -> list[GameObject]:
-    you = item.controller
+    if not (you := next((one for one in named["who"] if isinstance(one, Player)), None)):
+        return []
     if isinstance(effect, Put):
         rule = "effect.instructions"
         among = [

@@ -82,6 +82,8 @@ def check_play(game: Game, player: Player, card: GameObject) -> None:
         return
     if not (is_quiet or card.is_a(Type.INSTANT) or has(game, card, Keyword.FLASH)):
         raise Illegal(Reason.TIMING, "cast.timing", f"{card} can be cast {when}")
+    if not holds(game, card.card.only, View(player, card)):
+        raise Illegal(Reason.TIMING, "cast.timing", f"{card} says that it cannot be cast now.")
     if is_barred(game, player, Barred.CAST):
         raise Illegal(Reason.FORBIDDEN, "effect.continuous", f"{player} cannot cast spells.")
     _check_aim(game, player, card, _effects(card))

@@ -95,6 +95,7 @@ def number(game: Game, counted: Each | Counted, view: View) -> int:
 def total(game: Game, counted: Counted, things: Iterable[Thing]) -> int:
     numbers = [_quantity(game, thing, counted.count) for thing in things]
     found = max(numbers, default=0) if counted.greatest else sum(numbers)
+    found = len(set(numbers)) if counted.different else found
     if counted.half:
         found = (found + (counted.half is Rounding.UP)) // 2
     return found * counted.times + counted.plus
@@ -110,6 +111,8 @@ def _quantity(game: Game, thing: Thing, quantity: Quantity) -> int:
             return toughness(game, thing)
         case Quantity.MANA_VALUE, GameObject():
             return thing.card.cost.value if thing.card.cost else 0
+        case Quantity.COLORS, GameObject():
+            return len(colors(thing))
         case Quantity.COUNTERS, GameObject():
             return thing.plus_counters
         case Quantity.HAND | Quantity.GRAVEYARD, Player():

@@ -107,6 +107,8 @@ def _standing_flaws(rule: Rule, *, is_static: bool) -> Iterator[tuple[str, str]]
 def _rule_flaws(rule: Rule) -> Iterator[tuple[str, str]]:
     if isinstance(rule, Shield) and rule.next is not None and not (rule.next and rule.to):
         yield "has a shield for nothing.", 'Give "next" a number above 0, and a "to".'
+    if isinstance(rule, Shield) and rule.for_each and not rule.next:
+        yield 'gives "for_each" to a shield with no "next".', 'Add "next: 1".'
     if not isinstance(rule, Cant | Must):
         return
     acts = set(rule.cant if isinstance(rule, Cant) else rule.must)

@@ -18,33 +18,48 @@ def lack(game: Game, cost: Cost, view: View) -> str | None:
         str(cost.pay): not mana.can_pay(you, [cost.pay]),
         f"{cost.life} life": cost.life > you.life,
         "with cards": cost.discard > len(game.in_zone(Zone.HAND, you)),
-        "with counters": cost.counters > source.plus_counters,
-        "with a permanent": not all(_able(game, cost, one, view) for one in _wanted(cost).values()),
+        "with counters": cost.counters > getattr(source, _counters(cost)),
+        f"{cost.energy} energy": cost.energy > you.other_counters,
+        "with a permanent": not _can_give_up(game, cost, view, cost.given_up, []),
     }
     return next((what for what in lacks if lacks[what]), None)
 
 
 async def pay(game: Game, cost: Cost, player: Player, item: StackObject) -> None:
     player.spent.append(cost.pay)
+    player.other_counters -= cost.energy
     actions.lose_life(game, player, cost.life, RULE)
-    item.source.plus_counters -= cost.counters
+    setattr(item.source, _counters(cost), getattr(item.source, _counters(cost)) - cost.counters)
     if cost.discard:
         await actions.discard(game, player, cost.discard, RULE)
-    for verb, wanted in _wanted(cost).items():
+    view, due = View(player, item.source), cost.given_up
+    for place, (verb, wanted) in enumerate(due, 1):
         aims = {obj: attack.objective for obj, attack in game.attacks.items()}
-        if able := _able(game, cost, wanted, View(player, item.source)):
-            obj = await actions.give_up(game, player, verb, able)
-            item.other = aims.get(obj, item.other) if verb == "return" else item.other
+        able = _able(game, cost, verb, wanted, view)
+        able = [one for one in able if _can_give_up(game, cost, view, due[place:], [one])]
+        obj = await actions.give_up(game, player, verb, able)
+        item.other = aims.get(obj, item.other) if verb == "return" else item.other
 
 
-def _wanted(cost: Cost) -> dict[str, Each]:
-    parts = {"tap": cost.tapping, "return": cost.returning, "sacrifice": cost.sacrificing}
-    return {verb: wanted for verb, wanted in parts.items() if wanted}
+def _counters(cost: Cost) -> str:
+    return "other_counters" if cost.inert else "plus_counters"
 
 
-def _able(game: Game, cost: Cost, wanted: Each, view: View) -> list[GameObject]:
-    able = [obj for obj in game.permanents(view.you) if fits(game, obj, wanted, view)]
-    if wanted is not cost.tapping:
-        return able
-    taps_source = getattr(cost, "tap", False)
-    return [obj for obj in able if not (obj.tapped or (taps_source and obj is view.source))]
+def _can_give_up(
+    game: Game, cost: Cost, view: View, due: list[tuple[str, Each]], taken: list[GameObject]
+) -> bool:
+    if not due:
+        return True
+    able = [one for one in _able(game, cost, *due[0], view) if one not in taken]
+    if len(set(due)) == 1:
+        return len(able) >= len(due)
+    return any(_can_give_up(game, cost, view, due[1:], [*taken, one]) for one in able)
+
+
+def _able(game: Game, cost: Cost, verb: str, wanted: Each, view: View) -> list[GameObject]:
+    ours = (obj for obj in game.objects.values() if obj.controller is view.you)
+    able = [obj for obj in ours if fits(game, obj, wanted, view)]
+    is_spent = getattr(cost, "tap" if verb == "tap" else "sacrifice", False)
+    return [
+        o for o in able if not ((verb == "tap" and o.tapped) or (is_spent and o is view.source))
+    ]

@@ -254,11 +254,17 @@ class Terms:
         return Creature(targets, most, tuple(filter(None, wants)))
 
     def _demands(self) -> Iterator[Tally]:
+        for one in (o for o in in_effect(self.game, Must, self.player) if self.act in o.rule.must):
+            numbered = enumerate(self.targets)
+            aims = [n for n, target in numbered if is_within(self.game, one, "what", target)]
+            if aims[1:]:
+                raise CannotTell(f"{self.player} must {self.act} one of several things.")
+            yield from (Tally(self._everyone, aim) for aim in aims)
         for number, attacker in enumerate(self.targets) if self.act is Act.BLOCK else ():
             for one in in_effect(self.game, Must, attacker):
                 if Act.BE_BLOCKED in one.rule.must:
-                    numbered = enumerate(self.able)
-                    those = frozenset(n for n, c in numbered if is_within(self.game, one, "by", c))
+                    blockers = enumerate(self.able)
+                    those = frozenset(n for n, c in blockers if is_within(self.game, one, "by", c))
                     tally = _tally(those, number, one.rule.number)
                     yield tally._replace(least=max(tally.least, 1))
 

@@ -139,6 +139,12 @@ class _Resolution:
             times = max(self._number(effect.for_each) - effect.beyond, 0)
             power, toughness = effect.power * times, effect.toughness * times
             return replace(effect, for_each=None, power=power, toughness=toughness)
+        if isinstance(effect, Shield) and effect.for_each and effect.next:
+            size = effect.next * self._number(effect.for_each)
+            sized: Any = replace(
+                effect, for_each=None, next=size or None, up_to=None if size else 0
+            )
+            effect = sized
         parts = {} if isinstance(effect, Lasting) else vars(effect)
         numbers = {
             k: self._number(it) for k, it in parts.items() if isinstance(it, do.Much | Counted)
@@ -293,6 +299,9 @@ async def _affect_player(game: Game, effect: say.Effect, player: Player) -> None
             actions.lose_life(game, player, _int(effect.lose_life), "action.gain-life")
         case do.Poison():
             actions.poison(game, player, _int(effect.count), "action.poison")
+        case do.Counters(inert=True):
+            player.other_counters += effect.counters * _int(effect.times)
+            game.log(E.MODIFIED, "action.counters", f"{player} has {player.other_counters} energy.")
         case do.AddTurn():
             game.extra_turns.append(player)
             game.log(E.PHASE_ADDED, "effect.instructions", f"{player} will take an extra turn.")

@@ -107,6 +107,8 @@ def wording(card: say.Card) -> Wording:
     lines += [f"This costs less by {_number(card.costs_less)}."] if card.costs_less else []
     lines += ["This enters tapped."] * card.enters_tapped
     lines += [f"This enters with {_counters(card.enters_with)}."] * bool(card.enters_with)
+    lines += [f"This enters with {n} other counter(s)." for n in [card.enters_with_other] if n]
+    lines += [f"Cast this only if {_condition(card.only)}."] if card.only else []
     lines += map(_ability, card.abilities)
     lines += [_sentences(card.do)] if card.do else []
     stated = tuple((name, str(value)) for name, value in facts.items() if value is not None)
@@ -155,19 +157,20 @@ def _ability(ability: say.Ability) -> str:
 
 
 def _costs(cost: say.Cost) -> list[str]:
-    parts = {"life": cost.life, "discarded": cost.discard, "in +1/+1 counters": cost.counters}
-    things = {"sacrifice": cost.sacrificing, "tap": cost.tapping, "take back": cost.returning}
+    parts = {"life": cost.life, "discarded": cost.discard, "energy": cost.energy}
+    parts[f"in {'other' if cost.inert else '+1/+1'} counters"] = cost.counters
     return [
         str(cost.pay),
         *(f"{number} {what}" for what, number in parts.items() if number),
-        *(f"{verb} {_noun(thing, 'one')}" for verb, thing in things.items() if thing),
+        *(f"{verb} {_noun(thing, 'one')}" for verb, thing in cost.given_up),
     ]
 
 
 def _number(number: object) -> str:
     if not isinstance(number, Counted):
         return PLAYERS[number] if isinstance(number, Who) else str(number)
-    text = f"the {'greatest ' * number.greatest}{number.count} of {_noun(number.of)}"
+    pool = "greatest " * number.greatest + "variety in " * number.different
+    text = f"the {pool}{number.count} of {_noun(number.of)}"
     text = f"half {text} ({number.half})" if number.half else text
     return (
         text
@@ -307,6 +310,7 @@ def _rule_words(rule: say.Rule, nouns: Mapping[str, str]) -> Iterator[str]:
                 "once" * rule.once,
             )
             yield f"but for {rule.all_but}" * bool(rule.all_but)
+            yield f"for {_each(rule.for_each)}" if rule.for_each else ""
             if isinstance(rule, say.Prevent):
                 yield "and gain that much life" * rule.then_gain_life
                 yield from (f"and {_clause(effect)}" for effect in rule.then)
@@ -317,7 +321,11 @@ def _rule_words(rule: say.Rule, nouns: Mapping[str, str]) -> Iterator[str]:
         case say.Grant():
             yield f"has {_quoted(rule.grant)}"
         case lasting.Double():
-            yield from (f"double {rule.double}", after("to", "to"), after("by", "by"))
+            yield from (
+                f"multiply {rule.double} by {rule.times}",
+                after("to", "to"),
+                after("by", "by"),
+            )
         case lasting.Unpreventable():
             yield from (rule.unpreventable, after("to", "to"), after("by", "by"))
             yield "is unpreventable"
@@ -389,6 +397,7 @@ def _arrival(effect: say.Create | say.Copy | say.Put) -> str:
         having = [*effect.keywords, *[_quoted(effect.abilities)] * bool(effect.abilities)]
         text = f"create {number} {tapped}{body} token{'s' * (effect.count != 1)}"
         text += f" with {series(having)}" * bool(having)
+    text += f", for {_noun(effect.who)}" * (effect.who is not Who.YOU)
     text += f", blocking {_noun(effect.blocking)}" if effect.blocking else ""
     if effect.attacking is say.Attacking.NO_BATTLE:
         return f"{text}, attacking your opponent or a planeswalker of theirs"

@@ -17,7 +17,7 @@ from judge.games.magic.terms import FREE, Amount, Color, Count, Mana, Type
 # The keys whose selectors describe, and pick nothing to act on.
 DESCRIPTIONS = (
     *("for_each", "double_life_gain", "among", "choose"),
-    *("sacrificing", "tapping", "returning"),
+    *("sacrificing", "tapping", "returning", "exiling"),
     *("unless_sacrificing", "unless_tapping", "unless_returning"),
 )
 
@@ -30,6 +30,7 @@ class Attacking(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Arrival:
+    who: Annotated[Selector, "Who is to control it."] = Who.YOU
     tapped: bool = False
     attacking: Annotated[Attacking | None, "What it may enter attacking."] = None
     blocking: Annotated[Selector | None, "What it enters blocking."] = None
@@ -99,9 +100,18 @@ class Cost:
     life: Count = 0
     discard: Annotated[Count, "So many cards."] = 0
     counters: Annotated[Count, "So many +1/+1 counters are removed from this."] = 0
-    sacrificing: Annotated[Each | None, "A permanent of the payer's."] = None
-    tapping: Annotated[Each | None, "An untapped permanent of the payer's."] = None
-    returning: Annotated[Each | None, "A permanent of the payer's goes to its owner's hand."] = None
+    inert: Annotated[bool, "The counters are of another kind."] = False
+    energy: Annotated[Count, "So many of the payer's own counters."] = 0
+    sacrificing: Annotated[tuple[Each, ...], "A permanent of the payer's for each."] = ()
+    tapping: Annotated[tuple[Each, ...], "The same, untapped."] = ()
+    returning: Annotated[tuple[Each, ...], "The same, to its owner's hand."] = ()
+    exiling: Annotated[tuple[Each, ...], "The same, or a card in their graveyard."] = ()
+
+    @property
+    def given_up(self) -> list[tuple[str, Each]]:
+        verbs = {"tap": self.tapping, "return": self.returning}
+        verbs |= {"sacrifice": self.sacrificing, "exile": self.exiling}
+        return [(verb, one) for verb, some in verbs.items() for one in some]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -226,6 +236,7 @@ class Characteristics:
 
     cost: Mana | None = None
     costs_less: Annotated[Counted | None, "So much generic mana comes off its cost."] = None
+    only: Annotated[Condition | None, "It can be cast only while this is so."] = None
     colors: Annotated[tuple[Color, ...], "Left out, those of its cost."] = ()
     legendary: bool = False
     basic: bool = False
@@ -243,6 +254,7 @@ class Characteristics:
     options: Annotated[tuple[str, ...], "Other ways to play it, which no line takes."] = ()
     enters_tapped: bool = False
     enters_with: Annotated[Amount, "So many +1/+1 counters, or if negative -1/-1 counters."] = 0
+    enters_with_other: Annotated[Count, "So many counters of another kind."] = 0
     abilities: tuple[Ability, ...] = ()
     do: Annotated[tuple[Effect, ...], "What an instant or sorcery does."] = ()
 

@@ -77,6 +77,7 @@ class Barred(StrEnum):
     GAIN_LIFE = "gain life"
     ACTIVATE = "activate abilities"
     LOSE = "lose the game"
+    HAVE_COMBAT = "have a combat phase"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,6 +203,7 @@ class Shield(OfDamage):
     up_to: Annotated[Count | None, "Only so much from each source, each time."] = None
     once: Annotated[bool, "Only the next time."] = False
     all_but: Annotated[Count, "So much is left from each source."] = 0
+    for_each: Annotated[Each | Counted | None, "What an effect multiplies `next` by."] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -222,6 +224,7 @@ class Increase(OfDamage):
 class Double(OfDamage):
     key: ClassVar[str] = "double"
     double: Damages
+    times: Count = 2
 
 
 @dataclass(frozen=True, kw_only=True)

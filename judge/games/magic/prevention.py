@@ -12,7 +12,7 @@ from judge.games.magic.characteristics import covers, in_effect, is_protected, i
 from judge.games.magic.events import E
 from judge.games.magic.keywords import Word
 from judge.games.magic.language import Prevent, mentions
-from judge.games.magic.lasting import Damages, Increase, OfDamage, Redirect, Shield, Unpreventable
+from judge.games.magic.lasting import Damages, OfDamage, Redirect, Shield, Unpreventable
 from judge.games.magic.options import option, options
 from judge.games.magic.selectors import Ref
 from judge.games.magic.splits import shares
@@ -80,7 +80,7 @@ class _Event:
     def _raise(self, effect: InEffect[OfDamage], places: list[int]) -> None:
         for place in places:
             source, recipient, amount = self.hits[place]
-            amount += effect.rule.plus if isinstance(effect.rule, Increase) else amount
+            amount = amount * getattr(effect.rule, "times", 1) + getattr(effect.rule, "plus", 0)
             self.hits[place] = Hit(source, recipient, amount)
             text = f"{effect.view.source} makes the damage from {source} to {recipient} {amount}."
             self.game.log(E.DAMAGE_REPLACED, "damage.replacement", text)

@@ -187,6 +187,7 @@ class Quantity(StrEnum):
     POWER = "power"
     TOUGHNESS = "toughness"
     MANA_VALUE = "mana value"
+    COLORS = "colors"
     COUNTERS = "plus counters"
     LIFE = "life"
     POISON = "poison"
@@ -206,6 +207,7 @@ class Counted:
     count: Quantity
     of: Ref | Who | Each = Ref.SELF
     greatest: Annotated[bool, "The greatest, in place of the sum."] = False
+    different: Annotated[bool, "How many different numbers there are."] = False
     times: Count = 1
     plus: Amount = 0
     half: Annotated[Rounding | None, "It is halved first."] = None

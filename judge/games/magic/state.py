@@ -85,6 +85,7 @@ class Player:
     spent: list[Mana] = field(default_factory=list)
     drew_from_nothing: bool = False
     has_lost: bool = False
+    other_counters: int = 0
     attackers_this_turn: int = 0
     spells_this_turn: int = 0
     life_lost_this_turn: int = 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from itertools import dropwhile
 
 from judge.games.magic import actions, combat, triggers
 from judge.games.magic.characteristics import has, is_barred
@@ -35,6 +36,8 @@ async def play_on(game: Game) -> None:
     with suppress(GameOver):
         while True:
             await _play_phase(game)
+            if is_barred(game, game.active, Barred.HAVE_COMBAT):
+                game.coming = list(dropwhile(lambda one: one.phase is Phase.COMBAT, game.coming))
             if game.coming:
                 _begin_phase(game, game.coming.pop(0))
             else:

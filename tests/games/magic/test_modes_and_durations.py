@@ -66,3 +66,41 @@ def test_a_spell_leaves_a_trigger_waiting():
         "battlefield: [0/9 as wall]",
         f"do: [A casts trap, resolve, {TRADE}], expect: {{wall: {{at: graveyard}}}}",
     )
+
+
+def test_a_player_must_attack_with_something():
+    holds(
+        "battlefield: [2/2 as x, 2/2 as y]",
+        "battlefield: [{type: enchantment, abilities: {must: attack, who: opponent}}]",
+        "refused: A attacks with nothing, because: forbidden, do: A attacks with y",
+    )
+
+
+def test_a_combat_phase_is_skipped():
+    ruse = spell("ruse", "cant: have a combat phase, who: you")
+    holds(
+        f"{BEAR}, hand: [{ruse}]",
+        "",
+        "do: [A casts ruse, resolve, go to postcombat main], expect: {game: {combats: 0}}",
+    )
+
+
+def test_a_cost_takes_energy_and_several_permanents():
+    ability = "pay: 0, energy: 1, sacrificing: [{each: permanent}, {each: land}], do: {draw: 1}"
+    holds(
+        f"battlefield: [{creature('x', '2/2', ability)}, Forest]"
+        f", hand: [{spell('charge', 'counters: 1, inert: true, to: you')}]",
+        "",
+        "refused: A activates x, because: cost",
+        "do: [A casts charge, resolve, A activates x, resolve], expect: {A: {graveyard: 3}}",
+    )
+
+
+def test_a_shield_can_be_counted_and_damage_tripled():
+    shield = spell("shield", "prevent: all damage, to: you, next: 1, for_each: {each: creature}")
+    holds(
+        f"battlefield: [{creature('x', '2/2', 'double: all damage, by: self, times: 3')}]",
+        f"{WALL}, hand: [{shield}]",
+        "do: [A attacks with x, A passes, B casts shield, settle]"
+        ", choices: B orders x then shield, expect: {B: {life: 16}}",
+    )

@@ -87,6 +87,7 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
                 obj.tapped, obj.is_new = placed.tapped, placed.summoning_sick
                 obj.damage = placed.damage
                 obj.add_counters(card.enters_with if placed.counters is None else placed.counters)
+                obj.other_counters = card.enters_with_other
                 obj.loyalty, obj.defense = card.loyalty or 0, card.defense or 0
                 obj.entered_this_turn = placed.summoning_sick and owner is player
             objects.append(obj)
