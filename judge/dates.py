@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 
 from judge.faults import fault, quoted
 
@@ -18,6 +18,11 @@ HINT = 'Write it as 2026-03-30 or "30 March 2026".'
 def today() -> date:
     """The calendar's day, unless `JUDGE_TODAY` stands in for it."""
     return read_date(day) if (day := os.environ.get("JUDGE_TODAY")) else date.today()
+
+
+def now() -> datetime:
+    """The moment in UTC. A later `JUDGE_TODAY` moves it on, so that nothing is stored before it."""
+    return datetime.now(UTC) + max(today() - date.today(), timedelta())
 
 
 def read_date(text: str) -> date:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 from itertools import chain, islice
 from pathlib import PurePath
 
@@ -231,7 +231,7 @@ def _check_size(text: str) -> None:
 
 def _check_dates(found: Reading, faults: Faults) -> None:
     """A ruling from the future would seem newer than every erratum."""
-    today = max(dates.today(), datetime.now(UTC).date())
+    today = max(dates.today(), dates.now().date())
     lines: dict[date, int | None] = {}
     for record in found.records:
         if isinstance(record, RulingText) and (day := record.source.date) and day > today:

@@ -6,8 +6,9 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
-from datetime import UTC, date, datetime
+from datetime import date
 
+from judge import dates
 from judge.frozen import frozen
 from judge.store.user import precedence
 from judge.store.user.database import RecordKind
@@ -41,7 +42,7 @@ class RecordWriter(Records):
     def __init__(self, connection: sqlite3.Connection, today: date) -> None:
         super().__init__(connection)
         self.today = today
-        self.now = datetime.now(UTC).isoformat(timespec="microseconds")
+        self.now = dates.now().isoformat(timespec="microseconds")
         self.outcomes: Counter[str] = Counter()
         self.notes: list[str] = []
         self.replaced: dict[int, Stored] = {}
