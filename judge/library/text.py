@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from judge.faults import fault
@@ -49,7 +50,11 @@ def plain_spacing(text: str) -> str:
 
 def decode(data: bytes) -> str:
     """The characters that the bytes stand for."""
-    import chardet  # Slow to load, and a look-up reads no file.
+    # UTF-16 and the encodings that shift with an escape can pass for UTF-8.
+    if b"\0" not in data and b"\x1b" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    import chardet  # Slow to load.
 
     found = chardet.detect(
         data,

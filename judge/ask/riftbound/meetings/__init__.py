@@ -9,7 +9,6 @@ from itertools import combinations, islice, permutations
 
 from judge.ask.riftbound.meetings.facts import facts
 from judge.ask.riftbound.meetings.findings import Finding
-from judge.ask.riftbound.meetings.namesakes import meant
 from judge.ask.riftbound.meetings.pairs.together import MOST_PLAYED, of_three, of_two
 from judge.ask.riftbound.meetings.ranking import ranked
 from judge.ask.scenarios import Shown
@@ -31,6 +30,9 @@ def situations(
 
     If none of them has more than one of the cards, we found no way in which the cards touch.
     """
+    # It loads the whole reader of questions, which a comparison of two wordings does not need.
+    from judge.ask.riftbound.meetings.namesakes import meant
+
     cards = meant(cards, words, setting)
     known = list(islice(_playable(cards, setting), MOST_CARDS))
     pairs = list(combinations(known, 2))
