@@ -20,7 +20,7 @@ from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit
 from judge.store.reading import Store
 
-HITS_WEIGHED, MOST_RELATED, MOST_COMPARED = 10, 6, 2
+HITS_WEIGHED, MOST_RELATED, MOST_COMPARED = 10, 6, 3
 PLAIN_WORDS = {"Yes.": True, "Yes,": True, "No.": False, "No,": False}
 
 
@@ -59,7 +59,8 @@ class Precedents:
             lambda text: Gist.of(reader.skim(text), ideas),
         )
         if not (same := comparison.same()):
-            return Precedent(leaning=comparison.leaning())
+            # Where rulings have one wording each, the nearest is seldom near.
+            return Precedent(leaning=comparison.leaning() if points(self.game) else None)
         point, wording = same
         answer = _answer(point, wording)
         return Precedent(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from judge.ask.answers import Basis, Finding, Precedent
 from judge.ask.games import Questions
+from judge.ask.gist import Gist
 from judge.ask.reading import Question
 from judge.ask.scenarios import scenario
 from judge.ask.varying import WORDS, Outcome
@@ -28,7 +29,8 @@ def find(
     if question.unknown:
         return None
     printed, ruled = game.read_off(question, setting), precedent.ruled
-    outcome = game.play(question, setting)
+    is_vague = Gist.of(question, game.ideas()).is_vague
+    outcome = None if is_vague else game.play(question, setting)
     played = _played(outcome) if outcome else None
     if {True, False} <= {one.holds for one in (played, printed, ruled) if one}:
         return None

@@ -8,12 +8,18 @@ from itertools import pairwise
 
 from judge.ask.reading import Question
 from judge.ask.words import Vocabulary, Word
-from judge.search.text.analysis import term
+from judge.search.text.analysis import term, terms
 
 # What is asked ends at the first of these after its opening words.
 CONDITIONS = ("if", "when", "while", "after", "once", "since", "because", "though", "?", ",", ".")
 IS_ASKERS = {"i": True, "my": True, "they": False, "their": False, "opponent": False}
-BEFORE, ASKING = term("before"), ""
+DEFINITE = frozenset(("my", "their", "his", "the", "it", "this"))
+BEFORE, SEVERAL, ASKING = term("before"), term("several"), ""
+MODES = frozenset({"can", "must"})
+# Nearly every question could have these, so they neither must be there nor count for much.
+SLIGHT = MODES.union(terms("unit card play battlefield opponent ability back board"))
+# A question of so few ideas is vague unless they are all of a wording's.
+BRIEF = 2
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class Gist:
     later: frozenset[str]
     whose: Mapping[str, bool]
     is_polar: bool
+    has_a_story: bool
+    is_definite: bool
 
     @classmethod
     def of(cls, question: Question, ideas: Vocabulary) -> Gist:
@@ -50,11 +58,22 @@ class Gist:
             later=later - sooner,
             whose=dict(_owners(words, words[start:end])),
             is_polar=question.polar and not any(word.text == "or" for word in words[start:]),
+            has_a_story=not all(word.is_mark for word in (*told, *more)),
+            is_definite=any(word.text in DEFINITE for word in words),
         )
 
     @property
     def cards(self) -> frozenset[str]:
         return frozenset(card for namesakes in self.names for card in namesakes)
+
+    @property
+    def size(self) -> int:
+        return len(self.ideas - SLIGHT) + len(self.names)
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it is about some particular thing, and says too little to tell which."""
+        return self.is_definite and not self.names and self.size <= BRIEF
 
     def has(self, namesakes: Sequence[str]) -> bool:
         return not self.cards.isdisjoint(namesakes)
@@ -67,6 +86,11 @@ class Gist:
         """Whether it has things the other way round. Told from the other seat, it is the same."""
         agree = {self.whose[one] == other.whose[one] for one in self.whose.keys() & other.whose}
         return bool(self.sooner & other.later or self.later & other.sooner) or len(agree) > 1
+
+    def counts_other_things_than(self, other: Gist) -> bool:
+        """As "two units have a buff" does than "a unit has two buffs"."""
+        counted = [{thing for word, thing in one.pairs if word == SEVERAL} for one in (self, other)]
+        return all(counted) and counted[0].isdisjoint(counted[1])
 
 
 def _key(word: Word) -> str:

@@ -12,18 +12,11 @@ from collections.abc import Set as AbstractSet
 from functools import cache
 from math import inf
 
-from judge.ask.gist import Gist
+from judge.ask.gist import BRIEF, MODES, SLIGHT, Gist
 from judge.library.questions import Point, Wording
-from judge.search.text.analysis import FILLER, term, terms
+from judge.search.text.analysis import FILLER, terms
 
-MODES = frozenset({"can", "must"})
-# Nearly every question could have these, so they neither must be there nor count for much.
-SLIGHT = (
-    frozenset(
-        map(term, ("unit", "card", "play", "battlefield", "opponent", "ability", "back", "board"))
-    )
-    | MODES
-)
+MOODS = MODES | {"not"}
 # One of these alone often turns an answer round.
 DECISIVE = frozenset(
     terms(
@@ -35,8 +28,8 @@ OF_SLIGHT, OF_A_CARD, OF_ASKING, OF_WORD_ORDER = 0.3, 1.5, 0.4, 0.2
 MOST_COMPARED, MOST_TRIED = 24, 8
 # A wording that says more than this beyond the question is of a more special case.
 MOST_UNSAID = 2
-# A question of so few ideas is vague unless they are all of a wording's.
-BRIEF = 2
+# In a question of so few ideas and no cards, each of them matters.
+SHORT = 4
 # What this share of a point's wordings say is what the point is about.
 ESSENTIAL = 0.6
 # How much more like the question a wording must be than any that has the other answer, for each
@@ -110,17 +103,26 @@ def _differences(
     unsaid = ours.ideas - question.ideas - SLIGHT
     lacking = unsaid & (ours.asked | _essential(one.ideas for one in all_ours))
     different = (new | lacking) - SLIGHT
-    size = len(question.ideas - SLIGHT) + len(question.names)
-    is_brief = size <= BRIEF and (question.ideas ^ ours.ideas) - MODES
     is_decisive = (
-        is_brief
-        or not different.isdisjoint(DECISIVE)
-        or len(unsaid) > min(MOST_UNSAID, size // BRIEF - 1)
-        or question.asked & MODES != ours.asked & MODES
+        not different.isdisjoint(DECISIVE)
+        or len(unsaid) > min(MOST_UNSAID, question.size // BRIEF - 1)
+        or question.asked & MOODS != ours.asked & MOODS
+        or _is_too_short_to_differ(question, ours, covered[-1])
         or _has_other_cards(question, ours, covered)
         or question.is_reverse_of(ours)
+        or question.counts_other_things_than(ours)
     )
     return None if is_decisive else len(different)
+
+
+def _is_too_short_to_differ(question: Gist, wording: Gist, harmless: Gist) -> bool:
+    added, dropped = question.ideas - wording.ideas - MODES, wording.ideas - question.ideas - MODES
+    if question.size <= BRIEF:
+        return bool(added or dropped) or (question.is_vague and not wording.is_definite)
+    if dropped and wording.has_a_story and not question.has_a_story:
+        return True
+    is_short = question.size <= SHORT and not question.names
+    return is_short and not SLIGHT.issuperset((added - harmless.ideas) | dropped)
 
 
 def _has_other_cards(question: Gist, wording: Gist, covered: Sequence[Gist]) -> bool:

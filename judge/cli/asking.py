@@ -20,7 +20,7 @@ Nearby = Related | PlayedSituation
 
 MARGIN, SCREEN, LONGEST_BRIEF = 9, 24, 260
 # How many rulings come before a situation with one of the cards, and before one with several.
-AFTER_RULINGS = (3, 2)
+AFTER_RULINGS = (4, 3)
 CITATION = re.compile(r"(?<= Rule )([\d.a-z]+): .*")
 OTHER_QUESTIONS = "Rulings and rules on nearby questions, whose yes or no may not be yours"
 

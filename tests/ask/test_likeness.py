@@ -29,6 +29,16 @@ no Can Not So Fast counter Defy?
 no Do units heal after a showdown at an empty battlefield?
 = lethal Three damage is lethal to it.
 no Does a 3 might unit shrug off Hextech Ray?
+= buffs A unit has one buff at most.
+no Can a unit have more than one buff?
+= tokens A killed token dies.
+yes Do tokens die?
+yes Does a token enter ready if the effect says to play a ready token?
+= stun It deals none.
+no Does a stunned unit deal combat damage?
+= speed An Action cannot join a chain.
+no Can I respond to an action with an action?
+no Can I respond to a reaction with an action?
 """
 
 
@@ -88,6 +98,13 @@ def test_other_words_for_the_same_question_get_its_answer(same, text, found):
         "Do I draw?",
         "They move to an empty battlefield and I Ride the Wind in. Am I the defender?",
         "Can Defy counter Not So Fast?",
+        "Is it true that Not So Fast cannot counter Defy?",
+        "Is it wrong that a stunned unit deals combat damage?",
+        "Does a stunned unit take combat damage?",
+        "Can two units have a buff?",
+        "Does the token die?",
+        "Do tokens enter ready?",
+        "Can I respond to an action with a spell?",
     ],
 )
 def test_a_question_that_is_only_similar_gets_none(same, text):
@@ -160,3 +177,10 @@ def test_the_wordings_do_not_answer_for_another_day(judge):
 def test_a_wording_does_not_answer_without_the_card_that_it_turns_on(judge):
     text = "My lone unit dies in combat, can I still flip my hidden zhonyas afterwards to keep it"
     assert judge.ask(text).says != "yes"
+
+
+@pytest.mark.parametrize(
+    "text", ["Can my unit move?", "Can I play my spell?", "Can my spell target it?"]
+)
+def test_a_vague_question_is_not_played(judge, text):
+    assert judge.ask(text).says is None
