@@ -9,9 +9,10 @@ from functools import partial
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
 from judge.ask.riftbound.questions.clarity import is_clear
+from judge.ask.riftbound.questions.heeding import is_heeded
 from judge.ask.riftbound.questions.linking import linked, things_in
 from judge.ask.riftbound.questions.linking.things import has
-from judge.ask.riftbound.questions.records import claims, seen
+from judge.ask.riftbound.questions.records import claims, entries, seen
 from judge.ask.riftbound.questions.records.seen import Seen
 from judge.ask.riftbound.questions.shapes import shape
 from judge.ask.riftbound.questions.stories import abilities
@@ -38,7 +39,7 @@ def play(question: Question, setting: InForce) -> Outcome | None:
     clauses = linked(question.clauses, setting)
     told = [one for one in clauses if "asked" not in one]
     asked = [one for one in clauses if "asked" in one]
-    if not is_clear(told, asked, has_gaps=bool(question.skipped)):
+    if not is_clear(told, asked, has_gaps=bool(question.skipped)) or not is_heeded(told, asked):
         return None
     outcome = vary(partial(_variant, told, asked, setting))
     left_out = tuple(f"{quoted(words)} makes no difference." for words in question.skipped)
@@ -122,8 +123,25 @@ def _true_to(story: Story, concerns: Collection[str]) -> list[Trace]:
 
 
 def _declines(trace: Trace) -> int:
-    taken = (one.taken for one in trace.decisions if one.fork)
+    """Not to pay for something is as much meant as to pay."""
+    forks = (one for one in trace.decisions if one.fork and one.rule != "cost.optional")
+    taken = (one.taken for one in forks if " pay " not in one.question or one.rule != "resolve.may")
     return sum("declines" in one or "nothing" in one for one in taken)
+
+
+def _cause_of_refusal(story: Story, reason: str, trace: Trace) -> str | None:
+    """What the refusal's own words leave unsaid."""
+    game, piece = entries.before(trace, entries.ASKED)["game"], next(reversed(story.acted), None)
+    if reason == "priority" and not game["chain"] and game["showdown"] in (None, "none"):
+        return "With no chain and no showdown, only the turn player can act."
+    if reason != "target":
+        return None
+    if story.misaimed:
+        return _misfit(story, story.misaimed)
+    is_facedown = piece and piece.statuses.get("facedown")
+    if piece and is_facedown and any(one.now != piece.at for one in story.aims[piece]):
+        return "From facedown, it can target only at its own battlefield."
+    return None
 
 
 def _misfit(story: Story, act: Act) -> str:
@@ -141,8 +159,8 @@ def _outcome(story: Story, found: Sequence[tuple[Trace, Seen]], *, is_can: bool)
     cases = [by_answer[True]] if is_can and True in by_answer else list(by_answer.values())
     trace, first = cases[0]
     why = " Or else: ".join(seen.explain(*case) for case in cases)
-    if trace.refusal and trace.refusal.reason == "target" and story.misaimed:
-        why += f" {Names(trace).say(_misfit(story, story.misaimed))}"
+    if trace.refusal and (cause := _cause_of_refusal(story, trace.refusal.reason, trace)):
+        why += f" {Names(trace).say(cause)}"
     is_settled = len(cases) == 1 and first.holds is not None
     return Outcome(
         holds=first.holds != first.is_negated if is_settled else None,

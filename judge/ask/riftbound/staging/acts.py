@@ -155,7 +155,10 @@ def _entry(reading: Reading, text: Word | None, to: str | None) -> str:
         return reading.confined
     own = [one for one in (piece.card and piece.card.abilities) or () if _is_about_me(one)]
     for one in own:
-        if isinstance(one, restrictions.PlayOnlyTo) and one.play_only_to is not Place.BASE:
+        is_confined = (
+            isinstance(one, restrictions.PlayOnlyTo) and one.play_only_to is not Place.BASE
+        )
+        if is_confined and not (to and scene.moves):
             with scene.earlier():
                 return scene.move(scene.unit(piece.seat), "battlefield").to
     if scene.fight and piece.has("ambush") and not to:

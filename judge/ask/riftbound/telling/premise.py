@@ -98,7 +98,12 @@ class _Writer:
         named = [OPTIONS.get(one, f'"{one}"') for one in (options or "").split(" and ")]
         named = [one for one in named if one.strip('"0123456789')]
         held = self.names.things.get(used or "")
-        if step.refusal and held and held.area == "hand" and self._has_hidden(held):
+        is_in_hand = (
+            held
+            and held.area == "hand"
+            and not any(one.what is E.CARD_HIDDEN for one in self.trace.events)
+        )
+        if step.refusal and held and is_in_hand and self._has_hidden(held):
             rest = rest.replace(held.label, f"{held.label} from hand", 1)
         return phrase(seat, verb, rest, named and f"with {series(named)}")
 
@@ -160,7 +165,8 @@ class _Writer:
                 yield f"{name} is in play"
 
     def _is_left_out(self, thing: Thing) -> bool:
-        return thing.label not in self.met and not thing.placed.attached_to
+        is_lacked = thing.area == "banishment" and not thing.placed.banished_with
+        return not (thing.label in self.met or thing.placed.attached_to or is_lacked)
 
     def _listed(self, thing: Thing) -> str:
         described = self._described(thing)

@@ -83,6 +83,12 @@ def has_lost_its_target(targets: Collection[Piece], trace: Trace) -> bool:
     return is_refused and any(dies(one, trace) for one in targets)
 
 
+def is_not_in_vain(piece: Piece, trace: Trace) -> bool:
+    """To ask whether a card can send a unit somewhere is to ask more than if it can be played."""
+    stopped = (one for one in entries.of(trace, E.INSTRUCTION_NEGATED) if one.is_by(piece))
+    return not any(" stops " in one.event.text for one in stopped)
+
+
 def is_acted_on(piece: Piece, by: Piece, trace: Trace) -> bool:
     return any(one.is_about(piece) and one.is_by(by) for one in entries.entries(trace))
 

@@ -21,7 +21,8 @@ SPEEDS = ("hidden", "reaction", "action", "ambush")
 
 
 def without_text(trace: Trace, piece: Piece) -> Trace:
-    assert piece.card
+    if piece.card is None:
+        raise CannotStage("It has no text.")
     assert isinstance(trace.setting, InForce)
     texts = piece.card.abilities or ()
     kept = tuple(one for one in texts if getattr(one, "keyword", None) in SPEEDS)

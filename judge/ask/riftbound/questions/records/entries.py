@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.records.signs import OF_PLAYERS, ROUTINE, SIGNS
+from judge.ask.riftbound.questions.records.signs import ENTERING, OF_PLAYERS, ROUTINE, SIGNS
 from judge.ask.riftbound.staging import CannotStage, Piece
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
+from judge.ask.riftbound.telling.passages import OF_THE_GAME
 from judge.ask.situations import Move, State, Trace
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.model.events import E, Event
@@ -32,7 +33,7 @@ DURING = {
 INCLUDES = {"showdown": ("noncombat", "combat"), "calm": ("calm", "beginning", "ending")}
 PASSES = (E.PRIORITY_PASSED, E.FOCUS_PASSED)
 # What ends the doings of the item that was resolving.
-BREAKS = (*PASSES, E.MAIN_PHASE_BEGAN, E.BATTLEFIELD_HELD, E.TURN_BEGAN)
+BREAKS = (*PASSES, *OF_THE_GAME, E.MAIN_PHASE_BEGAN)
 AMOUNT = re.compile(r"(?:dealt |gets [-+]|draws |channels |gains )(\d+)")
 NEW_MIGHT = re.compile(r"from -?\d+ to (\d+)")
 ENTRY = re.compile(r" enters at (?:\w's )?(\w+)")
@@ -125,7 +126,7 @@ def signs(
     """The events that show a clause. With `would`, a death that was replaced counts too."""
     verb = clause["verb"]
     kinds = SIGNS[verb] + ((E.REPLACEMENT_APPLIED,) if would and verb == "kill" else ())
-    found = (one for one in of(trace, kinds) if one.event.rule not in ROUTINE)
+    found = (one for one in of(trace, kinds) if one.event.rule not in ROUTINE or "phase" in clause)
     found = (one for one in found if _is_then(one, clause) and _is_there(one, clause))
     found = (one for one in found if _is_such(trace, one, clause))
     if verb in OF_PLAYERS or (verb == "discard" and not target):
@@ -136,7 +137,7 @@ def signs(
         bearer = target.source if verb == "trigger" else target
         found = (one for one in found if one.is_about(target) or one.is_about(bearer))
     is_by_text = "part" in clause.get("by", ()) or (
-        by and verb == "damage" and "during" not in clause
+        by and verb in ("damage", "affect") and "during" not in clause
     )
     if is_by_text and verb not in ("save", "fetch"):
         found = (one for one in found if one.source or one.event.chooser)
@@ -177,7 +178,10 @@ def _is_such(trace: Trace, entry: Entry, clause: Features) -> bool:
     if tokens := clause.get("token", {}).get("cards"):
         return any(one.card.name in tokens for one in event.objects)
     if verb == "fetch":
-        return entry.source is not None or event.what is not E.PLAY_BEGAN
+        is_undone = event.objects[0].card.type is not CardType.SPELL and of(trace, E.ITEM_REMOVED)
+        return event.what is not E.PLAY_BEGAN or (entry.source is not None and not is_undone)
+    if verb == "affect" and "by" in clause:
+        return event.what not in (*ENTERING, E.ATTACHED)
     if verb == "ready_runes":
         return event.objects[0].card.type is CardType.RUNE
     if verb == "trigger" and (occasion := clause.get("object", {}).get("occasion")):

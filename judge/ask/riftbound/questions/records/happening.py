@@ -139,14 +139,16 @@ class Happening:
             raise CannotStage("We have no words for that.")
         said = clause.get("to") or (clause.get("at") if verb in ("fetch", "token") else None)
         place = said and clause.get("place", said["area"].replace("battlefield", "a battlefield"))
+        is_of_player = verb in OF_PLAYERS or (verb == "discard" and not self.target)
+        asked = "Does {who} discard" if verb == "discard" and is_of_player else QUESTIONS[verb]
         parts = (
-            QUESTIONS[verb].format(**self._words()),
-            self.by and f" {'from' if verb in OF_PLAYERS else 'by'} {self.by.label}",
+            asked.format(**self._words()),
+            self.by and f" {'from' if is_of_player else 'by'} {self.by.label}",
             place and f" {'at' if verb == 'token' else 'to'} {place}",
             "times" in clause and " twice",
             "again" in clause and " again",
             "amount" in clause and verb in COUNTED and f", {clause['amount']} in all",
-            "size" in clause and f", to {clause['size']} Might",
+            "size" in clause and verb != "see" and f", to {clause['size']} Might",
         )
         return "".join(one for one in parts if one) + "?"
 
@@ -162,6 +164,10 @@ class Happening:
     def _is_explained(self, trace: Trace) -> bool:
         """Whether something stopped it, or else it was never going to happen."""
         verb, target = self.clause["verb"], self.target
+        if verb == "ready_runes" and self.by and entries.has_resolved(trace, self.by):
+            return False  # none of them was exhausted
+        if verb == "join" and not entries.of(trace, E.COMBAT_BEGAN):
+            return False
         if verb in ("fetch", "token") and {"to", "at"} & self.clause.keys():
             return bool(entries.signs(trace, {"verb": verb}, target))
         if target and verb != "kill" and entries.signs(trace, {"verb": "kill"}, target):
@@ -177,7 +183,8 @@ class Happening:
     @property
     def _is_wish(self) -> bool:
         """That it did not happen does not show that it cannot."""
-        return self.clause.get("asks") == "can" and self.clause["verb"] not in OF_PLAYERS
+        verb = self.clause["verb"]
+        return self.clause.get("asks") == "can" and (verb not in OF_PLAYERS or verb == "conquer")
 
     def _could_not(self, trace: Trace, by: Piece) -> bool:
         verb, target = self.clause["verb"], self.target
@@ -189,14 +196,15 @@ class Happening:
         if not abilities.can(by, verb):
             is_anothers = any(abilities.can(one, verb) for one in self.cards)
             has_had_part = has_acted or (verb == "damage" and entries.of(trace, list(E), by))
-            return bool(has_had_part) and not is_anothers and verb not in INDIRECT
+            return bool(has_had_part) and not (is_anothers or self._is_wish or verb in INDIRECT)
         if self._is_hindered(trace, by, *filter(None, [target])):
             return True
         if has_acted:
             is_spared = verb == "kill" and entries.signs(trace, {"verb": "affect"}, target, by)
             return bool(is_spared) or (not self.by and self._is_for_another(trace, by))
-        is_waiting = abilities.has(by, "when") or abilities.has(by, "if_alone")
-        return is_waiting and not (self._is_wish or entries.signs(trace, {"verb": "trigger"}, by))
+        is_waiting = abilities.waits(by) or abilities.has(by, "if_alone")
+        is_wish = self.clause.get("asks") == "can"
+        return is_waiting and not (is_wish or entries.signs(trace, {"verb": "trigger"}, by))
 
     def _is_for_another(self, trace: Trace, by: Piece) -> bool:
         """Whether a card did that to all that it covers, or for its own player."""
@@ -204,9 +212,12 @@ class Happening:
         return is_general and bool(entries.signs(trace, {"verb": self.clause["verb"]}, by=by))
 
     def _is_hindered(self, trace: Trace, *pieces: Piece) -> bool:
+        found = entries.of(trace, HINDRANCES)
+        own = [one for one in found if self.by and one.event.what is E.REPLACEMENT_APPLIED]
         return any(
             not pieces or any(one.is_by(it) or it.label in one.event.text for it in pieces)
-            for one in entries.of(trace, HINDRANCES)
+            for one in found
+            if not (self.by and one in own and one.is_by(self.by))
         )
 
     def _befell_another(self, trace: Trace) -> bool:

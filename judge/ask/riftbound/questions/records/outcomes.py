@@ -59,6 +59,8 @@ def triggered(trace: Trace, clause: Features, piece: Piece, uses: Sequence[Use])
     counters = entries.of(trace, E.ITEM_COUNTERED) if piece.is_a(CardType.BATTLEFIELD) else []
     if counters and any(one.place > counters[0].place for one in found):
         raise CannotStage("It triggers for the counter, which is not what is meant.")
+    if not found and times > 1:
+        raise CannotStage("It does not trigger even once.")
     if len(found) < times:
         text = reads(piece, uses[0] if len(uses) == 1 else None)
         why = f"Its condition is {'met only once' if found else 'not met'}. {text}"
@@ -80,7 +82,7 @@ def worked(trace: Trace, piece: Piece, use: Use, *, is_of_resolving: bool = Fals
         return replace(refusal, opposite=opposite)
     own = [one for one in doings(trace, piece) if one.source and one.is_by(piece)]
     did = [one for one in own if one.event.what in EFFECTS]
-    failed = [one for one in own if one.event.what in FAILURES]
+    failed = [one for one in own if one.event.what in (*FAILURES, E.DAMAGE_PREVENTED)]
     deed = f"{piece.label} from having its effect"
     seen = Seen(bool(did), question, own, opposite=opposite, deed=deed)
     if did and (failed or any(one.event.what is E.REPLACEMENT_APPLIED for one in did)):
@@ -93,11 +95,15 @@ def worked(trace: Trace, piece: Piece, use: Use, *, is_of_resolving: bool = Fals
     has_triggered = entries.of(trace, E.ABILITY_TRIGGERED, piece.source)
     if is_of_resolving and use.kind is UseKind.TRIGGER and not has_triggered:
         raise CannotStage("It was meant to be on the chain.")
-    return replace(seen, shown_by=doings(trace, piece), why=reads(piece, use))
+    is_explained = bool(has_triggered) or use.kind is not UseKind.TRIGGER
+    shown_by, why = doings(trace, piece), reads(piece, use)
+    return replace(seen, shown_by=shown_by, why=why, is_explained=is_explained)
 
 
 def optional(trace: Trace, piece: Piece, use: Use) -> Seen:
-    is_optional = abilities.has_options(use) or bool(getattr(use.ability, "cost", ()))
+    is_optional = any(getattr(use.ability, key, None) for key in ("may", "cost"))
+    if abilities.has_options(use) and not is_optional:
+        raise CannotStage("Only a part of it is optional.")
     question, opposite = (
         f"Is the trigger of {piece.label} {word}?" for word in ("optional", "mandatory")
     )
@@ -115,7 +121,8 @@ def targeted(trace: Trace, by: Piece, use: Use, *, of_units: bool) -> Seen:
     _need_no_refusal(trace)
     question = f"Does {by.label} target{' a unit' * of_units}?"
     chosen = [one for one in entries.of(trace, E.TARGET_CHOSEN) if one.is_by(by)]
-    units = [one for one in chosen if one.event.objects[0].card.type is not CardType.BATTLEFIELD]
+    others = (CardType.BATTLEFIELD, CardType.SPELL)
+    units = [one for one in chosen if one.event.objects[0].card.type not in others]
     has_target = bool(use.ability and any(isinstance(w, Target) for w in use.ability.walk()))
     if has_target and not chosen:
         raise CannotStage("It had nothing to target.")

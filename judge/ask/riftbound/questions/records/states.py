@@ -95,7 +95,13 @@ def _check_it_is_clear_when(trace: Trace, clause: Features, piece: Piece) -> Non
         raise CannotStage("It is not clear when.")
 
 
+def is_so_throughout(trace: Trace, status: str, piece: Piece) -> bool:
+    return all(STATUSES[status].holds(one.get(piece.label, {})) for one in entries.states(trace))
+
+
 def is_so(trace: Trace, clause: Features, piece: Piece) -> Seen:
+    if "equipped" in clause and piece.holds_ground:
+        return kept(trace, {**clause, "kept": "gear"}, piece)
     statuses = _statuses(trace, piece, clause)
     question = f"Is {piece.label} then {' and '.join(one.words for one in statuses)}?"
     if refusal := refused(trace, question):
@@ -175,6 +181,9 @@ def gains_by_its_role(trace: Trace, clause: Features, piece: Piece) -> Seen:
 def survived(trace: Trace, clause: Features, piece: Piece) -> Seen:
     question = f"Does {piece.label} survive?"
     died = entries.of(trace, SIGNS["kill"], piece)
+    threat = clause.get("threat" if clause["verb"] == "save" else "by", {})
+    if "part" in threat and any(not one.source for one in died):
+        raise CannotStage("It dies of something else.")
     return refused(trace, question) or Seen(not died, question, died or doings(trace, about=piece))
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import without
+from judge.ask.riftbound.questions.linking.things import is_gear, is_unit, without
 from judge.ask.riftbound.questions.records import comparing, moments, seen
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import (
@@ -47,12 +47,10 @@ OF_USING = ("ambush", "nth", "lacking", "discards")
 
 
 def shape(story: Story, clause: Features) -> Test:
-    is_at_once = "immediately" in clause and clause.get("asks") != "can"
-    is_required = "must" in clause and clause.get("verb") == "be"
-    if "only" in clause or is_at_once or is_required or ("denied" in clause and "asks" in clause):
-        raise CannotStage("A yes to that would be unclear.")
     clause = story.seated({"asks": "can" if "able" in clause else "does", **clause})
     story.player = clause.get("who", story.player).replace("anybody", story.player)
+    if clause.get("by", {}).get("gist") == "save" and not story.scene.moves:
+        clause = _after_a_save(story, clause)
     if "prevents" in clause:
         return _prevents(story, clause)
     test = _for_each(story, clause)
@@ -67,8 +65,20 @@ def shape(story: Story, clause: Features) -> Test:
     return partial(_negated, test) if "negated" in clause else test
 
 
+def _after_a_save(story: Story, clause: Features) -> Features:
+    """To ask what a card's save does is to say that it saves a unit."""
+    thing = clause.get("object", {})
+    unit = thing if is_unit(thing) else {"kind": "unit"}
+    if "wearer" not in thing and is_gear(thing):
+        thing["wearer"] = unit
+        story.cast.piece(thing, "A")
+    with story.telling():
+        story.effect({"verb": "save", "by": clause["by"], "object": unit})
+    return without(clause, "by")
+
+
 def _prevents(story: Story, clause: Features) -> Test:
-    blocked = without(clause, "card", "prevents")
+    blocked = without(clause, "card", "prevents", *["who"] * ("by" in clause))
     blocked["asks"] = "can" if blocked["verb"] in deeds.DEEDS else "does"
     return comparisons.prevents(story, clause, partial(_for_each, story, blocked))
 

@@ -50,6 +50,17 @@ def allowed(story: Story, clause: Features) -> Test:
         and not use.is_play
     ):
         return triggers.can_be_used(story, piece, use, is_told=piece in before)
+    if (
+        "negated" in clause
+        and clause.get("lacking") == "own"
+        and piece
+        and any(one.seat != piece.seat for one in story.aims.get(piece, ()))
+    ):
+        raise CannotStage("It may be anybody's unit that is meant.")
+    if piece in story.cast.stand_ins and "times" in clause:
+        raise CannotStage("It depends on the card.")
+    if piece and not clause.keys().isdisjoint(("to", "from", "inward", "leaving")):
+        story.claims.append(partial(claims.is_not_in_vain, piece))
     if piece and "paying" not in clause:
         _check_the_aim(story, clause, piece)
     is_response = "response" in clause or "as" in clause
@@ -105,6 +116,8 @@ def owes_deflect(story: Story, clause: Features) -> Test:
     else:
         users = (one for one in story.acted if clause.get("who") in (None, "anybody", one.seat))
         by = needs.piece(next((one for one in list(users)[::-1] if story.aims[one]), None))
+    if by in story.cast.stand_ins and not abilities.has(by, "target", "equip"):
+        raise CannotStage("The card that stands for it has no target.")
     if clause.get("who", by.seat) not in (by.seat, "anybody"):
         raise CannotStage("It is the other player's.")
     return partial(outcomes.deflected, by=by, use=story.acted[by], pieces=story.scene.pieces)

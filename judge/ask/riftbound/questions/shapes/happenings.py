@@ -58,7 +58,8 @@ def _needs_a_card(story: Story, clause: Features) -> bool:
     if clause["asks"] != "can" or clause["verb"] not in CAUSES:
         return False
     own = (one for one in story.cast.mentioned if one.seat == clause.get("who"))
-    if any(abilities.can(one, clause["verb"]) for one in own):
+    is_unclear = clause["verb"] == "choose" or (clause["verb"] == "pump" and story.scene.moves)
+    if is_unclear or any(abilities.can(one, clause["verb"]) for one in own):
         raise CannotStage("One of their own cards is meant, and no plain one will do.")
     return "who" in clause or clause["verb"] == "counter"
 
@@ -105,6 +106,8 @@ def _happens_by(story: Story, clause: Features) -> Test:
     if verb in states.TESTS and target and by in story.acted and abilities.has(by, "target"):
         story.claims.append(lambda trace: trace.refusal or claims.is_acted_on(target, by, trace))
     is_ruled_out = bool(target and _is_ruled_out(story, by, target))
+    if story.misaimed and abilities.has(by, "all") and verb != "choose":
+        raise CannotStage("It may be affected without being a target.")
     is_other = target and not target.card and "fresh" in clause.get("object", ())
     if is_other and story.aims.get(by) and target not in story.aims[by] and not is_ruled_out:
         raise CannotStage("It is not clear whether that is the same unit.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.records import comparing, states
+from judge.ask.riftbound.questions.records import comparing, entries, states
 from judge.ask.riftbound.questions.records.happening import Happening
 from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.records.signs import OF_PLAYERS, SIGNS
@@ -15,9 +15,16 @@ from judge.ask.riftbound.questions.stories.matching import is_spell
 from judge.ask.riftbound.questions.stories.progress import STURDY
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, Piece
+from judge.ask.situations import Trace
+from judge.games.riftbound.language.card import CardType
 
 # What a unit's own trigger may give it, whatever else was played on it.
 OWN_GAINS = ("pump", "buff", "ready")
+# What a scene may give a piece from the start, so that some text has an effect.
+GIVEN = ("buffed", "stunned", "empowered", "exhausted")
+THREATS = ("kill", "deal", "trade_damage", "shrinks", "swap_might")
+# What a piece must be for each of these to change it.
+BEFORE = {"ready": ("exhausted", True), "empower": ("empowered", False), "stun": ("stunned", False)}
 IDENTIFYING = ("same", "it", "itself", "cards")
 STANDING_MIGHT = ("grant", "has_assault", "has_shield")
 
@@ -33,16 +40,24 @@ def observed(
     verb, clause = clause["verb"], story.located(clause, target)
     if target and (verb == "heal" or "damaged" in clause or clause.get("kept") == "damage"):
         target.likely = STURDY
+    _give_room(story, clause, target)
+    if "object" in clause and target is None and "dodges" not in clause:
+        raise CannotStage("It is not clear what is meant.")
+    if target and target.marches and clause.get("object", {}).get("at", {}).get("area") == "base":
+        story.claims.append(
+            lambda trace: trace.step(entries.CHAIN_OVER).state[target.label]["at"] == "base"
+        )
     if by and by is target and clause.get("object", {}).keys().isdisjoint(IDENTIFYING):
         raise CannotStage("It is another that is meant.")
     if verb in states.TESTS:
-        return _of_the_end(clause, by, needs.piece(target or story.latest_unit()))
+        return _of_the_end(story, clause, by, needs.piece(target or story.latest_unit()))
     _check_it_can_be_seen(story, clause, target)
     clause = story.once_more(clause, target, by)
-    if verb == "kill" and not by:
+    if (verb == "kill" and not by) or (by and target and "still" in clause):
         clause = {**clause, "not_before": story.last_tag}
     actor, incidental = by or target, _incidental(story, verb, by)
-    who = clause.get("who", actor.seat if actor else story.player)
+    is_for_all = by and by.is_a(CardType.BATTLEFIELD)
+    who = clause.get("who", "anybody" if is_for_all else actor.seat if actor else story.player)
     named = [one for one in story.cast.mentioned if one.card and one not in incidental]
     test = Happening(clause, target, by, who, named, incidental, is_ruled_out)
     if verb == "pump" and target:
@@ -51,14 +66,48 @@ def observed(
     return test
 
 
-def _of_the_end(clause: Features, by: Piece | None, piece: Piece) -> Test:
+def _give_room(story: Story, clause: Features, target: Piece | None) -> None:
+    """Only what is exhausted can be readied, and only what is damaged can heal."""
+    verb = clause["verb"]
+    if verb == "discard" and not target and not story.lacking:
+        side = story.scene.side(clause.get("who", story.player).replace("anybody", "A"))
+        side.spare = side.spare or 2
+    if not target or target.at in ("hand", "deck", "trash") or target not in story.scene.pieces:
+        return
+    is_idle = not target.marches and target not in story.acted
+    if verb in BEFORE and (is_idle or verb != "ready"):
+        target.statuses.setdefault(*BEFORE[verb])
+    is_hit = target.marches or any(abilities.does(use, "damage") for use in story.acted.values())
+    if verb == "heal" and not is_hit and target.might > 1:
+        target.statuses.setdefault("damage", 1)
+
+
+def _of_the_end(story: Story, clause: Features, by: Piece | None, piece: Piece) -> Test:
     verb, gist = clause["verb"], clause.get("by", {}).get("gist")
     is_of_a_moment = verb == "be" and "response" in clause
     is_repeated = "times" in clause or ("again" in clause and clause.get("asks") == "can")
     if is_repeated or is_of_a_moment or gist not in (None, "damage", "kill", "save"):
         raise CannotStage("There is no telling that from how things end.")
+    if verb == "survive" and by and not (by.holds_ground or abilities.has(by, *THREATS)):
+        raise CannotStage("It is in no danger.")
+    last = [one for one in story.clauses if "asked" not in one][-1:]
+    if (
+        verb == "survive"
+        and by
+        and any(
+            one["verb"] == "kill" and story.cast.known(one.get("object", {})) is piece
+            for one in last
+        )
+    ):
+        story.claims.append(lambda trace: not entries.signs(trace, {"verb": "kill"}, piece))
+    for status in (one for one in GIVEN if one in clause and one not in story.cast.said[piece]):
+        story.claims.append(partial(_is_not_of_our_making, status, piece))
     test = partial(states.TESTS[verb], clause=clause, piece=piece)
     return partial(comparing.saved, test=test, by=by) if verb == "save" and by else test
+
+
+def _is_not_of_our_making(status: str, piece: Piece, trace: Trace) -> bool:
+    return not states.is_so_throughout(trace, status, piece)
 
 
 def _incidental(story: Story, verb: str, by: Piece | None) -> list[Piece]:

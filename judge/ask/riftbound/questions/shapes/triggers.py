@@ -15,11 +15,16 @@ from judge.ask.riftbound.questions.stories.acting import STANDING
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.story import Story
-from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, UseKind, helper
+from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, UseKind, helper, other
 from judge.ask.situations import Trace
 from judge.ask.varying import Way
+from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.model.events import E
+from judge.games.riftbound.queries.occasions import OCCASIONS as AWAITED
 
+SCORING = ("conquer", "hold", "score", "attack", "win_combat")
+# The occasions that a card brings about only if it is put to the right piece.
+STEERED = ("move", "discard")
 OCCASIONS = {
     **{
         verb: verb for verb in ("choose", "move", "attack", "conquer", "discard", "recycle", "draw")
@@ -36,6 +41,8 @@ def triggers(story: Story, clause: Features) -> Test:
     meant = abilities.meant(piece, {"part": "trigger", **clause["object"]})
     waiting = list(filter(abilities.is_trigger, meant))
     if not (waiting or (is_spell(piece) and abilities.has(piece, "when"))):
+        if is_spell(piece) and piece not in story.acted and "still" not in clause:
+            raise CannotStage("It may be what the spell triggers that is meant.")
         return works(story, clause)
     if "again" in clause and waiting[1:]:
         raise CannotStage("It is not clear which of its triggers is meant.")
@@ -44,6 +51,9 @@ def triggers(story: Story, clause: Features) -> Test:
     if is_spell(piece) and piece not in story.acted:
         with story.telling(), story.scene.earlier():
             story.act(piece, story.use_of(piece, {}), [], {})
+    is_untold = not story.scene.moves and clause.keys().isdisjoint(("by", "phase"))
+    if is_untold and set(piece.card.occasions).isdisjoint((*SCORING, "defend", "move", "showdown")):
+        raise CannotStage("Nothing that it waits for is told of.")
     _give_an_occasion(story, clause, piece)
     cause = story.set_off(clause, piece) if "by" in clause else None
     needs.moves(story)
@@ -55,7 +65,42 @@ def triggers(story: Story, clause: Features) -> Test:
         story.claims.append(lambda trace: entries.of(trace, list(E), cause))
     clause = story.once_more(clause, piece, None)
     test = partial(outcomes.triggered, clause=clause, piece=piece, uses=waiting)
+    test = partial(_for_what_was_told, story, test, piece, cause)
     return partial(_due_to, cause, test) if cause and is_spell(cause) else test
+
+
+def _for_what_was_told(
+    story: Story, test: Test, piece: Piece, cause: Piece | None, trace: Trace
+) -> Seen:
+    """Where what a trigger waits for nearly happens, it may be our staging that fell short."""
+    seen = test(trace)
+    assert piece.card
+    awaited = set(piece.card.occasions)
+    near = [one for one in entries.entries(trace) if AWAITED.get(one.event.what) in awaited]
+    if seen.holds:
+        is_told = any(one.get("verb") in SCORING for one in story.clauses)
+        is_scored = all(one.event.what is E.BATTLEFIELD_CONQUERED for one in near)
+        if near and is_scored and awaited - set(SCORING) - {"play"} and not is_told:
+            raise CannotStage("It may be another of its triggers that is meant.")
+        return seen
+    foreign = [one for one in near if str(one.event.player) == other(piece.seat)]
+    is_foreign = any(
+        one.is_about(piece) or (cause and cause not in story.cast.owned and one.is_about(cause))
+        for one in foreign
+    )
+    is_sided = piece in story.cast.owned or piece.is_a(CardType.BATTLEFIELD)
+    could = cause and any(abilities.can(cause, verb) for verb in awaited if verb in STEERED)
+    has_missed = could and not any(one.is_about(piece) for one in near)
+    is_bystander = (
+        cause
+        and cause.holds_ground
+        and cause in story.cast.stand_ins
+        or (cause and cause.at == MADE)
+    )
+    is_doubtful = (
+        (is_foreign and not is_sided) or has_missed or (is_bystander and "play" not in awaited)
+    )
+    return replace(seen, is_explained=not is_doubtful)
 
 
 def _give_an_occasion(story: Story, clause: Features, piece: Piece) -> None:

@@ -77,6 +77,19 @@ def gains_by_itself(card: Card, verb: str) -> bool:
     return any(does(one, verb) and says(one.ability, Reference.ME) for one in own if one.ability)
 
 
+def waits(piece: Piece) -> bool:
+    """Whether it has a trigger on anything but being played."""
+    every = uses(piece.card) if piece.card else ()
+    is_delayed = piece.is_a(CardType.SPELL) and has(piece, "when")
+    return is_delayed or any(one.kind is UseKind.TRIGGER and not one.is_play for one in every)
+
+
+def stands(piece: Piece) -> bool:
+    """Whether it does anything once it has been played."""
+    every = uses(piece.card) if piece.card else ()
+    return any(not one.is_play and one.kind is not UseKind.ACTIVATED for one in every)
+
+
 def watches_plays(card: Card | None) -> bool:
     every = uses(card) if card else ()
     return any(one.occasion == "play" and not one.is_play for one in every)
@@ -106,7 +119,10 @@ def meant(piece: Piece, said: Features, verb: str | None = None) -> list[Use]:
     written = [one for one in every if one.ability and not isinstance(one.ability, Keyword)]
     equips = [one for one in every if isinstance(one.ability, kinds.Equip)]
     active = [one for one in written if one.kind in ACTIVE and one not in equips]
-    how, part = said.get("how"), said.get("part")
+    how, part, gist = said.get("how"), said.get("part"), said.get("gist")
+    if gist in KEYS and (such := [one for one in written if does(one, gist)]):
+        written = active = plays = such
+    is_drawn = piece.has("quick_draw") and "lacking" in said
     is_flipped = "hidden" in said or ("response" in said and piece.has("hidden"))
     if piece.is_a(CardType.SPELL):
         found = plays
@@ -116,7 +132,7 @@ def meant(piece: Piece, said: Features, verb: str | None = None) -> list[Use]:
         found = [one for one in written if one.kind == part] or (active * (part != "passive"))
     elif how == "equip" or (equips and "on" in said and not piece.has("quick_draw")):
         found = plays if piece.has("quick_draw") and "response" in said else equips
-    elif plays and not part and (how == "play" or is_flipped or "ambush" in said):
+    elif plays and not part and (how == "play" or is_flipped or is_drawn or "ambush" in said):
         found = plays
     elif verb:
         found = written or plays

@@ -65,6 +65,8 @@ class Acting(Aiming):
             self.act(piece, plays[0], [], flip)
             self.aims[piece] = on
         else:
+            if on and clause.get("verb") == "use" and use.kind is UseKind.REPLACEMENT:
+                self.claims.append(lambda trace: entries.signs(trace, {"verb": "save"}, by=piece))
             self.stand(piece, on[0] if on else self.latest_unit(piece.seat), use)
 
     def _trigger(self, piece: Piece, use: Use, on: list[Piece], clause: Features) -> None:
@@ -72,9 +74,9 @@ class Acting(Aiming):
         if any(role[0] in on for role in self.cast.roles):
             self.take_roles()
         ways = {"it has fired": True, "it has not": False}
+        if not self.is_asking:
+            self.claims.append(lambda trace: entries.signs(trace, {"verb": "trigger"}, piece))
         if self.scene.moves and (self.is_asking or self.variant.pick(Way.FIRST, ways)):
-            if not self.is_asking:
-                self.claims.append(lambda trace: entries.signs(trace, {"verb": "trigger"}, piece))
             self.stood.add(piece)
             self.record(piece, use, aim(self.scene, piece, use, on))
             self.scene.wait_for(piece)
@@ -99,6 +101,8 @@ class Acting(Aiming):
             self.scene.put(piece, "trash")
         elif source.get("area") in ("hand", "trash", "champion") and not is_of_its_effect:
             self.scene.put(piece, source["area"])
+        elif source.get("area") == "base" and is_unit(piece) and not is_of_its_effect:
+            self.scene.put(piece, "base")
         elif is_loose and "hidden" in clause:
             there = {} if "on" in clause or is_of_its_effect else clause.get("at", {})
             self._hide(piece, ({} if is_of_its_effect else source) or there)

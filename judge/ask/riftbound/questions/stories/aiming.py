@@ -185,11 +185,29 @@ class Aiming(Timing):
         if abilities.can(done.piece, "counter") and done.targets[1:] and not done.misfits:
             # Its targets must suit each other, and we chose one of them.
             self.claims.append(lambda trace: not trace.refusal or trace.refusal.reason != "target")
+        self._check_our_guesses(done)
         items = self.scene.chain[:-1]
         answered = [one for item in items for one in (item, *self.aims.get(item, ()))]
         is_apart = done.targets and set(done.targets).isdisjoint(answered)
         if is_guess and is_apart and any(map(is_unit, answered)) and not self.is_asking:
             raise CannotStage(f"{label} would have no bearing.")
+
+    def _check_our_guesses(self, done: Act) -> None:
+        """Whose a target is, and where a card is hidden, are not ours to say if they may decide."""
+        piece, cast = done.piece, self.cast
+        is_sided = cast.question.get("verb") == "deflect" or any(
+            map(abilities.waits, cast.mentioned)
+        )
+        is_odd = done.is_against_interest and len({one.seat for one in done.targets}) == 1
+        is_said = not cast.owned.isdisjoint(done.targets) and (
+            piece in cast.owned or piece.seat == "A"
+        )
+        if is_sided and is_odd and not (is_said or piece in self.helpers):
+            raise CannotStage(f"Nobody said that {piece.label} is aimed against its player.")
+        away = [one for one in done.targets if is_unit(one) and one.now != piece.at]
+        is_confined = piece.statuses.get("facedown") and not abilities.has(piece, "not_at")
+        if self.is_asking and is_confined and away and cast.placed.isdisjoint((piece, *away)):
+            raise CannotStage(f"Nobody said that {piece.label} is hidden elsewhere.")
 
     def _is_side_settled(self, done: Act, piece: Piece, wanted: str) -> bool:
         """A target may be the wrong player's only if the asker says so."""

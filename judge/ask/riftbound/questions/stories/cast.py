@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -42,6 +43,7 @@ class Cast:
         self.stand_ins: list[Piece] = []  # real cards, for things that are only described
         self.placed: set[Piece] = set()  # those of which the asker says where they are
         self.owned: set[Piece] = set()  # and those of which they say whose they are
+        self.said: defaultdict[Piece, set[str]] = defaultdict(set)  # all that describes each
         self.alone: list[Piece] = []
         self.roles: list[tuple[Piece, Features]] = []  # in a combat that has yet to be started
         self.twins: dict[Piece, list[Piece]] = {}  # the others of several spoken of as one
@@ -153,11 +155,15 @@ class Cast:
     def _new(self, thing: Features, seats: str, way: Way) -> Piece:
         is_unsaid = "occasion" not in thing and "kind" not in thing
         is_relative = "target" in thing or ("other" in thing and "side" not in thing)
-        if ("it" in thing and is_unsaid) or (is_relative and "known" in thing):
+        is_second = "other" in thing and thing.get("kind") in ("spell", "card")
+        is_second = is_second and not any(
+            one.card for one in self.mentioned if not one.holds_ground
+        )
+        if ("it" in thing and is_unsaid) or is_second or (is_relative and "known" in thing):
             raise CannotStage("It is not clear what is meant.")
         if "maker" in thing:
             return self._made(thing)
-        if fighter := self._fighter(thing):
+        if "other" not in thing and (fighter := self._fighter(thing)):
             return fighter
         seats = self._seats(thing, seats)
         card = self._named(thing) if "cards" in thing else self._described(thing)
@@ -192,10 +198,22 @@ class Cast:
             yield self._sides.get(thing.get("cards", ()))
         if thing.get("at", {}).get("area") in OWN_ZONES:
             yield thing["at"].get("side")
+        if self._is_the_askers(thing):
+            yield "A"
         if "defending" in thing:
             yield from (other(one.seat) for one, role in self.roles if "attacking" in role)
         if fight := self.scene.fight:
             yield {"attack": fight.seat, "defend": other(fight.seat)}.get(thing.get("occasion", ""))
+
+    def _is_the_askers(self, thing: Features) -> bool:
+        """In "can it be played to an enemy battlefield", the enemy is that of its player."""
+        question = self.question
+        others = [one for one in things_in(question) if one is not thing]
+        sides = {question.get("turn"), *(one.get("side") for one in others if "cards" not in one)}
+        is_subject = any(question.get(role) is thing for role in ("by", "card", "object"))
+        is_card = "cards" in thing or question.get("card") is thing
+        is_open = is_subject and is_card and "who" not in question and not self.scene.moves
+        return is_open and "A" not in sides and not sides.isdisjoint(("B", "C"))
 
     def _made(self, thing: Features) -> Piece:
         """A token that a card of the story makes is not there from the start."""
@@ -229,7 +247,8 @@ class Cast:
         question = self.question
         is_any = question.get("asks") == "can" or question.get("verb") in ("trigger", "deflect")
         pick = partial(self.variant.pick, Way.ANY if is_any else Way.ALL, ANY_SPELL, "the spell")
-        if card := card_for(self.scene, thing, pick):
+        is_aimed = question.get("verb") == "deflect" or {"lacking", "dodges"} & question.keys()
+        if card := card_for(self.scene, thing, pick, is_aimed=bool(is_aimed)):
             self.assumed.append(f"{card.name} stands for the {thing.get('kind', 'unit')}.")
         return card
 

@@ -28,6 +28,7 @@ SIZES = {"small": (None, 2, 1), "big": (7, None, 7)}  # the least, the most and 
 
 def describe(cast: Cast, piece: Piece, thing: Features) -> None:
     _set_statuses(piece, thing)
+    cast.said[piece].update(thing)
     _size(cast, piece, thing)
     _multiply(cast, piece, thing)
     _place(cast, piece, thing)
@@ -68,8 +69,8 @@ def _multiply(cast: Cast, piece: Piece, thing: Features) -> None:
     is_all = "every" in thing and thing.keys().isdisjoint(("same", "cards", "maker"))
     if not (count := thing.get("count", 2 * is_all)):
         return
-    if is_spell(piece):
-        raise CannotStage("Several spells are spoken of as one.")
+    if is_spell(piece) or piece not in cast.scene.pieces:
+        raise CannotStage("Several of those cannot be spoken of as one.")
     twins = cast.twins.setdefault(piece, [])
     while len(twins) + 1 < count:
         scene = cast.scene

@@ -24,7 +24,19 @@ from judge.ask.varying import Way
 # What has no plain cause is taken to be so from the start.
 STATES = {"empower": "empowered", "exhaust": "exhausted"}
 # A card that is said to do one of these must have it in its text.
-CHECKED = ("move", "stun", "buff", "bounce", "banish", "save", "fetch", "steal", "copy", "see")
+CHECKED = (
+    "move",
+    "stun",
+    "buff",
+    "bounce",
+    "banish",
+    "save",
+    "fetch",
+    "steal",
+    "copy",
+    "see",
+    "recall",
+)
 # Where the object must be for each of these to be done to it.
 SOURCES = {"discard": "hand", "see": "deck"}
 FOUGHT = ("kill", "damage", "survive")
@@ -81,6 +93,8 @@ class Effects(Causing):
         verb, (by, target) = clause["verb"], self.by(clause)
         if by not in self.acted and self.is_fought(clause):
             self.await_outcome(only(clause, "verb", "trading"), target)
+        elif verb == "survive":
+            self.claim({"verb": verb}, target)
         elif target and verb in CHECKED and "asks" in self.coming and not self._may_be_undone():
             told = self.located(only(clause, "verb", "to"), target)
             self.claims.append(lambda trace: entries.signs(trace, told, target, by))

@@ -33,7 +33,7 @@ def may_be(piece: Piece, thing: Features) -> bool:
     if piece.card is None:
         is_bare = thing.keys().isdisjoint(("keyword", "part", "hidden"))
         return is_bare and thing.get("kind", "unit") == "unit"
-    if "hidden" in thing and not piece.has("hidden"):
+    if ("hidden" in thing and not piece.has("hidden")) or {"big", "small"} & thing.keys():
         return False
     has_part = "part" not in thing or "occasion" in thing or bool(piece.card.abilities)
     return has_part and is_such(piece.card, thing)

@@ -76,7 +76,9 @@ class Moves(Effects):
         if self._is_by_an_effect(clause):
             self.effect(clause)
             return
-        if "gank" in clause and "cards" not in clause.get("object", {"cards": ()}):
+        if "gank" in clause and "object" not in clause:
+            clause = {**clause, "object": {"kind": "unit"}}
+        if "gank" in clause and "cards" not in clause["object"]:
             clause["object"].setdefault("having", "ganking")
         unit = self._mover(clause)
         if clause.get("from", {}).get("area") in PILES:
@@ -96,11 +98,16 @@ class Moves(Effects):
         is_waiting = any(
             abilities.does(self.acted.get(one), "move") for one in self.scene.chain[-1:]
         )
-        is_mid_fight = bool(self.scene.fight and not self.is_asking and "later" not in clause)
+        is_out_of_one = "leaving" in clause and (
+            "during" in clause or "fight" in clause.get("from", ())
+        )
+        is_mid_fight = (
+            (self.scene.fight or is_out_of_one) and not self.is_asking and "later" not in clause
+        )
         return (
             is_theirs
             or is_waiting
-            or is_mid_fight
+            or bool(is_mid_fight)
             or not clause.keys().isdisjoint(("by", "by_a_spell", "pushed", "response"))
         )
 

@@ -99,4 +99,6 @@ class Places:
         """Where the action is, if the player can have hidden a card there."""
         fight, holders = self.scene.fight, self.scene.holders
         places = (fight and fight.to, *(one.now for one in self.cast.mentioned))
+        if other_ := next((place for said, place in self._meant.values() if "other" in said), None):
+            return self.scene.other_battlefield(other_)
         return next((one for one in places if one and holders.get(one) == seat), "battlefield")

@@ -49,8 +49,10 @@ ANY_SPELL = {"it is harmful": Job.DAMAGE, "it is helpful": Job.PUMP}
 NEEDS = {"hidden": "hidden", "repeated": "repeat", "accelerated": "accelerate"}
 
 
-def card_for(scene: Scene, thing: Features, any_spell: Callable[[], Job]) -> Card | None:
-    """With None, a unit that has no text will do."""
+def card_for(
+    scene: Scene, thing: Features, any_spell: Callable[[], Job], *, is_aimed: bool
+) -> Card | None:
+    """With None, a unit that has no text will do. A spell that `is_aimed` needs a target."""
     kind = thing.get("kind", "unit")
     kind = "equipment" if kind == "gear" and {"wearer", "equipped"} & thing.keys() else kind
     said = (thing.get(key) for key in ("job", "keyword", "occasion", "having"))
@@ -58,8 +60,12 @@ def card_for(scene: Scene, thing: Features, any_spell: Callable[[], Job]) -> Car
     wanted = next((one for one in (*needs, *said) if one), None)
     if kind == "unit" and not wanted and "part" not in thing:
         return None
-    if kind == "card" and wanted in (None, "hidden"):
-        job: Job | None = Job.DRAW
+    if is_aimed and kind in ("card", "spell") and wanted == "hidden":
+        job: Job | None = Job.KILL_FROM_HIDDEN
+    elif kind == "card" and wanted in (None, "hidden"):
+        job = Job.DAMAGE if is_aimed else Job.DRAW
+    elif kind == "spell" and "plain" in thing and not wanted:
+        job = Job.KILL
     elif kind == "spell":
         job = SPELLS.get(wanted) if wanted else any_spell()
     else:

@@ -31,14 +31,19 @@ class Story(Moves):
             self.claims.append(lambda trace: not entries.of(trace, E.TURN_BEGAN))
         if "denied" in clause and clause["verb"] not in ("use", "have", "be", "setting"):
             self.claim(clause, holds=False)
+            self.has_had_effect |= clause["verb"] == "trigger"
         elif "negated" in clause or "denied" in clause:
             raise CannotStage("What did not happen cannot be staged.")
         elif clause.get("beforehand"):
             with self.scene.earlier():
                 self.use(clause)
         else:
+            self.lead_up_to(clause)
+            answered = [one for one in self.scene.chain[-1:] if one.card and "response" in clause]
             with self.telling(is_asking="attempted" in clause):
                 TELLINGS.get(clause["verb"], Story.effect)(self, clause)
+            if "response_to" not in clause and not set(answered) <= set(self.scene.chain):
+                raise CannotStage("What it responds to has resolved.")
         self.take_roles()
 
     def seated(self, clause: Features) -> Features:
@@ -67,6 +72,7 @@ class Story(Moves):
         """Put what has only been mentioned where it bears on the rest, and let all resolve."""
         self.take_roles()
         self.cast.check_all_are_there()
+        self._give_a_defender()
         cast_size = len(self.scene.pieces)
         for piece in list(self.cast.mentioned):
             is_aimed_at = any(piece in aims for aims in self.aims.values())
@@ -80,16 +86,41 @@ class Story(Moves):
             self.claims.append(partial(claims.is_ever_alone, unit))
         self.cast.place_twins()
         self._check_there_are_no_others()
+        for seat in (
+            seat if what == "own" else other(seat)
+            for seat, what in self.lacking
+            if what in ("own", "enemy")
+        ):
+            units = (one for one in self.scene.pieces if one.holds_ground and one.seat == seat)
+            if any(
+                one.at in (None, "base", *BATTLEFIELDS) and one not in self.acted for one in units
+            ):
+                raise CannotStage(f"{seat} is said to have no unit.")
         self.resolve(entries.CHAIN_OVER)
         # How a combat of our own making comes out is no part of the answer.
         if not self.backdrop:
             self.settle()
 
+    def _give_a_defender(self) -> None:
+        """To ask about a unit's part in a combat is to say that there is one."""
+        question, fight = self.cast.question, self.scene.fight
+        is_of_combat = (
+            question.get("verb") == "join" or {"attacking", "defending"} & question.keys()
+        )
+        if is_of_combat and fight and self.scene.holders.get(fight.to) == other(fight.seat):
+            self.scene.control(other(fight.seat), fight.to)
+
     def _check_there_are_no_others(self) -> None:
         for unit in filter(is_unit, self.only):
-            others = (one for one in self.scene.pieces if one is not unit and one.seat == unit.seat)
+            others = (
+                one for one in self.scene.pieces if one not in self.only and one.seat == unit.seat
+            )
             is_out = unit in self.cast.placed and unit.at in BATTLEFIELDS
-            places = BATTLEFIELDS if is_out else ("base", None, *BATTLEFIELDS)
+            places = (
+                BATTLEFIELDS
+                if is_out and "every" not in self.cast.said[unit]
+                else ("base", None, *BATTLEFIELDS)
+            )
             if any(one.holds_ground and one.at in places for one in others):
                 raise CannotStage(f"{unit.label} is said to be the only one.")
 
@@ -118,7 +149,9 @@ class Story(Moves):
         coming = self.coming
         is_answered = coming.get("verb") == "trigger" or ("asks" in coming and "aside" in clause)
         is_answered = is_answered or (coming.get("verb") == "use" and "card" not in coming)
-        if not (self.is_asking or is_answered or "same_turn" in clause):
+        is_fresh = any("same_turn" in one for one in self.clauses)
+        is_fresh = is_fresh or ("later" in coming and coming.get("who") == seat)
+        if not (self.is_asking or is_answered or is_fresh):
             describe(self.cast, piece, {"hidden": True, "at": said})
             return
         scene.put(piece, clause.get("from", {}).get("area", "hand"))
@@ -143,6 +176,8 @@ class Story(Moves):
         piece = self.object_of(clause, clause.get("who", "AB"))
         if piece is None or (is_spell(piece) and not (piece.at or "cards" in clause["object"])):
             raise CannotStage("It is not clear what is meant.")
+        if "every" in clause["object"] and piece.card is None:
+            self.only += self.cast.with_twins([piece])
         told = without(clause, "object", "cards")
         if "during" in clause or "role" in clause:
             self.situate(clause, [piece])

@@ -43,7 +43,9 @@ class Timing(Progress):
         if scene.fight:
             return
         if clause.get("during") == "noncombat":
-            scene.move(scene.unit(scene.turn or seat), self.cast.places.open_battlefield())
+            free = (one for one in fighters if one.holds_ground and not one.at)
+            unit = next((one for one in free if scene.turn in (None, one.seat)), None)
+            scene.move(unit or scene.unit(scene.turn or seat), self.cast.places.open_battlefield())
         elif attacker or "fight" in said or clause.get("during") in ("showdown", "combat"):
             self.start_combat(fighters, attacker)
 
@@ -130,7 +132,7 @@ class Timing(Progress):
     def _give_something_to_answer(self, clause: Features, seat: str) -> None:
         scene = self.scene
         if not (scene.chain or self.may_have_triggered):
-            if "racing" in clause:
+            if "racing" in clause or not (self.is_asking or self.coming.get("asks") == "can"):
                 raise CannotStage("It is not clear what it would come before.")
             self.play_idly(other(seat))
             self.cast.assumed.append(f"{scene.chain[-1].label} stands for what is responded to.")
@@ -140,7 +142,9 @@ class Timing(Progress):
     def _is_in_response(self, clause: Features, seat: str, speed: Speed) -> bool:
         """Whether a play answers the other player's last, though nobody said that it does."""
         chain = self.scene.chain
-        if "first" in clause and chain and speed is Speed.REACTION:
+        is_still = "still" in self.cast.question and not self.is_asking and not self.has_had_effect
+        is_meant = "first" in clause or (is_still and clause.keys().isdisjoint(AFTERWARDS))
+        if is_meant and chain and speed is Speed.REACTION:
             return True
         if self.has_had_effect or not clause.keys().isdisjoint(AFTERWARDS):
             return False

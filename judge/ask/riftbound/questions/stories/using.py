@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import only, without
+from judge.ask.riftbound.questions.linking.things import are_one, has, only, without
 from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.acting import STANDING, Acting
@@ -33,6 +33,8 @@ KEYWORDS = {"ambush": "ambush", "quick": "quick_draw", "hidden": "hidden"}
 
 
 def manner(thing: Features) -> Features:
+    if "cards" in thing and thing.get("keyword") == "repeat":
+        return {"option": "repeat"}
     return next(({"option": option} for said, option in ADJECTIVES.items() if said in thing), {})
 
 
@@ -42,6 +44,8 @@ class Using(Acting):
             raise CannotStage("It is not clear what it is done with.")
         piece, thing = self._card_used(clause), clause.get("card", {})
         use = self.use_of(piece, {**clause, **thing})
+        if "standing" in thing and use and use.is_play:
+            raise CannotStage("It has been played.")
         roles = (*["object"] * ("passive" in clause), "on", "also")
         on = [self._aim(clause[role], piece, use) for role in roles if role in clause]
         on += self.fetched(clause, piece.seat)
@@ -141,6 +145,21 @@ class Using(Acting):
         if use and use.kind is UseKind.TRIGGER and not is_played:
             self.claims.append(lambda trace: entries.signs(trace, {"verb": "trigger"}, piece))
         return piece
+
+    def lead_up_to(self, clause: Features) -> None:
+        """A story that opens with a response leaves it to the question to say to what."""
+        victim = clause.get("on") or clause.get("object")
+        is_reply = "response" in clause or (victim and {"it", "target"} <= victim.keys())
+        if self.scene.moves or not is_reply or "response_to" in clause:
+            return
+        own, question = clause.get("card") or clause.get("by", {}), self.cast.question
+        things = filter(None, (question.get("by"), question.get("object"), victim))
+        able = (one for one in things if has(one, "spell", "when", "activate"))
+        if item := next((one for one in able if not are_one(one, own)), None):
+            if victim and not are_one(victim, item):
+                victim.pop("it", None)
+                item = {**item, "on": victim, "same": item}
+            self.on_chain(item, clause)
 
     def _keyword_triggers(self, piece: Piece, use: Use) -> Piece:
         if getattr(use.ability, "keyword", None) is not KeywordName.TEMPORARY:
