@@ -29,7 +29,7 @@ def prevents(story: Story, clause: Features, stage_blocked: Callable[[], Test]) 
         cast.piece(thing, "BA", Way.ANY)
     test, blocker = stage_blocked(), cast.piece(thing)
     is_idle = blocker not in story.acted and not is_spell(blocker) and not abilities.stands(blocker)
-    if is_idle or blocker in cast.stand_ins and blocker not in story.acted:
+    if is_idle or (blocker in cast.stand_ins and blocker not in story.acted):
         raise CannotStage("It has had no chance to.")
     if is_spell(blocker) and blocker not in story.acted:
         use = story.use_of(blocker, {})

@@ -91,11 +91,8 @@ def _for_what_was_told(
     is_sided = piece in story.cast.owned or piece.is_a(CardType.BATTLEFIELD)
     could = cause and any(abilities.can(cause, verb) for verb in awaited if verb in STEERED)
     has_missed = could and not any(one.is_about(piece) for one in near)
-    is_bystander = (
-        cause
-        and cause.holds_ground
-        and cause in story.cast.stand_ins
-        or (cause and cause.at == MADE)
+    is_bystander = (cause and cause.holds_ground and cause in story.cast.stand_ins) or (
+        cause and cause.at == MADE
     )
     is_doubtful = (
         (is_foreign and not is_sided) or has_missed or (is_bystander and "play" not in awaited)
