@@ -41,6 +41,8 @@ def asked(game, text):
         ("magic", "does my 3/1 first striker take damage from a 2/2 blocker", "No."),
         ("grand-archive", "can an ally with ambush retaliate when my champion is attacked", "Yes."),
         ("grand-archive", "can an ally with hindered attack the turn it is played", "No."),
+        ("grand-archive", "can I attack a champion that has stealth", "No."),
+        ("grand-archive", "can I attack a stealth ally with true sight", "Yes."),
         ("grand-archive", "can Horned Knight wield Training Sword", "No."),
         ("grand-archive", "does Reckless Slash kill a 2/3", "Yes."),
         ("grand-archive", "can I attack their 2/2 if they have an ally with taunt", "No."),

@@ -30,6 +30,7 @@ CAN = {
     "retaliate": ("retaliate against", "retaliation.choice"),
     "intercept": ("intercept", "intercept.trigger"),
 }
+ON_ATTACKS = ("true_sight", "unblockable", "cleave")
 UNSETTLED = (Word.CRITICAL, Word.COMMAND, Word.PREPARE, Word.IMBUE)
 FLOATING = Keyword(word=Word.FLOATING_MEMORY)
 # The conditions that a question settles, or that are tried each way.
@@ -55,6 +56,7 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
         facts = story.facts
     if {"first_turn", "goes"} & facts.keys() and (asks != "attack" or "first_turn" not in facts):
         raise NotPlayed
+    story = _with_attack_words(story)
     is_intercept = asks == "intercept" or "intercepts" in facts
     is_bystander = asks == "retaliate" and "at_champion" in facts
     at_ally = DEFENDER in story.in_combat and not (is_intercept or is_bystander)
@@ -62,15 +64,16 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
         {"hero", "retaliates"} & facts.keys() or [*story.units][1:]
     ):
         raise NotPlayed
-    if ("at_champion" in facts) == at_ally and (
-        at_ally or story.units.keys() - story.in_combat - {ATTACKER}
-    ):
+    bystanders = story.units.keys() - story.in_combat - {ATTACKER}
+    is_aimless = bystanders and "cleave" not in story.units[ATTACKER]
+    if ("at_champion" in facts) == at_ally and (at_ally or is_aimless):
         raise NotPlayed  # there are two targets, or a bystander and none
     if is_intercept:
         story = _with_interceptor(story, variant)
     bout, cleaves = _bout(setting, story, variant)
     attacker, defender = bout.names[ATTACKER], bout.names.get(DEFENDER)
-    target = defender if at_ally else "a champion"
+    guards = "".join(f" with {one}" for one in facts.get("guarded", ()))
+    target = defender if at_ally else f"a champion{guards}"
     bout = replace(bout, premise=playing.sentence(f"{attacker} attacks {target}."))
     seat, opponent = "AB"
     if "first_turn" in facts:
@@ -84,7 +87,7 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
     question = f"Can {attacker} attack {target}{' with a weapon' * bool(wielding)}?"
     allowed = bout.can(question, [], attack, "attack.declared")
     if asks == "attack":
-        if (cleaves and defender) or is_intercept:
+        if (cleaves and (at_ally or guards)) or is_intercept:
             raise NotPlayed
         return allowed
     if asks == "rests":
@@ -116,6 +119,21 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
         traces,
         lambda one: f"{one.end[CHAMPION]['damage']} damage.",
     )
+
+
+def _with_attack_words(story: Story) -> Story:
+    """In "attack an ally with true sight", a word that only helps an attack is the attacker's."""
+    ours, theirs = story.units[ATTACKER], story.units.get(DEFENDER, {})
+    words = {key: theirs[key] for key in ON_ATTACKS if key in theirs}
+    if not words or story.facts["asks"] != "attack":
+        return story
+    if "implied" not in ours or "hero" in story.facts or DEFENDER not in story.in_combat:
+        raise NotPlayed
+    units = {
+        ATTACKER: {**ours, **words},
+        DEFENDER: {k: theirs[k] for k in theirs if k not in words},
+    }
+    return replace(story, units={**story.units, **units})
 
 
 def _armed(story: Story, variant: Variant) -> Story:
@@ -187,9 +205,9 @@ def _bout(setting: InForce, story: Story, variant: Variant) -> tuple[Bout, bool]
     theirs = tuple(one for label, one in placed.items() if label != ATTACKER)
     assumed: tuple[str, ...] = ASSUMED
     if "hero" in facts:
-        hero = replace(a, as_=ATTACKER, power=facts.get("own_power"))
+        hero = replace(a, as_=ATTACKER, power=facts.get("own_power"), rested="rested" in facts)
         ours = Side(champion=hero, field=arms["weapon"], hand=arms["card"])
-        names = {ATTACKER: "the attacking champion", **names}
+        names = {ATTACKER: f"the {'rested' if hero.rested else 'attacking'} champion", **names}
         assumed += (POWERLESS,) * (facts["asks"] != "attack")
     else:
         ours = Side(
@@ -199,7 +217,8 @@ def _bout(setting: InForce, story: Story, variant: Variant) -> tuple[Bout, bool]
         powers = {"it has no power stat, as is usual": None, "it has power": 1}
         b = replace(b, power=variant.pick(Way.ALL, powers, "whether the champion has power"))
         theirs = arms["weapon"]
-    board = Board(A=ours, B=Side(champion=replace(b, as_=CHAMPION), field=theirs))
+    guards = tuple(map(Keyword.from_text, facts.get("guarded", ())))
+    board = Board(A=ours, B=Side(champion=replace(b, as_=CHAMPION, keywords=guards), field=theirs))
     cleaves = any(word.word is Word.CLEAVE for card in cards["A"] for word in card.keywords)
     return Bout(
         GAME, setting, board, playing.told_apart(names), "", assumed, TELLING, (CHAMPION,)
