@@ -6,9 +6,9 @@ A rule is `name = pattern > features`, with further alternatives after `||`. In 
     a/b           either word
     (a b | c)     either run of items
     <rule>        what that rule matches, with its features
-    <role:rule>   the same, with its features kept apart under `role`
+    <role:rule>   the same, with its features kept apart under `role`, or left out if that is _
     @unit         the name of a card with that trait, such as a type; sets `cards`
-    ^a/b          what comes next is such a word; ^+ing is any word in that form
+    ^a/b          what comes next is such a word, or for a full stop nothing; ^+ing is any such form
     ...           any words of one sentence, or none, so long as none denies or offers a choice
     #role         a number; sets `role`
     ? *           after an item: it may be left out; it may come any number of times
@@ -25,7 +25,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from judge.ask.words import Word, entries
+from judge.ask.words import Word, entries, with_forms
 
 Features = Mapping[str, Any]
 Match = tuple[int, Features]  # where it ends, and what it says
@@ -129,7 +129,7 @@ class Grammar:
         elif body.startswith("#"):
             item = Item(role=body[1:], repeat=repeat)
         else:
-            words = [re.sub(r"(?<=.)\+", " -", word).split() for word in body.split("/")]
+            words = [with_forms(word) for word in body.split("/")]
             self.words.update(word[0] for word in words)
             item = Item(words=tuple(map(frozenset, words)), repeat=repeat)
         return self._items.setdefault(token, item)
@@ -141,9 +141,9 @@ def _feature(text: str) -> tuple[str, object]:
 
 
 def _as(role: str, features: Features) -> Features:
-    if COST not in features:
-        return {role: features}
-    return {role: {key: features[key] for key in features if key != COST}, COST: features[COST]}
+    said = {key: features[key] for key in features if key != COST}
+    found: dict[str, Any] = {} if role == "_" else {role: said}
+    return found | {COST: features[COST]} if COST in features else found
 
 
 def _joined(features: Features, more: Features) -> Features | None:
@@ -192,7 +192,7 @@ class Parser:
                 found = self._skipping(found)
                 continue
             if item.repeat == "^":
-                found = [one for one in found if self._extended([one], item)]
+                found = [one for one in found if self._is_next(item, one[0])]
                 continue
             longer = self._extended(found, item)
             further = longer
@@ -202,6 +202,10 @@ class Parser:
             if not found:
                 break
         return found
+
+    def _is_next(self, item: Item, place: int) -> bool:
+        forms = self.words[place].forms if place < len(self.words) else {"."}
+        return any(one <= forms for one in item.words)
 
     def _skipping(self, matches: list[Match]) -> list[Match]:
         found: dict[int, Features] = {}

@@ -12,6 +12,7 @@ A game's grammar has these rules:
     term        words that may have a capital beside another, and still be no name
     opening     how a question starts; with `open`, one that no yes or no answers
     follow-up   how a second question starts that only follows up on the first
+    inclusive   words with an "or" that offers no choice of answers
 """
 
 from __future__ import annotations
@@ -116,6 +117,18 @@ class Reader:
         words = self.words(text)
         start, end, polar = self._asking(words)
         return Question(tuple(words[:end]), start=start, polar=polar)
+
+    def offers_a_choice(self, question: Question) -> bool:
+        words = question.words[question.start :]
+        parser, ors = (
+            Parser(self.grammar, words),
+            {n for n, one in enumerate(words) if one.text == "or"},
+        )
+        for place in range(len(words) if ors else 0):
+            ors.difference_update(
+                *(range(place, end) for end, _ in parser.matches("inclusive", place))
+            )
+        return bool(ors)
 
     def read(self, text: str) -> Question:
         words = self._without_retellings(self.words(text))

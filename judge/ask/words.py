@@ -78,6 +78,9 @@ def _shortened(quotation: re.Match[str]) -> str:
     words = quotation[2].partition(",")[0].split()
     if len(words) > LONGEST_QUOTATION:
         words = words[:3] if words[0].lower() == "when" else []
+    # With nothing after it, "when I attack" would read as a clause of the story.
+    is_last = quotation.string[quotation.end() :].strip()[:1] in ("", "?", ".")
+    words += ["ability"] * (is_last and quotation[2].lower().startswith("when "))
     return f" {' '.join(words).lower() if words[1:] else ' '.join(words)} "
 
 
@@ -97,7 +100,8 @@ class Vocabulary:
     """Other ways to say a word or phrase, and the words that say nothing.
 
     A line is `said, also said > meant`. With nothing after the sign, the words are dropped, and
-    with `=` for the sign they are kept as well as given the forms that follow.
+    with `=` for the sign they are kept as well as given the forms that follow. A word that is meant
+    may have a form of its own, as in when+sharp.
     """
 
     def __init__(self, text: str) -> None:
@@ -120,10 +124,10 @@ class Vocabulary:
             said, meant = self._phrase_at(words, place)
             if not said:
                 found.append(words[place])
-            for number, text in enumerate(meant):
+            for number, (text, *own) in enumerate(map(with_forms, meant)):
                 ending = words[place].forms & {PAST, GERUND} if number == 0 else frozenset()
                 new = self._widened(Word.of(text, in_brackets=words[place].in_brackets))
-                found.append(replace(new, forms=new.forms | ending))
+                found.append(replace(new, forms=new.forms.union(ending, own)))
             place += len(said) or 1
         return found
 
@@ -140,6 +144,11 @@ class Vocabulary:
             and all(one in word.forms for one, word in zip(said, words[place:], strict=False))
         )
         return max(fitting, key=lambda phrase: len(phrase[0]), default=([], []))
+
+
+def with_forms(word: str) -> list[str]:
+    """A word as data files have it, such as play+ed, and then its forms."""
+    return re.sub(r"(?<=.)\+", " -", word).split()
 
 
 def entries(text: str) -> Iterator[str]:

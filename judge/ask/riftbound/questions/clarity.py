@@ -18,6 +18,7 @@ def is_clear(told: Sequence[Features], asked: Sequence[Features], *, has_gaps: b
     question, first, last = asked[0], told[0] if told else {}, told[-1] if told else {}
     verb, pairs = question.get("verb"), pairwise([{}, *told, *asked])
     doubts = (
+        "ambiguous" in question,
         not (verb or question["asks"] == "what"),
         not (told or any(things_in(question)) or "during" in question),
         # "I Gust it so I can attack" tells of a plan, which may not have worked.

@@ -96,6 +96,11 @@ def ideas() -> Vocabulary:
     return Vocabulary(_text("ideas.txt"))
 
 
+@cache
+def _women() -> frozenset[str]:
+    return frozenset(name for line in entries(_text("women.txt")) for name in line.split(", "))
+
+
 def _text(name: str, package: str = __package__) -> str:
     return files(package).joinpath(name).read_text(encoding="utf-8")
 
@@ -137,6 +142,7 @@ def traits_of(card: Card) -> frozenset[str]:
         (
             *(str(one) for one in own if one),
             _speed(card),
+            "he" if _women().isdisjoint(card.tags) else "she",
             *(["again"] if len(_aims(card)) > len(set(_aims(card))) else []),
             *(tag.lower() for tag in card.tags if tag == "Equipment"),
             *found,

@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking import implied, joining, order, pronouns, sides, verbs
+from judge.ask.riftbound.questions.linking import (
+    doubts,
+    implied,
+    joining,
+    order,
+    pronouns,
+    sides,
+    verbs,
+)
 from judge.ask.riftbound.questions.linking.things import Said, name, roles, things_in
 from judge.library.timeline import InForce
 
@@ -20,7 +28,8 @@ def linked(read: Sequence[Features], setting: InForce) -> list[Said]:
         if either := thing.pop("or", None):
             thing |= {"cards": (*thing["cards"], *either["cards"]), "either": True}
         name(thing, thing.get("cards", ()), setting)
-        thing.pop("deed", None)
+        if trigger := thing.pop("with_trigger", None):
+            thing["having"] = trigger["occasion"]
     found = joining.joined(found)
     pronouns.resolve(found)
     found = implied.spelt_out(joining.told_once(found))
@@ -29,4 +38,5 @@ def linked(read: Sequence[Features], setting: InForce) -> list[Said]:
         sides.hint(clause)
         for holder, role, thing in roles(clause):
             sides.narrow(holder, role, thing, setting)
+    doubts.mark(found)
     return found

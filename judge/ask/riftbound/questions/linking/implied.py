@@ -15,6 +15,7 @@ from judge.ask.riftbound.questions.linking.things import (
     is_spell,
     is_token,
     is_unit,
+    only,
     roles,
     things_in,
 )
@@ -27,6 +28,8 @@ KEPT = {
     "gear": ("equipped", "equip", "equipment"),
     "damage": ("damaged", "damage", "deal"),
 }
+SCORING = ("conquer", "hold", "score", "attack", "move")
+VICTORY = 8
 THERE = {"area": "battlefield", "known": True}
 
 
@@ -36,18 +39,45 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
     for clause in clauses:
         if giver := clause.pop("giver", None):
             clause["object"] = {**clause["object"], "of": giver}
+        told += _circumstances(clause, told)
+        results = []
+        if deed := clause.get("card", {}).pop("does", None):
+            results.append({"by": again(clause["card"]), **deed, **only(clause, "asked")})
         for holder, role, thing in list(roles(clause)):
             if deeds := list(_deeds(thing, clause, told)):
-                told += deeds
+                # "Does it still kill a unit that moved in response?" has the move come last.
+                is_answer = clause.get("asks") == "does" and "response_to" not in clause
+                if is_answer and "by" in clause and clause.pop("response", None):
+                    results += [one | {"response": True, "aside": True} for one in deeds]
+                else:
+                    told += deeds
                 holder[role] = again(thing)
         if neighbour := clause.pop("beside", None):
             told.append({"verb": "be", "object": neighbour, "at": dict(THERE)})
             clause.setdefault("to", dict(THERE))
         _mark_new_tokens(clause, told)
-        told.append(clause)
+        told += [clause, *results]
     _give_deflect(told)
     _give_what_is_kept(told)
     return told
+
+
+def _circumstances(clause: Said, told: Sequence[Said]) -> Iterator[Said]:
+    """Whoever scores "to reach 7" had 6 points, and "as Diana" they have that legend."""
+    who = only(clause, "who")
+    if legend := clause.pop("as_legend", None):
+        yield {"verb": "have", "object": {**legend, "kind": "legend"}, **who}
+    if thing := clause.pop("present", None):
+        yield {"verb": "have", "object": thing, "standing": True}
+    if clause.pop("just_hidden", None) and "card" in clause:
+        yield {"verb": "hide", "card": again(clause["card"]), "same_turn": True, **who}
+        clause["hidden"] = True
+    if clause.get("verb") in ("conquer", "hold") and "size" in clause:
+        clause["reaching"] = clause.pop("size")
+    reached = clause.pop("reaching", None) if clause.get("verb") in SCORING else None
+    reached = reached or (VICTORY if "final" in clause else None)
+    if reached and not any(one.get("verb") == "points" for one in told):
+        yield {"verb": "points", "amount": reached - 1, **who}
 
 
 def deed_with(thing: Features, told: Sequence[Said]) -> Said | None:
@@ -70,6 +100,8 @@ def _deeds(thing: Said, clause: Said, told: Sequence[Said]) -> Iterator[Said]:
         yield {"verb": "counter", "object": thing}
     if deed := thing.pop("did", None):
         yield with_roles({"object": thing, **deed})
+    if deed := thing.pop("does", None):
+        yield {"by": thing, **deed}
     if "brought" in thing:
         yield from _bringing(thing, clause, told)
     elif tool := thing.pop("of", None):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.implied import INTERFERING, deed_with
@@ -14,9 +15,11 @@ from judge.ask.riftbound.questions.linking.things import (
     has,
     is_item,
     is_spell,
+    only,
 )
 
-STANDING = ("have", "be", "lack", "points", "control", "setting")
+STANDING = ("have", "be", "lack", "points", "control", "setting", "wait")
+WAITED = ("later", "after_combat", "unprompted", "passed", "during", "turn")
 
 
 def as_they_happen(clauses: Sequence[Said]) -> list[Said]:
@@ -37,7 +40,14 @@ def as_they_happen(clauses: Sequence[Said]) -> list[Said]:
     if any(one.get("verb") == "setting" and one.get("during") == "calm" for one in ordered):
         asked[0].setdefault("during", "calm")
     told = _around(ordered[:place], asked, after)
-    return [*sorted(told, key=lambda one: one.get("verb") != "lack"), *asked]
+    return _without_waits([*sorted(told, key=lambda one: one.get("verb") != "lack"), *asked])
+
+
+def _without_waits(clauses: Sequence[Said]) -> list[Said]:
+    """To tell that the chain resolves, or the combat ends, is to say when the next thing is."""
+    for wait, following in pairwise(clauses):
+        following |= only(wait, *WAITED) if wait.get("verb") == "wait" else {}
+    return [one for one in clauses if one.get("verb") != "wait"]
 
 
 def _tie_to_its_deed(clause: Said, told: Sequence[Said]) -> None:
@@ -45,6 +55,14 @@ def _tie_to_its_deed(clause: Said, told: Sequence[Said]) -> None:
     verb, role = clause.get("verb"), "card" if clause.get("verb") == "use" else "object"
     thing = clause.get(role, {})
     is_entering = verb == "use" or ("going" in clause and "later" not in clause)
+    last = told[-1].get("card") or told[-1].get("by", {}) if told else {}
+    is_aimless = clause.keys().isdisjoint(("to", "from", "by", "inward", "leaving", "asked"))
+    if verb == "move" and is_aimless and has(last, "play") and has(last, "look", "reveal_until"):
+        # What a player "pulls" with a card that looks through their deck is played.
+        clause |= {"verb": (verb := "fetch"), "by": again(last)}
+    if "same_turn" in clause:
+        for hiding in (one for one in told if one.get("verb") == "hide"):
+            hiding["same_turn"] = True
     if is_entering and "hidden" not in clause and _is_played_for_it(thing, clause, told):
         clause |= {"verb": "fetch", "object": clause.pop(role)}
     elif verb == "fetch" and thing and (deed := deed_with(clause.get("by", {}), told)):

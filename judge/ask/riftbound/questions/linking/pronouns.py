@@ -19,14 +19,17 @@ from judge.ask.riftbound.questions.linking.things import (
     is_item,
     is_spell,
     is_unit,
+    only,
     roles,
 )
 
 Fits = Callable[[Features], bool]
 
 OWN_DEEDS = ("have", "attack", "defend", "conquer", "hold", "move")
+OF_UNITS = ("attack", "defend", "move", "be", "kill", "survive")
+OF_ANY_CARD = ("recycle", "banish", "discard", "fetch")
 OF_ITEMS = ("resolve", "work", "pending")
-OF_PRONOUNS = ("it", "itself", "personal", "known", "unnamed")
+OF_PRONOUNS = ("it", "itself", "personal", "known", "unnamed", "earliest", "gender")
 SUBJECTS = ("by_itself", "object", "by", "card")
 
 
@@ -38,8 +41,10 @@ class Mention(NamedTuple):
     @property
     def is_patient(self) -> bool:
         """Whether something is done to it, or it comes to something."""
-        is_still = self.clause.get("verb") in ("have", "be")
-        return self.role in ("on", "against") or (self.role == "object" and not is_still)
+        is_still = self.clause.get("verb") in ("have", "be", "resolve")
+        return self.role in ("on", "against", "discards", "drawn") or (
+            self.role == "object" and not is_still
+        )
 
 
 def resolve(clauses: Sequence[Said]) -> None:
@@ -53,21 +58,54 @@ def resolve(clauses: Sequence[Said]) -> None:
         _supply_subject(clause, last, player)
         player = clause.get("who", player)
         has_opponent = has_opponent or player == "B"
-        for holder, role, thing in list(roles(clause)):
-            # What a card is played before is not that card.
-            own = clause.get("card") or clause.get("by") if holder is clause.get("then") else None
-            others = [one for one in earlier if one.thing is not own or "asks" not in clause]
-            if _is_pronoun(thing) and (meant := _antecedent(holder, role, thing, others)):
-                thing = _refer(holder, role, thing, meant)
-            earlier += [] if "area" in thing else [Mention(holder, role, thing)]
+        _resolve_within(clause, earlier)
+
+
+def _resolve_within(clause: Said, earlier: list[Mention]) -> None:
+    # In "does it take his damage", whom "his" means is what "it" does not.
+    by = clause.get("by", {})
+    is_his = by.keys() >= {"personal", "part"} and "it" in clause.get("object", ())
+    if is_his and (meant := _antecedent(clause, "by", by, earlier)):
+        _refer(clause, "by", by, meant)
+    for holder, role, thing in list(roles(clause)):
+        # What a card is played before, or in response to, is not that card.
+        is_before = holder is clause.get("then") and "asks" in clause
+        is_answer = role == "response_to" and "passive" not in clause and "personal" not in thing
+        own = clause.get("card") or clause.get("by") if is_before or is_answer else None
+        others = [one for one in earlier if one.thing is not own]
+        if _is_pronoun(thing) and (meant := _antecedent(holder, role, thing, others)):
+            thing = _refer(holder, role, thing, meant)
+        elif {"it", "target"} <= thing.keys() and "asked" not in clause:
+            _take_as_target(thing, others)
+        elif thing.keys() - {"known", "his"} == {"kind", "keyword"} and "asked" in clause:
+            _take_as_brought(thing, others)
+        earlier += [] if "area" in thing else [Mention(holder, role, thing)]
+
+
+def _take_as_target(thing: Said, earlier: Sequence[Mention]) -> None:
+    """In "does Gust work if its target is gone", nothing has yet been aimed at."""
+    if tool := next((one for one in earlier[::-1] if has(one.thing, "target")), None):
+        del thing["it"]
+        thing["of"] = again(tool.thing, with_part=True)
+
+
+def _take_as_brought(thing: Said, earlier: Sequence[Mention]) -> None:
+    """In "the Deathknell unit", the keyword may be what plays it."""
+    if any(has(one.thing, thing["keyword"]) and has(one.thing, "play") for one in earlier):
+        thing.clear()
+        thing |= {"kind": "unit", "brought": True}
 
 
 def _is_pronoun(thing: Features) -> bool:
-    return "it" in thing or thing.keys() - {"target", "as_asked"} == {"known", "kind"}
+    return "it" in thing or thing.keys() - {"target", "as_asked", "earliest", "stolen"} == {
+        "known",
+        "kind",
+    }
 
 
 def _supply_subject(clause: Said, last: Features, player: str) -> None:
     subject = next((last[role] for role in last if role in SUBJECTS), None)
+    subject = last.get("by", subject) if "same_doer" in last else subject
     if "same_player" in clause or "same_doer" in clause:
         if clause["verb"] in ("fetch", "see") and has(
             last.get("card", {}), "look", "reveal", "play"
@@ -82,8 +120,13 @@ def _supply_subject(clause: Said, last: Features, player: str) -> None:
         elif "listed" not in clause:
             clause.setdefault("by", again(subject, with_part=True))
     for one in (clause, clause.get("then", {})):
-        if one.get("verb") in ("has_keyword", "bonus", "keep") and "same_thing" not in one:
+        is_of_it = one.get("verb") in ("has_keyword", "bonus", "keep") or "subjectless" in one
+        if is_of_it and "same_thing" not in one:
             one.setdefault("object", {"it": True})
+    if "last_thing" in clause:
+        latest = [last[role] for role in last if role in (*SUBJECTS, "on", "also", "against")][-1:]
+        role = "card" if "itself" in clause else "object"
+        clause[role] = again(latest[0]) if latest else {"it": True}
     if "impersonal" in clause:
         clause["object"] = {"kind": "unit", "fresh": True}
     if "object_part" in clause:
@@ -102,7 +145,7 @@ def _make_unit_the_subject(clause: Said) -> None:
     role = "by_itself" if "card" in clause else "object" if is_own else "by"
     rest = dict(clause)
     clause.clear()
-    clause |= {role: {"it": True, "personal": True}, **rest}
+    clause |= {role: {"it": True, **only(rest, "personal", "gender")}, **rest}
 
 
 def _refer(holder: Said, role: str, pronoun: Said, meant: Mention) -> Said:
@@ -147,9 +190,10 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
     if role == "object" and (keyword := holder.get("keyword")):
         return [partial(_has_keyword, keyword), is_unit]
     if "personal" in pronoun and role == "object" and verb in HARMS and "asked" in holder:
-        return [lambda one: is_unit(one) and "cards" in one, is_unit]
+        return [_is_named_unit, is_unit]
     if "personal" in pronoun:
-        return [is_champion, lambda one: has(one, "legend"), is_unit]
+        persons: list[Fits] = [lambda one: has(one, "legend"), _is_named_unit]
+        return [is_champion, *(persons[::-1] if verb in OF_UNITS else persons), is_unit]
     if role in ("card", "by") and "hidden" in holder:
         return [lambda one: "hidden" in one, lambda one: has(one, "hidden")]
     if role == "card":
@@ -169,9 +213,19 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
         return [lambda one: "part" in one or has(one, "when"), is_item, is_card]
     if verb in OF_ITEMS or "pending" in holder:
         return [is_item, is_card]
+    if role == "object" and (verb in OF_ANY_CARD or _is_put_away(holder)):
+        return [lambda one: is_unit(one) or is_card(one)]
     if verb in ("be", "stay", "kill", "bounce", "exhaust", "ready", "steal", "equip", "detach"):
         return [lambda one: is_unit(one) or is_gear(one), is_card]
     return [is_unit, is_gear]
+
+
+def _is_named_unit(thing: Features) -> bool:
+    return is_unit(thing) and "cards" in thing
+
+
+def _is_put_away(clause: Features) -> bool:
+    return "going" in clause and clause.get("to", {}).get("area") in ("hand", "trash")
 
 
 def _has_keyword(keyword: str, thing: Features) -> bool:
@@ -203,12 +257,29 @@ def _antecedent(
         mentions = list(filter(_is_several, mentions)) or mentions * ("every" not in pronoun)
     # In "it attacks me" there is a unit of mine, but it has not been spoken of.
     mentions = [one for one in mentions if "me" not in one.thing] or mentions
+    if gender := pronoun.get("gender"):
+        alike = [one for one in mentions if has(one.thing, gender) or not is_champion(one.thing)]
+        mentions = alike if any(_is_named_unit(one.thing) for one in alike) else mentions
     if "target" in pronoun:
         mentions = [one for one in mentions if one.role == "on"][:1]
     for fits in _wanted(holder, role, pronoun):
         if found := [one for one in mentions if fits(one.thing)]:
+            found = _agreeing(found, pronoun)
             return _likeliest(found, holder, role, pronoun)
     return None
+
+
+def _agreeing(found: list[Mention], pronoun: Features) -> list[Mention]:
+    """Those that were spoken of as "she" or "the spell" suggests, if any were."""
+    if gender := pronoun.get("gender"):
+        alike = [one for one in found if has(one.thing, gender)]
+    elif pronoun.get("kind") == "spell":
+        alike = [one for one in found if "cards" not in one.thing]
+    else:
+        alike = [
+            one for one in found if one.role != "of" or "personal" in pronoun or "part" in pronoun
+        ]
+    return alike or found
 
 
 def _is_several(mention: Mention) -> bool:
@@ -217,15 +288,16 @@ def _is_several(mention: Mention) -> bool:
 
 def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Features) -> Mention:
     """What "still" does something is what was going to. Otherwise it is what was last acted on."""
-    if (
+    if "earliest" in pronoun or (
         "still" in holder
         and "kind" not in pronoun
         and (role == "by" or holder.get("verb") in OF_ITEMS)
     ):
         return found[0]
-    if role == "object" and holder.get("verb") in HARMS and "asked" in holder:
+    verb = holder.get("verb", "").replace("survive", "kill")
+    if role == "object" and verb in (*HARMS, "steal", "control") and "asked" in holder:
         # A card that stuns is not what is asked to be stunned.
-        keys = KEYS.get(holder["verb"], (holder["verb"],))
+        keys = KEYS.get(verb.replace("control", "steal"), (verb,))
         is_patient = {id(first_mention(one.thing)) for one in found if one.is_patient}
         found = [
             one
@@ -235,7 +307,9 @@ def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Featu
     if "personal" in pronoun or "itself" in pronoun:
         return next((one for one in found[::-1] if one.role != "response_to"), found[-1])
     if role == "card":
-        found = [one for one in found if not (one.role == "card" and is_spell(one.thing))] or found
+        is_played = holder.get("how") == "play"
+        used = [one for one in found if one.role == "card" and (is_played or is_spell(one.thing))]
+        found = [one for one in found if one not in used or one.clause["verb"] == "hide"] or found
     if "part" in pronoun or role in ("by", "response_to"):
         return found[-1]
     # People call a champion "he" or "she", and an agent is seldom what something happens to.

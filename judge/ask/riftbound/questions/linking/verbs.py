@@ -7,6 +7,7 @@ from itertools import product
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import KEYS
+from judge.ask.riftbound.questions.linking.implied import THERE
 from judge.ask.riftbound.questions.linking.joining import DEEDS, OF_ASKING
 from judge.ask.riftbound.questions.linking.things import (
     Said,
@@ -48,6 +49,44 @@ def plain(clause: Said) -> Iterator[Said]:
     yield without(clause, "asks") | {"object": second, "with": again(first)}
 
 
+def _polarity(clause: Said) -> None:
+    """What is stated for us to confirm is asked, and to ask if it fails is to ask the opposite."""
+    if "asks" not in clause:
+        clause |= {"denied": True} if "fails" in clause else {}
+    else:
+        is_stated = clause.pop("stated", False)
+        turns = ("reversed", "fails", "negated", *["denied"] * is_stated)
+        clause |= {"negated": True} if sum(bool(clause.pop(one, None)) for one in turns) % 2 else {}
+        is_allowed = "allowed" in clause and clause["verb"] in (*DEEDS, "fetch")
+        if is_allowed or (is_stated and clause.pop("able", None)):
+            clause["asks"] = "can"
+    clause.pop("allowed", None)
+
+
+def _means(clause: Said) -> None:
+    """What something is done "with" may be only worn, or aimed at, or be the unit's own text."""
+    verb, by, thing = clause["verb"], clause.get("by", {}), clause.get("object", {})
+    is_worn = (has(by, "equipment") or kind(by) == "equipment") and "along" in clause
+    is_idle = verb in (*MARCHES, "trigger") or (verb == "kill" and not has(by, *KEYS["kill"]))
+    if is_worn and "part" not in by and ("times" in clause if "asks" in clause else is_idle):
+        clause["worn"] = clause.pop("by")
+        thing = clause.setdefault("object", {"kind": "unit"})
+    if "worn" in clause and is_unit(thing):
+        first_mention(thing).setdefault("wearing", clause.pop("worn"))
+    if "on_play" in clause and by:
+        by |= {"part": "trigger", "occasion": "play"}
+        del clause["on_play"]
+    if "part_used" in clause and verb != "use" and "cards" in thing and not by:
+        clause["by"] = again(thing, part="any")
+    card = clause.get("card", {})
+    if verb == "use" and is_spell(card) and is_unit(by) and not has(by, "play"):
+        clause |= {} if "on" in clause or "passive" in clause else {"on": clause.pop("by")}
+    if "spends" in clause and is_spell(card) and has(card, "additional_cost"):
+        payer = first_mention(clause.pop("spends"))
+        clause |= {"option": "additional", "on": clause.get("on") or again(payer)}
+        payer["buffed"] = True
+
+
 def _gist(clause: Said) -> None:
     """To ask whether a card's draw happens is to ask whether it draws."""
     match clause:
@@ -62,6 +101,10 @@ def _gist(clause: Said) -> None:
 def _going(clause: Said) -> None:
     """What going to each zone is called."""
     match clause:
+        case {"against": {"it": _}}:
+            # With no unit to stand for, "into it" is of the battlefield or its combat.
+            del clause["against"]
+            clause.setdefault("to", dict(THERE))
         case {"between": _}:
             clause["from"] = {"area": "battlefield", "fresh": True}
             clause["to"] = {"area": "battlefield", "other": True}
@@ -86,8 +129,14 @@ def _marching(clause: Said) -> None:
     """A player does with a unit what it does, and a unit with no such text kills in combat."""
     if clause["verb"] == "win" and "asked" not in clause:
         clause["verb"] = "win_combat"
+    if "losing" in clause:
+        clause.pop("who", None)
     is_march = clause["verb"] in MARCHES
     match clause:
+        case {"verb": "move", "gank": _, "who": who} if "object" not in clause and "asks" in clause:
+            clause["object"] = {"kind": "unit", "side": who}
+        case {"verb": "conquer", "who": _, "object": spell} if is_spell(spell):
+            clause["by"] = clause.pop("object")
         case {"by": by} if is_march and is_unit(by) and "object" not in clause:
             clause["object"] = clause.pop("by")
         case {"verb": verb, "who": _, "object": gear} if is_march and has(gear, "equipment"):
@@ -156,6 +205,8 @@ def _dodging(clause: Said) -> None:
     match clause:
         case {"verb": "survive", "object": card, "by": _} if is_spell(card):
             clause |= {**dodged, "card": card}
+        case {"verb": "survive", "dodges": _, "by": by} if not has(by, *KEYS["kill"]):
+            clause["ambiguous"] = True
         case {"verb": "work", "dodges": _, "card": _, "object": spell} if is_spell(spell):
             clause |= {**dodged, "by": spell}
 
@@ -202,6 +253,14 @@ def _bearing(clause: Said) -> None:
 
 def _being(clause: Said) -> None:
     match clause:
+        case {"verb": "move" | "shrink", "size": _, "object": {"me": _}}:
+            clause["reaching"] = clause.pop("size")
+        case {"verb": "move" | "shrink", "size": _, "by": by} if not has(by, "shrinks", "mover"):
+            clause["verb"] = "pump" if has(by, "pumps") else clause["verb"]
+        case {"verb": "deflect", "on_own": _}:
+            clause.setdefault("object", {"kind": "unit", "side": "A", "keyword": "deflect"})
+        case {"verb": "control", "object": place} if has(place, "battlefield"):
+            clause["at"] = {**clause.pop("object"), "area": "battlefield"}
         case {"might_is": _}:
             clause["might"] = clause.pop("size")
         case {"verb": "stay", "at": _}:
@@ -219,6 +278,12 @@ def _whereabouts(clause: Said) -> None:
     match clause:
         case {"verb": "draw" | "xp" | "token", "from": {"cards": _}}:
             clause.setdefault("by", without(clause.pop("from"), "area"))
+        case {"verb": "use", "card": card, "on": thing} if is_spell(card) and is_unit(thing):
+            is_loose = thing.keys().isdisjoint(("at", "same")) and "also" not in clause
+            place = next((key for key in ("at", "from") if key in clause), "")
+            is_there = place and clause[place]["area"] in ("base", "battlefield")
+            if is_loose and is_there and "hidden" not in {*clause, *card}:
+                thing["at"] = clause.pop(place)
         case {"verb": verb, "by": _, "object": thing} if thing.keys().isdisjoint(("at", "same")):
             if "from" in clause and verb in (*WHERE_IT_IS, "move", "fetch", "save", "recall"):
                 thing["at"] = clause.pop("from")
@@ -227,6 +292,8 @@ def _whereabouts(clause: Said) -> None:
 
 
 REWRITES = (
+    _polarity,
+    _means,
     _gist,
     _going,
     _marching,
