@@ -95,24 +95,25 @@ def _differences(
     question: Gist, wording: Wording, point: Point, gist: Callable[[str], Gist]
 ) -> int | None:
     """How many things one says that the other does not, or None if any of them is decisive."""
-    ours, all_ours = gist(wording.text), [gist(one.text) for one in point.wordings]
-    alike = [gist(one.text) for one in point.wordings if one.holds == wording.holds]
-    covered = [*all_ours, gist(point.also)]
-    new = question.ideas.difference(*(one.ideas for one in covered))
-    new |= question.asked.difference(*(one.ideas for one in alike), covered[-1].ideas)
+    ours, harmless = gist(wording.text), gist(point.also)
     unsaid = ours.ideas - question.ideas - SLIGHT
-    lacking = unsaid & (ours.asked | _essential(one.ideas for one in all_ours))
-    different = (new | lacking) - SLIGHT
-    is_decisive = (
-        not different.isdisjoint(DECISIVE)
-        or len(unsaid) > min(MOST_UNSAID, question.size // BRIEF - 1)
+    if (
+        len(unsaid) > min(MOST_UNSAID, question.size // BRIEF - 1)
         or question.asked & MOODS != ours.asked & MOODS
-        or _is_too_short_to_differ(question, ours, covered[-1])
-        or _has_other_cards(question, ours, covered)
+        or _is_too_short_to_differ(question, ours, harmless)
         or question.is_reverse_of(ours)
         or question.counts_other_things_than(ours)
-    )
-    return None if is_decisive else len(different)
+    ):
+        return None
+    every = [gist(one.text) for one in point.wordings]
+    alike = [gist(one.text) for one in point.wordings if one.holds == wording.holds]
+    new = question.ideas.difference(*(one.ideas for one in every))
+    new |= question.asked.difference(*(one.ideas for one in alike))
+    lacking = unsaid & (ours.asked | _essential(one.ideas for one in every))
+    different = ((new - harmless.ideas) | lacking) - SLIGHT
+    if different & DECISIVE or _has_other_cards(question, ours, every, harmless):
+        return None
+    return len(different)
 
 
 def _is_too_short_to_differ(question: Gist, wording: Gist, harmless: Gist) -> bool:
@@ -125,12 +126,12 @@ def _is_too_short_to_differ(question: Gist, wording: Gist, harmless: Gist) -> bo
     return is_short and not SLIGHT.issuperset((added - harmless.ideas) | dropped)
 
 
-def _has_other_cards(question: Gist, wording: Gist, covered: Sequence[Gist]) -> bool:
+def _has_other_cards(question: Gist, wording: Gist, every: Sequence[Gist], harmless: Gist) -> bool:
     """A card may stand for one of the wording's, if the point is of both. None may be left out."""
     new = [cards for cards in question.names if not wording.has(cards)]
     unnamed = [cards for cards in wording.names if not question.has(cards)]
-    essential = _essential(one.cards for one in covered[:-1]) - covered[-1].cards
-    is_covered = all(any(one.has(cards) for one in covered) for cards in new)
+    essential = _essential(one.cards for one in every) - harmless.cards
+    is_covered = all(any(one.has(cards) for one in (*every, harmless)) for cards in new)
     is_lacking = any(not essential.isdisjoint(cards) for cards in unnamed)
     return not is_covered or is_lacking or len(unnamed) > len(new)
 

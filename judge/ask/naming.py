@@ -7,7 +7,7 @@ is no ordinary word, and a name that is partly unknown names nothing.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -43,13 +43,16 @@ class CardNames:
     """A whole name comes first, then a champion's or a nickname, and last a part of a name."""
 
     def __init__(self, cards: Mapping[str, Sequence[str]]) -> None:
-        """`cards` has the other names of each."""
         self._whole: dict[str, list[str]] = {}
         self._parts: dict[str, list[str]] = {}
         self._initials: set[str] = set()
         self._stems: set[str] = set()
         self._spelt: dict[str, set[str]] = {}
         self.words: set[str] = set()
+        self.add(cards)
+
+    def add(self, cards: Mapping[str, Sequence[str]]) -> None:
+        """`cards` has the other names of each."""
         for card, other_names in cards.items():
             for name in (card, *other_names):
                 self._add(name, card)
@@ -75,9 +78,9 @@ class CardNames:
             self._parts.setdefault(key, []).append(card)
 
     def add_nickname(self, nickname: str, name: str) -> None:
-        cards = self._whole[next(_keys(_said(name)))]
+        cards = self._whole[_keys(_said(name))[0]]
         self._spelt[cards[0]].update(_said(nickname))
-        self._whole.update(dict.fromkeys(_keys(_said(nickname)), cards))
+        self._whole.update({key: [*cards] for key in _keys(_said(nickname))})
 
     def respelt(self, words: Sequence[Word], unknown: Collection[str]) -> list[Word]:
         """The words with a whole name put right, where an unknown word keeps it from being one."""
@@ -140,7 +143,7 @@ class CardNames:
             run = words[start:end]
             if run[-1].text in SMALL_WORDS or any(one.text in ".?" for one in run):
                 continue
-            keys = list(_keys([one.text for one in run if one.text not in SMALL_WORDS]))
+            keys = _keys([one.text for one in run if one.text not in SMALL_WORDS])
             cards = (whole := _under(self._whole, keys)) or _under(self._parts, keys)
             if not cards or self._only_sounds_alike(run, cards, plain):
                 continue
@@ -160,7 +163,10 @@ class CardNames:
 
 
 def _under(index: Mapping[str, list[str]], keys: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(next((index[key] for key in keys if key in index), ())))
+    for key in keys:
+        if key in index:
+            return list(dict.fromkeys(index[key]))
+    return []
 
 
 def _name(run: Sequence[Word], cards: Sequence[str], traits: Traits) -> Word:
@@ -181,11 +187,9 @@ def _said(name: str) -> list[str]:
     return [text for text in texts if text not in SMALL_WORDS]
 
 
-def _keys(said: Sequence[str]) -> Iterator[str]:
+def _keys(said: Sequence[str]) -> tuple[str, ...]:
     """Some words run together, so that spaces, endings and doubled letters do not matter."""
-    if said:
-        yield _stem("".join(said))
-        yield "".join(map(_stem, said))
+    return (_stem("".join(said)), "".join(map(_stem, said))) if said else ()
 
 
 @cache

@@ -71,15 +71,20 @@ GRAMMAR = (*(f"grammar/{subject}.txt" for subject in SUBJECTS), "printed/grammar
 def reader(setting: InForce | None = None) -> Reader:
     """It knows the cards of a day, with any that were imported, or else those of the last."""
     setting = setting or timeline(GAME).on(date.max)
-    shipped = compiled.kept(f"{GAME}-names", lambda: _other_names(pool(GAME), pool(GAME).cards))
+    names = compiled.kept(f"{GAME}-names", _shipped_names)
     imported = (name for name in setting.cards if name not in pool(GAME).cards)
-    names = CardNames(shipped | _other_names(setting.pool, imported))
-    for many, name in (line.split(" > ") for line in entries(_text("nicknames.txt"))):
-        for nickname in many.split(", "):
-            names.add_nickname(nickname, name)
+    names.add(_other_names(setting.pool, imported))
     vocabulary, grammar, common = _language()
     traits, effects = partial(traits_named, setting), partial(_effects, setting)
     return Reader(vocabulary, grammar, names, traits, effects, common)
+
+
+def _shipped_names() -> CardNames:
+    names = CardNames(_other_names(pool(GAME), pool(GAME).cards))
+    for many, name in (line.split(" > ") for line in entries(_text("nicknames.txt"))):
+        for nickname in many.split(", "):
+            names.add_nickname(nickname, name)
+    return names
 
 
 @cache
