@@ -7,10 +7,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from judge.cli import phrases
-from judge.cli.phrases import count
 from judge.cli.terminal import style
 from judge.mentions import ancestors
-from judge.names import series
+from judge.names import counted, series
 from judge.replay.results import Verdict
 from judge.store.card_records import Ban
 from judge.store.records import Revision
@@ -37,11 +36,11 @@ def span(briefing: Briefing) -> str:
 def tally(briefing: Briefing) -> str:
     """Every count is given, so that a section that is left out is known to be empty."""
     counts = (
-        count(sum(len(one.sets) for one in briefing.editions), "new set"),
-        count(len(briefing.rules), "rule change"),
-        count(len(briefing.errata), "erratum", "errata"),
-        count(len(briefing.bans), "ban"),
-        count(len(briefing.flipped), "flipped ruling"),
+        counted(sum(len(one.sets) for one in briefing.editions), "new set"),
+        counted(len(briefing.rules), "rule change"),
+        counted(len(briefing.errata), "erratum", "errata"),
+        counted(len(briefing.bans), "ban"),
+        counted(len(briefing.flipped), "flipped ruling"),
         f"{len(briefing.reread):,} to re-read",
     )
     whose = (
@@ -137,4 +136,6 @@ def moves(text: TextChanges) -> Iterator[str]:
         else:
             runs.append((old, new, []))
     for old, new, followers in runs:
-        yield f"{old} is now {new}" + f", with {count(len(followers), 'subrule')}" * bool(followers)
+        yield f"{old} is now {new}" + f", with {counted(len(followers), 'subrule')}" * bool(
+            followers
+        )

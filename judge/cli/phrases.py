@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from judge.api.replays.reports import CheckedRuling, CheckReport
     from judge.store.rulebooks import RuleInContext
 
-count = counted  # as the templates call it
-
 SHORT_RUN = 4
 OPENING = 480
 SHOWED = 200
@@ -41,7 +39,7 @@ def amounts(counts: Iterable[dict[str, int]]) -> str:
     """Several files' counts, added up: "3 rulings and 1 card"."""
     total = sum(map(Counter, counts), Counter[str]())
     singular = {name: re.sub("errata$", "erratum", name).removesuffix("s") for name in total}
-    return series(count(number, singular[name], name) for name, number in total.items())
+    return series(counted(number, singular[name], name) for name, number in total.items())
 
 
 def by_folder(imports: Iterable[Import]) -> Iterator[tuple[str, list[Import]]]:
@@ -234,16 +232,16 @@ def why(result: CheckedRuling) -> Iterator[str]:
 def impact(report: WhatIf) -> str:
     examples = sum(result.needs_new_example for result in report.results)
     flips, doubts = len(report.results) - examples, len(report.reread)
-    text = f"{count(len(report.checked), 'ruling')} as of {report.as_of}: "
+    text = f"{counted(len(report.checked), 'ruling')} as of {report.as_of}: "
     text += style(f"{flips:,} flipped", "red" if flips else "green")
-    text += f", {count(examples, 'example')} to mend" if examples else ""
+    text += f", {counted(examples, 'example')} to mend" if examples else ""
     text += style(f", {len(report.unverified):,} unverified", "yellow") if report.unverified else ""
     return f"{text}, {doubts:,} to re-read."
 
 
 def summary(report: CheckReport) -> str:
     verdicts = ", ".join(f"{n:,} {verdict}" for verdict, n in report.counts.items() if n)
-    text = count(len(report.results), "ruling")
+    text = counted(len(report.results), "ruling")
     text += f" as of {report.as_of}" if report.as_of != report.today else ""
     text += f": {verdicts}." if verdicts else "."
     if report.in_the_past:

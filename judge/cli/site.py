@@ -11,7 +11,8 @@ import typer
 
 from judge.cli import terminal, views
 from judge.cli.options import AsJson, library
-from judge.cli.phrases import amounts, count
+from judge.cli.phrases import amounts
+from judge.names import counted
 
 if TYPE_CHECKING:
     from socket import socket
@@ -103,7 +104,7 @@ def _show_code(link: str) -> None:
 
 def _written(site: Site) -> str:
     lines = [
-        f"Wrote {count(site.pages, 'page')} to {site.folder}, as {count(site.files, 'file')} "
+        f"Wrote {counted(site.pages, 'page')} to {site.folder}, as {counted(site.files, 'file')} "
         f"of {site.size / 1e6:,.1f} MB in all.",
         "Put the folder on any static host. Phones can install it and use it offline only if "
         "the host has HTTPS. To look at it here, run: judge serve",
@@ -121,7 +122,7 @@ def _contents(site: Site) -> Iterator[str]:
         yield f"Left out: {amounts([site.left_out])}. To publish those too, add --with-imports."
     if site.doubted:
         yield (
-            f"Your imports put {count(site.doubted, 'library ruling')} in doubt, "
+            f"Your imports put {counted(site.doubted, 'library ruling')} in doubt, "
             "which the site marks as unverified."
         )
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import date
-from functools import partial
 from hashlib import blake2b
 from itertools import groupby
 from pathlib import Path
@@ -68,8 +68,7 @@ class TextCompiler:
         facts = body.get("facts", ())
         reading = compiler.read_card(self.game, name, body.get("type", ""), facts, text.wording)
         names = {"codes": body.get("codes", []), "aliases": body.get("other_names", [])}
-        draft = partial(
-            CompiledText,
+        found = CompiledText(
             game=self.game,
             card=name,
             source=body.get("set") or "Imported",
@@ -79,10 +78,10 @@ class TextCompiler:
                 {**{key: names[key] for key in names if names[key]}, **reading.fields}
             ),
             names=(*names["aliases"], *names["codes"]),
+            unread=" ".join(map(str, reading.unread)),
             key=key,
         )
-        found = draft(unread=" ".join(map(str, reading.unread)))
-        found = draft(unread=found.unread or _fault(lambda: definition(found, pool)))
+        found = replace(found, unread=found.unread or _fault(lambda: definition(found, pool)))
         return None if _fault(lambda: definition(found, pool)) else found
 
     def erratum(
@@ -103,18 +102,17 @@ class TextCompiler:
         if old is not None:
             reading = compiler.read_erratum(self.game, base, old, text.wording)
         undone = {one: theirs.get(one, []) for one in BEHAVIOUR if theirs.get(one) != ours.get(one)}
-        draft = partial(
-            CompiledText,
+        found = CompiledText(
             game=self.game,
             card=str(card.name),
             source=text.source,
             effective=text.applies,
             official=text.wording if start else "",
             fields=json.dumps({**undone, **reading.fields, **numbers}),
+            unread=" ".join(map(str, reading.unread)),
             key=key,
         )
-        found = draft(unread=" ".join(map(str, reading.unread)))
-        return draft(unread=found.unread or _fault(lambda: as_errata([found], pool)))
+        return replace(found, unread=found.unread or _fault(lambda: as_errata([found], pool)))
 
 
 def definition(text: CompiledText, pool: Pool) -> Card:
