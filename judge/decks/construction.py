@@ -71,6 +71,8 @@ class Construction:
             for card in self.deck.cards[part]:
                 if not card.is_playable:
                     yield self._broken("token", f"{card.name} is a token, not a card.", [card])
+                elif part in self.deck.uncounted:
+                    continue  # A line that was not understood may be the heading of the rest.
                 elif home(card) is not SORTED_AS.get(part, part):
                     text = f"{card.name} is a {card.type}, and is listed under {part}."
                     yield self._broken(rule, text, [card])
@@ -117,7 +119,7 @@ class Construction:
                 yield self._broken(rule, text + self._counted_twice(rule, size), named)
         twice = [card for card, copies in deck.cards[Part.BATTLEFIELDS].items() if copies > 1]
         if twice and not format.is_limited:
-            text = f"The battlefields must all differ, and {_names(twice)} is repeated."
+            text = f"The battlefields must all differ, and the list repeats {_names(twice)}."
             yield self._broken("battlefield names", text, twice)
 
     def _counted_twice(self, rule: str, size: int) -> str:

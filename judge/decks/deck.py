@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from judge.decks.cards import DOMAINS, DeckCard
 from judge.decks.catalogue import Catalogue, Match
+from judge.decks.formats import SIDEBOARD
 from judge.decks.lists import DeckList, Entry, Part
 from judge.faults import quoted
 from judge.names import fold, series
@@ -27,6 +28,11 @@ COLOURS = {
     "yellow": "Order",
 }
 STRAY_NUMBER = re.compile(r"(?<![\w-])x?\d")
+# A remark that may change how many copies there are, which card it is, or its part.
+TELLING_REMARK = re.compile(
+    r"[(\[](?:[^()\[\]]*[\s+,])?(?:x?[1-9]x?|or|side(?:board)?|sb|chosen)(?:[\s,][^()\[\]]*)?[)\]]$",
+    re.I,
+)
 MOST_OFFERED = 6
 USUAL_MAIN_DECK = 40
 
@@ -92,7 +98,7 @@ def home(card: DeckCard) -> Part:
 
 
 def arrange(listed: DeckList, cards: Catalogue, *, is_limited: bool) -> Deck:
-    deck = Deck()
+    deck = Deck(doubts=[Doubt(text) for text in listed.doubts])
     headed = {entry.part for entry in listed.entries}
     entries = [entry for entry in listed.entries if entry.part is not Part.SPARE]
     if spare := sum(entry.copies for entry in listed.entries if entry.part is Part.SPARE):
@@ -133,9 +139,13 @@ def _read(
     if len(meant) != 1:
         deck.doubts.append(_doubt(entry, meant))
         part = parts.pop() if len(parts) == 1 else _own_part(entry, headed)
-        if not meant and (not entry.is_counted or STRAY_NUMBER.search(entry.text)):
+        if not entry.is_counted or (not meant and STRAY_NUMBER.search(entry.text)):
             deck.uncounted.add(part)
         return Read(entry, None, part)
+    if remark := TELLING_REMARK.search(entry.text):
+        text = f"The remark {quoted(remark[0])} may change the list. Ask what it means."
+        deck.doubts.append(Doubt(text, (meant[0].name,), entry.line))
+        deck.uncounted.add(None)
     if not match.exact:
         deck.notes.append(f"Read {quoted(entry.text)} as {meant[0].name}.")
     return Read(entry, meant[0], parts.pop())
@@ -197,15 +207,16 @@ def _with_sideboard(read: list[Read], listed: DeckList, deck: Deck) -> list[Read
     head = read[: ends[-1] + 1]
     before = sum(one.entry.copies for one in head if one.part in (Part.MAIN, Part.CHAMPION, None))
     after = sum(one.entry.copies for one in tail if one.part is not Part.LEGEND)
+    is_apart = tail[0].entry.block != head[-1].entry.block
+    text = f"The runes and battlefields are followed by {after} more, and no sideboard is marked."
+    names = tuple(one.card.name for one in tail if one.card)
+    doubt = Doubt(f"{text} Ask if they are one, or in the Main Deck.", names)
     if listed.is_in_order and before == USUAL_MAIN_DECK and after:
-        doubt = f"The runes are followed by {after} more, and this format marks no sideboard."
-        names = tuple(one.card.name for one in tail if one.card)
-        deck.doubts.append(Doubt(f"{doubt} Ask if they are one, or in the Main Deck.", names))
-    elif (
-        tail[0].entry.block == head[-1].entry.block
-        or not 0 < after < before
-        or before + after == USUAL_MAIN_DECK
-    ):
+        deck.doubts.append(doubt)
+    elif before + after == USUAL_MAIN_DECK:
+        deck.doubts += [doubt] if is_apart and 0 < after <= SIDEBOARD else []
+        return read
+    elif not (is_apart and 0 < after < before):
         return read
     else:
         deck.notes.append(f"Took the last block, of {after}, for the sideboard.")

@@ -45,6 +45,8 @@ class DeckList:
     team: str = ""
     # Lines above the cards that name none.
     titles: list[str] = field(default_factory=list)
+    # What its reader could not settle.
+    doubts: list[str] = field(default_factory=list)
     # Why it cannot be read at all.
     error: str | None = None
     # The Chosen Champion, in a format that counts it among the other entries too.

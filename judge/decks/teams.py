@@ -9,6 +9,7 @@ from dataclasses import replace
 from judge.decks.event import Event
 from judge.decks.lists import Part
 from judge.decks.reports import DeckCheck, DeckProblem
+from judge.faults import quoted
 from judge.names import fold, series
 
 
@@ -18,11 +19,22 @@ def compared(reports: Sequence[DeckCheck], event: Event) -> Iterator[DeckCheck]:
     for report in reports:
         teams[fold(report.team)].append(report)
     for report in reports:
-        mates = teams[fold(report.team)]
+        team = teams[fold(report.team)] if report.team else []
+        mates = [mate for mate in team if _player(mate) != _player(report)]
+        # Two lists alone are a pair, even if they are both named for one deck.
+        mates = [mate for mate in team if mate is not report] if len(team) == 2 else mates
         # A name that more than two share is a club's, and not a pair's.
-        mates = mates if report.team and len(mates) == 2 else []
-        shared = (_shared(report, mate, event) for mate in mates if mate is not report)
-        yield replace(report, problems=(*report.problems, *(one for its in shared for one in its)))
+        if len({*map(_player, mates)}) == 1:
+            shared = (one for mate in mates for one in _shared(report, mate, event))
+            yield replace(report, problems=(*report.problems, *dict.fromkeys(shared)))
+        else:
+            note = f"It was compared with no teammate, as {quoted(report.team)} is not two players."
+            yield replace(report, notes=(*report.notes, note)) if team else report
+
+
+def _player(report: DeckCheck) -> str | int:
+    """A player may have handed in more than one list."""
+    return report.name.casefold() or id(report)
 
 
 def _shared(report: DeckCheck, mate: DeckCheck, event: Event) -> Iterator[DeckProblem]:

@@ -73,6 +73,12 @@ Sun Disc 2
         text(WHOLE).replace("Legend:\n1 Loose Cannon", "legend jinx"),
         text(WHOLE).replace("3 Whirlwind", "3 Whirlwind [OGN] 187"),
         text(WHOLE, heading=""),
+        text(WHOLE).replace("\n", " "),
+        text(WHOLE, "- [x] {copies} of {name} https://example.com/1", "Your {part} (max 40)\n"),
+        text(WHOLE, "☐ {copies} {name}").replace("Rune\n☐ 5", "Rune // 5"),
+        text(WHOLE).replace(
+            "1 Void Gate\n1 Zaun Warrens\n1 ", "1. Void Gate\n2. Zaun Warrens\n3. "
+        ),
         text(WHOLE).upper().replace("\n", "\r\n\r\n"),
         text(WHOLE, "{copies}x {name}", "## {part}\n", "\n"),
         text(WHOLE, "{name} x{copies}", "~~{part}~~\n"),
@@ -100,8 +106,9 @@ def test_each_way_of_writing_gives_the_same_deck(written):
         b64encode("$".join(codes()).encode()).decode(),
         text(heading="", gap="\n"),
         "Deck:\n" + text(heading="", gap="\n"),
+        text(heading="", gap="\n") + "\nSideboard: none",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_list_that_marks_no_parts_is_sorted_by_type_with_the_champion_second(written):
     report = check(written)
@@ -136,6 +143,35 @@ def test_an_unknown_card_is_the_only_problem(name, heading):
 )
 def test_a_line_that_was_not_understood_is_neither_legal_nor_penalised(line):
     assert check(text().replace("3 Cleave", line)).verdict == "unclear"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        text().replace("3 Cleave", "3 Cleave (+1 in side)"),
+        text().replace("3 Cleave", "3 Cleave (or Defy)"),
+        text(WHOLE).replace("Sideboard:", "Reserve"),
+        text(changed(MainDeck={"Cleave": -2}, Sideboard={"Sun Disc": 2}), heading=""),
+    ],
+    ids=range(4),
+)
+def test_what_may_put_a_card_in_another_part_is_asked_about(written):
+    assert check(written).verdict == "unclear"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        text() + "\nSideboard:\n1 Scrapheap https://example.com/1",
+        text().replace("Champion:\n1 Jinx, Rebel", "Champion Unit:\n1 Vi, Destructive"),
+        text().replace("Champion:\n1 Jinx, Rebel", "1 Vi, Destructive # my chosen champion"),
+    ],
+    ids=range(3),
+)
+def test_nothing_beside_a_card_hides_its_fault(written):
+    legal_but_for_it = written.replace("3 Vi, Destructive", "2 Vi, Destructive\n1 Sun Disc")
+    [problem] = check(legal_but_for_it).problems
+    assert problem.cards[0] in ("Scrapheap", "Vi, Destructive")
 
 
 def test_a_guess_that_its_heading_belies_brings_no_penalty():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from judge.decks.lists import Part
@@ -28,7 +29,16 @@ DETAILS = {
     *("event", "tournament", "date", "format", "table", "seat", "store", "location"),
     *("email", "id", "playerid", "firstname", "lastname", "author", "designer", "source", "url"),
     *("total", "totalcard", "domain", "color", "note", "comment", "description"),
+    *("discord", "phone"),
 }
+# What is written where a part has no cards.
+NOTHING = {"none", "na", "nil", "empty", "nosideboard"}
+# What a heading may say beside its part, as in "Your sideboard (max 10)".
+ASIDES = re.compile(
+    r"\b(?:my|your|optional|max(?:imum)?|min(?:imum)?|up to|at least|exactly|if any|different)\b"
+    r"|\b(?:incl|including|excl|excluding|vs)\b.*|(?<=chosen champion) unit",
+    re.I,
+)
 
 
 @lru_cache(4096)
@@ -40,6 +50,6 @@ def label(text: str) -> str:
 
 @lru_cache(4096)
 def part_named(text: str) -> Part | None:
-    key = label(text)
+    key = label(ASIDES.sub("", text))
     near = (part for word, part in PARTS.items() if len(word) > 5 and within(key, word, 1))
     return PARTS.get(key) or next(near, None)

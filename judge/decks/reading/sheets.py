@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import csv
 import io
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 from judge.decks.catalogue import Catalogue
 from judge.decks.lists import DeckList, Part
 from judge.decks.reading import codes, typed
-from judge.decks.reading.headings import GROUPS, PLAYER, TEAM, label, part_named
-from judge.faults import fault
+from judge.decks.reading.columns import Header
+from judge.decks.reading.forms import add_columns
+from judge.decks.reading.headings import GROUPS, label, part_named
+from judge.faults import fault, quoted
 from judge.names import fold
 
 Row = tuple[int | None, list[str]]
@@ -21,19 +23,6 @@ ReadCell = Callable[[str], list[DeckList]]
 
 SEPARATORS = "\t;,|"
 HEADER_WITHIN = 20
-COLUMNS = {
-    "player": PLAYER - {"name"},
-    "team": TEAM,
-    "first": {"firstname", "givenname"},
-    "last": {"lastname", "surname", "familyname"},
-    "name": {"name"},
-    "title": {"deckname", "title", "deckid"},
-    "list": {"deck", "decklist", "list", "deckcode", "code", "export"},
-    "copies": {"count", "quantity", "qty", "copie", "amount", "number", "n"},
-    "card": {"card", "cardname", "cardcode", "cardid"},
-    "part": {"section", "sectiontype", "zone", "board", "part", "category", "type"},
-}
-ROLES = {word: role for role, words in COLUMNS.items() for word in words}
 
 
 def rows_in(text: str) -> list[Row] | None:
@@ -45,7 +34,7 @@ def rows_in(text: str) -> list[Row] | None:
             head = list(islice(rows, HEADER_WITHIN))
         except csv.Error:
             continue
-        if any(_roles(cells) or _has_list(cells) for _, cells in head):
+        if any(Header(cells).holds_cards or _has_list(cells) for _, cells in head):
             try:
                 return [*head, *rows]
             except csv.Error:
@@ -57,96 +46,117 @@ def rows_in(text: str) -> list[Row] | None:
 
 def read(rows: Sequence[Row], cards: Catalogue, read_cell: ReadCell) -> list[DeckList]:
     rows = [(number, [cell.strip() for cell in cells]) for number, cells in rows]
-    for place, (_, header) in enumerate(rows[:HEADER_WITHIN]):
-        if roles := _roles(header):
-            body = [
-                (number, {role: cells[at] for role, at in roles.items() if at < len(cells)})
-                for number, cells in rows[place + 1 :]
-                if fold("".join(cells)) and cells != header and label(cells[0]) != "total"
-            ]
-            if "card" in roles:
-                found = list(_by_card(body, cards))
-            else:
-                found = [one for row in body for one in _by_player(*row, cards, read_cell)]
-            teams = {_owner(row): row["team"] for _, row in body if row.get("team")}
-            return [replace(one, team=teams.get(one.name, one.team)) for one in found]
-    if any(_has_list(cells) for _, cells in rows):
-        return [one for row in rows if any(row[1]) for one in _unlabelled(*row, read_cell)]
-    return _by_column(rows, cards)
-
-
-def _roles(header: Sequence[str]) -> dict[str, int]:
-    """Where each thing is, if this row is a header."""
-    if len(header) < 2 or header[0][:1].isdecimal():
-        return {}
-    roles: dict[str, int] = {}
-    for place, cell in enumerate(header):
-        if role := _role(cell):
-            roles.setdefault(role, place)
-    if "copies" in roles and "card" not in roles:
-        card = next((role for role in ("name", "list") if role in roles), None)
-        roles |= {"card": roles.pop(card)} if card else {}
-    holds_cards = roles.keys() & {"card", "list", Part.MAIN}
-    return roles if holds_cards and len(roles) > 1 else {}
-
-
-def _role(cell: str) -> str | None:
-    key = label(cell)
-    if cell == "#":
-        return "copies"
-    if key in ROLES or len(cell) > 100 or "\n" in cell:
-        return ROLES.get(key)
-    # A form's columns are its questions.
-    is_list = "decklist" in key or "deckcode" in key
-    return part_named(cell) or ("list" if is_list else "name" if key.endswith("yourname") else None)
+    has_lists = any(_has_list(cells) for _, cells in rows)
+    above = takewhile(lambda row: not _has_list(row[1]), rows[:HEADER_WITHIN])
+    headers = [(place, Header(cells)) for place, (_, cells) in enumerate(above)]
+    usable = [
+        (place, header)
+        for place, header in headers
+        if header.holds_cards or (has_lists and header.names_players)
+    ]
+    if not usable:
+        if has_lists:
+            return [one for row in rows if any(row[1]) for one in _unlabelled(*row, read_cell)]
+        return _by_column(rows, cards)
+    # The parts may be named over the row that says "Count" and "Card".
+    place, header = next((one for one in usable if one[1].of("card")), usable[0])
+    body = [
+        (number, cells + [""] * (len(header.cells) - len(cells)))
+        for number, cells in rows[place + 1 :]
+        if fold("".join(cells))
+        and cells != header.cells
+        and (label(cells[0]) != "total" or _has_list(cells))
+    ]
+    if header.of("card"):
+        return _by_card(header, rows[place - 1][1] if place else [], body, cards)
+    joined = _continued(header, body)
+    return [one for row in joined for one in _by_player(header, *row, cards, read_cell)]
 
 
 def _has_list(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell.strip()]
-    return len(filled) > 1 and any(cell.count("\n") > 5 or _is_code(cell) for cell in filled)
+    return len(filled) > 1 and any(map(_is_list, filled))
+
+
+def _is_list(cell: str) -> bool:
+    return cell.count("\n") > 5 or _is_code(cell)
 
 
 def _is_code(cell: str) -> bool:
     return len(cell) > 30 and codes.read(cell) is not None
 
 
-def _owner(row: dict[str, str]) -> str:
-    whole = f"{row.get('first', '')} {row.get('last', '')}".strip()
-    return row.get("player") or row.get("name") or whole or row.get("title") or ""
-
-
-def _by_card(rows: list[tuple[int | None, dict[str, str]]], cards: Catalogue) -> Iterator[DeckList]:
+def _by_card(
+    header: Header, titles: list[str], rows: list[Row], cards: Catalogue
+) -> list[DeckList]:
     """A player or a part that is left blank is that of the row above."""
-    lines: dict[str, Lines] = {}
-    owner = ""
-    for number, row in rows:
-        owner = _owner(row) or row.get("list") or owner
-        own = lines.setdefault(owner, [])
-        if (part := row.get("part")) and (part_named(part) or label(part) in GROUPS):
-            own += [(number, "Main Deck:"), (number, f"{part}:")]
-        own.append((number, f"{row.get('copies', '')} {row.get('card', '')}".strip(" #")))
-    for owner, own in lines.items():
-        yield _named(_whole(own, cards), owner)
+    owners: dict[str, tuple[str, str]] = {}
+    lines: dict[str, Lines] = defaultdict(list)
+    for start, block in header.blocks():
+        key, title = "", "".join(titles[start : start + len(block.cells)])
+        for place, (number, cells) in enumerate(rows):
+            owner = header.owner(cells) or header.first("list", cells)
+            key = owner.casefold() or key
+            owners.setdefault(key, (owner, header.first("team", cells)))
+            part = block.first("part", cells[start:]) or ("" if place else title)
+            lines[key] += ((number, line) for line in _card_lines(block, cells[start:], part))
+    return [_named(_whole(own, cards), *owners[key]) for key, own in lines.items()]
+
+
+def _card_lines(header: Header, cells: list[str], part: str) -> Iterator[str]:
+    """A column that is headed by a part has the copies in that part."""
+    card, copies = header.first("card", cells), header.first("copies", cells)
+    in_parts = [(one, count) for one in Part if (count := header.first(one, cells))]
+    if part_named(part) or label(part) in GROUPS:
+        yield from ("Main Deck:", f"{part}:")
+    if copies or not in_parts:
+        yield f"{copies} {card}".strip(" #")
+    yield from (f"{count} {card} ({one})" for one, count in in_parts if card)
+
+
+def _continued(header: Header, rows: list[Row]) -> list[Row]:
+    """With a column for each part, a row that begins no list goes on with the one above."""
+    joined: list[Row] = []
+    for number, cells in rows:
+        begins = header.owner(cells) or header.first(Part.LEGEND, cells) or header.of("list")
+        if begins or any(map(_is_list, cells)) or not joined:
+            joined.append((number, cells))
+        else:
+            both = zip_longest(joined[-1][1], cells, fillvalue="")
+            joined[-1] = joined[-1][0], ["\n".join(filter(None, pair)) for pair in both]
+    return joined
 
 
 def _by_player(
-    number: int | None, row: dict[str, str], cards: Catalogue, read_cell: ReadCell
-) -> list[DeckList]:
-    owner = _owner(row) or f"row {number}"
-    parts = [part for part in Part if row.get(part)]
-    if not parts:
-        return [_named(one, owner) for one in read_cell(row.get("list", ""))]
-    lines: Lines = [(None, line) for line in row.get("list", "").split("\n")]
-    for part in parts:
-        lines += [(None, line) for line in (f"{part}:", *row[part].split("\n"))]
-    if "list" in row and Part.MAIN not in row:
-        # A form may ask for the legend beside the whole list, which then has it too.
-        [first, *_] = read_cell(row["list"])
-        if any(card.type == "legend" for e in first.entries for card in cards.exact(e.text)):
-            side = [(None, line) for line in row.get(Part.SIDEBOARD, "").split("\n")]
-            first.entries += _whole([(None, "Sideboard:"), *side], cards).entries
-            return [_named(first, owner)]
-    return [_named(_whole(lines, cards), owner)]
+    header: Header, number: int | None, cells: list[str], cards: Catalogue, read_cell: ReadCell
+) -> Iterator[DeckList]:
+    """Each list in the row is checked, be it a teammate's or the same player's in another form."""
+    lines: Lines = [
+        (None, line)
+        for part in Part
+        for at in header.of(part)
+        if cells[at]
+        for line in (f"{part}:", *cells[at].split("\n"))
+    ]
+    others = [at for at, cell in enumerate(cells) if cell and header.role(at) is None]
+    written = [at for at in header.of("list") if cells[at]]
+    places = sorted(at for at in (*written, *others) if _is_list(cells[at]))
+    places += [
+        at for at in written if at not in places and typed.has_counted_card(cells[at], cards)
+    ]
+    unread = [at for at in others if at not in places and typed.has_counted_card(cells[at], cards)]
+    found = [
+        (at, one) for at in places or written[:1] * (not lines) for one in read_cell(cells[at])
+    ]
+    for at, one in found or [(len(cells), DeckList("text"))]:
+        if lines:
+            add_columns(one, _whole(lines, cards).entries, cards)
+        one.doubts += (
+            f"The column {quoted(header.name(place))} has cards, and we cannot tell of which part."
+            for place in unread
+        )
+        owner = header.owner(cells, before=at) or header.owner(cells) or f"row {number}"
+        yield _named(one, owner, header.first("team", cells))
 
 
 def _unlabelled(number: int | None, cells: list[str], read_cell: ReadCell) -> list[DeckList]:
@@ -175,6 +185,6 @@ def _whole(lines: Lines, cards: Catalogue) -> DeckList:
     return first
 
 
-def _named(found: DeckList, owner: str) -> DeckList:
-    found.name = owner or found.name
+def _named(found: DeckList, owner: str, team: str = "") -> DeckList:
+    found.name, found.team = owner or found.name, team or found.team
     return found

@@ -3,34 +3,52 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from judge.decks.catalogue import Catalogue
 from judge.decks.lists import MAX_ENTRIES, DeckList, Entry, Part
-from judge.decks.reading.headings import DETAILS, GROUPS, PLAYER, TEAM, TITLE, label, part_named
+from judge.decks.reading.headings import (
+    DETAILS,
+    GROUPS,
+    NOTHING,
+    PLAYER,
+    TEAM,
+    TITLE,
+    label,
+    part_named,
+)
+from judge.names import fold
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SPELT = {word: number for number, word in enumerate((*NUMBERS, "eleven", "twelve"), 1)}
 COUNT_FIRST = re.compile(
     r"[(\[]?(?:[x×] ?)?(\d{1,4})(?:\.0+\b|(?![.,]?\d))(?: ?[x×*](?![a-z'’])|x(?=(?-i:[A-Z])))?"
-    r"(?: copies(?: of)?)?[\s.,;:|)\]-]*(.+)"
+    r"(?: ?(?:copies|pcs)\b)?(?: of\b)?[\s.,;:|)\]-]*(.+)"
     rf"|({'|'.join(SPELT)}) (.+)",
     re.I,
 )
 PLAIN = re.compile(r"(\d{1,2})x? (?!x )([A-Za-z][A-Za-z'’,.! ]*)")
 COUNT_LAST = re.compile(r"(.+?)[\s,;:|-]+[(\[]?(?:[x×*] ?)?(\d{1,4})(?: ?[x×])?[)\]]?", re.I)
-BULLET = re.compile(r"^(?:[-*•·–—+>]+\s*|\d{1,2}[.)]\s+(?=\d+[x× ]))")
-COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d)|//).*")
-MARK = re.compile(r"\s*(?:[(\[*]|\s[-–—] )([A-Za-z ]{2,20})[)\]*]?$")
+BULLET = re.compile(r"^(?:(?:[^\w(\[.#]|\[[ x]?\])+|\d{1,2}[.)]\s+(?=\d+[x× ]))")
+NUMBERED = re.compile(r"\s*(\d{1,2})[.)]\s+")
+COMMENT = re.compile(r"(?:^//|\s//(?! ?\d)|(?:^|\s)#(?!\d)).*")
+MARK = re.compile(r"\s*(?:[(\[*]|\s(?:[-–—] |#|//|<-+|←))([A-Za-z ]{2,25})[)\]*]?$")
 SEPARATOR = re.compile(
-    r"\s*[,;|+]\s*|\s+(?:/|and|&)\s+|(?<=[a-z])[\s/]+(?=\d{1,2}x? [a-z]{3})", re.I
+    r"\s*[,;|+]\s*|\s+(?://?|and|&)\s+|"
+    r"(?<=[a-z!])[\s/]+(?=\d{1,2}x? (?:[a-z]{3}|(?-i:[A-Z])\S))",
+    re.I,
 )
 # A heading with nothing to part it from its cards, as in "runes 6 calm / 6 chaos".
 RUN_IN = re.compile(
     r"(legend|(?:chosen )?champ(?:ion)?|runes|battlefields|side(?:board)?) (.*[a-z]{3}.*)", re.I
 )
-LINK = re.compile(r"https?://|www\.")
+# A form's one-line field runs all the parts together.
+LATER_HEADING = re.compile(
+    r"(?<=[\s;|,])(?:(?:chosen )?champion|main(?: ?deck)?|battlefields|runes|sideboard):", re.I
+)
+LINK = re.compile(r"[(<]?(?:https?://|www\.)\S*")
 PADDING = ' \t,;|"“”`_'
 LONGEST_LINE = 4_000
 ONE_CARD_PARTS = (Part.LEGEND, Part.CHAMPION)
@@ -39,17 +57,34 @@ ONE_CARD_PARTS = (Part.LEGEND, Part.CHAMPION)
 def read(lines: Iterable[tuple[int | None, str]], cards: Catalogue) -> list[DeckList]:
     """One list, or several if each has its player or a heading for its legend."""
     reader = _Reader(cards)
-    for number, line in lines:
+    for number, line in _unnumbered(list(lines)):
         reader.take(number, line)
         if len(reader.list.entries) + len(reader.list.titles) > MAX_ENTRIES:
             break
     return reader.finish()
 
 
+def has_counted_card(text: str, cards: Catalogue) -> bool:
+    lines = text.split("\n")
+    return any(cards.exact(name) for line in lines for _, name in _counted(line.strip(PADDING)))
+
+
+def _unnumbered(lines: list[tuple[int | None, str]]) -> Iterable[tuple[int | None, str]]:
+    """Lines that go "1.", "2.", "3." are numbered, and those are not their counts."""
+    numbers = [int(found[1]) for _, line in lines if (found := NUMBERED.match(line))]
+    if 3 not in numbers or any(after not in (1, one + 1) for one, after in pairwise([0, *numbers])):
+        return lines
+    return (
+        (at, line[found.end() :] if (found := NUMBERED.match(line)) else line) for at, line in lines
+    )
+
+
 class _Reader:
     def __init__(self, cards: Catalogue) -> None:
         self.cards = cards
         self.done: list[DeckList] = []
+        # Whether the team was named above its players, and so is the next player's too.
+        self.is_under_team = False
         self._begin()
 
     def _begin(self) -> None:
@@ -75,8 +110,11 @@ class _Reader:
         elif plain := _plain(text, self.cards):
             entries.append(Entry(*plain, self.part, number, self.block))
             self.loose = 0
-        elif not self._heading(number, text) and not LINK.search(text):
-            self._cards(number, COMMENT.sub("", text), self.part)
+        else:
+            for piece in _by_heading(text):
+                bare = LINK.sub("", piece).strip(PADDING)
+                if not self._heading(number, piece) and (bare == piece or self._lists_cards(bare)):
+                    self._cards(number, bare, self.part)
 
     def _heading(self, number: int | None, text: str) -> bool:
         """Takes a heading or a labelled line, if the line is one."""
@@ -87,17 +125,20 @@ class _Reader:
             if run_in and label(text) not in GROUPS and not self._names_a_card(text):
                 head, rest = run_in.groups()
         key, part = label(head), part_named(head)
+        if key == "championunit" and self.list.entries[:-1] == [] and "units" not in head.lower():
+            part = Part.CHAMPION  # Straight after the legend, it is the chosen one.
         is_total = not any(map(str.isalpha, label(rest).removesuffix("card")))
         if self.cards.exact(text) and not colon:
             return False
         if key in PLAYER or (key in TITLE and not is_total and not _counted(rest)):
             if key in PLAYER and self._is_whole():
                 self._next()
+                self.list.team = self.done[-1].team if self.is_under_team else ""
             self.list.name = rest if key in PLAYER else self.list.name or rest
         elif key in TEAM and colon:
             if self.list.team and self._is_whole():
                 self._next()
-            self.list.team = rest
+            self.list.team, self.is_under_team = rest, not (self.list.name or self.list.entries)
         elif key in DETAILS and (colon or is_total):
             pass
         elif part or key in GROUPS:
@@ -129,6 +170,11 @@ class _Reader:
     def _names_a_card(self, text: str) -> bool:
         return bool(self.cards.match(self._one(text)[1]).cards)
 
+    def _lists_cards(self, text: str) -> bool:
+        """Not the words that only introduce a link."""
+        text = BULLET.sub("", text)
+        return bool(COUNT_FIRST.fullmatch(text)) or self._names_a_card(text)
+
     def _is_deck_card(self, text: str) -> bool:
         return any(card.type != "legend" for card in self.cards.exact(text))
 
@@ -145,10 +191,11 @@ class _Reader:
         self._begin()
 
     def _cards(self, number: int | None, text: str, part: Part | None) -> None:
-        text = BULLET.sub("", text).strip(PADDING + "*")
-        if (mark := MARK.search(text)) and part_named(mark[1]) and not self.cards.exact(mark[1]):
-            text, part = text[: mark.start()], part_named(mark[1])
-        for copies, name in self._several(text) if text else ():
+        mark = MARK.search(text.strip(PADDING + "*"))
+        if mark and part_named(mark[1]) and not self.cards.exact(mark[1]):
+            text, part = mark.string[: mark.start()], part_named(mark[1])
+        text = BULLET.sub("", COMMENT.sub("", text)).strip(PADDING + "*")
+        for copies, name in self._several(text) if text and fold(text) not in NOTHING else ():
             is_counted = _is_counted(copies, name, text)
             is_first = not self.list.entries and part is None
             if is_first and not is_counted and not self.cards.match(name).cards:
@@ -184,6 +231,12 @@ class _Reader:
         readings = [(None, text), *_counted(text)]
         known = (one for one in readings if self.cards.exact(one[1]) and not _has_count(one[1]))
         return next(known, readings[min(1, len(readings) - 1)])
+
+
+def _by_heading(text: str) -> Iterator[str]:
+    after = text.find(":") + 1 or len(text)
+    starts = [0, *(found.start() for found in LATER_HEADING.finditer(text, after)), len(text)]
+    return (text[start:end].strip(PADDING) for start, end in pairwise(starts))
 
 
 @lru_cache(20_000)
