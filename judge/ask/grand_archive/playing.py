@@ -50,7 +50,7 @@ def _variant(setting: InForce, story: Story, variant: Variant) -> Outcome | None
     if "hero" not in facts and "weapon" in facts and asks not in ("attack", "champion-retaliates"):
         raise NotPlayed
     if "hero" in facts:
-        if story.units[ATTACKER].keys() - {"implied"}:
+        if story.units[ATTACKER] != {"implied": True}:
             return None  # an ally's description has been taken for the champion's
         story = _armed(story, variant)
         facts = story.facts
