@@ -91,6 +91,11 @@ class FloorHistory:
         return self.shown().withdrawn
 
     @property
-    def superseded_by(self) -> str | None:
+    def successors(self) -> tuple[str, ...]:
+        """Two judges may each have superseded it, unaware of the other. The latest is first."""
         ids = (one.superseded_by for one in reversed(self.latest()))
-        return next(filter(None, ids), None) if self.withdrawn else None
+        return tuple(dict.fromkeys(filter(None, ids))) if self.withdrawn else ()
+
+    @property
+    def superseded_by(self) -> str | None:
+        return next(iter(self.successors), None)

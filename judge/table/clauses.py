@@ -14,6 +14,12 @@ from judge.table.words import JOINERS, Words
 BEING = ("is", "are", "has", "have", "gets", "becomes")
 HINT = 'Say it as in "B has a buffed Shipyard Skulker with 2 damage at left", or type "help".'
 OPENINGS = ("it is", "it's", "I'm", "the score")
+CONTRACTED = {
+    f"{who} {has}": seat
+    for seat, people in (("A", "I'm I've we're we've"), ("B", "he's she's they're they've"))
+    for who in people.split()
+    for has in ("at", "on", "got")
+} | {"we are at": "A"}
 
 
 class Clauses:
@@ -23,15 +29,19 @@ class Clauses:
         top = {key.name: form(key) for key in keys(draft.record).values()}
         self.sides = {name: one.bare for name, one in top.items() if len(name) == 1}
         self.has_modes = "mode" in top
-        self.persons = persons.persons(self.sides)
+        self.persons = persons.persons(self.sides) | dict.fromkeys(persons.PRONOUNS, "B")
         self.owners = persons.owners(self.sides) | {"friendly": "A", "their": "B"}
 
     def _subject(self) -> str | None:
-        if self.words.take("I'm at", "I'm on", "I've got", "we're at", "we are at"):
-            return "A"
-        seat = self.words.meaning(self.persons)
-        self.words.take("also")
-        return seat if self.words.take(*HAVING, "are at", "holds", "hold", "at") else None
+        """The seat, or all the seats, of whoever has something."""
+        words, mode = self.words, self.draft.get(("mode",))
+        if seat := words.meaning(CONTRACTED):
+            return seat
+        groups = dict.fromkeys(persons.EVERYBODY, persons.seats_in(mode))
+        groups |= dict.fromkeys(persons.OPPONENTS, persons.opponents_in(mode))
+        seats = words.meaning(self.persons | groups)
+        words.take("also")
+        return seats if words.take(*HAVING, "are at", "holds", "hold", "at") else None
 
     def _goes_on(self, *joiners: str) -> bool:
         """Step over an "and" or a comma, if more of the same sentence follows."""

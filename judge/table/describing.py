@@ -73,6 +73,17 @@ def _short_names(pool: Pool) -> Names[str]:
     return short_names((name, card) for name, card in named if name == card or "," in name)
 
 
+def _is_word_of_title(text: str, name: str) -> bool:
+    """Such words, as in "Seraphine, Not Alone", are more often meant as plain English."""
+    champion, _, title = name.partition(", ")
+    return (
+        " " in title
+        and text.islower()
+        and text in title.lower().split()
+        and text not in champion.lower()
+    )
+
+
 class Describer:
     """Reads objects of the class `entry`, for the key of the board that has the words `where`."""
 
@@ -272,11 +283,14 @@ class Describer:
     def _more_worn(self, found: Described) -> bool:
         """After "and", more Equipment is worn too. After a comma, it is another object."""
         words, start = self.words, self.words.at
-        if not (found.wears and words.keys[start - 1] == "and"):
+        is_with = found.wears or words.keys[start - 2].removesuffix("s") in ("damage", "buff")
+        if not (is_with and words.keys[start - 1] == "and"):
             return False
         words.take(*ARTICLES)
         card = self._card(self._whole_name) or self._card(self._part_name)
-        is_own = words.take(*LINKS, "as")
+        is_own = words.take(*LINKS, "as") or (
+            words.take("in") and "base" not in words.keys[words.at :][:2]
+        )
         words.at = start
         return self._is_equipment(card) and not is_own and self._worn(found)
 
@@ -311,7 +325,8 @@ class Describer:
         """A comma parts two cards, unless it is in one's name."""
         is_plain = fold(text).removesuffix("s") in PLAIN or fold(text) in PLAIN
         meant = () if is_plain else _short_names(self.pool).meanings(text)
-        return [name for name in meant if "," not in text or "," in name]
+        named = (name for name in meant if "," not in text or "," in name)
+        return [name for name in named if not _is_word_of_title(text, name)]
 
     def _only(self, text: str, meant: Sequence[str]) -> str:
         if len(meant) > 1:

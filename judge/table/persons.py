@@ -5,11 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from judge.faults import Fault
+from judge.names import fold
 from judge.table.describing import Ambiguous
 from judge.table.words import Words
 
-SELVES = ("I", "we", "you")
-OTHERS = ("my opponent", "the opponent", "opponent", "opp", "they", "the enemy", "enemy")
+SELVES = ("I", "we", "you", "my team", "our team")
+OTHERS = (
+    *("my opponent", "the opponent", "opponent", "opp", "they", "the enemy", "enemy"),
+    *("the other team", "their team"),
+)
+# These are B only where a board is told of. In a line of play they may be anybody.
+PRONOUNS = ("he", "she")
+EVERYBODY = ("both players", "all players", "each player", "every player", "everyone", "we both")
+OPPONENTS = ("each opponent", "both opponents", "every opponent", "all opponents")
 TEAMMATES = ("my teammate", "teammate", "my partner", "partner", "my ally")
 TEAMS = "2v2"
 MODES = {
@@ -39,7 +47,18 @@ def owners(seats: Iterable[str]) -> dict[str, str]:
 
 
 def speaks_of_a_teammate(words: Words) -> bool:
-    return any(key.removesuffix("s") in ("teammate", "partner", "ally") for key in words.keys)
+    return any(
+        key.removesuffix("s") in ("teammate", "partner", "ally", "team") for key in words.keys
+    )
+
+
+def seats_in(mode: str | None) -> str:
+    return {"ffa3": "ABC", "ffa4": "ABCD", TEAMS: "ABCD"}.get(fold(mode or ""), "AB")
+
+
+def opponents_in(mode: str | None) -> str:
+    """Those of A."""
+    return "BD" if fold(mode or "") == TEAMS else seats_in(mode)[1:]
 
 
 def mode(words: Words) -> str | None:

@@ -96,7 +96,7 @@ class Places:
 
     def units(self, area: Area) -> list[Facts]:
         faceup = (one for one in self.draft.entries(area) if not _is_hidden(one))
-        return [one for one in faceup if "might" in one or self._type(one) == "unit"]
+        return [one for one in faceup if "might" in one or self.type_of(one) == "unit"]
 
     def put(self, seat: str, described: Sequence[Described], area: Area | None) -> None:
         """A place is also that of the objects before its own, if they can be there."""
@@ -114,7 +114,7 @@ class Places:
         """It goes to its type's own place, into play, or into the hand."""
         areas = list(self.of(seat).values())
         in_play = [area for area in areas if area.is_list and area.keys[-1] != "hand"]
-        kind = self._type(found.facts)
+        kind = self.type_of(found.facts)
         order = [area for area in areas if area.keys[-1].removesuffix("s") == kind]
         if found.facts.get("facedown") and self.battlefields(seat):
             order += [self.likeliest(seat), *self._open_to(seat)]
@@ -125,7 +125,7 @@ class Places:
         name = found.facts.get("card", "It")
         self.notes.append(f"{name} is under {quoted(' '.join(area.keys))}.")
 
-    def _type(self, facts: Facts) -> str:
+    def type_of(self, facts: Facts) -> str:
         name = str(facts.get("card", ""))
         return str(getattr(self.conditions.setting.cards.get(name), "type", name)).lower()
 

@@ -13,12 +13,13 @@ from judge.table import persons
 from judge.table.changes import Changes
 from judge.table.clauses import BEING, HINT
 from judge.table.conditions import Conditions
-from judge.table.describing import LONGEST_NAME, Ambiguous, Described, entries_of
+from judge.table.describing import LONGEST_NAME, MARKS, Ambiguous, Described, Describer, entries_of
 from judge.table.pieces import Area, Draft, Facts, form
-from judge.table.vocabulary import DOING
+from judge.table.vocabulary import DOING, EVERY_ONE
 from judge.table.words import JOINERS
 
 SCORE = re.compile(r"(?:the )?score is (\d+)(?: to |[-: ]+)(\d+)", re.I)
+TIED = ("we are tied at", "we're tied at", "the score is tied at", "it is tied at", "tied at")
 
 
 class NotSaid(Exception):
@@ -32,6 +33,7 @@ class Sentences(Changes):
         super().__init__(text, draft, conditions)
         self._attack: tuple[str, list[str], Area | None] | None = None
         self._scored: str | None = None
+        self._last: Described | None = None
 
     def carry_out(self) -> None:
         words = self.words
@@ -89,6 +91,11 @@ class Sentences(Changes):
 
     def _both_scores(self) -> bool:
         words = self.words
+        if words.take(*TIED) and (each := words.number()) is not None:
+            words.take("points")
+            for seat in persons.seats_in(self.draft.get(("mode",))):
+                self.draft.set((seat, "points"), each)
+            return True
         for end, text in words.runs(6):
             if said := SCORE.fullmatch(text):
                 words.at = end
@@ -136,19 +143,24 @@ class Sentences(Changes):
         return [unit["as"] for unit in units]
 
     def _having(self) -> bool:
+        seats, start = self._subject(), self.words.at
+        for seat in seats or ():
+            self.words.at = start
+            self._has(seat)
+        return bool(seats)
+
+    def _has(self, seat: str) -> None:
         words = self.words
-        if not (seat := self._subject()):
-            return False
         if words.take("both battlefields", "all battlefields", "every battlefield"):
             for area in self.places.battlefields(seat):
                 self.places.hold(area)
-            return True
+            return
         waiting: list[Described] = []
         start, held = words.at, self.places.named(words, seat)
         if held and not words.take("with"):
             if words.at_clause_end:
                 self.places.hold(held)
-                return True
+                return
             words.at, held = start, None
         while True:
             if not (self._score(seat) or self._nothing(seat)):
@@ -156,7 +168,6 @@ class Sentences(Changes):
             if not self._goes_on("with"):
                 break
         self.places.put(seat, waiting, held)
-        return True
 
     def _score(self, seat: str) -> bool:
         """A number that a player has, such as "5 points". The next player's may be a bare "4"."""
@@ -184,17 +195,53 @@ class Sentences(Changes):
 
     def _object(self, seat: str, waiting: list[Described]) -> None:
         describer = self._describer(next(iter(self.places.of(seat).values())), named=False)
-        waiting.append(found := describer.one())
+        waiting.append(found := self._another() or describer.one())
+        self._last = found
         if self.words.take("is", "are"):
             describer.rest(found)
+        self._said_of_all(waiting, describer)
         self.words.take("in play", "on the board", "on board")
         if self.words.take("on top of") and (area := self.places.named(self.words, seat)):
             self.places.put_on_top(area, waiting.pop().entries())
         elif area := self.places.after_preposition(self.words, seat):
             describer.rest(found)
-            waiting += self._listed(area) if self.words.take("with") else []
+            self._said_of_all(waiting, describer)
+            if self.words.take("with"):
+                waiting += self._listed(area)
+                self.words.take("there")
             self.places.put(seat, waiting, area)
             waiting.clear()
+
+    def _another(self) -> Described | None:
+        """As in "and B has one at right", which is one more of the last card."""
+        words = self.words
+        is_said = words.next == "one" and words.keys[words.at + 1 :][:1] in (["at"], ["in"], [])
+        if not (is_said and self._last and "card" in self._last.facts):
+            return None
+        words.at += 1
+        return Described({"card": self._last.facts["card"]})
+
+    def _said_of_all(self, waiting: list[Described], describer: Describer) -> None:
+        """As in "both buffed" and "with 1 damage each", of all that have the last one's type."""
+        words, start, last = self.words, self.words.at, waiting[-1]
+        shared = Described()
+        if words.take("each"):
+            shared.facts = {name: last.facts[name] for name in MARKS & last.facts.keys()}
+        else:
+            words.take(",")
+            if words.take(*EVERY_ONE):
+                words.take("are")
+                describer.rest(shared)
+        if not shared.facts or shared.wears:
+            words.at = start
+            return
+        is_pair = "both" in words.keys[start : start + 2]
+        kind = self.places.type_of(last.facts)
+        alike = [one for one in waiting if self.places.type_of(one.facts) == kind]
+        for one in alike[-1 if "count" in last.facts else -2 :] if is_pair else alike:
+            one.facts |= shared.facts
+        if words.keys[words.at : words.at + 2] in ([",", "at"], [",", "in"]):
+            words.at += 1
 
     def _key(self) -> bool:
         """As in "my legend is Loose Cannon" and "left is Void Gate"."""
@@ -206,6 +253,9 @@ class Sentences(Changes):
         is_top = self.words.take("the top card of", "the top of", "top card of", "top of")
         if not ((area := self._area()) and self.words.take(*BEING, "holds")):
             return False
+        if area.is_list and self.words.take("empty"):
+            self.draft.set(area.keys, [])
+            return True
         put = self.places.put_on_top if is_top else self.draft.put
         put(area, entries_of(self._listed(area)))
         return True

@@ -44,7 +44,9 @@ PLAIN = {
     *("energy", "power", "might", "damage", "point", "score", "buff", "equipment", "counter"),
     *("attacker", "defender", "priority", "focus", "control", "combat", "chain", "turn", "game"),
     *("hand", "deck", "base", "left", "right", "top", "action", "reaction", "shield", "assault"),
+    *("all", "both", "each", "every", "one", "other", "rest", "none", "not", "here", "it", "them"),
 }
+EVERY_ONE = ("all of them", "both of them", "all", "both", "each")
 # The verbs that can begin a line with no player, or follow "is".
 DOING = {
     form: f"{verb}es" if verb.endswith(("s", "ch", "sh")) else f"{verb}s"
@@ -57,7 +59,7 @@ DOING = {
 # The words that can follow a name.
 AFTER_NAME = {
     *(",", ";", "&", "and", "with", "as", "at", "in", "on", "to", "is", "are", "has", "have"),
-    *("gets", "takes", "that", "which", "who", "there"),
+    *("gets", "takes", "that", "which", "who", "there", "each"),
     *("equipped", "attached", "copying", "naming"),
     *(phrase.split()[0] for phrase in WEARING),
     *NOUNS,

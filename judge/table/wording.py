@@ -14,7 +14,7 @@ from judge.games.stage import AnyStage
 from judge.names import fold
 from judge.table.conditions import Conditions
 from judge.table.describing import LONGEST_NAME
-from judge.table.persons import SELVES, owners, persons
+from judge.table.persons import SELVES, opponents_in, owners, persons
 from judge.table.vocabulary import DOING, HAVING
 from judge.table.words import Words
 
@@ -49,6 +49,8 @@ def in_file_words(
     words.take("am", "is", "are")
     verb, words.at = DOING.get(words.next) or _third_person(words.next), words.at + 1
     whose = owners(stage.players) | ({"their": "B"} if subject in SELVES else {})
+    opponents = opponents_in(getattr(stage.board, "mode", None))
+    whose |= {word: opponents for word, its in whose.items() if its == "B" and "B" not in word}
     rest = " ".join(_in_names(words, whose, stage, position, conditions)).replace(" ,", ",")
     if verb == "uses" and _begins_with_a_spell(rest, stage):
         verb = "plays"
@@ -88,13 +90,13 @@ def _in_names(
             yield present[0] if len(present) == 1 else word
 
 
-def _owned(words: Words, owner: str, said: str, stage: AnyStage) -> Iterator[str]:
+def _owned(words: Words, seats: str, said: str, stage: AnyStage) -> Iterator[str]:
     """Another player's object keeps the word for its owner, which no line takes."""
     slots = [slot for slot in stage.slots if slot.area != "battlefield"]
     names = short_names((slot.printed or slot.handle, slot.handle) for slot in slots)
     for end, text in words.runs(LONGEST_NAME):
         if meant := names.meanings(text):
-            theirs = [one.handle for one in slots if one.handle in meant and one.seat == owner]
+            theirs = [one.handle for one in slots if one.handle in meant and one.seat in seats]
             if len(theirs) == 1 and len(meant) > 1:
                 words.at = end
                 yield theirs[0]

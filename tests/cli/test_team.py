@@ -110,6 +110,27 @@ def test_a_superseded_ruling_leads_to_its_successor(run, id, other, send):
     assert other.show(new).warnings == ()
 
 
+def test_both_successors_of_one_ruling_are_named_and_travel(id, other, send):
+    ours = Judge().add("Is a quince ripe?", "No.", supersedes=id).id
+    theirs = other.add("May a quince ripen?", "Seldom.", supersedes=id).id
+    send(other, Judge())
+    assert {ours, theirs} < {*send(Judge(), other, event="City Open").ids}
+    with pytest.raises(InputError, match=f"judge show {theirs} and judge show {ours}"):
+        other.show(id)
+
+
+def test_rulings_that_supersede_each_other_are_a_conflict(id, other, send):
+    twin = Judge().add("Is a quince ripe?", "No.").id
+    send(Judge(), other)
+    Judge().remove(id, superseded_by=twin)
+    other.remove(twin, superseded_by=id)
+    assert {*send(Judge(), other).conflicts} == {id, twin}
+    with pytest.raises(InputError, match="supersede each other"):
+        other.show(id)
+    other.edit(twin, choose=1)
+    assert send(other, Judge()).conflicts == ()
+
+
 def test_conflicting_edits_are_both_shown_until_one_is_chosen(run, id, other, send):
     Judge().edit(id, answer="Only in Lapland.")
     other.edit(id, answer="Only in Crete.")

@@ -104,6 +104,37 @@ def test_an_object_is_described(said, entries):
         (["Jinx is my legend"], "A: {legend: Loose Cannon}"),
         (["my partner has Gust"], "{mode: 2v2, C: {hand: [Gust]}}"),
         (["In a three-player game C has Gust"], "{mode: ffa3, C: {hand: [Gust]}}"),
+        (
+            ["I have Gust, 2 calm and 1 order rune, all exhausted"],
+            "A: {hand: [Gust], runes: [{card: Calm Rune, count: 2, exhausted: true},"
+            " {card: Order Rune, exhausted: true}]}",
+        ),
+        (
+            ["she has a Recruit and Skulker, both buffed, at left with Block hidden there"],
+            f"B: {{left: [{{card: Recruit, buffs: 1}}, {{card: {SKULKER}, buffs: 1}}, {BLOCK}]}}",
+        ),
+        (
+            ["I have Skulker and Mega-Mech with 1 damage each"],
+            f"A: {{base: [{{card: {SKULKER}, damage: 1}}, {{card: Mega-Mech, damage: 1}}]}}",
+        ),
+        (
+            ["Skulker with 2 damage and Long Sword at left"],
+            f"A: {{left: [{{card: {SKULKER}, damage: 2}}, {SWORD}]}}",
+        ),
+        (
+            ["I have Skulker with a buff and Long Sword in my hand"],
+            f"A: {{base: [{{card: {SKULKER}, buffs: 1}}], hand: [Long Sword]}}",
+        ),
+        (
+            ["I have a Recruit at left and B has one at right"],
+            "{A: {left: [Recruit]}, B: {right: [Recruit]}}",
+        ),
+        (["we are tied at 7", "my deck is empty"], "{A: {points: 7, deck: []}, B: {points: 7}}"),
+        (["both players have Gust"], "{A: {hand: [Gust]}, B: {hand: [Gust]}}"),
+        (
+            ["my team has 9 points and each opponent has Gust"],
+            "{mode: 2v2, A: {points: 9}, B: {hand: [Gust]}, D: {hand: [Gust]}}",
+        ),
         # Only the reader of questions knows these.
         (["I have a damaged Skulker"], f"A: {{base: [{{card: {SKULKER}, damage: 1}}]}}"),
         (["A hand: stopwatch"], "A: {hand: [Zhonya's Hourglass]}"),
@@ -128,7 +159,8 @@ def test_the_words_are_each_games_own():
         ("A base: Yasuo", 'Say "Yasuo, Remorseful" or "Yasuo, Windrider"'),
         ("B has an exhausted Hextek Rai", 'Did you mean "Hextech Ray"'),
         ("A base: Skulker with 9 damage", "it is dead"),
-        ("B has Skulker at lefft", '"at lefft" was not understood'),
+        ("B has Skulker at lunch", '"at lunch" was not understood'),
+        ("I have Skulker, alone", 'Unknown card "alone"'),
         ("I have 3 energy", '"energy" names no card'),
         ("B has Skulker with +2 Might", "Play the card that gives it"),
         ("four player game", "more than one mode"),
@@ -167,6 +199,11 @@ def test_a_line_is_said_as_at_a_table(said, line):
     table = seated("It's 2v2. I have Skulker, Ride the Wind and Hextech Ray, B has Skulker at left")
     reply = say(table, said)
     assert (reply.text, reply.refusal) == (line, None)
+
+
+def test_their_card_is_any_opponents_and_no_teammates():
+    table = seated("I have Hextech Ray, my partner has Skulker at left and D has one at right")
+    assert say(table, "I play Ray on their Skulker").text == "A plays Ray on Shipyard Skulker 2"
 
 
 def test_another_players_card_is_not_taken_for_mine():

@@ -13,7 +13,7 @@ from judge.dates import check_is_past, read_date
 from judge.faults import InputError, fault, quoted
 from judge.frozen import frozen
 from judge.games import MAIN_GAME
-from judge.names import storable, suggest
+from judge.names import series, storable, suggest
 from judge.store.floor_records import FloorHistory, FloorVersion
 from judge.store.opening import Opener
 from judge.store.reading import Store
@@ -84,23 +84,46 @@ def history(home: Path, id: str) -> FloorHistory | None:
 
 
 def refuse_if_withdrawn(home: Path, id: str) -> None:
-    if (found := history(home, id)) and found.withdrawn:
-        raise _withdrawal(found) from None
+    with records_in(home) as records:
+        if (found := _find(records, id)) and found.withdrawn:
+            raise _withdrawal(records, found) from None
 
 
 def standing(records: Records, id: str) -> FloorHistory:
     if (found := _history(records, id)).withdrawn:
-        raise _withdrawal(found)
+        raise _withdrawal(records, found)
     return found
 
 
-def _withdrawal(history: FloorHistory) -> InputError:
+def superseding_each_other(home: Path, ids: Iterable[str]) -> set[str]:
+    with records_in(home) as records:
+        return {id for id in ids if _is_in_a_circle(records, id)}
+
+
+def _is_in_a_circle(records: Records, id: str) -> bool:
+    """Whether judges superseded rulings by each other, so that none of them stands."""
+    seen: dict[str, FloorHistory] = {}
+    waiting = [id]
+    while waiting:
+        if (found := _find(records, waiting.pop())) and found.id not in seen:
+            seen[found.id] = found
+            waiting += found.successors
+    is_circle = any(id in one.successors for one in seen.values())
+    return is_circle and all(one.withdrawn for one in seen.values())
+
+
+def _withdrawal(records: Records, history: FloorHistory) -> InputError:
     """The error for asking after a ruling that no longer stands."""
-    last, successor = history.shown(), history.superseded_by
+    last, successors = history.shown(), history.successors
     who, why = f" by {last.by}" if last.by else "", f": {quoted(last.note)}" if last.note else ""
     cause = f"{quoted(history.id)} was withdrawn on {last.time[:10]}{who}{why}."
-    if successor:
-        return fault(f"{cause} Another ruling supersedes it.", f"Run: judge show {successor}")
+    if _is_in_a_circle(records, history.id):
+        conflict = f"Conflict: it and {series(successors)} supersede each other, so none stands."
+        return fault(f"{cause} {conflict}", "Bring one back with: judge edit ID --choose N")
+    if successors:
+        others = "Other rulings supersede" if successors[1:] else "Another ruling supersedes"
+        commands = series(f"judge show {id}" for id in successors)
+        return fault(f"{cause} {others} it.", f"Run: {commands}")
     return fault(cause, f"To see what it said, run: judge history {history.id}")
 
 

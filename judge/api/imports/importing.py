@@ -7,10 +7,12 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.api.imports import storing
 from judge.api.imports.floor_checks import check_floor
+from judge.api.imports.floor_rulings import superseding_each_other
 from judge.api.imports.import_report import Behind, Doubted, ImportReport
 from judge.api.imports.reading import ImportReader
 from judge.api.imports.storing import MAX_NAMED
@@ -41,7 +43,7 @@ def import_targets(
         report = storing.store(read, opener.home, taken)
         records = [record for file in read.files for record in file.records]
         # The first look indexes the new records, so that the next search need not.
-        report = opener.look(lambda store: _reviewed(report, records, store))
+        report = opener.look(lambda store: _reviewed(report, records, store, opener.home))
     # New errata may turn the engine's answer to any floor ruling.
     disputed = check_floor(opener, None if report.errata else set(report.ids))
     return replace(report, notes=(*report.notes, *disputed))
@@ -59,11 +61,14 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
-def _reviewed(report: ImportReport, records: list[object], store: Store) -> ImportReport:
+def _reviewed(
+    report: ImportReport, records: list[object], store: Store, home: Path
+) -> ImportReport:
     errata = [one for one in records if isinstance(one, ErratumText)]
     named = {(one.game, n) for one in records if isinstance(one, RulingText) for n in one.cards}
     banned = {(one.game, b.card) for one in records if isinstance(one, BanList) for b in one.bans}
     floor = [one.id for one in records if isinstance(one, FloorHistory)]
+    circular = superseding_each_other(home, floor) if floor else set()
     changed = {
         card: None for one in errata for card in _only(store.cards_named(one.card, one.game))
     }
@@ -76,7 +81,9 @@ def _reviewed(report: ImportReport, records: list[object], store: Store) -> Impo
     return replace(
         report,
         notes=(*report.notes, *_unlinked(named, store), *_unknown_bans(banned, store)),
-        conflicts=tuple(id for id in dict.fromkeys(floor) if _is_disputed(id, store)),
+        conflicts=tuple(
+            id for id in dict.fromkeys(floor) if id in circular or _is_disputed(id, store)
+        ),
         readings=_readings(records, store),
         tied=len(store.copies().intersection(report.ids)),
         behind=(

@@ -62,7 +62,7 @@ def _of_event(histories: dict[str, FloorHistory], event: str) -> dict[str, Floor
     while waiting:
         if (id := waiting.pop()) in histories and id not in chosen:
             chosen[id] = histories[id]
-            waiting.append(histories[id].superseded_by or id)
+            waiting += histories[id].successors
     return chosen
 
 

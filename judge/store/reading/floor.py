@@ -18,8 +18,8 @@ from judge.store.user.floor_format import history_of
 
 # "No it cannot" says no, and "No unit may move" says neither.
 YES_OR_NO = re.compile(
-    r"\W*(?:(?P<yes>yes|yeah|yep|yup)\b|nope\b"
-    r"|no(?=\s*(?:[^\w\s]|$)|\s+(?:it|you|they|the|that|this|because|since|not)\b))",
+    r"\W*(?:(?P<yes>yes|yeah|yep|yup)\b(?! and no\b)|nope\b"
+    r"|no(?=\s*(?:[^\w\s]|$)|\s+(?:it|you|they|the|that|this|because|since|not|way)\b))",
     re.IGNORECASE,
 )
 # "You can't" answers "Can I ...?", but "You can decline" is no yes to "Must I ...?"
