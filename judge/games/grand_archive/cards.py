@@ -103,6 +103,11 @@ class Traits:
         named = (Trigger(on=on, effects=getattr(self, f"on_{on}", ())) for on in On)
         return (*(one for one in named if one.effects), *self.whenever)
 
+    @cached_property
+    def statics(self) -> tuple[Effect, ...]:
+        bonuses = (f"[{one.while_}] power {one.power} to this" for one in self.bonuses)
+        return (*self.always, *map(Effect.from_text, bonuses))
+
     @property
     def all_effects(self) -> tuple[Effect, ...]:
         found = [

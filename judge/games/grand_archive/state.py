@@ -351,7 +351,7 @@ class Game(Log):
     spent: dict[Hashable, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.bearers = [piece for piece in self.pieces if piece.card.always or piece.card.back]
+        self.bearers = [piece for piece in self.pieces if piece.card.statics or piece.card.back]
         for player in self.players:
             player.game = self
 

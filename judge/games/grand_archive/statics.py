@@ -79,7 +79,7 @@ def on(
         )
     ]
     for source in game.bearers:
-        for effect in (one for one in source.card.always if one.do in dos):
+        for effect in (one for one in source.card.statics if one.do in dos):
             view = View(source, source.controller, piece, hit, damage=damage)
             if _is_active(source, effect, piece) and _reaches(effect, piece, view):
                 since, its = max(source.since, piece.since), unlocked([effect], view)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.decisions import CannotTell
 from judge.games.grand_archive import statics
-from judge.games.grand_archive.cards import CardType, While
+from judge.games.grand_archive.cards import CardType
 from judge.games.grand_archive.instructions import Do
 from judge.games.grand_archive.keywords import Word
 from judge.games.grand_archive.state import Combat, Piece
@@ -62,20 +62,11 @@ def attack_power(combat: Combat) -> int:
 def _power_change(piece: Piece, combat: Combat | None) -> int:
     change = statics.total(piece, Do.POWER)
     change += 0 if piece.card.power is None else piece.buffs
-    if combat and combat.attacker and piece in combat.parts and piece.has_abilities:
-        change += sum(one.power for one in piece.card.bonuses if _holds(one.while_, combat))
     if combat and piece is combat.attacker and combat.intent and combat.intent.has(Word.COMMAND):
         change += sum(piece.amounts(Word.COMMANDED_WILL))
     if combat and piece in combat.retaliators:
         change += sum(piece.amounts(Word.RETORT))
     return change
-
-
-def _holds(condition: While, combat: Combat) -> bool:
-    if condition is While.ATTACKING:
-        return True
-    wanted = CardType.ALLY if condition is While.ATTACKING_AN_ALLY else CardType.CHAMPION
-    return any(defender.is_a(wanted) for defender in combat.defenders)
 
 
 def obeys(piece: Piece) -> bool:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from judge.games.magic import lasting
 from judge.games.magic.instructions import Instruction, Much, Number
 from judge.games.magic.keywords import Keywords
 from judge.games.magic.occasions import When
 from judge.games.magic.selectors import Condition, Counted, Each, Ref, Selector, Target, Who
-from judge.games.magic.terms import FREE, Amount, Color, Count, Mana, Type
+from judge.games.magic.terms import FREE, Amount, Color, Count, Mana, Type, tagged
 
 # The keys whose selectors describe, and pick nothing to act on.
 DESCRIPTIONS = (
@@ -36,11 +36,10 @@ class Arrival:
     blocking: Annotated[Selector | None, "What it enters blocking."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Create(Arrival):
     """Tokens, named for their subtype. One with no power and toughness is no creature."""
 
-    key: ClassVar[str] = "create"
     create: str
     power: Number | None = None
     toughness: Number | None = None
@@ -51,19 +50,17 @@ class Create(Arrival):
     count: Number = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Copy(Arrival):
     """A token that is a copy of a permanent."""
 
-    key: ClassVar[str] = "copy"
     copy: Selector
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Put(Arrival):
     """A card from a hand or graveyard enters the battlefield under your control."""
 
-    key: ClassVar[str] = "put"
     put: Selector
 
 
@@ -72,9 +69,8 @@ class After(StrEnum):
     THIS_MAIN_PHASE = "after this main phase"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class AddCombat:
-    key: ClassVar[str] = "add_combat"
     add_combat: After
     then_main: Annotated[bool, "An additional main phase follows it."] = False
     beginning: Annotated[tuple[Effect, ...], "What triggers as that combat begins."] = ()
@@ -85,11 +81,10 @@ class Time(StrEnum):
     END_STEP = "the next end step"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Later:
     """A delayed triggered ability."""
 
-    key: ClassVar[str] = "at"
     at: Time
     do: tuple[Effect, ...]
 
@@ -120,40 +115,35 @@ class Branching:
     otherwise: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Offer(Branching, Cost):
     """A player may pay a cost, which may be nothing."""
 
-    key: ClassVar[str] = "offer"
     offer: Who | Ref
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Provided(Branching):
-    key: ClassVar[str] = "provided"
     provided: Condition
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Either:
     """Two modes, of which one is chosen before any target."""
 
-    key: ClassVar[str] = "either"
     either: tuple[Effect, ...]
     or_: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Prevent(lasting.Shield):
-    key: ClassVar[str] = "prevent"
     prevent: lasting.Damages
     then_gain_life: Annotated[bool, "You gain as much life as it prevents."] = False
     then: Annotated[tuple[Effect, ...], "`it` is the recipient, and `the other` the source."] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Grant(lasting.Lasting):
-    key: ClassVar[str] = "grant"
     grant: tuple[Triggered | Activated, ...]
     who: Selector = Ref.SELF
 
@@ -181,9 +171,8 @@ Rule = (
 Effect = Instruction | Create | Copy | Put | AddCombat | Later | Offer | Provided | Either | Rule
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Triggered:
-    key: ClassVar[str] = "when"
     when: When
     who: Annotated[Each | Ref | Who, "What it must happen to."] = Ref.SELF
     other: Annotated[Each | None, "What the other object or player must be."] = None
@@ -195,9 +184,8 @@ class Triggered:
     do: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Activated(Cost):
-    key: ClassVar[str] = "pay"
     pay: Mana = field()
     tap: Annotated[bool, "The cost includes the tap symbol."] = False
     sacrifice: Annotated[bool, "The cost includes sacrificing this, or discarding it."] = False
@@ -209,20 +197,18 @@ class Activated(Cost):
     do: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class PowerEquals:
     """The card's power is the number of these."""
 
-    key: ClassVar[str] = "power_equals"
     power_equals: Each | Counted
     toughness_too: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class PowerPerAttack:
     """Creatures get this much power for each time that they have attacked this turn."""
 
-    key: ClassVar[str] = "power_per_attack"
     power_per_attack: Amount
     to: Each
 

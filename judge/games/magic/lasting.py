@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar
 from judge.games.magic.keywords import Keywords
 from judge.games.magic.occasions import When
 from judge.games.magic.selectors import Condition, Counted, Each, Ref, Selector, Some, Who
-from judge.games.magic.terms import SOME, Amount, Comparison, Count, Mana
+from judge.games.magic.terms import SOME, Amount, Comparison, Count, Mana, tagged
 
 Selectors = tuple[Selector, ...]
 
@@ -34,11 +34,10 @@ class Lasting(Timed):
     unless: Annotated[Condition | None, "It does not apply while this is so."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Modify(Lasting):
     """Change power and toughness, and add or remove abilities."""
 
-    key: ClassVar[str] = "modify"
     modify: Selector
     power: Amount = 0
     toughness: Amount = 0
@@ -80,11 +79,10 @@ class Barred(StrEnum):
     HAVE_COMBAT = "have a combat phase"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Cant(Lasting):
     """A restriction."""
 
-    key: ClassVar[str] = "cant"
     cant: tuple[Act | Barred, ...]
     who: Selector = Ref.SELF
     what: Annotated[Selectors, "What it cannot attack or block. Left out, anything."] = ()
@@ -109,11 +107,10 @@ class Cant(Lasting):
         return bool(self.unless_pay or self.unless_pay_life or self.given_up)
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Must(Lasting):
     """A requirement."""
 
-    key: ClassVar[str] = "must"
     must: tuple[Act, ...]
     who: Selector = Ref.SELF
     what: Annotated[Selectors, "What it must attack or block. Left out, anything."] = ()
@@ -121,25 +118,22 @@ class Must(Lasting):
     number: Annotated[Comparison, "How many must block it."] = SOME
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class BlockedBy(Lasting):
     """If it is blocked at all, it must be by so many creatures."""
 
-    key: ClassVar[str] = "blocked_by"
     blocked_by: Comparison
     who: Selector = Ref.SELF
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class MostAttackers(Lasting):
-    key: ClassVar[str] = "most_attackers"
     most_attackers: Count
     what: Annotated[Selectors, "The limit is on those that attack this. Left out, on all."] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class MostBlockers(Lasting):
-    key: ClassVar[str] = "most_blockers"
     most_blockers: Count
 
 
@@ -155,9 +149,8 @@ class Permission(StrEnum):
     BYPASS = "assign damage as though unblocked"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Can(Lasting):
-    key: ClassVar[str] = "can"
     can: Permission
     who: Selector = Ref.SELF
 
@@ -168,11 +161,10 @@ class Measure(StrEnum):
     NOTHING = "nothing"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Assigns(Lasting):
     """What a creature assigns as combat damage, in place of its power."""
 
-    key: ClassVar[str] = "assigns"
     assigns: Measure
     who: Selector = Ref.SELF
 
@@ -206,59 +198,51 @@ class Shield(OfDamage):
     for_each: Annotated[Each | Counted | None, "What an effect multiplies `next` by."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Redirect(Shield):
-    key: ClassVar[str] = "redirect"
     redirect: Damages
     onto: Selector
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Increase(OfDamage):
-    key: ClassVar[str] = "increase"
     increase: Damages
     plus: Count = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Double(OfDamage):
-    key: ClassVar[str] = "double"
     double: Damages
     times: Count = 2
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Unpreventable(OfDamage):
-    key: ClassVar[str] = "unpreventable"
     unpreventable: Damages
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class ExileInstead(Lasting):
     """What would go from the battlefield to a graveyard is exiled."""
 
-    key: ClassVar[str] = "exile_instead"
     exile_instead: Selector
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class DoubleLifeGain(Lasting):
-    key: ClassVar[str] = "double_life_gain"
     double_life_gain: Who
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class LeastLife(Lasting):
     """Damage cannot take your life below this."""
 
-    key: ClassVar[str] = "least_life"
     least_life: Count
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Repeat(Lasting):
     """The abilities of your permanents trigger once more on these occasions."""
 
-    key: ClassVar[str] = "repeat"
     repeat: tuple[When, ...]
     who: Annotated[Selectors, "What the occasion must happen to. Left out, anything."] = ()

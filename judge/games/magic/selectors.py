@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from judge.faults import fault, quoted
-from judge.games.magic.terms import SOME, Amount, Comparison, Count, Keyword, Quality
+from judge.games.magic.terms import SOME, Amount, Comparison, Count, Keyword, Quality, tagged
 from judge.names import fold
 
 
@@ -114,11 +114,10 @@ class Filter:
 ANY_TARGET = (Kind.CREATURE, Kind.PLAYER, Kind.PLANESWALKER, Kind.BATTLE)
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Target(Filter):
     """One target. As text: "any target", or "target creature or planeswalker"."""
 
-    key: ClassVar[str] = "target"
     target: tuple[Kind, ...]
     optional: Annotated[bool, 'The card says "up to one".'] = False
 
@@ -133,11 +132,10 @@ class Target(Filter):
         raise fault(f"{quoted(text)} does not say what is affected.", hint, at=text)
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Each(Filter):
     """Everything that fits, with no targeting."""
 
-    key: ClassVar[str] = "each"
     each: tuple[Kind, ...]
 
 
@@ -155,20 +153,18 @@ class Turn(StrEnum):
     DECLARE_BLOCKERS = "the declare blockers step"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Some(Filter):
     """There are so many of these."""
 
-    key: ClassVar[str] = "some"
     some: tuple[Kind, ...]
     number: Comparison = SOME
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class PlayerHas:
     """A player has so much life or poison, or so many cards in a zone."""
 
-    key: ClassVar[str] = "player"
     player: Who
     life: Comparison | None = None
     poison: Comparison | None = None
@@ -199,11 +195,10 @@ class Quantity(StrEnum):
     LIFE_LOST = "life lost this turn"
 
 
-@dataclass(frozen=True, kw_only=True)
+@tagged
 class Counted:
     """A number that the game gives, summed over all that it is `of`."""
 
-    key: ClassVar[str] = "count"
     count: Quantity
     of: Ref | Who | Each = Ref.SELF
     greatest: Annotated[bool, "The greatest, in place of the sum."] = False

@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from inspect import get_annotations
+from typing import Annotated, TypeVar, dataclass_transform
 
 from judge.faults import fault, quoted
 from judge.names import suggest
+
+T = TypeVar("T")
 
 Count = Annotated[int, range(1000)]
 Amount = Annotated[int, range(-999, 1000)]
@@ -211,3 +214,10 @@ class Mana:
 
 
 FREE = Mana()
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def tagged(cls: type[T]) -> type[T]:
+    """A record that a file tells from the others by its own first field."""
+    type.__setattr__(cls, "key", next(iter(get_annotations(cls))))
+    return dataclass(frozen=True, kw_only=True)(cls)
