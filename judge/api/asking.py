@@ -9,7 +9,7 @@ from datetime import date
 from judge.api.lookups.naming import find_day
 from judge.api.precedents import Precedents
 from judge.ask import asking
-from judge.ask.answers import Answer, Basis, CardText, CitedRule, Finding, PlayedSituation
+from judge.ask.answers import Answer, Basis, CardText, CitedRule, Finding, PlayedSituation, Related
 from judge.ask.games import MODULES, Questions, questions
 from judge.ask.reading import Question
 from judge.faults import fault
@@ -94,10 +94,11 @@ class _Asking:
             precedent = self.precedents.on(game, question, self.setting)
             found = asking.find(game, question, self.setting, precedent)
         part, found = (found, None) if found and found.is_partial else (None, found)
+        found = found or (None if doubt else self.precedents.looked_up(question))
         is_settled = found is not None and (found.holds is not None or found.basis is Basis.CARD)
         is_wanted = not (played_only or is_settled or question.is_only_names)
         related = self.precedents.related(names_cards=bool(question.names)) if is_wanted else ()
-        related = tuple(one for one in related if not found or one.id != found.ruling)
+        related = tuple(one for one in related if not found or not _repeats(one, found))
         answer = Answer(
             question=self.text,
             game=self.game,
@@ -168,6 +169,10 @@ class _Asking:
             for name in dict.fromkeys(names)
             if name in known
         )
+
+
+def _repeats(related: Related, found: Finding) -> bool:
+    return related.id == found.ruling or related.text == found.answer
 
 
 def _cards(question: Question, found: Finding | None) -> tuple[str, ...]:

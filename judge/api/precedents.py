@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from judge.ask import likeness
 from judge.ask.answers import Basis, Finding, Precedent, Related
@@ -14,6 +15,7 @@ from judge.ask.reading import Question
 from judge.ask.varying import WORDS
 from judge.library.questions import Point, Wording, points
 from judge.library.timeline import InForce
+from judge.names import series
 from judge.replay.results import Verdict
 from judge.search import searcher
 from judge.search.index.schema import Kind
@@ -21,6 +23,8 @@ from judge.search.results.hits import Hit
 from judge.store.reading import Store
 
 HITS_WEIGHED, MOST_RELATED, MOST_COMPARED = 10, 6, 3
+ASKING_FOR = {Kind.RULE: "What does {} say?", Kind.PENALTY: "What is the penalty for {}?"}
+IS_BANNED = {"is", "banned"}
 PLAIN_WORDS = {"Yes.": True, "Yes,": True, "No.": False, "No,": False}
 
 
@@ -38,20 +42,25 @@ class Precedents:
     is_as_shipped: Callable[[str | None], bool]
 
     @cached_property
-    def hits(self) -> list[Hit]:
+    def found(self) -> searcher.SearchResults:
         # Search has a syntax of its own, which a question does not mean to use.
         plain = "".join(one if one.isalnum() or one in "',?" else " " for one in self.text)
-        found = searcher.search(
+        return searcher.search(
             self.store, plain, game=self.only_game, kind=None, limit=HITS_WEIGHED
         )
-        return [hit for hit in found.results if hit.text and hit.kind is not Kind.CARD]
+
+    @property
+    def hits(self) -> list[Hit]:
+        return [hit for hit in self.found.results if hit.text and hit.kind is not Kind.CARD]
 
     def on(self, game: Questions, question: Question, setting: InForce) -> Precedent:
         named = (card for cards in question.names for card in cards)
         if question.start is None or not all(map(self.is_as_shipped, named)):
             return Precedent()
         reader, ideas = game.reader(setting), game.ideas()
-        rulings = [hit for hit in self.hits if hit.kind is Kind.RULING][:MOST_COMPARED]
+        rulings = [hit for hit in self.hits if (hit.kind, hit.game) == (Kind.RULING, self.game)]
+        # Cards' names single rulings out, while many have the words of a general question.
+        rulings = rulings[:MOST_COMPARED] if question.names else rulings
         comparison = likeness.Comparison(
             self.text,
             Gist.of(question, ideas),
@@ -71,6 +80,40 @@ class Precedents:
                 basis=Basis.RULING,
                 ruling=point.ruling,
             )
+        )
+
+    def looked_up(self, question: Question) -> Finding | None:
+        """What a rule, an infraction or a ban list says, where search is sure that it answers."""
+        if question.unknown or not self.found.covered:
+            return None
+        hit = self.found.results[0]
+        if hit.game != self.game or hit.warnings:
+            return None
+        if hit.kind is Kind.CARD and self.found.notes:
+            return self._bans(question)
+        if hit.kind not in ASKING_FOR or question.names or _asks_whether(question):
+            return None
+        asked = ASKING_FOR[hit.kind].format(hit.title)
+        return Finding(holds=None, understood=asked, answer=hit.text or "", basis=Basis.RULE)
+
+    def _bans(self, question: Question) -> Finding | None:
+        """There is a yes or no only if it is the same for every namesake, in every format."""
+        cards = [self.store.bare_card(self.game, name) for name in chain(*question.names)]
+        if not cards:
+            return None
+        answers = {
+            format in card.banned_in if format else None
+            for card in cards
+            for format in card.ban_formats or [None]
+        }
+        rest = {word.text for word in question.words if not (word.cards or word.is_mark)}
+        holds = answers.pop() if len(answers) == 1 and rest - {"still"} == IS_BANNED else None
+        opening = () if holds is None else (f"{WORDS[holds].title()}.",)
+        return Finding(
+            holds=holds,
+            understood=f"Is {series([card.name for card in cards], 'or')} banned?",
+            answer=" ".join((*opening, *self.found.notes)),
+            basis=Basis.RULE,
         )
 
     def related(self, *, names_cards: bool) -> tuple[Related, ...]:
@@ -95,6 +138,10 @@ class Precedents:
         are_sound = all(one.current and not one.problem for one in ruling.nuances)
         if are_sound and not ruling.imported and self.is_as_shipped(None):
             yield from points(self.game).get(hit.id, ())
+
+
+def _asks_whether(question: Question) -> bool:
+    return question.polar and question.start is not None
 
 
 def _answer(point: Point, wording: Wording) -> str:

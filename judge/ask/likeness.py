@@ -98,7 +98,7 @@ def _differences(
     ours, harmless = gist(wording.text), gist(point.also)
     unsaid = ours.ideas - question.ideas - SLIGHT
     if (
-        len(unsaid) > min(MOST_UNSAID, question.size // BRIEF - 1)
+        len(unsaid) > min(MOST_UNSAID, max(question.size // BRIEF - 1, 0))
         or question.asked & MOODS != ours.asked & MOODS
         or _is_too_short_to_differ(question, ours, harmless)
         or question.is_reverse_of(ours)

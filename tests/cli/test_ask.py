@@ -1,5 +1,7 @@
 from datetime import date
 
+import pytest
+
 from judge import Judge
 from judge.ask.answers import Answer, PlayedSituation, Related
 from judge.cli import asking, terminal
@@ -78,7 +80,24 @@ def test_what_is_not_answered_gets_the_nearest_rulings_and_rules(run):
     answer = run("ask", question, "--json").json
     assert answer["says"] is None
     assert "ray-and-hourglass" in [one["id"] for one in answer["related"]]
-    assert run("ask", "what does stun do", "--json").json["related"][0]["kind"] == "rule"
+
+
+@pytest.mark.parametrize(
+    ("question", "says", "words"),
+    [
+        ("what does stun do", None, "no combat damage"),
+        ("How many cards can a sideboard have?", None, "sideboard has up to"),
+        ("What is the penalty for drawing an extra card?", None, "Warning"),
+        ("Is Called Shot banned?", "yes", "banned in Standard"),
+        ("is gust banned", "no", "not banned"),
+        ("is draven banned", None, "Draven, Vanquisher is banned"),
+        ("Is Called Shot not banned?", None, "banned in Standard"),
+    ],
+)
+def test_a_rule_or_a_ban_list_answers_what_no_play_could(run, question, says, words):
+    answer = run("ask", question, "--json").json
+    assert (answer["says"], answer["basis"]) == (says, "rule")
+    assert words in answer["answer"]
 
 
 def test_a_yes_to_a_part_of_the_question_does_not_lead(run):
