@@ -29,11 +29,13 @@ class Rule:
     """Our own one-sentence digest of a rule, and its number in each edition that has it.
 
     An `assumption` is our own reading, where the game's text is silent or unclear.
+    `asked_as` are the ways in which people ask for it.
     """
 
     digest: str
     assumption: bool = False
     numbers: Mapping[str, str] = field(default_factory=dict)
+    asked_as: tuple[str, ...] = ()
 
 
 @frozen_keyed

@@ -50,6 +50,8 @@ class Finder:
         if "verdict" in filters.values:
             self.kinds = [one for one in self.kinds if one is Kind.RULING]
         self._for_rulings = cache(lambda game: for_rulings(topics[game], filters.text, game, index))
+        self._said = [term(word) for word in query.words]
+        self._digests: dict[str, list[Match]] = {}
         self.conditions = list(self._conditions())
 
     @property
@@ -64,7 +66,7 @@ class Finder:
         found = exact(self.index.store, self.filters.text.strip(), game)
         if len(self.query.words) >= SHORTEST_QUESTION and not self.query.excluded:
             asked = sorted(
-                self.index.asking([term(word) for word in self.query.words]),
+                self.index.asking(self._said),
                 key=lambda one: (one[0].schema != SHIPPED, -AUTHORITY.get(one[0].authority, 1)),
             )
             found += [(Kind.RULING, partition.game, id) for partition, id in asked]
@@ -78,14 +80,23 @@ class Finder:
         """The best hits, after any that must come `first`."""
         partitions = (one for one in self.index.all if only in (None, one.kind))
         topics = {partition: its for partition in partitions if (its := self._topics(partition))}
-        said, depth = [term(word) for word in self.query.words], limit + SPARE
+        depth = limit + SPARE
         while True:
-            matches, has_more = rank(self.index, topics, said, self._allowed, depth)
+            matches, has_more = rank(self.index, topics, self._said, self._allowed, depth)
             hits = self.described([*first, *matches], limit)
             # Entries that turn out to be the same thing may have used up the shortlist.
             if len(hits) == limit or not has_more:
                 return hits
             depth *= 4
+
+    def digests(self, game: str) -> list[Match]:
+        """The best of our own digests of a game's rules."""
+        if game not in self._digests:
+            ours = (SHIPPED, game, Kind.RULE)
+            partitions = (one for one in self.index.all if (one.schema, one.game, one.kind) == ours)
+            topics = {one: its for one in partitions if (its := self._topics(one))}
+            self._digests[game] = rank(self.index, topics, self._said, self._allowed, SPARE)[0]
+        return self._digests[game]
 
     def has_ruling_on(self, named: list[Topic], game: str) -> bool:
         """Whether any one ruling concerns a card of each topic."""
@@ -103,7 +114,7 @@ class Finder:
     def described(self, matches: Sequence[Match], limit: int) -> list[Hit]:
         highlighter = cache(lambda game: Highlighter(self.topics.get(game, [])))
         coverage = cache(lambda game: Coverage(self.topics.get(game, []), self.index, game))
-        opening = "".join(self.query.words[:1])
+        opening = next((word for word in self.query.words if word != "how"), "")
         rulings = [match for match in matches if match.kind is Kind.RULING]
 
         def lead(match: Match) -> float:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import field
 
 from judge.faults import quoted
 from judge.frozen import frozen
+from judge.games import MAIN_GAME
 from judge.search.answers.gaps import gap
 from judge.search.answers.leads import is_hearsay, leading
 from judge.search.finder import Finder
@@ -15,7 +17,7 @@ from judge.search.index.schema import Kind
 from judge.search.query.codes import with_names
 from judge.search.query.filters import Filters
 from judge.search.query.mentions import check_nicknames
-from judge.search.query.signs import Signs
+from judge.search.query.signs import ASKING, Signs
 from judge.search.query.spelling import Speller
 from judge.search.query.syntax import PHRASE, Query, cut, read_query
 from judge.search.query.topics import topics_by_game
@@ -64,7 +66,8 @@ def search(
         return SearchResults(text, notes=tuple(filters.problems), did_you_mean=mended)
     query = read_query(filters.text)
     read = speller.read(query)
-    signs = Signs(store, [word.text for word in read], is_question="?" in filters.text)
+    is_question = "?" in filters.text or not ASKING.isdisjoint(query.words[:1])
+    signs = Signs(store, [word.text for word in read], is_question=is_question)
     topics = topics_by_game(read, index, slang)
     meant = topics if kind is Kind.PENALTY else games_meant(topics, signs, index)
     finder = Finder(index, filters, query, signs, {one: topics[one] for one in meant}, kind)
@@ -75,7 +78,7 @@ def search(
         finder = Finder(index, filters, query._replace(required=[]), signs, finder.topics, kind)
         if hits := finder.find(max(limit, WEIGHED)):
             notes.append(f"Nothing has the exact words {quoted(phrases[0])}. These come nearest.")
-    if not named or (is_hearsay(hits[0]) and hits[0].id != filters.text.strip()):
+    if not named or (_may_yield(hits[0], meant) and hits[0].id != filters.text.strip()):
         hits, remarks = leading(hits, finder, is_quoted=bool(query.required))
         notes += remarks
     missing = gap(hits, finder)
@@ -91,6 +94,12 @@ def search(
         results=tuple(hits[:limit]),
         respelt={} if named or not hits else speller.respelt | finder.nicknames(hits[0].game),
     )
+
+
+def _may_yield(named: Hit, games: Collection[str]) -> bool:
+    """Hearsay may have the very question, and so may another game's ruling, by chance."""
+    is_aside = named.kind is Kind.RULING and named.game != MAIN_GAME and MAIN_GAME in games
+    return is_aside or is_hearsay(named)
 
 
 def _guess(text: str, query: Query, speller: Speller) -> str | None:

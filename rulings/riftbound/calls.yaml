@@ -339,7 +339,11 @@ calls:
     from last turn's battlefield; won combat, took control, left the dial alone; game is at 5-5 but
     retracing it he should have 6; had the bf through the start of turn, still on the same number;
     tracker wasnt bumped after she took the field; owed a point from earlier; points are off, we
-    found a conquer that never got counted
+    found a conquer that never got counted; had a unit there at the start of his turn and the score
+    stayed the same; she controlled the battlefield in her beginning phase but is still on 4; sat on
+    the battlefield all turn cycle and stayed at 2; should have gone to 5 at start of turn but
+    stayed on 4; conquered a few turns ago and it was never added; took the battlefield earlier and
+    never added the point
   forgetting-to-draw: >-
     my opponent forgot to draw; i think i skipped my card for the turn; player went to main phase
     and never drew; drew one card off a spell that says draw two; didn't take a card at start of
@@ -367,7 +371,7 @@ calls:
     spell had draw a card at the end and she skipped that part; he's been playing a card down since
     turn 2; asks if he can take the card he missed at the start of the turn; supposed to get 2 cards
     and only took 1; never picked up for the turn; started moving units before taking her card;
-    counted cards and he is one under
+    counted cards and he is one under; began the game with 3 in hand; started with three cards
   looking-at-extra-cards: >-
     opponent looked at 4 cards with stacked deck; player saw one card too many while predicting;
     picked up four cards for stacked deck; looked at top 6 with baited hook; vision and he looked at
@@ -418,7 +422,9 @@ calls:
     turn 3 and he somehow has 8 runes; flipped three off the rune deck in a normal turn; went first
     but still took the extra one; more runes on the table than she could have; put out his two runes
     then another two; resources dont add up, one extra rune; pulled an additional rune without any
-    effect; rune deck is one thinner than it should be
+    effect; rune deck is one thinner than it should be; channeled before the draw and then channeled
+    again; took runes, drew, and took runes a second time; channeled once more after drawing for
+    turn; did the channel again in the same turn
   channeling-too-few-runes: >-
     player forgot to channel last turn; opponent only took one rune at the start of turn; second
     player only channeled two on their first turn; never put out runes this turn; channeled 1
@@ -441,7 +447,8 @@ calls:
     the draw and only put out two; went from ready straight to draw, no new runes; he has the same
     number of runes as last turn; only one came off the rune deck; realised she never got her runes
     this turn; is a rune down from where he should be; effect said channel 1 and he didnt; resources
-    are short because he skipped them last turn
+    are short because he skipped them last turn; went second and has only 4 runes on turn two; on
+    the draw and on 2 runes after the first turn; second player should have 5 runes by now but has 4
   overpayment: >-
     player paid too much for a spell; i recycled a rune i didnt need to; tapped five runes for a
     four cost unit; recycled two runes when the spell only needs one; paid deflect on a unit that
@@ -468,7 +475,8 @@ calls:
     the bottom for a card with no power symbol; forgot it was discounted and paid the printed cost;
     paid extra for deflect on a unit that had lost it; used more resources than the card needed and
     wants them back; she tapped everything for a 2 cost; spent 2 power where 1 was enough; misread
-    the cost as higher and paid that
+    the cost as higher and paid that; paid full price though the discount applied; paid the printed
+    cost with legion active; didnt take the cost reduction and paid it all
   mispayment: >-
     player paid with the wrong rune; opponent didnt pay for deflect; played a unit without paying
     power; tapped 3 for a 4 cost spell; recycled a calm rune for a fury cost; cast a spell and
@@ -498,7 +506,10 @@ calls:
     rune under for a card that needs purple; went after a deflect unit without the extra; realised
     he couldnt have afforded last turn's play; cast two things with runes enough for one; came in
     accelerated but the extra was never paid; paid one less than the cost; forgot the tax from opps
-    unit; the rune she recycled was the wrong domain
+    unit; the rune she recycled was the wrong domain; chose a unit with deflect and paid no extra;
+    didnt pay anything extra for deflect; used repeat and paid nothing more; no extra power was paid
+    for the deflect unit; accelerated without the extra cost; took the additional cost effect but
+    paid nothing extra; nothing extra spent to target it
   looking-at-secret-information: >-
     opponent flipped over top card of deck; a card fell off my deck face up; saw the bottom of the
     deck while shuffling; knocked over the top card when drawing; he peeked at his next card;
@@ -528,7 +539,8 @@ calls:
     the deck and saw the bottom; was drawing and the card under it flipped; knows his next card
     because it fell off; elbowed the deck and the top card showed; checked the top card with nothing
     letting him; saw the top of opponent's deck while reaching over; turned the top card over
-    instead of a rune
+    instead of a rune; flipped over the top rune of the rune deck; saw the next rune by mistake;
+    rune deck got knocked and a rune showed
   looking-at-private-information: >-
     opponent looked at my hidden card; player accidentally saw their opponents hand; picked up
     opponent's hand thinking it was mine; flipped over the opponents hidden card by mistake; leaned
@@ -584,7 +596,10 @@ calls:
     together and both are in his hand; took her turn card, then took it again after channeling; the
     spell draws one and he took two; drew off an effect that wasnt there; extra card is already
     mixed into the hand; began the game holding five; card count shows he is one up; picked up a
-    card for a target that had fizzled; put all three looked at cards in hand
+    card for a target that had fizzled; put all three looked at cards in hand; began the game with 5
+    in hand; started with six cards; began with five cards instead of four; player going first drew
+    on their first turn in free for all; first player took a draw on turn 1 of a team game; drew on
+    the first turn in multiplayer when they should skip it; opened on five
   facedown-card-error: >-
     opponent hid a card that doesnt have hidden; player put their facedown card back in their hand;
     the facedown card turned out not to have hidden; hid a second card at the same battlefield;
@@ -636,7 +651,8 @@ calls:
     like the new cards and swapped again; shuffled everything back and took a fresh hand; drew the
     new ones before choosing which to get rid of; cards he sent away at the start went on top of the
     deck; before turn one she exchanged more than two; took replacements but kept the old cards too;
-    reshuffled the deck after swapping opening cards
+    reshuffled the deck after swapping opening cards; threw back the whole hand; sent back all 4
+    cards
   forgetting-to-ready: >-
     opponent forgot to untap; my runes were never readied this turn; left my legend tapped at the
     start of my turn; unit is still exhausted from last turn; didnt untap runes; skipped awaken; my
@@ -706,7 +722,9 @@ calls:
     played this turn and moved right away; he got a point for a battlefield he had already scored;
     did the effect wrong and we only noticed now; killed a unit that had enough might to live;
     stunned unit hit back in combat; dropped a unit onto a battlefield he doesnt hold; misread the
-    card and resolved it wrong; played a card he wasnt allowed to play
+    card and resolved it wrong; played a card he wasnt allowed to play; unit entered ready when it
+    should be exhausted; played a unit upright and attacked with it; unit came in untapped without
+    accelerate
   failure-to-maintain-game-state: >-
     neither player noticed the mistake; player didnt point out the opponents error; opponent watched
     the illegal play and said nothing; both players missed that the unit should be dead; i didnt
@@ -1086,7 +1104,8 @@ calls:
     each put a tenner on the table for the winner; whoever loses buys the drinks; people on the rail
     are putting money on the finals; staked his foil against hers; collecting bets on who takes the
     event; agreed loser hands over a booster; has 50 riding on his mate; made it interesting with 5
-    each
+    each; playing their round for five bucks; the two of them are playing for money; they put twenty
+    dollars on their own match; loser pays the winner ten
   theft: >-
     someone stole a deck; player took cards from another players bag; walked off with opponent's
     playmat; took a binder that wasnt his; pocketed a card from the vendor; caught stealing sleeves;
@@ -1139,7 +1158,9 @@ calls:
     top; knew the unit should be dead and left it there; is ahead and burning clock on purpose;
     pulled a card from his lap; underpays whenever he thinks he can get away with it; gave the judge
     a false account; skipped his bad trigger and admits he remembered; sneaking looks at opp's deck
-    while shuffling it
+    while shuffling it; knew it was illegal and did it anyway hoping to get away with it; admitted
+    he noticed his own illegal play and kept quiet because it helped; she knew she underpaid and
+    hoped nobody saw
   none: >-
     unit died in combat deathknell order; spell countered legion; target removed in response; killed
     in response to trigger; stunned unit attacked; damaged unit might reduced; hidden card played on
@@ -1155,4 +1176,11 @@ calls:
     from deck; opponent hidden card targets; buffed unit buffed again; played from trash enters
     exhausted; something about energy or power; first player draws turn one; opponent controls
     battlefield play unit; healed after combat; unit moved by spell stays ready; my opponent gusted
-    my unit in response
+    my unit in response; deal 2 to a unit at a battlefield; give a unit +2 might this turn; when you
+    play me give an enemy unit -1 might this turn; at the end of your turn ready your runes; i cost
+    2 less to play; spells you play cost 1 less to a minimum of 1; when i win a combat gain 1 xp; if
+    an opponent controls more runes than you i enter ready; kill a unit, its controller draws 2;
+    play a unit from your trash ignoring its cost; when you use an ability give me +1 this turn;
+    choose an enemy unit, we deal damage to each other; hidden only at that battlefield; tank still
+    takes damage first; exhausted unit still defends; conquer twice same turn; max three copies
+    only; stunned unit no damage

@@ -61,7 +61,8 @@ words:
     why, where, whether, if i, if my, if a, if the, will i, will it, will my, will the, would it,
     may i, is he, is she, is it, is that, is there, is this, is my, is a, is the, are they, are the,
     are my, am i, how many cards in, how many cards can, how many cards do, how many extra, how many
-    runes, how many copies, how big, vs, versus, in response, still work
+    runes, how many copies, how big, vs, versus, in response, still work,
+    interaction, interact
   sanction: >-
     penalty, infraction, warning, game loss, match loss, dq, disqualify, disqualification, remedy,
     rewind, judge call, the fix, how do i fix, how do we fix, how to fix, what do i do, what do we
@@ -171,15 +172,15 @@ rules:
   # Hidden
   - hidden.targets: facedown + target / another battlefield / other battlefield / different battlefield / anywhere - hidden blade
   - hidden.next-turn: facedown + same turn / right away / immediately / next turn / flip / respond - hidden blade
-  - cleanup.facedown: facedown + lose / control / trash / no units / only unit / last unit - hidden blade
+  - cleanup.facedown: facedown + lose / control / to trash / to the trash / =trashed / no units / only unit / last unit - hidden blade
   - hidden.one-card: facedown + two / second / multiple / more than one / how many + card / battlefield
   - hidden.location: facedown + play / flip + where / enter
   - hidden.hide: hide + cost / pay / when / showdown / opponent turn
   - glossary.hidden: facedown - hidden blade
 
   # The chain
-  - glossary.counter: counter / defy / defied / wind wall - buff
-  - play.complete: counter / defy / defied + count / played / trigger
+  - glossary.counter: counter / =defied - buff
+  - play.complete: counter / =defied + count / played / trigger
   - targeting.mistarget: gone + still / respond + target / spell / resolve / draw / cast - save - trigger
   - targeting.mistarget: fizzle / whiff / mistarget / illegal target
   - targeting.mistarget: gone + target + respond / resolve / before
@@ -241,6 +242,7 @@ rules:
   - recall.not-a-move: recall + move
   - glossary.recall: recall + exhaust / ready / where
   - move.destinations: move + battlefield to battlefield / between battlefield / another battlefield / other battlefield / back to base
+  - move.no-chain: move + respond to / react to / response to / reaction to + can - spell - trigger
   - move.timing: move + showdown / opponent turn / respond + can - spell - trigger
   - move.standard: move + multiple / several / together / two units / at once / same time
   - move.cost: move + exhaust / tap / exhausted / ready
@@ -259,7 +261,7 @@ rules:
   - zones.new-object: return to hand / bounce / replay / new object / banish + keep / remember / stay / still have
   - attach.leaves-board: equipment + dying / leave / bounce
   - keyword.equip: equipment
-  - token.ceases-to-exist: token + dying / bounce / hand / trash / banish
+  - token.ceases-to-exist: token + bounce / hand / trash / banish - dying
   - overview.tokens: token
   - cost.ignored: ignore / free / without paying + cost / pay
   - deathknell.replaced-death: deathknell + save / zhonya / hourglass / guardian angel
@@ -299,10 +301,25 @@ subjects:
   - call: outsider - question
   - call: omitted / wrong / too many / too few / should have / should be / didnt need / fell / knock - question - no / not / without
   - report: in the past / person
+  - report: >-
+      more than due / less than due / extra / only / no / not / without / still / twice / again / behind / ahead /
+      instead / missing / short / too / late / but / has / keeps
   - question: question
   - bans: ban / ban list / list of banned / banlist / unban / banned list / restricted list
-  - bans: legal / playable + standard / 2v2 / format / constructed / tournament - target / pick / choice / move / teammate / ally
+  - bans: legal / playable / allowed + standard / 2v2 / format / constructed / tournament - target / pick / choice / move / teammate / ally
   - bans: legal + is / are - legal to / it legal / this legal / that legal / a legal / target / if / when / play / can
+  # All that a query says, if it asks only to see a card
+  - card: >-
+      what does / what is / whats / text / say / read / errata / erratum / cost / how much / might / effect /
+      ability / card / stats / wording / can i play / can i use / can i run / still play / still use /
+      explain / how does
+  # How an event is run
+  - procedure: >-
+      tournament / opl / a judge / the judge / head judge / floor judge / organizer / sideboard / decklist /
+      deck list / sleeve / swiss / top cut / top 8 / playoff / spectator / proxy / =sealed / draft / prerelease /
+      dice / phone / =notes / at time / time is called / after time / overtime / shortcut / appeal / pairing /
+      =standings / between games / between rounds / game 2 / game 3 / game two / game three / the match /
+      a match / the round / round 1 / at an event / the event / playmat / prize / bye
   # Words that no other game has
   - game: >-
       riftbound / rune / showdown / conquer / deflect / gank / deathknell / legend ability / chosen champion /

@@ -33,6 +33,10 @@ def setting():
         ("Commander Ledros + Solari Shieldbearer", "for the ability", "1 Power", "keyword.deflect"),
         ("Vex, Apathetic + Mirror Image", "resolves first", "Vex.", "chain.resolve"),
         ("Warmog's Armor + Monastery of Hirana", "resolves first", "One player", "trigger.order"),
+        ("Zhonya's Hourglass + Sprite", "effect of Zhonya's", "Yes.", "replacement.apply"),
+        ("Ahri, Inquisitive + Teemo, Strategist", "first", "Teemo.", "combat.trigger-order"),
+        ("Rebuke + Sprite Call", "has made a Sprite token", "Yes.", "zones.new-object"),
+        ("Get Excited! + Gust", "In response, B plays Gust", "No.", "targeting.mistarget"),
     ],
 )
 def test_a_pair_leads_with_how_its_cards_touch(setting, cards, asked, answered, rule):
@@ -47,6 +51,16 @@ def test_a_third_card_takes_part(setting):
     found = situations(["Challenge", "The Dreaming Tree", "Defy"], setting, limit=1)
     assert len(found[0].cards) == 3
     assert "Challenge is countered. The Dreaming Tree's trigger resolves" in found[0].answer
+
+
+def test_nobody_begins_by_countering_one_spell_twice(setting):
+    [shown] = situations(["Wind Wall", "Defy", "Void Seeker"], setting, limit=1)
+    assert "A plays Wind Wall on Defy" in shown.question
+
+
+def test_a_counter_is_told_whether_its_own_copy_counters_it(setting):
+    [shown] = situations(["Defy"], setting, "what can counter it", limit=1)
+    assert "Another Defy can too." in shown.answer
 
 
 def test_a_scenario_fails_once_the_card_that_stops_a_move_has_no_text(setting):

@@ -66,6 +66,64 @@ def test_a_question_about_a_rule_leads_with_it(judge, query, rule):
     assert ids(judge, query)[0] == rule
 
 
+@pytest.mark.parametrize(
+    ("query", "rule"),
+    [
+        ("may I keep score with dice", "tournament.tracking-score"),
+        ("is pile shuffling allowed", "tournament.shuffling"),
+        ("can my opponent look through my discard pile", "overview.privacy"),
+        ("which sets are legal in standard", "tournament.standard-format"),
+        ("are banned cards legal in draft", "tournament.bans-in-limited"),
+        ("what does empowered mean", "glossary.empowered"),
+        ("can I react to a move", "move.no-chain"),
+    ],
+)
+def test_a_rule_is_found_by_the_ways_that_people_ask_for_it(judge, query, rule):
+    found = judge.search(query)
+    assert (found.results[0].id, found.covered) == (rule, True)
+
+
+def test_a_question_on_procedure_gets_the_likeliest_rule_and_nothing_to_play(judge):
+    found = judge.search("we are at time and it is 5-4, who wins")
+    assert (found.covered, found.ask) == (False, None)
+    assert found.rule.id == found.results[0].id == "tournament.time-is-called"
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["hidden interaction with stun", "who assigns damage first", "draw and mulligan timing"],
+)
+def test_words_that_report_nothing_get_no_penalty(judge, query):
+    assert judge.search(query).results[0].kind != "penalty"
+
+
+@pytest.mark.parametrize(
+    ("query", "card"),
+    [
+        ("what does defy do", "Defy"),
+        ("how much does time warp cost", "Time Warp"),
+        ("Deal 4 to a unit at a battlefield. Draw 1.", "Void Seeker"),
+        ("heimer", "Heimerdinger, Inventor"),
+    ],
+)
+def test_a_query_for_a_card_leads_with_it(judge, query, card):
+    assert ids(judge, query)[0] == card
+
+
+def test_the_rule_on_countering_does_not_answer_for_a_counter(judge):
+    assert not judge.search("can defy counter abilities", kind="rule").covered
+
+
+def test_a_card_that_may_not_be_played_says_so(judge):
+    assert "Scrapheap is banned in Standard" in judge.search("can I play scrapheap").notes[0]
+
+
+def test_the_ban_list_does_not_answer_for_an_unknown_card(judge):
+    found = judge.search("is blorgon banned")
+    assert (found.covered, found.results[0].id) == (False, "bans.Standard")
+    assert "no card that we know" in shown(found)
+
+
 def test_a_question_about_a_ban_is_answered_for_each_namesake(judge):
     found = judge.search("is draven banned")
     assert found.results[0].id == "Draven, Vanquisher"

@@ -54,6 +54,11 @@ def test_a_hit_that_is_said_to_answer_mostly_does(searches):
     assert share("Rightly", (right[0] for found, right in searches if found.covered)) >= 0.78
 
 
+def test_the_very_question_of_another_games_ruling_does_not_hide_our_rule(library):
+    assert library.search("what are the steps of combat").results[0].id == "overview.combat"
+    assert library.search("what are the steps of combat", game="magic").results[0].kind == "ruling"
+
+
 def test_no_question_is_taken_for_a_call(library):
     firsts = ((one["query"], library.search(one["query"]).results[0]) for one in read(QUESTIONS))
     assert [query for query, hit in firsts if hit.kind == "penalty"] == []

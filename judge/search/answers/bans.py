@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.faults import quoted
 from judge.names import series
@@ -10,12 +11,18 @@ from judge.search.finder import Finder
 from judge.search.index.schema import Kind
 from judge.search.query.signs import Subject
 from judge.search.results.hits import Hit, describe
-from judge.search.text.analysis import term
+from judge.search.text.analysis import term, terms
 from judge.store.card_records import Card
 from judge.store.reading import Store
 
 # In topics. A longer query tells of a play, and asks whether that is legal.
 LONGEST_QUERY = 8
+# What a query for the whole list may also say.
+OF_A_LIST = frozenset(
+    terms("""1v1 all anything battlefield card champion constructed current currently format full
+    gear latest legend list new now recent riftbound right show spell today tournament unit update""")
+)
+NO_CARD = "That names no card that we know, so here is the whole ban list."
 
 
 def bans(finder: Finder) -> tuple[list[Hit], list[str]]:
@@ -32,7 +39,11 @@ def bans(finder: Finder) -> tuple[list[Hit], list[str]]:
             hits = [describe(store, Kind.CARD, game, one.name) for one in cards]
             return hits, list(_standing(cards))
         if Kind.RULE in finder.kinds and not finder.signs.about(Subject.CALL, game):
-            return _lists(store, game, finder.query.words), []
+            lists = _lists(store, game, finder.query.words)
+            known = {*used, *OF_A_LIST, *(one for hit in lists for one in terms(hit.title))}
+            if all(one.is_framing or known.issuperset(one.own) for one in finder.topics[game]):
+                return lists, []
+            return [replace(hit, answers=False) for hit in lists], [NO_CARD]
     return [], []
 
 

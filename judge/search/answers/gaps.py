@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.faults import quoted
 from judge.games import MAIN_GAME
 from judge.names import series
-from judge.search.answers.rules import governing_rule
+from judge.search.answers.rules import governing_rule, is_of_procedure
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
 from judge.search.query.signs import Section
@@ -43,6 +43,8 @@ def gap(hits: list[Hit], finder: Finder) -> Gap:
         return Gap()
     if Kind.RULING not in finder.kinds:
         return Gap(("Nothing was found on just this.",))
+    if hits[0].kind is Kind.RULE and is_of_procedure(hits[0].id):
+        return Gap(("No rule clearly answers this question.",), rule=hits[0])
     game = hits[0].game
     named = list({topic.cards: topic for topic in finder.topics[game] if topic.cards}.values())
     cards = tuple(_cards(named, finder, game))

@@ -11,11 +11,8 @@ from judge.search.query.signs import Subject
 from judge.search.results.hits import Hit, describe
 
 # The score at which words settle it: if they are known to be a call, if they tell of something
-# that was done, and if they do neither.
-SURE_OF_A_CALL, SURE_OF_A_REPORT, SURE_OF_A_REMARK = 0.3, 0.4, 0.55
-SHORTEST_REMARK = 3
-# These make a question only as its first word, which a sign cannot tell.
-ASKING = frozenset(("are", "do", "is", "will"))
+# that was done or is amiss, and if they also name a card.
+SURE_OF_A_CALL, SURE_OF_A_REPORT, SURE_WITH_A_CARD = 0.3, 0.4, 0.55
 # An infraction with this share of the first one's score is close to it.
 CLOSE = 0.55
 # So many are offered where the words settle nothing, if they have this score.
@@ -47,11 +44,11 @@ def _least(finder: Finder, game: str) -> float | None:
     names = {one for topic in finder.topics[game] if topic.cards for one in topic.own}
     if any(not one.terms <= names for one in signs.about(Subject.CALL, game)):
         return SURE_OF_A_CALL
-    if signs.about(Subject.QUESTION, game) or not ASKING.isdisjoint(signs.words[:1]):
+    if signs.about(Subject.QUESTION, game):
         return None
     if signs.about(Subject.REPORT, game):
-        return SURE_OF_A_REMARK if names else SURE_OF_A_REPORT
-    return None if names or len(signs.words) < SHORTEST_REMARK else SURE_OF_A_REMARK
+        return SURE_WITH_A_CARD if names else SURE_OF_A_REPORT
+    return None
 
 
 def _scores(finder: Finder, game: str) -> list[tuple[float, str]]:

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from math import sqrt
 
 from judge.replay.results import Verdict
 from judge.search.answers.bans import bans
+from judge.search.answers.cards import asked_card, quoted_card
 from judge.search.answers.infractions import infractions
-from judge.search.answers.rules import asked_rule
+from judge.search.answers.rules import asked_rule, procedure
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit, key_of
-from judge.search.text.analysis import SMALL, terms
 
-# So many cards are held against a quotation, of which one must be so like it.
-QUOTED_CARDS, LIKE_A_QUOTATION = 40, 0.35
-SHORTEST_QUOTATION = 4
 # So many of the best rules are read for one that answers.
 OFFICIAL_RULES = 5
 
@@ -35,17 +31,32 @@ def leading(hits: list[Hit], finder: Finder, *, is_quoted: bool) -> Lead:
         else hit
         for hit in hits
     ]
-    first, notes = bans(finder)
-    if not first and is_quoted:
-        first = _quoted_card(finder)
-    elif not first:
-        first, notes = infractions(finder)
-    if not (first := first or asked_rule(finder) or _official(hits, finder)):
+    leads = (lead for lead in _leads(hits, finder, is_quoted=is_quoted) if lead[0])
+    first, notes = next(leads, ([], []))
+    if not first:
         return _answers_first(hits), notes
     score = hits[0].score if hits else 0
     first = [replace(hit, score=score) for hit in first]
     rest = [hit for hit in hits if key_of(hit) not in map(key_of, first)]
     return first + _answers_first(rest), notes
+
+
+def _leads(hits: list[Hit], finder: Finder, *, is_quoted: bool) -> Iterator[Lead]:
+    """Each thing that may be wanted before the best hit, the surest first."""
+    banned = bans(finder)
+    if any(hit.answers for hit in banned[0]):
+        yield banned
+    yield (quoted_card(finder, has_quotes=True), []) if is_quoted else asked_card(finder)
+    if not is_quoted and (called := infractions(finder))[0]:
+        # A card's text reads much like a report of what somebody did.
+        yield quoted_card(finder, has_quotes=False), []
+        yield called
+    yield asked_rule(finder), []
+    yield _official(hits, finder), []
+    is_answered = any(hit.answers for hit in hits)
+    yield [] if is_answered else procedure(finder), []
+    yield banned
+    yield [] if is_answered else quoted_card(finder, has_quotes=False), []
 
 
 def is_hearsay(hit: Hit) -> bool:
@@ -63,21 +74,6 @@ def _answers_first(hits: list[Hit]) -> list[Hit]:
         for hit in hits[start:]
     )
     return hits[:start] + sorted(rest, key=lambda hit: (not hit.answers, hit.kind is Kind.PENALTY))
-
-
-def _quoted_card(finder: Finder) -> list[Hit]:
-    """The card whose text is most like the quotation, with least beside it."""
-    quoted = Counter(one for one in terms(finder.filters.text) if one not in SMALL)
-
-    def likeness(card: Hit) -> float:
-        its = Counter(one for one in terms(card.text or "") if one not in SMALL)
-        shared = (quoted & its).total()
-        return shared / quoted.total() * sqrt(shared / max(its.total(), 1))
-
-    if quoted.total() < SHORTEST_QUOTATION:
-        return []
-    best = max(finder.find(QUOTED_CARDS, only=Kind.CARD), key=likeness, default=None)
-    return [replace(best, answers=True)] if best and likeness(best) >= LIKE_A_QUOTATION else []
 
 
 def _official(hits: list[Hit], finder: Finder) -> list[Hit]:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Set
+from dataclasses import replace
 from itertools import chain
 
 from judge.games import MAIN_GAME
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
-from judge.search.query.signs import Section, Shown, Signs
+from judge.search.query.signs import Section, Shown, Signs, Subject
 from judge.search.ranking.coverage import Coverage
 from judge.search.results.hits import Hit, describe, official_ids
 from judge.search.text.analysis import SMALL, terms, words
 from judge.store.reading import Store
 from judge.store.records import Rule
+from judge.store.rulebooks import TOURNAMENT
 
 # In topics. A longer query is not just the name of something.
 LONGEST_NAME = 3
+# How near a query must be to a wording of a rule: for the rule to answer it, and to be offered.
+AS_WORDED, NEARLY_AS_WORDED = 0.7, 0.45
 
 
 def asked_rule(finder: Finder) -> list[Hit]:
@@ -28,11 +32,28 @@ def asked_rule(finder: Finder) -> list[Hit]:
         return []
     store = finder.index.store
     games = sorted(finder.topics, key=lambda game: game != MAIN_GAME)
-    for rule in (one for game in games for by in (_by_name, _by_sign) for one in by(finder, game)):
+    ways = (_by_wording, _by_name, _by_sign)
+    for rule in (one for game in games for by in ways for one in by(finder, game)):
         ids = (rule.name, *list(official_ids(rule, store))[:1])
         hits = (describe(store, Kind.RULE, rule.game, id) for id in ids)
         return list({hit.id: hit for hit in hits}.values())
     return []
+
+
+def procedure(finder: Finder) -> list[Hit]:
+    """The likeliest rule for a question on how an event is run, which no ruling is about."""
+    for game in finder.topics if Kind.RULE in finder.kinds else ():
+        has_card = any(one.cards for one in finder.topics[game])
+        is_sure = finder.signs.about(Subject.PROCEDURE, game) and not has_card
+        names = _nearest(finder, game, 0) if is_sure else _nearest(finder, game)[:1]
+        for name in filter(is_of_procedure, names):
+            return [replace(describe(finder.index.store, Kind.RULE, game, name), answers=False)]
+    return []
+
+
+def is_of_procedure(id: str) -> bool:
+    """Whether a rule, ours or imported, is of the Tournament Rules."""
+    return id.startswith(TOURNAMENT)
 
 
 def governing_rule(finder: Finder, game: str) -> Hit | None:
@@ -43,17 +64,22 @@ def governing_rule(finder: Finder, game: str) -> Hit | None:
     shown = chain([finder.signs], *(_of_text(store, game, card) for card in cards))
     names = set(terms(" ".join(word for one in named for word in one.said)))
     sign = next(filter(None, (_fullest(one, game, names) for one in shown)), None)
-    return sign and describe(store, Kind.RULE, game, sign.outcome)
+    rules = [sign.outcome] if sign else _nearest(finder, game)
+    return describe(store, Kind.RULE, game, rules[0]) if rules else None
 
 
 def _by_name(finder: Finder, game: str) -> Iterator[Rule]:
-    """Of the rules that are named for just what is asked about, the one that says most."""
+    """Of the rules that are named for just what is asked about, the one that says most.
+
+    Empower and Empowered are two keywords, so a name that is spelt as it was typed comes first.
+    """
     store, coverage = finder.index.store, Coverage(finder.topics[game], finder.index, game)
     if not coverage.cards and 0 < len(coverage.matter) <= LONGEST_NAME:
         asked = {one for topic, _ in coverage.matter for one in topic.own}
         names = (name for name in store.rule_names(game) if _may_be(name, asked))
         if rules := [store.rule(game, name) for name in names if _is(name, asked)]:
-            yield max(rules, key=lambda rule: len(rule.digest))
+            typed = finder.query.words
+            yield max(rules, key=lambda one: (one.name.split(".")[-1] in typed, len(one.digest)))
 
 
 def _may_be(name: str, asked: set[str]) -> bool:
@@ -63,6 +89,17 @@ def _may_be(name: str, asked: set[str]) -> bool:
 
 def _is(name: str, asked: set[str]) -> bool:
     return set(terms(name.partition(".")[2].replace("-", " "))) - SMALL == asked
+
+
+def _by_wording(finder: Finder, game: str) -> Iterator[Rule]:
+    return (finder.index.store.rule(game, name) for name in _nearest(finder, game, AS_WORDED))
+
+
+def _nearest(finder: Finder, game: str, least: float = NEARLY_AS_WORDED) -> list[str]:
+    """The rules that people ask for in words like the query's, the nearest first."""
+    coverage = Coverage(finder.topics[game], finder.index, game)
+    near = {one.id: coverage.nearness(one.text) for one in finder.digests(game) if one.text}
+    return sorted((one for one in near if near[one] >= least), key=lambda one: -near[one])
 
 
 def _by_sign(finder: Finder, game: str) -> Iterator[Rule]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import count
 
+from judge.library.digests import digests
 from judge.library.questions import points
 from judge.search.index.schema import Entry, Fields, Kind
 from judge.search.text.kinds import kinds
@@ -105,7 +106,12 @@ def card_entry(number: int, card: Card) -> Entry:
 
 def _rule(number: int, rule: Rule) -> Entry:
     numbers = dict.fromkeys(rule.numbers.values())
-    fields = Fields(title=rule.name.replace("-", " "), lead=rule.digest, names=_text(*numbers))
+    fields = Fields(
+        title=_text(rule.name.replace("-", " "), ""),
+        lead=rule.digest,
+        names=_text(*numbers),
+        wordings=_text(*digests(rule.game)[rule.name].asked_as),
+    )
     return Entry(number, Kind.RULE, rule.game, rule.name, fields)
 
 

@@ -66,7 +66,7 @@ class Fields(NamedTuple):
 class Entry(NamedTuple):
     """One text to be found. `number` is unique in its database; several may share an `id`.
 
-    A ruling's `title` is its question, and then a line of labels.
+    A ruling's `title` is its question, and then a line of labels. A rule's is its name, and none.
     A card's `title` is its name, and its `names` are its other names, one to a line. `cards` are
     the names of those that a ruling concerns, the chief ones first. The lines of an imported
     ruling's `body` are those of its nuances and then its steps. `kinds` are those of a card.

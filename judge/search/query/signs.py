@@ -29,6 +29,10 @@ PAST = frozenset(
     stole threw told took was went were""".split()  # noqa: SIM905
 )
 STATES = frozenset(("buffed", "damaged", "empowered", "equipped", "need", "speed", "stunned"))
+# These make a question only as its first word, which a sign cannot tell.
+ASKING = frozenset(
+    "am are can could do does how is may must should what whats where which who whose why will".split()  # noqa: SIM905
+)
 
 
 class Section(StrEnum):
@@ -43,6 +47,8 @@ class Subject(StrEnum):
     REPORT = "report"
     QUESTION = "question"
     BANS = "bans"
+    CARD = "card"
+    PROCEDURE = "procedure"
     GAME = "game"
 
 
@@ -60,6 +66,7 @@ class Signs:
 
     def __init__(self, store: Store, words: list[str], *, is_question: bool) -> None:
         self.words, said = words, [term(word) for word in words]
+        self.is_question = is_question
         query = """SELECT sign, game, section, outcome, parts, part, phrase
             FROM search_phrase JOIN search_sign USING (sign)
             WHERE phrase IN (SELECT value FROM json_each(?)) ORDER BY sign"""

@@ -11,7 +11,7 @@ from collections.abc import Set
 
 from judge.search.index.reader import Index
 from judge.search.index.schema import ANYTHING, Kind, Terms
-from judge.search.query.topics import LONGEST_JOTTING, NAME_IN_PART, Topic
+from judge.search.query.topics import FRAMING, LONGEST_JOTTING, NAME_IN_PART, Topic
 from judge.search.ranking.scoring import rarity_of
 from judge.search.text.analysis import SMALL, term, terms
 from judge.search.text.nicknames import card_term
@@ -23,8 +23,9 @@ IN_CLAIM, IN_WORDING, OF_WORDING = 0.75, 0.3, 0.4
 AHEAD = 1.35
 # A wording with every word of a jotting needs this lead, unless the jotting has this share of it.
 JOTTED_AHEAD, OF_JOTTED_WORDING = 1.15, 0.6
-# A question that opens with one of these is not answered by one that asks whether.
-ASKING = frozenset(("when", "where", "which", "who", "why"))
+STRAY = 2
+# A question that opens with one of these, after any "how", is not answered by one that asks whether.
+ASKING = frozenset(("long", "many", "much", "when", "where", "which", "who", "why"))
 
 
 class Coverage:
@@ -56,6 +57,18 @@ class Coverage:
             for asked in wordings
             if self._names(claim, linked) and (opening not in ASKING or term(opening) in asked)
         )
+
+    def nearness(self, text: Terms) -> float:
+        """How near the query is to a wording of a rule: the less of what each has of the other.
+
+        It counts against all of them that the query has matter which the rule nowhere has.
+        """
+        _, _, *wordings = (set(line.split()) for line in f"{text.title}\n".split("\n"))
+        held = set(" ".join(text).split())
+        if not all(held.issuperset(one.own) for one in self.cards):
+            return 0
+        near = (min(self.share(one), self._had(one - FRAMING)) for one in wordings)
+        return max(near, default=0) * self.share(held) ** STRAY
 
     def _is_jotted(self, wording: Set[str], linked: Set[str], lead: float) -> bool:
         """A few words are answered by a question that has them all, and not much else."""

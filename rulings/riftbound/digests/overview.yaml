@@ -6,32 +6,73 @@ deck.building:
     and 3 different battlefields. Every card must fit the legend's domains. At a tournament the Main
     Deck is exactly 40.
   numbers: {"1.4": "103", "1.5": "103"}
+  asked_as:
+    - What are the deck building rules?
+    - What does a deck need?
+    - How many battlefields are in a deck?
+overview.chosen-champion:
+  digest: >-
+    The Chosen Champion is a champion unit that shares its tag with your legend. It is one of the
+    Main Deck's 40 cards, starts the game in the Champion Zone, and is played from there as usual.
+  numbers: {"1.4": "103.2.a", "1.5": "103.3.a"}
+  asked_as:
+    - What is a Chosen Champion?
+    - Does my champion have to match my legend?
+    - What is the Champion Zone?
+    - Difference between a champion and a legend
 deck.copies:
   digest: >-
     A deck may have up to 3 copies of a card, counting the Chosen Champion as one. Two versions of a
     champion with different titles are different cards.
   numbers: {"1.4": "103.2.b", "1.5": "103.3.b"}
+  asked_as:
+    - How many copies of a card can I play?
+    - Can I run four copies of a card?
+    - Does my Chosen Champion count toward the three copies?
+    - Can I run three of each version of a champion?
 deck.signature-cards:
   digest: >-
     A deck may have 3 signature cards in all, and each must share its legend's champion tag. A
     signature unit cannot be the Chosen Champion.
   numbers: {"1.4": "103.2.d", "1.5": "103.3.d"}
+  asked_as:
+    - How many signature cards can I run?
+    - Can I use another champion's signature spell in my deck?
 deck.domain-identity:
   digest: >-
     The legend's domains are the deck's domain identity. A card with two domains needs both, and a
     card with none fits any deck.
   numbers: {"1.4": "103.1.b", "1.5": "103.2.b"}
+  asked_as:
+    - Which colors can my deck have?
+    - Can I put off color cards in my deck?
+    - Can I run three domains?
+    - What is domain identity?
 overview.setup:
   digest: >-
     A game is set up in this order: put out your legend and Chosen Champion, reveal a battlefield,
     shuffle both decks, and decide who goes first. Then each player draws 4 and, in turn order, may
     mulligan up to 2, once.
   numbers: {"1.4": "110", "1.5": "110"}
+  asked_as:
+    - How do we set up a game?
+    - How many cards do I start with?
+    - What is the starting hand size?
 overview.privacy:
   digest: >-
     Decks are secret, so nobody may look. A hand or a facedown card is private to its player. The
     board, the chain, trashes and banishments are public, as is the size of a hand or Main Deck.
   numbers: {"1.4": "128", "1.5": "128"}
+  asked_as:
+    - Is the trash public information?
+    - Can I look at my opponent's trash?
+    - Can I look through banished cards?
+    - Can I look at my own facedown card?
+    - Can I look through my deck?
+    - Can I count my opponent's deck?
+    - Which zones are public, private or secret?
+    - Is hand size public?
+    - Can I look at my Rune Deck?
 overview.units:
   digest: >-
     A unit is played to your base or a battlefield that you control, and enters exhausted. Its Might
@@ -47,11 +88,19 @@ overview.runes:
     A rune can be exhausted for 1 Energy and recycled for 1 Power of its domain, and one rune can do
     both. Neither can be reacted to. Runes are not permanents.
   numbers: {"1.4": "160", "1.5": "160"}
+  asked_as:
+    - Difference between Energy and Power
+    - How do I pay for a card?
+    - How do runes work?
 overview.battlefields:
   digest: >-
     A battlefield is occupied if a unit is there, uncontrolled if nobody controls it, and open if it
     is both empty and uncontrolled. There is no limit to the units at one.
   numbers: {"1.4": "169", "1.5": "169"}
+  asked_as:
+    - How many units can be at a battlefield?
+    - Is there a limit to the units at a battlefield?
+    - What is an occupied or uncontrolled battlefield?
 overview.legends:
   digest: >-
     A legend stays in its zone all game, and cannot be killed or moved. It is no unit or permanent,
@@ -74,28 +123,49 @@ overview.winning:
     effects and an opponent's burn out. A conquer gives the last point only if you scored every
     battlefield that turn.
   numbers: {"1.4": "194", "1.5": "194"}
+  asked_as:
+    - How do I win?
+    - How many points do I need to win?
 overview.turn-phases:
   digest: >-
     The phases of a turn, in order: Awaken (ready everything), Beginning (start-of-turn effects,
     then score what you hold), Channel (2 runes), Draw (1 card), Main (play, move and fight in any
     order), and Ending (end-of-turn effects, heal, then effects expire).
   numbers: {"1.4": "301", "1.5": "301"}
+  asked_as:
+    - How does a turn work?
+    - What are the phases of a turn?
+    - What is the turn?
+    - What happens at the start of a turn?
 overview.timing:
   digest: >-
     With no chain or showdown, the turn player may do anything in their Main Phase, and nobody else
     may act. A showdown allows only Actions and Reactions. A chain allows only Reactions.
   numbers: {"1.4": "307", "1.5": "307"}
+  asked_as:
+    - Difference between Action and Reaction
+    - What are open and closed states?
+    - What is a closed state?
+    - What is an open state?
+    - What is a neutral state?
+    - What are the spell speeds?
 overview.priority-and-focus:
   digest: >-
     Priority is the right to act now. Focus is the right to start the next chain in a showdown.
     Passing priority on a chain does not give up focus.
   numbers: {"1.4": "311", "1.5": "311"}
+  asked_as:
+    - Difference between priority and focus
 overview.end-of-turn:
   digest: >-
     At the end of a turn, end-of-turn abilities trigger and can be reacted to. Then all units heal,
     effects for this turn and stuns end, and unspent resources are lost. There is no hand limit to
     discard to.
   numbers: {"1.4": "317", "1.5": "317"}
+  asked_as:
+    - What happens at the end of a turn?
+    - Is there a maximum hand size?
+    - Do I discard down at the end of my turn?
 overview.cleanup:
   digest: >-
     A cleanup follows every move, every change of the chain and every change on the board, but never
@@ -114,11 +184,15 @@ overview.showdown:
     first with focus. Players take turns to play an Action or Reaction or to pass, and it ends when
     all pass in a row.
   numbers: {"1.4": "341", "1.5": "341"}
+  asked_as:
+    - Difference between a showdown and a combat
 overview.playing-a-card:
   digest: >-
     To play a card: put it on the chain, make its choices and targets, work out its cost, pay, and
     check that it is legal. A unit or gear then enters at once, while a spell waits for Reactions.
   numbers: {"1.4": "353", "1.5": "353"}
+  asked_as:
+    - What are the steps of playing a card?
 overview.targeting:
   digest: >-
     Targeting is choosing a particular object, player or zone in a public place as a spell or
@@ -145,6 +219,8 @@ overview.triggered-abilities:
     A triggered ability says "when", "at" or "the first time". It goes on the chain on anybody's
     turn, can be reacted to, and resolves even if its source has gone.
   numbers: {"1.4": "382", "1.5": "382"}
+  asked_as:
+    - Difference between a triggered and an activated ability
 glossary.draw:
   digest: >-
     Draw takes the top card of your Main Deck into your hand. If the deck is empty, you burn out
@@ -155,6 +231,10 @@ glossary.exhaust:
     Exhaust turns an object sideways. An exhausted unit cannot make a standard move or pay an
     exhaust cost, but it still defends, deals combat damage and holds.
   numbers: {"1.4": "414", "1.5": "415"}
+  asked_as:
+    - Can exhausted units defend?
+    - Do exhausted units deal combat damage?
+    - Can an exhausted unit hold?
 glossary.ready:
   digest: >-
     Ready turns an exhausted object upright. Everything of yours readies at the start of your turn.
@@ -221,6 +301,9 @@ glossary.banish:
     Banish puts a card into its owner's banishment. It is neither a death nor a discard, and a burn
     out does not bring the card back.
   numbers: {"1.4": "427", "1.5": "428"}
+  asked_as:
+    - Difference between banish and kill
+    - Difference between banishment and trash
 glossary.kill:
   digest: >-
     Kill puts a permanent from the board into its owner's trash, by an instruction, a cost or lethal
@@ -313,23 +396,35 @@ glossary.recall:
     Recall sends a permanent to its base without a move. Move triggers and limits on moving do not
     apply, and it stays as ready or exhausted as it was.
   numbers: {"1.4": "454", "1.5": "456"}
+  asked_as:
+    - Difference between recall and move
 overview.combat:
   digest: >-
     The steps of combat: attack and defend triggers, a showdown, then both sides deal damage equal
     to their total Might at once. The dead go, all units heal, attackers are recalled if a defender
     is left, and whoever remains takes control.
   numbers: {"1.4": "463", "1.5": "465"}
+  asked_as:
+    - What are the steps of combat?
+    - How does a fight or battle work?
+    - What is the order of combat?
 overview.combat-damage:
   digest: >-
     In the combat damage step each side adds up its Might and assigns that much to the other's
     units, attacker first. One unit must get lethal damage before the next gets any. It is all dealt
     at once, with no chance to react.
   numbers: {"1.4": "465", "1.5": "467"}
+  asked_as:
+    - Who assigns damage first?
+    - Is combat damage simultaneous?
 overview.scoring:
   digest: >-
     Scoring is conquering a battlefield, by gaining control of it, or holding it in your Beginning
     Phase. Each gives 1 point, and you can score each battlefield once in a turn, on anybody's turn.
   numbers: {"1.4": "467", "1.5": "469"}
+  asked_as:
+    - Difference between conquer and hold
+    - How do I score points?
 overview.layers:
   digest: >-
     Continuous effects apply in layers: copies, then traits such as type and base Might, then
@@ -340,32 +435,63 @@ mode.modes-of-play:
     The modes of play are Duel and Match (1v1), Skirmish (three players), War (four players) and
     Magma Chamber (2v2). All are played to 8 points, except 2v2, which is played to 11.
   numbers: {"1.4": "481", "1.5": "483"}
+  asked_as:
+    - What are the game modes?
+    - Modes
+    - How many players can play?
+    - How does multiplayer work?
+    - How does free for all work?
 mode.duel:
   digest: >-
     A Duel is one 1v1 game to 8 points. Each player brings one of their three battlefields at
     random, and the player going second channels an extra rune on their first turn.
   numbers: {"1.4": "485", "1.5": "487"}
+  asked_as:
+    - How does 1v1 work?
+    - How are battlefields picked in a single game?
 mode.match:
   digest: >-
     A Match is a best of three 1v1 games to 8 points. Each player chooses a battlefield for each
     game, and cannot use it again once a game with it has been won or lost.
   numbers: {"1.4": "486", "1.5": "488"}
+  asked_as:
+    - Can I use the same battlefield in game 2?
+    - Can I reuse a battlefield in a match?
+    - How are battlefields chosen in best of three?
+    - Do I have to change battlefields between games?
+    - Can I pick the same battlefield again in the next game?
 mode.skirmish:
   digest: >-
     Skirmish is a free-for-all for three players, to 8 points, on three battlefields. The first
     player skips their first draw, and the last channels an extra rune.
   numbers: {"1.4": "487", "1.5": "489"}
+  asked_as:
+    - How does a 3 player game work?
+    - Rules for three players
+    - FFA3
+    - 3 player
+    - Three player
 mode.war:
   digest: >-
     War is a free-for-all for four players, to 8 points, on three battlefields: the first player
     brings none. The first player skips their first draw, and the last channels an extra rune.
   numbers: {"1.4": "488", "1.5": "490"}
+  asked_as:
+    - How does a 4 player game work?
+    - Rules for four players
+    - FFA4
+    - 4 player
+    - Four player
 mode.2v2:
   digest: >-
     2v2, or Magma Chamber, is played to 11 shared points on three battlefields, with turns
     alternating between the teams. The first player skips their first draw, and the last channels an
     extra rune.
   numbers: {"1.4": "489", "1.5": "491"}
+  asked_as:
+    - How does 2v2 work?
+    - How many points to win in 2v2?
+    - What is the turn order in 2v2?
 mode.2v2-teammates:
   digest: >-
     In 2v2 a teammate's objects are friendly, but you do not control them. You may play on a
@@ -387,6 +513,9 @@ overview.conceding:
     A player may concede at any time, and their teammate loses with them. If the game goes on, their
     cards leave it and their battlefield becomes a blank one.
   numbers: {"1.4": "649", "1.5": "649"}
+  asked_as:
+    - When can I concede?
+    - Can I concede during a chain or showdown?
 glossary.bonus-damage:
   digest: >-
     Bonus Damage raises each instance of damage that it applies to, for every target. It is added

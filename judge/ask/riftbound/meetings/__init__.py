@@ -40,6 +40,8 @@ def situations(
     findings = [finding for _, finding in met]
     findings += of_three(met, known, setting) if len(pairs) > 1 else ()
     findings += (one for pair in permutations(known, 2) for one in _making(*pair, setting))
+    if not any(one.cards[1:] for one in findings):
+        findings += (one for pair in permutations(known, 2) for one in _by_token(*pair, setting))
     if len({one.likeness for one in findings if len(one.cards) > 1}) < min(limit, 2):
         findings += _alone(known, setting, FOR_A_LONE_FACT if pairs else 0)
     confirmed = (one.confirmed() for one in ranked(findings, words, cards))
@@ -59,6 +61,16 @@ def _making(maker: Card, token: Card, setting: InForce) -> Iterator[Finding]:
     if token.is_token and token.name in map(token_made_by, maker.words()):
         shown = (one for one in facts(maker, setting) if token.name in one.account)
         yield from (replace(one, cards=(maker.name, token.name)) for one in shown)
+
+
+def _by_token(maker: Card, other: Card, setting: InForce) -> Iterator[Finding]:
+    """A card may touch another only through the token that it makes."""
+    names = dict.fromkeys(filter(None, map(token_made_by, maker.words())))
+    for token in _playable(list(names)[:1], setting):
+        for _, one in of_two(token, other, setting, MOST_PLAYED // 2):
+            if one.cards[1:]:
+                question = f"{maker.name} has made a {token.name} token. {one.question}"
+                yield replace(one, question=question, cards=(maker.name, other.name))
 
 
 def _alone(cards: Sequence[Card], setting: InForce, change: float) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ from judge.ask.scenarios import Shown, scenario
 from judge.ask.situations import State, Trace, play
 from judge.games.riftbound.english.grammar import phrase
 from judge.games.riftbound.model.events import E
-from judge.library import rulebook
+from judge.library.digests import digests
 from judge.names import series
 
 # The tag of the last move, in which everything settles.
@@ -42,7 +42,7 @@ class Finding:
 
     @property
     def answer(self) -> str:
-        rule = rulebook.rules(self.trace.situation.game).get(self.rule)
+        rule = digests(self.trace.situation.game).get(self.rule)
         number = rule and rule.numbers.get(self.trace.situation.written_for.edition)
         cited = rule and number and f"Rule {number}: {rule.digest}"
         read = [name for name in self.cards if name in self.trace.situation.written_for.compiled]

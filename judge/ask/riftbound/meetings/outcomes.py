@@ -25,6 +25,8 @@ from judge.library.timeline import InForce
 PERMISSIONS = (K.ACTION, K.REACTION, K.HIDDEN, K.AMBUSH, K.DEPLOY)
 # A running total differs whenever anything else has added to it.
 INCIDENTAL = re.compile(r", and has \d+|, from -?\d+ to -?\d+|(?<=new )(\D+) \d+")
+# A decrease that stops short of 1 Might owes nothing to the rule on limits.
+ABOVE_ITS_MINIMUM = re.compile(r" gets -\d+ Might.* to (?!1\b)\d+")
 PLENTY_OF_RUNES = 12
 NEW_BILL = (E.ITEM_FINALIZED, E.PRIORITY_PASSED, E.PLAY_BEGAN, E.SHOWDOWN_BEGAN)
 # Rules that decide a matter whenever they come into it, the most decisive first.
@@ -39,8 +41,12 @@ DECISIVE = (
 
 def deciding(events: Sequence[Event], otherwise: str | None = None) -> str:
     """The rule that does most to decide some events."""
-    rules = [event.rule for event in events if event.what not in (E.COST_PAID, E.ABILITY_TRIGGERED)]
-    usual = otherwise or next(iter(rules), "chain.resolve")
+    done = (event for event in events if event.what not in (E.COST_PAID, E.ABILITY_TRIGGERED))
+    rules = ["might.change" if ABOVE_ITS_MINIMUM.search(one.text) else one.rule for one in done]
+    # Most exhausting is only a cost.
+    usual = otherwise or min(
+        rules, key=lambda one: one == "action.exhaust", default="chain.resolve"
+    )
     return next((rule for rule in DECISIVE if rule in rules), usual)
 
 

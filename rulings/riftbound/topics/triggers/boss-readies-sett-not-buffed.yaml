@@ -3,6 +3,9 @@ game: riftbound
 question: >-
   The Boss saves Sett, Brawler in combat, and my other attacker conquers. Does The Boss ready, and
   does Sett get a new buff?
+asked_as:
+  - does a recalled unit count as conquering
+  - do I conquer if my only attacker is saved and recalled
 answer: >-
   The Boss readies, because you conquered. Sett gets no buff, because he was already back in base
   and did not conquer himself.

@@ -5,6 +5,8 @@ question: >-
 asked_as:
   - does a once per turn ability trigger a second time
   - does readying a card reset its once per turn ability
+  - does once each turn mean each player's turn
+  - does once per turn reset on the enemy turn
 answer: >-
   No. It works one time in each turn. Every player's turn counts separately, so it can work again on
   your opponent's.

@@ -50,7 +50,10 @@ def in_action(trial: Trial) -> Finding:
     account = outcome.told([trial.name, trial.piece.source.label], own, costs=costs)
     if is_standing and lacking.is_whole and (otherwise := lacking.telling_only(lost, costs=costs)):
         account += f" Without that text: {otherwise}"
-    rule = rule or ("cost.discount" if costs else deciding(own or lost))
+    repeats = next(
+        (one.rule for one in own if is_passive and one.what is E.ABILITY_TRIGGERED), None
+    )
+    rule = rule or ("cost.discount" if costs else deciding(own or lost, repeats))
     question = outcome.asking("What does it cost?" if costs else "What happens?")
     return trial.found("effect", 6.5, question, "", account, rule)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.ask.riftbound.meetings.facts.trial import ON_THE_CHAIN, Trial
 from judge.ask.riftbound.meetings.findings import Finding
 from judge.ask.riftbound.staging import Job, Piece, UseKind
+from judge.ask.riftbound.staging.fitting import Reading, is_such_a_card
 from judge.ask.riftbound.staging.helpers import counterspells
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS, require
 from judge.ask.riftbound.telling import tell, wording
@@ -28,7 +29,8 @@ def counters(trial: Trial) -> Finding:
     require(trial.use.kind is UseKind.SPELL, "It is not a spell.")
     trial.act()
     trial.scene.chain = []
-    names = [card.name for card in counterspells(trial.scene.setting) if card.name != trial.name]
+    every = [card.name for card in counterspells(trial.scene.setting)]
+    names = [name for name in every if name != trial.name]
     for name in names:
         trial.scene.add(name, "B", "hand")
         trial.scene.do(f"B plays {name} on {trial.name}", attempt=True, tag=name)
@@ -43,9 +45,16 @@ def counters(trial: Trial) -> Finding:
     can = series(name for name in names if name not in cannot)
     account = phrase(
         cannot and f"Its printed cost of {wording.cost(trial.card)} rules out {series(cannot)}.",
+        every != names and _another_copy(trial),
         "Counters with further conditions are not listed.",
     )
     return trial.found("counter", 6, question, f"{can} can.", account, "targeting.valid")
+
+
+def _another_copy(trial: Trial) -> str:
+    """Two copies on one chain cannot be told apart, so this is read from the card."""
+    fits = is_such_a_card(Reading(trial.scene, "B", trial.piece), trial.card, trial.slots[0].wanted)
+    return f"Another {trial.name} {'can too' if fits else 'cannot'}."
 
 
 def countered(trial: Trial) -> Finding:

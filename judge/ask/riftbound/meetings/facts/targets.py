@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from judge.ask.riftbound.meetings.facts.trial import ON_THE_CHAIN, Trial
 from judge.ask.riftbound.meetings.findings import Finding
 from judge.ask.riftbound.staging import Job, Piece, UseKind, helper
@@ -9,6 +11,7 @@ from judge.ask.riftbound.staging.fitting import says
 from judge.ask.riftbound.staging.needs import Slot
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS, require
 from judge.ask.riftbound.telling import wording
+from judge.ask.riftbound.telling.narration import times
 from judge.games.protocol import Reason
 from judge.games.riftbound.english.grammar import phrase
 from judge.games.riftbound.language.card import targets_in
@@ -29,7 +32,8 @@ def deflect(trial: Trial) -> Finding:
     if outcome.of(E.TARGET_CHOSEN, label=unit.label):
         require(len(paid) == len(usual) and paid != usual, "Deflect made no difference.")
         more, less = next(pair for pair in zip(paid, usual, strict=True) if pair[0] != pair[1])
-        cost = f"Aimed at an enemy with Deflect, it costs {more} rather than {less}."
+        usually = "" if less == "nothing" else f" rather than {less}"
+        cost = f"Aimed at an enemy with Deflect, it costs {more}{usually}."
         return trial.found(
             "targets", 7, question, "Yes.", phrase(_aims(trial), cost), "keyword.deflect"
         )
@@ -74,7 +78,8 @@ def _aims(trial: Trial) -> str:
     aims = [one for one in trial.slots if one.is_target]
     if not aims or any(one.wanted.among for one in aims):
         return ""
-    described = series(wording.chosen(trial.card, one.wanted) for one in aims)
+    counts = Counter(wording.chosen(trial.card, one.wanted) for one in aims)
+    described = series(one if n == 1 else f"{one} {times(n)}" for one, n in counts.items())
     when = "as each item" if any(one.later for one in aims) else "as it"
     is_split = any(getattr(one.instruction, "split", False) for one in aims)
     divided = is_split and "The damage is divided only as it resolves."

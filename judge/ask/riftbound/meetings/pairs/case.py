@@ -112,10 +112,16 @@ class Case:
         )
 
     def _oddness(self) -> float:
-        """Players seldom act against their own interest, and further cards are a distraction."""
+        """Players seldom act against their own interest, or answer one spell twice.
+
+        Further cards are a distraction.
+        """
         meeting = self.meeting
         helpers = sum(one.card is not None for one in meeting.scene.pieces) - len(meeting.pieces)
         odd = sum(act.is_against_interest for act in meeting.acts)
+        spells = [(act.piece.seat, it) for act in meeting.acts for it in act.targets[:1]]
+        spells = [(seat, it) for seat, it in spells if it.is_a(CardType.SPELL)]
+        odd += len(spells) - len(set(spells))
         own_answers = sum(part.how is How.ANSWERS and part.seat == "A" for part in meeting.plan)
         forks = sum(
             one.fork and one.rule == "targeting.choose" for one in self.outcome.trace.decisions

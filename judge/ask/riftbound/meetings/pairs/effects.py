@@ -20,6 +20,7 @@ from judge.games.riftbound.language.keywords import Keyword
 from judge.games.riftbound.language.terms import KeywordName
 from judge.games.riftbound.model.events import E, Event
 
+FOR_REMOVING_IT_ONESELF = 3
 OF_ANY_COMBAT = ("combat.damage", "cleanup.lethal-damage", "combat.recall-attackers")
 OF_ANY_CARD = (E.CARD_DISCARDED, E.CARD_REVEALED, E.CARD_LOOKED_AT)
 # Two cards can change these without touching: by changing one combat, or one hand.
@@ -38,7 +39,7 @@ def countered(case: Case) -> Iterator[Finding]:
 
 
 def target_lost(case: Case) -> Iterator[Finding]:
-    for piece, _ in case.pairs:
+    for piece, partner in case.pairs:
         lost = [one for one in case.deeds(piece) if one.of(E.TARGET_ILLEGAL)]
         # If the item resolves twice, "no" may be true of only one of them.
         items = [one.item for one in case.outcome.resolutions(piece.source.label)]
@@ -46,11 +47,12 @@ def target_lost(case: Case) -> Iterator[Finding]:
             for event in among(passage.of(E.TARGET_ILLEGAL), case.joint):
                 target = event.text.partition(" is no longer")[0]
                 question = f"Does {passage.item} still affect {target}?"
-                why = _still_needs(case, piece, target)
-                account = phrase(case.told(), why)
-                yield case.found(
-                    "target lost", 8.5 + bool(why), question, "No.", event.rule, account
+                why = _still_needs(case, piece, target).replace(", it ", f", {passage.item} ", 1)
+                account = phrase(case.told(), case.outcome.names.say(why))
+                weight = (
+                    9.5 if why else 8.5 - FOR_REMOVING_IT_ONESELF * (piece.seat == partner.seat)
                 )
+                yield case.found("target lost", weight, question, "No.", event.rule, account)
 
 
 def _still_needs(case: Case, piece: Piece, target: str) -> str:
@@ -76,7 +78,7 @@ def competing(case: Case) -> Iterator[Finding]:
 def replaced(case: Case) -> Iterator[Finding]:
     for piece, partner in case.pairs:
         applied = case.outcome.of(E.REPLACEMENT_APPLIED)
-        for event in (one for one in applied if piece.label in one.text):
+        for event in (one for one in applied if piece.label in one.text.partition(" replaces ")[0]):
             is_joint = bool(among([event], case.joint))
             if among([event], case.own(piece)) and (is_joint or partner.label in event.text):
                 question = f"Does the effect of {piece.label} apply?"

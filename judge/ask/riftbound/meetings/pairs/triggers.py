@@ -24,6 +24,7 @@ from judge.games.riftbound.queries.occasions import OCCASIONS
 
 # The rules of the events with which a player's own move begins.
 MOVES = ("play.to-chain", "move.standard", "ability.activate", "turn.ending")
+AS_COMBAT_OPENS = frozenset((Occasion.ATTACK, Occasion.DEFEND))
 NOT_DYING = {E.CARD_RETURNED: "action.kill", E.CARD_BANISHED: "action.banish"}
 # What is often mistaken for an occasion, with the rule that tells them apart.
 MISTAKEN: dict[Occasion, dict[E, str]] = {
@@ -52,6 +53,8 @@ def prevented(case: Case) -> Iterator[Finding]:
         if label in map(subject, lost) and (case.outcome.of(E.REPLACEMENT_APPLIED) or not is_gone):
             rule = deciding(case.own(piece), "trigger.condition")
             weight = 9.5 if rule in ("replacement.apply", "action.counter") else 6
+            if rule == "action.counter" and any(Occasion.PLAY in it.when for it in _texts(partner)):
+                rule = "play.countered-triggers-nothing"
             yield _does_not(case, partner, weight, rule)
 
 
@@ -76,11 +79,14 @@ def in_order(case: Case) -> Iterator[Finding]:
             verdict = f"One player controls both, and chooses. Here {resolved[0].label} is first."
             rule = "trigger.order"
         elif first.seat != second.seat:
-            rule = "trigger.order"
+            in_combat = all(one.card and one.card.occasions & AS_COMBAT_OPENS for one in pieces)
+            rule = "combat.trigger-order" if in_combat else "trigger.order"
     elif resolved[0] is first and of_kind(between, E.ITEM_RESOLVED):
         verdict, rule = f"{first.label}, before {second.label} has triggered.", "trigger.condition"
     question = f"Whose trigger resolves first: {case.one.label} or {case.other.label}?"
-    yield case.found("order", 8.5, question, verdict, rule)
+    found = case.found("order", 8.5, question, verdict, rule)
+    # It is the same meeting with the seats exchanged.
+    yield replace(found, likeness=("order", found.verdict))
 
 
 def _handle(piece: Piece) -> str:
@@ -155,7 +161,8 @@ def _texts(piece: Piece) -> list[Triggered]:
 
 def _waits(case: Case, piece: Piece, text: Triggered) -> str:
     assert piece.card
-    return f"{case.outcome.names[piece.label]} triggers {wording.occasion(piece.card, text)}."
+    name, occasion = case.outcome.names[piece.label], wording.occasion(piece.card, text)
+    return f"{name} would trigger {occasion}, and that has not happened."
 
 
 def _does_not(case: Case, piece: Piece, weight: float, rule: str, *why: str) -> Finding:
