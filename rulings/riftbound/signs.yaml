@@ -62,7 +62,7 @@ words:
     may i, is he, is she, is it, is that, is there, is this, is my, is a, is the, are they, are the,
     are my, am i, how many cards in, how many cards can, how many cards do, how many extra, how many
     runes, how many copies, how big, vs, versus, in response, still work,
-    interaction, interact
+    interaction, interact, should i, must i, could i
   sanction: >-
     penalty, infraction, warning, game loss, match loss, dq, disqualify, disqualification, remedy,
     rewind, judge call, the fix, how do i fix, how do we fix, how to fix, what do i do, what do we

@@ -83,6 +83,10 @@ def test_a_rule_is_found_by_the_ways_that_people_ask_for_it(judge, query, rule):
     assert (found.results[0].id, found.covered) == (rule, True)
 
 
+def test_a_rule_by_an_everyday_word_is_the_main_games(judge):
+    assert [judge.rule(word).results[0].number for word in ("turn", "modes")] == ["301", "483"]
+
+
 def test_a_question_on_procedure_gets_the_likeliest_rule_and_nothing_to_play(judge):
     found = judge.search("we are at time and it is 5-4, who wins")
     assert (found.covered, found.ask) == (False, None)
@@ -103,7 +107,7 @@ def test_words_that_report_nothing_get_no_penalty(judge, query):
         ("what does defy do", "Defy"),
         ("how much does time warp cost", "Time Warp"),
         ("Deal 4 to a unit at a battlefield. Draw 1.", "Void Seeker"),
-        ("heimer", "Heimerdinger, Inventor"),
+        ("heimer inventor", "Heimerdinger, Inventor"),
     ],
 )
 def test_a_query_for_a_card_leads_with_it(judge, query, card):

@@ -134,11 +134,14 @@ def _by_words(store: Store, query: str, by_game: dict[str, list[Book]]) -> Rules
     """A rule by its stable name, or else the best that a search finds."""
     names = [(its_game, name) for its_game in by_game for name in store.rule_names(its_game)]
     meant = [one for one in names if fold(one[1]) == fold(query)]
-    if not meant and fold(query):
-        for its_game in by_game:
-            found = searcher.search(store, query, game=its_game, kind=Kind.RULE, limit=1).results
-            if meant := [(hit.game, hit.id) for hit in found]:
-                break
+    for its_game in by_game if fold(query) else ():
+        if any(its_game == one for one, _ in meant):
+            break
+        found = searcher.search(store, query, game=its_game, kind=Kind.RULE, limit=1)
+        # A later game's name for a rule may be an everyday word, which this one has a rule on.
+        if found.results and (found.covered or not meant):
+            meant = [(hit.game, hit.id) for hit in found.results]
+            break
     if not meant:
         hint = suggest(query, (name for _, name in names)) or "Give a number, such as 355.10."
         raise fault(f"{quoted(query)} is not a rule.", hint)

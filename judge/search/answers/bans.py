@@ -20,8 +20,10 @@ LONGEST_QUERY = 8
 # What a query for the whole list may also say.
 OF_A_LIST = frozenset(
     terms("""1v1 all anything battlefield card champion constructed current currently format full
-    gear latest legend list new now recent riftbound right show spell today tournament unit update""")
+    gear latest legend list new now recent riftbound right show spell today tournament unit
+    update""")
 )
+A_LIST = "bans."
 NO_CARD = "That names no card that we know, so here is the whole ban list."
 
 
@@ -43,7 +45,9 @@ def bans(finder: Finder) -> tuple[list[Hit], list[str]]:
             known = {*used, *OF_A_LIST, *(one for hit in lists for one in terms(hit.title))}
             if all(one.is_framing or known.issuperset(one.own) for one in finder.topics[game]):
                 return lists, []
-            return [replace(hit, answers=False) for hit in lists], [NO_CARD]
+            # Many things may be "legal" that are no card.
+            if "ban" in used:
+                return [replace(hit, answers=False) for hit in lists], [NO_CARD]
     return [], []
 
 
@@ -65,7 +69,7 @@ def _lists(store: Store, game: str, asked: list[str]) -> list[Hit]:
         Hit(
             kind=Kind.RULE,
             game=game,
-            id=f"bans.{format}",
+            id=f"{A_LIST}{format}",
             title=f"Banned in {format}",
             text="; ".join(sorted(formats[format])) + ".",
             detail=f'the ban list on {store.day}; for dates, run "judge bans"',

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from judge.faults import quoted
 from judge.games import MAIN_GAME
 from judge.names import series
+from judge.search.answers.bans import A_LIST
 from judge.search.answers.rules import governing_rule, is_of_procedure
 from judge.search.finder import Finder
 from judge.search.index.schema import Kind
@@ -29,8 +30,8 @@ class Gap(NamedTuple):
 
 
 def gap(hits: list[Hit], finder: Finder) -> Gap:
-    """Empty if the first hit answers."""
-    if hits and hits[0].answers:
+    """Empty if the first hit answers, or is a ban list, which has a note of its own."""
+    if hits and (hits[0].answers or hits[0].id.startswith(A_LIST)):
         return Gap()
     games = list(finder.topics)
     if (

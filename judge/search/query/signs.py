@@ -31,7 +31,7 @@ PAST = frozenset(
 STATES = frozenset(("buffed", "damaged", "empowered", "equipped", "need", "speed", "stunned"))
 # These make a question only as its first word, which a sign cannot tell.
 ASKING = frozenset(
-    "am are can could do does how is may must should what whats where which who whose why will".split()  # noqa: SIM905
+    "am are can do does how is what whats where which who whose why will".split()  # noqa: SIM905
 )
 
 

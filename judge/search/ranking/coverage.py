@@ -23,8 +23,9 @@ IN_CLAIM, IN_WORDING, OF_WORDING = 0.75, 0.3, 0.4
 AHEAD = 1.35
 # A wording with every word of a jotting needs this lead, unless the jotting has this share of it.
 JOTTED_AHEAD, OF_JOTTED_WORDING = 1.15, 0.6
+# The power to which a rule's share of the whole query counts, beside its nearest wording.
 STRAY = 2
-# A question that opens with one of these, after any "how", is not answered by one that asks whether.
+# A question that opens with one of these, after any "how", is not answered by a yes or a no.
 ASKING = frozenset(("long", "many", "much", "when", "where", "which", "who", "why"))
 
 

@@ -29,6 +29,7 @@ tournament.questions-to-a-judge:
     - Can a judge give strategy advice?
     - Can a judge answer a hypothetical question?
     - Can I ask a judge a question away from the table?
+    - Is a judge allowed to tell me the best play?
 tournament.when-a-judge-intervenes:
   digest: >-
     A judge steps in after an error and not to prevent one, unless conduct is at stake. They do not
@@ -240,6 +241,7 @@ tournament.time-is-called:
     - The round ended and I am ahead on points
     - How many additional turns when the clock runs down?
     - Are the extra turns timed?
+    - Are extra turns played when time expires?
 tournament.match-result-at-time:
   digest: >-
     If nobody has won two games after time and the extra turns, the player with more game wins takes
@@ -308,6 +310,7 @@ tournament.judge-calls:
     - Do we get extra time for a long ruling?
     - How do time extensions work?
     - Can I pause the match?
+    - How much extra time is given after a judge call?
 tournament.appeals:
   digest: >-
     A player may appeal a ruling to the head judge, once the floor judge has given it in full. The
@@ -479,6 +482,7 @@ tournament.derived-information:
     - What is derived information?
     - Do I have to say which cards I recycled?
     - Do I have to tell the order of my Rune Deck?
+    - Can I ask what my opponent recycled?
 tournament.shortcuts:
   digest: >-
     A shortcut skips steps in a way that both players understand. A new one must be announced, and
@@ -576,6 +580,7 @@ tournament.layout:
     - Board layout
     - Which side does my deck go on?
     - Can I use a coin or a scrap of paper for a token?
+    - Can I use beads or glass stones as tokens?
 tournament.takebacks:
   digest: >-
     You may take back your last action if nobody has acted since: freely at low OPL, and at high OPL
