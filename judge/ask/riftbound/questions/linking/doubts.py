@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import Said, are_one, has, things_in
+from judge.ask.riftbound.questions.linking.things import (
+    Said,
+    are_one,
+    first_mention,
+    has,
+    is_unit,
+    things_in,
+)
 
 # What should by now have been given a part in the story.
 UNPLACED = ("reaching", "on_play", "spends", "worn")
@@ -13,8 +20,9 @@ UNPLACED = ("reaching", "on_play", "spends", "worn")
 OF_LINKING = (
     *("unanswered", "unprompted", "passed", "final", "losing", "last_thing", "subjectless"),
     *("free", "by_combat", "just_as", "begins", "drawn", "on_own", "fails", "gender", "any_one"),
-    *("answered", "stolen", "along"),
+    *("answered", "stolen", "along", "textless"),
 )
+GAINS = ("pump", "buff", "ready")
 OTHER_TIMES = ("turn", "phase", "end_turn")
 
 
@@ -50,14 +58,20 @@ def _is_in_doubt(told: Sequence[Said], question: Features, clauses: Sequence[Sai
         # With nothing on the chain there may still be a showdown, or a trigger to come.
         "unprompted" in said and ("response" in question or not said.isdisjoint(OTHER_TIMES)),
         "unprompted" in said and any(one.get("job") == "counter" for one in things),
+        "end_turn" in said and "first" in question and is_can,
         # Once both have passed, it may be an item that resolves or the showdown that ends.
         "passed" in said and is_can,
         # We pay whatever is owed, and try one card for all.
         "free" in question and verb in ("use", "choose", "equip", "hide", "affect"),
-        verb == "be" and "by" in question and "entering" not in question,
+        verb in ("be", "lose_control") and "by" in question and "entering" not in question,
         # "Do I still get to play a unit?" is of the one that a card would play.
         verb == "use" and "still" in question and _is_any_unit(question) and _is_fetching(told),
         is_can and any("any_one" in one for one in things_in(question)),
+        "textless" in question,
+        # A spell that is only said to be countered may have been aimed at anything.
+        last.get("verb") == "counter" and verb in GAINS and _is_by_that(question, last),
+        verb == "attack" and "against" in question and not is_unit(question["against"]),
+        verb == "move" and "plural" in question.get("object", ()) and "also" not in question,
         "by_combat" in question and verb == "use",
         # "Do I discard as I play it?" and "... after it has resolved?" ask about the moment.
         is_then and not is_can and not last.keys().isdisjoint(("just_as", "begins")),
@@ -66,6 +80,11 @@ def _is_in_doubt(told: Sequence[Said], question: Features, clauses: Sequence[Sai
         any(has(one, "take_control") or "stolen" in one for one in things) and "going" in question,
     )
     return any(doubts)
+
+
+def _is_by_that(question: Features, countering: Features) -> bool:
+    spell = first_mention(countering.get("object", {}))
+    return "on" not in spell and "cards" not in spell and are_one(spell, question.get("by", {}))
 
 
 def _is_any_unit(clause: Features) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.lexicon import KEYS
 from judge.ask.riftbound.questions.linking.joining import with_roles
 from judge.ask.riftbound.questions.linking.things import (
     Said,
@@ -28,6 +29,7 @@ KEPT = {
     "gear": ("equipped", "equip", "equipment"),
     "damage": ("damaged", "damage", "deal"),
 }
+EFFECTS = ("move", "stun", "bounce", "pump", "shrink", "buff", "ready", "damage")
 SCORING = ("conquer", "hold", "score", "attack", "move")
 VICTORY = 8
 THERE = {"area": "battlefield", "known": True}
@@ -41,6 +43,8 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
             clause["object"] = {**clause["object"], "of": giver}
         told += _circumstances(clause, told)
         results = []
+        _describe(clause)
+        _take_as_effect(clause, told[-1] if told else {})
         if deed := clause.get("card", {}).pop("does", None):
             results.append({"by": again(clause["card"]), **deed, **only(clause, "asked")})
         for holder, role, thing in list(roles(clause)):
@@ -60,6 +64,30 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
     _give_deflect(told)
     _give_what_is_kept(told)
     return told
+
+
+def _take_as_effect(clause: Said, last: Said) -> None:
+    """In "I play it and move their unit", the card does what it is able to."""
+    card, verb = last.get("card", {}), clause.get("verb", "")
+    is_bare = "same_player" in clause and clause.keys().isdisjoint(("by", "later", "asked"))
+    if is_bare and verb in EFFECTS and "object" in clause and has(card, *KEYS.get(verb, (verb,))):
+        clause["by"] = again(card)
+        aims = [role for role in ("on", "also") if role not in last]
+        if aims and not any(
+            are_one(last.get(role, {}), clause["object"]) for role in ("on", "also")
+        ):
+            last[aims[0]] = clause["object"]
+            clause["object"] = again(clause["object"])
+
+
+def _describe(clause: Said) -> None:
+    """To tell that a unit has a keyword is only to say what it is like."""
+    thing = first_mention(clause.get("object", {}))
+    if clause.pop("already", None) and clause.keys().isdisjoint(("asked", "by", "denied")):
+        if has(thing, f"has_{clause['keyword']}") or ("cards" not in thing and is_unit(thing)):
+            thing |= {} if "cards" in thing else only(clause, "keyword", "value")
+            clause |= {"verb": "be"}
+            del clause["keyword"]
 
 
 def _circumstances(clause: Said, told: Sequence[Said]) -> Iterator[Said]:
@@ -157,8 +185,11 @@ def _give_deflect(clauses: Sequence[Said]) -> None:
 def _give_what_is_kept(clauses: Sequence[Said]) -> None:
     """To ask whether a unit keeps its buff is to say that it has one, unless the story gives it."""
     things = [thing for one in clauses for thing in things_in(one)]
-    for clause in (one for one in clauses if one.get("kept") in KEPT and "object" in one):
-        state, verb, trait = KEPT[clause["kept"]]
+    for clause in (one for one in clauses if "object" in one):
+        is_healed = clause.get("verb") == "heal" and "asks" in clause and "by" not in clause
+        if (kept := "damage" if is_healed else clause.get("kept")) not in KEPT:
+            continue
+        state, verb, trait = KEPT[kept]
         is_given = any(has(one, trait) or trait in (one.get("kind"), *one) for one in things)
         if not (is_given or any(one.get("verb") == verb or verb in one for one in clauses)):
             first_mention(clause["object"])[state] = True

@@ -23,8 +23,11 @@ def joined(clauses: Sequence[Said]) -> list[Said]:
 
 def with_roles(clause: Said) -> Said:
     """The subject of a sentence may be what is played, or what gains by an ability."""
-    if clause.get("verb") in ("be", "have") and "it" in clause.get("on", ()):
+    is_of_a_state = clause.get("verb") in ("be", "have") or "lacking" in clause
+    if "it" in clause.get("on", ()) and (is_of_a_state and "card" not in clause):
         del clause["on"]  # as in "has 2 damage on it"
+    if clause.get("lacking") == "cards" and clause.get("at", {}).get("area") == "hand":
+        del clause["at"]
     if "itself" in clause and "object" in clause:
         clause["card"] = clause.pop("object")
     if "object_part" in clause and "object" in clause:

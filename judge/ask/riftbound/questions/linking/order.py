@@ -60,9 +60,6 @@ def _tie_to_its_deed(clause: Said, told: Sequence[Said]) -> None:
     if verb == "move" and is_aimless and has(last, "play") and has(last, "look", "reveal_until"):
         # What a player "pulls" with a card that looks through their deck is played.
         clause |= {"verb": (verb := "fetch"), "by": again(last)}
-    if "same_turn" in clause:
-        for hiding in (one for one in told if one.get("verb") == "hide"):
-            hiding["same_turn"] = True
     if is_entering and "hidden" not in clause and _is_played_for_it(thing, clause, told):
         clause |= {"verb": "fetch", "object": clause.pop(role)}
     elif verb == "fetch" and thing and (deed := deed_with(clause.get("by", {}), told)):

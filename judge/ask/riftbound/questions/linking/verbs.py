@@ -105,6 +105,9 @@ def _going(clause: Said) -> None:
             # With no unit to stand for, "into it" is of the battlefield or its combat.
             del clause["against"]
             clause.setdefault("to", dict(THERE))
+        case {"verb": "move" | "attack" | "conquer", "lacking": "enemy", "to": place}:
+            place["open"] = True
+            del clause["lacking"]
         case {"between": _}:
             clause["from"] = {"area": "battlefield", "fresh": True}
             clause["to"] = {"area": "battlefield", "other": True}
@@ -115,6 +118,9 @@ def _going(clause: Said) -> None:
             clause["verb"] = "bounce"
         case {"verb": "move" | "recall", "by": by} if has(by, "saves") and not has(by, "mover"):
             clause["verb"] = "save"
+        case {"to": {"area": "base", "side": "B"}, "asks": "can"} if "by" not in clause:
+            # Nobody asks whether the other player's unit can go to its own base.
+            first_mention(clause.get("object") or clause.get("card", {})).setdefault("side", "A")
         case {"to": {"area": "champion" | "deck"}}:
             clause |= {"verb": "be", "at": clause.pop("to")}
         case {"verb": "move" | "bounce", "to": {"area": area}}:
@@ -188,6 +194,8 @@ def _using(clause: Said) -> None:
         case {"verb": "exhaust", "who": _, "object": card} if has(card, "costs_exhaust"):
             if "by" not in clause:
                 clause |= {"verb": "use", "how": "use", "card": clause.pop("object")}
+        case {"verb": "use", "ambush": _} if "card" not in clause:
+            clause["card"] = {"kind": "unit", "fresh": True}
         case {"verb": "equip"}:
             clause.setdefault("card", {"kind": "equipment", "fresh": True})
         case {"paying": _, "card": card}:

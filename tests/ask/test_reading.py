@@ -1,0 +1,101 @@
+"""Constructions of English, each in a question that is read, played and answered."""
+
+from datetime import date
+
+import pytest
+
+from judge.ask import asking
+from judge.ask.riftbound import questions
+from judge.ask.riftbound.questions.linking import linked
+from judge.library.timeline import timeline
+
+
+@pytest.fixture(scope="module")
+def setting():
+    return timeline("riftbound").on(date(2026, 12, 1))
+
+
+@pytest.fixture(scope="module")
+def read(setting):
+    return questions.reader(setting).read
+
+
+@pytest.fixture(scope="module")
+def question_in(read, setting):
+    def question_in(text):
+        said = read(text)
+        assert not said.unread
+        return next(one for one in linked(said.clauses, setting) if "asked" in one)
+
+    return question_in
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("Is it true that Defy cannot counter Time Warp?", True),
+        ("Is it false that Hextech Ray kills a 3 might unit?", False),
+        ("My opponent says that Defy can counter Cleave. Is he wrong?", False),
+        ("Is it illegal to Defy a Time Warp?", True),
+        ("Does Hextech Ray fail to kill a 4 might unit?", True),
+        ("Does Vengeance still kill a unit that got Disciplined in response?", True),
+        ("Can I Defy a Hextech Ray that is damaging my unit?", True),
+        ("Is a unit that I Charm to my battlefield the attacker?", True),
+        ("Can I react to my opponent playing Cleave?", True),
+        ("I play Discipline with Ravenbloom Student out. Does the Student trigger?", True),
+        ("My Void Seeker loses its target. Do I still draw?", True),
+        ("Does a Gusted unit go to hand rather than the trash?", True),
+        ("They play Cleave and the chain resolves. Can I Defy it?", None),
+        ("Can I play a hidden card the turn I hid it?", False),
+    ],
+)
+def test_a_construction_is_read_and_answered(read, setting, text, holds):
+    question = read(text)
+    found = asking.find(questions, question, setting)
+    assert not question.unread
+    assert (found and found.holds) is holds
+
+
+@pytest.mark.parametrize(
+    ("text", "role", "card"),
+    [
+        ("Ahri Alluring moves in and I play Shen Kinkou. Is she stunned?", "object", "Ahri"),
+        ("Ahri Alluring moves in and I play Shen Kinkou. Is he stunned?", "object", "Shen"),
+        ("Kog'Maw Caustic kills Stalwart Poro. Does it take his damage?", "object", "Stalwart"),
+        ("I discard Flame Chompers to Get Excited. Can I play it?", "card", "Flame"),
+        ("The Cleave that Fizz played is Defied. Does it get recycled?", "object", "Cleave"),
+    ],
+)
+def test_a_pronoun_means_what_fits_it(question_in, text, role, card):
+    assert question_in(text)[role]["cards"][0].startswith(card)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Does my unit die as soon as I activate Baited Hook?",
+        "Can I hide any card?",
+        "Can my gear target an enemy Deflect unit for free?",
+        "Can I react to combat damage?",
+        "We both pass. Can I play Discipline?",
+        "A unit that I took with Possession dies. Does it go to my trash?",
+    ],
+)
+def test_a_word_that_no_play_would_heed_leaves_the_question_in_doubt(question_in, text):
+    assert "ambiguous" in question_in(text)
+
+
+def test_a_name_with_a_stray_noun_is_not_that_card(read):
+    assert read("can I gust shadow dragon?").unread
+
+
+@pytest.mark.parametrize(
+    ("text", "is_choice"),
+    [
+        ("Does Gust or Flash resolve first?", True),
+        ("Can Gust hit a unit with 3 might or less?", False),
+        ("Does it trigger off spells like Gust or Flash?", False),
+    ],
+)
+def test_only_some_uses_of_or_offer_a_choice(setting, read, text, is_choice):
+    assert questions.reader(setting).offers_a_choice(read(text)) is is_choice
