@@ -57,7 +57,7 @@ class Gist:
             sooner=sooner - later,
             later=later - sooner,
             whose=dict(_owners(words, words[start:end])),
-            is_polar=question.polar and not any(word.text == "or" for word in words[start:]),
+            is_polar=question.polar and not question.offers_a_choice,
             has_a_story=not all(word.is_mark for word in (*told, *more)),
             is_definite=any(word.text in DEFINITE for word in words),
         )

@@ -54,6 +54,7 @@ class Question:
     unknown: tuple[str, ...] = ()
     start: int | None = None
     polar: bool = False
+    offers_a_choice: bool = False
     # Why the game is not judged on this, if it is not.
     out_of_scope: str | None = None
 
@@ -116,19 +117,8 @@ class Reader:
         """Only the words of the first question and its story, and where the asking starts."""
         words = self.words(text)
         start, end, polar = self._asking(words)
-        return Question(tuple(words[:end]), start=start, polar=polar)
-
-    def offers_a_choice(self, question: Question) -> bool:
-        words = question.words[question.start :]
-        parser, ors = (
-            Parser(self.grammar, words),
-            {n for n, one in enumerate(words) if one.text == "or"},
-        )
-        for place in range(len(words) if ors else 0):
-            ors.difference_update(
-                *(range(place, end) for end, _ in parser.matches("inclusive", place))
-            )
-        return bool(ors)
+        has_choice = self._offers_a_choice(words[start:end])
+        return Question(tuple(words[:end]), start=start, polar=polar, offers_a_choice=has_choice)
 
     def read(self, text: str) -> Question:
         words = self._without_retellings(self.words(text))
@@ -150,6 +140,17 @@ class Reader:
             skipped=tuple(runs[False]),
             start=start,
             polar=polar,
+            offers_a_choice=self._offers_a_choice(words[start:]),
+        )
+
+    def _offers_a_choice(self, words: Sequence[Word]) -> bool:
+        parser = Parser(self.grammar, words)
+        return any(
+            word.text == "or"
+            and not any(
+                end > place for n in range(place + 1) for end, _ in parser.matches("inclusive", n)
+            )
+            for place, word in enumerate(words)
         )
 
     def _matters(

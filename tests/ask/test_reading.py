@@ -97,5 +97,5 @@ def test_a_name_with_a_stray_noun_is_not_that_card(read):
         ("Does it trigger off spells like Gust or Flash?", False),
     ],
 )
-def test_only_some_uses_of_or_offer_a_choice(setting, read, text, is_choice):
-    assert questions.reader(setting).offers_a_choice(read(text)) is is_choice
+def test_only_some_uses_of_or_offer_a_choice(read, text, is_choice):
+    assert read(text).offers_a_choice is is_choice

@@ -11,6 +11,7 @@ from judge.ask.riftbound.questions.linking.things import (
     first_mention,
     has,
     is_unit,
+    roles,
     things_in,
 )
 
@@ -32,7 +33,8 @@ def mark(clauses: Sequence[Said]) -> None:
     question = next((one for one in clauses if "asked" in one), None)
     if question is not None and _is_in_doubt(told, question, clauses):
         question["ambiguous"] = True
-    for said in (part for one in clauses for part in (one, *things_in(one), *_moments(one))):
+    things = [thing for one in clauses for _, _, thing in roles(one)]
+    for said in (*clauses, *things, *(moment for one in clauses for moment in _moments(one))):
         for key in OF_LINKING:
             said.pop(key, None)
 
@@ -68,6 +70,7 @@ def _is_in_doubt(told: Sequence[Said], question: Features, clauses: Sequence[Sai
         verb == "use" and "still" in question and _is_any_unit(question) and _is_fetching(told),
         is_can and any("any_one" in one for one in things_in(question)),
         "textless" in question,
+        "later" in question and (verb == "counter" or has(question.get("card", {}), "counter")),
         # A spell that is only said to be countered may have been aimed at anything.
         last.get("verb") == "counter" and verb in GAINS and _is_by_that(question, last),
         verb == "attack" and "against" in question and not is_unit(question["against"]),

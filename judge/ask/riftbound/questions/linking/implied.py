@@ -19,6 +19,7 @@ from judge.ask.riftbound.questions.linking.things import (
     only,
     roles,
     things_in,
+    without,
 )
 
 # What may be done to stop something that is on the chain.
@@ -83,11 +84,12 @@ def _take_as_effect(clause: Said, last: Said) -> None:
 def _describe(clause: Said) -> None:
     """To tell that a unit has a keyword is only to say what it is like."""
     thing = first_mention(clause.get("object", {}))
-    if clause.pop("already", None) and clause.keys().isdisjoint(("asked", "by", "denied")):
-        if has(thing, f"has_{clause['keyword']}") or ("cards" not in thing and is_unit(thing)):
-            thing |= {} if "cards" in thing else only(clause, "keyword", "value")
-            clause |= {"verb": "be"}
-            del clause["keyword"]
+    if not clause.pop("already", None) or not clause.keys().isdisjoint(("asked", "by", "denied")):
+        return
+    if has(thing, f"has_{clause['keyword']}") or ("cards" not in thing and is_unit(thing)):
+        thing |= {} if "cards" in thing else only(clause, "keyword", "value")
+        clause["verb"] = "be"
+        del clause["keyword"]
 
 
 def _circumstances(clause: Said, told: Sequence[Said]) -> Iterator[Said]:
@@ -98,8 +100,9 @@ def _circumstances(clause: Said, told: Sequence[Said]) -> Iterator[Said]:
     if thing := clause.pop("present", None):
         yield {"verb": "have", "object": thing, "standing": True}
     if clause.pop("just_hidden", None) and "card" in clause:
-        yield {"verb": "hide", "card": again(clause["card"]), "same_turn": True, **who}
-        clause["hidden"] = True
+        card = without(clause["card"], "hidden")
+        yield {"verb": "hide", "card": card, "same_turn": True, **who}
+        clause |= {"card": again(card), "hidden": True}
     if clause.get("verb") in ("conquer", "hold") and "size" in clause:
         clause["reaching"] = clause.pop("size")
     reached = clause.pop("reaching", None) if clause.get("verb") in SCORING else None

@@ -63,10 +63,11 @@ def resolve(clauses: Sequence[Said]) -> None:
 
 def _resolve_within(clause: Said, earlier: list[Mention]) -> None:
     # In "does it take his damage", whom "his" means is what "it" does not.
-    by = clause.get("by", {})
-    is_his = by.keys() >= {"personal", "part"} and "it" in clause.get("object", ())
-    if is_his and (meant := _antecedent(clause, "by", by, earlier)):
-        _refer(clause, "by", by, meant)
+    for role, other in (("by", "object"), ("object", "by_itself")):
+        part = clause.get(role, {})
+        is_his = part.keys() >= {"personal", "part"} and "it" in clause.get(other, ())
+        if is_his and (meant := _antecedent(clause, role, part, earlier)):
+            _refer(clause, role, part, meant)
     for holder, role, thing in list(roles(clause)):
         # What a card is played before, or in response to, is not that card.
         is_before = holder is clause.get("then") and "asks" in clause
