@@ -172,7 +172,7 @@ class _Asking:
 
 
 def _repeats(related: Related, found: Finding) -> bool:
-    return related.id == found.ruling or related.text == found.answer
+    return related.id == found.ruling or found.answer.endswith(related.text)
 
 
 def _cards(question: Question, found: Finding | None) -> tuple[str, ...]:

@@ -93,8 +93,10 @@ class Precedents:
             return self._bans(question)
         if hit.kind not in ASKING_FOR or question.names or _asks_whether(question):
             return None
-        asked = ASKING_FOR[hit.kind].format(hit.title)
-        return Finding(holds=None, understood=asked, answer=hit.text or "", basis=Basis.RULE)
+        is_list = hit.id.startswith("bans.")
+        asked = "Which cards are banned?" if is_list else ASKING_FOR[hit.kind].format(hit.title)
+        text = f"{hit.title}: {hit.text}" if is_list else hit.text or ""
+        return Finding(holds=None, understood=asked, answer=text, basis=Basis.RULE)
 
     def _bans(self, question: Question) -> Finding | None:
         """There is a yes or no only if it is the same for every namesake, in every format."""

@@ -89,6 +89,7 @@ def test_what_is_not_answered_gets_the_nearest_rulings_and_rules(run):
         ("How many cards can a sideboard have?", None, "sideboard has up to"),
         ("What is the penalty for drawing an extra card?", None, "Warning"),
         ("Is Called Shot banned?", "yes", "banned in Standard"),
+        ("what cards are banned", None, "Banned in Standard: "),
         ("is gust banned", "no", "not banned"),
         ("is draven banned", None, "Draven, Vanquisher is banned"),
         ("Is Called Shot not banned?", None, "banned in Standard"),
