@@ -44,7 +44,7 @@ def is_heeded(told: Sequence[Features], asked: Sequence[Features]) -> bool:
 def _is_of_nothing_known(clause: Features) -> bool:
     """Whether it tells of "both" or of "its target", and linking did not find them."""
     needed = {"kill": "every", "be": "target"}.get(clause.get("verb", ""))
-    return {"it", needed} <= clause.get("object", {}).keys()
+    return {"it", needed}.issubset(clause.get("object", ()))
 
 
 def _is_bare(clause: Features) -> bool:
@@ -73,8 +73,8 @@ def _doubts(clause: Features, *, has_story: bool) -> Iterator[object]:
         and not is_can
         and ("still" in clause or verb in ("combat", "showdown"))
     )
-    several = [clause.get("by", {}), clause.get("object", {}) if verb == "trigger" else {}]
-    yield any("count" in one for one in several) or "every" in several[0]
+    yield not {"count", "every"}.isdisjoint(clause.get("by", ()))
+    yield verb == "trigger" and "count" in clause.get("object", ())
     yield verb == "attack" and clause.get("to", {}).get("area") == "base"
     yield verb == "affect" and "part" in clause.get("object", ()) and "gist" in clause["object"]
     yield verb == "save" and is_can and not ("by" in clause or "who" in clause)

@@ -38,6 +38,6 @@ def test_it_names_every_switch():
 
 @pytest.mark.parametrize(("switch", "when"), [row[:2] for row in table("Switches")])
 def test_it_says_when_each_switch_is_on(switch, when):
-    days = [change.effective for change in SHIPPED.changes() if change.name == switch]
+    days = [change.effective for change in SHIPPED.changes if change.name == switch]
     turns = [f"{'from' if SHIPPED.on(day).follows(switch) else 'until'} {day}" for day in days]
     assert re.findall(r"\w+ [\d-]{10}", when) == turns

@@ -14,7 +14,7 @@ from tests.support import holds
 
 SITUATIONS = situations("errata.yaml")
 BEFORE_RELEASE = situations("errata-before-release.yaml")
-CHANGES = [change for change in SHIPPED.changes() if change.kind == "card"]
+CHANGES = [change for change in SHIPPED.changes if change.kind == "card"]
 DAYS = {change.name: change.effective for change in CHANGES}
 ERRATA = {name: one for file in shipped_errata("riftbound") for name, one in file.cards.items()}
 # Its new word only says what was already so: a unit does not see its own death.

@@ -41,7 +41,7 @@ def test_no_switch_lacks_a_situation():
 
 @pytest.mark.parametrize("switch", SITUATIONS)
 def test_a_switch_turns_on_no_other_day(switch):
-    days = [str(change.effective) for change in SHIPPED.changes() if change.name == switch]
+    days = [str(change.effective) for change in SHIPPED.changes if change.name == switch]
     assert days == list(SITUATIONS[switch]["turned"])
 
 
