@@ -201,8 +201,9 @@ def _doubt(entry: Entry, meant: Sequence[DeckCard]) -> Doubt:
 
 def _with_sideboard(read: list[Read], listed: DeckList, deck: Deck) -> list[Read]:
     """With no heading, a sideboard is a block of its own after the runes and battlefields."""
-    ends = [at for at, one in enumerate(read) if one.part in (Part.RUNES, Part.BATTLEFIELDS)]
-    if not ends or not (tail := read[ends[-1] + 1 :]) or tail[0].entry.part:
+    last = (Part.RUNES, Part.BATTLEFIELDS)
+    ends = [at for at, (_, card, part) in enumerate(read) if (home(card) if card else part) in last]
+    if not ends or not (tail := read[ends[-1] + 1 :]) or tail[0].entry.part not in (None, *last):
         return read
     head = read[: ends[-1] + 1]
     before = sum(one.entry.copies for one in head if one.part in (Part.MAIN, Part.CHAMPION, None))

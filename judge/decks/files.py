@@ -14,6 +14,12 @@ from judge.library.text import decode
 
 MAX_BYTES = 50_000_000
 STDIN = "stdin"
+UNREAD = {
+    b"%PDF": "A PDF",
+    b"{\\rtf": "Rich text",
+    b"\x89PNG": "A picture",
+    b"\xff\xd8": "A picture",
+}
 # What a folder holds beside its lists.
 CLUTTER = ("thumbs.db", "desktop.ini", "~$", "readme")
 
@@ -44,8 +50,9 @@ def lists_in(source: SourceFile, cards: Catalogue) -> list[DeckList]:
 def _lists(data: bytes, cards: Catalogue) -> list[DeckList]:
     if len(data) > MAX_BYTES:
         raise fault(f"The file is over the size limit of {MAX_BYTES:,} bytes.", "Split it.")
-    if data.startswith(b"%PDF"):
-        raise fault("A PDF cannot be read as a deck list.", "Copy its text into a file.")
+    for start, kind in UNREAD.items():
+        if data.startswith(start):
+            raise fault(f"{kind} cannot be read as a deck list.", "Copy its text into a file.")
     if not data.startswith(b"PK\x03\x04"):
         return lists_in_text(decode(data), cards)
     from judge.importers.containers import html, office

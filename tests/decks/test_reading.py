@@ -74,6 +74,10 @@ Sun Disc 2
         text(WHOLE).replace("3 Whirlwind", "3 Whirlwind [OGN] 187"),
         text(WHOLE, heading=""),
         text(WHOLE).replace("\n", " "),
+        text(WHOLE).replace("Sideboard:\n", ""),
+        " ".join(codes()) + "\n" + text({"Sideboard": SIDEBOARD}),
+        " ".join(codes()) + "\nSide: " + " ".join(codes({"": SIDEBOARD})),
+        f"Legend: Jinx\n{DECK_CODE}\n" + text({"Sideboard": SIDEBOARD}),
         text(WHOLE, "- [x] {copies} of {name} https://example.com/1", "Your {part} (max 40)\n"),
         text(WHOLE, "☐ {copies} {name}").replace("Rune\n☐ 5", "Rune // 5"),
         text(WHOLE).replace(
@@ -152,8 +156,9 @@ def test_a_line_that_was_not_understood_is_neither_legal_nor_penalised(line):
         text().replace("3 Cleave", "3 Cleave (or Defy)"),
         text(WHOLE).replace("Sideboard:", "Reserve"),
         text(changed(MainDeck={"Cleave": -2}, Sideboard={"Sun Disc": 2}), heading=""),
+        f"{DECK_CODE}\n-2 Cleave\n+2 Scrapheap",
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_what_may_put_a_card_in_another_part_is_asked_about(written):
     assert check(written).verdict == "unclear"

@@ -75,6 +75,13 @@ def test_a_row_for_each_card(card, verdict):
         assert checked(table(rows)) == [("", verdict)]
 
 
+def test_what_is_typed_between_codes_goes_with_its_own():
+    written = f"Sam: {DECK_CODE}\nSide: {FOURTH}\nKim: {DECK_CODE}"
+    assert checked(written) == [("Sam", "illegal"), ("Kim", "legal")]
+    written = f"Legend: Jinx\nSam: {DECK_CODE}\nLegend: Radiant Dawn\nKim: {DECK_CODE}"
+    assert checked(written) == [("Sam", "legal"), ("Kim", "illegal")]
+
+
 def test_a_column_for_each_part():
     header = ["Legend", "Champion", "Main", "BF 1", "BF 2", "BF 3", "Runes"]
     below = (["", "", line] for line in MAIN_DECK.splitlines())

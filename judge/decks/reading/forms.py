@@ -1,4 +1,4 @@
-"""The parts that a form asks for in columns of their own, beside a whole list."""
+"""Parts that are given beside a whole list: in a form's other columns, or under a code."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from judge.decks.deck import USUAL_MAIN_DECK, home
 from judge.decks.lists import DeckList, Entry, Part
 
 
-def add_columns(listed: DeckList, entries: list[Entry], cards: Catalogue) -> None:
+def add_parts(listed: DeckList, entries: list[Entry], cards: Catalogue) -> None:
     """Adds to a list what it does not say already."""
     held = [(one, card) for one in listed.entries for card in cards.match(one.text).cards]
     in_deck = [(one, card) for one, card in held if one.part is not Part.SIDEBOARD]
@@ -35,11 +35,13 @@ def _mark_champion(
     in_deck: list[tuple[Entry, DeckCard]],
     cards: Catalogue,
 ) -> bool:
-    """Whether the list has the card that a column gives as its Chosen Champion."""
+    """Whether the list has the card that is given as its Chosen Champion."""
     marked = [card for one, card in in_deck if one.part is Part.CHAMPION]
     if marked := marked or list(cards.exact(listed.champion or "")):
         if not {*marked} & {*meant}:
-            listed.doubts.append(f"The Chosen Champion's column does not say {marked[0].name}.")
+            listed.doubts.append(
+                f"The list has {marked[0].name} as Chosen Champion, and another beside it."
+            )
         return True
     main = {one: card for one, card in in_deck if home(card) is Part.MAIN}
     chosen = {card.name for card in main.values() if card in meant}

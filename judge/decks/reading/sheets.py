@@ -12,7 +12,7 @@ from judge.decks.catalogue import Catalogue
 from judge.decks.lists import DeckList, Part
 from judge.decks.reading import codes, typed
 from judge.decks.reading.columns import Header
-from judge.decks.reading.forms import add_columns
+from judge.decks.reading.forms import add_parts
 from judge.decks.reading.headings import GROUPS, label, part_named
 from judge.faults import fault, quoted
 from judge.names import fold
@@ -150,7 +150,7 @@ def _by_player(
     ]
     for at, one in found or [(len(cells), DeckList("text"))]:
         if lines:
-            add_columns(one, _whole(lines, cards).entries, cards)
+            add_parts(one, _whole(lines, cards).entries, cards)
         one.doubts += (
             f"The column {quoted(header.name(place))} has cards, and we cannot tell of which part."
             for place in unread

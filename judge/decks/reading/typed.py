@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from judge.decks.catalogue import Catalogue
 from judge.decks.lists import MAX_ENTRIES, DeckList, Entry, Part
+from judge.decks.reading.codes import SIMULATOR
 from judge.decks.reading.headings import (
     DETAILS,
     GROUPS,
@@ -209,6 +210,8 @@ class _Reader:
 
     def _several(self, text: str) -> list[tuple[int | None, str]]:
         """A line may have several cards, but a name may have a comma too."""
+        if (words := text.replace(",", " ").split())[1:] and all(map(SIMULATOR.fullmatch, words)):
+            return [(1, code) for code in words]
         whole = self._one(text)
         if self.cards.exact(whole[1]) or not SEPARATOR.search(text):
             return [whole]
