@@ -79,8 +79,9 @@ def search(
         if hits := finder.find(max(limit, WEIGHED)):
             notes.append(f"Nothing has the exact words {quoted(phrases[0])}. These come nearest.")
     if not named or (_may_yield(hits[0], meant) and hits[0].id != filters.text.strip()):
-        hits, remarks = leading(hits, finder, is_quoted=bool(query.required))
-        notes += remarks
+        led, remarks = leading(hits, finder, is_quoted=bool(query.required))
+        if not named or led[0].answers:
+            hits, notes = led, notes + remarks
     missing = gap(hits, finder)
     if not (hits or missing.notes):
         return SearchResults(text, did_you_mean=_guess(cut(text), query, speller))

@@ -56,6 +56,7 @@ def test_a_hit_that_is_said_to_answer_mostly_does(searches):
 
 def test_the_very_question_of_another_games_ruling_does_not_hide_our_rule(library):
     assert library.search("what are the steps of combat").results[0].id == "overview.combat"
+    assert library.search("when am I allowed to attack").results[0].id == "overview.attacking"
     assert library.search("what are the steps of combat", game="magic").results[0].kind == "ruling"
 
 

@@ -398,6 +398,17 @@ glossary.recall:
   numbers: {"1.4": "454", "1.5": "456"}
   asked_as:
     - Difference between recall and move
+overview.attacking:
+  digest: >-
+    You attack by bringing units to a battlefield where an opponent has some, as a rule with a
+    standard move. There is no attack phase: in your Main Phase you can do so as often as you have
+    ready units, whenever there is no chain or showdown.
+  numbers: {"1.4": "461", "1.5": "463"}
+  asked_as:
+    - When can I attack?
+    - When am I allowed to attack?
+    - How do I attack or start a combat?
+    - How many times can I attack in a turn?
 overview.combat:
   digest: >-
     The steps of combat: attack and defend triggers, a showdown, then both sides deal damage equal

@@ -1,6 +1,6 @@
 id: archive-when-to-attack
 game: grand-archive
-question: When am I allowed to attack?
+question: When may my ally or champion declare an attack?
 answer: Only in your own main phase, while the effects stack is empty.
 source: {name: "How to play Grand Archive, chapter 4 (Combat)"}
 rules: {edition: "2026-08-21", cites: [Attacking 1.b, Main Phase 2.b]}

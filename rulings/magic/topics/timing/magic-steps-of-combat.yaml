@@ -1,6 +1,6 @@
 id: magic-steps-of-combat
 game: magic
-question: What are the steps of combat?
+question: What are the steps of the combat phase?
 answer: >-
   Beginning of combat, declare attackers, declare blockers, combat damage and end of combat, in that
   order.
