@@ -82,15 +82,24 @@ class Gist:
         """Whether each names all that the other does."""
         return all(map(self.has, other.names)) and all(map(other.has, self.names))
 
+    def says_just(self, other: Gist) -> bool:
+        """Whether both say and ask the same, from the same seat."""
+        return (self.ideas, self.asked) == (other.ideas, other.asked) and (
+            self.has_cards_of(other) and False not in self._agreements(other)
+        )
+
     def is_reverse_of(self, other: Gist) -> bool:
         """Whether it has things the other way round. Told from the other seat, it is the same."""
-        agree = {self.whose[one] == other.whose[one] for one in self.whose.keys() & other.whose}
-        return bool(self.sooner & other.later or self.later & other.sooner) or len(agree) > 1
+        is_turned = bool(self.sooner & other.later or self.later & other.sooner)
+        return is_turned or len(self._agreements(other)) > 1
 
     def counts_other_things_than(self, other: Gist) -> bool:
         """As "two units have a buff" does than "a unit has two buffs"."""
         counted = [{thing for word, thing in one.pairs if word == SEVERAL} for one in (self, other)]
         return all(counted) and counted[0].isdisjoint(counted[1])
+
+    def _agreements(self, other: Gist) -> set[bool]:
+        return {self.whose[one] == other.whose[one] for one in self.whose.keys() & other.whose}
 
 
 def _key(word: Word) -> str:
@@ -114,5 +123,11 @@ def _owners(words: Sequence[Word], asked: Sequence[Word]) -> Iterator[tuple[str,
     for before, word in pairwise(words):
         if word.cards and before.text in IS_ASKERS:
             yield _key(word), IS_ASKERS[before.text]
-    persons = [IS_ASKERS[word.text] for word in asked if word.text in IS_ASKERS]
+    # "My opponent" is not the asker.
+    said = [word.text for word in asked]
+    persons = [
+        IS_ASKERS[word]
+        for word, after in pairwise([*said, ""])
+        if word in IS_ASKERS and after not in IS_ASKERS
+    ]
     yield from ((ASKING, one) for one in persons[:1])

@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cache
-from math import inf
 
 from judge.ask.gist import BRIEF, MODES, SLIGHT, Gist
 from judge.library.questions import Point, Wording
@@ -32,10 +31,11 @@ MOST_UNSAID = 2
 SHORT = 4
 # What this share of a point's wordings say is what the point is about.
 ESSENTIAL = 0.6
-# How much more like the question a wording must be than any that has the other answer, for each
-# number of differences that is borne.
-LEADS: dict[int | None, float] = {0: 0.03, 1: 0.1}
-LEAST_LIKENESS, CLOSE = 0.4, 0.65
+# A wording's lead is how much more like the question it is than any with the other answer.
+LEAST_LEAD = 0.03
+# What a wording that fits adds to that lead, or takes from it, by its number of differences.
+SUPPORT: dict[int | None, float] = {0: 0.12, 1: 0.08}
+LEAST_LIKENESS, CLOSE, ENOUGH = 0.4, 0.65, 0.3
 
 
 def by_words(text: str, points: Sequence[Point]) -> list[tuple[Point, Wording]]:
@@ -62,13 +62,20 @@ class Comparison:
         self.near = sorted(near, key=lambda pair: -self.scores[pair[1]])
 
     def same(self) -> tuple[Point, Wording] | None:
-        for point, wording in self.near[:MOST_TRIED]:
-            lead = self._lead(point, wording)
-            if self.scores[wording] < LEAST_LIKENESS or lead < LEADS[0]:
-                break
-            if lead >= LEADS.get(_differences(self.question, wording, point, self.gist), inf):
-                return point, wording
-        return None
+        """The likest wording that fits, if it is the very question or the others bear it out."""
+        fitting = [
+            (point, wording, support)
+            for point, wording in self.near[:MOST_TRIED]
+            if self.scores[wording] >= LEAST_LIKENESS
+            and (support := SUPPORT.get(_differences(self.question, wording, point, self.gist)))
+        ]
+        if not fitting:
+            return None
+        point, wording, _ = fitting[0]
+        lead = self._lead(point, wording)
+        support = sum(-its if _rivals(one, wording, point) else its for _, one, its in fitting)
+        is_sure = self.question.says_just(self.gist(wording.text)) or lead + support >= ENOUGH
+        return (point, wording) if is_sure and lead >= LEAST_LEAD else None
 
     def leaning(self) -> bool | None:
         """The answer of a close wording that has the question's cards and asks nothing else.
@@ -78,17 +85,17 @@ class Comparison:
         for point, wording in self.near:
             ours = self.gist(wording.text)
             if self.question.has_cards_of(ours) and ours.asked - SLIGHT <= self.question.ideas:
-                is_close = self.scores[wording] >= CLOSE and self._lead(point, wording) >= LEADS[0]
-                return wording.holds if is_close else None
+                leads = self._lead(point, wording) >= LEAST_LEAD
+                return wording.holds if leads and self.scores[wording] >= CLOSE else None
         return None
 
     def _lead(self, point: Point, wording: Wording) -> float:
-        rivals = (
-            score
-            for one, score in self.scores.items()
-            if one.holds != wording.holds or (one.holds is None and one not in point.wordings)
-        )
+        rivals = (score for one, score in self.scores.items() if _rivals(one, wording, point))
         return self.scores[wording] - max(rivals, default=0)
+
+
+def _rivals(one: Wording, wording: Wording, point: Point) -> bool:
+    return one.holds != wording.holds or (one.holds is None and one not in point.wordings)
 
 
 def _differences(
@@ -123,7 +130,7 @@ def _is_too_short_to_differ(question: Gist, wording: Gist, harmless: Gist) -> bo
     if dropped and wording.has_a_story and not question.has_a_story:
         return True
     is_short = question.size <= SHORT and not question.names
-    return is_short and not SLIGHT.issuperset((added - harmless.ideas) | dropped)
+    return is_short and not SLIGHT.issuperset((added - (harmless.ideas - question.asked)) | dropped)
 
 
 def _has_other_cards(question: Gist, wording: Gist, every: Sequence[Gist], harmless: Gist) -> bool:

@@ -36,6 +36,10 @@ yes Do tokens die?
 yes Does a token enter ready if the effect says to play a ready token?
 = stun It deals none.
 no Does a stunned unit deal combat damage?
+= control Control changes only when the combat ends.
+yes Does the battlefield's holder keep it while attacked?
+no Does the battlefield's holder keep it while attacked and beaten?
+also Teemo
 = speed An Action cannot join a chain.
 no Can I respond to an action with an action?
 no Can I respond to a reaction with an action?
@@ -109,6 +113,16 @@ def test_other_words_for_the_same_question_get_its_answer(same, text, found):
 )
 def test_a_question_that_is_only_similar_gets_none(same, text):
     assert same(text) is None
+
+
+def test_my_opponent_is_not_the_asker(compare):
+    mine, theirs = map(compare, ("Do I get priority?", "Does my opponent get priority?"))
+    assert (mine.question.whose[""], theirs.question.whose[""]) == (True, False)
+
+
+def test_a_wording_with_a_close_rival_answers_only_its_very_question(same):
+    assert same("Does the battlefield's holder keep it while attacked?") == ("control", True)
+    assert same("Does the battlefield's holder keep it while attacked by Teemo?") is None
 
 
 def test_only_wordings_with_the_askers_cards_and_question_cast_doubt_on_a_play(compare):
