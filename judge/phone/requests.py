@@ -1,95 +1,50 @@
-"""Each request of the site's scripts, carried out by the same `Judge` that the command uses."""
+"""Each request that needs an engine, carried out by the same `Judge` that the command uses."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from judge.api import Judge
 from judge.api.replays.reporting import Reporter
 from judge.ask.games import questions
 from judge.ask.speech import Speech
-from judge.faults import InputError, fault, quoted
+from judge.faults import fault, quoted
 from judge.games import GAMES, MAIN_GAME
 from judge.library.rulings import Ruling, read_ruling
-from judge.phone import positions, results, tables
+from judge.phone import positions, tables
 from judge.phone.floor import FloorRulings
 from judge.phone.positions import Position
-from judge.site.carried import HOME, RULING_TEXTS
-from judge.site.rendering import render
+from judge.phone.searching import Reply, Searcher
+from judge.site.carried import RULING_TEXTS
+from judge.site.rendering import macro, render
 from judge.site.replays import replay
-from judge.site.views import Game, View
 from judge.store.library import Library
-from judge.store.reading import Store, remembered
 from judge.store.standings import Standings
 from judge.table.conditions import Conditions
 from judge.table.opening import Opening, from_ruling
 
-Reply = dict[str, object]
 
+class Phone(Searcher):
+    """What the phone records, the page keeps."""
 
-class Phone(Judge):
-    """`home` holds what the site was built with. What the phone records, the page keeps."""
-
-    def __init__(self, day: str, home: Path = HOME) -> None:
-        super().__init__(home, today=date.fromisoformat(day))
-        self._floor: FloorRulings | None = None
-        self._table: tables.OpenTable | None = None
-        # Even a site without the user's records knows which cards they have put in doubt.
-        self._played = self._opener.fixed_library = self._opener.look(Library.of)
-        self._unrehearsed = self._rehearsals()
-
-    def reply(self, request: str) -> str:
-        """JSON for JSON. Bad input is an `error`, in words for the page to show."""
-        asked = json.loads(request)
-        self._opener.fixed_day = date.fromisoformat(asked.pop("day"))
-        job: Callable[..., Reply] = getattr(self, f"_on_{asked.pop('job')}")
-        try:
-            return json.dumps(job(**asked))
-        except InputError as error:
-            causes = (" ".join(filter(None, (one.cause, one.suggestion))) for one in error.faults)
-            return json.dumps({"error": " ".join(causes)})
-
-    def rehearse(self) -> bool:
-        """Do a little of the work that makes each first request quick. False if none is left."""
-        if job := next(self._unrehearsed, None):
-            with suppress(InputError):
-                job()
-        return bool(job)
-
-    def _rehearsals(self) -> Iterator[Callable[[], object]]:
-        yield partial(self._on_search, "can a hiden unit move", None, None, 10, "")
-        yield partial(self._on_ask, "can Defy counter Time Warp")
-        yield partial(self._on_ask, "Gust and Zhonya's Hourglass")
-        yield partial(self._on_search, 'damage NOT "same time"', None, None, 10, "")
-        yield partial(self._on_table, line="B has a buffed Skulker at left")
-        yield partial(self._on_deck, "3 Gust\n3 Defy", "standard")
-        yield from (partial(self._on_replay, id, "answer") for id in list(self._texts)[:1])
+    _floor: FloorRulings | None = None
+    _table: tables.OpenTable | None = None
 
     def rest(self) -> None:
-        """Let go of every file, since a copy of the memory may wake where they are not open."""
         if self._floor:
             self._floor.close()
         self._floor = None
-        self._opener.close()
+        super().rest()
 
-    def _on_search(
-        self, text: str, game: str | None, kind: str | None, limit: int, floor: str
-    ) -> Reply:
-        found = self.search(text, game=game, kind=kind, limit=limit)
-        own = (
-            self._recorded(floor).matching(text, game) if floor and kind in (None, "ruling") else []
-        )
-        asked = results.Asked(text, game, kind, limit)
-        html = self._opener.look(
-            lambda store: results.page(found, own, asked, partial(self._view, store))
-        )
-        return {"html": html, "covered": found.covered}
+    def _rehearsals(self) -> Iterator[Callable[[], object]]:
+        yield partial(self._on_ask, "can Defy counter Time Warp")
+        yield partial(self._on_ask, "Gust and Zhonya's Hourglass")
+        yield partial(self._on_table, line="B has a buffed Skulker at left")
+        yield partial(self._on_deck, "3 Gust\n3 Defy", "standard")
+        yield from (partial(self._on_replay, id, "answer") for id in list(self._texts)[:1])
 
     def _on_ask(self, text: str, game: str | None = None) -> Reply:
         answer = self.ask(text, game=game)
@@ -168,6 +123,11 @@ class Phone(Judge):
         html = self._render("floor", MAIN_GAME, rulings=recorded.standing())
         return {"html": html, "floor": recorded.text}
 
+    def _on_recorded(self, floor: str, text: str, game: str | None = None) -> Reply:
+        """Those of the phone's rulings that have a query's words."""
+        found = self._recorded(floor).matching(text, game)
+        return {"rows": list(map(macro("rows.html", "recorded"), found))}
+
     def _on_check(self, rulings: list[str]) -> Reply:
         """The verdict on each ruling's answer and nuances, as `judge check` gives them."""
         results = self.check(*map(self._ruling, rulings)).results
@@ -194,11 +154,3 @@ class Phone(Judge):
     def _render(self, template: str, game: str, **values: object) -> str:
         name = f"phone/{template}.html"
         return self._opener.look(lambda store: render(name, game=self._view(store, game), **values))
-
-    def _view(self, store: Store, game: str) -> View:
-        return _view(store, game, self._played)
-
-
-@remembered
-def _view(store: Store, game: str, library: Library) -> View:
-    return View(Game(game, store, library, has_engine=True), store)

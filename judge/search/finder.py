@@ -33,7 +33,10 @@ SHORTEST_QUESTION = 4
 
 
 class Finder:
-    """A query that is understood, and the index that it is put to."""
+    """A query that is understood, and the index that it is put to.
+
+    Unless it `quotes_related` hits, only those that answer have a snippet.
+    """
 
     def __init__(
         self,
@@ -43,9 +46,11 @@ class Finder:
         signs: Signs,
         topics: dict[str, list[Topic]],
         kind: Kind | None,
+        *,
+        quotes_related: bool = True,
     ) -> None:
         self.index, self.filters, self.query, self.topics = index, filters, query, topics
-        self.signs = signs
+        self.signs, self._quotes_related = signs, quotes_related
         self.kinds = [one for one in Kind if kind in (None, one) and filters.allows("kind", one)]
         if "verdict" in filters.values:
             self.kinds = [one for one in self.kinds if one is Kind.RULING]
@@ -126,17 +131,17 @@ class Finder:
             if len(hits) == limit:
                 break
             hit = describe(self.index.store, match.kind, match.game, match.id)
-            if key_of(hit) not in hits:
+            if key_of(hit) in hits:
+                continue
+            answers = not match.text or coverage(hit.game).is_answered_by(
+                hit.kind, match.text, lead(match), opening
+            )
+            snippet = None
+            if answers or self._quotes_related:
                 further = self._further(match, highlighter(hit.game)) if match.id == hit.id else ()
-                hits[key_of(hit)] = replace(
-                    hit,
-                    score=round(match.score, 4),
-                    snippet=highlighter(hit.game).snippet(hit.title, hit.text or "", further),
-                    answers=not match.text
-                    or coverage(hit.game).is_answered_by(
-                        hit.kind, match.text, lead(match), opening
-                    ),
-                )
+                snippet = highlighter(hit.game).snippet(hit.title, hit.text or "", further)
+            score = round(match.score, 4)
+            hits[key_of(hit)] = replace(hit, score=score, snippet=snippet, answers=answers)
         return list(hits.values())
 
     def _further(self, match: Match, highlighter: Highlighter) -> Iterator[Line]:

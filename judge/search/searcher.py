@@ -52,7 +52,13 @@ class SearchResults:
 
 
 def search(
-    store: Store, text: str, *, game: str | None, kind: Kind | None, limit: int
+    store: Store,
+    text: str,
+    *,
+    game: str | None,
+    kind: Kind | None,
+    limit: int,
+    quotes_related: bool = True,
 ) -> SearchResults:
     filters = Filters(with_names(cut(text), store))
     games = filters.values.get("game")
@@ -70,12 +76,13 @@ def search(
     signs = Signs(store, [word.text for word in read], is_question=is_question)
     topics = topics_by_game(read, index, slang)
     meant = topics if kind is Kind.PENALTY else games_meant(topics, signs, index)
-    finder = Finder(index, filters, query, signs, {one: topics[one] for one in meant}, kind)
+    topics = {one: topics[one] for one in meant}
+    finder = Finder(index, filters, query, signs, topics, kind, quotes_related=quotes_related)
     named = finder.named(game)
     hits, notes = finder.find(max(limit, WEIGHED), named), []
     if not hits and (phrases := PHRASE.findall(filters.text)) and query.required:
         # Cards are held in our own words, so what is quoted from one is seldom there as it is.
-        finder = Finder(index, filters, query._replace(required=[]), signs, finder.topics, kind)
+        finder = Finder(index, filters, query._replace(required=[]), signs, topics, kind)
         if hits := finder.find(max(limit, WEIGHED)):
             notes.append(f"Nothing has the exact words {quoted(phrases[0])}. These come nearest.")
     if not named or (_may_yield(hits[0], meant) and hits[0].id != filters.text.strip()):

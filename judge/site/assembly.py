@@ -12,14 +12,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from judge.games import GAMES
+from judge.games import GAMES, engine
 from judge.site import dated, pages
 from judge.site.bundles import Files, archive, bundles
 from judge.site.packs import as_json, packed
 from judge.site.pages import Page
-from judge.site.quick import QuickSearch
 from judge.site.rendering import FOLDER, render
 from judge.site.views import Game, View
+from judge.site.word_index import WordIndex
 from judge.store.library import Library
 from judge.store.reading import Store
 
@@ -42,12 +42,12 @@ def assemble(
     store: Store, library: Library, runtime: Mapping[str, bytes], *, own_text_only: bool
 ) -> Assembled:
     """With no files in `runtime`, the site lacks all that runs Python."""
-    games = [Game(id, store, library, has_engine=bool(runtime)) for id in GAMES]
-    written, quick = dated.Dated[str, Page](), QuickSearch(store)
+    games = [Game(id, engine(id).title, store, library, has_engine=bool(runtime)) for id in GAMES]
+    written, index = dated.Dated[str, Page](), WordIndex(store)
     for changed, views in _days(games, store):
         day = changed[0].day
         for view in changed:
-            quick.add_rows(view)
+            index.add_rows(view)
             for address, page in pages.of_game(view):
                 written.add(address, day, page)
         for address, page in pages.of_site(views, own_text_only=own_text_only):
@@ -57,7 +57,8 @@ def assemble(
     contents = {
         "built": store.day.isoformat(),
         "packs": [(first, _add_json(files, pack)) for first, pack in packed(written.versions)],
-        "quick": _add_json(files, as_json(quick.contents())),
+        "words": _add_json(files, as_json(index.contents())),
+        "cards": _add_json(files, as_json(index.cards())),
         "engine": _add_engine(files, runtime, bundles(store, library)) if runtime else None,
     }
     files[MANIFEST] = render(MANIFEST, app=app).encode()

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from judge.site import addresses
 from judge.store import rulebooks
-from judge.store.reading import Store
-from judge.store.records import Citation, Ruling
+from judge.store.reading import Store, remembered
+from judge.store.records import Citation, Rule, Ruling
 from judge.store.rulebooks import CORE, TOURNAMENT, Book
 
 # The 355 of 355.10.c, or the "Turn Order" of "Turn Order 1.a". A book of neither kind is short.
@@ -46,13 +46,28 @@ class Provision:
 
 
 class Books:
+    """A row of a search wants one address, so the books are read whole only for a page."""
+
     def __init__(self, store: Store, game: str, rulings: Callable[[], Iterable[Ruling]]) -> None:
         self.store, self.game, self._rulings = store, game, rulings
         self.edition = store.edition(game)
-        self.digests = {name: store.rule(game, name) for name in store.rule_names(game)}
-        self.unnumbered = [r for r in self.digests.values() if r.assumption or not r.numbers]
-        self.texts = {book: self._text(book) for book in rulebooks.books(store, game)}
-        self.all = [book for book, text in self.texts.items() if text]
+        self._known = rulebooks.books(store, game)
+
+    @cached_property
+    def digests(self) -> dict[str, Rule]:
+        return {name: self.store.rule(self.game, name) for name in self.store.rule_names(self.game)}
+
+    @cached_property
+    def unnumbered(self) -> list[Rule]:
+        return [rule for rule in self.digests.values() if rule.assumption or not rule.numbers]
+
+    @cached_property
+    def texts(self) -> dict[Book, dict[str, str]]:
+        return {book: self._text(book) for book in self._known}
+
+    @cached_property
+    def all(self) -> list[Book]:
+        return [book for book, text in self.texts.items() if text]
 
     @cached_property
     def _citing(self) -> dict[tuple[str, str | None, str], list[Ruling]]:
@@ -111,9 +126,9 @@ class Books:
 
     def address(self, document: str, edition: str | None, number: str) -> str | None:
         """Where a rule is, if we hold it. With no edition, the one in force is meant."""
-        named = (book for book in self.editions(document) if book.edition == edition)
+        named = (one for one in self._known if (one.document, one.edition) == (document, edition))
         book = next(named, None) if edition else self.in_force(document)
-        if book is None or number not in self.texts[book]:
+        if book is None or not _holds(self.store, book, number):
             return None
         return addresses.at(self.section_address(book, _section(number)), number)
 
@@ -141,7 +156,7 @@ class Books:
 
     def named(self, name: str) -> Link:
         """A rule by its stable name, with the number that it has now or had last."""
-        rule = self.digests[name]
+        rule = self.store.rule(self.game, name)
         if rule.assumption or not rule.numbers:
             label = "assumed" if rule.assumption else "rule"
             return Link(label, addresses.assumption(self.game, name))
@@ -159,6 +174,14 @@ class Books:
             if not rule.assumption and (number := rule.numbers.get(book.edition)):
                 digests[number].append(rule.digest)
         return {number: " ".join(digests[number]) for number in sorted(digests, key=in_order)}
+
+
+@remembered
+def _holds(store: Store, book: Book, number: str) -> bool:
+    if book.record:
+        return rulebooks.text_of(store, book, number) is not None
+    names = store.rules_numbered(book.game, book.edition, number)
+    return any(not store.rule(book.game, name).assumption for name in names)
 
 
 def _section(number: str) -> str:

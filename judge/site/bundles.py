@@ -16,7 +16,7 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
-from judge.games import GAMES
+from judge.games import GAMES, engine
 from judge.library import cards, errata, rulebook, shipped
 from judge.library.questions import points
 from judge.library.text import decode, plain_spacing
@@ -98,6 +98,8 @@ def _store(store: Store, library: Library) -> Files:
     """A store with no home has nothing of the user's."""
     texts = {one.id: text_of(one, library) for one in library.rulings()}
     yield f"{HOME}/{carried.RULING_TEXTS}", json.dumps(texts).encode()
+    titles = {game: engine(game).title for game in GAMES}
+    yield f"{HOME}/{carried.TITLES}", json.dumps(titles).encode()
     with closing(sealed.in_memory()) as copy:
         copy.deserialize(store.connection.serialize())
         packing.lighten(copy)

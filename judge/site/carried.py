@@ -14,6 +14,8 @@ from judge.store.user import database
 # It lies among the shipped files, whose text is read as UTF-8 with no need of chardet.
 HOME = shipped.RULINGS / "store"
 RULING_TEXTS, COLUMNS = "rulings.json", "library.pickle"
+# An engine knows its game's title, but a search loads none.
+TITLES = "titles.json"
 
 
 def install() -> None:

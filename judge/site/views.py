@@ -8,7 +8,6 @@ from functools import cache, cached_property, partial
 
 from markupsafe import Markup
 
-from judge.games import engine
 from judge.library import rulings
 from judge.library.rulebook import periods
 from judge.names import series
@@ -34,8 +33,10 @@ class Game:
     A site that `has_engine` plays each replay as it is opened. Any other is built with them.
     """
 
-    def __init__(self, id: str, store: Store, library: Library, *, has_engine: bool) -> None:
-        self.id, self.title, self.has_engine = id, engine(id).title, has_engine
+    def __init__(
+        self, id: str, title: str, store: Store, library: Library, *, has_engine: bool
+    ) -> None:
+        self.id, self.title, self.has_engine = id, title, has_engine
         self._store, self._library = store, library
         self.on = cache(partial(dated.on, store=store))
 

@@ -32,8 +32,9 @@ QUIET = [f"--disable-features={UNWANTED}", "--disable-background-networking", "-
 TODAY = date(2027, 6, 1)
 CALL = """async ([job, requests]) => {
     const main = document.querySelector("[type=module]").src;
-    const { call } = await import(new URL("engine.js", main));
-    return Promise.all(requests.map((values) => call(job, values)));
+    const { engine, search } = await import(new URL("engine.js", main));
+    const python = job === "search" ? search : engine;
+    return Promise.all(requests.map((values) => python.call(job, values)));
 }"""
 
 
@@ -112,7 +113,7 @@ def visiting(browser):
 
 
 def search(page, query, among="#provisional"):
-    """Type a query, and give the rows that it finds: the quick ones, or else the "#results"."""
+    """Type a query, and give the rows of the word index, or else those of the "#results"."""
     page.get_by_role("searchbox").fill(query)
     expect(page.locator(among)).to_have_attribute("data-query", query)
     return page.locator(f"{among} .row")
@@ -123,8 +124,8 @@ def call(page, job, requests):
     return page.evaluate(CALL, [job, requests])
 
 
-def hits_in(reply):
-    return [html.unescape(one) for one in re.findall(r'data-hit="(.*?)"', reply["html"])]
+def hits_in(rows):
+    return [html.unescape(one) for one in re.findall(r'data-hit="(.*?)"', "".join(rows))]
 
 
 def hits_of(found):
@@ -147,10 +148,11 @@ def pages_in(folder):
 
 @contextmanager
 def only_the_frame():
-    """A quick build: of no game's pages, with an empty quick search, and compressing nothing."""
+    """A quick build: of no game's pages, with an empty word index, and compressing nothing."""
+    parts = ("contents", "cards")
     with (
         patch("judge.site.pages.of_game", return_value=()),
-        patch("judge.site.assembly.QuickSearch", **{"return_value.contents.return_value": {}}),
+        patch("judge.site.assembly.WordIndex", **{f"return_value.{one}": list for one in parts}),
         patch("lzma.compress", lambda content, filters: content),
     ):
         yield

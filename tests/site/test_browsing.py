@@ -46,7 +46,7 @@ def test_search_open_a_ruling_step_its_replay_and_go_back(host, visit):
     page = visit(host.url)
     page.get_by_role("searchbox").press_sequentially("zhonya keep damage")
     expect(page.locator("#provisional")).to_have_attribute("data-query", "zhonya keep damage")
-    first = page.locator("#provisional .row").first
+    first = page.locator("#provisional .row", has_text="keep its damage")
     expect(first).to_contain_text("Related ruling")
     first.click()
 
@@ -147,7 +147,7 @@ def test_everything_since_a_day_is_on_one_page(host, visit):
     expect(page.locator("#gathered")).to_contain_text("Core Rules 1.5")
 
 
-def test_where_the_engine_does_not_arrive_the_quick_search_still_finds(with_engine, visit):
+def test_where_the_engine_does_not_arrive_the_word_index_still_finds(with_engine, visit):
     with hosting(with_engine.folder) as host:
         host.spoil = lambda name, content: None if re.search("runtime|.bin", name) else content
         page = visit(host.url)

@@ -38,7 +38,7 @@ def test_after_one_visit_everything_works_offline_and_it_can_be_installed(small,
     assert len(set(host.asked)) < 90
     lose_signal(page, host)
     expect(page.get_by_role("heading", level=1)).to_have_text("Slow Play")
-    search(page, "zhonya keep damage").first.click()
+    search(page, "zhonya keep damage").filter(has_text="keep its damage").click()
     page.locator(".replays summary").click()
     page.get_by_role("button", name="Next").click()
     expect(page.locator(".replays .frame:visible")).to_contain_text("Step 1")

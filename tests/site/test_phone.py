@@ -1,5 +1,6 @@
 """What the site asks of Python, with no browser."""
 
+import gc
 import html
 import json
 import re
@@ -13,9 +14,10 @@ from itertools import chain
 import pytest
 
 from judge import Judge
+from judge.games import GAMES
 from judge.phone.requests import Phone
 from judge.site.bundles import bundles
-from judge.site.carried import RULING_TEXTS
+from judge.site.carried import RULING_TEXTS, TITLES
 from judge.site.rendering import with_days
 from judge.site.replays import text_of
 from judge.site.runtime import UNUSED
@@ -38,14 +40,18 @@ print(json.dumps([*replies, list(sys.modules)]))
 """
 
 
+def markup(reply):
+    parts = ("html", "remarks", "hits", "sources", "rows")
+    return "".join(chain(*(reply.get(one, ()) for one in parts)))
+
+
 def plain(reply):
-    bare = re.sub("<[^>]*>", " ", re.sub("</?mark>", "", reply["html"]))
+    bare = re.sub("<[^>]*>", " ", re.sub("</?mark>", "", markup(reply)))
     return " ".join(html.unescape(bare).split())
 
 
-def searching(text, day=TODAY, floor=""):
-    filters = {"game": None, "kind": None, "limit": 10}
-    return {"job": "search", "day": str(day), "text": text, "floor": floor, **filters}
+def searching(text, day=TODAY):
+    return {"job": "search", "day": str(day), "text": text}
 
 
 @pytest.fixture(scope="module")
@@ -54,11 +60,13 @@ def ask(tmp_path_factory):
     library = Library(home, [])
     texts = {one.id: text_of(one, library) for one in library.rulings()}
     (home / RULING_TEXTS).write_text(json.dumps(texts))
+    (home / TITLES).write_text(json.dumps({game: game for game in GAMES}))
     phone = Phone(str(TODAY), home)
     yield lambda job, **values: json.loads(
         phone.reply(json.dumps({"job": job, "day": str(TODAY), **values}))
     )
     phone.rest()
+    gc.unfreeze()
 
 
 def test_the_bundles_alone_find_imports_and_slang_as_the_command_does(small, tmp_path):
@@ -84,15 +92,15 @@ def test_the_bundles_alone_find_imports_and_slang_as_the_command_does(small, tmp
     assert done.returncode == 0, done.stderr
     *found, stale, now, later, asked, modules = json.loads(done.stdout)
     assert not [one for one in modules if UNUSED.match(one.replace(".", "/") + ".py")]
-    assert [hits_in(one)[: len(its)] for one, its in zip(found, ours, strict=True)] == ours
+    assert [hits_in(one["hits"]) for one in found] == ours
     assert "cannot tell" in plain(asked)
     assert "Re-read" in plain(found[-1])
     assert small.markup in plain(found[-1])
-    assert "<img" not in found[-1]["html"]
+    assert "<img" not in markup(found[-1])
     assert "There is no current answer." in plain(stale)
     assert "The Sergeant survives" not in plain(stale)
     assert "The replay showed:" in plain(now)
-    assert "<mark>Zhonya&#39;s</mark>" in now["html"]
+    assert "<mark>Zhonya&#x27;s</mark>" in markup(now)
     assert "Outdated since" in plain(later).split("Related")[0]
 
 
@@ -113,7 +121,13 @@ def test_a_ruling_that_is_only_related_shows_no_yes_or_no(ask):
     reply = ask(**searching("can Gust bounce Time Warp while it is snowing"))
     assert not reply["covered"]
     assert "Related ruling" in plain(reply)
-    assert not re.search(r'class="text">(<mark>)?(Yes|No)\b', reply["html"])
+    assert not re.search(r'class="text">(<mark>)?(Yes|No)\b', markup(reply))
+
+
+def test_the_ban_list_is_found_and_leads_to_its_page(ask):
+    [first, *_] = ask(**searching("ban list"))["hits"]
+    assert 'href="#/riftbound/bans"' in first
+    assert "judge bans" not in first
 
 
 def test_an_answer_is_shown_with_all_its_notes(ask, tmp_path):
@@ -178,8 +192,8 @@ def test_a_floor_ruling_is_checked_by_the_engine_and_can_be_withdrawn(ask):
         "no answer" in ask("floor", floor="", add={**ruling, "answer": " ", "game": None})["error"]
     )
     floor = ask("floor", floor="", add={**ruling, "answer": "Yes.", "game": "riftbound"})["floor"]
-    assert "The rules engine disagrees" in plain(ask(**searching("defy warp", floor=floor)))
+    assert "The rules engine disagrees" in plain(ask("recorded", text="defy warp", floor=floor))
     [id] = (one["id"] for one in json.loads(floor)["rulings"])
     floor = ask("floor", floor=floor, withdraw=id)["floor"]
     assert id in floor
-    assert "this phone" not in plain(ask(**searching("defy warp", floor=floor)))
+    assert ask("recorded", text="defy warp", floor=floor) == {"rows": []}

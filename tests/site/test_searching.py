@@ -1,11 +1,13 @@
 """The Python in a real browser, on one phone that has saved the site and then lost its signal."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from judge import Judge
+from judge.games import GAMES
 from tests.search.test_recall import QUESTIONS, read
 from tests.site.support import PATIENCE, call, hits_in, hits_of, hosting, search, visiting
 
@@ -42,11 +44,29 @@ AWKWARD = (
     *("opponent lied to the judge", "opponent forgot to untap", "player was using their phone"),
     *("heal NOT verdict:confirmed", "card:zhonya OR card:gust"),
 )
-QUICK = """async (texts) => {
+LOOK_UP = """async (questions) => {
     const main = document.querySelector("[type=module]").src;
-    const { quickRows } = await import(new URL("quick.js", main));
-    return Promise.all(texts.map((text) => quickRows({ text, limit: 10 })));
+    const { lookUp } = await import(new URL("word-index.js", main));
+    return Promise.all(questions.map((one) => lookUp({ limit: 10, ...one })));
 }"""
+
+
+def generated(judge, count):
+    """Real questions, cut short, mistyped, and with other cards, operators and filters in them."""
+    chance, questions = Random(16), [one["query"] for one in read(QUESTIONS)]
+    names = [one.name for one in judge.cards()]
+    for _ in range(count):
+        words = chance.choice(questions).split()
+        for _ in range(chance.randrange(4)):
+            name, other = chance.choice(names), chance.choice(chance.choice(questions).split())
+            put = chance.choice((name, name.split()[0].lower(), other, other[:2] + other[3:], "OR"))
+            words.insert(chance.randrange(len(words) + 1), put)
+        text = " ".join(words[chance.randrange(len(words)) :])
+        yield {
+            "text": text[: chance.randint(2, 2 * len(text))],
+            "game": chance.choice((None, None, None, *GAMES)),
+            "kind": chance.choice((None,) * 8 + ("ruling", "card", "rule", "penalty")),
+        }
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +84,8 @@ def phone(with_engine, browser):
         page.on("request", lambda one: asked.append(one.url))
         page.reload()
         expect(page.locator("#hits .row").first).to_be_visible()
-        # It woke from the memory that it had kept, and unpacked no bundle.
+        expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+        # Both workers woke from the memory that they had kept, and unpacked no bundle.
         assert {one.rpartition(".")[2] for one in asked} & {"wasm", "bin"} == {"wasm"}
         yield page
 
@@ -80,32 +101,38 @@ def tap(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
 
 
-def test_the_top_hit_is_the_commands(shipped, page):
-    questions = [one["query"] for one in read(QUESTIONS)]
-    everything, rulings = {"game": None, "kind": None}, {"game": "riftbound", "kind": "ruling"}
-    for queries, filters in (([*AWKWARD, *questions], everything), (questions[::5], rulings)):
-        asked = [{"text": one, "limit": 1, "floor": "", **filters} for one in queries]
-        theirs = [hits_in(reply)[:1] for reply in call(page, "search", asked)]
-        ours = [hits_of(shipped.judge.search(one, limit=1, **filters)) for one in queries]
-        assert dict(zip(queries, theirs, strict=True)) == dict(zip(queries, ours, strict=True))
+def test_every_hit_is_the_commands_and_in_its_order(shipped, page):
+    typed = [*AWKWARD, "ban list", *(one["query"] for one in read(QUESTIONS)[::2])]
+    asked = [*({"text": one} for one in typed), *generated(shipped.judge, 80)]
+    for values, reply in zip(asked, call(page, "search", asked), strict=True):
+        ours = shipped.judge.search(values.pop("text"), **values)
+        assert (hits_in(reply["hits"]), reply["covered"]) == (hits_of(ours), ours.covered), (
+            ours.query
+        )
 
 
-def test_the_quick_search_has_the_commands_top_hit_for_a_name_or_a_number(shipped, page):
+def test_the_word_index_names_only_what_the_command_puts_first(shipped, page):
     judge = shipped.judge
     names = [one.name for one in judge.cards()[::20]]
-    names += ["KAI’SA, SURVIVOR", "fox-fire", "355.10", "809", "702.2", "slow play"]
-    theirs = [hits_in({"html": rows[0]}) for rows in page.evaluate(QUICK, names)]
-    ours = [hits_of(judge.search(one, limit=1)) for one in names]
-    assert dict(zip(names, theirs, strict=True)) == dict(zip(names, ours, strict=True))
+    names += ["KAI’SA, SURVIVOR", "fox-fire", "355.10", "809", "702.2"]
+    asked = [*({"text": one} for one in (*names, *AWKWARD)), *generated(judge, 1000)]
+    found = page.evaluate(LOOK_UP, asked)
+    assert all(one["named"] for one in found[: len(names)])
+    for values, rows in zip(asked, found, strict=True):
+        if rows["named"]:
+            ours = judge.search(values.pop("text"), **values)
+            assert hits_in(rows["named"])[0] == hits_of(ours)[0], ours.query
 
 
-def test_the_quick_search_knows_slang_and_half_typed_words_and_gives_no_answer(page):
-    found = page.evaluate(QUICK, ["zhonyas keep buffs", "hourgl keep buf"])
-    for rows in map("".join, found):
+def test_the_word_index_knows_slang_and_half_typed_words_and_gives_no_answer(page):
+    texts = ("zhonyas keep buffs", "hourgl keep buf", "bf", "💥", "zzzz")
+    found = page.evaluate(LOOK_UP, [{"text": one} for one in texts])
+    *asked, slang, emoji, nonsense = ("".join(one["others"]) for one in found)
+    for rows in asked:
         assert "ruling/hourglass-keeps-buffs" in rows
         assert not re.search(r'class="text">(Yes|No)\b', rows)
-    assert "battlefield" in "".join(*page.evaluate(QUICK, ["bf"]))
-    assert page.evaluate(QUICK, ["💥", "zzzz"]) == [[], []]
+    assert "battlefield" in slang
+    assert emoji == nonsense == ""
 
 
 def test_the_browser_plays_the_whole_library_to_the_verdicts_of_check(shipped, page):
@@ -182,7 +209,8 @@ def test_a_floor_ruling_is_found_at_once_and_handed_over_for_import(shipped, pag
     page.get_by_label("What you ruled").fill("Only if it is <b>ripe</b>.")
     tap(page, "Record it")
     expect(page.locator("#kept")).to_contain_text("1 not yet handed over")
-    expect(search(page, "quinces", "#results").first).to_contain_text("it is <b>ripe</b>.")
+    search(page, "quinces", "#results")
+    expect(page.locator("#found .row").first).to_contain_text("it is <b>ripe</b>.")
 
     tap(page, "Hand over", "link")
     with page.expect_download() as download:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Set
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 
 from judge.games import MAIN_GAME
@@ -76,19 +77,18 @@ def _by_name(finder: Finder, game: str) -> Iterator[Rule]:
     store, coverage = finder.index.store, Coverage(finder.topics[game], finder.index, game)
     if not coverage.cards and 0 < len(coverage.matter) <= LONGEST_NAME:
         asked = {one for topic, _ in coverage.matter for one in topic.own}
-        names = (name for name in store.rule_names(game) if _may_be(name, asked))
-        if rules := [store.rule(game, name) for name in names if _is(name, asked)]:
+        names = store.rule_names(game)
+        # Stemming is slow, and there are many rules.
+        for start in (one[:2] for one in asked):
+            names = [name for name in names if start in name]
+        if rules := [store.rule(game, name) for name in names if _subject(name) == asked]:
             typed = finder.query.words
             yield max(rules, key=lambda one: (one.name.split(".")[-1] in typed, len(one.digest)))
 
 
-def _may_be(name: str, asked: set[str]) -> bool:
-    """Stemming is slow, and there are many rules."""
-    return all(one[:2] in name for one in asked)
-
-
-def _is(name: str, asked: set[str]) -> bool:
-    return set(terms(name.partition(".")[2].replace("-", " "))) - SMALL == asked
+@cache
+def _subject(name: str) -> frozenset[str]:
+    return frozenset(terms(name.partition(".")[2].replace("-", " "))) - SMALL
 
 
 def _by_wording(finder: Finder, game: str) -> Iterator[Rule]:

@@ -73,12 +73,7 @@ class Index:
 
     def entry(self, partition: Partition, slot: int) -> tuple[str, Terms]:
         """The id and the terms of the entry in a slot."""
-        query = f"SELECT id, terms FROM {partition.schema}.search_entry WHERE place = ?"
-        with checked():
-            [(id, packed)] = self.store.connection.execute(query, [partition.number * SLOTS + slot])
-            if not isinstance(id, str):
-                raise TypeError(id)
-        return id, Terms.unpack(packed)
+        return _entry(self.store, partition.schema, partition.number * SLOTS + slot)
 
     def asking(self, terms: list[str]) -> Iterator[tuple[Partition, str]]:
         """The partition and id of each ruling that has just this question."""
@@ -133,6 +128,8 @@ class Index:
 
     def kinds(self, game: str, cards: Collection[str]) -> dict[str, list[tuple[str, ...]]]:
         """The terms of each kind that each card is of."""
+        if not cards:
+            return {}
         query = f"SELECT place, id, kinds FROM {{schema}}.search_entry WHERE id {AMONG}"
         return {
             id: [tuple(kind.split()) for kind in kinds.split(",")]
@@ -198,6 +195,16 @@ def _partitions(store: Store) -> list[Partition]:
             for schema in store.indexes
             for number, game, kind, authority, slots in store.rows(query.format(schema))
         ]
+
+
+@remembered
+def _entry(store: Store, schema: str, place: int) -> tuple[str, Terms]:
+    query = f"SELECT id, terms FROM {schema}.search_entry WHERE place = ?"
+    with checked():
+        [(id, packed)] = store.connection.execute(query, [place])
+        if not isinstance(id, str):
+            raise TypeError(id)
+    return id, Terms.unpack(packed)
 
 
 @remembered

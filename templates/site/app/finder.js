@@ -81,7 +81,7 @@ async function showMore() {
 }
 
 function rows() {
-  return [...document.querySelectorAll("#found:not([hidden]) > :not([hidden]) .row > a")];
+  return [...document.querySelectorAll("#found .row > a")].filter((a) => !a.closest("[hidden]"));
 }
 
 /** Search for what the box and the filters hold, and note it in the address. */

@@ -1,7 +1,7 @@
 // The page for recording floor rulings and handing them over.
 
 import { today } from "./dated.js";
-import { call, callInto, say } from "./engine.js";
+import { callInto, engine, say } from "./engine.js";
 import * as store from "./floor-store.js";
 import { pickCard } from "./picker.js";
 
@@ -49,7 +49,7 @@ export function showFloor() {
 async function change(what) {
   const [trouble, recorded, floor] = [byId("trouble"), byId("recorded"), store.floorText()];
   say(trouble, "Recording…", "evidence");
-  const reply = await call("floor", { floor, ...what });
+  const reply = await engine.call("floor", { floor, ...what });
   // Another tab may have recorded one meanwhile.
   if (floor !== store.floorText()) return change(what);
   if (reply.error) return say(trouble, reply.error);

@@ -3,16 +3,16 @@
 import { showChanges } from "./changes.js";
 import { today } from "./dated.js";
 import { showDeck } from "./deck.js";
-import { isReady, startEngine } from "./engine.js";
+import { engine, hasEngine, isSaved } from "./engine.js";
 import { showSearch, startFinder } from "./finder.js";
 import { showUnsent } from "./floor-store.js";
 import { showFloor } from "./floor.js";
 import { showOfflineState, startOffline } from "./offline.js";
 import { pageAt } from "./pages.js";
-import { loadQuickSearch } from "./quick.js";
 import { frameOf, showFrame, startReplays } from "./replay.js";
 import { currentRoute } from "./route.js";
 import { showTable } from "./table.js";
+import { loadWordIndex } from "./word-index.js";
 
 const main = document.querySelector("main");
 const back = document.querySelector("#back");
@@ -61,7 +61,7 @@ async function show({ quietly = false } = {}) {
 
   const place = places.get(shown.visit);
   const target = markTarget(route.parameters.get("at"));
-  if (place && isReady()) await unfold(place.folds);
+  if (place && engine.isReady) await unfold(place.folds);
   else if (place) unfold(place.folds);
   if (target && !place) target.scrollIntoView();
   else scrollTo(0, place?.top ?? 0);
@@ -141,10 +141,10 @@ history.scrollRestoration = "manual";
 startFinder(() => show({ quietly: true }));
 startReplays(main);
 addEventListener("storage", showUnsent);
-if (currentRoute().parameters.has("q")) loadQuickSearch();
+if (!isSaved && currentRoute().parameters.has("q")) loadWordIndex();
 // What was asked for gets the connection to itself, before the whole site is fetched.
 show().finally(async () => {
-  await loadQuickSearch();
-  startEngine();
+  if (!isSaved) await loadWordIndex();
+  if (hasEngine) engine.start();
   startOffline();
 });

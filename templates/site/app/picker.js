@@ -1,9 +1,12 @@
 // Picking a card by its name.
 
-import { cardsCalled } from "./quick.js";
+import { onDemand } from "./loading.js";
+import { contents } from "./pages.js";
+import { wordsOf } from "./word-index.js";
 
 const SHOWN = 30;
 
+const loadCards = onDemand(contents.cards);
 const dialog = document.querySelector("#picker");
 const [field, list] = [dialog.querySelector("input"), dialog.querySelector("ul")];
 
@@ -19,6 +22,20 @@ export function pickCard(game) {
   field.oninput();
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
+}
+
+/** The cards with a word that begins as each of those typed does. First, names that begin so. */
+async function cardsCalled(text, game) {
+  const cards = (await loadCards()) ?? [];
+  cards.spoken ??= cards.map(([, , shown]) => ` ${wordsOf(shown).join(" ")}`);
+  const typed = wordsOf(text).map((word) => ` ${word}`);
+  const found = [[], []];
+  cards.forEach(([itsGame, name, shown], place) => {
+    const spoken = cards.spoken[place];
+    if ((!game || itsGame === game) && typed.every((word) => spoken.includes(word)))
+      found[spoken.startsWith(typed.join("")) ? 0 : 1].push({ name, shown });
+  });
+  return found.flat();
 }
 
 function entry({ name, shown }) {

@@ -1,27 +1,28 @@
-// Filling the search page: the quick search if need be, the full one, and then the played answer.
+// Filling the search page: the hits, the phone's own rulings, and then the played answer.
+// Until Python can search, the word index stands in.
 
 import { today } from "./dated.js";
-import { call, hasEngine, isFree } from "./engine.js";
+import { engine, hasEngine, isSaved, search } from "./engine.js";
 import { floorText } from "./floor-store.js";
-import { quickRows } from "./quick.js";
+import { loadWordIndex, lookUp } from "./word-index.js";
 
-// On a device where the full search is painted within `BUDGET`, it runs at every keystroke, and
-// `PATIENCE` is for the odd slow one. On any other, the quick search does, until typing pauses.
-const BUDGET = 35;
-const PATIENCE = 100;
-const SEARCH_PAUSE = 250;
-// Playing takes the engine from the next keystroke's search, so it waits for a longer pause.
+// From the opening of the saved copy. If Python takes longer, the word index is shown meanwhile.
+const PATIENCE = isSaved ? 1100 : 0;
+// While typing goes on, the rows that are out of view wait for a pause. A row's height is in pixels.
+const ROWS_PAUSE = 200;
+const USUAL_ROW = 130;
+// Half a question has another answer than the whole.
 const PLAY_PAUSE = 600;
 const SHORTEST_QUESTION = 3;
 const KEPT = 40;
 
 const byId = (id) => document.getElementById(id);
-const after = (time) => time && new Promise((resume) => setTimeout(resume, time));
+const until = (time) =>
+  performance.now() < time && new Promise((resume) => setTimeout(resume, time - performance.now()));
 const replies = new Map();
-let working = Promise.resolve();
+const turns = new Map();
 let latest = 0;
-// How long the last few full searches took to be painted.
-let usual = 2 * BUDGET;
+let isSearching = false;
 
 /** It resolves when there is something to read. With `now`, nothing waits for a pause. */
 export function showResults(question, { now }) {
@@ -29,42 +30,60 @@ export function showResults(question, { now }) {
   const isWanted = () => mine === latest && byId("found");
   if (byId("answer").dataset.query !== question.text) fill("answer", "", null);
   if (!question.text.trim()) return;
-  if (!hasEngine) return showQuick(question, isWanted);
+  if (!hasEngine) return showLookUp(question, isWanted);
 
-  const values = { ...question, floor: floorText() };
-  const isSoon = replies.has(keyOf("search", values)) || (isFree() && (now || usual < BUDGET));
-  let isFound = false;
-  const quick = async () => {
-    await after(isSoon && PATIENCE);
-    await showQuick(question, () => isWanted() && !isFound);
+  const standIn = async () => {
+    await until(PATIENCE / 2);
+    if (!search.isReady) loadWordIndex();
+    await until(PATIENCE);
+    await showLookUp(question, () => isWanted() && !isSearching);
   };
-  const full = async () => {
-    if (!isSoon) await shown.then(() => after(now ? 1 : SEARCH_PAUSE));
-    const start = isFree() && !replies.has(keyOf("search", values)) && performance.now();
-    const found = await inTurn(isWanted, "search", values);
+  const find = async () => {
+    const found = await inTurn(search, isWanted, "search", question);
+    if (found) isSearching = !found.error;
     if (!found || !isWanted()) return;
-    if (found.error) return shown.then(() => isWanted() && say(found.error));
-    isFound = true;
-    fill("results", found.html, question.text);
-    byId("provisional").hidden = true;
-    if (start) requestAnimationFrame(() => setTimeout(noteTime, 0, start));
+    if (found.error) return standIn().then(() => isWanted() && say(found.error));
+    const inView = { hits: found.hits.slice(0, Math.ceil(innerHeight / USUAL_ROW)), sources: [] };
+    showHits(question, now ? found : { ...found, ...inView });
+    if (!now) setTimeout(() => isWanted() && showHits(question, found), ROWS_PAUSE);
     const play = () => showAnswer(question, found, isWanted);
     // An answer that is known goes in at once, so that going back finds the page as it was left.
     if (replies.has(keyOf("ask", { text: question.text, game: question.game }))) return play();
     setTimeout(play, now ? 0 : PLAY_PAUSE);
   };
-  const shown = quick();
-  return Promise.race([full(), shown]);
+  const finding = find();
+  showRecorded(question, isWanted);
+  return isSearching ? finding : Promise.race([finding, standIn()]);
 }
 
-function noteTime(start) {
-  usual += (performance.now() - start - usual) / 4;
+function showHits({ text, limit }, { remarks, hits, sources }) {
+  if (byId("remarks").source !== remarks)
+    Object.assign(byId("remarks"), { source: remarks, innerHTML: remarks });
+  showRows("hits", hits);
+  showRows("sources", sources);
+  byId("more").toggleAttribute("hidden", hits.length < limit);
+  reveal("results", text);
+}
+
+async function showLookUp(question, isWanted) {
+  const found = isWanted() && (await lookUp(question));
+  if (!isWanted()) return;
+  showRows("named", found.named);
+  showRows("others", found.others);
+  say(byId("awaited").dataset[found.named.length || found.others.length ? "some" : "none"]);
+  reveal("provisional", question.text);
+}
+
+async function showRecorded({ text, game, kind }, isWanted) {
+  const floor = (kind ?? "ruling") === "ruling" && floorText();
+  const found = floor && (await inTurn(engine, isWanted, "recorded", { floor, text, game }));
+  if (isWanted()) showRows("own", found?.rows ?? []);
 }
 
 async function showAnswer({ text, game, kind }, found, isWanted) {
   if (kind) return isWanted() && fill("answer", "", null);
   if (!isWanted() || byId("answer").dataset.query === text) return;
-  const answer = await inTurn(isWanted, "ask", { text, game });
+  const answer = await inTurn(engine, isWanted, "ask", { text, game });
   if (!answer || !isWanted()) return;
   // That the question could not be played is no news above a hit that answers it.
   const isQuestion = answer.cards?.length || text.trim().split(/\s+/).length >= SHORTEST_QUESTION;
@@ -72,46 +91,45 @@ async function showAnswer({ text, game, kind }, found, isWanted) {
   fill("answer", isNews ? answer.html : "", text);
 }
 
-/** One request runs at a time, and one that a keystroke has overtaken is never made. */
-function inTurn(isWanted, job, values) {
+/** A worker gets one request at a time, and never one that a keystroke has overtaken. */
+function inTurn(python, isWanted, job, values) {
   const key = keyOf(job, values);
   if (replies.has(key)) return Promise.resolve(replies.get(key));
-  return (working = working.then(async () => {
+  const ask = async () => {
     if (!isWanted()) return null;
-    const reply = await call(job, values);
+    const reply = await python.call(job, values);
     if (!reply.error) replies.set(key, reply);
     if (replies.size > KEPT) replies.delete(replies.keys().next().value);
     return reply;
-  }));
+  };
+  turns.set(python, Promise.resolve(turns.get(python)).then(ask));
+  return turns.get(python);
 }
 
 function keyOf(job, values) {
   return JSON.stringify([job, values, today()]);
 }
 
-async function showQuick(question, isWanted) {
-  const rows = isWanted() && (await quickRows(question));
-  if (!isWanted()) return;
-  fill("results", "", null);
-  const section = byId("provisional");
-  showRows(section.querySelector("ul"), rows);
-  section.dataset.query = question.text;
-  section.hidden = false;
-  say(byId("awaited").dataset[rows.length ? "some" : "none"]);
-}
-
 /** Most of a keystroke's rows are those of the last, and need not be laid out again. */
-function showRows(list, rows) {
+function showRows(id, rows) {
+  const list = byId(id);
   const kept = new Map([...list.children].map((row) => [row.source, row]));
   for (const [source, row] of kept) if (!rows.includes(source)) row.remove();
   rows.forEach((source, place) => {
     const row = kept.get(source) ?? Object.assign(parsed(source), { source });
     if (list.children[place] !== row) list.insertBefore(row, list.children[place]);
   });
+  list.closest(".listing")?.toggleAttribute("hidden", !rows.length);
 }
 
 function parsed(innerHTML) {
   return Object.assign(document.createElement("ul"), { innerHTML }).firstElementChild;
+}
+
+/** The search's hits and the word index's rows are never shown together. */
+function reveal(id, query) {
+  for (const one of ["results", "provisional"]) byId(one).toggleAttribute("hidden", one !== id);
+  byId(id).dataset.query = query;
 }
 
 function say(words) {

@@ -1,6 +1,6 @@
 // The table. Its whole position is in the address, so a link or a QR code carries it.
 
-import { call, callInto, say } from "./engine.js";
+import { callInto, engine, say } from "./engine.js";
 import { pickCard } from "./picker.js";
 
 const OPENINGS = ["position", "ruling", "scenario", "game"];
@@ -19,7 +19,7 @@ export async function showTable({ parameters }) {
   const change = async (what) => {
     if (table.ariaBusy === "true") return;
     table.ariaBusy = "true";
-    const reply = await call("table", { position, ...what });
+    const reply = await engine.call("table", { position, ...what });
     table.ariaBusy = "false";
     if (reply.error) say(table.querySelector("#outcome"), reply.error);
     else note(redraw(table, reply));

@@ -1,10 +1,11 @@
 // Runs judge under Pyodide, so that the page never waits for it. `judge/phone/` does the work.
 //
 // Starting Python and importing judge take many seconds. So that is done once for each version of
-// the site, and a copy of the memory is kept, from which every later visit starts.
+// the site, and a copy of the memory is kept, from which every later visit starts. There are two
+// workers. The search has the smaller copy, and the engine makes its first start from that.
 
 import { fetched } from "./loading.js";
-import { keepMemory, keptMemory } from "./memory.js";
+import { filesOf, keep, kept, memoryOf, readInto, writeFiles } from "./memory.js";
 
 const PAUSE = 20;
 const ROOT = "/site";
@@ -19,14 +20,17 @@ for path in glob.glob("/tmp/*.tar.xz"):
     os.remove(path)
 from judge.site.carried import install
 install()
-from judge.phone.requests import Phone
 `;
+const IMPORTS = {
+  search: "from judge.phone.searching import Searcher as Phone",
+  engine: "from judge.phone.requests import Phone",
+};
 
 let started = null;
 
-addEventListener("message", async ({ data: { engine, id, request } }) => {
-  if (engine) {
-    started = start(engine);
+addEventListener("message", async ({ data: { site, id, request } }) => {
+  if (site) {
+    started = start(site);
     return started.catch((error) => postMessage({ state: "failed", why: String(error) }));
   }
   const reply = await started.catch(() => null);
@@ -41,44 +45,54 @@ addEventListener("message", async ({ data: { engine, id, request } }) => {
 
 async function start({ runtime, bundles, day }) {
   const version = [runtime, ...bundles].join();
-  const kept = await keptMemory(version);
-  const woken = kept && (await wake(runtime, kept).catch(() => null));
+  const wakeFrom = (copy) => wake(runtime, copy, version).catch(() => null);
+  const woken = await wakeFrom(name);
   if (woken) {
     postMessage({ state: "ready" });
     return woken.runPython("phone.reply");
   }
+  const python =
+    (name === "engine" && (await wakeFrom("search"))) || (await unpack(runtime, bundles));
+  python.runPython(`${IMPORTS[name]}\nphone = Phone("${day}")`);
+  setTimeout(() => rehearse(python, version));
+  return python.runPython("phone.reply");
+}
+
+async function unpack(runtime, bundles) {
   const archives = bundles.map(async (address) => (await fetched(address)).arrayBuffer());
   const [python, ...contents] = await Promise.all([load(runtime), ...archives]);
   contents.forEach((one, number) =>
     python.FS.writeFile(`/tmp/${number}.tar.xz`, new Uint8Array(one)),
   );
-  python.runPython(`${UNPACK}phone = Phone("${day}")`);
-  setTimeout(() => rehearse(python, version));
-  return python.runPython("phone.reply");
+  python.runPython(UNPACK);
+  return python;
 }
 
-async function wake(runtime, { memory, files }) {
-  const python = await load(runtime, memory);
-  for (const [path, content] of files) {
-    if (content) python.FS.writeFile(path, content, { canOwn: true });
-    else python.FS.mkdir(path);
-  }
+async function wake(runtime, copy, version) {
+  const [memory, files] = await Promise.all([kept(copy, version), kept("files", version)]);
+  if (!memory || !files) return null;
+  const [python, contents] = await Promise.all([
+    load(runtime, memory),
+    files.contents.arrayBuffer(),
+  ]);
+  writeFiles(python, files.sizes, contents);
   return python;
 }
 
 /** Pyodide calls snapshots experimental, which is one reason that its version is pinned. */
 async function load(indexURL, memory) {
-  const [{ loadPyodide }, { default: create }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)),
-  );
+  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
   const createPyodideModule = async (settings) => {
+    const { default: create } = await import(`${indexURL}pyodide.asm.js`);
     const module = await create(settings);
-    // It would otherwise pour the snapshot into a memory that is too small.
-    if (memory) module.growMemory(memory.byteLength);
+    if (memory) {
+      module.growMemory(memory.size);
+      await readInto(module.HEAPU8, memory.used);
+    }
     return module;
   };
-  const snapshot = memory ? { _loadSnapshot: memory } : { _makeSnapshot: true };
-  return loadPyodide({ indexURL, createPyodideModule, ...snapshot });
+  const snapshots = { _makeSnapshot: true, _loadSnapshot: memory?.header };
+  return loadPyodide({ indexURL, createPyodideModule, ...snapshots });
 }
 
 /** Between rehearsals, whatever the page has asked for comes first. */
@@ -87,17 +101,11 @@ async function rehearse(python, version) {
     do await new Promise((resume) => setTimeout(resume, PAUSE));
     while (python.runPython("phone.rehearse()"));
     python.runPython("phone.rest()");
-    await keepMemory(version, python.makeMemorySnapshot(), [...filesIn(ROOT, python.FS)]);
+    const memory = memoryOf(python);
+    if (name === "search") await keep("files", version, filesOf(python, ROOT));
+    await keep(name, version, memory);
   } catch (error) {
     console.error(error);
   }
   postMessage({ state: "ready" });
-}
-
-/** A folder has no contents, and comes before what is in it. */
-function* filesIn(path, files) {
-  if (!files.isDir(files.stat(path).mode)) return yield [path, files.readFile(path)];
-  yield [path, null];
-  for (const name of files.readdir(path))
-    if (name !== "." && name !== "..") yield* filesIn(`${path}/${name}`, files);
 }
