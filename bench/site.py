@@ -3,9 +3,8 @@
     python bench/site.py [IMPORTED...] [--no-check]
 
 For each number of generated rulings it builds the site, saves it in Chromium and goes offline.
-Chromium can slow only a page's own thread, so each reply of the worker is held back to match.
-Slowed times are by the clock, and need an idle machine. The others are the CPU time of the whole
-browser, which other work on the machine stretches far less.
+Times are by the clock, and need an idle machine. Chromium slows only a page's own thread, so they
+are also taken with each reply of a worker held back to match.
 """
 
 from __future__ import annotations
@@ -15,10 +14,11 @@ import csv
 import gzip
 import html
 import json
+import os
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -36,7 +36,7 @@ from judge.library.rulings import shipped_files, shipped_rulings
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
 QUESTIONS, PLAYED, SLOWDOWN, PATIENCE = 3, 30, 4, 120_000
-OPENINGS, ROOM_FOR, MEGABYTE = 3, 3000, 1e6
+OPENINGS, CLOSING, ROOM_FOR, MEGABYTE = 3, 1000, 3000, 1e6
 # Chromium's address bar is two pages of its own, whose cost is not ours.
 QUIET = [
     "--disable-background-networking",
@@ -50,14 +50,17 @@ new MutationObserver(() => {
     for (const [name, sign] of Object.entries(signs))
         if (document.querySelector(sign)) seen[name] ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
-SLOW_WORKER = f"""Worker = class extends Worker {{
+SLOW_WORKERS = f"""Worker = class extends Worker {{
+    waiting = 0;
     postMessage(message) {{
-        this.since = performance.now();
+        if (!this.waiting++) this.since = performance.now();
         super.postMessage(message);
     }}
     set onmessage(handle) {{
-        const owed = () => {SLOWDOWN - 1} * (performance.now() - this.since);
-        super.onmessage = (event) => setTimeout(handle, owed(), event);
+        super.onmessage = (event) => {{
+            this.waiting--;
+            setTimeout(handle, {SLOWDOWN - 1} * (performance.now() - this.since), event);
+        }};
     }}
 }};"""
 # For each text, how long the page is held, and how long it is until its rows have been painted.
@@ -83,18 +86,20 @@ TYPE = """async (texts) => {
     }
     return times;
 }"""
-QUICK = """async (texts) => {
+LOOK_UP = """async (texts) => {
     const main = document.querySelector("[type=module]").src;
-    const { quickRows } = await import(new URL("quick.js", main));
-    return Promise.all(texts.map((text) => quickRows({ text, limit: 10 })));
+    const { lookUp } = await import(new URL("word-index.js", main));
+    const found = await Promise.all(texts.map((text) => lookUp({ text, limit: 10 })));
+    return found.map(({ named, others }) => [...named, ...others].join());
 }"""
 CALL = """async ([job, requests]) => {
     const main = document.querySelector("[type=module]").src;
-    const { call } = await import(new URL("engine.js", main));
+    const { engine, search } = await import(new URL("engine.js", main));
+    const python = job === "search" ? search : engine;
     const replies = [];
     for (const values of requests) {
         const start = performance.now();
-        replies.push([await call(job, values), performance.now() - start]);
+        replies.push([await python.call(job, values), performance.now() - start]);
     }
     return replies;
 }"""
@@ -161,96 +166,57 @@ def opened(page: Page) -> dict[str, float]:
     return page.evaluate("seen")
 
 
-def used(page: Page) -> float:
-    """The milliseconds of CPU time that all the browser's processes have had."""
-    assert page.context.browser
-    devtools = page.context.browser.new_browser_cdp_session()
-    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-    return 1000 * sum(one["cpuTime"] for one in processes)
-
-
-@contextmanager
-def costing(page: Page, what: str, count: int = 1) -> Iterator[None]:
-    before = used(page)
-    yield
-    print(f"{what}: {(used(page) - before) / count:,.0f} ms of CPU time", flush=True)
-
-
-def timed(page: Page, job: str, requests: list[dict[str, Any]]) -> list[float]:
-    return [time for _, time in page.evaluate(CALL, [job, requests])]
-
-
-def spread(times: list[float]) -> str:
+def spread(times: Sequence[float]) -> str:
     return f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
 
 
 def measure(page: Page, url: str) -> None:
     page.add_init_script(WATCH)
-    with costing(page, "First visit, until the engine is ready"):
-        page.goto(f"{url}#/?q=hidden")
-        opened(page)
+    page.goto(f"{url}#/?q=hidden")
+    print("First visit:", _moments([opened(page)]))
     expect(page.locator("#offline")).to_have_text("Saved for offline use", timeout=PATIENCE)
     page.context.set_offline(True)
-    with costing(page, "Saved copy, until the engine is ready and its search has replied"):
-        page.reload()
-        opened(page)
-    with costing(page, f"An answer, on average over {PLAYED} questions", PLAYED):
-        timed(page, "ask", [{"text": one} for one in questions(PLAYED)])
-    typed = [one[:end] for one in questions(QUESTIONS) for end in range(1, len(one) + 1)]
-    filters = {"game": None, "kind": None, "limit": 10, "floor": ""}
-    with costing(page, f"A full search, on average over {len(typed)} keystrokes", len(typed)):
-        timed(page, "search", [{"text": text, **filters} for text in typed])
+    measure_search(page, url, "Not slowed")
+    played = page.evaluate(CALL, ["ask", [{"text": one} for one in questions(PLAYED)]])
+    print(f"  an answer to each of {PLAYED} questions:", spread([time for _, time in played]))
 
-    measure_quick(page.context.new_page(), url, typed)
-
-    page.add_init_script(SLOW_WORKER)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    starts = []
-    for _ in range(OPENINGS):
-        page.reload()
-        starts.append(opened(page))
-    for name, what in (("rows", "the first results"), ("hits", "those of the full search")):
-        print(f"Slowed: {what} are shown after {median(one[name] for one in starts):.0f} ms")
-    held, shown = zip(*page.evaluate(TYPE, typed), strict=True)
-    print("Slowed: a keystroke holds the page for", spread(list(held)))
-    print("Slowed: its results are painted after", spread(list(shown)))
+    measure_search(page, url, "Slowed by Chromium")
+    page.add_init_script(SLOW_WORKERS)
+    measure_search(page, url, "With the workers held back too")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
-def measure_quick(page: Page, url: str, typed: list[str]) -> None:
-    """The engine starts only once the first results are shown, so it is left out of their cost."""
-    page.add_init_script(WATCH + "Worker = class { postMessage() {} };")
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def busy() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(one["value"] for one in metrics if one["name"] == "ThreadTime")
-
-    costs = []
+def measure_search(page: Page, url: str, how: str) -> None:
+    starts = []
     for _ in range(OPENINGS):
         page.goto("about:blank")
-        before = busy()
+        page.wait_for_timeout(CLOSING)
         page.goto(f"{url}#/?q=hidden")
-        page.wait_for_function("() => seen.rows", polling=100)
-        costs.append(busy() - before)
-    print(f"Saved copy, until the first results: {median(costs):.0f} ms of the page's thread")
-    before = busy()
-    page.evaluate(TYPE, typed)
-    cost = (busy() - before) / len(typed)
-    print(f"A keystroke of the quick search, painted: {cost:.1f} ms of the page's thread")
-    page.close()
+        starts.append(opened(page))
+    print(f"{how}, at a load of {os.getloadavg()[0]:.1f}:", _moments(starts))
+    typed = [one[:end] for one in questions(QUESTIONS) for end in range(1, len(one) + 1)]
+    held, shown = zip(*page.evaluate(TYPE, typed), strict=True)
+    print(f"  each of {len(typed)} keystrokes holds the page for:", spread(held))
+    print("  its hits are painted after:", spread(shown), flush=True)
+
+
+def _moments(starts: list[dict[str, float]]) -> str:
+    names = {"rows": "first results", "hits": "the search's hits", "ready": "the engine"}
+    times = {what: median(one[name] for one in starts) for name, what in names.items()}
+    return ", ".join(f"{what} after {time:,.0f} ms" for what, time in times.items())
 
 
 def compare(page: Page, judge: Judge) -> None:
-    asked, places = questions(), []
-    for text, rows in zip(asked, page.evaluate(QUICK, asked), strict=True):
-        for top in judge.search(text).results[:1]:
-            mark = f'data-hit="{top.kind} {top.game} {top.id}"'
-            places.append([mark in html.unescape(row) for row in rows])
-    first, among = sum(any(one[:1]) for one in places), sum(map(any, places))
-    print(f"Of {len(places)} top hits, the quick search has {first} first and {among} in its ten")
+    asked, same, listed = questions(), 0, 0
+    replies = page.evaluate(CALL, ["search", [{"text": text} for text in asked]])
+    for text, (reply, _), rows in zip(asked, replies, page.evaluate(LOOK_UP, asked), strict=True):
+        top = judge.search(text).results[0]
+        mark = f'data-hit="{top.kind} {top.game} {top.id}"'
+        same += mark in html.unescape(reply["hits"][0])
+        listed += mark in html.unescape(rows)
+    print(f"Of {len(asked)} top hits, {same} are the site's, and its word index lists {listed}")
 
 
 def check(page: Page, url: str, judge: Judge) -> None:

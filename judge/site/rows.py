@@ -22,7 +22,7 @@ def row(view: View, hit: Hit, further: str | None = None) -> str:
         return drawn(*store.penalties(view.id, hit.id), hit, view)
     if hit.id.startswith("bans."):
         dated = replace(hit, detail=f"the ban list on {day(view.day)}")
-        return drawn(dated, addresses.page(view.id, "bans"), view)
+        return drawn(dated, addresses.page(view.id, "bans"), view, is_whole=True)
     books = view.books
     address = books.address(*hit.id.split("/")) if "/" in hit.id else books.named(hit.id).address
     # An imported text may be an excerpt, which lacks the rule of a digest.

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from judge.games import GAMES
@@ -30,6 +31,7 @@ from judge.store.reading import Store
 
 # An entry that holds a term more weakly than this has it only in passing.
 IN_PASSING = 0.44 * postings.FULL
+FEW_CARDS = 8
 KINDS = (Kind.CARD, Kind.RULE, Kind.PENALTY, Kind.RULING)
 
 
@@ -107,6 +109,8 @@ class WordIndex:
             for term in rest:
                 held = held & self._strengths.get(term, Counter())
             found[key] = found[key] | held
+        for key, cards in self._called().items():
+            found[key] = found[key] | Counter(dict.fromkeys(cards, postings.FULL + 1))
         holding = {}
         for key, held in found.items():
             least = min(IN_PASSING, max(held.values(), default=0))
@@ -117,10 +121,9 @@ class WordIndex:
 
     def _senses(self) -> Iterator[tuple[str, tuple[str, ...]]]:
         """The terms that a key finds beside its own."""
-        for card in map(self._card, self._of_kind(Kind.CARD)):
-            for key, form in nicknames([card.name, *card.other_names]).items():
-                if form <= Form.PERSON:
-                    yield key, (card_term(card.name),)
+        for form, key, card in self._nicknames:
+            if form <= Form.PERSON:
+                yield key, (card_term(card.id),)
         slang = Slang(self._store.home)
         for game in self._index.games:
             for line in (line for one in slang.glossaries(game) for line in one.lines):
@@ -137,6 +140,22 @@ class WordIndex:
         for name in sorted(names):
             found = (Entry(*key_of(describe(store, *one))) for one in exact(store, name, None))
             yield name.lower(), [one for one in dict.fromkeys(found) if one in self._hits]
+
+    def _called(self) -> dict[str, list[Entry]]:
+        """The cards that each key is a name of, or part of one, if they are few."""
+        found = defaultdict(list)
+        for _, key, card in self._nicknames:
+            found[key].append(card)
+        return {key: cards for key, cards in found.items() if len(cards) <= FEW_CARDS}
+
+    @cached_property
+    def _nicknames(self) -> list[tuple[Form, str, Entry]]:
+        return [
+            (form, key, card)
+            for card in self._of_kind(Kind.CARD)
+            for key, form in nicknames([card.id, *self._card(card).other_names]).items()
+            if form < Form.INITIALS
+        ]
 
     def _card(self, entry: Entry) -> Card:
         return self._store.bare_card(entry.game, entry.id)

@@ -149,7 +149,7 @@ def test_everything_since_a_day_is_on_one_page(host, visit):
 
 def test_where_the_engine_does_not_arrive_the_word_index_still_finds(with_engine, visit):
     with hosting(with_engine.folder) as host:
-        host.spoil = lambda name, content: None if re.search("runtime|.bin", name) else content
+        host.spoil = lambda name, content: content[:9999] if name.endswith(".wasm") else content
         page = visit(host.url)
         expect(search(page, "daring poro").first).to_contain_text("Daring Poro")
         expect(page.locator("#awaited")).to_contain_text("could not be started")

@@ -125,13 +125,14 @@ def test_the_word_index_names_only_what_the_command_puts_first(shipped, page):
 
 
 def test_the_word_index_knows_slang_and_half_typed_words_and_gives_no_answer(page):
-    texts = ("zhonyas keep buffs", "hourgl keep buf", "bf", "💥", "zzzz")
+    texts = ("zhonyas keep buffs", "hourgl keep buf", "bf", "zhonya", "💥", "zzzz")
     found = page.evaluate(LOOK_UP, [{"text": one} for one in texts])
-    *asked, slang, emoji, nonsense = ("".join(one["others"]) for one in found)
+    *asked, slang, nickname, emoji, nonsense = ("".join(one["others"]) for one in found)
     for rows in asked:
         assert "ruling/hourglass-keeps-buffs" in rows
         assert not re.search(r'class="text">(Yes|No)\b', rows)
     assert "battlefield" in slang
+    assert "card/zhonyas-hourglass" in nickname
     assert emoji == nonsense == ""
 
 

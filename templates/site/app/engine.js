@@ -10,7 +10,8 @@ export const hasEngine = Boolean(contents.engine);
 /** Whether this is the saved copy, where Python should start in a moment. */
 export const isSaved = Boolean(navigator.serviceWorker?.controller);
 
-class Python {
+/** It has an event for becoming "ready". */
+class Python extends EventTarget {
   #worker = null;
   #pending = new Map();
   #requests = 0;
@@ -20,6 +21,7 @@ class Python {
 
   /** It starts once `earlier` has, and has replied to what it was asked meanwhile. */
   constructor(name, title, earlier = null) {
+    super();
     Object.assign(this, { name, title, earlier });
   }
 
@@ -54,6 +56,7 @@ class Python {
     worker.onmessage = ({ data: { state, id, reply } }) => {
       if (state === "failed") return this.#giveUp();
       if (state) this.#settle((root.dataset[this.name] = state));
+      if (state) this.dispatchEvent(new Event(state));
       this.#pending.get(id)?.resolve(reply);
       this.#pending.delete(id);
     };

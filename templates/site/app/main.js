@@ -145,6 +145,10 @@ if (!isSaved && currentRoute().parameters.has("q")) loadWordIndex();
 // What was asked for gets the connection to itself, before the whole site is fetched.
 show().finally(async () => {
   if (!isSaved) await loadWordIndex();
-  if (hasEngine) engine.start();
+  if (hasEngine) {
+    engine.start();
+    // A start that the connection cut short is made again, once all the files are here.
+    navigator.serviceWorker?.ready.then(() => engine.start()).then(() => engine.start());
+  }
   startOffline();
 });

@@ -42,7 +42,10 @@ export function showResults(question, { now }) {
     const found = await inTurn(search, isWanted, "search", question);
     if (found) isSearching = !found.error;
     if (!found || !isWanted()) return;
-    if (found.error) return standIn().then(() => isWanted() && say(found.error));
+    if (found.error) {
+      if (!search.isReady) search.addEventListener("ready", find, { once: true });
+      return standIn().then(() => isWanted() && say(found.error));
+    }
     const inView = { hits: found.hits.slice(0, Math.ceil(innerHeight / USUAL_ROW)), sources: [] };
     showHits(question, now ? found : { ...found, ...inView });
     if (!now) setTimeout(() => isWanted() && showHits(question, found), ROWS_PAUSE);

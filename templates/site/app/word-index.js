@@ -26,7 +26,9 @@ export async function lookUp({ text, game, kind, limit }) {
   for (const key of keysOf(terms))
     for (const place of own(index.holding, key) ?? [])
       if (fits(place) && !named.includes(place)) counts.set(place, (counts.get(place) ?? 0) + 1);
-  const most = [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a)).slice(0, limit);
+  const some = [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a)).slice(0, limit);
+  const withAll = some.filter((place) => counts.get(place) >= terms.length);
+  const most = withAll.length ? withAll : some;
   const row = (place) => asOf(index.entries[place].at(-1), today());
   return { named: named.filter(fits).map(row), others: most.sort((a, b) => a - b).map(row) };
 }

@@ -28,17 +28,22 @@ const IMPORTS = {
 
 let started = null;
 
+const fail = (error) => postMessage({ state: "failed", why: String(error) });
+// Where its download breaks off, Pyodide would only warn, and wait for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(fail);
+
 addEventListener("message", async ({ data: { site, id, request } }) => {
   if (site) {
     started = start(site);
-    return started.catch((error) => postMessage({ state: "failed", why: String(error) }));
+    return started.catch(fail);
   }
   const reply = await started.catch(() => null);
   try {
     if (reply) postMessage({ id, reply: JSON.parse(reply(JSON.stringify(request))) });
   } catch (error) {
     console.error(error);
-    if (error.pyodide_fatal_error) postMessage({ state: "failed", why: String(error) });
+    if (error.pyodide_fatal_error) fail(error);
     else postMessage({ id, reply: { error: "Judge has a fault here, and cannot tell." } });
   }
 });
@@ -81,9 +86,10 @@ async function wake(runtime, copy, version) {
 
 /** Pyodide calls snapshots experimental, which is one reason that its version is pinned. */
 async function load(indexURL, memory) {
-  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
+  const [{ loadPyodide }, { default: create }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)),
+  );
   const createPyodideModule = async (settings) => {
-    const { default: create } = await import(`${indexURL}pyodide.asm.js`);
     const module = await create(settings);
     if (memory) {
       module.growMemory(memory.size);
