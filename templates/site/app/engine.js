@@ -10,6 +10,10 @@ export const hasEngine = Boolean(contents.engine);
 /** Whether this is the saved copy, where Python should start in a moment. */
 export const isSaved = Boolean(navigator.serviceWorker?.controller);
 
+/** On a first visit Python waits until the site has been saved, so that nothing is fetched twice. */
+export let stopWaiting = null;
+const waiting = new Promise((resolve) => (stopWaiting = resolve));
+
 /** It has an event for becoming "ready". */
 class Python extends EventTarget {
   #worker = null;
@@ -34,6 +38,7 @@ class Python extends EventTarget {
     return (this.#started ??= new Promise(async (settle) => {
       this.#settle = settle;
       root.dataset[this.name] = "starting";
+      if (!isSaved) await waiting;
       if (this.earlier) await this.earlier.start().then(() => this.earlier.#lastReply);
       this.#open();
     }));

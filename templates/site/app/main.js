@@ -3,7 +3,7 @@
 import { showChanges } from "./changes.js";
 import { today } from "./dated.js";
 import { showDeck } from "./deck.js";
-import { engine, hasEngine, isSaved } from "./engine.js";
+import { engine, hasEngine, isSaved, search, stopWaiting } from "./engine.js";
 import { showSearch, startFinder } from "./finder.js";
 import { showUnsent } from "./floor-store.js";
 import { showFloor } from "./floor.js";
@@ -145,10 +145,12 @@ if (!isSaved && currentRoute().parameters.has("q")) loadWordIndex();
 // What was asked for gets the connection to itself, before the whole site is fetched.
 show().finally(async () => {
   if (!isSaved) await loadWordIndex();
-  if (hasEngine) {
-    engine.start();
-    // A start that the connection cut short is made again, once all the files are here.
-    navigator.serviceWorker?.ready.then(() => engine.start()).then(() => engine.start());
-  }
-  startOffline();
+  if (hasEngine) engine.start();
+  await startOffline();
+  stopWaiting();
+  if (!hasEngine) return;
+  // A start that the connection cut short is made again, once all the files are here.
+  await Promise.all([engine.start(), navigator.serviceWorker?.ready]);
+  search.start();
+  engine.start();
 });

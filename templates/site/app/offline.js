@@ -40,7 +40,8 @@ let retry = 0;
 let news = "";
 let invitation = null;
 
-export function startOffline() {
+/** It resolves when the first try at saving the site is over. */
+export async function startOffline() {
   document.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-action]")?.dataset.action;
     if (action === "check") check({ aloud: true });
@@ -60,7 +61,10 @@ export function startOffline() {
   addEventListener("online", () => check());
   setInterval(check, HOUR);
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
-  check();
+  await check();
+  const first = !registration?.active && registration?.installing;
+  while (first && first.state !== "activated" && first.state !== "redundant")
+    await new Promise((resume) => first.addEventListener("statechange", resume, { once: true }));
 }
 
 addEventListener("beforeinstallprompt", (event) => {
