@@ -15,7 +15,8 @@ from judge.games.protocol import CannotTell
 from judge.library.timeline import InForce
 from judge.names import series
 
-MOST_QUOTED = 3
+MOST_QUOTED, LONGEST_SMALL_WORD = 3, 3
+POSSESSIVE = " 's", "'s"
 NO_PRECEDENT = Precedent()
 
 
@@ -97,6 +98,7 @@ def excuse(question: Question) -> str:
         return "We have no answer to that as a whole. Here is what comes nearest."
     if question.asked and not question.unread:
         return "We cannot tell. We could not be sure of playing just that situation."
-    if question.asked:
-        return f"We cannot tell. We did not understand {quoted(question.unread[0])}."
+    # A lone "it" or "at" would not show the asker what to put in other words.
+    if question.asked and len(unread := max(question.unread, key=len)) > LONGEST_SMALL_WORD:
+        return f"We cannot tell. We did not understand {quoted(unread.replace(*POSSESSIVE))}."
     return "We cannot tell. We did not understand the question well enough to play it."

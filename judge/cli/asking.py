@@ -72,6 +72,8 @@ def view(answer: Answer) -> str:
     texts = [f"{style(card.name + ':', 'bold')} {card.text}" for card in answer.texts]
     texts = [] if answer.basis is Basis.CARD else texts
     first = first or [one for one in answer.situations[:1] if one.cards[1:]]
+    # With no cards' texts between them, the two lists would only repeat their heading.
+    first += [one for one in waiting if not (texts or answer.situations or one in first)]
     rest = [one for one in waiting if one not in first]
     shown = _listed(first, is_brief=bool(answer.related))
     return "\n".join([*head, *shown, *[""] * bool(texts), *texts, *_listed(rest, is_brief=False)])

@@ -33,6 +33,16 @@ def test_an_unknown_card_is_said_to_be_so(run, tmp_path):
     assert answer["situations"]
 
 
+def test_what_was_not_understood_is_quoted_as_it_was_typed(run):
+    said = run("ask", "Can I play Gust beneath my opponent's lampshade?").prose
+    assert " 's" not in said
+    assert "lampshade" in said.partition("Rulings and rules")[0]
+
+
+def test_a_question_with_no_cards_has_one_list_of_rulings(run):
+    assert run("ask", "why is priority lost in a showdown").prose.count("nearby questions") == 1
+
+
 def test_cards_that_do_not_touch(run):
     assert run("ask", "Mobilize + Progress Day").prose.startswith("We found no way")
 
