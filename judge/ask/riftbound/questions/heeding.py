@@ -6,16 +6,25 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking import things_in
-from judge.ask.riftbound.questions.linking.things import is_spell
+from judge.ask.riftbound.questions.linking.things import are_one, has, is_spell, things_in
 
-# The only verbs with which each of these is heeded in what is asked.
+# In what is asked, each of these is heeded only with some verbs.
 ONLY_WITH = {
     "size": ("use", "pump", "shrink", "be", "see"),
-    "alone": ("attack", "defend", "move", "conquer", "be", "kill"),
+    "alone": ("attack", "defend", "move", "conquer", "be"),
     "times": ("use", "trigger", "damage", "pump", "shrink", "draw", "score", "token", "xp", "buff"),
+    "option": ("use", "cheapen", "tax", "be", "trigger", "kill", "damage", "cost"),
 }
-AT_ONCE = ("kill", "counter", "hold")
+# And each of these verbs heeds none of its words.
+NEVER_WITH = {
+    "be": ("again", "must"),
+    "counter": ("lacking", "with"),
+    "discard": ("from",),
+    "work": ("at", "back"),
+    "combat": ("response",),
+    "showdown": ("response",),
+}
+NEVER_TOLD_WITH = {"be": ("phase",), "hold": ("with",)}
 # These may be so of a unit, but no spell can be staged to be so.
 OF_UNITS = ("alone", "standing")
 
@@ -25,57 +34,50 @@ def is_heeded(told: Sequence[Features], asked: Sequence[Features]) -> bool:
     doubts = (
         any("ambiguous" in one for one in things),
         any(is_spell(one) and not one.keys().isdisjoint(OF_UNITS) for one in things),
-        any(map(_is_of_nothing_known, (*told, *asked))),
-        # In "I kill a unit to play it" the first is a cost or a part of the second.
-        any(
-            "purpose" in one and "by" not in one and _is_bare(last) for last, one in pairwise(told)
-        ),
-        # Only a combat does a thing to several at once.
-        any(
-            "with" in one and one["verb"] in AT_ONCE and "during" not in one
-            for one in (*told, *asked)
-        ),
         "later" in asked[0] and not told,
-        *(doubt for one in asked for doubt in _doubts(one, has_story=bool(told))),
+        *(any(_in_a_story(one, last, asked[0])) for last, one in pairwise([{}, *told])),
+        *(any(_in_a_question(one, has_story=bool(told))) for one in asked),
     )
     return not any(doubts)
 
 
-def _is_of_nothing_known(clause: Features) -> bool:
-    """Whether it tells of "both" or of "its target", and linking did not find them."""
-    needed = {"kill": "every", "be": "target"}.get(clause.get("verb", ""))
-    return {"it", needed}.issubset(clause.get("object", ()))
+def _in_a_story(clause: Features, last: Features, question: Features) -> Iterator[object]:
+    verb, thing = clause["verb"], clause.get("object", {})
+    yield not clause.keys().isdisjoint(NEVER_TOLD_WITH.get(verb, ()))
+    # Linking did not find what "both" or "its target" are.
+    yield {"it", {"kill": "every", "be": "target"}.get(verb)} <= thing.keys()
+    # What one spell kills at once would be killed in turn.
+    yield verb == "kill" and {"with", "by_a_spell"} <= clause.keys()
+    # In "I kill a unit to play it" the first is a part of the second.
+    is_bare = last.get("verb") in ("kill", "choose") and "by" not in last
+    yield is_bare and "purpose" in clause and "by" not in clause
+    # "Does it die when that resolves?" and "after that resolves?" are about the moment.
+    if question["asks"] == "does" and "after_asking" in clause and "response" not in clause:
+        is_its_own = are_one(clause.get("by") or thing, question.get("by", {}))
+        is_before = "earlier" in clause
+        yield (
+            is_its_own and "still" not in question if is_before else verb in ("resolve", "pending")
+        )
 
 
-def _is_bare(clause: Features) -> bool:
-    return clause["verb"] in ("kill", "choose") and "by" not in clause
-
-
-def _doubts(clause: Features, *, has_story: bool) -> Iterator[object]:
-    verb, is_can = clause.get("verb"), clause.get("asks", "can") == "can"
+def _in_a_question(clause: Features, *, has_story: bool) -> Iterator[object]:
+    verb, is_can = clause.get("verb", ""), clause.get("asks", "can") == "can"
+    by, thing = clause.get("by", {}), clause.get("object", {})
     yield from (key in clause and verb not in verbs for key, verbs in ONLY_WITH.items())
-    yield "only" in clause or ("denied" in clause and "asks" in clause)
+    yield not clause.keys().isdisjoint(("only", *NEVER_WITH.get(verb, ())))
+    yield clause.get("amount") == 0 or ("denied" in clause and "asks" in clause)
     yield "immediately" in clause and clause.get("asks") != "can"
+    yield clause.get("first") is True and not (has_story and is_can)
     # That a thing happens shows that it must only where the story has left no choice.
     has_choice = not has_story or not clause.keys().isdisjoint(("to", "at", "from"))
-    yield "must" in clause and (
-        verb == "be" or has_choice or ("by" in clause) > ("still" in clause)
-    )
-    yield clause.get("first") is True and not (
-        has_story and (is_can or verb in ("resolve", "work"))
-    )
-    yield clause.get("amount") == 0
-    yield "again" in clause and verb == "be"
-    yield "lacking" in clause and verb == "counter"
-    # "Does it hit a unit that moved in response?" does not ask about a response.
-    yield (
-        "response" in clause
-        and not is_can
-        and ("still" in clause or verb in ("combat", "showdown"))
-    )
-    yield not {"count", "every"}.isdisjoint(clause.get("by", ()))
-    yield verb == "trigger" and "count" in clause.get("object", ())
+    yield "must" in clause and (has_choice or (by and "still" not in clause))
+    # "Does it still hit a unit that moved in response?" does not ask about a response.
+    yield not is_can and {"response", "still"} <= clause.keys()
+    # Only the first of several would be watched.
+    yield "count" in by or "every" in by or (verb == "trigger" and "count" in thing)
     yield verb == "attack" and clause.get("to", {}).get("area") == "base"
-    yield verb == "affect" and "part" in clause.get("object", ()) and "gist" in clause["object"]
-    yield verb == "save" and is_can and not ("by" in clause or "who" in clause)
-    yield "counts" in clause and has_story and {"fresh", "kind"} <= clause.get("by", {}).keys()
+    yield verb == "affect" and "gist" in thing
+    yield verb == "save" and is_can and not (by or "who" in clause)
+    yield verb == "legion" and by.get("side") == "B"
+    yield "counts" in clause and has_story and {"fresh", "kind"} <= by.keys()
+    yield "paying" in clause and "card" in clause and not has(clause["card"], "additional_cost")

@@ -267,8 +267,7 @@ def _hold(cause: Cause) -> None:
 
 
 def _begin_turn(cause: Cause, seat: str | None = None) -> None:
-    cause.scene.pass_turn_to(other(seat or cause.doer))
-    cause.scene.end_turn(cause.tag)
+    cause.scene.begin_turn(seat or cause.doer, cause.tag)
 
 
 def _end_turn(cause: Cause) -> None:

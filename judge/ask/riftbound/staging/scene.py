@@ -192,7 +192,12 @@ class Scene:
     def end_turn(self, tag: str | None = None) -> None:
         assert self.turn
         self.do(f"{self.turn} ends the turn", tag=tag)
-        self.turn = other(self.turn)
+        self.turn = (self.mode.seats * 2)[self.mode.seats.index(self.turn) + 1]
+
+    def begin_turn(self, seat: str, tag: str | None = None) -> None:
+        """The player before this one ends their turn."""
+        self.pass_turn_to(self.mode.seats[self.mode.seats.index(seat) - 1])
+        self.end_turn(tag)
 
     def open_for(self, seat: str, *, fast: bool) -> None:
         """See that a player gets priority. In the other's turn that takes a showdown."""

@@ -39,7 +39,7 @@ REWORDED = (
     (r", and has \d+$", ""),
     (r"^The effect of (.*) now lasts$", r"its effect is set up"),
     (r'^The "(?:delay|if|do.this|may)" of .* is ignored: .*', "the rest is ignored"),
-    (r'^The (".*") of .* is ignored: .*', r"its \1 is ignored"),
+    (r'^The "(.*)" of .* is ignored: .*', r"its instruction to \1 is ignored"),
     (r"^The (\d+ damage)", r"the \1"),
     (r"^blank card is recycled under (\w)'s deck", r"\1 recycles a card"),
     (r"^(\w) looks at .*", r"\1 looks at a card"),

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.records import entries
+from judge.ask.riftbound.questions.records.signs import HINDRANCES
 from judge.ask.riftbound.staging import Piece
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.situations import Trace
@@ -13,7 +14,7 @@ from judge.games.riftbound.model.events import E
 from judge.games.riftbound.queries.occasions import OCCASIONS
 
 # What must have been said for a refusal's reason to be the asker's concern, not our staging's.
-WHEN = ("response", "as", "turn", "during", "window", "later", "same_turn")
+WHEN = ("response", "as", "turn", "during", "window", "later", "same_turn", "immediately")
 CONCERNS = {
     "priority": WHEN,
     "timing": (*WHEN, "after_a_story"),
@@ -87,6 +88,12 @@ def is_not_in_vain(piece: Piece, trace: Trace) -> bool:
     """To ask whether a card can send a unit somewhere is to ask more than if it can be played."""
     stopped = (one for one in entries.of(trace, E.INSTRUCTION_NEGATED) if one.is_by(piece))
     return not any(" stops " in one.event.text for one in stopped)
+
+
+def is_by_as_much(clause: Features, piece: Piece, by: Piece, trace: Trace) -> bool:
+    """Unless something stops the card, it does as much as is told."""
+    found = entries.signs(trace, clause, piece, by)
+    return entries.is_as_much(found, clause) if found else bool(entries.of(trace, HINDRANCES))
 
 
 def is_acted_on(piece: Piece, by: Piece, trace: Trace) -> bool:

@@ -27,7 +27,7 @@ DURING = {
     E.COMBAT_BEGAN: "combat",
     E.COMBAT_ENDED: "calm",
     E.MAIN_PHASE_BEGAN: "calm",
-    E.BEGINNING_PHASE_BEGAN: "beginning",
+    E.TURN_BEGAN: "beginning",
     E.ENDING_PHASE_BEGAN: "ending",
 }
 INCLUDES = {"showdown": ("noncombat", "combat"), "calm": ("calm", "beginning", "ending")}
@@ -126,8 +126,10 @@ def signs(
     """The events that show a clause. With `would`, a death that was replaced counts too."""
     verb = clause["verb"]
     kinds = SIGNS[verb] + ((E.REPLACEMENT_APPLIED,) if would and verb == "kill" else ())
-    found = (one for one in of(trace, kinds) if one.event.rule not in ROUTINE or "phase" in clause)
-    found = (one for one in found if _is_then(one, clause) and _is_there(one, clause))
+    found = (
+        one for one in of(trace, kinds) if one.event.rule not in ROUTINE or "routine" in clause
+    )
+    found = (one for one in found if _is_then(one, clause) and is_there(one, clause))
     found = (one for one in found if _is_such(trace, one, clause))
     if verb in OF_PLAYERS or (verb == "discard" and not target):
         found = (one for one in found if who in (None, "anybody", str(one.event.player or who)))
@@ -162,7 +164,7 @@ def _is_then(entry: Entry, clause: Features) -> bool:
     return is_in_time and clause.get("turn", entry.turn) == entry.turn
 
 
-def _is_there(entry: Entry, clause: Features) -> bool:
+def is_there(entry: Entry, clause: Features) -> bool:
     said = clause.get("to") or clause.get("at")
     if not said or said["area"] not in ("base", "battlefield") or clause["verb"] == "trigger":
         return True

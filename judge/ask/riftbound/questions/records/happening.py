@@ -9,7 +9,7 @@ from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.records.entries import Entry
 from judge.ask.riftbound.questions.records.seen import Seen, doings, reads, refused
-from judge.ask.riftbound.questions.records.signs import HINDRANCES, OF_PLAYERS
+from judge.ask.riftbound.questions.records.signs import HINDRANCES, LOOSELY, OF_PLAYERS
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.staging import CannotStage, Piece
 from judge.ask.situations import Trace
@@ -114,9 +114,20 @@ class Happening:
             raise CannotStage("It happens before the story is over.")
         if len(found) >= self.clause.get("times", 1):
             return Seen(self._is_enough(found), question, found)
+        if self._is_so_loosely(trace):
+            raise CannotStage("Something like it happens.")
         shown_by, why = doings(trace, self.by, self.target), reads(self.by)
         is_explained = bool(found) or self._is_explained(trace)
         return Seen(False, question, shown_by, why, is_explained=is_explained)
+
+    def _is_so_loosely(self, trace: Trace) -> bool:
+        clause, target = self.clause, self.target
+        is_exact = "counts" in clause or "maker" in clause.get("object", ())
+        if is_exact or not target or (self.by and self._is_hindered(trace, self.by)):
+            return False
+        start = entries.start_of(trace, clause.get("last"))
+        alike = entries.of(trace, LOOSELY.get(clause["verb"], ()), target)
+        return any(one.place >= start and entries.is_there(one, clause) for one in alike)
 
     def _deed(self) -> str:
         opening, subject, verb, *rest = QUESTIONS[self.clause["verb"]].split()
@@ -172,6 +183,8 @@ class Happening:
             return bool(entries.signs(trace, {"verb": verb}, target))
         if target and verb != "kill" and entries.signs(trace, {"verb": "kill"}, target):
             return self._is_hindered(trace, target)
+        if target and verb == "move" and not entries.of(trace, list(E), target) and not self.cards:
+            return False  # it has had no part
         if self.by and self.by.card:
             return self._could_not(trace, self.by)
         if self._is_hindered(trace, *filter(None, [target])):
@@ -203,7 +216,9 @@ class Happening:
             is_spared = verb == "kill" and entries.signs(trace, {"verb": "affect"}, target, by)
             return bool(is_spared) or (not self.by and self._is_for_another(trace, by))
         is_waiting = abilities.waits(by) or abilities.has(by, "if_alone")
-        is_wish = self.clause.get("asks") == "can"
+        is_wish = self._is_wish or (
+            self.clause.get("asks") == "can" and abilities.has(by, "deathknell")
+        )
         return is_waiting and not (is_wish or entries.signs(trace, {"verb": "trigger"}, by))
 
     def _is_for_another(self, trace: Trace, by: Piece) -> bool:

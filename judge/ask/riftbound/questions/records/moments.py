@@ -13,6 +13,7 @@ from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.records.states import ROLES
 from judge.ask.riftbound.staging import CannotStage, Piece
 from judge.ask.situations import Trace, play
+from judge.games.riftbound.model.events import E
 
 WORDS = {
     "trigger": "{it} triggers",
@@ -35,6 +36,7 @@ WORDS = {
     "draw": "the card is drawn",
     "see": "the cards are seen",
     "discard": "the card is discarded",
+    "priority": "an opponent can respond",
     "heal": "the units heal",
     "combat_damage": "combat damage is dealt",
     "score": "the point is scored",
@@ -67,6 +69,11 @@ def ordered(trace: Trace, moments: Sequence[Moment], *, is_open: bool) -> Seen:
     found = [moment.each_in(trace)[0] for moment in moments]
     if found[0].place == found[1].place or _is_within(found, moments):
         raise CannotStage("They are the same.")
+    if (
+        any(one.clause["verb"] == "priority" for one in moments)
+        and entries.of(trace, E.ITEM_RESOLVED)[1:]
+    ):
+        raise CannotStage("It is not clear what they would respond to.")
     is_before = found[0].place < found[1].place
     sooner, later = moments if is_before else moments[::-1]
     why = f"First {sooner}, and then {later}."

@@ -60,10 +60,15 @@ def explain(trace: Trace, seen: Seen) -> str:
     told = [one for one in passages(trace) if any(_is_among(event, one.events) for event in events)]
     story = tell(told[-MOST_PASSAGES:], names)
     # The telling leaves out what is a matter of course, unless that is what was asked.
-    routine = [one for one in events[:1] if seen.holds and one.what is E.UNIT_HEALED]
+    routine = [
+        one
+        for one in events[:1]
+        if seen.holds and (one.what is E.UNIT_HEALED or one.rule in signs.ROUTINE)
+    ]
     story = " ".join(names.say(one.text) for one in routine) or story
     story = story or ("" if seen.why else " ".join(names.say(one.text) for one in events[:2]))
-    return " ".join(filter(None, (names.say(seen.why), story))) or "Nothing brings that about."
+    why = " ".join(filter(None, (names.say(seen.why), story))) or "Nothing brings that about."
+    return why[0].upper() + why[1:]
 
 
 def _is_among(event: Event, events: Sequence[Event]) -> bool:

@@ -52,6 +52,7 @@ SIGNS: dict[str, tuple[E, ...]] = {
     "attacker": (E.PLAYER_ATTACKED,),
     "defender": (E.PLAYER_DEFENDED,),
     "combat_damage": (E.DAMAGE_ASSIGNED,),
+    "priority": (E.PRIORITY_PASSED,),
     "showdown_end": (E.SHOWDOWN_ENDED,),
     "attack": (E.UNIT_ATTACKED,),
     "defend": (E.UNIT_DEFENDED,),
@@ -69,6 +70,13 @@ SIGNS: dict[str, tuple[E, ...]] = {
     "lose_control": (E.CONTROL_LOST,),
     "showdown": (E.SHOWDOWN_BEGAN,),
     "combat": (E.COMBAT_BEGAN,),
+}
+# What people may mean by a verb, though the rules call it otherwise.
+LOOSELY = {
+    "move": (E.UNIT_RECALLED, E.GEAR_RECALLED, E.CARD_RETURNED, *ENTERING),
+    "bounce": (E.UNIT_RECALLED, E.GEAR_RECALLED),
+    "buff": (E.MIGHT_CHANGED,),
+    "pump": (E.UNIT_BUFFED,),
 }
 # The verbs that happen to a player, and not to a thing.
 OF_PLAYERS = (

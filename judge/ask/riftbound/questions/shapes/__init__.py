@@ -48,6 +48,7 @@ OF_USING = ("ambush", "nth", "lacking", "discards")
 
 def shape(story: Story, clause: Features) -> Test:
     clause = story.seated({"asks": "can" if "able" in clause else "does", **clause})
+    clause = {**clause, "after_combat": True} if story.is_after_combat else clause
     story.player = clause.get("who", story.player).replace("anybody", story.player)
     if clause.get("by", {}).get("gist") == "save" and not story.scene.moves:
         clause = _after_a_save(story, clause)

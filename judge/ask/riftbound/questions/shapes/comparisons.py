@@ -18,6 +18,9 @@ from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.varying import Way
 
+# A Deathknell is put in order with these only if its unit dies in combat.
+AFTER_DAMAGE = ("heal", "score", "conquer")
+
 
 def prevents(story: Story, clause: Features, stage_blocked: Callable[[], Test]) -> Test:
     """A card stops something if that happens without the card, and not with it."""
@@ -68,13 +71,26 @@ def reprices(story: Story, clause: Features) -> Test:
 
 
 def order(story: Story, clause: Features) -> Test:
-    both = [moment(story, clause[key]) for key in ("first", "then")]
+    said = [clause[key] for key in ("first", "then")]
+    dying = [one.get("object") or one.get("by", {}) for one in said]
+    dying = [one for one in dying if one.get("occasion") == "deathknell"]
+    if dying and not story.scene.moves and any(one["verb"] in AFTER_DAMAGE for one in said):
+        with story.telling():
+            story.fight({"verb": "kill", "object": dying[0]})
+    both = [moment(story, one) for one in said]
     needs.moves(story)
     return partial(moments.ordered, moments=both, is_open=clause["asks"] == "which")
 
 
 def moment(story: Story, clause: Features) -> Moment:
     """What it names is set off, if the story has not done that."""
+    if (
+        clause["verb"] == "use"
+        and "able" in clause
+        and "response" in clause
+        and "card" not in clause
+    ):
+        return Moment({"verb": "priority"}, None, None)
     with story.telling():
         if "by" in clause:
             by, target = story.by(clause)

@@ -13,7 +13,7 @@ from judge.ask.riftbound.questions.shapes import happenings, needs, particulars,
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.matching import is_unit
 from judge.ask.riftbound.questions.stories.story import TELLINGS, Story
-from judge.ask.riftbound.staging import CannotStage, Piece, UseKind
+from judge.ask.riftbound.staging import CannotStage, Piece, UseKind, other
 from judge.ask.varying import Way
 
 DEEDS = ("use", "hide", "equip", "attack", "move")
@@ -39,7 +39,7 @@ def allowed(story: Story, clause: Features) -> Test:
         with story.telling():
             story.use({"card": thing or clause.get("object"), "how": "play", "who": story.player})
     clause = _timed(story, clause)
-    before = dict(story.acted)
+    before, has_story = dict(story.acted), bool(story.scene.moves)
     for _ in range(clause.get("times", 1)):
         TELLINGS[clause["verb"]](story, clause)
     piece = story.cast.known(thing) if thing else None
@@ -49,11 +49,18 @@ def allowed(story: Story, clause: Features) -> Test:
         and use.kind is UseKind.TRIGGER
         and not use.is_play
     ):
-        return triggers.can_be_used(story, piece, use, is_told=piece in before)
+        return triggers.can_be_used(
+            story,
+            piece,
+            use,
+            is_told=piece in before,
+            has_story=has_story and "racing" not in clause,
+        )
     if (
         "negated" in clause
         and clause.get("lacking") == "own"
         and piece
+        and not abilities.has(piece, "targets_friendly", "targets_yours", "each_player")
         and any(one.seat != piece.seat for one in story.aims.get(piece, ()))
     ):
         raise CannotStage("It may be anybody's unit that is meant.")
@@ -110,7 +117,14 @@ def owes_deflect(story: Story, clause: Features) -> Test:
         units = (one for one in story.cast.mentioned if one.holds_ground and one.has("deflect"))
         thing = clause.get("object") or {"kind": "unit", "keyword": "deflect"}
         if "cards" not in thing and "same" not in thing:
-            thing.setdefault("side", next((one.seat for one in units), "B"))
+            side = clause["by"].get("side")
+            if (
+                side == "A"
+                and clause.keys().isdisjoint(("who", "object"))
+                and "cards" not in clause["by"]
+            ):
+                raise CannotStage("It is not clear whose unit has Deflect.")
+            thing.setdefault("side", next((one.seat for one in units), other(side or "A")))
         aimed = {**without(clause, "who"), "verb": "affect", "object": thing}
         by = particulars.active(story, aimed)
     else:

@@ -29,6 +29,9 @@ from judge.ask.riftbound.staging import CannotStage, Piece, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.varying import Way
 
+# To ask whether a unit can do one of these is to have it try.
+FEATS = ("conquer", "hold", "win_combat")
+
 
 def happens(story: Story, clause: Features) -> Test:
     if "by" in clause:
@@ -36,6 +39,8 @@ def happens(story: Story, clause: Features) -> Test:
     verb, thing = clause["verb"], clause.get("object", {})
     if "response_to" in clause:
         story.on_chain(clause["response_to"], clause)
+    if "entering" in clause and not story.scene.moves:
+        story.make_token(thing, "A")
     if "part" in thing and verb != "counter":
         raise CannotStage("That does not happen to an ability.")
     if verb == "fetch" and any(map(abilities.plays_itself, story.cast.cards_of(thing))):
@@ -43,12 +48,28 @@ def happens(story: Story, clause: Features) -> Test:
     if verb != "fetch" and _needs_a_card(story, clause):
         story.cause(clause)
         return partial(outcomes.possible, is_response="response" in clause)
+    if (
+        clause["asks"] == "can"
+        and verb in FEATS
+        and thing
+        and not (story.scene.moves or "role" in clause or "defending" in thing)
+    ):
+        with story.telling():
+            story.tell(without(clause, "asks", "asked"))
     target = story.object_of(clause, "AB", Way.ANY if clause["asks"] == "can" else Way.FIRST)
     needs.setting(story, clause, target)
     if "entering" in clause and target:
         _enter(story, target, clause)
     if verb in ("fetch", "token"):
         story.steer(target.seat if target else story.player, place_in(clause))
+    is_of_size = {"might", "mighty"} & {*clause, *thing} and verb in ("be", "survive", "kill")
+    if (
+        is_of_size
+        and target
+        and clause["asks"] == "does"
+        and not (story.scene.moves or story.cast.names_cards)
+    ):
+        story.play_idly(target.seat)  # so that there is a cleanup
     needs.moves(story)
     return observed(story, clause, _likely_doer(story, clause, target), target)
 

@@ -55,6 +55,11 @@ def observed(
     clause = story.once_more(clause, target, by)
     if (verb == "kill" and not by) or (by and target and "still" in clause):
         clause = {**clause, "not_before": story.last_tag}
+    # With no card in the question, it is about what the rules do as a matter of course.
+    has_cards = by or story.cast.names_cards or story.helpers
+    clause = {**clause, "last": story.last_tag} | (
+        {"routine": True} if "phase" in clause or not has_cards else {}
+    )
     actor, incidental = by or target, _incidental(story, verb, by)
     is_for_all = by and by.is_a(CardType.BATTLEFIELD)
     who = clause.get("who", "anybody" if is_for_all else actor.seat if actor else story.player)
@@ -88,6 +93,13 @@ def _of_the_end(story: Story, clause: Features, by: Piece | None, piece: Piece) 
     is_repeated = "times" in clause or ("again" in clause and clause.get("asks") == "can")
     if is_repeated or is_of_a_moment or gist not in (None, "damage", "kill", "save"):
         raise CannotStage("There is no telling that from how things end.")
+    if (
+        verb == "be"
+        and by
+        and "might" in clause
+        and not abilities.has(by, "give", "grant", "buff", "swap_might", "double_might")
+    ):
+        raise CannotStage("It asks about the moment of that card.")
     if verb == "survive" and by and not (by.holds_ground or abilities.has(by, *THREATS)):
         raise CannotStage("It is in no danger.")
     last = [one for one in story.clauses if "asked" not in one][-1:]
@@ -127,6 +139,13 @@ def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) 
     if verb == "bounce" and "going" in clause and target and abilities.has(target, "token"):
         raise CannotStage("A token goes there, but does not stay.")
     is_doomed = any(abilities.speaks_of_temporary(one) for one in story.cast.mentioned)
+    if (
+        verb == "kill"
+        and "next_turn" in clause
+        and is_doomed
+        and any(abilities.has(one, "saves") for one in story.cast.mentioned)
+    ):
+        raise CannotStage("It is not clear which turn is meant.")
     if verb == "kill" and is_doomed and scene.first_turn == scene.turn:
         raise CannotStage("It may be Temporary that is meant, which acts in a later turn.")
     if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:

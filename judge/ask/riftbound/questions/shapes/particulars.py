@@ -16,6 +16,7 @@ from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.records.signs import SIGNS
 from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.shapes.observing import observed
+from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, Piece
 from judge.ask.situations import Trace
@@ -27,7 +28,10 @@ def has_keyword(story: Story, clause: Features) -> Test:
     if clause["keyword"] in OF_PLAYING:
         raise CannotStage("A card has that only as it is played.")
     if "by" in clause:
-        unit = needs.piece(story.by({**clause, "verb": "pump"})[1])
+        by, given = story.by({**clause, "verb": "pump"})
+        unit = needs.piece(given)
+        if clause["keyword"] in states.ROLES and not abilities.can(by, "pump"):
+            raise CannotStage("It asks about the moment of that card.")
     else:
         unit = needs.piece(story.object_of(clause, "AB"))
     if clause["keyword"] in states.ROLES and clause.keys().isdisjoint(("negated", "by", "value")):

@@ -144,6 +144,7 @@ def counts_for(story: Story, clause: Features) -> Test:
 def legion(story: Story, clause: Features) -> Test:
     """It is on if a unit that is played next gets its Legion ability."""
     if "by" in clause:
+        story.make_token(clause["by"], "A")
         by = story.cast.piece(clause["by"], "A")
         if by.at == MADE or (by.card and matching.has(by.card, "legion") and story.scene.moves):
             story.stood.add(by)
@@ -183,8 +184,12 @@ def works(story: Story, clause: Features) -> Test:
     return partial(outcomes.worked, piece=piece, use=use, is_of_resolving=is_of_resolving)
 
 
-def can_be_used(story: Story, piece: Piece, use: Use, *, is_told: bool) -> Test:
+def can_be_used(story: Story, piece: Piece, use: Use, *, is_told: bool, has_story: bool) -> Test:
     """Nobody uses a trigger, so to ask that is to ask whether it has its effect."""
+    if has_story and not (is_told or story.lacking):
+        return lambda trace: replace(
+            outcomes.triggered(trace, {"verb": "trigger"}, piece, [use]), is_explained=False
+        )
     if is_told or not story.lacking:
         raise CannotStage("It is not clear what would set it off.")
 

@@ -7,7 +7,8 @@ from functools import partial
 from itertools import product
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import only
+from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
+from judge.ask.riftbound.questions.linking.things import has, only, things_in
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.aiming import Aiming
@@ -52,6 +53,9 @@ class Acting(Aiming):
             if self._is_played_into_a_response(piece, use):
                 clause = {"to": {"area": "battlefield"}, **clause}
             self._put_at_source(piece, clause)
+            items = [one for one in self.scene.chain if one.card]
+            if abilities.does_only_answer(piece) and items and clause.get("verb") in (None, "save"):
+                on = items[-1:]  # it stops or saves by being aimed at the item
             is_going = abilities.does(use, "move") and "leaving" not in clause and "to" in clause
             fighters = [] if is_going or "inward" in clause else [*on, *[piece] * bool(piece.at)]
             self.time(clause, piece.seat, abilities.speed(piece, use), fighters)
@@ -65,8 +69,6 @@ class Acting(Aiming):
             self.act(piece, plays[0], [], flip)
             self.aims[piece] = on
         else:
-            if on and clause.get("verb") == "use" and use.kind is UseKind.REPLACEMENT:
-                self.claims.append(lambda trace: entries.signs(trace, {"verb": "save"}, by=piece))
             self.stand(piece, on[0] if on else self.latest_unit(piece.seat), use)
 
     def _trigger(self, piece: Piece, use: Use, on: list[Piece], clause: Features) -> None:
@@ -83,6 +85,11 @@ class Acting(Aiming):
             if clause.get("verb") in ("fetch", "token"):
                 self.steer(piece.seat, place_in(clause))
         else:
+            things = (thing for one in self.clauses for thing in things_in(one))
+            spells = (one for one in things if is_a_spell(one) and not has(one, "counter"))
+            is_to_come = any(self.cast.known(one) not in self.acted for one in spells)
+            if is_to_come and abilities.watches_plays(piece.card):
+                raise CannotStage("It may be a later spell that sets it off.")
             self.situate(only(clause, "turn", "mode"))
             self._stage(piece, use, on, only(clause, "to", "by", "verb", "lacking"))
 

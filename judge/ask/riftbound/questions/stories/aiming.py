@@ -204,6 +204,13 @@ class Aiming(Timing):
         )
         if is_sided and is_odd and not (is_said or piece in self.helpers):
             raise CannotStage(f"Nobody said that {piece.label} is aimed against its player.")
+        own = [
+            one
+            for one in done.about
+            if is_spell(one) and one.seat == piece.seat and one is not piece
+        ]
+        if self.is_asking and own and not cast.owned.issuperset(own):
+            raise CannotStage("Nobody said that it answers its own player's.")
         away = [one for one in done.targets if is_unit(one) and one.now != piece.at]
         is_confined = piece.statuses.get("facedown") and not abilities.has(piece, "not_at")
         if self.is_asking and is_confined and away and cast.placed.isdisjoint((piece, *away)):

@@ -86,6 +86,10 @@ class Cast:
         piece = self.piece(thing["same"], seats, way)
         return self.twins[piece][0] if "single" in thing and piece in self.twins else piece
 
+    @property
+    def names_cards(self) -> bool:
+        return any("cards" in thing for _, thing in self._things)
+
     def _piece_of(self, thing: Features | None) -> Piece | None:
         return self._by_thing.get(id(thing), (None, None))[1]
 
@@ -153,6 +157,12 @@ class Cast:
         self.places.check_others_differ()
 
     def _new(self, thing: Features, seats: str, way: Way) -> Piece:
+        if (
+            "it" in thing
+            and self.question.get("keyword") in ("assault", "shield")
+            and not self.names_cards
+        ):
+            thing = {"kind": "unit", "keyword": self.question["keyword"]}
         is_unsaid = "occasion" not in thing and "kind" not in thing
         is_relative = "target" in thing or ("other" in thing and "side" not in thing)
         is_second = "other" in thing and thing.get("kind") in ("spell", "card")

@@ -24,19 +24,7 @@ from judge.ask.varying import Way
 # What has no plain cause is taken to be so from the start.
 STATES = {"empower": "empowered", "exhaust": "exhausted"}
 # A card that is said to do one of these must have it in its text.
-CHECKED = (
-    "move",
-    "stun",
-    "buff",
-    "bounce",
-    "banish",
-    "save",
-    "fetch",
-    "steal",
-    "copy",
-    "see",
-    "recall",
-)
+CHECKED = ("move", "stun", "buff", "bounce", "banish", "save", "fetch", "steal", "copy", "see")
 # Where the object must be for each of these to be done to it.
 SOURCES = {"discard": "hand", "see": "deck"}
 FOUGHT = ("kill", "damage", "survive")
@@ -49,6 +37,8 @@ class Effects(Causing):
             self.on_chain(clause["response_to"], clause)
         if verb == "kill" and clause.get("phase") == "beginning" and "by" not in clause:
             self._expire(clause["object"])
+        elif self._is_a_draw(clause):
+            self.stalemate(clause)
         elif self.is_fought(clause) and not scene.fight:
             self.fight(clause)
         elif "by" in clause:
@@ -80,6 +70,16 @@ class Effects(Causing):
             and not (is_by_text or "by_a_spell" in clause)
         )
 
+    def _is_a_draw(self, clause: Features) -> bool:
+        """Whether it tells that both sides survive, or that an attacker is recalled for that."""
+        is_of_both = clause["verb"] == "survive" and (
+            "every" in clause or "with" in clause or "count" in clause.get("object", ())
+        )
+        is_recalled = clause["verb"] == "recall" and (
+            "after_combat" in clause or self.scene.fight or "attacking" in clause.get("object", ())
+        )
+        return bool(is_of_both or is_recalled) and "by" not in clause
+
     def _came_about(self, clause: Features) -> bool:
         """Whether it is only the result of what was told before."""
         is_done = not {"response", "by_a_spell"}.isdisjoint(clause) or clause["verb"] == "remove"
@@ -100,6 +100,10 @@ class Effects(Causing):
             self.claims.append(lambda trace: entries.signs(trace, told, target, by))
         elif target and by in self.acted and abilities.has(by, "target") and verb not in SOURCES:
             self.claims.append(partial(claims.is_acted_on, target, by))
+        if target and verb in ("damage", "pump", "shrink") and "amount" in clause:
+            self.claims.append(
+                partial(claims.is_by_as_much, only(clause, "verb", "amount"), target, by)
+            )
         if verb in OF_PLAYERS and "amount" in clause and "only" in clause:
             self.claim({**only(clause, "verb", "amount", "only"), "who": by.seat})
         is_told_so = verb not in ("choose", "affect") and "purpose" not in clause
@@ -124,7 +128,8 @@ class Effects(Causing):
         use = self._use_for(piece, clause)
         seats = abilities.seats_aimed_at(use, piece.seat, is_harm=verb in HARMS)
         target = self._target(piece, clause, seats)
-        if verb == "counter" or (verb == "save" and self.scene.chain):
+        is_taken = verb == "steal" and abilities.does_only_answer(piece)
+        if is_taken or verb == "counter" or (verb == "save" and self.scene.chain):
             clause = {**clause, "response": True}
         if not (piece in self.acted and self.acted[piece].ability is use.ability):
             on = self._aims(piece, target, clause, seats)
@@ -170,7 +175,7 @@ class Effects(Causing):
 
     def _target(self, piece: Piece, clause: Features, seats: str) -> Piece | None:
         verb, thing = clause["verb"], clause.get("object", {})
-        if verb == "counter" and thing:
+        if thing and (verb == "counter" or (verb == "steal" and abilities.does_only_answer(piece))):
             aimed = {**thing, "on": clause.get("on"), "same": thing.get("same", thing)}
             return self.countered_by(
                 piece, aimed if "on" in clause and "on" not in thing else thing
@@ -190,7 +195,7 @@ class Effects(Causing):
         use = use if abilities.does(use, verb) or not abilities.can(piece, verb) else None
         if (use := use or self.use_of(piece, thing, verb)) is None:
             raise CannotStage("A unit with no text does nothing.")
-        if verb in CHECKED and not (self.is_asking or abilities.can(piece, verb)):
+        if verb in (*CHECKED, "recall") and not (self.is_asking or abilities.can(piece, verb)):
             raise CannotStage(f"{piece.label} does not do that.")
         if is_spell(piece) and "occasion" in thing:
             raise CannotStage("That is an ability that the spell gives.")

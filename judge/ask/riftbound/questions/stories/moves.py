@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import are_one, has, only, things_in, without
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
+from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
 from judge.ask.riftbound.questions.stories.causing import OVERKILL
@@ -73,9 +74,12 @@ class Moves(Effects):
     def move(self, clause: Features) -> None:
         if is_a_unit(clause.get("by", {})) and not has(clause["by"], "mover"):
             clause = {**without(clause, "by"), "also": clause["by"]}
+        if "pushed" in clause and "after_combat" in clause and "by" not in clause:
+            return self.effect({**without(clause, "to"), "verb": "recall"})
+        if self._is_an_escape(clause):
+            clause = {**clause, "response": True}
         if self._is_by_an_effect(clause):
-            self.effect(clause)
-            return
+            return self.effect(clause)
         if "gank" in clause and "object" not in clause:
             clause = {**clause, "object": {"kind": "unit"}}
         if "gank" in clause and "cards" not in clause["object"]:
@@ -88,9 +92,16 @@ class Moves(Effects):
         elif "gank" in clause or "leaving" in clause:
             self.scene.put(unit, "battlefield")
         if "against" in clause or ("inward" in clause and "to" not in clause):
-            self.attack({**clause, "object": self.cast.thing_for(unit)})
-        else:
-            self._march(unit, self._heading(unit, clause), clause)
+            return self.attack({**clause, "object": self.cast.thing_for(unit)})
+        return self._march(unit, self._heading(unit, clause), clause)
+
+    def _is_an_escape(self, clause: Features) -> bool:
+        """Whether a unit is moved while the other player's item is aimed at it."""
+        unit = self.cast.known(clause["object"]) if "object" in clause else None
+        items = (one for one in self.scene.chain[-1:] if unit in self.aims.get(one, ()))
+        threats = (one for one in items if not abilities.does(self.acted[one], "move"))
+        is_then = not (self.is_asking or self.has_had_effect or {"later", "by"} & clause.keys())
+        return is_then and any(unit and one.seat != unit.seat for one in threats)
 
     def _is_by_an_effect(self, clause: Features) -> bool:
         side = clause.get("object", {}).get("side")
@@ -148,6 +159,7 @@ class Moves(Effects):
         unit = self._standing(clause)
         self.settle()
         cause(self.scene, Occasion.HOLD, unit)
+        self.claims.append(lambda trace: entries.signs(trace, {"verb": "hold"}, who=unit.seat))
         self.may_have_triggered = True
 
     def showdown(self, clause: Features) -> None:

@@ -70,6 +70,8 @@ class Places:
         if "cards" in said:
             card = self.cast.piece(said, holder, fits=lambda one: one.is_a(CardType.BATTLEFIELD))
             assert card.at
+            if "open" in said and scene.holders.setdefault(card.at, NOBODY) != NOBODY:
+                raise CannotStage(f"{card.label} is not open.")
             return card.at
         if "other" in said and "open" not in said:
             place = scene.other_battlefield(current or BATTLEFIELDS[0])

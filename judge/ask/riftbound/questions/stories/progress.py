@@ -16,6 +16,7 @@ from judge.ask.riftbound.questions.stories.places import is_particular, place_in
 from judge.ask.riftbound.staging import Act, CannotStage, Piece, Scene, Use, other, stand
 from judge.ask.situations import Trace
 from judge.ask.varying import Variant, Way
+from judge.games.riftbound.model.modes import Mode
 
 # What a pronoun must stand for to have each thing done to it, if not a unit.
 KINDS_OF_OBJECT = {
@@ -31,6 +32,7 @@ STURDY = 9
 class Progress:
     def __init__(self, scene: Scene, variant: Variant, clauses: Sequence[Features]) -> None:
         self.scene, self.variant, self.clauses = scene, variant, clauses
+        scene.mode = next((Mode(one["mode"]) for one in clauses if "mode" in one), scene.mode)
         self.cast = Cast(scene, variant, clauses)
         self.claims = self.cast.claims
         self.acted: dict[Piece, Use] = {}
@@ -48,6 +50,7 @@ class Progress:
         self.is_asking = False
         self.may_have_triggered = False
         self.has_had_effect = False  # the last item was told by what it did, so it has resolved
+        self.is_after_combat = False  # what is asked is about what a combat ends with
         self.stood: set[Piece] = set()
         self._tags = count()
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import without
+from judge.ask.riftbound.questions.linking.things import has, without
 from judge.ask.riftbound.questions.records import claims, entries, states
 from judge.ask.riftbound.questions.stories.abilities import Speed, plays_itself
 from judge.ask.riftbound.questions.stories.describing import describe
@@ -22,14 +22,26 @@ SCORING = ("score", "conquer")
 class Story(Moves):
     def tell(self, clause: Features) -> None:
         clause = self.seated(clause)
+        if (
+            clause["verb"] == "use"
+            and "on" in clause
+            and has(clause.get("card", {}), "saves")
+            and not has(clause["card"], "spell", "equipment")
+            and "hidden" not in clause
+        ):
+            clause = {"verb": "save", "by": clause["card"], "object": clause["on"]}
         if clause.get("who") == "anybody":
             raise CannotStage("It is not clear who.")
         if clause["verb"] in SCORING and not {"past", "same_turn"}.isdisjoint(clause):
             raise CannotStage("That came earlier than it is told.")
         self.player = clause.get("who", self.player)
+        if "lacking" in clause and clause["verb"] in ("move", "attack", "conquer", "hold"):
+            self.lacking.append((self.player, clause["lacking"]))
         if "same_turn" in clause and "turn" not in clause:
             self.claims.append(lambda trace: not entries.of(trace, E.TURN_BEGAN))
-        if "denied" in clause and clause["verb"] not in ("use", "have", "be", "setting"):
+        if clause["verb"] == "kill" and "denied" in clause and not clause.keys() & {"object", "by"}:
+            self.stalemate(clause)
+        elif "denied" in clause and clause["verb"] not in ("use", "have", "be", "setting"):
             self.claim(clause, holds=False)
             self.has_had_effect |= clause["verb"] == "trigger"
         elif "negated" in clause or "denied" in clause:
@@ -85,6 +97,10 @@ class Story(Moves):
             self.scene.put(unit, unit.now or "battlefield")
             self.claims.append(partial(claims.is_ever_alone, unit))
         self.cast.place_twins()
+        movers = {one.marches[0] for one in self.acted if one.marches}
+        for piece in (one for one in self.scene.pieces if movers.intersection(one.marches[:1])):
+            if "exhausted" not in self.cast.said[piece]:
+                piece.statuses.pop("exhausted", None)  # its move exhausts it
         self._check_there_are_no_others()
         for seat in (
             seat if what == "own" else other(seat)
@@ -104,8 +120,11 @@ class Story(Moves):
     def _give_a_defender(self) -> None:
         """To ask about a unit's part in a combat is to say that there is one."""
         question, fight = self.cast.question, self.scene.fight
+        verbs = [one.get("verb") for one in (question, question.get("then", {}))]
         is_of_combat = (
-            question.get("verb") == "join" or {"attacking", "defending"} & question.keys()
+            "combat_damage" in verbs
+            or "join" in verbs
+            or {"attacking", "defending"} & question.keys()
         )
         if is_of_combat and fight and self.scene.holders.get(fight.to) == other(fight.seat):
             self.scene.control(other(fight.seat), fight.to)
@@ -147,7 +166,9 @@ class Story(Moves):
         piece = self.cast.alias(card, self.cast.piece(thing, seat))
         said = clause.get("at") or clause.get("to") or card.get("at") or {"area": "battlefield"}
         coming = self.coming
-        is_answered = coming.get("verb") == "trigger" or ("asks" in coming and "aside" in clause)
+        is_answered = coming.get("verb") == "trigger" or (
+            "asks" in coming and ("aside" in clause or coming["verb"] != "use")
+        )
         is_answered = is_answered or (coming.get("verb") == "use" and "card" not in coming)
         is_fresh = any("same_turn" in one for one in self.clauses)
         is_fresh = is_fresh or ("later" in coming and coming.get("who") == seat)

@@ -10,7 +10,6 @@ from judge.ask.riftbound.questions.stories.progress import Progress
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, helper, other, stage
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.varying import Way
-from judge.games.riftbound.model.modes import Mode
 
 AFTERWARDS = ("later", "after_that", "after_combat", "phase")
 
@@ -32,7 +31,6 @@ class Timing(Progress):
     def situate(self, clause: Features, fighters: Sequence[Piece] = ()) -> None:
         """Make it the turn, and the showdown, that a clause says, with these units in it."""
         scene, seat = self.scene, clause.get("who", self.player)
-        scene.mode = Mode(clause.get("mode", scene.mode))
         self._reach_turn(clause)
         places = (clause.get(key, {}) for key in ("to", "at", "from"))
         said = {key: value for one in (*places, clause) for key, value in one.items()}
@@ -53,8 +51,11 @@ class Timing(Progress):
         scene, turn, phase = self.scene, clause.get("turn"), clause.get("phase")
         if "next_turn" in clause or (phase and "response" not in clause):
             self.settle()
-            scene.turn_of(other(self.player) if phase == "beginning" else self.player)
-            scene.end_turn()
+            if phase == "beginning" and scene.turn is None:
+                scene.begin_turn(turn or self.player)
+            else:
+                scene.turn_of(self.player)
+                scene.end_turn()
             self.may_have_triggered = True
         if "next_turn" in clause and not phase:
             self.settle()

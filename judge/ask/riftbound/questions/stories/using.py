@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import are_one, has, only, without
+from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
 from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.acting import STANDING, Acting
@@ -33,6 +34,7 @@ KEYWORDS = {"ambush": "ambush", "quick": "quick_draw", "hidden": "hidden"}
 
 
 def manner(thing: Features) -> Features:
+    thing = {**thing.get("same", {}), **thing}
     if "cards" in thing and thing.get("keyword") == "repeat":
         return {"option": "repeat"}
     return next(({"option": option} for said, option in ADJECTIVES.items() if said in thing), {})
@@ -40,8 +42,19 @@ def manner(thing: Features) -> Features:
 
 class Using(Acting):
     def use(self, clause: Features) -> None:
+        if (
+            has(clause.get("card", {}), "trade_damage")
+            and is_a_unit(clause.get("by", {}))
+            and "leaving" not in clause
+        ):
+            # In "I Challenge with her" she is its first target.
+            clause = {**without(clause, "by", "on"), "on": clause["by"]} | (
+                {"also": clause["on"]} if "on" in clause else {}
+            )
         if "by" in clause:
             raise CannotStage("It is not clear what it is done with.")
+        if not self.is_asking and self.make_token(clause.get("card", {}), self.player):
+            return
         piece, thing = self._card_used(clause), clause.get("card", {})
         use = self.use_of(piece, {**clause, **thing})
         if "standing" in thing and use and use.is_play:
@@ -184,10 +197,12 @@ class Using(Acting):
                 self.act(piece, use, on, {**without(clause, "by"), **manner(thing)})
         return piece
 
-    def make_token(self, thing: Features, seat: str) -> None:
+    def make_token(self, thing: Features, seat: str) -> bool:
         """A token that is asked about as it is played needs a card to play it."""
-        if thing.get("kind") != "token" or not thing.keys().isdisjoint(("maker", "same", "cards")):
-            return
+        if thing.get("kind") != "token" or not thing.keys().isdisjoint(
+            ("maker", "same", "cards", "count")
+        ):
+            return False
         jobs = {str(job): job for job in (Job.RECRUIT_BY_ABILITY, Job.RECRUIT)}
         job = self.variant.pick(Way.FIRST, jobs)
         maker = self.supplied(helper(self.scene, job, thing.get("side", seat)))
@@ -195,3 +210,4 @@ class Using(Acting):
             self.act(maker, self.use_of(maker, {}, "token"), [], {"later": True})
         token = self.cast.piece({"kind": "token", "maker": self.cast.thing_for(maker)})
         self.cast.alias(thing, token)
+        return True
