@@ -127,7 +127,7 @@ def signs(
     verb = clause["verb"]
     kinds = SIGNS[verb] + ((E.REPLACEMENT_APPLIED,) if would and verb == "kill" else ())
     found = (
-        one for one in of(trace, kinds) if one.event.rule not in ROUTINE or "routine" in clause
+        one for one in of(trace, kinds) if one.event.rule not in ROUTINE or clause.get("routine")
     )
     found = (one for one in found if _is_then(one, clause) and is_there(one, clause))
     found = (one for one in found if _is_such(trace, one, clause))

@@ -175,10 +175,6 @@ class Happening:
     def _is_explained(self, trace: Trace) -> bool:
         """Whether something stopped it, or else it was never going to happen."""
         verb, target = self.clause["verb"], self.target
-        if verb == "ready_runes" and self.by and entries.has_resolved(trace, self.by):
-            return False  # none of them was exhausted
-        if verb == "join" and not entries.of(trace, E.COMBAT_BEGAN):
-            return False
         if verb in ("fetch", "token") and {"to", "at"} & self.clause.keys():
             return bool(entries.signs(trace, {"verb": verb}, target))
         if target and verb != "kill" and entries.signs(trace, {"verb": "kill"}, target):
@@ -216,10 +212,7 @@ class Happening:
             is_spared = verb == "kill" and entries.signs(trace, {"verb": "affect"}, target, by)
             return bool(is_spared) or (not self.by and self._is_for_another(trace, by))
         is_waiting = abilities.waits(by) or abilities.has(by, "if_alone")
-        is_wish = self._is_wish or (
-            self.clause.get("asks") == "can" and abilities.has(by, "deathknell")
-        )
-        return is_waiting and not (is_wish or entries.signs(trace, {"verb": "trigger"}, by))
+        return is_waiting and not (self._is_wish or entries.signs(trace, {"verb": "trigger"}, by))
 
     def _is_for_another(self, trace: Trace, by: Piece) -> bool:
         """Whether a card did that to all that it covers, or for its own player."""

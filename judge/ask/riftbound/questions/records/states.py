@@ -95,8 +95,10 @@ def _check_it_is_clear_when(trace: Trace, clause: Features, piece: Piece) -> Non
         raise CannotStage("It is not clear when.")
 
 
-def is_so_throughout(trace: Trace, status: str, piece: Piece) -> bool:
-    return all(STATUSES[status].holds(one.get(piece.label, {})) for one in entries.states(trace))
+def changes(status: str, piece: Piece, trace: Trace) -> bool:
+    return not all(
+        STATUSES[status].holds(one.get(piece.label, {})) for one in entries.states(trace)
+    )
 
 
 def is_so(trace: Trace, clause: Features, piece: Piece) -> Seen:

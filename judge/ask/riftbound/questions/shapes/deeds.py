@@ -43,27 +43,11 @@ def allowed(story: Story, clause: Features) -> Test:
     for _ in range(clause.get("times", 1)):
         TELLINGS[clause["verb"]](story, clause)
     piece = story.cast.known(thing) if thing else None
-    if (
-        piece
-        and (use := story.acted.get(piece))
-        and use.kind is UseKind.TRIGGER
-        and not use.is_play
-    ):
-        return triggers.can_be_used(
-            story,
-            piece,
-            use,
-            is_told=piece in before,
-            has_story=has_story and "racing" not in clause,
-        )
-    if (
-        "negated" in clause
-        and clause.get("lacking") == "own"
-        and piece
-        and not abilities.has(piece, "targets_friendly", "targets_yours", "each_player")
-        and any(one.seat != piece.seat for one in story.aims.get(piece, ()))
-    ):
-        raise CannotStage("It may be anybody's unit that is meant.")
+    use = story.acted.get(piece) if piece else None
+    if piece and use and use.kind is UseKind.TRIGGER and not use.is_play:
+        if piece in before or "racing" in clause:
+            raise CannotStage("It has already been used.")
+        return triggers.can_be_used(story, piece, use, has_occasion=has_story)
     if piece in story.cast.stand_ins and "times" in clause:
         raise CannotStage("It depends on the card.")
     if piece and not clause.keys().isdisjoint(("to", "from", "inward", "leaving")):
@@ -120,8 +104,8 @@ def owes_deflect(story: Story, clause: Features) -> Test:
             side = clause["by"].get("side")
             if (
                 side == "A"
-                and clause.keys().isdisjoint(("who", "object"))
                 and "cards" not in clause["by"]
+                and not {"who", "object"} & clause.keys()
             ):
                 raise CannotStage("It is not clear whose unit has Deflect.")
             thing.setdefault("side", next((one.seat for one in units), other(side or "A")))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.records import comparing, entries, states
+from judge.ask.riftbound.questions.records import comparing, states
 from judge.ask.riftbound.questions.records.happening import Happening
 from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.records.signs import OF_PLAYERS, SIGNS
@@ -15,14 +15,13 @@ from judge.ask.riftbound.questions.stories.matching import is_spell
 from judge.ask.riftbound.questions.stories.progress import STURDY
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, Piece
-from judge.ask.situations import Trace
 from judge.games.riftbound.language.card import CardType
 
 # What a unit's own trigger may give it, whatever else was played on it.
 OWN_GAINS = ("pump", "buff", "ready")
 # What a scene may give a piece from the start, so that some text has an effect.
 GIVEN = ("buffed", "stunned", "empowered", "exhausted")
-THREATS = ("kill", "deal", "trade_damage", "shrinks", "swap_might")
+OF_MIGHT = ("kill", "deal", "trade_damage", "give", "grant", "buff", "swap_might")
 # What a piece must be for each of these to change it.
 BEFORE = {"ready": ("exhausted", True), "empower": ("empowered", False), "stun": ("stunned", False)}
 IDENTIFYING = ("same", "it", "itself", "cards")
@@ -43,10 +42,6 @@ def observed(
     _give_room(story, clause, target)
     if "object" in clause and target is None and "dodges" not in clause:
         raise CannotStage("It is not clear what is meant.")
-    if target and target.marches and clause.get("object", {}).get("at", {}).get("area") == "base":
-        story.claims.append(
-            lambda trace: trace.step(entries.CHAIN_OVER).state[target.label]["at"] == "base"
-        )
     if by and by is target and clause.get("object", {}).keys().isdisjoint(IDENTIFYING):
         raise CannotStage("It is another that is meant.")
     if verb in states.TESTS:
@@ -57,9 +52,7 @@ def observed(
         clause = {**clause, "not_before": story.last_tag}
     # With no card in the question, it is about what the rules do as a matter of course.
     has_cards = by or story.cast.names_cards or story.helpers
-    clause = {**clause, "last": story.last_tag} | (
-        {"routine": True} if "phase" in clause or not has_cards else {}
-    )
+    clause = {**clause, "last": story.last_tag, "routine": "phase" in clause or not has_cards}
     actor, incidental = by or target, _incidental(story, verb, by)
     is_for_all = by and by.is_a(CardType.BATTLEFIELD)
     who = clause.get("who", "anybody" if is_for_all else actor.seat if actor else story.player)
@@ -93,33 +86,13 @@ def _of_the_end(story: Story, clause: Features, by: Piece | None, piece: Piece) 
     is_repeated = "times" in clause or ("again" in clause and clause.get("asks") == "can")
     if is_repeated or is_of_a_moment or gist not in (None, "damage", "kill", "save"):
         raise CannotStage("There is no telling that from how things end.")
-    if (
-        verb == "be"
-        and by
-        and "might" in clause
-        and not abilities.has(by, "give", "grant", "buff", "swap_might", "double_might")
-    ):
-        raise CannotStage("It asks about the moment of that card.")
-    if verb == "survive" and by and not (by.holds_ground or abilities.has(by, *THREATS)):
-        raise CannotStage("It is in no danger.")
-    last = [one for one in story.clauses if "asked" not in one][-1:]
-    if (
-        verb == "survive"
-        and by
-        and any(
-            one["verb"] == "kill" and story.cast.known(one.get("object", {})) is piece
-            for one in last
-        )
-    ):
-        story.claims.append(lambda trace: not entries.signs(trace, {"verb": "kill"}, piece))
-    for status in (one for one in GIVEN if one in clause and one not in story.cast.said[piece]):
-        story.claims.append(partial(_is_not_of_our_making, status, piece))
+    is_of_might = verb == "survive" or (verb == "be" and "might" in clause)
+    if by and is_of_might and not (by.holds_ground or abilities.has(by, *OF_MIGHT)):
+        raise CannotStage("That card has no bearing on it.")
+    given = (one for one in GIVEN if one in clause and one not in story.cast.said[piece])
+    story.claims += [partial(states.changes, status, piece) for status in given]
     test = partial(states.TESTS[verb], clause=clause, piece=piece)
     return partial(comparing.saved, test=test, by=by) if verb == "save" and by else test
-
-
-def _is_not_of_our_making(status: str, piece: Piece, trace: Trace) -> bool:
-    return not states.is_so_throughout(trace, status, piece)
 
 
 def _incidental(story: Story, verb: str, by: Piece | None) -> list[Piece]:
@@ -139,14 +112,8 @@ def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) 
     if verb == "bounce" and "going" in clause and target and abilities.has(target, "token"):
         raise CannotStage("A token goes there, but does not stay.")
     is_doomed = any(abilities.speaks_of_temporary(one) for one in story.cast.mentioned)
-    if (
-        verb == "kill"
-        and "next_turn" in clause
-        and is_doomed
-        and any(abilities.has(one, "saves") for one in story.cast.mentioned)
-    ):
-        raise CannotStage("It is not clear which turn is meant.")
-    if verb == "kill" and is_doomed and scene.first_turn == scene.turn:
+    is_saved = "next_turn" in clause and any(one["verb"] == "save" for one in story.clauses)
+    if verb == "kill" and is_doomed and (scene.first_turn == scene.turn or is_saved):
         raise CannotStage("It may be Temporary that is meant, which acts in a later turn.")
     if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:
         raise CannotStage("A facedown card goes to the trash without dying.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -18,11 +19,11 @@ from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, Job, Piece, Use, UseKind, helper, other
 from judge.ask.situations import Trace
 from judge.ask.varying import Way
-from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.model.events import E
 from judge.games.riftbound.queries.occasions import OCCASIONS as AWAITED
 
-SCORING = ("conquer", "hold", "score", "attack", "win_combat")
+# The occasions that come of a combat, which a question may be all that tells of.
+FOUGHT = ("attack", "defend", "move", "showdown", "win_combat", "conquer", "hold")
 # The occasions that a card brings about only if it is put to the right piece.
 STEERED = ("move", "discard")
 OCCASIONS = {
@@ -52,7 +53,7 @@ def triggers(story: Story, clause: Features) -> Test:
         with story.telling(), story.scene.earlier():
             story.act(piece, story.use_of(piece, {}), [], {})
     is_untold = not story.scene.moves and clause.keys().isdisjoint(("by", "phase"))
-    if is_untold and set(piece.card.occasions).isdisjoint((*SCORING, "defend", "move", "showdown")):
+    if is_untold and set(piece.card.occasions).isdisjoint(FOUGHT):
         raise CannotStage("Nothing that it waits for is told of.")
     _give_an_occasion(story, clause, piece)
     cause = story.set_off(clause, piece) if "by" in clause else None
@@ -65,39 +66,24 @@ def triggers(story: Story, clause: Features) -> Test:
         story.claims.append(lambda trace: entries.of(trace, list(E), cause))
     clause = story.once_more(clause, piece, None)
     test = partial(outcomes.triggered, clause=clause, piece=piece, uses=waiting)
-    test = partial(_for_what_was_told, story, test, piece, cause)
+    test = partial(_unless_missed, test, piece, cause, story.cast.owned)
     return partial(_due_to, cause, test) if cause and is_spell(cause) else test
 
 
-def _for_what_was_told(
-    story: Story, test: Test, piece: Piece, cause: Piece | None, trace: Trace
+def _unless_missed(
+    test: Test, piece: Piece, cause: Piece | None, owned: Collection[Piece], trace: Trace
 ) -> Seen:
     """Where what a trigger waits for nearly happens, it may be our staging that fell short."""
-    seen = test(trace)
     assert piece.card
-    awaited = set(piece.card.occasions)
+    awaited = piece.card.occasions
     near = [one for one in entries.entries(trace) if AWAITED.get(one.event.what) in awaited]
-    if seen.holds:
-        is_told = any(one.get("verb") in SCORING for one in story.clauses)
-        is_scored = all(one.event.what is E.BATTLEFIELD_CONQUERED for one in near)
-        if near and is_scored and awaited - set(SCORING) - {"play"} and not is_told:
-            raise CannotStage("It may be another of its triggers that is meant.")
-        return seen
-    foreign = [one for one in near if str(one.event.player) == other(piece.seat)]
-    is_foreign = any(
-        one.is_about(piece) or (cause and cause not in story.cast.owned and one.is_about(cause))
-        for one in foreign
-    )
-    is_sided = piece in story.cast.owned or piece.is_a(CardType.BATTLEFIELD)
-    could = cause and any(abilities.can(cause, verb) for verb in awaited if verb in STEERED)
+    theirs = [one for one in near if str(one.event.player) == other(piece.seat)]
+    guessed = [one for one in (piece, cause) if one and one not in owned and piece not in owned]
+    is_of_a_side = any(one.is_about(it) for one in theirs for it in guessed)
+    could = cause and any(abilities.can(cause, verb) for verb in STEERED if verb in awaited)
     has_missed = could and not any(one.is_about(piece) for one in near)
-    is_bystander = (cause and cause.holds_ground and cause in story.cast.stand_ins) or (
-        cause and cause.at == MADE
-    )
-    is_doubtful = (
-        (is_foreign and not is_sided) or has_missed or (is_bystander and "play" not in awaited)
-    )
-    return replace(seen, is_explained=not is_doubtful)
+    is_bystander = cause and cause.at == MADE and "play" not in awaited
+    return replace(test(trace), is_explained=not (is_of_a_side or has_missed or is_bystander))
 
 
 def _give_an_occasion(story: Story, clause: Features, piece: Piece) -> None:
@@ -184,19 +170,16 @@ def works(story: Story, clause: Features) -> Test:
     return partial(outcomes.worked, piece=piece, use=use, is_of_resolving=is_of_resolving)
 
 
-def can_be_used(story: Story, piece: Piece, use: Use, *, is_told: bool, has_story: bool) -> Test:
-    """Nobody uses a trigger, so to ask that is to ask whether it has its effect."""
-    if has_story and not (is_told or story.lacking):
-        return lambda trace: replace(
-            outcomes.triggered(trace, {"verb": "trigger"}, piece, [use]), is_explained=False
-        )
-    if is_told or not story.lacking:
+def can_be_used(story: Story, piece: Piece, use: Use, *, has_occasion: bool) -> Test:
+    """Nobody uses a trigger, so to ask that is to ask whether it triggers, and has its effect."""
+    if not (has_occasion or story.lacking):
         raise CannotStage("It is not clear what would set it off.")
 
     def test(trace: Trace) -> Seen:
-        seen = outcomes.worked(trace, piece, use)
-        has_triggered = entries.signs(trace, {"verb": "trigger"}, piece)
-        return replace(seen, is_explained=bool(has_triggered))
+        seen = outcomes.triggered(trace, {"verb": "trigger"}, piece, [use])
+        if story.lacking and entries.signs(trace, {"verb": "trigger"}, piece):
+            return outcomes.worked(trace, piece, use)
+        return replace(seen, is_explained=False)
 
     return test
 

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import product
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.linking.things import has, only, things_in
+from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.aiming import Aiming
@@ -68,6 +68,8 @@ class Acting(Aiming):
             flip = {"hidden": True, **only(clause, "response", "during", "turn")}
             self.act(piece, plays[0], [], flip)
             self.aims[piece] = on
+        elif on and clause.get("verb") == "use" and use.kind is UseKind.REPLACEMENT:
+            raise CannotStage("Nobody uses a replacement.")
         else:
             self.stand(piece, on[0] if on else self.latest_unit(piece.seat), use)
 

@@ -195,21 +195,14 @@ class Aiming(Timing):
     def _check_our_guesses(self, done: Act) -> None:
         """Whose a target is, and where a card is hidden, are not ours to say if they may decide."""
         piece, cast = done.piece, self.cast
-        is_sided = cast.question.get("verb") == "deflect" or any(
-            map(abilities.waits, cast.mentioned)
-        )
+        is_sided = cast.question.get("verb") == "deflect"
+        is_sided |= any(map(abilities.waits, cast.mentioned))
         is_odd = done.is_against_interest and len({one.seat for one in done.targets}) == 1
-        is_said = not cast.owned.isdisjoint(done.targets) and (
-            piece in cast.owned or piece.seat == "A"
-        )
+        is_said = any(self._is_side_settled(done, one, "") for one in done.targets)
         if is_sided and is_odd and not (is_said or piece in self.helpers):
             raise CannotStage(f"Nobody said that {piece.label} is aimed against its player.")
-        own = [
-            one
-            for one in done.about
-            if is_spell(one) and one.seat == piece.seat and one is not piece
-        ]
-        if self.is_asking and own and not cast.owned.issuperset(own):
+        own = {one for one in done.about if is_spell(one) and one.seat == piece.seat}
+        if self.is_asking and own - cast.owned - {piece}:
             raise CannotStage("Nobody said that it answers its own player's.")
         away = [one for one in done.targets if is_unit(one) and one.now != piece.at]
         is_confined = piece.statuses.get("facedown") and not abilities.has(piece, "not_at")

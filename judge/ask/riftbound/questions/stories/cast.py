@@ -157,18 +157,13 @@ class Cast:
         self.places.check_others_differ()
 
     def _new(self, thing: Features, seats: str, way: Way) -> Piece:
-        if (
-            "it" in thing
-            and self.question.get("keyword") in ("assault", "shield")
-            and not self.names_cards
-        ):
-            thing = {"kind": "unit", "keyword": self.question["keyword"]}
+        keyword = self.question.get("keyword")
+        if "it" in thing and keyword in ("assault", "shield") and not self.names_cards:
+            thing = {"kind": "unit", "keyword": keyword}
         is_unsaid = "occasion" not in thing and "kind" not in thing
         is_relative = "target" in thing or ("other" in thing and "side" not in thing)
         is_second = "other" in thing and thing.get("kind") in ("spell", "card")
-        is_second = is_second and not any(
-            one.card for one in self.mentioned if not one.holds_ground
-        )
+        is_second &= all(one.holds_ground for one in self.mentioned)
         if ("it" in thing and is_unsaid) or is_second or (is_relative and "known" in thing):
             raise CannotStage("It is not clear what is meant.")
         if "maker" in thing:

@@ -7,7 +7,7 @@ from functools import partial
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
 from judge.ask.riftbound.questions.linking.things import without
-from judge.ask.riftbound.questions.records import claims, entries
+from judge.ask.riftbound.questions.records import claims
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.matching import is_unit
 from judge.ask.riftbound.questions.stories.progress import both
@@ -16,7 +16,6 @@ from judge.ask.riftbound.staging import CannotStage, Job, Piece, helper, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.situations import Wait
 from judge.ask.varying import Way
-from judge.games.riftbound.model.events import E
 
 # What does a thing that is told with no cause: in a player's own time, and in response.
 CAUSES = {
@@ -128,33 +127,24 @@ class Causing(Using):
 
     def stalemate(self, clause: Features) -> None:
         """Nobody dies in a combat only if the bigger side is stunned."""
-        thing = (
-            without(clause.get("object", {}), "count", "every")
-            if "count" in clause.get("object", ())
-            else clause.get("object")
-        )
-        unit = self.cast.piece(thing, fits=is_unit) if thing and "it" not in thing else None
+        thing = clause.get("object", {})
+        is_one = thing and thing.keys().isdisjoint(("count", "it"))
+        unit = self.cast.piece(thing, fits=is_unit) if is_one else None
         self.take_roles()
         if not self.scene.fight:
             self.start_combat([unit] if unit else [], unit.seat if unit else "A")
         assert self.scene.fight
-        if unit and thing is not clause["object"]:
-            self.cast.alias(clause["object"], unit)
-        for seat in (one for one in "AB" if all(it.seat != one for it in self.fighters())):
+        for seat in {"A", "B"} - {one.seat for one in self.fighters()}:
             self.scene.unit(seat, at=self.scene.fight.to)
         units = self.fighters()
-        stunned = next((one for one in units if one.statuses.get("stunned")), None)
-        sturdy = stunned or max(units, key=lambda one: (one.card is None, one.might))
+        self.cast.alias(thing, unit or units[0])
+        big = max(units, key=lambda one: ("stunned" in one.statuses, not one.card, one.might))
         if not any(abilities.does(use, "stun") for use in self.acted.values()):
-            sturdy.set("stunned", True)
-            self.cast.assumed += [] if stunned else ["A unit is stunned, so that nobody dies."]
-        sturdy.limit_might(sum(one.might for one in units if one.seat != sturdy.seat) + 1, None)
-        self.claims.append(
-            lambda trace: not entries.of(trace, E.UNIT_DIED) and entries.of(trace, E.UNIT_RECALLED)
-        )
-        if clause["verb"] == "recall":
-            self.claim({"verb": "recall"}, unit)
-            self.is_after_combat = True
+            big.set("stunned", True)
+        big.limit_might(sum(one.might for one in units if one.seat != big.seat) + 1, None)
+        self.claim({"verb": "kill"}, holds=False)
+        self.is_after_combat = clause["verb"] == "recall"
+        self.claim({"verb": "recall"}, unit if self.is_after_combat else None)
 
     def await_outcome(self, clause: Features, unit: Piece | None) -> None:
         """A death in combat is waited for, so that what it triggers can be responded to."""

@@ -37,7 +37,7 @@ class Effects(Causing):
             self.on_chain(clause["response_to"], clause)
         if verb == "kill" and clause.get("phase") == "beginning" and "by" not in clause:
             self._expire(clause["object"])
-        elif self._is_a_draw(clause):
+        elif self._is_a_stalemate(clause):
             self.stalemate(clause)
         elif self.is_fought(clause) and not scene.fight:
             self.fight(clause)
@@ -70,15 +70,12 @@ class Effects(Causing):
             and not (is_by_text or "by_a_spell" in clause)
         )
 
-    def _is_a_draw(self, clause: Features) -> bool:
+    def _is_a_stalemate(self, clause: Features) -> bool:
         """Whether it tells that both sides survive, or that an attacker is recalled for that."""
-        is_of_both = clause["verb"] == "survive" and (
-            "every" in clause or "with" in clause or "count" in clause.get("object", ())
-        )
-        is_recalled = clause["verb"] == "recall" and (
-            "after_combat" in clause or self.scene.fight or "attacking" in clause.get("object", ())
-        )
-        return bool(is_of_both or is_recalled) and "by" not in clause
+        verb, said = clause["verb"], {*clause, *clause.get("object", ())}
+        is_fought = self.scene.fight or said & {"after_combat", "attacking"}
+        is_of_both = verb == "survive" and said & {"every", "with", "count"}
+        return "by" not in clause and bool(is_of_both or (verb == "recall" and is_fought))
 
     def _came_about(self, clause: Features) -> bool:
         """Whether it is only the result of what was told before."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import has, without
+from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import claims, entries, states
 from judge.ask.riftbound.questions.stories.abilities import Speed, plays_itself
 from judge.ask.riftbound.questions.stories.describing import describe
@@ -17,19 +17,12 @@ from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.games.riftbound.model.events import E
 
 SCORING = ("score", "conquer")
+ON_THE_BOARD = (None, "base", *BATTLEFIELDS)
 
 
 class Story(Moves):
     def tell(self, clause: Features) -> None:
         clause = self.seated(clause)
-        if (
-            clause["verb"] == "use"
-            and "on" in clause
-            and has(clause.get("card", {}), "saves")
-            and not has(clause["card"], "spell", "equipment")
-            and "hidden" not in clause
-        ):
-            clause = {"verb": "save", "by": clause["card"], "object": clause["on"]}
         if clause.get("who") == "anybody":
             raise CannotStage("It is not clear who.")
         if clause["verb"] in SCORING and not {"past", "same_turn"}.isdisjoint(clause):
@@ -97,21 +90,7 @@ class Story(Moves):
             self.scene.put(unit, unit.now or "battlefield")
             self.claims.append(partial(claims.is_ever_alone, unit))
         self.cast.place_twins()
-        movers = {one.marches[0] for one in self.acted if one.marches}
-        for piece in (one for one in self.scene.pieces if movers.intersection(one.marches[:1])):
-            if "exhausted" not in self.cast.said[piece]:
-                piece.statuses.pop("exhausted", None)  # its move exhausts it
         self._check_there_are_no_others()
-        for seat in (
-            seat if what == "own" else other(seat)
-            for seat, what in self.lacking
-            if what in ("own", "enemy")
-        ):
-            units = (one for one in self.scene.pieces if one.holds_ground and one.seat == seat)
-            if any(
-                one.at in (None, "base", *BATTLEFIELDS) and one not in self.acted for one in units
-            ):
-                raise CannotStage(f"{seat} is said to have no unit.")
         self.resolve(entries.CHAIN_OVER)
         # How a combat of our own making comes out is no part of the answer.
         if not self.backdrop:
@@ -120,28 +99,23 @@ class Story(Moves):
     def _give_a_defender(self) -> None:
         """To ask about a unit's part in a combat is to say that there is one."""
         question, fight = self.cast.question, self.scene.fight
-        verbs = [one.get("verb") for one in (question, question.get("then", {}))]
-        is_of_combat = (
-            "combat_damage" in verbs
-            or "join" in verbs
-            or {"attacking", "defending"} & question.keys()
-        )
+        said = {*question, question.get("verb"), question.get("then", {}).get("verb")}
+        is_of_combat = said & {"attacking", "defending", "join", "combat_damage"}
         if is_of_combat and fight and self.scene.holders.get(fight.to) == other(fight.seat):
             self.scene.control(other(fight.seat), fight.to)
 
     def _check_there_are_no_others(self) -> None:
+        units = [one for one in self.scene.pieces if one.holds_ground and one not in self.only]
         for unit in filter(is_unit, self.only):
-            others = (
-                one for one in self.scene.pieces if one not in self.only and one.seat == unit.seat
-            )
             is_out = unit in self.cast.placed and unit.at in BATTLEFIELDS
             places = (
-                BATTLEFIELDS
-                if is_out and "every" not in self.cast.said[unit]
-                else ("base", None, *BATTLEFIELDS)
+                BATTLEFIELDS if is_out and "every" not in self.cast.said[unit] else ON_THE_BOARD
             )
-            if any(one.holds_ground and one.at in places for one in others):
+            if any(one.seat == unit.seat and one.at in places for one in units):
                 raise CannotStage(f"{unit.label} is said to be the only one.")
+        for unit in (one for one in units if one.at in ON_THE_BOARD and one not in self.acted):
+            if {(unit.seat, "own"), (other(unit.seat), "enemy")}.intersection(self.lacking):
+                raise CannotStage(f"{unit.seat} is said to have no unit.")
 
     def pending(self, clause: Features) -> None:
         self.on_chain(clause["object"], {"who": self.coming.get("who", "B")})
@@ -166,12 +140,11 @@ class Story(Moves):
         piece = self.cast.alias(card, self.cast.piece(thing, seat))
         said = clause.get("at") or clause.get("to") or card.get("at") or {"area": "battlefield"}
         coming = self.coming
-        is_answered = coming.get("verb") == "trigger" or (
-            "asks" in coming and ("aside" in clause or coming["verb"] != "use")
-        )
-        is_answered = is_answered or (coming.get("verb") == "use" and "card" not in coming)
+        verb = coming.get("verb")
+        is_answered = verb == "trigger" or (verb == "use" and "card" not in coming)
+        is_answered |= "asks" in coming and ("aside" in clause or verb != "use")
         is_fresh = any("same_turn" in one for one in self.clauses)
-        is_fresh = is_fresh or ("later" in coming and coming.get("who") == seat)
+        is_fresh |= "later" in coming and coming.get("who") == seat
         if not (self.is_asking or is_answered or is_fresh):
             describe(self.cast, piece, {"hidden": True, "at": said})
             return

@@ -42,20 +42,14 @@ def manner(thing: Features) -> Features:
 
 class Using(Acting):
     def use(self, clause: Features) -> None:
-        if (
-            has(clause.get("card", {}), "trade_damage")
-            and is_a_unit(clause.get("by", {}))
-            and "leaving" not in clause
-        ):
-            # In "I Challenge with her" she is its first target.
-            clause = {**without(clause, "by", "on"), "on": clause["by"]} | (
-                {"also": clause["on"]} if "on" in clause else {}
-            )
+        card = clause.get("card", {})
+        if has(card, "trade_damage") and is_a_unit(clause.get("by", {})) and "on" not in clause:
+            clause = {**without(clause, "by"), "on": clause["by"]}  # "I Challenge with her"
         if "by" in clause:
             raise CannotStage("It is not clear what it is done with.")
-        if not self.is_asking and self.make_token(clause.get("card", {}), self.player):
+        if not self.is_asking and self.make_token(card, self.player):
             return
-        piece, thing = self._card_used(clause), clause.get("card", {})
+        piece, thing = self._card_used(clause), card
         use = self.use_of(piece, {**clause, **thing})
         if "standing" in thing and use and use.is_play:
             raise CannotStage("It has been played.")
@@ -199,9 +193,7 @@ class Using(Acting):
 
     def make_token(self, thing: Features, seat: str) -> bool:
         """A token that is asked about as it is played needs a card to play it."""
-        if thing.get("kind") != "token" or not thing.keys().isdisjoint(
-            ("maker", "same", "cards", "count")
-        ):
+        if thing.get("kind") != "token" or thing.keys() & {"maker", "same", "cards", "count"}:
             return False
         jobs = {str(job): job for job in (Job.RECRUIT_BY_ABILITY, Job.RECRUIT)}
         job = self.variant.pick(Way.FIRST, jobs)
