@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from judge.faults import fault, quoted
+from judge.faults import Fault, fault, quoted
 from judge.games.short_names import short_names
 from judge.names import Names, fold
 from judge.table.clauses import BEING, HINT, Clauses
-from judge.table.describing import LONGEST_NAME, Described, ambiguous
+from judge.table.describing import LONGEST_NAME, Ambiguous, Described, ambiguous
 from judge.table.pieces import Area, Facts, Piece
+from judge.table.vocabulary import EVERY_ONE
+from judge.table.words import JOINERS
+
+
+class Named(NamedTuple):
+    """A name `is_all` of a piece's copies, or else one of them."""
+
+    piece: Piece
+    is_all: bool
 
 
 class Changes(Clauses):
@@ -29,24 +39,52 @@ class Changes(Clauses):
 
     def piece(self, name: str) -> Piece:
         named = Changes(name, self.draft, self.conditions)
-        if (piece := named._piece()) and not named.words.next:
-            return piece
+        if (found := named._piece()) and not named.words.next:
+            return self._apart(found)
         raise fault(f"{quoted(name)} is not on the board that play starts from.", "Check the name.")
 
     def _removal(self) -> bool:
         if not self.words.take("remove", "delete", "take away"):
             return False
-        if not (piece := self._piece()):
+        self.words.take("a", "an")
+        if not (pieces := self._pieces()):
             raise self.words.left_over("Name something on the board that play starts from.")
-        self.remove(piece)
+        for piece in pieces:
+            self.remove(self._apart(piece))
         return True
 
     def _change(self) -> bool:
-        piece = self._piece(before=BEING)
-        if piece:
-            self.words.at += self.words.next not in ("has", "have")
-            self._changed(piece)
-        return bool(piece)
+        words = self.words
+        if not ((pieces := self._pieces(before=BEING)) and words.next in BEING):
+            return False
+        words.at += words.next not in ("has", "have")
+        words.take(*EVERY_ONE)
+        start = words.at
+        for piece in pieces:
+            words.at = start
+            self._changed(self._apart(piece))
+        return True
+
+    def _pieces(self, before: Sequence[str] = ()) -> list[Named]:
+        """The last of a list is first, since a change to one may renumber those after it."""
+        found = []
+        while piece := self._piece((*before, *JOINERS) if before else ()):
+            found.append(piece)
+            end = self.words.at
+            if not self.words.take(*JOINERS[:-1]):
+                break
+        if found:
+            self.words.at = end
+        return sorted(found, key=lambda one: -_number(one.piece))
+
+    def _apart(self, named: Named) -> Piece:
+        """One of several copies becomes an entry of its own, unless all of them are meant."""
+        piece, (area, entries, place) = named.piece, self._holding(named.piece)
+        one = {name: value for name, value in entries[place].items() if name != "count"}
+        if not named.is_all and (others := int(piece.facts.get("count", 1)) - 1):
+            entries[place : place + 1] = [one, one | {"count": others} if others > 1 else one]
+            self.draft.put(area, entries)
+        return piece
 
     def _changed(self, piece: Piece) -> None:
         area, entries, place = self._holding(piece)
@@ -57,6 +95,8 @@ class Changes(Clauses):
         seat = area.keys[0]
         to = self.places.after_preposition(words, seat) if seat in self.sides else None
         describer.rest(said)
+        if to and to.keys[0] != seat:
+            raise misplaced(seat, to)
         if words.at == start:
             raise words.left_over(HINT)
         worn = [entries[at] for at in _worn_by(piece, entries)]
@@ -69,25 +109,27 @@ class Changes(Clauses):
         else:
             self.draft.put(area, [*entries[:place], *new, *entries[place + 1 :]])
 
-    def _piece(self, before: Sequence[str] = ()) -> Piece | None:
+    def _piece(self, before: Sequence[str] = ()) -> Named | None:
         """The piece that comes next by its id, its label, its name or a part of that."""
         words, start = self.words, self.words.at
         pieces = {piece.id: piece for piece in self.draft.pieces()}
         if piece := words.meaning(pieces):
-            return piece
+            return Named(piece, is_all=True)
+        words.take("one of", "one", "both", "all")
         words.take("the")
         seat = words.meaning(self.owners)
         own = [one for one in pieces.values() if not seat or one.where.split()[0] == seat]
         named = [(name, one.id) for one in own for name in (one.label, one.card) if name]
         whole, short = Names("name", named), short_names(named)
         for end, text in words.runs(LONGEST_NAME):
-            if ids := whole.meanings(text) or short.meanings(text):
+            single = whole.meanings(text) or short.meanings(text)
+            if ids := single or short.meanings(text.removesuffix("s")):
                 words.at = end
                 meant = list(self._at_place([pieces[one] for one in ids]))
                 if before and words.next not in before:
                     break
                 if len(meant) == 1:
-                    return meant[0]
+                    return Named(meant[0], is_all=not single and words.keys[start] != "one")
                 raise ambiguous(text, map(quoted, ids))
         words.at = start
         return None
@@ -100,7 +142,16 @@ class Changes(Clauses):
 
     def _holding(self, piece: Piece) -> tuple[Area, list[Facts], int]:
         area = self.draft.areas[tuple(piece.where.split())]
-        return area, self.draft.entries(area), int(piece.id.split()[-1]) - 1
+        return area, self.draft.entries(area), _number(piece) - 1
+
+
+def _number(piece: Piece) -> int:
+    return int(piece.id.split()[-1])
+
+
+def misplaced(seat: str, area: Area) -> Ambiguous:
+    cause = f"What {seat} has cannot be under {quoted(' '.join(area.keys))}."
+    return Ambiguous(Fault(cause, "Say whose it is."))
 
 
 def _worn_by(piece: Piece, entries: Sequence[Facts]) -> list[int]:

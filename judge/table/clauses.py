@@ -7,18 +7,19 @@ from judge.table import persons
 from judge.table.conditions import Conditions
 from judge.table.describing import Described, Describer
 from judge.table.pieces import Area, Draft, form
-from judge.table.placing import PLACE_NOUNS, Places
+from judge.table.placing import PLACE_NOUNS, PREPOSITIONS, Places
 from judge.table.vocabulary import HAVING
 from judge.table.words import JOINERS, Words
 
 BEING = ("is", "are", "has", "have", "gets", "becomes")
 HINT = 'Say it as in "B has a buffed Shipyard Skulker with 2 damage at left", or type "help".'
 OPENINGS = ("it is", "it's", "I'm", "the score")
+THERE_IS = ("there is", "there are", "there's", "add")
 CONTRACTED = {
     f"{who} {has}": seat
     for seat, people in (("A", "I'm I've we're we've"), ("B", "he's she's they're they've"))
     for who in people.split()
-    for has in ("at", "on", "got")
+    for has in ("at", "on", "got", "holding")
 } | {"we are at": "A"}
 
 
@@ -30,7 +31,8 @@ class Clauses:
         self.sides = {name: one.bare for name, one in top.items() if len(name) == 1}
         self.has_modes = "mode" in top
         self.persons = persons.persons(self.sides) | dict.fromkeys(persons.PRONOUNS, "B")
-        self.owners = persons.owners(self.sides) | {"friendly": "A", "their": "B"}
+        self.owners = persons.owners(self.sides) | dict.fromkeys(persons.FRIENDLY, "A")
+        self.owners |= dict.fromkeys((*persons.ENEMY, *persons.THEIRS), "B")
 
     def _subject(self) -> str | None:
         """The seat, or all the seats, of whoever has something."""
@@ -38,7 +40,7 @@ class Clauses:
         if seat := words.meaning(CONTRACTED):
             return seat
         groups = dict.fromkeys(persons.EVERYBODY, persons.seats_in(mode))
-        groups |= dict.fromkeys(persons.OPPONENTS, persons.opponents_in(mode))
+        groups |= dict.fromkeys(persons.OPPONENTS, persons.sides("A", mode)["enemy"])
         seats = words.meaning(self.persons | groups)
         words.take("also")
         return seats if words.take(*HAVING, "are at", "holds", "hold", "at") else None
@@ -54,7 +56,8 @@ class Clauses:
         words, start = self.words, self.words.at
         is_new = not words.next or self._subject()
         words.at = start
-        is_new = is_new or words.take(*OPENINGS) or words.meaning(self.owners)
+        is_new = is_new or words.take(*OPENINGS, *THERE_IS, *PREPOSITIONS)
+        is_new = is_new or words.meaning(self.owners)
         is_new = is_new or (words.meaning(self.persons) and words.take(*BEING, "am", "defends"))
         words.at = start
         return bool(is_new)

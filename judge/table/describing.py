@@ -49,11 +49,24 @@ class Described:
     # Whether it is no more than a part of a name, which could as well be a slip for a command.
     is_vague: bool = False
     # The copies that differ from the rest, as in "6 runes, 2 of them exhausted".
-    others: Facts | None = None
+    parts: list[Described] = field(default_factory=list)
+
+    @property
+    def undivided(self) -> int:
+        """How many copies are in none of the parts."""
+        return int(self.facts.get("count", 1) - sum(part.facts["count"] for part in self.parts))
 
     def entries(self) -> list[Facts]:
-        if self.others:
-            return Described(self.facts).entries() + Described(self.others).entries()
+        if self.parts:
+            # Where some are said to be ready, the rest are not.
+            denied = (name for part in self.parts for name, one in part.facts.items() if not one)
+            rest = Described({name: True for name in denied if name not in MARKS})
+            rest.facts["count"] = self.undivided
+            return entries_of(
+                Described(self.facts | part.facts, self.wears + part.wears)
+                for part in (rest, *self.parts)
+                if part.facts["count"]
+            )
         facts = {name: value for name, value in self.facts.items() if value is not None}
         if not self.wears:
             return [facts]
@@ -176,20 +189,29 @@ class Describer:
         return str(getattr(self.pool.cards.get(card), "type", ""))
 
     def _some_of_them(self, found: Described) -> bool:
-        """The rest are otherwise."""
+        """As in "two Recruits, one with a buff" and "6 runes, 3 fury and 3 calm"."""
         words, start = self.words, self.words.at
         words.take("with")
-        number, total = words.number(), found.facts.get("count", 1)
+        number = found.undivided if words.take("the other", "the rest") else words.number()
         words.take("of them", "of which")
         words.take("are", "is")
-        facts = words.meaning(self.known.adjectives)
-        if not (number and facts and number < total and self._is_boundary(words.at)):
+        part = Described({"count": number})
+        if number and number <= found.undivided and "count" in found.facts:
+            if found.facts.get("card") == "rune" and (rune := self._rune(words.next)):
+                part.facts["card"], words.at = rune[0], words.at + 1
+            elif words.next in ("with", "has", "equipped", *WEARING) or self._is_adjective(
+                words.at
+            ):
+                self._detail(part, is_joined=False)
+        if part == Described({"count": number}) or not self._ends_a_part():
             words.at = start
             return False
-        found.others = found.facts | facts | {"count": number}
-        found.facts |= {name: None if value else True for name, value in facts.items()}
-        found.facts["count"] = total - number
+        found.parts.append(part)
         return True
+
+    def _ends_a_part(self) -> bool:
+        """Not "two Recruits and one buffed unit"."""
+        return self._is_boundary(self.words.at, adjectives=False) and self.words.next not in NOUNS
 
     def _detail(self, found: Described, *, is_joined: bool) -> bool:
         words = self.words
@@ -227,12 +249,12 @@ class Describer:
             facts = {name: None if value else True for name, value in facts.items()}
         found.facts.update(facts)
         if words.next in (",", "and") and "card" not in found.facts and not alone:
-            words.at += words.keys[words.at + 1 : words.at + 2] in self._first_words
+            words.at += self._is_adjective(words.at + 1)
         return True
 
-    @property
-    def _first_words(self) -> list[list[str]]:
-        return [phrase.split()[:1] for phrase in self.known.adjectives]
+    def _is_adjective(self, place: int) -> bool:
+        key = self.words.keys[place : place + 1]
+        return any(phrase.split()[:1] == key for phrase in self.known.adjectives)
 
     def _amount(self, found: Described) -> bool:
         """A number before a name: "3 Might", or else how many copies there are."""
@@ -319,7 +341,10 @@ class Describer:
         is_short = any(f"{text} {word}" in self.pool.names for word in self.where)
         if unknown := UNKNOWN.get(fold(text)):
             return [unknown]
-        return [text] if is_short else self.pool.names.meanings(text)
+        return [text] if is_short else self.pool.names.meanings(text) or self._rune(text)
+
+    def _rune(self, domain: str) -> Sequence[str]:
+        return self.pool.names.meanings(f"{domain} rune")
 
     def _part_name(self, text: str) -> Sequence[str]:
         """A comma parts two cards, unless it is in one's name."""
@@ -344,7 +369,7 @@ class Describer:
         key = words.keys[place]
         is_stop = words.typed[place - 1].endswith(".") and len(words.keys[place - 1]) > 2
         is_count = key[:1] == "x" and key[1:].isdecimal()
-        return is_stop or is_count or (adjectives and [key] in self._first_words)
+        return is_stop or is_count or (adjectives and self._is_adjective(place))
 
 
 class Ambiguous(InputError):

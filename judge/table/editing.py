@@ -52,7 +52,8 @@ def say(draft: Draft, text: str, conditions: Conditions) -> tuple[list[str], str
     except (InputError, NotSaid):
         draft.data = before
         with suppress(InputError):
-            if board := conditions.listener.board(text, conditions.setting):
+            board = conditions.listener.board(text, conditions.setting)
+            if board and sentences.could_tell_of(board):
                 draft.merge(board)
                 return [], None
         raise

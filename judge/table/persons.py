@@ -12,13 +12,16 @@ from judge.table.words import Words
 SELVES = ("I", "we", "you", "my team", "our team")
 OTHERS = (
     *("my opponent", "the opponent", "opponent", "opp", "they", "the enemy", "enemy"),
-    *("the other team", "their team"),
+    *("the other team", "their team", "my opponents"),
 )
 # These are B only where a board is told of. In a line of play they may be anybody.
 PRONOUNS = ("he", "she")
+THEIRS = ("their", "his", "her")
 EVERYBODY = ("both players", "all players", "each player", "every player", "everyone", "we both")
 OPPONENTS = ("each opponent", "both opponents", "every opponent", "all opponents")
 TEAMMATES = ("my teammate", "teammate", "my partner", "partner", "my ally")
+FRIENDLY = ("friendly", "a friendly", "the friendly")
+ENEMY = ("enemy", "an enemy", "the enemy", "opponent's", "an opponent's", "the opponent's")
 TEAMS = "2v2"
 MODES = {
     **dict.fromkeys((TEAMS, "2 v 2", "2 vs 2", "two v two", "two versus two"), TEAMS),
@@ -43,7 +46,15 @@ def persons(seats: Iterable[str]) -> dict[str, str]:
 
 def owners(seats: Iterable[str]) -> dict[str, str]:
     named = {f"{word}'s": seat for word, seat in persons(seats).items() if word not in SELVES}
-    return named | {"my": "A", "your": "A", "enemy": "B", "the enemy": "B"}
+    return named | {"my": "A", "your": "A"}
+
+
+def sides(seat: str, mode: str | None) -> dict[str, str]:
+    """The seats that the cards' own words stand for, as one player uses them."""
+    seats = seats_in(mode)
+    team = seats[seats.find(seat) % 2 :: 2] if fold(mode or "") == TEAMS else seat
+    enemies = "".join(one for one in seats if one not in team)
+    return dict.fromkeys(FRIENDLY, team) | dict.fromkeys(ENEMY, enemies)
 
 
 def speaks_of_a_teammate(words: Words) -> bool:
@@ -54,11 +65,6 @@ def speaks_of_a_teammate(words: Words) -> bool:
 
 def seats_in(mode: str | None) -> str:
     return {"ffa3": "ABC", "ffa4": "ABCD", TEAMS: "ABCD"}.get(fold(mode or ""), "AB")
-
-
-def opponents_in(mode: str | None) -> str:
-    """Those of A."""
-    return "BD" if fold(mode or "") == TEAMS else seats_in(mode)[1:]
 
 
 def mode(words: Words) -> str | None:

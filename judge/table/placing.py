@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass
 from itertools import count
 
-from judge.faults import InputError, fault, quoted
+from judge.faults import Fault, InputError, fault, quoted
+from judge.names import series
+from judge.table import persons
 from judge.table.board import staged
 from judge.table.conditions import Conditions
-from judge.table.describing import Described, Describer
+from judge.table.describing import Ambiguous, Described, Describer
 from judge.table.pieces import Area, Draft, Facts
 from judge.table.words import Words
 
 PLACE_NOUNS = ("battlefield", "zone", "pile")
-OWNED = ("the", "my", "their", "his", "her", "its", "your")
+PREPOSITIONS = ("at", "in", "on")
 STAND_IN = "stand-in"
 REST_OF_DECK = {"card": "blank", "count": 19}
+
+
+@dataclass
+class Mention:
+    """Objects that a player is said to have. A place that `is_shared` was said of a later one."""
+
+    seat: str
+    found: Described
+    area: Area | None = None
+    is_shared: bool = False
 
 
 class Places:
@@ -26,6 +38,8 @@ class Places:
         self.draft, self.conditions = draft, conditions
         self.notes: list[str] = []
         self.last: str | None = None
+        # What a sentence has told of so far. Its last words may yet say more of these.
+        self.mentions: list[Mention] = []
 
     def of(self, seat: str) -> dict[str, Area]:
         """A player's areas, by name."""
@@ -41,20 +55,23 @@ class Places:
         start = words.at
         if self.last and words.take("there"):
             return self.of(seat).get(self.last)
-        is_said = not words.after_stop and words.take("at", "in", "on", "as")
+        is_said = not words.after_stop and words.take(*PREPOSITIONS, "as")
         if is_said and (area := self.named(words, seat)):
             return area
         words.at = start
         return None
 
     def named(self, words: Words, seat: str) -> Area | None:
-        """An area by its name, or a battlefield by its card."""
+        """An area by its name, or a battlefield by its card. It may be said to be another's."""
         start = words.at
         if not (area := self._by_card(words, seat)):
-            words.take(*OWNED, f"{seat}'s")
-            area = words.meaning(self.of(seat))
+            owner = words.meaning(persons.owners(one for one in "ABCD" if self.of(one))) or seat
+            words.take("the", "its", *persons.THEIRS)
+            area = words.meaning(self.of(owner))
             if not area and self.battlefields(seat) and words.take("a battlefield", "battlefield"):
-                area = self.likeliest(seat)
+                area = self.likeliest(owner)
+            if area and area.keys[-1] in self.of("battlefields"):
+                area = self.of(seat)[area.keys[-1]]
         if not area:
             words.at = start
             return None
@@ -79,7 +96,8 @@ class Places:
         free = [area for area in self.battlefields(seat) if not held[area.keys[-1]]]
         if not free:
             raise fault(f"No battlefield is left for {card}.", f'Say "left is {card}".')
-        area = min(free, key=lambda one: (one not in self._open_to(seat), bool(self.units(one))))
+        used = [*filter(self.units, free), *(one.area for one in self.mentions)]
+        area = min(free, key=lambda one: (one not in self._open_to(seat), one in used))
         self.draft.put(sites[area.keys[-1]], [{"card": card}])
         self.notes.append(f"{card} is {quoted(area.keys[-1])}.")
         return area
@@ -87,24 +105,35 @@ class Places:
     def likeliest(self, seat: str) -> Area:
         """A battlefield that a player has units at, or else one that nobody else has."""
         free = self._open_to(seat) or self.battlefields(seat)
-        return next(filter(self.units, free), free[0])
+        told = [one.area for one in self.mentions]
+        return next((area for area in free if self.units(area) or area in told), free[0])
 
     def _open_to(self, seat: str) -> list[Area]:
         others = (area for area in self.draft.areas.values() if area.keys[0] != seat)
         taken = {area.keys[-1] for area in others if area.is_list and self.draft.entries(area)}
+        taken |= {one.area.keys[-1] for one in self.mentions if one.area and one.seat != seat}
         return [area for area in self.battlefields(seat) if area.keys[-1] not in taken]
 
     def units(self, area: Area) -> list[Facts]:
         faceup = (one for one in self.draft.entries(area) if not _is_hidden(one))
         return [one for one in faceup if "might" in one or self.type_of(one) == "unit"]
 
-    def put(self, seat: str, described: Sequence[Described], area: Area | None) -> None:
-        """A place is also that of the objects before its own, if they can be there."""
-        for found in described:
-            if area and (found is described[-1] or self._fits(area, found)):
-                self.draft.add(area, found.entries())
+    def put_mentions(self) -> None:
+        """A shared place takes only what can be there."""
+        for one in self.mentions:
+            if one.area and (not one.is_shared or self._fits(one.area, one.found)):
+                self.draft.add(one.area, one.found.entries())
             else:
-                self._put_unasked(seat, found)
+                self._put_unasked(one.seat, one.found)
+        self.mentions.clear()
+
+    def check_no_combat(self) -> None:
+        for name in self.of("battlefields"):
+            there = [at for at in self.draft.areas.values() if at.is_list and at.keys[-1] == name]
+            if (seats := [area.keys[0] for area in there if self.units(area)])[1:]:
+                cause = f"{series(seats)} have units at {name}, and we cannot tell who attacks."
+                said = f"{seats[0]} is attacking {name} with X and {seats[1]} is defending with Y"
+                raise Ambiguous(Fault(cause, f'Say "{said}".'))
 
     def put_on_top(self, area: Area, entries: list[Facts]) -> None:
         """A deck that nobody has listed still has cards under these."""

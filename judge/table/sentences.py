@@ -7,15 +7,15 @@ from dataclasses import replace
 from itertools import chain
 
 from judge.faults import Fault, InputError, fault, quoted
-from judge.library.shapes import keys
+from judge.library.document import Keyed
 from judge.names import fold
 from judge.table import persons
-from judge.table.changes import Changes
-from judge.table.clauses import BEING, HINT
+from judge.table.clauses import BEING, HINT, THERE_IS
 from judge.table.conditions import Conditions
-from judge.table.describing import LONGEST_NAME, MARKS, Ambiguous, Described, Describer, entries_of
-from judge.table.pieces import Area, Draft, Facts, form
-from judge.table.vocabulary import DOING, EVERY_ONE
+from judge.table.describing import LONGEST_NAME, Ambiguous, entries_of
+from judge.table.having import Having
+from judge.table.pieces import Area, Draft, Facts
+from judge.table.vocabulary import DOING, NOUNS
 from judge.table.words import JOINERS
 
 SCORE = re.compile(r"(?:the )?score is (\d+)(?: to |[-: ]+)(\d+)", re.I)
@@ -26,32 +26,48 @@ class NotSaid(Exception):
     """The words do not begin as any sentence about a board does."""
 
 
-class Sentences(Changes):
+class Sentences(Having):
     """Carries each sentence out on a `draft`. An `attack` is a line that is yet to be played."""
 
     def __init__(self, text: str, draft: Draft, conditions: Conditions) -> None:
         super().__init__(text, draft, conditions)
         self._attack: tuple[str, list[str], Area | None] | None = None
-        self._scored: str | None = None
-        self._last: Described | None = None
 
     def carry_out(self) -> None:
         words = self.words
-        forms = (self._turn, self._both_scores, self._fighting, self._having, self._key)
         while words.next:
             start = words.at
             if self._mode():
                 words.take(*JOINERS)
                 continue
-            for sentence in (*forms, self._key_named_last, self._removal, self._change):
+            for sentence in (self._turn, self._both_scores, self._having, self._another_kind):
                 words.at = start
                 if sentence():
                     break
-            else:
-                words.at = start
-                self._unowned(is_first=start == 0)
+            if words.after_stop or not words.next:
+                self.places.put_mentions()
             if not (words.take(*JOINERS) or words.after_stop or not words.next):
                 raise words.left_over(HINT)
+        self.places.put_mentions()
+        self.places.check_no_combat()
+
+    def _another_kind(self) -> bool:
+        """What may speak of the board as it is, or else objects with no verb."""
+        words, start, draft, told = self.words, self.words.at, self.draft.data, [*self.mentions]
+        self.places.put_mentions()
+        for sentence in (
+            self._fighting,
+            self._key,
+            self._key_named_last,
+            self._removal,
+            self._change,
+        ):
+            words.at = start
+            if sentence():
+                return True
+        words.at, self.draft.data, self.mentions[:] = start, draft, told
+        self._unowned(is_first=start == 0)
+        return True
 
     @property
     def attack(self) -> str | None:
@@ -64,6 +80,23 @@ class Sentences(Changes):
         if len(held) != 1:
             raise fault("The battlefield is missing.", 'Say "I am attacking left with ...".')
         return f"{seat} moves {' and '.join(names)} to {held[0].keys[-1]}"
+
+    def could_tell_of(self, board: Facts) -> bool:
+        """Whether another reader's board is of the one player named, with no object made up."""
+        words, named = self.words, set()
+        words.at = 0
+        while words.next:
+            if words.typed[words.at] == "a" or not (
+                seat := words.meaning(self.persons | self.owners)
+            ):
+                words.at += 1
+            else:
+                named.add(seat)
+        theirs = Draft(Keyed({}), self.draft.record)
+        theirs.merge(board)
+        is_made_up = any(not one.card for one in theirs.pieces()) and not {*NOUNS} & {*words.keys}
+        seats = board.keys() & self.sides.keys()
+        return len(named) < 2 and seats <= (named or {"A"}) and not is_made_up
 
     def _mode(self) -> bool:
         """Only a game of teams has teammates, so it need not be named."""
@@ -126,7 +159,7 @@ class Sentences(Changes):
         else:
             attacked = self._attack and self._attack[2]
             area = area or (attacked and self.places.of(seat)[attacked.keys[-1]])
-            self.places.put(seat, fighters, area or self.places.likeliest(seat))
+            self.draft.add(area or self.places.likeliest(seat), entries_of(fighters))
         return True
 
     def _enlist(self, area: Area, entries: list[Facts]) -> list[str]:
@@ -141,107 +174,6 @@ class Sentences(Changes):
             unit.setdefault("as", f"attacker {number}" if units[1:] else "attacker")
         self.draft.add(area, single)
         return [unit["as"] for unit in units]
-
-    def _having(self) -> bool:
-        seats, start = self._subject(), self.words.at
-        for seat in seats or ():
-            self.words.at = start
-            self._has(seat)
-        return bool(seats)
-
-    def _has(self, seat: str) -> None:
-        words = self.words
-        if words.take("both battlefields", "all battlefields", "every battlefield"):
-            for area in self.places.battlefields(seat):
-                self.places.hold(area)
-            return
-        waiting: list[Described] = []
-        start, held = words.at, self.places.named(words, seat)
-        if held and not words.take("with"):
-            if words.at_clause_end:
-                self.places.hold(held)
-                return
-            words.at, held = start, None
-        while True:
-            if not (self._score(seat) or self._nothing(seat)):
-                self._object(seat, waiting)
-            if not self._goes_on("with"):
-                break
-        self.places.put(seat, waiting, held)
-
-    def _score(self, seat: str) -> bool:
-        """A number that a player has, such as "5 points". The next player's may be a bare "4"."""
-        words, start = self.words, self.words.at
-        numbers = (key.name for key in keys(self.sides[seat]).values() if form(key).bare is int)
-        names = {word: name for name in numbers for word in (name, name.removesuffix("s"))}
-        number = words.number()
-        is_bare = words.at_clause_end
-        if number is not None and (name := self._scored if is_bare else words.meaning(names)):
-            self.draft.set((seat, name), number)
-            self._scored = name
-            return True
-        words.at = start
-        return False
-
-    def _nothing(self, seat: str) -> bool:
-        """As in "no runes" and "no cards in hand"."""
-        words, start = self.words, self.words.at
-        is_said = words.take("no cards in", "no cards left in", "an empty", "no")
-        if is_said and (area := self.places.named(words, seat)) and area.is_list:
-            self.draft.set(area.keys, [])
-            return True
-        words.at = start
-        return False
-
-    def _object(self, seat: str, waiting: list[Described]) -> None:
-        describer = self._describer(next(iter(self.places.of(seat).values())), named=False)
-        waiting.append(found := self._another() or describer.one())
-        self._last = found
-        if self.words.take("is", "are"):
-            describer.rest(found)
-        self._said_of_all(waiting, describer)
-        self.words.take("in play", "on the board", "on board")
-        if self.words.take("on top of") and (area := self.places.named(self.words, seat)):
-            self.places.put_on_top(area, waiting.pop().entries())
-        elif area := self.places.after_preposition(self.words, seat):
-            describer.rest(found)
-            self._said_of_all(waiting, describer)
-            if self.words.take("with"):
-                waiting += self._listed(area)
-                self.words.take("there")
-            self.places.put(seat, waiting, area)
-            waiting.clear()
-
-    def _another(self) -> Described | None:
-        """As in "and B has one at right", which is one more of the last card."""
-        words = self.words
-        is_said = words.next == "one" and words.keys[words.at + 1 :][:1] in (["at"], ["in"], [])
-        if not (is_said and self._last and "card" in self._last.facts):
-            return None
-        words.at += 1
-        return Described({"card": self._last.facts["card"]})
-
-    def _said_of_all(self, waiting: list[Described], describer: Describer) -> None:
-        """As in "both buffed" and "with 1 damage each", of all that have the last one's type."""
-        words, start, last = self.words, self.words.at, waiting[-1]
-        shared = Described()
-        if words.take("each"):
-            shared.facts = {name: last.facts[name] for name in MARKS & last.facts.keys()}
-        else:
-            words.take(",")
-            if words.take(*EVERY_ONE):
-                words.take("are")
-                describer.rest(shared)
-        if not shared.facts or shared.wears:
-            words.at = start
-            return
-        is_pair = "both" in words.keys[start : start + 2]
-        kind = self.places.type_of(last.facts)
-        alike = [one for one in waiting if self.places.type_of(one.facts) == kind]
-        for one in alike[-1 if "count" in last.facts else -2 :] if is_pair else alike:
-            one.facts |= shared.facts
-        if words.keys[words.at : words.at + 2] in ([",", "at"], [",", "in"]):
-            words.at += 1
 
     def _key(self) -> bool:
         """As in "my legend is Loose Cannon" and "left is Void Gate"."""
@@ -276,24 +208,28 @@ class Sentences(Changes):
         return True
 
     def _unowned(self, *, is_first: bool) -> None:
-        """An object with no verb is its owner's, and with no owner A's."""
+        """An object with no verb is its owner's, or else that of the player last spoken of."""
         words = self.words
-        opening = words.take("there is", "there are", "there's", "add")
-        seat = words.meaning({**self.owners, "an enemy": "B", "a friendly": "A"})
+        opening = words.take(*THERE_IS)
+        seat = words.meaning(self.owners)
+        self.seat = seat or self.seat
         is_stated = bool(opening or seat or not is_first)
         if is_first and any(key in DOING or key[:-1] in DOING for key in words.keys[1:3]) and seat:
             raise NotSaid
-        waiting: list[Described] = []
         try:
-            self._object(seat or "A", waiting)
+            self._objects(is_owned=bool(seat))
         except InputError as error:
             is_near = isinstance(error, Ambiguous) or "Did you mean" in str(error)
             words.at = 0
             is_line = words.next in DOING or (words.next != "a" and words.take(*self.persons))
-            if is_stated or (is_near and words.keys[1:] and not is_line and words.typed[0] != "A"):
+            is_begun = self.mentions and not self.mentions[0].found.is_vague
+            if (
+                is_stated
+                or is_begun
+                or (is_near and words.keys[1:] and not is_line and words.typed[0] != "A")
+            ):
                 raise
             raise NotSaid from None
-        is_vague = any(one.is_vague for one in waiting)
+        is_vague = any(one.found.is_vague and not one.area for one in self.mentions[:1])
         if not is_stated and (is_vague or (words.next and words.next not in (",", "and", ";"))):
             raise NotSaid
-        self.places.put(seat or "A", waiting, None)

@@ -24,6 +24,7 @@ from judge.table.pieces import Draft
 from judge.table.placing import Places
 from judge.table.records import Cited, Question, Reply, View
 from judge.table.saving import Heading
+from judge.table.sight import Sight
 from judge.table.state import Cue, Halted, Move, Refused, State
 from judge.table.wording import in_file_words
 
@@ -79,7 +80,7 @@ class Session:
             return self._enter(self._option(text) if text.isdecimal() else text)
         except InputError as error:
             errors = [error]
-        lines = in_file_words(text, self.state.stage, self.position, self.conditions)
+        lines = in_file_words(text, Sight(self.state, self.position, self.conditions))
         for line in dict.fromkeys(lines):
             try:
                 return self._enter(line)
@@ -87,7 +88,7 @@ class Session:
                 errors.append(error)
         # A line whose verb was read comes nearest to what was meant.
         read = (one for one in errors if not LOST_EARLY.match(one.faults[0].cause))
-        raise next(read, errors[0])
+        raise next(read, errors[-1])
 
     def _enter(self, text: str) -> Reply:
         state = self.state

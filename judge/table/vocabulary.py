@@ -37,7 +37,10 @@ LINKS = {
 ARTICLES = ("a", "an", "the", "another", "some")
 BEING = ("that is", "which is", "who is", "that are", "that has", "which has", "who has")
 NOUNS = ("unit", "units", "creature", "creatures", "token", "tokens", "ally", "monster")
-HAVING = ("has got", "have got", "has", "have", "controls", "control", "is at", "is on", "am at")
+HAVING = (
+    *("has got", "have got", "has", "have", "controls", "control", "is at", "is on", "am at"),
+    *("is holding", "am holding", "are holding"),
+)
 # The game's own words, which are in some cards' names and never stand for them.
 PLAIN = {
     *("card", "unit", "gear", "spell", "rune", "legend", "champion", "battlefield", "token"),
@@ -52,14 +55,14 @@ DOING = {
     form: f"{verb}es" if verb.endswith(("s", "ch", "sh")) else f"{verb}s"
     for verb in (
         *("play", "cast", "move", "attack", "pass", "end", "hide", "equip", "attach", "empower"),
-        *("activate", "use", "ambush", "respond", "react", "invite", "concede"),
+        *("activate", "use", "ambush", "respond", "react", "invite", "concede", "flip", "reveal"),
     )
     for form in (verb, f"{verb.removesuffix('e')}ing")
 }
 # The words that can follow a name.
 AFTER_NAME = {
     *(",", ";", "&", "and", "with", "as", "at", "in", "on", "to", "is", "are", "has", "have"),
-    *("gets", "takes", "that", "which", "who", "there", "each"),
+    *("gets", "takes", "that", "which", "who", "there", "each", "too"),
     *("equipped", "attached", "copying", "naming"),
     *(phrase.split()[0] for phrase in WEARING),
     *NOUNS,
