@@ -13,10 +13,10 @@ from judge.ask.answers import Answer, Basis, CardText, CitedRule, Finding, Playe
 from judge.ask.games import MODULES, Questions, questions
 from judge.ask.reading import Question
 from judge.faults import fault
-from judge.games import MAIN_GAME
-from judge.library import rulebook
+from judge.games import MAIN_GAME, engine
 from judge.library.digests import digests
-from judge.library.timeline import InForce, Timeline, timeline
+from judge.library.rulebook import period_on
+from judge.library.timeline import Timeline, timeline
 from judge.names import series
 from judge.store.library import Library
 from judge.store.opening import Opener
@@ -26,6 +26,7 @@ LONGEST_QUESTION = 2000
 MOST_CARDS = 4
 # How many situations are played.
 BESIDE_AN_ANSWER, IN_PLACE_OF_ONE = 1, 4
+TAKEN_FOR = "We took this for a question about {}. Give the game if it is not."
 APART = "We found no way in which those cards affect each other. Here is each on its own."
 
 
@@ -39,27 +40,22 @@ def ask(
     played_only: bool = False,
 ) -> Answer:
     """`played_only` leaves out what is shown beside the answer, which takes most of the time."""
-    text, asked = " ".join(text.split()), game or MAIN_GAME
-    if not text:
+    if not (text := " ".join(text.split())):
         raise fault("The question is empty.", "Try: judge ask can Defy counter Time Warp")
     if len(text) > LONGEST_QUESTION:
         raise fault(f"A question can have at most {LONGEST_QUESTION:,} characters.")
-    day = find_day(as_of, [asked], today := opener.today)
-    setting = library.time(asked).on(day)
-    shipped = timeline(asked).on(day)
-    is_current = rulebook.period_on(asked, day) == rulebook.period_on(asked, today)
-
-    def is_as_shipped(card: str | None) -> bool:
-        if card is None:
-            return is_current
-        return card in shipped.cards and setting.cards[card] is shipped.cards[card]
+    day = find_day(as_of, [game or MAIN_GAME], opener.today)
 
     def answer(store: Store) -> Answer:
-        precedents = Precedents(store, text, asked, game, is_as_shipped)
-        found = _Asking(store, text, asked, setting, precedents).answer(played_only=played_only)
-        if not (found.basis or found.situations):
+        def of(asked: str) -> _Asking:
+            return _Asking(store, text, asked, game, library.time(asked), day, opener.today)
+
+        first = of(game or MAIN_GAME)
+        found = first.answer(played_only=played_only)
+        if game or found.basis or not found.related or not (meant := first.other_game()):
             return found
-        return replace(found, notes=tuple(_notes(found, library.time(asked), day)))
+        found = of(meant).answer(played_only=played_only)
+        return replace(found, notes=(TAKEN_FOR.format(engine(meant).title), *found.notes))
 
     return opener.look(answer, day)
 
@@ -76,13 +72,40 @@ def _notes(answer: Answer, time: Timeline, day: date) -> Iterator[str]:
 
 @dataclass
 class _Asking:
+    """`only_game` is the one that the asker gave, if any."""
+
     store: Store
     text: str
     game: str
-    setting: InForce
-    precedents: Precedents
+    only_game: str | None
+    time: Timeline
+    day: date
+    today: date
+
+    def __post_init__(self) -> None:
+        self.setting = self.time.on(self.day)
+        self.precedents = Precedents(
+            self.store, self.text, self.game, self.only_game, self._is_as_shipped
+        )
 
     def answer(self, *, played_only: bool) -> Answer:
+        found = self._answer(played_only=played_only)
+        if not (found.basis or found.situations):
+            return found
+        return replace(found, notes=tuple(_notes(found, self.time, self.day)))
+
+    def other_game(self) -> str | None:
+        """The game that the question's words show it to be about, if that is not this one."""
+        games = {hit.game for hit in self.precedents.hits}
+        return games.pop() if len(games) == 1 and games <= MODULES.keys() - {self.game} else None
+
+    def _is_as_shipped(self, card: str | None) -> bool:
+        if card is None:
+            return period_on(self.game, self.day) == period_on(self.game, self.today)
+        shipped = timeline(self.game).on(self.day)
+        return card in shipped.cards and self.setting.cards[card] is shipped.cards[card]
+
+    def _answer(self, *, played_only: bool) -> Answer:
         game = questions(self.game)
         if game is None:
             cause = f"We cannot tell. Questions are played only for {series(MODULES, 'and')}."

@@ -9,6 +9,7 @@ words:
     commander tax, commander damage, command zone, color identity, mana value, cmc, mana ability,
     mana burn, fetchland, fetch land, shockland, basic land, nonbasic, land drop, lifelink,
     indestructible, trample, deathtouch, first strike, double strike, vigilance, flying, menace,
+    trampler, islandwalk, horsemanship,
     flashback, kicker, convoke, morph, mutate, proliferate, saga, emblem, legend rule, split second,
     state based, storm count, phase out, phased out, ninjutsu, foretell, planeswalk, mdfc,
     london mulligan, poison counter, infect, protection from, monarch, cascade, prowess, delve,
@@ -20,8 +21,11 @@ words:
   borrowed terms: >-
     mana, graveyard, library, upkeep, hexproof, ward, exile, scry, mill, life total, toughness,
     end step, untap step, regenerate, shroud
+  # Such as 2/2. Riftbound has a card called Block, but its units have one number.
+  sizes: 0 1, 0 4, 1 1, 1 2, 1 3, 1 4, 2 1, 2 2, 2 3, 2 4, 3 1, 3 2, 3 3, 3 4, 4 2, 4 3, 4 4, 5 5, 6 6
 
 subjects:
+  - game: block + sizes
   - game: magic only
   - game: borrowed cards + borrowed terms
 

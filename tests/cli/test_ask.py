@@ -43,6 +43,23 @@ def test_a_question_with_no_cards_has_one_list_of_rulings(run):
     assert run("ask", "why is priority lost in a showdown").prose.count("nearby questions") == 1
 
 
+@pytest.mark.parametrize(
+    ("text", "game", "says"),
+    [
+        ("can a 2/2 with reach block a 3/3 with flying and menace", "magic", "no"),
+        ("does a 2/2 die when blocked by a 3/3", "magic", "yes"),
+        ("can an ally with stealth be attacked", "grand-archive", "no"),
+        ("can I attack my ally", "riftbound", None),
+    ],
+)
+def test_a_question_that_is_plainly_of_another_game_is_taken_for_it(run, text, game, says):
+    answer = run("ask", text, "--json").json
+    assert answer["game"] == game
+    assert answer["says"] == says or not says
+    assert bool(answer["notes"]) == (game != "riftbound")
+    assert run("ask", text, "--game", "riftbound", "--json").json["game"] == "riftbound"
+
+
 def test_cards_that_do_not_touch(run):
     assert run("ask", "Mobilize + Progress Day").prose.startswith("We found no way")
 
