@@ -33,3 +33,12 @@ nuances:
       - do: [A activates sett, resolve]
         expect:
           sett: {might: 8}
+  - text: An exhausted unit can conquer. It only has to be there.
+    board:
+      A:
+        base: [{might: 2, as: scout}]
+    sequence:
+      - do: [A moves scout to left, settle]
+        expect:
+          scout: {exhausted: true}
+          A: {points: 1}

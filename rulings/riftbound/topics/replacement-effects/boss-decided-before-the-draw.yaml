@@ -23,3 +23,16 @@ sequence:
     expect:
       brawler: {at: base, buffs: 0}
       A: {hand: 2}
+nuances:
+  - text: Decline, and the unit is in your trash before you draw, so a burn out shuffles it in.
+    board:
+      A:
+        legend: The Boss
+        hand: [Hidden Blade]
+        left: [{might: 3, as: brawler, buffs: 1}]
+        deck: [blank]
+    sequence:
+      - choices: [A declines for The Boss]
+        do: [A plays Hidden Blade on brawler, resolve]
+        expect:
+          brawler: {at: hand}

@@ -23,3 +23,7 @@ sequence:
     expect:
       gangplank: {at: base, might: 9}
       wyrm: {at: base}
+nuances:
+  - >-
+    The patch notes say that a 9-Might unit can be played too. The card asks for less Might than he
+    has, and we follow the card.

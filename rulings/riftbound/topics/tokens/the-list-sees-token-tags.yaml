@@ -1,6 +1,6 @@
 id: the-list-sees-token-tags
 game: riftbound
-question: Can The List name a tag that only a token has, such as Mech?
+question: I name Mech for The List. Can it shrink a Mech token?
 answer: >-
   Yes. A token has the tags that the rules give it, and The List can shrink it as it would a card.
 source:

@@ -46,9 +46,20 @@ nuances:
         expect:
           guard: {might: 3}
           events: {might_changed: 0}
-  - text: A unit that Arcane Shift or Thrill of the Hunt replays there is back in time to be chosen.
+  - text: A unit that Arcane Shift replays there is back in time to be chosen.
     sequence:
       - choices: [A chooses left for guard, A chooses guard for Abandoned Hall]
         do: [A plays Arcane Shift on guard and foe, settle]
         expect:
           guard: {at: left, might: 4}
+  - text: So is one that Thrill of the Hunt replays there.
+    board:
+      battlefields: {left: Abandoned Hall as hall}
+      A:
+        hand: [Thrill of the Hunt as thrill]
+        base: [Vanguard Sergeant as sergeant]
+    sequence:
+      - choices: [A chooses left, A accepts for hall]
+        do: [A plays thrill on sergeant, settle]
+        expect:
+          sergeant: {at: left, might: 5}

@@ -47,7 +47,7 @@ nuances:
       - do: settle
         expect:
           A: {hand: 1, trash: 1}
-  - text: This goes for any triggers that one player controls, even on the opponent's turn.
+  - text: You order your own triggers on the opponent's turn too, such as two Deathknells.
     board:
       A:
         hand: [Singularity]

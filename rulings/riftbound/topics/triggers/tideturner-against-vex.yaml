@@ -25,7 +25,7 @@ sequence:
       Tideturner: {at: base, stunned: true}
       partner: {at: left}
 nuances:
-  - text: On your own turn it stays where it is.
+  - text: On your own turn it stays where it is, but the unit that it chose still moves to join it.
     board:
       A:
         left: [{might: 1}, {card: Tideturner, facedown: true}]
@@ -37,3 +37,4 @@ nuances:
         do: [A plays Tideturner, settle]
         expect:
           Tideturner: {at: left, stunned: true}
+          partner: {at: left}

@@ -23,7 +23,9 @@ sequence:
     expect:
       A: {hand: 1}
 nuances:
-  - text: He also draws when you move the enemy unit yourself, with Charm.
+  - text: >-
+      By that event's FAQ he also draws when you move the enemy unit yourself, with Charm. Ask your
+      head judge, since Riot's later Radiance FAQ, on Gravity Field, counts that as your move.
     board:
       A:
         hand: [Charm]

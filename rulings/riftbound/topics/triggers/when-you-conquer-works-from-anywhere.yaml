@@ -6,7 +6,8 @@ asked_as:
   - does a unit in base get its conquer trigger
   - do all my units there trigger on conquer
 answer: >-
-  For "when I conquer", yes. "When you conquer" needs only that you do, wherever its source is.
+  For "when I conquer", yes. "When you conquer" needs only that you do, wherever on the board its
+  source is.
 source:
   name: Riftbound Core Rules, rule 383.4.c.2
   date: 2026-10-09
