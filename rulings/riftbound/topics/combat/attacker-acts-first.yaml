@@ -8,8 +8,8 @@ asked_as:
   - does the attacker or the defender get priority first
   - can I play actions on my opponent's turn in combat
 answer: >-
-  The player who moved in has focus first. Once they pass, or their chain has resolved, the other
-  player may play an Action, though it is not their turn.
+  The player whose unit contested the battlefield has focus first. Once they pass, or their chain
+  has resolved, the other player may play an Action, whoever's turn it is.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/7576

@@ -22,6 +22,7 @@ sequence:
     do: [A ends the turn, resolve]
     expect:
       rengar: {role: attacker}
+      game: {turn: A, combat: left}
   - do: settle
     expect:
       guard: {at: trash}

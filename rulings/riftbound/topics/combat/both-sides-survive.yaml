@@ -11,14 +11,15 @@ asked_as:
   - neither unit dies in the showdown, is the attacker recalled
   - both units are stunned, who gets the battlefield
 answer: >-
-  Surviving attackers are recalled to base. The defender keeps the battlefield, and nobody scores.
+  Surviving attackers are recalled to base. A defender who controlled the battlefield keeps it, and
+  nobody scores.
 source:
   name: Riftbound Origins FAQ
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
   date: 2025-10-16
   authority: official
 restates: 63d9bee19e9fc106
-rules: {edition: "1.4", cites: [466.1.a.2, 466.3.d, 465.2.c.10, 423.1]}
+rules: {edition: "1.4", cites: [466.1.a.2, 466.3.d, 466.5.e, 465.2.c.10, 423.1]}
 tags: [tie, stun, recall, stalemate, common mistake]
 board:
   A:
@@ -54,3 +55,17 @@ nuances:
           kayn: {at: base}
           left: {controller: B}
           events: {unit_recalled: 1, unit_died: 0}
+  - text: >-
+      A defender who joined the showdown at an open battlefield did not control it, and so conquers
+      it.
+    board:
+      A:
+        base: [{might: 5, as: scout, stunned: true}]
+      B:
+        hand: [Ride the Wind]
+        base: [{might: 3, as: rider}]
+    sequence:
+      - do: [A moves scout to left, A passes, B plays Ride the Wind on rider to left, settle]
+        expect:
+          scout: {at: base}
+          B: {points: 1}

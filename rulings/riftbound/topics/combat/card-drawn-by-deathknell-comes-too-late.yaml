@@ -4,8 +4,8 @@ question: >-
   My Watchful Sentry dies to combat damage, and its Deathknell draws me Gust. Can I play it before
   the attacker conquers?
 answer: >-
-  No. The chain is empty once the Deathknell has resolved, and the combat finishes with nobody
-  getting priority.
+  No, unless something else triggers first. The chain is empty once the Deathknell has resolved, and
+  the combat finishes with nobody getting priority.
 source: {name: RiftJudge FAQ, authority: community}
 rules: {edition: "1.5", cites: [468.2, 468.5, 335]}
 board:
@@ -40,3 +40,19 @@ nuances:
           - resolve
         expect:
           attacker: {at: hand}
+  - text: >-
+      A trigger for winning the combat comes before the conquer, so you can play Gust in response to
+      it.
+    board:
+      A:
+        legend: Glorious Executioner
+        base: [{might: 2, as: attacker}]
+      B:
+        left: [Watchful Sentry]
+        deck: [Gust, blank]
+    sequence:
+      - do: [A moves attacker to left, A passes, B passes, resolve]
+      - do: [A passes, B plays Gust on attacker, settle]
+        expect:
+          left: {controller: none}
+          A: {points: 0}

@@ -1,6 +1,9 @@
 id: cleave-stays-when-the-defenders-flee
 game: riftbound
 question: The only defender is Flashed away. Does my attacker keep the Assault from Cleave?
+asked_as:
+  - do I lose assault when the defender leaves the combat
+  - is my unit still an attacker after all defenders are removed
 answer: Yes. It is still a combat, and your unit is an attacker until that ends.
 source:
   name: RiftJudge FAQ
@@ -23,3 +26,21 @@ sequence:
     expect:
       raider: {might: 2}
       A: {points: 1}
+nuances:
+  - text: >-
+      Immortal Phoenix likewise stays out of reach of Gust when the defender leaves by Reaver's Row.
+    board:
+      battlefields: {left: Reavers Row}
+      A:
+        base: [Immortal Phoenix as phoenix]
+      B:
+        hand: [Gust]
+        left: [{might: 2, as: guard}]
+    sequence:
+      - choices: [B accepts for left]
+        do: [A moves phoenix to left, resolve, A passes]
+        expect:
+          guard: {at: base}
+          phoenix: {might: 5}
+      - refused: B plays Gust on phoenix
+        because: target

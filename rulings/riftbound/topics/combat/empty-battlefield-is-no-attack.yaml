@@ -43,3 +43,25 @@ nuances:
       - do: settle
         expect:
           A: {hand: 1}
+  - text: Voidreaver gives XP for beating a defender, and none for taking an empty battlefield.
+    board:
+      A:
+        legend: Voidreaver
+        base: [{might: 3, as: scout}, {might: 4, as: raider}]
+      B:
+        right: [{might: 1}]
+    sequence:
+      - do: [A moves scout to left, settle]
+        expect:
+          A: {points: 1, xp: 0}
+      - do: [A moves raider to right, settle]
+        expect:
+          A: {points: 2, xp: 1}
+  - text: An attack trigger that needs no target, such as that of Anivia, Primal, stays silent too.
+    board:
+      A:
+        base: [Anivia Primal as anivia]
+    sequence:
+      - do: [A moves anivia to left, settle]
+        expect:
+          events: {ability_triggered: 0}

@@ -35,3 +35,17 @@ sequence:
       first: {at: trash}
       second: {at: trash}
       B: {units: 2}
+nuances:
+  - text: So you cannot spare one defender by putting all your damage on another.
+    board:
+      A:
+        base: [{might: 6, as: raider}]
+      B:
+        left: [{might: 2, as: one}, {might: 2, as: two}]
+    sequence:
+      - refused: A assigns 6 to one and 0 to two
+        because: choice
+        do: [A moves raider to left, settle]
+        expect:
+          one: {at: trash}
+          two: {at: trash}

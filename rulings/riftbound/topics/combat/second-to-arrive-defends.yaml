@@ -12,8 +12,8 @@ asked_as:
   - can the defending player conquer and score on the attacker's turn
   - who attacks when both players arrive at an empty battlefield
 answer: >-
-  They are, because they contested it first. You defend, and if you win you conquer it, even on
-  their turn.
+  They are, because they contested it first. Your unit defends, whether it was moved there or
+  played, as Rengar, Trophy Hunter can be. If you win you conquer it, even on their turn.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/10459

@@ -7,8 +7,8 @@ asked_as:
   - can I play reactions to a deathknell during the combat cleanup
   - does a death trigger after combat damage open a window before control changes
 answer: >-
-  Yes. Yasuo comes in, and that combat ends with the battlefield still contested and nobody
-  scoring. A new combat then opens, with your opponent attacking again and you defending.
+  Yes. Your other unit comes in, and that combat ends with the battlefield still contested and
+  nobody scoring. A new combat then opens, with your opponent attacking again and you defending.
 source: {name: RiftJudge FAQ, authority: community}
 restates: 2aab8ffa55b93ae2
 rules:

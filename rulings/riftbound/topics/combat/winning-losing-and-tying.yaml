@@ -8,15 +8,16 @@ asked_as:
   - is it a win if the attackers are recalled
   - do I win the combat if both units die
 answer: >-
-  You win if only your units are left there, whether you attacked or defended. If both sides have
-  units left, or neither has, it is a tie and nobody wins.
+  You win if only your units are left there, whether you attacked or defended. It is a tie if both
+  sides still have units there after the damage. Nobody wins a tie, or a combat in which both sides
+  die.
 source:
   name: Riftbound Origins FAQ
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/
   date: 2025-10-16
   authority: official
 restates: [9e70cd277b459076, 512184d16d7b717d]
-rules: {edition: "1.4", cites: [466.3.a, 466.3.b, 466.3.d, 466.1.a.2]}
+rules: {edition: "1.4", cites: [466.3.a, 466.3.b, 466.3.d, 466.1.a.2, 740.3.a]}
 tags: [win a combat, tie, no result, defender wins, Draven]
 board:
   A:
@@ -57,3 +58,8 @@ nuances:
         expect:
           A: {hand: 1}
           events: {combat_won: 1, damage_assigned: 0}
+  - text: A combat in which both sides die is also a tie.
+    correction:
+      answer: >-
+        The Origins and Spiritforged FAQs said so, but since Core Rules 1.4 a tie needs units on both
+        sides. Such a combat has no result, and still nobody wins it.

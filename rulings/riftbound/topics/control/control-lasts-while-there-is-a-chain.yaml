@@ -59,7 +59,7 @@ nuances:
         expect:
           poro: {at: left}
           events: {control_lost: 0}
-  - No cleanup happens in the middle of finalizing a card. Cleanups come only between the steps.
+  - No cleanup happens in the middle of finalizing a card. One comes just before, and one after.
   - text: >-
       An attacker that Arcane Shift replays cannot go back, since you never controlled that
       battlefield.

@@ -54,7 +54,10 @@ nuances:
           - A ends the turn
           - B plays second on seal with additional cost
           - settle
-          - B plays The Ruination
+          - B plays Vengeance on second
           - settle
+        expect:
+          seal: {controller: A}
+      - do: [B plays The Ruination, settle]
         expect:
           seal: {controller: B, at: base}

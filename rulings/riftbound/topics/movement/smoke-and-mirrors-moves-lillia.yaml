@@ -18,4 +18,5 @@ sequence:
     expect:
       lillia: {at: base}
       sprite: {at: left}
+      new Sprite: {at: left}
       A: {units: 3}

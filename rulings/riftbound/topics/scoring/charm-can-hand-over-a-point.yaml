@@ -5,8 +5,8 @@ asked_as:
   - can my opponent conquer because I moved their unit
   - does my opponent get a point if I move their unit to an open battlefield
 answer: >-
-  Yes. Their unit contests the battlefield, and if it is still alone there when the showdown ends,
-  they conquer.
+  Yes. Their unit contests the battlefield, and if only their units are there when the showdown
+  ends, they conquer.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/5870

@@ -2,8 +2,8 @@ id: deckhand-conquers-an-open-battlefield
 game: riftbound
 question: I play Sneaky Deckhand to an open battlefield. Do I score at once?
 answer: >-
-  No. It contests the battlefield, and a showdown opens. You conquer if it is still there alone when
-  that ends.
+  No. It contests the battlefield, and a showdown opens. You conquer if only your units are there
+  when that ends.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/1585

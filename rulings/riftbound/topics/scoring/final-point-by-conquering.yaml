@@ -8,8 +8,8 @@ asked_as:
   - do I draw a card instead of the winning point
   - can I win by holding at 7
 answer: >-
-  Only if you have now scored every battlefield this turn. Otherwise you draw a card in place of the
-  point.
+  Only if you have now scored every battlefield this turn, by conquering or by holding. Otherwise
+  you draw a card in place of the point.
 source:
   name: Riftbound Origins FAQ
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/

@@ -25,3 +25,18 @@ sequence:
     expect:
       A: {points: 7, hand: 1}
       game: {chain: [sanctum]}
+nuances:
+  - text: >-
+      So at Zaun Warrens, with no other card in hand, you discard that card and then draw another.
+    board:
+      battlefields: {left: Zaun Warrens}
+      A:
+        points: 7
+        base: [{might: 2, as: scout}]
+        deck: [Cleave, Gust, blank]
+    sequence:
+      - do: [A moves scout to left, settle]
+        expect:
+          Cleave: {at: trash}
+          Gust: {at: hand}
+          A: {points: 7}

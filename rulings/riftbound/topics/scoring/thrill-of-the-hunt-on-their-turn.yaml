@@ -5,7 +5,7 @@ asked_as:
   - can I blink a unit to an open battlefield to score
 answer: >-
   Yes, if they give you a chain or a showdown to play it in. The unit contests the battlefield, and
-  you score if it is alone there when the showdown ends.
+  you score if only your units are there when the showdown ends.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/11616

@@ -2,8 +2,7 @@ id: no-action-after-aurora
 game: riftbound
 question: Dazzling Aurora gives me a large unit as my turn ends. Can I then play Challenge with it?
 answer: >-
-  No. Your Main Phase is over. You get priority only while there is a chain, which allows only
-  Reactions.
+  No, unless the unit starts a showdown. Your Main Phase is over, and a chain allows only Reactions.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/faq#3d2eb421b30a5c5e
@@ -29,3 +28,17 @@ nuances:
       - do: [A plays Challenge on pawn and foe, resolve]
         expect:
           foe: {damage: 1}
+  - text: If it is Deadbloom Predator and starts a combat, you can play Actions in that showdown.
+    board:
+      A:
+        hand: [Challenge]
+        base: [Dazzling Aurora]
+        deck: [Deadbloom Predator as predator, blank]
+      B:
+        left: [{might: 3, as: foe}]
+    sequence:
+      - choices: [A chooses left]
+        do: [A ends the turn, resolve, A plays Challenge on predator and foe, resolve]
+        expect:
+          foe: {at: trash}
+          game: {turn: A, combat: left}
