@@ -21,7 +21,7 @@ WHOLE_CODE = re.compile(CODE, re.I)
 CODE_BESIDE = re.compile(
     r"(?<![^\s(\[])[(\[]?([A-Z]{3}(?:-|[)\]] #?)(?:R|SP|T)?\d[\w*/-]{0,9})[)\]]?(?!\S)", re.I
 )
-REMARK = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]|\*\w\*)$")
+REMARK = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]|\*\w\*|[$€£] ?\d[\d.,]*)$")
 WORD = re.compile(r"[^\s,./–—-]+")
 POSSESSIVE = re.compile(r"['’]s$", re.I)
 SHORTEST_PART, LONGEST_NAME = 3, 100

@@ -265,3 +265,20 @@ def test_scraps_are_never_legal_and_never_crash(scraps):
     except InputError:
         legal = False
     assert not legal
+
+
+def test_a_name_may_be_wrapped_and_priced():
+    written = text().replace("Ember Monk", "Ember\nMonk").replace("Cleave", "Cleave $0.25")
+    assert check(written.replace("Vi, ", "Vi,\n")).verdict == "legal"
+
+
+@pytest.mark.parametrize(
+    "written", ["~~3 Gust~~\n3 Cleave", "3 Cleave\n-1 Cleave\n+1 Gust"], ids=["struck", "swapped"]
+)
+def test_a_correction_is_asked_about_and_never_counted(written):
+    assert check(text().replace("3 Cleave", written)).verdict == "unclear"
+
+
+def test_a_second_number_makes_no_two_cards_of_a_name():
+    [problem] = check(text().replace("3 Vi, Destructive", "3 Vi, Destructive 2")).problems
+    assert (problem.certain, problem.cards) == (False, ("Vi, Destructive 2",))

@@ -57,6 +57,20 @@ def test_a_column_that_we_cannot_square_with_the_list_is_asked_about(header, cel
     assert checked(table([["Name", "Deck", header], ["Sam", *cells]])) == [("Sam", "unclear")]
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        ["Timestamp", "Your full name", "Paste your deck here"],
+        ["Timestamp", "What's your first and last name?", "Please enter your list below"],
+        ["Timestamp", "Player's name", "Decklist"],
+        [],
+    ],
+    ids=range(4),
+)
+def test_a_forms_list_is_its_players(header):
+    assert checked(table([header, ["12/5/2026 9:03", "Sam", LIST]])) == [("Sam", "legal")]
+
+
 def test_each_list_in_a_row_is_checked_under_its_own_player():
     header = ["Player 1", "Decklist 1", "Player 2", "Decklist 2"]
     rows = [header, ["Sam", DECK_CODE, "Kim", MAIN_DECK]]

@@ -61,6 +61,8 @@ def _untabled(text: str, cards: Catalogue) -> list[DeckList]:
     beside = [entry for one in written if not _is_deck(one) for entry in one.entries]
     for number, entries in _by_code(beside, list(coded)):
         _add_typed(coded[number], list(entries), cards)
+    for one in coded.values():
+        one.doubts += (doubt for rest in written if not _is_deck(rest) for doubt in rest.doubts)
     has_cards = (one for one in written if any(cards.match(e.text).cards for e in one.entries))
     return [*coded.values(), *(one for one in has_cards if _is_deck(one))]
 

@@ -24,7 +24,12 @@ COLUMNS = {
     "part": ("section", "sectiontype", "zone", "board", "part", "category", "type"),
 }
 ROLES = {word: (rank, role) for role, words in COLUMNS.items() for rank, word in enumerate(words)}
-INSTRUCTION = re.compile(r"\(.*")
+# A form's columns are its questions.
+ASKING = re.compile(
+    r"\(.*|['’]s\b|\b(?:what|which|is|are|you|your|the|please|enter|paste|write|here|below|playing"
+    r"|real|legal|full|preferred|first (?:and|&) last)\b",
+    re.I,
+)
 LONGEST_HEADING = 100
 
 
@@ -84,12 +89,11 @@ class Header:
 def _role(cell: str) -> tuple[int, str] | None:
     if len(cell) > LONGEST_HEADING or cell.count("\n") > 1:
         return None
-    bare = INSTRUCTION.sub("", cell.partition("\n")[0])
+    bare = ASKING.sub("", cell.partition("\n")[0])
     key = "#" if cell == "#" else label(bare)
     if key in ROLES:
         return ROLES[key]
-    # A form's columns are its questions.
     if "decklist" in key or "deckcode" in key:
         return 0, "list"
-    role = "name" if key.endswith("yourname") else part_named(bare)
+    role = "name" if "your name" in cell.lower() else part_named(bare)
     return (0, role) if role else None

@@ -160,9 +160,10 @@ def _by_player(
 
 
 def _unlabelled(number: int | None, cells: list[str], read_cell: ReadCell) -> list[DeckList]:
-    """The longest cell is the list, and the first other one says whose."""
+    """The longest cell is the list, and the first other that is no time or number says whose."""
     text = max(cells, key=len)
-    owner = next((cell for cell in cells if cell and cell is not text), "")
+    others = (cell for cell in cells if cell and cell is not text)
+    owner = min(others, key=lambda cell: cell[0].isdecimal(), default="")
     is_title = not owner and "\n" not in text and not _is_code(text)
     return [] if is_title else [_named(one, owner or f"row {number}") for one in read_cell(text)]
 

@@ -20,6 +20,7 @@ from judge.decks.reading.headings import (
     label,
     part_named,
 )
+from judge.faults import quoted
 from judge.names import fold
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -34,6 +35,8 @@ PLAIN = re.compile(r"(\d{1,2})x? (?!x )([A-Za-z][A-Za-z'’,.! ]*)")
 COUNT_LAST = re.compile(r"(.+?)[\s,;:|-]+[(\[]?(?:[x×*] ?)?(\d{1,4})(?: ?[x×])?[)\]]?", re.I)
 BULLET = re.compile(r"^(?:(?:[^\w(\[.#]|\[[ x]?\])+|\d{1,2}[.)]\s+(?=\d+[x× ]))")
 NUMBERED = re.compile(r"\s*(\d{1,2})[.)]\s+")
+STRUCK = re.compile(r"~~(?:\d+x? [^~]+|[^~]+ x?\d+)~~")
+SIGNED = re.compile(r"\s*([+-])\d")
 COMMENT = re.compile(r"(?:^//|\s//(?! ?\d)|(?:^|\s)#(?!\d)).*")
 MARK = re.compile(r"\s*(?:[(\[*]|\s(?:[-–—] |#|//|<-+|←))([A-Za-z ]{2,25})[)\]*]?$")
 SEPARATOR = re.compile(
@@ -58,8 +61,15 @@ ONE_CARD_PARTS = (Part.LEGEND, Part.CHAMPION)
 def read(lines: Iterable[tuple[int | None, str]], cards: Catalogue) -> list[DeckList]:
     """One list, or several if each has its player or a heading for its legend."""
     reader = _Reader(cards)
-    for number, line in _unnumbered(list(lines)):
-        reader.take(number, line)
+    lines = list(lines)
+    # Alone, either sign is a bullet.
+    has_swaps = len({found[1] for _, line in lines if (found := SIGNED.match(line))}) > 1
+    for number, line in _unnumbered(lines):
+        if STRUCK.search(line) or (has_swaps and SIGNED.match(line)):
+            doubt = f"{quoted(line.strip())} is struck out or swapped, and was left out."
+            reader.list.doubts.append(f"{doubt} Ask for a clean list.")
+        else:
+            reader.take(number, line)
         if len(reader.list.entries) + len(reader.list.titles) > MAX_ENTRIES:
             break
     return reader.finish()
@@ -111,11 +121,21 @@ class _Reader:
         elif plain := _plain(text, self.cards):
             entries.append(Entry(*plain, self.part, number, self.block))
             self.loose = 0
+        elif self._ends_last_name(text):
+            entries[-1] = entries[-1]._replace(text=f"{entries[-1].text} {text}")
         else:
             for piece in _by_heading(text):
                 bare = LINK.sub("", piece).strip(PADDING)
                 if not self._heading(number, piece) and (bare == piece or self._lists_cards(bare)):
                     self._cards(number, bare, self.part)
+
+    def _ends_last_name(self, text: str) -> bool:
+        """A narrow column or page wraps a name over two lines."""
+        last = self.list.entries[-1] if self.list.entries else None
+        if not last or last.block != self.block or not text[0].isalpha():
+            return False
+        whole = self.cards.exact(f"{last.text} {text}")
+        return len(whole) == 1 and whole not in map(self.cards.exact, (last.text, text))
 
     def _heading(self, number: int | None, text: str) -> bool:
         """Takes a heading or a labelled line, if the line is one."""
@@ -213,7 +233,9 @@ class _Reader:
         if (words := text.replace(",", " ").split())[1:] and all(map(SIMULATOR.fullmatch, words)):
             return [(1, code) for code in words]
         whole = self._one(text)
-        if self.cards.exact(whole[1]) or not SEPARATOR.search(text):
+        # A number on each side of a name, such as a count and a cost, makes no two cards of it.
+        names = (whole[1], *(name for _, name in _counted(whole[1])))
+        if any(map(self.cards.exact, names)) or not SEPARATOR.search(text):
             return [whole]
         cuts = [(0, 0), *(gap.span() for gap in SEPARATOR.finditer(text)), (len(text), len(text))]
         found, first = [], 0
