@@ -20,7 +20,7 @@ from judge.search.ranking.ordering import Match, rank
 from judge.search.ranking.scoring import AUTHORITY
 from judge.search.results.hits import Hit, describe, exact, key_of
 from judge.search.results.snippets import Highlighter, Line
-from judge.search.text.analysis import term
+from judge.search.text.analysis import term, terms
 from judge.search.text.nicknames import Form, card_term
 
 # The score of a thing asked for by its exact name, id, number or question. No other is as high.
@@ -64,14 +64,14 @@ class Finder:
         """Whether phrases, operators or filters say what a hit must be, beyond game and kind."""
         return bool(self.conditions or self.filters.values.keys() - {"game", "kind"})
 
-    def named(self, game: str | None) -> list[Match]:
-        """What has the whole query as its name, id, number or question."""
+    def named(self, game: str | None, typed: str) -> list[Match]:
+        """What has the whole query, as `typed` or read, as its name, id, number or question."""
         if self.filters.cards or self.filters.values.keys() - {"game", "kind"}:
             return []
         found = exact(self.index.store, self.filters.text.strip(), game)
         if len(self.query.words) >= SHORTEST_QUESTION and not self.query.excluded:
             asked = sorted(
-                self.index.asking(self._said),
+                dict.fromkeys([*self.index.asking(self._said), *self.index.asking(terms(typed))]),
                 key=lambda one: (one[0].schema != SHIPPED, -AUTHORITY.get(one[0].authority, 1)),
             )
             found += [(Kind.RULING, partition.game, id) for partition, id in asked]

@@ -78,7 +78,7 @@ def search(
     meant = topics if kind is Kind.PENALTY else games_meant(topics, signs, index)
     topics = {one: topics[one] for one in meant}
     finder = Finder(index, filters, query, signs, topics, kind, quotes_related=quotes_related)
-    named = finder.named(game)
+    named = finder.named(game, cut(text))
     hits, notes = finder.find(max(limit, WEIGHED), named), []
     if not hits and (phrases := PHRASE.findall(filters.text)) and query.required:
         # Cards are held in our own words, so what is quoted from one is seldom there as it is.

@@ -51,6 +51,13 @@ def test_an_edit_keeps_the_id_and_the_history(run, id):
     assert "Yes." in run("edit", id, "--choose", "1").out
 
 
+def test_a_ruling_is_the_answer_to_its_own_question_with_a_cards_code(other):
+    question = "May I hide OGN-057 OR a proxy of it?"
+    added = other.add(question, "Yes.")
+    found = other.search(question)
+    assert (found.results[0].id, found.covered) == (added.id, True)
+
+
 def test_an_approval_lasts_as_long_as_the_words(run, id):
     assert "Approved by Head Judge." in run("edit", id, "--approved-by", "Head Judge").out
     assert Judge().edit(id, event="Town Open").floor.approved_by == "Head Judge"
