@@ -230,7 +230,7 @@ class Describer:
         if not is_joined and words.next[:1] == "x" and (copies := words.number()):
             found.facts["count"] = copies
             return True
-        is_with = words.take("with", "has", "having")
+        is_with = words.take("with", "has", "have", "having")
         if self._counted(found, alone=not is_with):
             return True
         if is_with and "attached to" in self.known.links:

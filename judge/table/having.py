@@ -45,7 +45,7 @@ class Having(Changes):
         start = words.at
         for seat in seats or self.seat:
             words.at = opening
-            place = self._place_said(seat, is_owned=bool(seats)) if is_led else None
+            place = self._place_said(seat, is_owned=bool(seats), leads=True) if is_led else None
             words.take(",")
             if words.at != subject:
                 return False
@@ -77,14 +77,16 @@ class Having(Changes):
         while True:
             if not (self._score() or self._nothing()):
                 self._object(first, is_owned=True)
-            if self._has_a_verb_next() or not self._goes_on("with"):
+            end = words.at
+            if not self._goes_on("with") or self._has_a_verb():
+                words.at = end
                 break
-        if place:
+        if place and self.mentions[first:]:
             self._place(self.mentions[first:], place)
 
-    def _has_a_verb_next(self) -> bool:
+    def _has_a_verb(self) -> bool:
         """As in "and Skulker is stunned", which may be of a Skulker that is there already."""
-        clause = takewhile(lambda key: key not in ENDS, self.words.keys[self.words.at + 1 :])
+        clause = takewhile(lambda key: key not in ENDS, self.words.keys[self.words.at :])
         return not {"is", "are"}.isdisjoint(clause)
 
     def _objects(self, *, is_owned: bool) -> None:
@@ -133,26 +135,30 @@ class Having(Changes):
         is_plural = words.take("is", "are") == "are"
         subjects = self._said_of_several(describer, first, is_plural=is_plural)
         describer.rest(last.found)
-        words.take("in play", "on the board", "on board")
+        is_in_play = words.take("in play", "on the board", "on board")
         if words.take("on top of") and (area := self.places.named(words, self.seat)):
             self.places.put_on_top(area, self.mentions.pop().found.entries())
         elif area := self._place_said(self.seat, is_owned=is_owned):
             listed = subjects or self.mentions[first:]
-            if not is_owned:
-                self.seat = last.seat = area.keys[0]
+            if not is_owned and area.keys[0] != self.seat:
+                for one in (one for one in listed if not one.area):
+                    self.seat = one.seat = area.keys[0]
             self._place(listed, area, is_of_each=bool(subjects))
             describer.rest(last.found)
             self._said_of_several(describer, first)
             if words.take("with"):
                 self._beside(area)
+        elif is_in_play:
+            for one in (one for one in self.mentions[first:] if not one.area):
+                one.area, one.is_shared = self.places.home(one.seat), True
         words.take("too")
 
-    def _place_said(self, seat: str, *, is_owned: bool) -> Area | None:
+    def _place_said(self, seat: str, *, is_owned: bool, leads: bool = False) -> Area | None:
         """What has no owner yet is in whoever's place is said, and "their" is then B's."""
         words, start = self.words, self.words.at
         is_apart = words.take(",")
         is_theirs = not is_owned and {*words.keys[words.at + 1 :][:1]} & {*persons.THEIRS}
-        area = self.places.after_preposition(words, "B" if is_theirs else seat)
+        area = self.places.after_preposition(words, "B" if is_theirs else seat, leads=leads)
         # After a comma, it may begin the next sentence.
         if not area or (is_apart and self._has_subject()):
             words.at = start
@@ -162,16 +168,23 @@ class Having(Changes):
         return area
 
     def _place(self, listed: list[Mention], area: Area, *, is_of_each: bool = False) -> None:
-        """Those of a list that have no place of their own have the next that is said."""
+        """Those of a list that have no place of their own have the next that is said.
+
+        A card that is named twice is in two places.
+        """
+        twin = None if is_of_each else listed[-1].found.facts
         for one in (one for one in listed if not one.area):
+            if one.found.facts == twin and one is not listed[-1]:
+                continue
             one.area = self.draft.areas[one.seat, area.keys[-1]]
             one.is_shared = one is not listed[-1] and not is_of_each
 
     def _beside(self, area: Area) -> None:
-        """As in "at left with a hidden Block". These may yet be given a place of their own."""
+        """As in "at left with a hidden Block". The last may have a place of its own."""
         listed = [Mention(self.seat, found) for found in self._listed(area)]
         self.mentions += listed
-        self._place(listed, self._place_said(self.seat, is_owned=True) or area, is_of_each=True)
+        listed[-1].area = self._place_said(self.seat, is_owned=True)
+        self._place(listed, area, is_of_each=True)
 
     def _another(self) -> Mention | None:
         """More of the last card, as in "and another at right" and "and B has 3"."""

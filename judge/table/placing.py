@@ -51,11 +51,16 @@ class Places:
         sites = [area for name, area in self.of(seat).items() if name in self.of("battlefields")]
         return sites[: 2 if self.draft.get(("mode",)) in (None, "1v1") else 3]
 
-    def after_preposition(self, words: Words, seat: str) -> Area | None:
+    def home(self, seat: str) -> Area:
+        """Where a player's things are in play, if no more is said."""
+        return next(one for one in self.of(seat).values() if one.is_list and one.keys[-1] != "hand")
+
+    def after_preposition(self, words: Words, seat: str, *, leads: bool = False) -> Area | None:
+        """Only a place that `leads` its sentence can follow a full stop."""
         start = words.at
         if self.last and words.take("there"):
             return self.of(seat).get(self.last)
-        is_said = not words.after_stop and words.take(*PREPOSITIONS, "as")
+        is_said = (leads or not words.after_stop) and words.take(*PREPOSITIONS, "as")
         if is_said and (area := self.named(words, seat)):
             return area
         words.at = start
@@ -70,6 +75,9 @@ class Places:
             area = words.meaning(self.of(owner))
             if not area and self.battlefields(seat) and words.take("a battlefield", "battlefield"):
                 area = self.likeliest(owner)
+            others = [one for one in self.battlefields(seat) if one.keys[-1] != self.last]
+            if not area and len(others) == 1 and words.take("other battlefield", "other one"):
+                [area] = others
             if area and area.keys[-1] in self.of("battlefields"):
                 area = self.of(seat)[area.keys[-1]]
         if not area:
@@ -142,13 +150,12 @@ class Places:
     def _put_unasked(self, seat: str, found: Described) -> None:
         """It goes to its type's own place, into play, or into the hand."""
         areas = list(self.of(seat).values())
-        in_play = [area for area in areas if area.is_list and area.keys[-1] != "hand"]
         kind = self.type_of(found.facts)
         order = [area for area in areas if area.keys[-1].removesuffix("s") == kind]
         if found.facts.get("facedown") and self.battlefields(seat):
             order += [self.likeliest(seat), *self._open_to(seat)]
         else:
-            order += areas if kind == "blank" else [in_play[0], *areas]
+            order += areas if kind == "blank" else [self.home(seat), *areas]
         area = next((one for one in order if self._fits(one, found)), order[0])
         self.draft.add(area, found.entries())
         name = found.facts.get("card", "It")

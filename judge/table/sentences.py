@@ -37,10 +37,10 @@ class Sentences(Having):
         words = self.words
         while words.next:
             start = words.at
-            if self._mode():
+            if self._mode() or self._turn():
                 words.take(*JOINERS)
                 continue
-            for sentence in (self._turn, self._both_scores, self._having, self._another_kind):
+            for sentence in (self._both_scores, self._having, self._another_kind):
                 words.at = start
                 if sentence():
                     break
@@ -82,7 +82,7 @@ class Sentences(Having):
         return f"{seat} moves {' and '.join(names)} to {held[0].keys[-1]}"
 
     def could_tell_of(self, board: Facts) -> bool:
-        """Whether another reader's board is of the one player named, with no object made up."""
+        """Whether another reader's board is of the one player named, and of nothing made up."""
         words, named = self.words, set()
         words.at = 0
         while words.next:
@@ -95,8 +95,9 @@ class Sentences(Having):
         theirs = Draft(Keyed({}), self.draft.record)
         theirs.merge(board)
         is_made_up = any(not one.card for one in theirs.pieces()) and not {*NOUNS} & {*words.keys}
-        seats = board.keys() & self.sides.keys()
-        return len(named) < 2 and seats <= (named or {"A"}) and not is_made_up
+        is_there = {one.card for one in theirs.pieces()} & {one.card for one in self.draft.pieces()}
+        is_one_side = len(named) < 2 and board.keys() & self.sides.keys() <= (named or {"A"})
+        return is_one_side and not is_made_up and bool(named or not is_there)
 
     def _mode(self) -> bool:
         """Only a game of teams has teammates, so it need not be named."""

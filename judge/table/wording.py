@@ -103,6 +103,8 @@ class _Line:
         self.words, self.sight = Words(text), sight
         self.people = persons(sight.stage.players)
         self.subject = self.words.take(*sorted(self.people, key=len, reverse=True))
+        # Whether the last object was said to be hidden.
+        self.is_hidden = False
         self.predicate = self.words.text(self.words.at)
         self.seat = self.people[self.subject] if self.subject else sight.position.to_act or "A"
         self.whose = owners(sight.stage.players) | {"my opponent's": sight.sides("A")["enemy"]}
@@ -129,8 +131,7 @@ class _Line:
             verb = "plays"
         words.at = start + 1
         first = self._object(verb)
-        # A card that is said to be hidden is played from there.
-        if verb in ("plays", "casts") and {*HIDDEN} & {*words.keys[start : words.at - 1]}:
+        if verb in ("plays", "casts") and self.is_hidden:
             verb = "flips"
         return self.seat, " ".join(filter(None, (verb, first, self._rest()))).replace(" ,", ",")
 
@@ -159,17 +160,15 @@ class _Line:
     def _object(self, verb: str = "") -> str | None:
         """A name, with what says which copy. That of a `verb` has no place but where it goes."""
         words, sight, start = self.words, self.sight, self.words.at
+        seats = None if self._is_whole_name() else words.meaning(self.whose)
         if not self._is_whole_name():
-            seats = words.meaning(self.whose)
             words.take("the")
-            is_hidden = not self._is_whole_name() and words.take(*HIDDEN)
-        else:
-            seats = is_hidden = None
+        self.is_hidden = not self._is_whole_name() and bool(words.take(*HIDDEN))
         begun = words.at
-        every = [*sight.slots] if is_hidden and words.take("card") else sight.named(words)
+        every = [*sight.slots] if self.is_hidden and words.take("card") else sight.named(words)
         name = " ".join(words.typed[begun : words.at])
         meant = [one for one in every if not seats or self._is_of(one, seats)]
-        if is_hidden or verb in FLIPPING:
+        if self.is_hidden or verb in FLIPPING:
             meant = sight.hidden(meant) or meant
         if verb in PLAYING and meant[1:]:
             meant = sight.playable(meant, self.seat, words.keys)
@@ -192,7 +191,7 @@ class _Line:
         if seat := words.meaning({word: one for word, one in self.people.items() if len(word) > 4}):
             return seat
         word = words.typed[words.at]
-        if word not in sight.stage.players and (words.meaning(self.whose) or words.take(*UNSAID)):
+        if word not in sight.stage.players and (words.take(*UNSAID) or words.meaning(self.whose)):
             return ""
         words.at += 1
         subjects = sight.position.subjects()

@@ -135,6 +135,43 @@ def test_an_object_is_described(said, entries):
             ["my team has 9 points and each opponent has Gust"],
             "{mode: 2v2, A: {points: 9}, B: {hand: [Gust]}, D: {hand: [Gust]}}",
         ),
+        (
+            ["I have a Recruit and B has Skulker, both stunned"],
+            "{A: {base: [{card: Recruit, stunned: true}]},"
+            f" B: {{base: [{{card: {SKULKER}, stunned: true}}]}}}}",
+        ),
+        (["B's Recruit and Skulker are at right"], f"B: {{right: [Recruit, {SKULKER}]}}"),
+        (["Gust in their hand", "Defy is in B's trash"], "B: {hand: [Gust], trash: [Defy]}"),
+        (["in B's base there is a Recruit"], "B: {base: [Recruit]}"),
+        (
+            ["at left I have a Recruit and at right B has another"],
+            "{A: {left: [Recruit]}, B: {right: [Recruit]}}",
+        ),
+        (
+            ["I have 3 runes, 2 fury and 1 calm"],
+            "A: {runes: [{card: Fury Rune, count: 2}, {card: Calm Rune, count: 1}]}",
+        ),
+        (["I have one fury and one calm rune"], "A: {runes: [Fury Rune, Calm Rune]}"),
+        (
+            ["I have three Recruits", "one Recruit is stunned"],
+            "A: {base: [{card: Recruit, stunned: true}, {card: Recruit, count: 2}]}",
+        ),
+        (
+            ["I have a Recruit and Skulker", "Recruit and Skulker are at left"],
+            f"A: {{left: [{SKULKER}, Recruit]}}",
+        ),
+        (
+            ["B has a Recruit and a hidden card at left"],
+            "B: {left: [Recruit, {card: blank, facedown: true}]}",
+        ),
+        (
+            ["I have Skulker on the board and Gust in my trash. At left, B has a Recruit"],
+            f"{{A: {{base: [{SKULKER}], trash: [Gust]}}, B: {{left: [Recruit]}}}}",
+        ),
+        (
+            ["I have Skulker and B has Gust, and Skulker is stunned"],
+            f"{{A: {{base: [{{card: {SKULKER}, stunned: true}}]}}, B: {{hand: [Gust]}}}}",
+        ),
         # Only the reader of questions knows these.
         (["I have a damaged Skulker"], f"A: {{base: [{{card: {SKULKER}, damage: 1}}]}}"),
         (["A hand: stopwatch"], "A: {hand: [Zhonya's Hourglass]}"),
@@ -163,6 +200,9 @@ def test_the_words_are_each_games_own():
         ("I have Skulker, alone", 'Unknown card "alone"'),
         ("I have 3 energy", '"energy" names no card'),
         ("B has Skulker with +2 Might", "Play the card that gives it"),
+        ("I have Mega-Mech and B has Skulker, both at left", "cannot tell who attacks"),
+        ("I have Skulker in B's base", 'cannot be under "B base"'),
+        ("I have 5 points and 6 runes and B has 4", 'cannot tell what "4" counts'),
         ("four player game", "more than one mode"),
         ("I play Defy", '"Defy" is not on this board'),
         ("recruit is stunned", 'Say "A base 1" or "B base 1"'),
@@ -199,6 +239,32 @@ def test_a_line_is_said_as_at_a_table(said, line):
     table = seated("It's 2v2. I have Skulker, Ride the Wind and Hextech Ray, B has Skulker at left")
     reply = say(table, said)
     assert (reply.text, reply.refusal) == (line, None)
+
+
+@pytest.mark.parametrize(
+    ("said", "line"),
+    [
+        ("I flip Block on my Skulker", "A plays Block 1 on Shipyard Skulker 1 from hiding"),
+        ("I play my hidden card", "A plays Block 1 from hiding"),
+        ("I play Hidden Blade on their Skulker", "A plays Hidden Blade on Shipyard Skulker 2"),
+        ("I Gust the Skulker at right", "A plays Gust on Shipyard Skulker 2"),
+        ("I ambush Inferna there", "A ambushes Inferna to left"),
+        ("I put Inferna facedown", "A hides Inferna at left"),
+        ("I flow Shadow Dash", "A plays Shadow Dash with flow"),
+        ("use Empower on Rage Amplifier", "A empowers Rage Amplifier"),
+        ("my Skulker retreats", "A moves Shipyard Skulker 1 to base"),
+        ("I attack with my Skulker", "A moves Shipyard Skulker 1 to right"),
+        ("B plays Defy on the enemy Skulker", "B plays Defy on Shipyard Skulker 1"),
+    ],
+)
+def test_a_line_points_at_the_copy_and_the_place_that_are_meant(said, line):
+    table = seated(
+        "A left: Skulker, hidden Block",
+        "I have Rage Amplifier in play and Shadow Dash in my trash",
+        "A hand: Block, Gust, Hidden Blade, Inferna",
+        "B has Defy, and Skulker at right",
+    )
+    assert say(table, said).text == line
 
 
 def test_their_card_is_any_opponents_and_no_teammates():

@@ -9,7 +9,7 @@ from judge.games.riftbound.actions import battlefields, in_place, points
 from judge.games.riftbound.keywords import hiding
 from judge.games.riftbound.language.card import CardType, Supertype
 from judge.games.riftbound.language.terms import KeywordName, Zone
-from judge.games.riftbound.model.objects import Battlefield, GameObject, Player
+from judge.games.riftbound.model.objects import BLANK, Battlefield, GameObject, Player
 from judge.games.riftbound.model.resources import RUNES_IN_A_DECK
 from judge.games.riftbound.model.state import Game
 from judge.games.riftbound.queries import abilities, layers
@@ -141,7 +141,8 @@ def _facedown(game: Game, slot: Slot[Placed], obj: GameObject) -> Problem | None
     if not game.units(obj.location, obj.controller):
         cause = f"is facedown at {obj.location}, which {obj.controller} does not control."
         return cause, f"Give {obj.controller} a unit there."
-    if obj.card.supported and KeywordName.HIDDEN not in obj.card.keywords:
+    is_known = obj.card.supported and obj.card is not BLANK
+    if is_known and KeywordName.HIDDEN not in obj.card.keywords:
         return "is facedown, but does not have Hidden.", 'Put it under "hand".'
     position, room = game.facedown_at(obj.location).index(obj), hiding.room(game, obj.location)
     if position >= room > 1:
