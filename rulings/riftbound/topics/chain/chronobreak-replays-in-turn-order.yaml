@@ -21,4 +21,18 @@ sequence:
     expect:
       yordle: {at: base}
       manufactor: {at: base}
-      game: {chain: 2}
+      game: {chain: [manufactor, yordle]}
+nuances:
+  - text: A unit that you had taken comes back for its owner, after yours if it is your turn.
+    board:
+      A:
+        hand: [Possession, Chronobreak]
+        base: [Lecturing Yordle as yordle]
+      B:
+        left: [Faithful Manufactor as manufactor]
+    sequence:
+      - do: [A plays Possession on manufactor, settle]
+      - do: [A plays Chronobreak on manufactor and yordle, resolve]
+        expect:
+          manufactor: {controller: B}
+          game: {chain: [manufactor, yordle]}

@@ -3,7 +3,7 @@ game: riftbound
 question: >-
   Lilting Lullaby targets my spell, and I counter that spell myself. Can I still play spells this
   turn?
-answer: Yes. The Lullaby has lost its target, and the ban is linked to the countering.
+answer: Yes. The Lullaby has lost its target, so the ban on that spell's controller is ignored too.
 source:
   name: Riftbound FAQ by Christian Ivicevic
   url: https://www.riftboundfaq.com/cards/lilting-lullaby#own-counter
@@ -34,4 +34,19 @@ nuances:
     sequence:
       - do: [A plays Discipline on ally, A passes, B plays Lilting Lullaby on Discipline, settle]
       - refused: A plays Cleave on ally
+        because: forbidden
+  - text: >-
+      The ban needs only a legal target. If an Empowered Mel, Newly Awakened keeps your spell from
+      being countered, it resolves, but you are still locked out.
+    board:
+      A:
+        hand: [Discipline, Cleave]
+        base: [{card: Mel Newly Awakened, as: mel, empowered: true}]
+      B:
+        hand: [Lilting Lullaby]
+    sequence:
+      - do: [A plays Discipline on mel, A passes, B plays Lilting Lullaby on Discipline, settle]
+        expect:
+          mel: {might: 6}
+      - refused: A plays Cleave on mel
         because: forbidden

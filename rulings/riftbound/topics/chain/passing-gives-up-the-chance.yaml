@@ -21,12 +21,19 @@ source:
 rules: {edition: "1.5", cites: [339.1, 348]}
 board:
   A:
-    hand: [Discipline]
+    hand: [Incinerate, Stupefy]
     base: [{might: 2, as: attacker}]
   B:
     left: [{might: 3, as: guard}]
 sequence:
-  - do: [A moves attacker to left, A passes, B passes]
+  - do: [A plays Incinerate on guard, A passes, B passes]
     expect:
-      attacker: {at: trash}
-      game: {combat: none}
+      guard: {damage: 2}
+      game: {chain: 0}
+nuances:
+  - text: In a combat with no chain, two passes go straight to damage.
+    sequence:
+      - do: [A moves attacker to left, A passes, B passes]
+        expect:
+          attacker: {at: trash}
+          game: {combat: none}

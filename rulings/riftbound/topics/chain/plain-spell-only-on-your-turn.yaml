@@ -13,7 +13,7 @@ source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/12079
   authority: community
-rules: {edition: "1.5", cites: [354, 310.1.a]}
+rules: {edition: "1.5", cites: [310.1.a, 308.1.a, 811.6]}
 board:
   A:
     hand: [Vengeance as mine]
@@ -34,3 +34,13 @@ nuances:
       - do: [A plays mine on guard, resolve]
         expect:
           guard: {at: trash}
+  - text: A spell that is played from facedown has Reaction, whatever is printed on it.
+    board:
+      A:
+        base: [{might: 3, as: attacker}]
+      B:
+        left: [{might: 3}, {card: Hostile Takeover, as: takeover, facedown: true}]
+    sequence:
+      - do: [A moves attacker to left, A passes, B plays takeover on attacker]
+        expect:
+          game: {chain: [takeover]}

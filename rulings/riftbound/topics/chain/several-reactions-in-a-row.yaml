@@ -12,14 +12,14 @@ asked_as:
   - who gets priority first after I play a card
   - can I chain two spells before passing priority
 answer: >-
-  Yes. You keep priority after each, and do not need focus. Hidden cards at a battlefield outside
-  the combat can be played too.
+  Yes. You keep priority after each spell, and do not need focus. Hidden cards at a battlefield
+  outside the combat can be played too.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/4940/can-you-play-multiple-reaction-cards-after-each-other-eg-retreat-after-a-retreat
   authority: community
 restates: [c5a35e0fb65ee682, c3463fd78338003a, 1036365e657070ec]
-rules: {edition: "1.4", cites: [813, 811.6, 312.1, 339]}
+rules: {edition: "1.4", cites: [813, 811.6, 312.1, 339, 337.2, 340.4]}
 tags: [hold priority, focus, facedown, stack]
 board:
   A:
@@ -35,3 +35,19 @@ sequence:
   - do: B plays Stand United on far
     expect:
       game: {chain: 5, focus: A, priority: B}
+nuances:
+  - text: >-
+      A unit or gear resolves at once. Unless it sets off a trigger of yours, priority then goes to
+      whoever controls the newest item, who may be your opponent.
+    board:
+      A:
+        hand: [Hextech Ray]
+      B:
+        hand: [Discipline]
+        left: [{might: 2, as: guard}, {card: Pakaa Cub, as: cub, facedown: true}]
+    sequence:
+      - do: [A plays Hextech Ray on guard, A passes, B plays cub]
+        expect:
+          game: {chain: [Hextech Ray], priority: A}
+      - refused: B plays Discipline on guard
+        because: priority

@@ -10,18 +10,25 @@ source:
 rules: {edition: "1.5", cites: [136.2.c, 809]}
 board:
   A:
-    hand: [Detonate, Cleave]
-    runes: [{card: fury, count: 4}]
+    hand: [Detonate as first, Detonate as second, Cleave]
+    runes: [{card: fury, count: 6}]
   B:
     base:
       - Hexdrinker as loose
       - {might: 2, as: wearer}
       - {card: Hexdrinker, as: worn, attached_to: wearer}
 sequence:
-  - do: [A plays Detonate on loose, resolve]
+  - text: Detonate costs only its own 1 Power against the loose one.
+    do: [A plays first on loose, resolve]
     expect:
       loose: {at: trash}
-      A: {runes: 3}
-  - do: [A plays Cleave on wearer, resolve]
+      A: {runes: 5}
+  - text: Cleave has no Power cost, and pays 1 for the wearer's Deflect.
+    do: [A plays Cleave on wearer, resolve]
     expect:
-      A: {runes: 2}
+      A: {runes: 4}
+  - text: The attached one costs nothing extra either.
+    do: [A plays second on worn, resolve]
+    expect:
+      worn: {at: trash}
+      A: {runes: 3}

@@ -9,8 +9,8 @@ asked_as:
   - can I equip a unit at a battlefield
   - do I pay both the card's cost and the equip cost
 answer: >-
-  No. It enters your base like any gear, and Equip is a separate ability with its own cost. You can
-  use that at once, on any unit of yours, however much it already wears.
+  No, unless it has Quick-Draw. It enters your base like any gear, and Equip is a separate ability
+  with its own cost. You can use that at once, on any unit of yours, however much it already wears.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/8073

@@ -4,9 +4,7 @@ question: My attacker is recalled after a combat. Does it keep its Equipment?
 asked_as:
   - does equipment fall off when a unit goes back to base
   - does gear move with the unit
-answer: >-
-  Yes. Equipment goes wherever its wearer goes on the board, and comes off only if the wearer leaves
-  it.
+answer: Yes. Equipment goes wherever its wearer goes on the board, and a recall does not detach it.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/9550

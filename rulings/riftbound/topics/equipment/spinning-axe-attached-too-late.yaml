@@ -5,7 +5,7 @@ question: >-
   save it?
 answer: No. Attaching switches off its text, but the trigger is already on the chain.
 source: {name: RiftJudge FAQ, authority: community}
-rules: {edition: "1.5", cites: [816.1.b, 383.3, 135.2.d.3]}
+rules: {edition: "1.5", cites: [816.1.b, 383.3, 135.2.d.3, 718.2]}
 board:
   turn: B
   A:

@@ -2,8 +2,7 @@ id: facedown-unit-stuck-at-rockfall-path
 game: riftbound
 question: Can I hide a unit at Rockfall Path?
 answer: >-
-  Yes, but you can never play it from there. It would have to enter at that battlefield, which the
-  Path forbids.
+  Yes, but you cannot play it there, and a facedown unit must normally enter where it was hidden.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/9325
@@ -20,3 +19,14 @@ sequence:
       cub: {facedown: true}
   - refused: A plays cub
     because: forbidden
+nuances:
+  - text: Last Caress frees it, by letting it be played to another battlefield.
+    board:
+      battlefields: {left: Rockfall Path}
+      A:
+        hand: [Last Caress]
+        left: [{might: 2}, {card: Pakaa Cub, as: cub, facedown: true}]
+    sequence:
+      - do: [A plays Last Caress, settle, A plays cub to right, settle]
+        expect:
+          cub: {at: right}

@@ -9,8 +9,8 @@ asked_as:
   - does a hidden card have reaction when played from hand
   - do I have to hide a card with hidden before playing it
 answer: >-
-  You can play it, for its full cost and on any legal target, but only at its printed timing. It is
-  a Reaction only from facedown.
+  You can play it, for its full cost and on any legal target, but only at its printed timing. Hidden
+  gives it Reaction only from facedown.
 source:
   name: Riftbound Core Rules, rule 811.3
   date: 2026-10-09

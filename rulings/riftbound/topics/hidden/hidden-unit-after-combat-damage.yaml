@@ -6,8 +6,8 @@ asked_as:
   - can I flip a hidden unit after combat
   - can I flip my hidden card after my units die in combat
 answer: >-
-  No, unless something triggers. Nobody gets priority after combat damage without a chain, and the
-  card is lost with the battlefield.
+  No, unless something triggers before the conquer, such as a Deathknell. Without a chain nobody
+  gets priority after combat damage, and the card is lost with the battlefield.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/5973
@@ -35,3 +35,14 @@ nuances:
         expect:
           cub: {at: left}
           left: {controller: B}
+  - text: A conquer trigger comes too late, since the card is already in the trash.
+    board:
+      A:
+        base: [Kaisa Survivor as kaisa]
+      B:
+        left: [{might: 1}, {card: Pakaa Cub, as: cub, facedown: true}]
+    sequence:
+      - do: [A moves kaisa to left, A passes, B passes]
+        expect:
+          game: {chain: [kaisa]}
+          cub: {at: trash}

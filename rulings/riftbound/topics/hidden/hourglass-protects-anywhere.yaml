@@ -41,7 +41,7 @@ nuances:
         expect:
           sergeant: {at: base}
           events: {target_chosen: 0}
-  - text: It saves only your own units.
+  - text: It does not save enemy units.
     board:
       A:
         hand: [Vengeance]

@@ -1,7 +1,7 @@
 id: mentioning-hidden-is-not-having-it
 game: riftbound
 question: Does a card that only mentions Hidden count as a card with Hidden for Teemo, Strategist?
-answer: No. Their text mentions the keyword, but they do not have it.
+answer: No. Ember Monk and Noxus Saboteur mention the keyword, but do not have it.
 source:
   name: Riftbound Origins FAQ
   url: https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/

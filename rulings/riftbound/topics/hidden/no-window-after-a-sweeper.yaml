@@ -35,3 +35,9 @@ nuances:
         expect:
           teemo: {at: left, might: 4}
           left: {controller: B}
+  - text: Played in response, he is there when the damage is dealt.
+    sequence:
+      - do: [A plays power, A passes, B plays teemo, settle]
+        expect:
+          teemo: {at: trash}
+          events: {unit_died: 2}

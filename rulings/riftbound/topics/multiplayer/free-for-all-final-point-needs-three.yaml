@@ -5,8 +5,8 @@ asked_as:
   - final point in ffa
   - do I need all three battlefields to win
 answer: >-
-  No. You must score all three that turn. Until you have, a conquer draws a card in place of the
-  point.
+  No, unless you also held the third. You must score all three that turn. Until you have, a conquer
+  that would give the final point draws a card instead.
 source:
   name: Riftbound Core Rules, rule 473.1.b.1
   date: 2026-10-09
@@ -21,3 +21,12 @@ sequence:
     expect: {A: {points: 7, hand: 1}, game: {winner: none}}
   - do: [A moves three to middle, settle]
     expect: {game: {winner: A}}
+nuances:
+  - text: A hold counts, so holding one and conquering the other two wins.
+    board:
+      mode: ffa3
+      turn: C
+      A: {points: 5, left: [{might: 1}], base: [{might: 1, as: one}, {might: 1, as: two}]}
+    sequence:
+      - do: [C ends the turn, A moves one to middle, settle, A moves two to right, settle]
+        expect: {game: {winner: A}}

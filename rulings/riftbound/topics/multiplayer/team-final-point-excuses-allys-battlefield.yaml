@@ -5,8 +5,8 @@ asked_as:
   - final point in 2v2
   - winning by conquer with a teammate
 answer: >-
-  Yes. You must score every battlefield that turn except those that your teammate had in the
-  Beginning Phase.
+  Yes, on your turn or your teammate's. You must score every battlefield that turn except those that
+  your teammate had in the Beginning Phase.
 source:
   name: Riftbound Core Rules, rule 491.8.g.1
   date: 2026-10-09
@@ -29,3 +29,19 @@ nuances:
     sequence:
       - do: [A moves one to left, settle]
         expect: {A: {points: 10, hand: 1}}
+  - text: Since Core Rules 1.5, no battlefield is excused on an opponent's turn.
+    board:
+      mode: 2v2
+      turn: B
+      A:
+        points: 9
+        hand: [Ride the Wind as first, Ride the Wind as second]
+        base: [{might: 5, as: one}, {might: 5, as: two}]
+      B: {base: [{might: 1, as: scout}, {might: 1, as: spare}]}
+      C: {right: [{might: 1}]}
+    sequence:
+      - do: [B moves scout to left, B passes, C passes, D passes]
+      - do: [A plays first on one to left, settle]
+      - do: [B moves spare to middle, B passes, C passes, D passes]
+      - do: [A plays second on two to middle, settle]
+        expect: {middle: {controller: A}, A: {points: 10, hand: 1}, game: {winner: none}}

@@ -2,8 +2,8 @@ id: fox-fire-total-grows
 game: riftbound
 question: I aim Fox-Fire at four Recruits, and my opponent gives two of them +1 Might. What dies?
 answer: >-
-  You pick some of the original targets whose Might now totals 4 or less, and those die. That can be
-  both 2-Might Recruits, or one of them and the two small ones.
+  You pick original targets whose Might now totals 4 or less, leaving out none that would still fit,
+  and those die. That can be both 2-Might Recruits, or one of them and the two small ones.
 source:
   name: Riftbound Core Rules, example to rule 355.11.b
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
@@ -34,12 +34,13 @@ sequence:
       first: {might: 2}
       second: {might: 2}
   - text: >-
-      A cannot keep all four, nor bring in a unit that was never a target. A kills the two large
-      ones.
+      A cannot keep all four, bring in a unit that was never a target, or spare one that still
+      fits. A kills the two large ones.
     choices: [A chooses first and second]
     refused:
       - A chooses first and second and third and fourth
       - A chooses first and third and bystander
+      - A chooses first and third
     because: choice
     do: resolve
     expect:

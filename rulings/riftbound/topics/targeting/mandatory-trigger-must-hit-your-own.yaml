@@ -24,3 +24,16 @@ sequence:
     expect:
       own: {at: base}
       left: {controller: none}
+nuances:
+  - text: If the target has Deflect, you may decline to pay, and the trigger then leaves the chain.
+    board:
+      A:
+        hand: [Maddened Marauder as marauder]
+      B:
+        left: [Pouty Poro as poro]
+    sequence:
+      - choices: [A declines for marauder]
+        do: A plays marauder to base
+        expect:
+          poro: {at: left}
+          game: {chain: 0}

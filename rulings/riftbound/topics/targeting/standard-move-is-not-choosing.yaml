@@ -21,3 +21,16 @@ sequence:
   - do: [A plays Discipline on irelia, settle]
     expect:
       irelia: {might: 7}
+nuances:
+  - text: Assigning combat damage to her chooses nothing, so it owes no Deflect.
+    board:
+      A:
+        runes: []
+        base: [{might: 5, as: attacker}]
+      B:
+        left: [Irelia Fervent as irelia]
+    sequence:
+      - do: [A moves attacker to left, settle]
+        expect:
+          irelia: {at: trash}
+          events: {target_chosen: 0}

@@ -12,25 +12,21 @@ tags: [partial, fizzle]
 board:
   A:
     hand: [Star-Crossed]
-    base: [{might: 2, as: own}]
+    left: [{might: 2, as: own}]
   B:
-    hand: [Gust]
+    hand: [Gust, Retreat]
     base: [{might: 6, as: foe}]
 sequence:
-  - do: [A plays Star-Crossed on own and foe, resolve]
+  - do: [A plays Star-Crossed on own and foe, A passes, B plays Gust on own, resolve]
     expect:
       own: {at: hand}
+      foe: {at: base}
+  - do: resolve
+    expect:
       foe: {at: hand}
 nuances:
-  - text: Removing their own half does not save yours.
-    board:
-      A:
-        hand: [Star-Crossed]
-        left: [{might: 2, as: own}]
-      B:
-        hand: [Gust]
-        base: [{might: 6, as: foe}]
+  - text: If it is the enemy unit that leaves, your own is still returned.
     sequence:
-      - do: [A plays Star-Crossed on own and foe, A passes, B plays Gust on own, settle]
+      - do: [A plays Star-Crossed on own and foe, A passes, B plays Retreat on foe, settle]
         expect:
-          foe: {at: hand}
+          own: {at: hand}

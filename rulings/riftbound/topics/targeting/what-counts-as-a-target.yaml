@@ -10,8 +10,7 @@ asked_as:
   - do I pay deflect for a spell that does not say target
   - does a fight, move or swap spell choose the units for deflect
   - does picking a unit for an ability count as choosing it
-answer: >-
-  Yes. An object that you pick for an effect is a target whatever the wording, so Deflect is owed.
+answer: Yes. An effect on "a unit" has you choose one, and that is targeting, so Deflect is owed.
 source:
   name: Riftbound FAQ by Christian Ivicevic
   url: https://www.riftboundfaq.com/general-rules/targeting#target-definition
@@ -58,3 +57,4 @@ nuances:
   - >-
     Also not targets are cards in a hand or deck, a place that only limits another target, an object
     in a trigger condition or replacement effect, and what a player "must" pick.
+  - Since Core Rules 1.5, a choice for which the card itself says "pick" is not a target either.
