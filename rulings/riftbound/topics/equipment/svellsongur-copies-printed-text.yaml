@@ -34,3 +34,17 @@ nuances:
       - do: A moves poro to left
         expect:
           poro: {might: 6}
+  - text: >-
+      Trinity Force's extra point is not copied. Ahri, Alluring's printed one is, so she scores 4 in
+      all by holding with both.
+    board:
+      turn: B
+      A:
+        left:
+          - Ahri Alluring as ahri
+          - {card: Svellsongur, attached_to: ahri}
+          - {card: Trinity Force, attached_to: ahri}
+    sequence:
+      - do: [B ends the turn, settle]
+        expect:
+          A: {points: 4}

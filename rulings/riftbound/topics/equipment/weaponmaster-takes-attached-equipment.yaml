@@ -4,6 +4,9 @@ question: Can Weaponmaster take Equipment that is attached to another of my unit
 asked_as:
   - does Equipment have to be unattached for Weaponmaster
   - does Weaponmaster need the Equipment to be at the same location
+  - how does weaponmaster work
+  - is weaponmaster free
+  - can Weaponmaster attach an Equipment from my hand
 answer: >-
   Yes. It can take any Equipment that you control, anywhere on the board, for its Equip cost less 1
   Power.
