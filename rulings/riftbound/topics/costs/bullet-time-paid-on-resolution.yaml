@@ -40,3 +40,6 @@ nuances:
           A: {runes: 4}
           Bullet Time: {at: trash}
           brute: {damage: 0}
+  - >-
+    At a tournament, an amount that you announce as you play it binds you unless an opponent reacts
+    (Tournament Rules 503.9.c).

@@ -8,7 +8,7 @@ source:
   url: https://riftbound.leagueoflegends.com/en-us/rules-hub/
   date: 2026-07-16
   authority: official
-rules: {edition: "1.4", cites: [444.2, 205]}
+rules: {edition: "1.4", cites: [444.2, 404.2]}
 tags: [pay, if you do, showdown, floating energy, rune pool]
 board:
   A:

@@ -9,7 +9,7 @@ source:
   name: Riftbound Core Rules, rule 356.6
   date: 2026-10-09
   authority: official
-rules: {edition: "1.5", cites: [356.4, 357.1]}
+rules: {edition: "1.5", cites: [356.4, 356.6, 357.1]}
 board:
   A:
     runes: [{card: fury, exhausted: true}]

@@ -43,7 +43,7 @@ nuances:
         expect:
           guard: {damage: 2}
           A: {runes: 3}
-  - text: He does not help with a mandatory cost, or with the payment that Hard Bargain demands.
+  - text: He does not help with the payment that Hard Bargain demands.
     board:
       A:
         hand: [Discipline]

@@ -4,13 +4,14 @@ question: >-
   Can I exhaust my runes for Energy after seeing what Hwei, Brooding Painter draws, and have him
   ready them?
 answer: >-
-  No. His ability resolves in one piece. Exhaust them in response to it, and the Energy waits in
-  your pool.
+  Yes. Discarding a gear puts the readying on the chain as a trigger of its own. Choose the runes
+  for it, exhaust them in response, and the Energy waits in your pool.
 source:
-  name: RiftJudge FAQ
-  url: https://app.riftjudge.com/rulings/12083
-  authority: community
-rules: {edition: "1.5", cites: [164.2.a, 158.3]}
+  name: Vendetta Rules FAQ and Clarifications
+  date: 2026-08-14
+  authority: official
+rules: {edition: "1.5", cites: [387.1, 388.1, 164.2.a]}
+tags: [reflexive trigger, common mistake]
 board:
   A:
     hand: [Seal of Insight as seal]
@@ -18,10 +19,16 @@ board:
     left: [{might: 1, as: guard}]
     runes: [{card: mind, count: 2}]
 sequence:
-  - do: [A moves hwei to left, A activates Mind_Rune_1 with 1, A activates Mind_Rune_2 with 1]
+  - text: A draws and discards, and a second trigger waits with both runes still ready.
+    choices: [A chooses seal, A chooses Mind Rune 1 and Mind Rune 2]
+    do: [A moves hwei to left, resolve]
+    expect:
+      seal: {at: trash}
+      A: {ready_runes: 2}
+      game: {chain: [hwei], priority: A}
+  - do: [A activates Mind Rune 1 for energy, A activates Mind Rune 2 for energy]
     expect:
       A: {energy: 2, ready_runes: 0}
-  - choices: [A chooses seal, A chooses Mind Rune 1 and Mind Rune 2]
-    do: settle
+  - do: resolve
     expect:
       A: {energy: 2, ready_runes: 2}

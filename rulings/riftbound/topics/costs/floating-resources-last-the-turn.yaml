@@ -31,3 +31,18 @@ sequence:
   - do: A ends the turn
     expect:
       A: {energy: 0}
+nuances:
+  - text: Energy that you add in your Beginning Phase is gone by your Main Phase.
+    board:
+      turn: B
+      A:
+        runes: [fury]
+        base: [Sprite]
+    sequence:
+      - do: [B ends the turn, A activates fury for energy]
+        expect:
+          A: {energy: 1}
+      - do: settle
+        expect:
+          A: {energy: 0}
+          game: {turn: A}

@@ -5,7 +5,7 @@ question: >-
   draw?
 answer: >-
   No. The Monastery's cost is paid as its trigger goes on the chain, before the Armor's has
-  resolved. Until Core Rules 1.3 it was paid on resolution, and this worked.
+  resolved. Before Core Rules 1.3 it was paid on resolution, and this worked.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/8708

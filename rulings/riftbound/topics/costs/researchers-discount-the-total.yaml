@@ -53,3 +53,14 @@ nuances:
       - do: A plays Stupefy on poro
         expect:
           A: {runes: 1}
+  - text: An ability pays its Deflect in full.
+    board:
+      A:
+        runes: [order]
+        base: [{card: Applied Researchers, empowered: true}, Iron Ballista as ballista]
+      B:
+        left: [Pouty Poro as poro]
+    sequence:
+      - do: A activates ballista on poro
+        expect:
+          A: {runes: 0}

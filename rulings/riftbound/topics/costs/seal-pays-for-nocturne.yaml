@@ -12,11 +12,16 @@ rules: {edition: "1.5", cites: [430.3, 357.1.a]}
 board:
   A:
     hand: [Stacked Deck as stacked]
-    base: [Seal of Discord as seal]
+    base: [Seal of Discord as seal, Energy Conduit as conduit]
     deck: [Nocturne Horrifying as nocturne, {card: blank, count: 4}]
-    runes: [calm]
+    runes: []
 sequence:
+  - do: A plays stacked paying with conduit
+    expect:
+      A: {power: 0}
+      seal: {exhausted: false}
   - choices: [A accepts, A accepts]
-    do: [A plays stacked, settle]
+    do: settle
     expect:
       nocturne: {at: base}
+      seal: {exhausted: true}

@@ -28,3 +28,9 @@ nuances:
         expect:
           victim: {at: base}
           hourglass: {at: trash}
+  - text: Killing the Hourglass first comes to the same.
+    sequence:
+      - do: [A plays barrage with repeat and kill and damage on hourglass then victim, settle]
+        expect:
+          victim: {at: trash}
+          hourglass: {at: trash}

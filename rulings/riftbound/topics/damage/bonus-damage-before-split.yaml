@@ -32,3 +32,17 @@ sequence:
       one: {damage: 1}
       six: {damage: 1}
       events: {damage_dealt: 6, unit_died: 0}
+nuances:
+  - text: The bonus from Void Gate is likewise added once, to the total.
+    board:
+      battlefields: {left: Void Gate}
+      A:
+        base: [Volibear Furious as volibear]
+      B:
+        left: [{might: 8, as: one}, {might: 9, as: two}]
+    sequence:
+      - choices: [A chooses one and two, A assigns 2 to one and 4 to two]
+        do: [A moves volibear to left, resolve]
+        expect:
+          one: {damage: 2}
+          two: {damage: 4}

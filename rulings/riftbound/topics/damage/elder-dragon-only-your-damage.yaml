@@ -17,12 +17,14 @@ board:
     right: [{might: 2, as: ally}]
   B:
     left: [{might: 9, as: giant}]
+    base: [{might: 2, as: home}]
 sequence:
   - text: A deals 1 to everything at the battlefields. The enemy dies, and A's own unit does not.
     do: [A plays Flurry of Blades, resolve]
     expect:
       giant: {at: trash}
       ally: {at: right, damage: 1}
+      home: {at: base}
 nuances:
   - text: >-
       Damage that your opponent deals to their own unit is not yours, and kills only in the usual

@@ -21,3 +21,20 @@ sequence:
   - do: [A ends the turn, B plays Final Spark on kayn, resolve]
     expect:
       kayn: {at: trash}
+nuances:
+  - text: After his second move a spell deals him no damage, but one that says "kill" works.
+    board:
+      A:
+        hand: [Ride the Wind]
+        base: [Kayn Unleashed as kayn]
+      B:
+        hand: [Final Spark, Hidden Blade]
+        right: [{might: 9, as: giant}]
+    sequence:
+      - do: [A plays Ride the Wind on kayn to left, settle, A moves kayn to right]
+      - do: [A passes, B plays Final Spark on kayn, resolve]
+        expect:
+          kayn: {at: right, damage: 0}
+      - do: [A passes, B plays Hidden Blade on kayn, resolve]
+        expect:
+          kayn: {at: trash}

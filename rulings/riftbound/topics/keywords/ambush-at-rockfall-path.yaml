@@ -16,6 +16,7 @@ board:
     base: [{might: 2, as: attacker}]
   B:
     left: [{might: 3}]
+    right: [{might: 3}]
 sequence:
   - do: A moves attacker to left
     expect:
@@ -27,4 +28,4 @@ nuances:
     sequence:
       - do: [A moves attacker to right, A plays Inferna to right]
         expect:
-          Inferna: {at: right}
+          Inferna: {at: right, role: attacker}

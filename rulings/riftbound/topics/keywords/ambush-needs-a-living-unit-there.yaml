@@ -6,7 +6,6 @@ asked_as:
   - can I ambush to a battlefield I control with no units
   - does ambush need a unit there
   - can I ambush after my only unit there has been killed
-  - can I ambush in response to a spell that kills my unit
 answer: No. Ambush needs a unit of yours at that battlefield, and yours is already in the trash.
 source:
   name: RiftJudge FAQ
@@ -33,3 +32,17 @@ nuances:
       - do: [A moves poro to left, A plays nidalee to left]
         expect:
           nidalee: {role: attacker}
+  - text: You also can in response to a spell that would kill it, since it is still there.
+    board:
+      A:
+        hand: [Nidalee Cat Form as nidalee]
+        base: [Lonely Poro as poro]
+      B:
+        hand: [Hextech Ray as ray]
+        left: [{might: 2}]
+    sequence:
+      - do: [A moves poro to left, A passes, B plays ray on poro, B passes]
+      - do: [A plays nidalee to left, resolve]
+        expect:
+          poro: {at: trash}
+          nidalee: {at: left, role: attacker}

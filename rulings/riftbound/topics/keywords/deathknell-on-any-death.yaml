@@ -44,3 +44,13 @@ nuances:
         expect:
           sentry: {at: trash}
           A: {hand: 0}
+  - text: Nor when it is returned to a hand.
+    board:
+      A:
+        hand: [Retreat]
+        base: [Watchful Sentry as sentry]
+    sequence:
+      - do: [A plays Retreat on sentry, settle]
+        expect:
+          sentry: {at: hand}
+          events: {card_drawn: 0}

@@ -34,3 +34,17 @@ sequence:
     do: settle
     expect:
       guard: {at: left}
+nuances:
+  - text: With the Tank there from the start, a spell or a trigger can still choose another unit.
+    board:
+      A:
+        hand: [Incinerate]
+        base: [Crackshot Corsair as corsair]
+      B:
+        left: [Sunlit Guardian as tank, {might: 5, as: guard}]
+    sequence:
+      - choices: [A chooses guard for corsair]
+        do: [A plays Incinerate on guard, resolve, A moves corsair to left, resolve]
+        expect:
+          guard: {damage: 3}
+          tank: {damage: 0}

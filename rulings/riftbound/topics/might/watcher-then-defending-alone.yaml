@@ -4,8 +4,8 @@ question: >-
   Thousand-Tailed Watcher shrinks my lone Stalwart Poro, which then defends with Wuju Bladesman as
   my legend. What is its Might?
 answer: >-
-  It has 4. The Watcher's reduction was fixed at 1 by its minimum. Shield adds 1 and the legend adds
-  2.
+  It has 4. The Watcher could take off only 1, and that amount stays fixed. Shield adds 1 and the
+  legend adds 2.
 source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/faq#f6847d29d37c93d9
