@@ -59,6 +59,7 @@ class Situation:
     moves: tuple[Move | Wait, ...]
     answers: tuple[str, ...] = ()
     watched: tuple[str, ...] = ()
+    most_options: int = MAX_OPTIONS
 
     def without(self, *tags: str) -> Situation:
         return replace(self, moves=tuple(move for move in self.moves if move.tag not in tags))
@@ -155,8 +156,9 @@ def play(
             return Trace(situation, setting, start, tuple(steps))
 
 
-def branches(situation: Situation, setting: Setting, limit: int = 24) -> list[Trace] | None:
-    """Every branch, or None if there are more than the limit."""
+def branches(situation: Situation, setting: Setting) -> list[Trace] | None:
+    """Every branch, or None if there are too many."""
+    most = situation.most_options
     paths: deque[tuple[int, ...]] = deque([()])
     traces = []
     while paths:
@@ -166,7 +168,7 @@ def branches(situation: Situation, setting: Setting, limit: int = 24) -> list[Tr
         for depth in range(len(path), len(forks)):
             stem = (*path, *[0] * (depth - len(path)))
             paths.extend((*stem, option) for option in range(1, forks[depth]))
-        if len(traces) + len(paths) > limit or any(size > MAX_OPTIONS for size in forks):
+        if len(traces) + len(paths) > 2 * most or any(size > most for size in forks):
             return None
     return traces
 
@@ -195,7 +197,7 @@ class _Run:
     def __init__(
         self, situation: Situation, setting: Setting, path: tuple[int, ...], *, quickly: bool
     ) -> None:
-        self._quickly = quickly
+        self._quickly, self._most_options = quickly, situation.most_options
         self.stage = _stage(situation.game, situation.written_for, situation.board)
         self._path = iter(path)
         # Whatever is named before the start is told from its like, as it will be in the file.
@@ -245,7 +247,7 @@ class _Run:
         if reply is None and decision.presumed:
             self._asked.append((decision, decision.spell(decision.presumed.value), None))
             return decision.presumed.value
-        survey = decision.survey(MAX_OPTIONS + 1)
+        survey = decision.survey(self._most_options + 1)
         if not survey:
             raise CannotTell(f"The engine found no legal answer to: {decision.question}")
         options = decision.recall(survey)

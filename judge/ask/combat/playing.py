@@ -19,6 +19,8 @@ from judge.names import series
 MEANT, SIZE = "which is meant", "size"
 # A stat that is not told is tried small and large.
 STATS, EXTREMES, MOST_OPEN = ("power", "toughness"), (1, 30), 4
+# Trample past two blockers can be assigned in dozens of ways.
+MOST_ASSIGNMENTS = 80
 UNSIZED = "A stat that is not told is shown as 1. The answer is the same if it is large."
 OF_DAMAGE = ("fate", "takes", "through", "deals", "gain", "poison")
 
@@ -44,7 +46,9 @@ class Bout:
     def play(self, *lines: str, attempt: str | None = None) -> list[Trace]:
         moves = [*map(Move, lines), *([Move(attempt, attempt=True)] if attempt else [])]
         watched = (*self.names, *self.watched)
-        situation = Situation(self.game, self.setting, self.board, (*moves,), (), watched)
+        situation = Situation(
+            self.game, self.setting, self.board, (*moves,), (), watched, MOST_ASSIGNMENTS
+        )
         traces = branches(situation, self.setting)
         if not traces or any(trace.broken for trace in traces):
             raise NotPlayed

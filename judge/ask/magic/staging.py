@@ -30,6 +30,7 @@ TELLING = (
     *("left_battlefield", "no_damage_assigned"),
 )
 ASSUMED = ("Nothing else is on the battlefield, and nothing else is cast or activated.",)
+BARRED = {"unblockable": Act.BE_BLOCKED, "cant_block": Act.BLOCK}
 MINDS_COLOR = (Keyword.FEAR, Keyword.INTIMIDATE, Word.PROTECTION)
 # What a card's definition has if it looks at more of the game than a question tells; if it looks
 # at what a mere description leaves out; and if it matters whose it is, or how it arrived.
@@ -74,7 +75,7 @@ def bout(setting: InForce, story: Story, variant: Variant) -> Bout:
             *_attached(label, unit, real),
         ]
     if DEFENDER in units:
-        sides["B"] += _lands(_all_keywords(units[ATTACKER], real), variant)
+        sides["B"] += _lands(_all_keywords(units[ATTACKER], real), facts, variant)
     hands = {facts.get("caster"): [Placed(card=one) for one in named[-1].get("cards", ())]}
     if "removed" in facts:
         hands["A"] = [Placed(as_=REMOVAL, do=(Exile(exile=Target.from_text("target creature")),))]
@@ -105,7 +106,7 @@ def could_be_otherwise(setting: InForce, story: Story) -> bool:
     # With no opponent described, only what holds against any will do.
     return not (
         "unblockable" in units[ATTACKER]
-        or {"tapped", "decayed"} & units[DEFENDER].keys()
+        or {"tapped", "decayed", "cant_block"} & units[DEFENDER].keys()
         or _never(cards[ATTACKER], Act.BE_BLOCKED)
         or _never(cards[DEFENDER], Act.BLOCK)
     )
@@ -180,7 +181,7 @@ def _stated(unit: Features) -> dict[str, Any]:
     described = {
         "colors": tuple(color for color in Color if color in unit),
         "type": (Type.ARTIFACT,) * ("artifact" in unit),
-        "abilities": (Cant(cant=(Act.BE_BLOCKED,)),) * ("unblockable" in unit),
+        "abilities": tuple(Cant(cant=(act,)) for key, act in BARRED.items() if key in unit),
     }
     if "cards" in unit and (any(described.values()) or "power" in unit):
         raise NotPlayed
@@ -228,6 +229,7 @@ def _name(unit: Features) -> str:
     having = [*_keywords(unit), *unit.get("attached", {}).get("cards", ())]
     having += [text.format(unit[key]) for key, text in counted.items() if key in unit]
     having += ["{:+}/{:+}".format(*_bonus(unit))] * ("bonus" in unit)
+    having += ['"cannot block"'] * ("cant_block" in unit)
     article = ["the"] * bool(looks or "cards" not in unit)
     noun = unit.get("cards", [size])[0]
     return " ".join((*article, *looks, noun, *[f"with {series(having)}"] * bool(having)))
@@ -241,12 +243,15 @@ def _looks(name: str, variant: Variant) -> dict[str, Any]:
     return variant.pick(Way.ALL, options, "colors")
 
 
-def _lands(keywords: list[Keyword | Phrase], variant: Variant) -> list[Placed]:
+def _lands(keywords: list[Keyword | Phrase], facts: Features, variant: Variant) -> list[Placed]:
+    """The defending player's. One that a landwalk minds may be there, unless the question says."""
     walks = [one for one in keywords if isinstance(one, Phrase) and one.word is Word.LANDWALK]
     if any(not one.qualities[0].words[0].istitle() for one in walks):
         raise NotPlayed
-    options: dict[str, list[Placed]] = {"the defending player has no such land": []}
+    had, lacked = (facts.get(key, {}).get("kind") for key in ("land", "no_land"))
+    options: dict[str, list[str]] = {"the defending player has no such land": []}
     for kind in (one.qualities[0].words[0] for one in walks):
-        land = Placed(type=(Type.LAND,), subtypes=(kind,), as_="such a land")
-        options[f"the defending player has a land of the type {kind}"] = [land]
-    return variant.pick(Way.ALL, options, "the defending player's lands")
+        if kind not in (had, lacked):
+            options[f"the defending player has a land of the type {kind}"] = [kind]
+    kinds = filter(None, (had, *variant.pick(Way.ALL, options, "the defending player's lands")))
+    return [Placed(type=(Type.LAND,), subtypes=(one,), as_=f"the {one}") for one in kinds]
