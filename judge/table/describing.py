@@ -137,7 +137,8 @@ class Describer:
         words = self.words
         if words.next.startswith("{"):
             words.at += 1
-            return dict(plain(bracketed(words.typed[words.at - 1])))
+            facts = dict(plain(bracketed(words.typed[words.at - 1])))
+            return facts | {"count": _copies(facts["count"])} if "count" in facts else facts
         for end, text in words.runs(LONGEST_NAME):
             with suppress(InputError):
                 entry = self.entry.from_text(text)
@@ -378,6 +379,12 @@ class Ambiguous(InputError):
 
 def ambiguous(text: str, choices: Iterable[str]) -> Ambiguous:
     return Ambiguous(Fault(f"{quoted(text)} is ambiguous.", f"Say {series(choices, 'or')}."))
+
+
+def _copies(written: object) -> int:
+    if (number := Words(str(written)).number()) is None:
+        raise fault(f"The count {quoted(str(written))} is not a number.", HINT)
+    return number
 
 
 def bracketed(text: str) -> Node:

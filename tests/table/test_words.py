@@ -203,6 +203,8 @@ def test_the_words_are_each_games_own():
         ("I have Mega-Mech and B has Skulker, both at left", "cannot tell who attacks"),
         ("I have Skulker in B's base", 'cannot be under "B base"'),
         ("I have 5 points and 6 runes and B has 4", 'cannot tell what "4" counts'),
+        ("left is two Void Gates", "A place has one battlefield"),
+        ("I have {card: Gust, count: x} with Long Sword", "is not a number"),
         ("four player game", "more than one mode"),
         ("I play Defy", '"Defy" is not on this board'),
         ("recruit is stunned", 'Say "A base 1" or "B base 1"'),

@@ -52,6 +52,11 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
             for area in LISTS:
                 yield from [(seat, area, _labelled(one)) for one in getattr(side, area) or ()]
 
+    def copies(self, placed: Placed, area: str) -> int:
+        if area == "battlefield" and placed.count != 1:
+            raise fault("A place has one battlefield.", 'Leave out "count".', at=placed)
+        return placed.count
+
     def printed(self, placed: Placed, area: str, names: Names[str]) -> str | None:
         name = placed.card
         if name is not None and placed.might is not None:
