@@ -10,6 +10,7 @@ from judge.library.shapes import Key, keys
 from judge.names import fold, suggest
 from judge.table.conditions import Conditions
 from judge.table.describing import Ambiguous, Describer, bracketed, entries_of
+from judge.table.free_speech import FreeSpeech
 from judge.table.pieces import Draft, as_list, form
 from judge.table.sentences import NotSaid, Sentences
 from judge.table.words import Words
@@ -41,7 +42,6 @@ def set_key(draft: Draft, text: str, conditions: Conditions, *, adding: bool = F
 def say(draft: Draft, text: str, conditions: Conditions) -> tuple[list[str], str | None]:
     """Carries out sentences. Returns notes, and any line that they say has been played.
 
-    What is put more freely than the table's own forms goes to the reader of questions.
     Raises `NotSaid` if they are of something else.
     """
     before, sentences = draft.data, Sentences(text, draft, conditions)
@@ -51,13 +51,21 @@ def say(draft: Draft, text: str, conditions: Conditions) -> tuple[list[str], str
         raise
     except (InputError, NotSaid):
         draft.data = before
-        with suppress(InputError):
-            board = conditions.listener.board(text, conditions.setting)
-            if board and sentences.could_tell_of(board):
-                draft.merge(board)
-                return [], None
+        with suppress(InputError, NotSaid):
+            return _said_freely(draft, text, conditions), None
         raise
     return sentences.places.notes, sentences.attack
+
+
+def _said_freely(draft: Draft, text: str, conditions: Conditions) -> list[str]:
+    parts = FreeSpeech(text, draft, conditions).by_player()
+    if len(parts) == 1:
+        FreeSpeech(text, draft, conditions).carry_out()
+        return []
+    said = [say(draft, part, conditions) for part in parts]
+    if any(attack for _, attack in said):
+        raise NotSaid
+    return [note for notes, _ in said for note in notes]
 
 
 def paths(record: type) -> Iterator[str]:

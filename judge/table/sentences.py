@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import chain
 
 from judge.faults import Fault, InputError, fault, quoted
-from judge.library.document import Keyed
 from judge.names import fold
 from judge.table import persons
 from judge.table.clauses import BEING, HINT, THERE_IS
@@ -15,7 +14,7 @@ from judge.table.conditions import Conditions
 from judge.table.describing import LONGEST_NAME, Ambiguous, entries_of
 from judge.table.having import Having
 from judge.table.pieces import Area, Draft, Facts
-from judge.table.vocabulary import DOING, NOUNS
+from judge.table.vocabulary import DOING
 from judge.table.words import JOINERS
 
 SCORE = re.compile(r"(?:the )?score is (\d+)(?: to |[-: ]+)(\d+)", re.I)
@@ -80,24 +79,6 @@ class Sentences(Having):
         if len(held) != 1:
             raise fault("The battlefield is missing.", 'Say "I am attacking left with ...".')
         return f"{seat} moves {' and '.join(names)} to {held[0].keys[-1]}"
-
-    def could_tell_of(self, board: Facts) -> bool:
-        """Whether another reader's board is of the one player named, and of nothing made up."""
-        words, named = self.words, set()
-        words.at = 0
-        while words.next:
-            if words.typed[words.at] == "a" or not (
-                seat := words.meaning(self.persons | self.owners)
-            ):
-                words.at += 1
-            else:
-                named.add(seat)
-        theirs = Draft(Keyed({}), self.draft.record)
-        theirs.merge(board)
-        is_made_up = any(not one.card for one in theirs.pieces()) and not {*NOUNS} & {*words.keys}
-        is_there = {one.card for one in theirs.pieces()} & {one.card for one in self.draft.pieces()}
-        is_one_side = len(named) < 2 and board.keys() & self.sides.keys() <= (named or {"A"})
-        return is_one_side and not is_made_up and bool(named or not is_there)
 
     def _mode(self) -> bool:
         """Only a game of teams has teammates, so it need not be named."""

@@ -39,7 +39,7 @@ BEING = ("that is", "which is", "who is", "that are", "that has", "which has", "
 NOUNS = ("unit", "units", "creature", "creatures", "token", "tokens", "ally", "monster")
 HAVING = (
     *("has got", "have got", "has", "have", "controls", "control", "is at", "is on", "am at"),
-    *("is holding", "am holding", "are holding"),
+    *("own", "owns", "am on", "is holding", "am holding", "are holding"),
 )
 # The game's own words, which are in some cards' names and never stand for them.
 PLAIN = {

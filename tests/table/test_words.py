@@ -174,6 +174,10 @@ def test_an_object_is_described(said, entries):
         ),
         # Only the reader of questions knows these.
         (["I have a damaged Skulker"], f"A: {{base: [{{card: {SKULKER}, damage: 1}}]}}"),
+        (
+            ["I have Gust while B has a damaged Skulker"],
+            f"{{A: {{hand: [Gust]}}, B: {{base: [{{card: {SKULKER}, damage: 1}}]}}}}",
+        ),
         (["A hand: stopwatch"], "A: {hand: [Zhonya's Hourglass]}"),
     ],
 )
