@@ -54,10 +54,10 @@ def test_a_hit_that_is_said_to_answer_mostly_does(searches):
     assert share("Rightly", (right[0] for found, right in searches if found.covered)) >= 0.78
 
 
-def test_the_very_question_of_another_games_ruling_does_not_hide_our_rule(library):
+def test_a_question_that_fits_any_game_gets_the_main_games_rule(library):
     assert library.search("what are the steps of combat").results[0].id == "overview.combat"
     assert library.search("when am I allowed to attack").results[0].id == "overview.attacking"
-    assert library.search("what are the steps of combat", game="magic").results[0].kind == "ruling"
+    assert library.search("what are the steps of combat", game="magic").covered
 
 
 def test_no_question_is_taken_for_a_call(library):

@@ -1437,3 +1437,6 @@ concede.items-countered:
 concede.priority-moves-on:
   digest: If a player leaves the game while they have priority on a chain, the next player gets it.
   numbers: {"1.4": "652.5.c.1", "1.5": "652.5.c.1"}
+cost.never-negative:
+  digest: A discount stops at 0, for Energy and for Power alike.
+  numbers: {"1.4": "356.6", "1.5": "356.6"}

@@ -10,7 +10,7 @@ source:
   name: Vendetta Rules FAQ and Clarifications
   date: 2026-08-14
   authority: official
-rules: {edition: "1.5", cites: [387.1, 388.1, 164.2.a]}
+rules: {edition: "1.5", cites: [388.1, 164.2.a]}
 tags: [reflexive trigger, common mistake]
 board:
   A:

@@ -6,7 +6,7 @@ asked_as:
   - does a unit count itself if its text does not say other
 answer: Yes. He is a friendly unit, and only "other" or "another" would leave him out.
 source: {name: RiftJudge FAQ, authority: community}
-rules: {edition: "1.4", cites: [740.1.a, 363]}
+rules: {edition: "1.4", cites: [740.1, 363]}
 board:
   A:
     hand: [Pit Rookie as rookie]

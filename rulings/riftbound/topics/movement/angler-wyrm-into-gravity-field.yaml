@@ -9,7 +9,7 @@ source:
   url: https://playriftbound.com/en-us/news/organizedplay/radiance-rules-faq-and-clarifications
   date: 2026-10-26
   authority: official
-rules: {edition: "1.5", cites: [412.2, 204.4]}
+rules: {edition: "1.5", cites: [412.1, 204.4]}
 tags: [who moves, applied cost]
 board:
   A:

@@ -9,7 +9,7 @@ source:
   name: Riftbound Core Rules, example to rule 383.4.g.2
   date: 2026-10-09
   authority: official
-rules: {edition: "1.5", cites: [383.4.g.1, 383.4.g.2]}
+rules: {edition: "1.5", cites: [383.4.g.1]}
 tags: [additional time, hold]
 board:
   turn: B

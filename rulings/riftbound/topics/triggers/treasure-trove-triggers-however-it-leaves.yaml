@@ -6,7 +6,7 @@ source:
   name: Riftbound Core Rules, example to rule 383.2.c.3
   date: 2026-10-09
   authority: official
-rules: {edition: "1.5", cites: [383.2.c, 383.2.c.3]}
+rules: {edition: "1.5", cites: [383.2.c]}
 tags: [leaves the board, bounce]
 board:
   A:

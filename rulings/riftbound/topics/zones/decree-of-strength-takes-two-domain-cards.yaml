@@ -6,7 +6,7 @@ source:
   name: RiftJudge FAQ
   url: https://app.riftjudge.com/rulings/12029
   authority: community
-rules: {edition: "1.5", cites: [417.1, 134.1]}
+rules: {edition: "1.5", cites: [417.1]}
 board:
   A:
     hand: [Decree of Strength as decree]
