@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 from judge.ask.grammar import Features, Grammar, Parser
 from judge.ask.naming import SMALL_WORDS, CardNames, Plain, Traits
-from judge.ask.words import GERUND, PAST, Vocabulary, Word, respelt, split
+from judge.ask.words import GERUND, ONLY_A_NAME, PAST, Vocabulary, Word, respelt, split
 
 # A reading is the better for having fewer clauses, and much the worse for a word left out.
 COST_OF_A_CLAUSE, COST_OF_A_FILLER, COST_OF_A_WORD_LEFT_OUT = 1, 3, 10
@@ -111,7 +111,7 @@ class Reader:
         said = (
             word for word, last in zip(marked, lasts, strict=False) if not _ends_a_name(word, last)
         )
-        return self.vocabulary.plain([_as_a_verb(word) for word in said])
+        return self.vocabulary.plain([_as_a_verb(word, self.known) for word in said])
 
     def skim(self, text: str) -> Question:
         """Only the words of the first question and its story, and where the asking starts."""
@@ -290,13 +290,14 @@ def _ends_a_name(word: Word, last: Word | None) -> bool:
     return word.is_mark and any(name.endswith(word.text) for name in names)
 
 
-def _as_a_verb(word: Word) -> Word:
-    """A name has the ending of a verb, as in "Gusted" or "Riding the Wind"."""
+def _as_a_verb(word: Word, known: Collection[str]) -> Word:
+    """A name has the ending of a verb, as in "Gusted". In lower case, it may be just that verb."""
     if not word.cards:
         return word
     own = {form for one in split(word.cards["card"][0]) for form in one.forms}
     endings = {form for one in split(word.typed) for form in one.forms} & {PAST, GERUND}
-    return replace(word, forms=word.forms | (endings - own))
+    sure = [ONLY_A_NAME] if word.forms.isdisjoint(known) else []
+    return replace(word, forms=word.forms.union(endings - own, sure))
 
 
 def _is_told(rest: Sequence[Word]) -> bool:

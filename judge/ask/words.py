@@ -16,13 +16,13 @@ WORD = re.compile(
 )
 # An apostrophe inside a name, as in Kai'Sa, is not an ending.
 INNER_APOSTROPHE = re.compile(r"(?<=\w)'(?!(?:s|t|m|re|ve|ll|d)\b)(?=\w)", re.IGNORECASE)
-TITLE_STOP = re.compile(r"(?<=\bdr)\.", re.IGNORECASE)
+TITLE_STOP = re.compile(r"(?<=\bdr)\.|(?<=\bb)\.(?=f\b)|(?<=\bb\.f)\.", re.IGNORECASE)
 HYPHEN = re.compile(r"(?<=\w)-")
 DASH = re.compile(r"\s-+\s|\n")
 BRACKETS = re.compile(r"\(([^()]*)\)")
 QUOTATION = re.compile(r"""(?<=\s)(["'])(\S.{0,200}?)\1(?!\w)""")
 LONGEST_QUOTATION = 5
-PAST, GERUND = "-ed", "-ing"
+PAST, GERUND, ONLY_A_NAME = "-ed", "-ing", "-name"
 # What an ending may have been added to.
 ENDINGS = {
     "ies": ("y",),

@@ -156,7 +156,7 @@ def test_a_number_is_counted_off_the_play(find, text, answer):
 
 @pytest.mark.parametrize(
     ("told", "is_read"),
-    [("returns a unit to its owner's hand", True), ("stuns it twice instead", False)],
+    [("returns a unit to its owner's hand", True), ("stuns it for good", False)],
 )
 def test_only_a_true_retelling_of_a_card_is_passed_over(setting, told, is_read):
     text = f"I play Gust, which {told}, on a Recruit. Does Ravenbloom Student trigger?"

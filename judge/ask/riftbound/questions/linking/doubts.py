@@ -5,25 +5,32 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.lexicon import HARMS, KEYS
 from judge.ask.riftbound.questions.linking.things import (
     Said,
     are_one,
     first_mention,
     has,
+    is_spell,
     is_unit,
     roles,
     things_in,
 )
 
 # What should by now have been given a part in the story.
-UNPLACED = ("reaching", "on_play", "spends", "worn")
+UNPLACED = ("reaching", "on_play", "spends", "worn", "one")
 # What only the linking goes by.
 OF_LINKING = (
     *("unanswered", "unprompted", "passed", "final", "losing", "last_thing", "subjectless"),
     *("free", "by_combat", "just_as", "begins", "drawn", "on_own", "fails", "gender", "any_one"),
-    *("answered", "stolen", "along", "textless"),
+    *("answered", "stolen", "along", "textless", "by_text", "instead", "owing", "stays"),
+    *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly"),
+    *("made_so", "ranged"),
 )
 GAINS = ("pump", "buff", "ready")
+OF_PLAYERS = ("draw", "channel", "token", "xp")
+IN_COMBAT = ("attacking", "defending")
+ROLES = ("attacker", "defender")
 OTHER_TIMES = ("turn", "phase", "end_turn")
 
 
@@ -31,7 +38,9 @@ def mark(clauses: Sequence[Said]) -> None:
     """A question is `ambiguous` if a play of its clauses might answer another."""
     told = [one for one in clauses if "asked" not in one]
     question = next((one for one in clauses if "asked" in one), None)
-    if question is not None and _is_in_doubt(told, question, clauses):
+    if question is not None and (
+        _is_in_doubt(told, question, clauses) or _may_mean_more(told, question, clauses)
+    ):
         question["ambiguous"] = True
     things = [thing for one in clauses for _, _, thing in roles(one)]
     for said in (*clauses, *things, *(moment for one in clauses for moment in _moments(one))):
@@ -83,6 +92,68 @@ def _is_in_doubt(told: Sequence[Said], question: Features, clauses: Sequence[Sai
         any(has(one, "take_control") or "stolen" in one for one in things) and "going" in question,
     )
     return any(doubts)
+
+
+def _may_mean_more(told: Sequence[Said], question: Features, clauses: Sequence[Said]) -> bool:
+    """Whether some words may go with another verb or card than the one that they were given."""
+    things = [thing for one in clauses for thing in things_in(one)]
+    verb, by, asked = question.get("verb", ""), question.get("by", {}), clauses[len(told) :]
+    last = told[-1] if told else {}
+    others = [one for one in things if not are_one(one, by)]
+    doubts = (
+        # "Its draw" and "does it still stun" are of a card that has that in its text.
+        any("by_text" in one and not _can(one.get("by", {}), one["verb"]) for one in clauses),
+        "purpose" in question and verb in OF_PLAYERS and any(_can(one, verb) for one in others),
+        # To hit something else "instead" is to choose again.
+        "instead" in question and question["asks"] == "can" and verb != "use",
+        any("instead" in one and "by" in one and not has(one["by"], "saves") for one in told),
+        "total" in question and bool(by),
+        # A combat that has begun "still happens" only if it comes to damage.
+        verb == "combat" and "still" in question and any(one.keys() & IN_COMBAT for one in things),
+        # A unit that is "too big" for damage is a legal target that does not die.
+        "ranged" in question and has(by, "deal", "trade_damage"),
+        any("times" in one and one["verb"] == "use" for one in told),
+        # What a spell gives may kill at the start of a turn, when the spell is long gone.
+        verb == "kill" and "phase" in question and is_spell(by),
+        # "Does she stun if she leaves?" may be of a response, or of the leaving itself.
+        "aimless" in question and "aside" in last and "response" not in last,
+        any(one.get("verb") == "move" and one.get("role") == "defender" for one in told),
+        # "Their unit" may be that of the attacker, whichever seat that is.
+        question.get("who") in ROLES and any(one.get("side") == "B" for one in things),
+        verb == "counter" and not by and "gist" in question.get("object", ()),
+        "as_told" in question and not any(_has_keyword(one, "deflect") for one in things),
+        any(
+            "owing" in one and not any(_has_keyword(it, one["owing"]["keyword"]) for it in things)
+            for one in clauses
+        ),
+        any(one.get("verb") == "kill" and "on" in one and "by" not in one for one in told),
+        # "... after it attacks and still get the kill" goes on with the question.
+        any({"still", "go_on"} <= one.keys() and "who" not in one for one in told[-1:]),
+        # In "can I Stupefy and then Gust it", both may be aimed at it.
+        asked[1:] and "on" in asked[1] and "on" not in question and _is_aimed(question),
+        "aside" in last and last["verb"] == "resolve" and _is_the_source(last, question),
+        "means" in last and verb in HARMS and not by and "prevents" not in question,
+        any({"other", "target"} <= one.keys() for one in things) and "cards" not in by,
+    )
+    return any(doubts)
+
+
+def _can(thing: Features, verb: str) -> bool:
+    return has(thing, *KEYS.get(verb, (verb,)))
+
+
+def _has_keyword(thing: Features, keyword: str) -> bool:
+    return has(thing, f"has_{keyword}") or thing.get("keyword") == keyword
+
+
+def _is_aimed(clause: Features) -> bool:
+    return is_spell(card := clause.get("card", {})) and has(card, "target")
+
+
+def _is_the_source(resolving: Features, question: Features) -> bool:
+    """As in "does it die when its trigger resolves", which asks about the moment."""
+    is_done_to = question["asks"] == "does" and question.get("verb") in HARMS
+    return is_done_to and are_one(_doer(resolving), question.get("object", {}))
 
 
 def _is_by_that(question: Features, countering: Features) -> bool:

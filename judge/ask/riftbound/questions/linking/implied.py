@@ -13,9 +13,12 @@ from judge.ask.riftbound.questions.linking.things import (
     are_one,
     first_mention,
     has,
+    is_gear,
+    is_item,
     is_spell,
     is_token,
     is_unit,
+    kind,
     only,
     roles,
     things_in,
@@ -30,9 +33,12 @@ KEPT = {
     "gear": ("equipped", "equip", "equipment"),
     "damage": ("damaged", "damage", "deal"),
 }
+# For each state that may last, the verb that would bring it about.
+LASTING = {"buffed": "buff", "stunned": "stun", "empowered": "empower", "exhausted": "exhaust"}
 EFFECTS = ("move", "stun", "bounce", "pump", "shrink", "buff", "ready", "damage")
 SCORING = ("conquer", "hold", "score", "attack", "move")
-VICTORY = 8
+OF_A_PLAY = ("to", "at", "from", "by", "hidden", "option")
+VICTORY, ONE_TOLD, TWICE = 8, 2, 2
 THERE = {"area": "battlefield", "known": True}
 
 
@@ -40,8 +46,12 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
     """The clauses, each after those that it implies."""
     told: list[Said] = []
     for clause in clauses:
+        if len(clauses) == ONE_TOLD:
+            _take_as_lost_target(clause)
+        _put_in_order(clause, clauses)
         if giver := clause.pop("giver", None):
             clause["object"] = {**clause["object"], "of": giver}
+            clause |= {"ambiguous": True} if "on" in clause or has(giver, "battlefield") else {}
         told += _circumstances(clause, told)
         results = []
         _describe(clause)
@@ -60,11 +70,41 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
         if neighbour := clause.pop("beside", None):
             told.append({"verb": "be", "object": neighbour, "at": dict(THERE)})
             clause.setdefault("to", dict(THERE))
+        told += _earlier_plays(clause)
         _mark_new_tokens(clause, told)
         told += [clause, *results]
     _give_deflect(told)
     _give_what_is_kept(told)
+    _give_what_lasts(told)
+    _give_a_wearer(told)
     return told
+
+
+def _take_as_lost_target(clause: Said) -> None:
+    """A spell that is only said to fizzle has lost its target."""
+    spell = clause.get("object", {})
+    is_told = clause.get("verb") == "work" and "negated" in clause and "asked" not in clause
+    if (
+        is_told
+        and is_spell(spell)
+        and has(spell, "target")
+        and not has(spell, "several", "counter")
+    ):
+        del clause["negated"]
+        target = {"kind": "unit", "target": True, "of": spell}
+        clause |= {"verb": "remove", "response": True, "object": target}
+
+
+def _put_in_order(clause: Said, clauses: Sequence[Said]) -> None:
+    """Of two spells, the one that resolves "first" resolves before the other."""
+    spell = clause.get("object", {})
+    if (clause.get("asks"), clause.get("verb"), clause.get("first")) != ("does", "resolve", True):
+        return
+    items = (thing for one in clauses for thing in things_in(one) if is_item(thing))
+    others = {id(first_mention(one)): one for one in items if not are_one(one, spell)}
+    if is_item(spell) and len(others) == 1:
+        del clause["first"]
+        clause["then"] = {"verb": "resolve", "object": again(*others.values(), with_part=True)}
 
 
 def _take_as_effect(clause: Said, last: Said) -> None:
@@ -103,12 +143,40 @@ def _circumstances(clause: Said, told: Sequence[Said]) -> Iterator[Said]:
         card = without(clause["card"], "hidden")
         yield {"verb": "hide", "card": card, "same_turn": True, **who}
         clause |= {"card": again(card), "hidden": True}
+    if (
+        "on_play" in clause
+        and clause.get("verb") == "trigger"
+        and "cards" in clause.get("object", ())
+    ):
+        how = {key: clause.pop(key) for key in OF_A_PLAY if key in clause}
+        yield {"verb": "use", "how": "play", "card": again(clause["object"]), **how}
+        del clause["on_play"]
     if clause.get("verb") in ("conquer", "hold") and "size" in clause:
         clause["reaching"] = clause.pop("size")
     reached = clause.pop("reaching", None) if clause.get("verb") in SCORING else None
     reached = reached or (VICTORY if "final" in clause else None)
     if reached and not any(one.get("verb") == "points" for one in told):
         yield {"verb": "points", "amount": reached - 1, **who}
+
+
+def _earlier_plays(clause: Said) -> Iterator[Said]:
+    """A spell that "makes" a unit so, or is played on it "twice" or with another, comes first."""
+    tool, aim = ("card", "on") if "card" in clause else ("by", "object")
+    spell, unit = clause.get(tool, {}), clause.get(aim, {})
+    if not (is_spell(spell) and has(spell, "target") and is_unit(unit)):
+        return
+    if "made_so" in clause and not unit.keys().isdisjoint(("cards", "might", "same")):
+        first = clause.pop("by")
+    elif "one" in clause:
+        first = clause.pop("one")
+    elif spell.get("count") == TWICE or (clause.get("times") == TWICE and "asked" not in clause):
+        clause.pop("times", None)
+        first = without(spell, "count")
+        clause[tool] = {**first, "other": True, "fresh": True}
+    else:
+        return
+    yield {"verb": "use", "card": first, "on": unit, "who": clause.get("who", "A")}
+    clause |= {aim: again(unit), "later": True}
 
 
 def deed_with(thing: Features, told: Sequence[Said]) -> Said | None:
@@ -125,7 +193,9 @@ def _deeds(thing: Said, clause: Said, told: Sequence[Said]) -> Iterator[Said]:
         yield {"verb": "use", "card": spell, "on": thing, "beforehand": not is_spell(thing)}
     if thing.pop("dying", None):
         yield {"verb": "kill", "object": thing}
-    if "nth" in thing and thing is not clause.get("card"):
+    if "nth" in thing and thing is clause.get("card"):
+        clause["nth"] = thing.pop("nth")
+    elif "nth" in thing:
         yield {"verb": "use", "card": thing, "nth": thing.pop("nth"), "who": "A"}
     if thing.pop("countered", None):
         yield {"verb": "counter", "object": thing}
@@ -145,6 +215,8 @@ def _aiming(tool: Said, thing: Said, clause: Said, told: Sequence[Said]) -> Iter
         thing |= again(aimed)
     elif deed:
         deed["on" if "card" in deed else "object"] = thing
+    elif has(tool, "saves") and not is_spell(tool):
+        yield {"verb": "save", "by": tool, "object": thing}
     else:
         if has(tool, "counter") and "side" not in tool:
             thing.setdefault("side", "A")
@@ -196,6 +268,28 @@ def _give_what_is_kept(clauses: Sequence[Said]) -> None:
         is_given = any(has(one, trait) or trait in (one.get("kind"), *one) for one in things)
         if not (is_given or any(one.get("verb") == verb or verb in one for one in clauses)):
             first_mention(clause["object"])[state] = True
+
+
+def _give_what_lasts(clauses: Sequence[Said]) -> None:
+    """To ask whether a unit stays stunned is to say that it is, unless the story stuns it."""
+    things = [thing for one in clauses for thing in things_in(one)]
+    question = next((one for one in clauses if {"stays", "asked"} <= one.keys()), {})
+    for state in question.keys() & LASTING.keys():
+        verb = LASTING[state]
+        if not any(has(one, verb) or one.get("verb") == verb for one in (*things, *clauses)):
+            first_mention(question["object"])[state] = True
+
+
+def _give_a_wearer(clauses: Sequence[Said]) -> None:
+    """To ask what becomes of Equipment when "the unit" dies is to say that it wears it."""
+    question = next((one for one in clauses if "asks" in one), {})
+    gear = question.get("object", {})
+    is_loose = gear.keys().isdisjoint(("same", "wearer", "equipped", "standing", "part"))
+    for unit in (one.get("object", {}) for one in clauses if "aside" in one):
+        is_the_unit = is_unit(unit) and unit.keys() <= {"kind", "known", "it", "equipped"}
+        if is_the_unit and is_loose and is_gear(gear):
+            gear |= {} if "cards" in gear else {"kind": "equipment"}
+            unit |= {"wearing": gear} if kind(gear) == "equipment" or has(gear, "equipment") else {}
 
 
 def _mark_new_tokens(clause: Said, told: Sequence[Said]) -> None:

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.ask.riftbound.questions.linking.things import Said, are_one, has, is_spell, only, without
+from judge.ask.riftbound.questions.linking.things import (
+    Said,
+    are_one,
+    first_mention,
+    has,
+    is_spell,
+    only,
+    without,
+)
 
 DEEDS = ("use", "equip", "hide")
 OF_ASKING = ("asks", "asked", "negated")
@@ -43,6 +51,8 @@ def _together(last: Said, clause: Said) -> list[Said]:
         is_how = "means" in clause or "aside" in clause or "purpose" in clause
         if is_how or "asked" not in last:
             return [{**last, **without(clause, "aside")}]
+    if is_use and clause.get("verb") == "use" and "purpose" in clause and "card" not in clause:
+        return [{**last, **only(clause, "response", "response_to")}]
     if is_use and "purpose" in clause and "card" in last and clause["verb"] not in DEEDS:
         return [_with_purpose(last, clause)]
     if "purpose" in clause and has(last.get("object", {}), f"costs_{last.get('verb')}"):
@@ -53,6 +63,8 @@ def _together(last: Said, clause: Said) -> list[Said]:
                 "by": last["object"],
             }
         ]
+    if last.get("verb") == clause.get("verb") == "have" and "opens" not in clause:
+        return [last, {**only(last, "who"), **clause}]
     if last.get("verb") == "deflect" and clause.get("verb") == "use" and "by" not in last:
         aim = {"object": clause["on"]} if "on" in clause else {}
         return [{**last, "by": clause["card"], **aim}]
@@ -81,11 +93,21 @@ def told_once(clauses: Sequence[Said]) -> list[Said]:
     found: list[Said] = []
     for clause in clauses:
         more = only(clause, *AFTERTHOUGHTS)
-        if more and (play := next((one for one in found if _is_retold(one, clause)), None)):
+        if spell := _repeated(found, clause):
+            spell["repeated"] = True
+        elif more and (play := next((one for one in found if _is_retold(one, clause)), None)):
             play |= more
         else:
             found.append(clause)
     return found
+
+
+def _repeated(earlier: Sequence[Said], clause: Said) -> Said | None:
+    """In "can it be countered if they paid Repeat", it is what is countered that was paid for."""
+    if (clause.get("verb"), clause.get("option")) != ("pay", "repeat") or not earlier:
+        return None
+    aimed = earlier[-1].get("on") or earlier[-1].get("object", {})
+    return first_mention(aimed) if "asked" in earlier[-1] and has(aimed, "repeat") else None
 
 
 def _is_retold(play: Said, clause: Said) -> bool:

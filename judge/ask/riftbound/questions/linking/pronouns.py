@@ -76,8 +76,8 @@ def _resolve_within(clause: Said, earlier: list[Mention]) -> None:
         others = [one for one in earlier if one.thing is not own]
         if _is_pronoun(thing) and (meant := _antecedent(holder, role, thing, others)):
             thing = _refer(holder, role, thing, meant)
-        elif {"it", "target"} <= thing.keys() and "asked" not in clause:
-            _take_as_target(thing, others)
+        elif _is_pronoun(thing) and "target" in thing and "asked" not in clause:
+            _take_as_target(thing, [one for one in others if one.clause is not clause])
         elif thing.keys() - {"known", "his"} == {"kind", "keyword"} and "asked" in clause:
             _take_as_brought(thing, others)
         earlier += [] if "area" in thing else [Mention(holder, role, thing)]
@@ -86,7 +86,8 @@ def _resolve_within(clause: Said, earlier: list[Mention]) -> None:
 def _take_as_target(thing: Said, earlier: Sequence[Mention]) -> None:
     """In "does Gust work if its target is gone", nothing has yet been aimed at."""
     if tool := next((one for one in earlier[::-1] if has(one.thing, "target")), None):
-        del thing["it"]
+        thing.pop("it", None)
+        thing.pop("known", None)
         thing["of"] = again(tool.thing, with_part=True)
 
 
@@ -107,6 +108,8 @@ def _is_pronoun(thing: Features) -> bool:
 def _supply_subject(clause: Said, last: Features, player: str) -> None:
     subject = next((last[role] for role in last if role in SUBJECTS), None)
     subject = last.get("by", subject) if "same_doer" in last else subject
+    if last.get("verb") == "save" and "pushed" in clause and "aside" in clause:
+        subject = last.get("object")  # as in "does it save a unit from being banished"
     if "same_player" in clause or "same_doer" in clause:
         if clause["verb"] in ("fetch", "see") and has(
             last.get("card", {}), "look", "reveal", "play"
@@ -159,7 +162,7 @@ def _refer(holder: Said, role: str, pronoun: Said, meant: Mention) -> Said:
     holder[role] = again(meant.thing, with_part=is_the_item and is_bare, **own)
     if "occasion" in pronoun and "cards" not in meant.thing:
         first_mention(meant.thing).setdefault("having", pronoun["occasion"])
-    if "plural" in pronoun and meant.role == "also" and "single" not in pronoun:
+    if "plural" in pronoun and _is_the_second(meant) and "single" not in pronoun:
         holder["also"] = holder[role]
         holder[role] = again(meant.clause.get("on") or meant.clause["object"])
     found: Said = holder[role]
@@ -283,8 +286,13 @@ def _agreeing(found: list[Mention], pronoun: Features) -> list[Mention]:
     return alike or found
 
 
+def _is_the_second(mention: Mention) -> bool:
+    is_fought = mention.role == "against" and "object" in mention.clause and is_unit(mention.thing)
+    return is_fought or mention.role == "also"
+
+
 def _is_several(mention: Mention) -> bool:
-    return mention.role == "also" or "count" in first_mention(mention.thing)
+    return _is_the_second(mention) or "count" in first_mention(mention.thing)
 
 
 def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Features) -> Mention:

@@ -5,7 +5,15 @@ from __future__ import annotations
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import ABLE, HARMS, KEYS, traits_named
 from judge.ask.riftbound.questions.linking.pronouns import OWN_DEEDS
-from judge.ask.riftbound.questions.linking.things import Said, first_mention, has, name
+from judge.ask.riftbound.questions.linking.things import (
+    Said,
+    first_mention,
+    has,
+    is_token,
+    is_unit,
+    name,
+    roles,
+)
 from judge.ask.riftbound.staging import other
 from judge.library.timeline import InForce
 
@@ -14,11 +22,13 @@ HARMFUL = ("kill", "deal", "stun", "shrinks", "counter", "take_control", "return
 # What one player may come by through a card of the other's.
 GAINS = ("draw", "score", "deflect", "token", "channel", "xp", "win", "discard")
 HELPS = ("use", "pump", "buff", "save", "ready", "heal", "fetch")
+OWN_ZONES = ("base", "hand", "trash", "champion", "deck")
 PARTS = {"trigger": ("when",), "activated": ("activate",)}
 
 
 def hint(clause: Said) -> None:
     """A thing that nobody is said to own is likeliest the user's, or the enemy of what harms it."""
+    _own(clause)
     verb = clause.get("verb")
     who = clause["who"] if clause.get("who") in SEATS else None
     tool = first_mention(clause.get("card") or clause.get("by") or {})
@@ -34,7 +44,13 @@ def hint(clause: Said) -> None:
         side = waiting.get("side") or tool.get("side") or "A"
         tool.setdefault("hint", side)
         waiting.setdefault("hint", side)
+    if verb == "fetch" and "asked" in clause and not tool:
+        first_mention(clause.get("object", {})).setdefault("hint", "A")
     aimed = clause.get("on") or clause.get("object")
+    if aimed and not aimed.keys().isdisjoint(("ones_own", "friendly")) and tool and not who:
+        tool.setdefault("side", "A")
+    if aimed and "friendly" in aimed and "B" in (who, tool.get("side")):
+        aimed["ambiguous"] = True  # friendly to the asker, or to that card
     if verb not in (*HARMS, *HELPS, "choose", "steal") or not aimed:
         return
     patient = first_mention(aimed)
@@ -53,6 +69,20 @@ def hint(clause: Said) -> None:
         patient.setdefault("hint", other(doer) if is_harm else doer)
     elif side := patient.get("side"):
         tool.setdefault("hint", other(side) if is_harm else side.replace("C", "A"))
+
+
+def _own(clause: Said) -> None:
+    """What is in a player's trash is theirs, and "his" unit is a player's unless it is a token."""
+    for _, _, thing in roles(clause):
+        is_a_players = is_unit(thing) and "cards" in thing and not is_token(thing)
+        if "personal_owner" in thing and is_a_players and "part" not in thing:
+            thing.setdefault("side", "B")
+        if thing.get("at", {}).get("area") in OWN_ZONES and "side" in thing["at"]:
+            thing.setdefault("side", thing["at"]["side"])
+    place = clause.get("at", {})
+    is_told_there = clause.get("verb") in ("have", "be") and "asked" not in clause
+    if is_told_there and "side" in place and place["area"] in OWN_ZONES:
+        first_mention(clause.get("object", {})).setdefault("side", place["side"])
 
 
 def narrow(holder: Features, role: str, thing: Said, setting: InForce) -> None:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from itertools import product
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.lexicon import KEYS
+from judge.ask.riftbound.questions.lexicon import HARMS, KEYS
 from judge.ask.riftbound.questions.linking.implied import THERE
 from judge.ask.riftbound.questions.linking.joining import DEEDS, OF_ASKING
 from judge.ask.riftbound.questions.linking.things import (
     Said,
     again,
+    are_one,
     first_mention,
     has,
     is_item,
@@ -24,6 +25,7 @@ from judge.ask.riftbound.questions.linking.things import (
 
 # What comes before one of these comes during a combat or a showdown.
 ENDINGS = {"combat_damage": "combat", "showdown_end": "showdown", "conquer": "showdown"}
+ROLES = {"attacking": "attacker", "defending": "defender"}
 PLAIN = {"kind", "keyword", "fresh", "side", "job"}
 MARCHES = ("attack", "defend", "conquer", "hold", "move", "showdown", "win_combat")
 # With these, a place is where the object is.
@@ -92,8 +94,10 @@ def _gist(clause: Said) -> None:
     match clause:
         case {"verb": "work" | "resolve" | "trigger", "object": {"gist": _}} if "by" not in clause:
             part = clause.pop("object")
+            is_its_own = are_one(clause.get("by_itself", {}), part)
             clause |= {"verb": part.pop("gist"), "by": part}
-            clause |= {"object": clause.pop("by_itself")} if "by_itself" in clause else {}
+            if "by_itself" in clause and not (clause["verb"] in HARMS and is_its_own):
+                clause["object"] = clause.pop("by_itself")
         case {"verb": "trigger", "object": {"part": "any"}} if "on" not in clause:
             clause["verb"] = "work" if {"still", "happens"} & clause.keys() else "trigger"
 
@@ -111,13 +115,16 @@ def _going(clause: Said) -> None:
         case {"between": _}:
             clause["from"] = {"area": "battlefield", "fresh": True}
             clause["to"] = {"area": "battlefield", "other": True}
+        case {"returning": _, "to": {"area": "hand" | "base"}, "object": thing}:
+            if not (has(thing, *KEYS["fetch"]) or {"by", "from"} & clause.keys()):
+                clause |= {"verb": "move", "pushed": True, "going": True}
         case {"verb": "move", "at": {"area": "hand"}}:
             clause["to"] = clause.pop("at")
     match clause:
         case {"to": {"area": "hand"}, "verb": "move"}:
             clause["verb"] = "bounce"
         case {"verb": "move" | "recall", "by": by} if has(by, "saves") and not has(by, "mover"):
-            clause["verb"] = "save"
+            clause |= {} if "counts" in clause else {"verb": "save"}
         case {"to": {"area": "base", "side": "B"}, "asks": "can"} if "by" not in clause:
             # Nobody asks whether the other player's unit can go to its own base.
             first_mention(clause.get("object") or clause.get("card", {})).setdefault("side", "A")
@@ -135,12 +142,19 @@ def _marching(clause: Said) -> None:
     """A player does with a unit what it does, and a unit with no such text kills in combat."""
     if clause["verb"] == "win" and "asked" not in clause:
         clause["verb"] = "win_combat"
+    if clause.pop("held", None) and "asked" not in clause:
+        clause["verb"] = "hold"
     if "losing" in clause:
         clause.pop("who", None)
     is_march = clause["verb"] in MARCHES
     match clause:
         case {"verb": "move", "gank": _, "who": who} if "object" not in clause and "asks" in clause:
             clause["object"] = {"kind": "unit", "side": who}
+        case {"verb": "move" | "attack", "asks": "can", "again": _} if "during" not in clause:
+            clause["after_combat"] = True
+        case {"verb": "lose_control", "by": {"kind": "unit"} as by} if by.keys() & ROLES:
+            clause["who"] = ROLES[(by.keys() & ROLES).pop()]
+            del clause["by"]
         case {"verb": "conquer", "who": _, "object": spell} if is_spell(spell):
             clause["by"] = clause.pop("object")
         case {"by": by} if is_march and is_unit(by) and "object" not in clause:
@@ -266,7 +280,16 @@ def _being(clause: Said) -> None:
         case {"verb": "move" | "shrink", "size": _, "by": by} if not has(by, "shrinks", "mover"):
             clause["verb"] = "pump" if has(by, "pumps") else clause["verb"]
         case {"verb": "deflect", "on_own": _}:
-            clause.setdefault("object", {"kind": "unit", "side": "A", "keyword": "deflect"})
+            unit = clause.setdefault("object", {"kind": "unit", "keyword": "deflect"})
+            unit.setdefault("side", "A")
+        case {"verb": "deflect", "by": _, "on": _} if "object" not in clause:
+            clause["object"] = clause.pop("on")
+        case {"verb": "tax", "by": by, "object": spell} if has(by, "has_deflect"):
+            clause |= (
+                {} if has(by, *KEYS["tax"]) else {"verb": "deflect", "by": spell, "object": by}
+            )
+        case {"verb": "cheapen", "by": by, "object": unit} if has(by, "shrinks") and is_unit(unit):
+            clause["verb"] = "shrink"
         case {"verb": "control", "object": place} if has(place, "battlefield"):
             clause["at"] = {**clause.pop("object"), "area": "battlefield"}
         case {"might_is": _}:
@@ -284,7 +307,7 @@ def _being(clause: Said) -> None:
 def _whereabouts(clause: Said) -> None:
     """Where a thing is acted on, or taken from, is where it is. A draw is from a card's text."""
     match clause:
-        case {"verb": "draw" | "xp" | "token", "from": {"cards": _}}:
+        case {"verb": "draw" | "xp" | "token" | "pump", "from": {"cards": _}}:
             clause.setdefault("by", without(clause.pop("from"), "area"))
         case {"verb": "use", "card": card, "on": thing} if is_spell(card) and is_unit(thing):
             is_loose = thing.keys().isdisjoint(("at", "same")) and "also" not in clause
