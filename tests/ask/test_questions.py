@@ -113,7 +113,35 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("With no units in play, can I cast Discipline for the draw?", False, "wants to play"),
         ("Can a Gold pay for Hextech Ray?", True, "activates Gold"),
         ("Does Eager Apprentice make Void Seeker cheaper?", True, "cost less"),
+        ("Do I have to pay Deflect to play Gust on Pit Rookie?", False, "on B's Pit Rookie"),
+        ("Does Long Sword count for Legion?", True, "A plays Long Sword"),
+        # What is not said is not so
+        ("Does Hextech Ray kill Steel Paws?", True, "on B's Steel Paws"),
+        ("Does Jae Medarda trigger when my opponent targets it?", False, "A's Jae Medarda"),
+        # What the question takes for granted
+        ("Does Fretful Feline trigger at the start of my turn?", True, "exhausted"),
+        ("Is Shipyard Skulker still buffed after Ride the Wind?", True, "buffed Shipyard"),
+        ("Can I move Doran's Blade to another unit?", False, "wearing Doran's Blade"),
+        ("Does Zhonya's save my unit from Rebuke?", False, "stay on the board"),
+        ("Does Disintegrate draw if the unit is bounced?", False, "In response"),
+        ("Can Shipyard Skulker attack the turn it is played?", False, "plays Shipyard Skulker"),
+        ("Can Daring Poro be stunned?", True, "Rune Prison"),
+        # Showdowns
+        ("Can I play Soulspinner in a showdown?", True, "In the showdown"),
+        ("Can I Ambush a unit to a battlefield I'm attacking?", True, "A attacks"),
+        ("They attack and Rebuke my only unit. Do they conquer immediately?", False, "at once"),
+        ("I Gust the only attacker. Does the showdown end?", False, "end the showdown"),
+        ("I attack with Ahri, Inquisitive. Do I keep focus?", True, "once the chain is over"),
+        # The chain
+        ("They Flash my Gust's target. Can I pick a new target?", False, "another target"),
+        ("Can I respond to Cleave with two reactions?", True, "their second"),
+        ("Fizz plays Cleave and they Defy it. Is it still recycled?", True, "Defy on"),
+        # Points
+        ("On 7 points I conquer on my opponent's turn. Do I win?", False, "B plays Charm"),
+        ("On 6 points I hold and then conquer the other battlefield. Do I win?", True, "moves"),
         # Teams
+        ("In 2v2 my teammate holds a battlefield. Do I get a point?", True, "2v2"),
+        ("Can anyone respond to a spell in multiplayer?", True, "free-for-all"),
         ("Does my teammate owe Deflect to target my Pouty Poro?", False, "2v2"),
         ("Can I kill my teammate's unit to pay for Cruel Patron?", True, "2v2"),
     ],
@@ -127,7 +155,11 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
 @pytest.mark.parametrize(
     "text",
     [
-        "They attack and Rebuke my only unit. Do they conquer immediately?",
+        "Can I ambush Shipyard Skulker?",
+        "Does Wildclaw Shaman enter ready?",
+        "Does a bounced attacker deal combat damage?",
+        "Can Heedless Resurrection play Shipyard Skulker from my trash?",
+        "Does Sivir, Mercenary's ability apply to tokens?",
         "Can Fox-Fire kill a unit at each battlefield?",
         "Does Gust only bounce a token?",
         "Can a spell kill a gear?",

@@ -12,7 +12,19 @@ from judge.ask.riftbound.questions.linking.things import are_one, has, is_spell,
 ONLY_WITH = {
     "size": ("use", "pump", "shrink", "be", "see"),
     "alone": ("attack", "defend", "move", "conquer", "be"),
-    "times": ("use", "trigger", "damage", "pump", "shrink", "draw", "score", "token", "xp", "buff"),
+    "times": (
+        "use",
+        "trigger",
+        "damage",
+        "pump",
+        "shrink",
+        "draw",
+        "score",
+        "token",
+        "xp",
+        "buff",
+        "empower",
+    ),
     "option": ("use", "cheapen", "tax", "be", "trigger", "kill", "damage", "cost"),
 }
 # And each of these verbs heeds none of its words.
@@ -25,6 +37,7 @@ NEVER_WITH = {
     "showdown": ("response",),
 }
 NEVER_TOLD_WITH = {"be": ("phase",), "hold": ("with",)}
+SOONER_OR_LATER = ("showdown_end", "conquer", "score", "kill")
 # These may be so of a unit, but no spell can be staged to be so.
 OF_UNITS = ("alone", "standing")
 
@@ -35,10 +48,16 @@ def is_heeded(told: Sequence[Features], asked: Sequence[Features]) -> bool:
         any("ambiguous" in one for one in things),
         any(is_spell(one) and not one.keys().isdisjoint(OF_UNITS) for one in things),
         "later" in asked[0] and not told,
+        not told and any(map(_has_a_past, things)),
         *(any(_in_a_story(one, last, asked[0])) for last, one in pairwise([{}, *told])),
         *(any(_in_a_question(one, has_story=bool(told))) for one in asked),
     )
     return not any(doubts)
+
+
+def _has_a_past(thing: Features) -> bool:
+    """As "a bounced unit" has."""
+    return {"fresh", "known", "kind"} <= thing.keys() and "target" not in thing
 
 
 def _in_a_story(clause: Features, last: Features, question: Features) -> Iterator[object]:
@@ -66,8 +85,9 @@ def _in_a_question(clause: Features, *, has_story: bool) -> Iterator[object]:
     yield from (key in clause and verb not in verbs for key, verbs in ONLY_WITH.items())
     yield not clause.keys().isdisjoint(("only", *NEVER_WITH.get(verb, ())))
     yield clause.get("amount") == 0 or ("denied" in clause and "asks" in clause)
-    yield "immediately" in clause and clause.get("asks") != "can"
-    yield clause.get("first") is True and not (has_story and is_can)
+    yield "immediately" in clause and not (clause.get("asks") == "can" or verb in SOONER_OR_LATER)
+    yield verb == "order" and "again" in clause["first"]
+    yield clause.get("first") is True and not (has_story and (is_can or verb == "focus"))
     # That a thing happens shows that it must only where the story has left no choice.
     has_choice = not has_story or not clause.keys().isdisjoint(("to", "at", "from"))
     yield "must" in clause and (has_choice or (by and "still" not in clause))

@@ -30,6 +30,7 @@ OF_SIZE = ("kill", "survive", "conquer", "win_combat", "lose_control", "score", 
 SIZES = {"small": 1, "big": 12}
 # With none of these, nothing says whether there is a combat.
 OF_COMBAT = ("during", "role", "attacking", "defending", "phase", "lacking")
+OF_A_SHOWDOWN = ("showdown_end", "focus")
 MARCHING = ("attack", "defend", "conquer", "hold", "showdown", "lack")
 
 
@@ -79,6 +80,7 @@ def _backdrop(clauses: Sequence[Features], variant: Variant) -> str | None:
     parts = [part for one in clauses for part in (one, *things_in(one))]
     is_said = any(one.get("verb") in MARCHING or one.keys() & OF_COMBAT for one in parts)
     needs_company = any("hidden" in one or has(one, "together", "hidden") for one in parts)
+    needs_company |= any(one.get("verb") in OF_A_SHOWDOWN for one in clauses)
     if is_said or not needs_company:
         return None
     return variant.pick(Way.FIRST, {"no combat": None, "A attacks": "A", "B attacks": "B"})
@@ -87,11 +89,14 @@ def _backdrop(clauses: Sequence[Features], variant: Variant) -> str | None:
 def _concerns(story: Story, told: Sequence[Features], asked: Sequence[Features]) -> set[str]:
     """What the asker has spoken of, for which a line of theirs may be refused."""
     attempts = [*(one for one in told if "attempted" in one), *asked]
-    said = {key for one in attempts for part in (one, one.get("card", {})) for key in part}
+    parts = (part for one in attempts for part in (one, one.get("card") or one.get("object", {})))
+    said = {key for part in parts for key in part}
     if story.lacking:
         said.add("lacking")
     if attempts[0].get("asks", "can") == "can" and story.scene.moves and not story.backdrop:
         said.add("after_a_story")
+    if any(one in story.acted for one in story.helpers):
+        said -= {"after_a_story", "same_turn"}  # it was we who chose the turn and the moment
     return said
 
 

@@ -118,7 +118,8 @@ def play(reading: Reading, use: Use | None, manner: Manner) -> list[tuple[Piece,
     scene.open_for(piece.seat, fast=bool(reading.confined) or any(map(piece.has, FAST)))
     options += _modes(supplied, mode) if is_spell else ()
     place = manner.to if is_spell else None if reading.confined or to == "base" else to
-    _line(reading, "plays", supplied.targets, replace(manner, to=place, options=options))
+    deed = f"{reading.you} plays {piece.label}"
+    _line(scene, deed, supplied, replace(manner, to=place, options=options))
     if is_spell or text is not None:
         scene.chain.append(piece)
     return supplied.misfits
@@ -220,7 +221,10 @@ def activate(reading: Reading, use: Use, manner: Manner) -> list[tuple[Piece, ne
     supplied.supply()
     scene.open_for(reading.you, fast=bool(getattr(text, "timing", None)))
     options = (*manner.options, *_which(use), *_modes(supplied, use.mode))
-    _line(reading, "activates", supplied.targets, replace(manner, options=options))
+    # Equipment keeps its own abilities while it is attached.
+    user = reading.me if use.lent or not reading.piece else reading.piece
+    deed = f"{reading.you} activates {user.label}"
+    _line(scene, deed, supplied, replace(manner, options=options))
     scene.chain.append(reading.me)
     return supplied.misfits
 
@@ -236,12 +240,11 @@ def _which(use: Use) -> tuple[str, ...]:
     return (str(own.index(use.ability) + 1),)
 
 
-def _line(reading: Reading, verb: str, targets: Sequence[str], manner: Manner) -> None:
-    line = f"{reading.you} {verb} {reading.me.label}"
-    line += f" on {' and '.join(targets)}" if targets else ""
+def _line(scene: Scene, line: str, supplied: needs.Needs, manner: Manner) -> None:
+    line += f" on {' and '.join(supplied.targets)}" if supplied.targets else ""
     line += f" to {manner.to}" if manner.to else ""
     line += f" with {' and '.join(manner.options)}" if manner.options else ""
-    reading.scene.do(line, attempt=manner.attempt, tag=manner.tag)
+    scene.do(line, attempt=manner.attempt, tag=manner.tag)
 
 
 def _trigger(

@@ -323,6 +323,8 @@ def _locate(reading: Reading, piece: Piece, wanted: s.Filter) -> None:
 
 def _have_status(reading: Reading, piece: Piece, status: Status) -> None:
     scene = reading.scene
+    if status is Status.EXHAUSTED and piece.marches:
+        return  # its move exhausts it
     if status in STATUSES:
         piece.set(*STATUSES[status])
         if status is Status.DAMAGED:

@@ -366,7 +366,8 @@ class Needs:
         if isinstance(aimed, Reference) and (meant := reading.meant(aimed)):
             pieces = [meant]
         for piece in pieces:
-            if type(word) in UNDOES and piece.at != "hand" and not piece.marches:
+            is_entering = piece.at == "hand" or piece.statuses.get("facedown")
+            if type(word) in UNDOES and not (is_entering or piece.marches):
                 piece.set(*UNDOES[type(word)])
             elif isinstance(word, on_units.Deal):
                 piece.likely = piece.likely or reading.estimate(word.deal)

@@ -11,11 +11,29 @@ from judge.ask.riftbound.staging.scene import Scene, other
 from judge.ask.riftbound.staging.uses import Use, UseKind, instructions, uses
 from judge.games.riftbound.language import selectors as s
 from judge.games.riftbound.language.abilities import kinds
-from judge.games.riftbound.language.terms import Kind, Occasion, Reference, Status, Word, Zone
+from judge.games.riftbound.language.terms import (
+    Kind,
+    Occasion,
+    Place,
+    Reference,
+    Status,
+    Word,
+    Zone,
+)
 
 
-def stand(scene: Scene, piece: Piece, near: Piece | None = None, use: Use | None = None) -> None:
-    """Put a permanent, legend or battlefield where its text bears on another piece."""
+def stand(
+    scene: Scene,
+    piece: Piece,
+    near: Piece | None = None,
+    use: Use | None = None,
+    *,
+    as_it_is: bool = False,
+) -> None:
+    """Put a permanent, legend or battlefield where its text bears on another piece.
+
+    Unless it is to be `as_it_is`, the conditions of that text are met.
+    """
     assert piece.card
     for one in [use] if use else (one for one in uses(piece.card) if not one.is_play):
         reading = Reading(scene, piece.seat, piece, [near] if near else [])
@@ -24,7 +42,10 @@ def stand(scene: Scene, piece: Piece, near: Piece | None = None, use: Use | None
         if one.kind is not UseKind.ACTIVATED and one.ability:
             if near:
                 _bear_on(reading, one.ability, near)
-            _make_active(reading, one, one.ability)
+            for key in () if as_it_is else ("while_", "if_"):
+                with scene.quietly():
+                    conditions.meet(reading, getattr(one.ability, key, None))
+            _supply(reading, one, one.ability)
     if piece.at is None and piece.has("deploy"):
         scene.put(piece, scene.control(piece.seat))
 
@@ -38,17 +59,17 @@ def _bear_on(reading: Reading, text: Word, near: Piece) -> None:
         at_rest = tuple(one for one in scope.is_ if scene.fight or one not in fitting.ROLES)
         fitting.fit(reading, near, replace(scope, is_=at_rest), strictly=False)
         reading.it = near
+    if near.holds_ground and getattr(text, "at", None) is Place.BATTLEFIELD:
+        with scene.quietly():
+            scene.put(near, "battlefield")
     is_here = getattr(text, "at", None) in fitting.HERE or not isinstance(scope, s.Filter)
     if near.holds_ground and is_here and says(text, *fitting.HERE):
         with scene.quietly():
             scene.put(near, reading.here(near.seat))
 
 
-def _make_active(reading: Reading, use: Use, text: Word) -> None:
-    """Meet its conditions and supply its needs, short of starting a combat."""
-    for condition in (getattr(text, "while_", None), getattr(text, "if_", None)):
-        with reading.scene.quietly():
-            conditions.meet(reading, condition)
+def _supply(reading: Reading, use: Use, text: Word) -> None:
+    """Supply its needs, short of starting a combat."""
     if isinstance(text, kinds.Triggered | kinds.Replacement):
         with reading.scene.quietly():
             alone = replace(reading, offered=[])

@@ -36,7 +36,7 @@ CHOICES = {
 A_MODE = re.compile(r"(\w) chooses (?!ally|foe|blank|new |left|right|base)([a-z]+) for .*")
 REWORDED = (
     (A_MODE.pattern, r'\1 picks "\2"'),
-    (r", and has \d+$", ""),
+    (r", and (?:the team )?has \d+$", ""),
     (r"^The effect of (.*) now lasts$", r"its effect is set up"),
     (r'^The "(?:delay|if|do.this|may)" of .* is ignored: .*', "the rest is ignored"),
     (r'^The "(.*)" of .* is ignored: .*', r"its instruction to \1 is ignored"),
@@ -139,6 +139,7 @@ def _clauses(events: Sequence[Event], doer: str | None, names: Names) -> str:
         text = names.crediting(text)
         subjects = (*map(str, event.objects[:1]), "A", "B")
         subject = next((one for one in subjects if text.startswith(f"{one} ")), "")
+        subject = "" if text.startswith(f"{subject} and ") else subject
         # Damage is dealt to many at once, and each death belongs with its unit's damage.
         near = runs if event.rule == "cleanup.lethal-damage" else runs[-1:]
         run = next((one for one in reversed(near) if subject and one[0] == subject), None)

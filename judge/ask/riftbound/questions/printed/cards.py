@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from judge.ask.riftbound.questions.lexicon import text_of, traits_of
-from judge.ask.riftbound.questions.printed.facts import Fact, fact
+from judge.ask.riftbound.questions.printed.facts import Fact, fact, no, yes
 from judge.ask.riftbound.questions.printed.subjects import Subject
 from judge.games.riftbound.english.grammar import indefinite
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import KeywordName, Reference
 from judge.names import series
 
+MIGHTY = 5
 READYING = ("has_accelerate", "ready", "additional_cost")
 
 
@@ -31,6 +32,39 @@ def keyword(it: Subject) -> Fact | None:
     is_own = name in it.card.keywords
     is_mentioned = name.replace("_", "-").title() in " ".join(text_of(it.card))
     return None if not is_own and (is_mentioned or name not in list(KeywordName)) else Fact(is_own)
+
+
+# What each keyword allows, and the rule for it.
+ALLOWED_BY = {
+    "hidden": ("Hidden", "hidden.hide"),
+    "ambushed": ("Ambush", "keyword.ambush"),
+    "accelerated": ("Accelerate", "keyword.accelerate"),
+    "repeated": ("Repeat", "keyword.repeat"),
+}
+
+
+@fact("Can {it} be {done}?", of="is_card")
+def allowed_by_keyword(it: Subject) -> Fact | None:
+    name, rule = ALLOWED_BY[it.said["done"]]
+    if not traits_of(it.card).isdisjoint((name.lower(), f"has_{name.lower()}")):
+        return yes(f"It has {name}.", rule)
+    is_like_it = name == "Ambush" and "fast" in traits_of(it.card)
+    why = f"It has no {name}, unless another card gives it that."
+    return None if is_like_it else no(why, rule, is_firm=False)
+
+
+@fact("Is {it} Mighty {buffed}?", of="is_card unit")
+def mighty(it: Subject) -> Fact | None:
+    """Its own text may add to its Might."""
+    might = (it.card.might or 0) + ("buffed" in it.said)
+    why = f"It has {might} Might, unless something changes that, and Mighty means {MIGHTY} or more."
+    is_open = might < MIGHTY and it.has("grant/has_assault/has_shield/give/buff")
+    return Fact(None if is_open else might >= MIGHTY, why, "keyword.mighty")
+
+
+@fact("If {it} is countered, is what was paid for it given back?", of="is_card")
+def refunded(_: Subject) -> Fact:
+    return no("Countering refunds no costs.", "counter.no-refund")
 
 
 @fact("Does {it} enter {state}?", open="How does {it} enter the board?", of="is_card unit/gear")

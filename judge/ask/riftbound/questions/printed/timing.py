@@ -9,7 +9,14 @@ from judge.games.riftbound.language.abilities import kinds, passives, restrictio
 from judge.games.riftbound.language.card import CardType, Supertype
 from judge.games.riftbound.language.instructions.on_units import Exhaust
 from judge.games.riftbound.language.selectors import That
-from judge.games.riftbound.language.terms import KeywordName, Occasion, Place, Reference, Word
+from judge.games.riftbound.language.terms import (
+    KeywordName,
+    Occasion,
+    Person,
+    Place,
+    Reference,
+    Word,
+)
 from judge.names import series
 
 SOMETIMES_FAST = {
@@ -101,6 +108,9 @@ def _is_only_of_timing(it: Subject) -> bool:
 def _whenever_it_comes_up(it: Subject) -> Fact | None:
     """Nobody chooses the time of a trigger or a replacement effect."""
     occasions = set(getattr(it.ability, "when", ()))
+    is_yours = getattr(it.ability, "by", None) is Person.YOU and occasions <= OF_A_PHASE
+    if is_yours and it.said.get("time") == "on_the_opponent's_turn" and not it.card.is_battlefield:
+        return no("It waits for a part of your own turn.", "trigger.condition", is_firm=False)
     is_bound = occasions & {*OF_A_PHASE, Occasion.ATTACK} or _conditions(it.ability)
     if it.said.get("time") != "on_the_opponent's_turn" or is_bound:
         return None

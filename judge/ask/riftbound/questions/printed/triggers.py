@@ -29,6 +29,9 @@ def _is_sure(trigger: Triggered) -> bool:
 @fact("Is {it} set off by a {event}?", of="is_triggered")
 def triggers_on(it: Subject) -> Fact | None:
     trigger, event = _trigger(it), it.said["event"]
+    if event == "recall":
+        is_of_moves = trigger.when == (Occasion.MOVE,)
+        return no("A recall is not a move.", "recall.no-move-triggers") if is_of_moves else None
     if event in trigger.when:
         why = "That is what it waits for."
         return yes(why, "trigger.condition") if _is_sure(trigger) else None

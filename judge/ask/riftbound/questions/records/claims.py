@@ -20,7 +20,7 @@ CONCERNS = {
     "timing": (*WHEN, "after_a_story"),
     "target": ("on", "aim", "object", "lacking", "response_to"),
     "place": ("to", "from", "at", "ambush", "gank", "hidden"),
-    "cost": ("lacking", "exhausted", "times", "again"),
+    "cost": ("lacking", "exhausted", "times", "again", "just_played"),
     "choice": ("option",),
     "forbidden": ("verb",),
 }
@@ -34,7 +34,8 @@ def is_only_refused_for(said: Collection[str], trace: Trace) -> bool:
     if "going" in said:
         return False  # "go" may not have meant a Standard Move
     is_concern = any(one in said for one in CONCERNS.get(refusal.reason, ()))
-    return is_concern and not any(words in refusal.text for words in OUR_PLACING)
+    is_ours = any(words in refusal.text for words in OUR_PLACING) and "team" not in refusal.rule
+    return is_concern and not is_ours
 
 
 def is_ever_at(piece: Piece, place: str, trace: Trace) -> bool:
@@ -59,6 +60,11 @@ def is_nth(piece: Piece, nth: int, trace: Trace) -> bool:
     plays = [one for one in entries.of(trace, E.PLAY_BEGAN) if one.event.text[0] == piece.seat]
     cards = [one for one in plays if not one.event.objects[0].card.is_token]
     return any(one.is_about(piece) for one in cards[nth - 1 : nth])
+
+
+def is_in_one_turn(is_held: bool, trace: Trace) -> bool:
+    """A story with a hold starts as the turn before ends."""
+    return len(entries.of(trace, E.TURN_BEGAN)) <= is_held
 
 
 def is_timed_as(clause: Features, tag: str, trace: Trace) -> bool:

@@ -87,9 +87,16 @@ def matters(trace: Trace, by: Piece, target: Piece | None) -> Seen:
     usual = {one.text for one in otherwise.events}
     news = [one for one in entries.entries(trace) if one.event.text not in usual]
     differs = bool(news) or entries.states(trace)[1:] != entries.states(otherwise)[1:]
+    if differs and target and target.holds_ground and not _touches(target, news, trace, otherwise):
+        raise CannotStage("It makes a difference only to something else.")
     if not differs and not (target and entries.of(trace, E.ITEM_RESOLVED, target)):
         raise CannotStage("It may have had no chance to.")
     return Seen(differs, question, news or doings(trace), reads(by))
+
+
+def _touches(unit: Piece, news: Iterable[entries.Entry], *traces: Trace) -> bool:
+    one, another = ([it.get(unit.label) for it in entries.states(each)] for each in traces)
+    return one != another or any(it.is_about(unit) or it.is_by(unit) for it in news)
 
 
 def _comparable(trace: Trace, by: Piece) -> Trace:

@@ -15,6 +15,7 @@ from judge.ask.riftbound.telling.passages import OF_THE_GAME
 from judge.ask.situations import Move, State, Trace
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.model.events import E, Event
+from judge.games.riftbound.model.modes import Mode
 from judge.games.riftbound.model.objects import GameObject
 from judge.games.riftbound.queries.occasions import OCCASIONS
 from judge.names import fold
@@ -31,6 +32,7 @@ DURING = {
     E.ENDING_PHASE_BEGAN: "ending",
 }
 INCLUDES = {"showdown": ("noncombat", "combat"), "calm": ("calm", "beginning", "ending")}
+SHARED = (E.POINT_GAINED, E.GAME_WON)
 PASSES = (E.PRIORITY_PASSED, E.FOCUS_PASSED)
 # What ends the doings of the item that was resolving.
 BREAKS = (*PASSES, *OF_THE_GAME, E.MAIN_PHASE_BEGAN)
@@ -132,7 +134,7 @@ def signs(
     found = (one for one in found if _is_then(one, clause) and is_there(one, clause))
     found = (one for one in found if _is_such(trace, one, clause))
     if verb in OF_PLAYERS or (verb == "discard" and not target):
-        found = (one for one in found if who in (None, "anybody", str(one.event.player or who)))
+        found = (one for one in found if _is_for(trace, one, who))
     elif verb == "lose_control":
         found = (one for one in found if was_held(trace, who))
     elif target:
@@ -150,6 +152,14 @@ def signs(
     )
     doer = None if verb == "trigger" or is_played_by else by
     return [one for one in found if one.place >= since and (not doer or one.is_by(doer))]
+
+
+def _is_for(trace: Trace, entry: Entry, who: str | None) -> bool:
+    """Teammates have one score, and win together."""
+    seat = str(entry.event.player or who)
+    is_shared = trace.situation.board.mode is Mode.TEAMS and entry.event.what in SHARED
+    is_teams = is_shared and {seat, who} in ({"A", "C"}, {"B", "D"})
+    return who in (None, "anybody", seat) or is_teams
 
 
 def _since(trace: Trace, clause: Features) -> int:

@@ -123,6 +123,7 @@ class Happening:
     def _is_so_loosely(self, trace: Trace) -> bool:
         clause, target = self.clause, self.target
         is_exact = "counts" in clause or "maker" in clause.get("object", ())
+        is_exact |= clause["verb"] == "bounce" and "going" in clause
         if is_exact or not target or (self.by and self._is_hindered(trace, self.by)):
             return False
         start = entries.start_of(trace, clause.get("last"))
@@ -177,8 +178,12 @@ class Happening:
         verb, target = self.clause["verb"], self.target
         if verb in ("fetch", "token") and {"to", "at"} & self.clause.keys():
             return bool(entries.signs(trace, {"verb": verb}, target))
+        if verb in ("win_combat", "conquer") and not self.by and entries.of(trace, E.COMBAT_ENDED):
+            return not self._is_wish
         if target and verb != "kill" and entries.signs(trace, {"verb": "kill"}, target):
             return self._is_hindered(trace, target)
+        if target and verb == "bounce" and entries.of(trace, E.GEAR_RECALLED, target):
+            return True
         if target and verb == "move" and not entries.of(trace, list(E), target) and not self.cards:
             return False  # it has had no part
         if self.by and self.by.card:

@@ -131,9 +131,21 @@ def targeted(trace: Trace, by: Piece, use: Use, *, of_units: bool) -> Seen:
     return Seen(holds, question, (), f"{shown} {reads(by, use)}", ("targeting.what-is-targeted",))
 
 
+def retargeted(trace: Trace, by: Piece) -> Seen:
+    if not (lost := [one for one in entries.of(trace, E.TARGET_ILLEGAL) if one.is_by(by)]):
+        raise CannotStage("It does not lose its target.")
+    why = "A target is chosen as the item goes on the chain, and cannot be changed."
+    question = f"Can {by.label} take another target?"
+    return Seen(False, question, lost, why, ("targeting.locked",), is_caused=True)
+
+
 def deflected(trace: Trace, by: Piece, use: Use, pieces: Sequence[Piece]) -> Seen:
     _need_no_refusal(trace)
-    if not (guarded := [one for one in pieces if one.has("deflect")]):
+    guarded = [one for one in pieces if _has_deflect(trace, one)]
+    chosen = [one for one in entries.of(trace, E.TARGET_CHOSEN) if one.is_by(by)]
+    targets = [one for one in pieces if any(it.is_about(one) for it in chosen)]
+    may_gain_it = any("Deflect" in abilities.text_of(one) for one in pieces if one.card)
+    if not guarded and (may_gain_it or not targets or not all(one.card for one in targets)):
         raise CannotStage("Nothing has Deflect.")
     seen = Seen(
         False,
@@ -143,13 +155,18 @@ def deflected(trace: Trace, by: Piece, use: Use, pieces: Sequence[Piece]) -> See
     )
     if waiver := next((one for one in pieces if abilities.has(one, "ignore_deflect")), None):
         return replace(seen, holds=False if waiver is by else None, why=reads(waiver))
-    chosen = [one for one in entries.of(trace, E.TARGET_CHOSEN) if one.is_by(by)]
     if taxed := [one for one in chosen if one.event.was_enemy and any(map(one.is_about, guarded))]:
         why = f"{taxed[0].event.text} Deflect is owed whenever an opponent's spell or ability does."
         return replace(seen, holds=True, why=why)
     if not entries.has_resolved(trace, by):
         raise CannotStage("It did not happen.")
     return replace(seen, why=f"It targets no enemy that has Deflect. {reads(by, use)}")
+
+
+def _has_deflect(trace: Trace, piece: Piece) -> bool:
+    return "deflect" in str(trace.start.get(piece.label, {}).get("keywords")).lower() or piece.has(
+        "deflect"
+    )
 
 
 def was_spent(trace: Trace, payer: Piece) -> Seen:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import is_spell
 from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.records.seen import Seen, doings, refused
-from judge.ask.riftbound.questions.records.signs import ENTERING, SIGNS
+from judge.ask.riftbound.questions.records.signs import ENTERING, LEAVING, SIGNS
 from judge.ask.riftbound.staging import CannotStage, Piece
 from judge.ask.riftbound.staging.fitting import MIGHTY
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
@@ -180,12 +181,15 @@ def gains_by_its_role(trace: Trace, clause: Features, piece: Piece) -> Seen:
     return Seen(bool(found), question, (), why, (f"keyword.{keyword}",))
 
 
-def survived(trace: Trace, clause: Features, piece: Piece) -> Seen:
-    question = f"Does {piece.label} survive?"
+def survived(trace: Trace, clause: Features, piece: Piece, threat: Piece | None = None) -> Seen:
+    """To be saved from a `threat` is not to be removed by it in any way."""
     died = entries.of(trace, SIGNS["kill"], piece)
-    threat = clause.get("threat" if clause["verb"] == "save" else "by", {})
-    if "part" in threat and any(not one.source for one in died):
+    said = clause.get("threat" if clause["verb"] == "save" else "by", {})
+    if ("part" in said or is_spell(said)) and any(not one.source for one in died):
         raise CannotStage("It dies of something else.")
+    removed = [one for one in entries.of(trace, LEAVING, piece) if threat and one.is_by(threat)]
+    question = f"Does {piece.label} {'stay on the board' if removed and not died else 'survive'}?"
+    died = died or removed
     return refused(trace, question) or Seen(not died, question, died or doings(trace, about=piece))
 
 

@@ -7,13 +7,21 @@ from dataclasses import replace
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import is_gear, is_unit, without
+from judge.ask.riftbound.questions.linking.things import (
+    first_mention,
+    has,
+    is_gear,
+    is_spell,
+    is_unit,
+    without,
+)
 from judge.ask.riftbound.questions.records import comparing, moments, seen
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import (
     comparisons,
     deeds,
     happenings,
+    needs,
     particulars,
     triggers,
 )
@@ -36,6 +44,9 @@ SHAPES: dict[str, Shape] = {
     "legion": triggers.legion,
     "has_keyword": particulars.has_keyword,
     "role": particulars.has_role,
+    "showdown_end": particulars.ends_the_showdown,
+    "focus": particulars.has_focus,
+    "retarget": particulars.retargets,
     "order": comparisons.order,
     "cheapen": comparisons.reprices,
     "tax": comparisons.reprices,
@@ -52,9 +63,12 @@ def shape(story: Story, clause: Features) -> Test:
     story.player = clause.get("who", story.player).replace("anybody", story.player)
     if clause.get("by", {}).get("gist") == "save" and not story.scene.moves:
         clause = _after_a_save(story, clause)
+    clause = _as_meant(story, clause)
     if "prevents" in clause:
         return _prevents(story, clause)
     test = _for_each(story, clause)
+    if "immediately" in clause and clause["asks"] == "does" and clause["verb"] != "showdown_end":
+        test = partial(moments.at_once, test=test)
     if "racing" in clause:
         moment = comparisons.moment(story, clause["racing"])
         test = partial(moments.in_time, test=test, moment=moment)
@@ -64,6 +78,28 @@ def shape(story: Story, clause: Features) -> Test:
     if "denied" in clause:
         return partial(_denied, test)
     return partial(_negated, test) if "negated" in clause else test
+
+
+def _as_meant(story: Story, clause: Features) -> Features:
+    """What a verb means can turn on what has been staged."""
+    verb, thing = clause.get("verb"), clause.get("object", {})
+    piece, is_bare = story.cast.known(thing) if thing else None, "by" not in clause
+    is_put = piece and "at" in clause and "back" not in clause and story.is_fetched(piece)
+    if verb == "move" and (is_put or "maker" in first_mention(thing)):
+        return {**clause, "verb": "fetch"}  # it is "put" where it is played
+    if verb == "empower" and "who" in clause and is_bare and has(thing, "empower_cost"):
+        return {**without(clause, "object"), "verb": "use", "how": "empower", "card": thing}
+    spell, bonus = (
+        (clause.get("by_itself"), thing) if verb == "trigger" else (thing, clause.get("from"))
+    )
+    if spell and bonus and is_spell(spell) and has(bonus, "bonus_damage"):
+        # "Does the spell get that card's bonus?"
+        spell.setdefault("side", bonus.setdefault("side", spell.get("side", "A")))
+        return {"asks": "does", "verb": "affect", "by": bonus, "object": spell}
+    if verb == "choose" and clause["asks"] == "can" and is_bare and "other" in thing:
+        story.cast.alias(thing, needs.piece(next(iter(story.cast.targets), None)))
+        return {**clause, "verb": "retarget"}
+    return clause
 
 
 def _after_a_save(story: Story, clause: Features) -> Features:

@@ -36,8 +36,7 @@ def allowed(story: Story, clause: Features) -> Test:
     if "phase" in clause and "response_to" not in clause:
         raise CannotStage("It turns on whether anything triggers then.")
     if "just_played" in clause:
-        with story.telling():
-            story.use({"card": thing or clause.get("object"), "how": "play", "who": story.player})
+        _play_first(story, thing or clause.get("object", {}))
     clause = _timed(story, clause)
     before, has_story = dict(story.acted), bool(story.scene.moves)
     for _ in range(clause.get("times", 1)):
@@ -56,9 +55,18 @@ def allowed(story: Story, clause: Features) -> Test:
         _check_the_aim(story, clause, piece)
     is_response = "response" in clause or "as" in clause
     may_do_without = story.lacking and any(map(abilities.has_options, story.acted.values()))
-    return partial(
-        outcomes.possible if may_do_without else outcomes.allowed, is_response=is_response
-    )
+    is_one_way = may_do_without or piece in story.cast.twins
+    return partial(outcomes.possible if is_one_way else outcomes.allowed, is_response=is_response)
+
+
+def _play_first(story: Story, thing: Features) -> None:
+    piece = story.cast.piece(thing, story.player)
+    if abilities.may_enter_ready(piece) and not piece.has("accelerate"):
+        raise CannotStage("It depends on its text.")
+    ways = {"it is not accelerated": {}, "it is accelerated": {"option": "accelerate"}}
+    way = story.variant.pick(Way.ALL, ways, "Accelerate") if piece.has("accelerate") else {}
+    with story.telling():
+        story.use({"card": thing, "how": "play", "who": piece.seat, **way})
 
 
 def _check_the_aim(story: Story, clause: Features, piece: Piece) -> None:
@@ -94,7 +102,9 @@ def owes_deflect(story: Story, clause: Features) -> Test:
     if is_a_spell(clause.get("on", {})) and "by" not in clause:
         clause = {**without(clause, "on"), "by": clause["on"]}
     unit = clause.get("on") or clause.get("object")
-    if unit and not story.scene.moves and clause.keys().isdisjoint(("by", "part_used")):
+    if unit and "by" in clause:
+        clause = {**without(clause, "on"), "object": unit}
+    elif unit and not story.scene.moves and "part_used" not in clause:
         spell = {"kind": "spell", "job": "shrink", "side": clause.get("who", "A")}
         clause = {**without(clause, "on"), "by": spell, "object": unit}
     if "by" in clause:

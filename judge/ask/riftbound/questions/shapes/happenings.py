@@ -22,6 +22,7 @@ from judge.ask.riftbound.questions.shapes.observing import OWN_GAINS, observed
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.causing import CAUSES
+from judge.ask.riftbound.questions.stories.effects import FOUGHT
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.places import place_in
 from judge.ask.riftbound.questions.stories.story import Story
@@ -31,6 +32,10 @@ from judge.ask.varying import Way
 
 # To ask whether a unit can do one of these is to have it try.
 FEATS = ("conquer", "hold", "win_combat")
+UNDERGONE = {"stunned": "stun", "buffed": "buff"}
+# All that is said in "can it be killed?", and of a thing that is only named.
+PLAINLY = {"asks", "asked", "verb", "object", "pushed", "cost", "opens", "end"}
+A_NAME = {"cards", "traits", "side", "hint", "fresh", "kind"}
 
 
 def happens(story: Story, clause: Features) -> Test:
@@ -45,30 +50,30 @@ def happens(story: Story, clause: Features) -> Test:
         raise CannotStage("That does not happen to an ability.")
     if verb == "fetch" and any(map(abilities.plays_itself, story.cast.cards_of(thing))):
         return plays_itself(story, clause)
+    for state in UNDERGONE.keys() & clause.keys() if clause["asks"] == "can" else ():
+        clause = {**without(clause, state), "verb": UNDERGONE[state], "pushed": True}
+        verb = clause["verb"]
     if verb != "fetch" and _needs_a_card(story, clause):
         story.cause(clause)
         return partial(outcomes.possible, is_response="response" in clause)
-    if (
-        clause["asks"] == "can"
-        and verb in FEATS
-        and thing
-        and not (story.scene.moves or "role" in clause or "defending" in thing)
-    ):
+    is_tried = clause["asks"] == "can" and verb in FEATS and thing
+    if is_tried and not (story.scene.moves or "role" in clause or "defending" in thing):
         with story.telling():
             story.tell(without(clause, "asks", "asked"))
     target = story.object_of(clause, "AB", Way.ANY if clause["asks"] == "can" else Way.FIRST)
-    needs.setting(story, clause, target)
+    enemies = [clause["against"]] if "against" in clause else []
+    seats = other(target.seat) if target else "BA"
+    needs.setting(story, clause, target, *(story.cast.piece(one, seats) for one in enemies))
+    if (fight := story.scene.fight) and verb in FOUGHT and target and is_unit(target):
+        with story.scene.trying():
+            story.scene.put(target, target.now or fight.to)
     if "entering" in clause and target:
         _enter(story, target, clause)
     if verb in ("fetch", "token"):
         story.steer(target.seat if target else story.player, place_in(clause))
-    is_of_size = {"might", "mighty"} & {*clause, *thing} and verb in ("be", "survive", "kill")
-    if (
-        is_of_size
-        and target
-        and clause["asks"] == "does"
-        and not (story.scene.moves or story.cast.names_cards)
-    ):
+    is_of_size = target and {"might", "mighty"} & {*clause, *story.cast.said[target]}
+    is_untold = clause["asks"] == "does" and not (story.scene.moves or story.cast.names_cards)
+    if target and is_of_size and is_untold and verb in ("be", "survive", "kill"):
         story.play_idly(target.seat)  # so that there is a cleanup
     needs.moves(story)
     return observed(story, clause, _likely_doer(story, clause, target), target)
@@ -82,7 +87,9 @@ def _needs_a_card(story: Story, clause: Features) -> bool:
     is_unclear = clause["verb"] == "choose" or (clause["verb"] == "pump" and story.scene.moves)
     if is_unclear or any(abilities.can(one, clause["verb"]) for one in own):
         raise CannotStage("One of their own cards is meant, and no plain one will do.")
-    return "who" in clause or clause["verb"] == "counter"
+    thing = clause.get("object", {})
+    is_plain = clause.keys() <= PLAINLY and thing.keys() <= A_NAME and not story.scene.moves
+    return "who" in clause or clause["verb"] == "counter" or (is_plain and bool(thing))
 
 
 def _enter(story: Story, piece: Piece, clause: Features) -> None:
@@ -92,6 +99,9 @@ def _enter(story: Story, piece: Piece, clause: Features) -> None:
         return
     if piece.card and piece.card.is_token:
         raise CannotStage("Only an effect plays a token.")
+    is_told = story.scene.moves or story.cast.mentioned[1:] or "option" in clause
+    if abilities.may_enter_ready(piece) and not (is_told or piece in story.cast.stand_ins):
+        raise CannotStage("It depends on its text.")
     with story.telling():
         how = {"later": True, **only(clause, "hidden", "option", "to")}
         story.act(piece, story.use_of(piece, {"how": "play"}), [], how)

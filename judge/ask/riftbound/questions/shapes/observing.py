@@ -11,6 +11,7 @@ from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.records.signs import OF_PLAYERS, SIGNS
 from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.stories import abilities
+from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_spell
 from judge.ask.riftbound.questions.stories.progress import STURDY
 from judge.ask.riftbound.questions.stories.story import Story
@@ -21,6 +22,7 @@ from judge.games.riftbound.language.card import CardType
 OWN_GAINS = ("pump", "buff", "ready")
 # What a scene may give a piece from the start, so that some text has an effect.
 GIVEN = ("buffed", "stunned", "empowered", "exhausted")
+GIVERS = {"buffed": "buff", "stunned": "stun", "empowered": "empower"}
 OF_MIGHT = ("kill", "deal", "trade_damage", "give", "grant", "buff", "swap_might")
 # What a piece must be for each of these to change it.
 BEFORE = {"ready": ("exhausted", True), "empower": ("empowered", False), "stun": ("stunned", False)}
@@ -89,10 +91,27 @@ def _of_the_end(story: Story, clause: Features, by: Piece | None, piece: Piece) 
     is_of_might = verb == "survive" or (verb == "be" and "might" in clause)
     if by and is_of_might and not (by.holds_ground or abilities.has(by, *OF_MIGHT)):
         raise CannotStage("That card has no bearing on it.")
+    for status in GIVERS.keys() & clause.keys() if verb == "be" else ():
+        _give_status(story, clause, piece, status)
     given = (one for one in GIVEN if one in clause and one not in story.cast.said[piece])
     story.claims += [partial(states.changes, status, piece) for status in given]
     test = partial(states.TESTS[verb], clause=clause, piece=piece)
-    return partial(comparing.saved, test=test, by=by) if verb == "save" and by else test
+    if verb != "save":
+        return test
+    threat = story.cast.known(clause["threat"]) if "threat" in clause else None
+    test = partial(states.survived, clause=clause, piece=piece, threat=threat)
+    return partial(comparing.saved, test=test, by=by) if by else test
+
+
+def _give_status(story: Story, clause: Features, piece: Piece, status: str) -> None:
+    """To ask whether it is "still" so is to say that it was, if nothing else could make it so."""
+    may_become = any(abilities.has(one, GIVERS[status]) for one in story.scene.pieces)
+    if may_become or status in story.cast.said[piece]:
+        return
+    if "still" in clause:
+        describe(story.cast, piece, {status: True})
+    elif not story.cast.names_cards:
+        raise CannotStage("Nothing could make it so.")
 
 
 def _incidental(story: Story, verb: str, by: Piece | None) -> list[Piece]:
@@ -109,6 +128,8 @@ def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) 
         raise CannotStage("There is no telling whether that happens.")
     if verb == "fetch" and target and clause.get("who", target.seat) != target.seat:
         raise CannotStage("It is the other player's.")
+    if verb == "fetch" and "going" in clause and "to" not in clause and target in story.acted:
+        raise CannotStage("It has been played, so that is not where it is asked to go.")
     if verb == "bounce" and "going" in clause and target and abilities.has(target, "token"):
         raise CannotStage("A token goes there, but does not stay.")
     is_doomed = any(abilities.speaks_of_temporary(one) for one in story.cast.mentioned)
@@ -118,7 +139,9 @@ def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) 
     if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:
         raise CannotStage("A facedown card goes to the trash without dying.")
     is_scoring = any(one.points for one in scene.players.values())
-    if verb == "win" and (not is_scoring or scene.controlled - {story.cast.places.last}):
+    is_whole_turn = any(one.get("verb") == "hold" or "turn" in one for one in story.clauses)
+    may_have_held = not is_whole_turn and scene.controlled - {story.cast.places.last}
+    if verb == "win" and (not is_scoring or may_have_held):
         raise CannotStage("It turns on what has been scored this turn.")
     if "from" in clause and verb in OF_PLAYERS:
         raise CannotStage("It is not clear what it would come from.")

@@ -8,6 +8,7 @@ from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.records import (
     accounts,
     entries,
+    moments,
     outcomes,
     states,
 )
@@ -52,6 +53,28 @@ def has_role(story: Story, clause: Features) -> Test:
         return Happening({"verb": clause["role"]}, who=clause["who"])(trace)
 
     return test
+
+
+def ends_the_showdown(story: Story, clause: Features) -> Test:
+    """Every showdown ends at last, so this asks whether the story is what ends it."""
+    if any(one.get("verb") == "pass" for one in story.clauses) or "after_combat" in clause:
+        raise CannotStage("It is not clear who has passed.")
+    if not (story.acted and story.scene.fight):
+        raise CannotStage("Nothing has happened in a showdown.")
+    return moments.showdown_ended
+
+
+def has_focus(story: Story, clause: Features) -> Test:
+    if not story.scene.fight or not clause.keys().isdisjoint(("by", "again")):
+        raise CannotStage("It is not clear when.")
+    return partial(moments.has_focus, who=clause["who"])
+
+
+def retargets(story: Story, clause: Features) -> Test:
+    own = (one for one in story.acted if one.seat == clause.get("who") and story.aims[one])
+    if any(abilities.has(one, "make_new_choices") for one in story.acted):
+        raise CannotStage("A card lets somebody choose anew.")
+    return partial(outcomes.retargeted, by=needs.piece(next(own, None)))
 
 
 def counts(story: Story, clause: Features) -> Test:

@@ -52,6 +52,9 @@ def triggers(story: Story, clause: Features) -> Test:
     if is_spell(piece) and piece not in story.acted:
         with story.telling(), story.scene.earlier():
             story.act(piece, story.use_of(piece, {}), [], {})
+    if waiting and not story.scene.moves and "by" not in clause and _is_disabled(story, piece):
+        with story.telling():
+            story.act(piece, waiting[0], [], {})
     is_untold = not story.scene.moves and clause.keys().isdisjoint(("by", "phase"))
     if is_untold and set(piece.card.occasions).isdisjoint(FOUGHT):
         raise CannotStage("Nothing that it waits for is told of.")
@@ -70,6 +73,11 @@ def triggers(story: Story, clause: Features) -> Test:
     return partial(_due_to, cause, test) if cause and is_spell(cause) else test
 
 
+def _is_disabled(story: Story, piece: Piece) -> bool:
+    """Then it is asked whether it triggers as usual."""
+    return not story.cast.said[piece].isdisjoint(("stunned", "exhausted"))
+
+
 def _unless_missed(
     test: Test, piece: Piece, cause: Piece | None, owned: Collection[Piece], trace: Trace
 ) -> Seen:
@@ -77,7 +85,8 @@ def _unless_missed(
     assert piece.card
     awaited = piece.card.occasions
     near = [one for one in entries.entries(trace) if AWAITED.get(one.event.what) in awaited]
-    theirs = [one for one in near if str(one.event.player) == other(piece.seat)]
+    deeds = (one for one in near if one.event.what is not E.UNIT_DIED)
+    theirs = [one for one in deeds if str(one.event.player) == other(piece.seat)]
     guessed = [one for one in (piece, cause) if one and one not in owned and piece not in owned]
     is_of_a_side = any(one.is_about(it) for one in theirs for it in guessed)
     could = cause and any(abilities.can(cause, verb) for verb in STEERED if verb in awaited)
@@ -93,6 +102,9 @@ def _give_an_occasion(story: Story, clause: Features, piece: Piece) -> None:
         if clause.get("during") == "noncombat"
         else clause.get("at", {})
     )
+    if clause.get("phase") == "beginning" and piece.card and "ready" in piece.card.occasions:
+        unit = piece if is_unit(piece) else story.scene.unit(piece.seat)
+        unit.statuses.setdefault("exhausted", True)
     if "open" in said and is_unit(piece) and not story.scene.moves:
         with story.telling():
             story.move({"verb": "move", "object": story.cast.thing_for(piece), "to": said})
@@ -136,7 +148,7 @@ def legion(story: Story, clause: Features) -> Test:
             story.stood.add(by)
         elif by not in story.acted:
             with story.telling():
-                story.act(by, story.use_of(by, clause["by"], "token"), [], {})
+                story.act(by, story.use_of(by, {"how": "play", **clause["by"]}, "token"), [], {})
     needs.moves(story)
     story.settle()
     seat = story.scene.turn or "A"

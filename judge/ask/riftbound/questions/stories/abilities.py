@@ -71,6 +71,16 @@ def plays_itself(card: Card) -> bool:
     )
 
 
+def may_enter_ready(piece: Piece) -> bool:
+    """Whether it takes some condition or payment for a card to be ready once it is played."""
+    words = list(piece.card.words()) if piece.card else []
+    own = (one for one in words if getattr(one, "enter_ready", None) is Reference.ME)
+    is_conditional = any(getattr(one, key, None) for one in own for key in ("while_", "at", "may"))
+    is_readied = any(getattr(one, "ready", None) is Reference.ME for one in words)
+    is_paid = any(getattr(one, "then_enter_ready", None) for one in words)
+    return piece.has("accelerate") or is_conditional or is_readied or is_paid
+
+
 def gains_by_itself(card: Card, verb: str) -> bool:
     """Whether a trigger of a unit's gives it something, when some card is played or chooses it."""
     own = (one for one in uses(card) if one.occasion in ("play", "choose") and not one.is_play)
@@ -103,7 +113,8 @@ def speaks_of_temporary(piece: Piece) -> bool:
 def always_reprices(piece: Piece) -> bool:
     texts = (piece.card and piece.card.abilities) or ()
     own = [one for one in texts if isinstance(one, on_costs.Discount | on_costs.CostIncrease)]
-    return bool(own) and not any(one.while_ or says(one, Place.HERE) for one in own)
+    limits = (one.while_ or getattr(one, "targeting", None) or says(one, Place.HERE) for one in own)
+    return bool(own) and not any(limits)
 
 
 def is_trigger(use: Use) -> bool:
@@ -123,6 +134,7 @@ def meant(piece: Piece, said: Features, verb: str | None = None) -> list[Use]:
     if gist in KEYS and (such := [one for one in written if does(one, gist)]):
         written = active = plays = such
     is_drawn = piece.has("quick_draw") and "lacking" in said
+    how = "play" if said.get("option") == "accelerate" else how
     is_flipped = "hidden" in said or ("response" in said and piece.has("hidden"))
     if piece.is_a(CardType.SPELL):
         found = plays
@@ -130,6 +142,8 @@ def meant(piece: Piece, said: Features, verb: str | None = None) -> list[Use]:
         found = [one for one in every if said["occasion"] in _occasions(one)]
     elif part in ("trigger", "activated", "passive"):
         found = [one for one in written if one.kind == part] or (active * (part != "passive"))
+    elif how == "empower":
+        found = [one for one in every if isinstance(one.ability, kinds.EmpowerCost)]
     elif how == "equip" or (equips and "on" in said and not piece.has("quick_draw")):
         found = plays if piece.has("quick_draw") and "response" in said else equips
     elif plays and not part and (how == "play" or is_flipped or is_drawn or "ambush" in said):
@@ -166,6 +180,14 @@ def seats_moved(use: Use | None, seat: str) -> str:
     """Whose unit a card is used to bring somewhere: its player's own, if it can."""
     sides = {slot.wanted.side for slot in _slots(use)}
     return other(seat) if sides == {Side.ENEMY} else seat
+
+
+def has_a_relative_limit(use: Use) -> bool:
+    """Whether what it can take depends on another object."""
+    limits = (
+        one for slot in _slots(use) for one in (slot.wanted.max_energy, slot.wanted.max_might)
+    )
+    return any(not isinstance(one, int | None) for one in limits)
 
 
 def may_aim_at(use: Use | None) -> Callable[[Piece], bool]:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import has, only, things_in
+from judge.ask.riftbound.questions.linking.things import has, only, things_in, without
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.stories import abilities
@@ -48,6 +48,10 @@ class Acting(Aiming):
             self._make_stand(piece, use, on, clause)
         elif use and use.kind is UseKind.TRIGGER and not use.is_play:
             self._trigger(piece, use, on, clause)
+        elif use and use.is_play and self.is_fetched(piece):
+            self.record(piece, use, aim(self.scene, piece, use, on))
+            self.scene.wait_for(piece)
+            self.steer(piece.seat, place_in(clause))
         else:
             self.take_roles()
             if self._is_played_into_a_response(piece, use):
@@ -56,10 +60,32 @@ class Acting(Aiming):
             items = [one for one in self.scene.chain if one.card]
             if abilities.does_only_answer(piece) and items and clause.get("verb") in (None, "save"):
                 on = items[-1:]  # it stops or saves by being aimed at the item
-            is_going = abilities.does(use, "move") and "leaving" not in clause and "to" in clause
-            fighters = [] if is_going or "inward" in clause else [*on, *[piece] * bool(piece.at)]
-            self.time(clause, piece.seat, abilities.speed(piece, use), fighters)
+            self._await_its_time(piece, use, on, clause)
             self._stage(piece, use, on or self.implied_aim(piece, use, clause), clause)
+
+    def _await_its_time(
+        self, piece: Piece, use: Use | None, on: list[Piece], clause: Features
+    ) -> None:
+        """A combat that this has to start is without what the card is to bring into it."""
+        is_going = abilities.does(use, "move") and "leaving" not in clause and "to" in clause
+        is_joining = "inward" in clause or (is_going and clause["to"]["area"] == "battlefield")
+        is_played = use is None or use.is_play
+        self.arriving = [*on * is_joining, *[piece] * is_played]
+        fighters = [] if is_going or is_joining else [*on, *[piece] * bool(piece.at)]
+        last = self.scene.chain[-1:]
+        may_be_flipped = piece.has("hidden") and not piece.at and not self.is_asking
+        if may_be_flipped and self.is_answering(clause) and last and last[0].seat != piece.seat:
+            clause = {**clause, "response": True}
+        speed = abilities.speed(piece, use)
+        if is_joining and not (speed or self.is_asking):
+            clause = without(clause, "to")  # the fight is the one that it starts
+        self.time(clause, piece.seat, speed, fighters)
+        self.arriving = []
+
+    def is_fetched(self, piece: Piece) -> bool:
+        """Whether a card that is still on the chain is going to play it."""
+        fetchers = (one for one in self.scene.chain if abilities.has(one, "play"))
+        return piece not in self.acted and any(piece in self.aims.get(one, ()) for one in fetchers)
 
     def _make_stand(self, piece: Piece, use: Use, on: list[Piece], clause: Features) -> None:
         if "hidden" in clause or piece.statuses.get("facedown"):
@@ -114,6 +140,7 @@ class Acting(Aiming):
             self.scene.put(piece, "base")
         elif is_loose and "hidden" in clause:
             there = {} if "on" in clause or is_of_its_effect else clause.get("at", {})
+            there = clause.get("to", there) if abilities.has(piece, "swap_locations") else there
             self._hide(piece, ({} if is_of_its_effect else source) or there)
         elif is_loose and is_of_its_effect and piece.has("hidden") and self.scene.chain:
             self._hide(piece, {})
@@ -142,6 +169,7 @@ class Acting(Aiming):
         self._play_those_before(piece, clause)
         option, tag, before = str(clause.get("option", "")), self.new_tag(), len(self.scene.pieces)
         is_their_spell = is_spell(piece) and piece not in self.cast.stand_ins
+        fight = self.scene.fight
         done = stage(
             self.scene,
             piece,
@@ -154,6 +182,8 @@ class Acting(Aiming):
             insist=is_asked_of and is_their_spell and clause.get("verb") in INSISTING,
             spare=[] if self.lacking else self.fighters(),
         )
+        if self.scene.fight is not fight and "open" in place_in(clause):
+            raise CannotStage("What it needs there would have to move there first.")
         self.check_aim(done, on, clause, is_guess=is_guess)
         self.follow_moves(done, clause)
         self.take_away(self.scene.pieces[before:])

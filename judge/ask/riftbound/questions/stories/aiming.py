@@ -77,7 +77,9 @@ class Aiming(Timing):
         if abilities.has(piece, "play") or abilities.has(piece, "play_token"):
             self.steer(piece.seat, said or clause.get("at", {}))
         elif where := clause.get("at") or said:
-            self._aim_there(piece, on, where)
+            # A spell is "at" the place of its targets.
+            each = (self.aims.get(one, []) if is_spell(one) else [one] for one in on)
+            self._aim_there(piece, [it for one in each for it in one], where)
         return None
 
     def steer(self, seat: str, said: Features) -> None:
@@ -105,11 +107,15 @@ class Aiming(Timing):
             return None
         if piece.statuses.get("facedown"):
             is_here = self.cast.places.of(said, piece.seat, standing=True) == piece.at
-            if not is_here or ("to" in clause and not {"other", "role"}.isdisjoint(said)):
+            is_elsewhere = "to" in clause and not on and not {"other", "role"}.isdisjoint(said)
+            if not is_here or is_elsewhere:
                 raise CannotStage("A facedown card has no choice of place.")
             return None
         self.cast.placed.add(piece)
-        return self._place_to_enter(piece.seat, said)
+        place = self._place_to_enter(piece.seat, said)
+        if place == "base":
+            self.scene.put(piece, piece.at or "hand")  # from facedown it could not go there
+        return place
 
     def _where_it_moves(
         self, piece: Piece, use: Use | None, on: list[Piece], said: Features, clause: Features
@@ -182,7 +188,11 @@ class Aiming(Timing):
             and not abilities.has(done.piece, "play")
         ):
             raise CannotStage("Nobody said that it is not in play.")
-        if abilities.can(done.piece, "counter") and done.targets[1:] and not done.misfits:
+        is_paired = abilities.can(done.piece, "counter") and done.targets[1:]
+        is_paired = is_paired or (
+            abilities.has_a_relative_limit(done.use) and done.about[len(on) :]
+        )
+        if is_paired and not done.misfits:
             # Its targets must suit each other, and we chose one of them.
             self.claims.append(lambda trace: not trace.refusal or trace.refusal.reason != "target")
         self._check_our_guesses(done)

@@ -6,7 +6,7 @@ from functools import partial
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
-from judge.ask.riftbound.questions.linking.things import without
+from judge.ask.riftbound.questions.linking.things import first_mention, without
 from judge.ask.riftbound.questions.records import claims
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.matching import is_unit
@@ -36,6 +36,7 @@ CAUSES = {
     "fetch": (Job.PLAY_FROM_TRASH, None),
 }
 ALREADY = {"stun": "stunned", "buff": "buffed"}
+CHANGES = {"pump": 2, "shrink": -1}  # of Might, by the cards for those jobs
 OWN = ("discard", "fetch")
 OVERKILL = 6
 
@@ -59,6 +60,10 @@ class Causing(Using):
             raise CannotStage("No plain card does that.")
         if verb == "kill" and not who and any(map(_gives_temporary, self.acted)):
             raise CannotStage("It may be Temporary that kills it.")
+        if "every" in (thing := clause.get("object", {})) and not thing.keys() & {"count", "same"}:
+            thing["alone"] = thing.pop("every")  # one card is enough for all that there are
+        if verb == "choose" and who == "B" and "cards" in thing:
+            first_mention(thing).setdefault("side", "A")
         is_harm = verb in HARMS or (verb == "move" and "pushed" in clause)
         target = self.patient(clause, both(other(who) if is_harm else who) if who else "AB")
         doers = who or both(other(target.seat) if is_harm else target.seat)
@@ -71,6 +76,8 @@ class Causing(Using):
             raise CannotStage("It is not clear what plays it.")
         if verb == "discard":
             self.scene.put(target, "hand")
+        if verb in CHANGES and "size" in clause and not target.card:
+            target.likely = clause["size"] - CHANGES[verb]
         piece = self.supplied(self._plain_card(clause, doer, target), chooses=verb == "choose")
         self.cast.assumed.append(f"{piece.label} is what does it.")
         is_placed = verb in OWN or piece.statuses.get("facedown")
@@ -96,12 +103,15 @@ class Causing(Using):
             scene.put(target, target.now or "base")
             place = self.cast.places.of(clause["to"], target.seat, standing=True)
             return self._facedown(Job.SWAP_FROM_HIDDEN, doer, place)
-        if verb == "move" and (is_response or doer == target.seat):
+        if verb == "move" and (is_response or doer == target.seat or self._is_into_a_fight(clause)):
             seat = clause.get("who", target.seat)
             return helper(scene, Job.FLEE if is_response else Job.MOVE_FRIEND, seat)
         if (job := CAUSES[verb][is_response]) is None:
             raise CannotStage("No plain card does that in response.")
         return scene.add(self.variant.pick(Way.FIRST, {one: one for one in job.cards}), doer)
+
+    def _is_into_a_fight(self, clause: Features) -> bool:
+        return "who" not in clause and not clause.get("to", {}).keys().isdisjoint(("fight", "role"))
 
     def _facedown(self, job: Job, seat: str, place: str) -> Piece:
         if seat not in self.scene.players:
@@ -131,6 +141,7 @@ class Causing(Using):
         is_one = thing and thing.keys().isdisjoint(("count", "it"))
         unit = self.cast.piece(thing, fits=is_unit) if is_one else None
         self.take_roles()
+        self.resolve()
         if not self.scene.fight:
             self.start_combat([unit] if unit else [], unit.seat if unit else "A")
         assert self.scene.fight

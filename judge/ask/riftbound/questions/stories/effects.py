@@ -6,9 +6,9 @@ from functools import partial
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS
+from judge.ask.riftbound.questions.linking.things import has, only
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
-from judge.ask.riftbound.questions.linking.things import only
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.records.signs import OF_PLAYERS
 from judge.ask.riftbound.questions.stories import abilities
@@ -35,7 +35,11 @@ class Effects(Causing):
         verb, scene = clause["verb"], self.scene
         if "response_to" in clause:
             self.on_chain(clause["response_to"], clause)
-        if verb == "kill" and clause.get("phase") == "beginning" and "by" not in clause:
+        by = clause.get("by", {})
+        if verb == "save" and has(by, "spell") and not has(by, "saves") and scene.chain:
+            use = {"verb": "use", "card": by, "on": clause["object"], "response": True}
+            self.use(use | only(clause, "who"))
+        elif verb == "kill" and clause.get("phase") == "beginning" and "by" not in clause:
             self._expire(clause["object"])
         elif self._is_a_stalemate(clause):
             self.stalemate(clause)
@@ -206,6 +210,11 @@ class Effects(Causing):
         else:
             self.act(piece, use, on, clause)
 
+    def _is_in_danger(self) -> bool:
+        """Whether what has been told may be what a unit is saved from."""
+        can_kill = self.has_fought or any(abilities.can(one, "kill") for one in self.acted)
+        return bool(self.scene.moves) and (can_kill or not self.acted or self.is_asking)
+
     def _endanger(self, clause: Features) -> None:
         """A unit that is saved must have been about to die."""
         saved = clause["object"]
@@ -215,6 +224,8 @@ class Effects(Causing):
             if clause.get("phase") == "beginning":
                 self._expire(saved)
             elif "threat" in clause:
-                self.by({"verb": "kill", "by": clause["threat"], "object": saved})
-            elif not self.scene.moves or clause.get("during") == "combat":
+                _, unit = self.by({"verb": "kill", "by": clause["threat"], "object": saved})
+                if unit and (has(clause["by"], "saves") or not unit.likely):
+                    unit.likely = 1
+            elif clause.get("during") == "combat" or not self._is_in_danger():
                 self.effect({"verb": "kill", "object": saved} | only(clause, "during", "role"))

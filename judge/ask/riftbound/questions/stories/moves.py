@@ -26,6 +26,8 @@ class Moves(Effects):
     def attack(self, clause: Features) -> None:
         scene, unit = self.scene, self._mover(clause)
         if scene.fight and (unit.now == scene.fight.to or unit.seat == scene.fight.seat):
+            if unit.seat != scene.fight.seat and clause["verb"] == "attack":
+                raise CannotStage("The other player is attacking.")
             if unit.now != scene.fight.to and self.is_asking:
                 return self._march(unit, scene.fight.to, clause)
             self._settle_place(clause, unit)
@@ -58,6 +60,10 @@ class Moves(Effects):
         return piece if is_unit(piece) else None
 
     def defend(self, clause: Features) -> None:
+        if has(clause.get("by", {}), "mover"):
+            thing = clause.get("aim") or clause.get("object") or {"kind": "unit", "fresh": True}
+            moved = {"verb": "move", "object": thing, "inward": True, "role": "defender"}
+            return self.effect({**without(clause, "aim"), **moved})
         unit = self._standing(clause)
         enemy = None if self.scene.fight else self._defender(clause, other(unit.seat))
         enemy = enemy or (None if self.scene.fight else self.scene.unit(other(unit.seat)))
@@ -66,6 +72,7 @@ class Moves(Effects):
             self.scene.combat(defender=twin)
         self.cast.mention(unit)
         self.may_have_triggered = True
+        return None
 
     def _companions(self, clause: Features, unit: Piece) -> list[Piece]:
         thing = clause.get("also")
@@ -132,13 +139,28 @@ class Moves(Effects):
         return "base" if is_home else self.scene.other_battlefield(unit.now)
 
     def conquer(self, clause: Features) -> None:
-        if not self.scene.fight:
+        seat, said = clause.get("who", "A"), place_in(clause)
+        if "object" not in clause and not self.scene.fight and self._has_no_free_unit(seat):
+            self.cast.mention(self.scene.unit(seat))
+        if not self.scene.fight and (clause.get("turn", seat) != seat or "by" in clause):
+            self._bring_to_conquer(clause)
+        elif not self.scene.fight:
             unit = self._mover(clause)
-            said = place_in(clause)
-            self._march(
-                unit, self.cast.places.of(said, unit.seat) if said else "battlefield", clause
-            )
+            to = self.cast.places.of(said, unit.seat) if said else "battlefield"
+            self._march(unit, to, clause)
         self._win_the_combat(clause)
+
+    def _has_no_free_unit(self, seat: str) -> bool:
+        unit = self.latest_unit(seat)
+        return bool(unit and unit.now in BATTLEFIELDS and not unit.has("ganking"))
+
+    def _bring_to_conquer(self, clause: Features) -> None:
+        """With no Standard Move, it takes an effect: the turn player's, unless one is named."""
+        unit, said = self._mover(clause), place_in(clause)
+        to = said if is_particular(said) else {"area": "battlefield", "open": True}
+        how = only(clause, "by", "turn") | ({} if "by" in clause else {"who": clause["turn"]})
+        self.effect({"verb": "move", "object": self.cast.thing_for(unit), "to": to, **how})
+        self.player = unit.seat
 
     def win_combat(self, clause: Features) -> None:
         if not self.scene.fight:

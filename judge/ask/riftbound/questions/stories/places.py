@@ -67,6 +67,8 @@ class Places:
             raise CannotStage("There is no combat yet.")
         if "named" in said:
             return str(said["named"])
+        if said.keys() & {"role", "fight"} and said.keys().isdisjoint(("cards", "other", "open")):
+            return scene.fight.to if scene.fight else scene.control(holder)
         if "cards" in said:
             card = self.cast.piece(said, holder, fits=lambda one: one.is_a(CardType.BATTLEFIELD))
             assert card.at

@@ -10,6 +10,7 @@ from itertools import count
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.records import claims, entries
 from judge.ask.riftbound.questions.records.signs import SIGNS
+from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.cast import MADE, Cast
 from judge.ask.riftbound.questions.stories.matching import is_permanent, is_spell, is_unit
 from judge.ask.riftbound.questions.stories.places import is_particular, place_in
@@ -27,6 +28,8 @@ KINDS_OF_OBJECT = {
     **dict.fromkeys(("be", "have", "keep"), bool),
 }
 STURDY = 9
+# To ask one of these about a unit is not to ask about its text.
+OF_THE_PATIENT = ("kill", "damage", "choose", "bounce", "move")
 
 
 class Progress:
@@ -52,6 +55,7 @@ class Progress:
         self.has_had_effect = False  # the last item was told by what it did, so it has resolved
         self.is_after_combat = False  # what is asked is about what a combat ends with
         self.stood: set[Piece] = set()
+        self.arriving: list[Piece] = []  # what is about to be played or moved, so is not there yet
         self._tags = count()
 
     @property
@@ -92,7 +96,8 @@ class Progress:
 
     def latest_unit(self, seats: str = "AB", but: Piece | None = None) -> Piece | None:
         units = (one for one in reversed(self.cast.mentioned) if one.holds_ground)
-        return next((one for one in units if one.seat in seats and one is not but), None)
+        others = (one for one in units if one not in (but, *self.arriving))
+        return next((one for one in others if one.seat in seats), None)
 
     def fighters(self) -> list[Piece]:
         fight = self.scene.fight
@@ -146,7 +151,14 @@ class Progress:
         if piece.card and piece not in self.stood and not is_spell(piece) and piece.at != MADE:
             self.stood.add(piece)
             near = near if near and near is not piece else self.latest_unit(but=piece)
-            stand(self.scene, piece, near, use)
+            stand(self.scene, piece, near, use, as_it_is=not use and self._is_passive(piece))
+
+    def _is_passive(self, piece: Piece) -> bool:
+        """Whether a card is there only to be acted on, and not for what its text does."""
+        verb = self.cast.question.get("verb", "")
+        is_aimed_at = any(piece in aims for aims in self.aims.values())
+        is_involved = is_aimed_at or piece.marches or piece in self.fighters()
+        return bool(is_involved) and (verb in OF_THE_PATIENT or not abilities.can(piece, verb))
 
     def resolve(self, tag: str | None = None) -> None:
         if self.scene.moves:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import without
+from judge.ask.riftbound.questions.linking.things import only, without
 from judge.ask.riftbound.questions.records import claims, entries, states
 from judge.ask.riftbound.questions.stories.abilities import Speed, plays_itself
 from judge.ask.riftbound.questions.stories.describing import describe
@@ -14,8 +14,8 @@ from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.moves import Moves
 from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
-from judge.games.riftbound.model.events import E
 
+ROLES = {"attacking": "attack", "defending": "defend"}
 SCORING = ("score", "conquer")
 ON_THE_BOARD = (None, "base", *BATTLEFIELDS)
 
@@ -25,13 +25,15 @@ class Story(Moves):
         clause = self.seated(clause)
         if clause.get("who") == "anybody":
             raise CannotStage("It is not clear who.")
-        if clause["verb"] in SCORING and not {"past", "same_turn"}.isdisjoint(clause):
+        is_first = not self.scene.moves or "first" in clause
+        if clause["verb"] in SCORING and ("past" in clause or ("same_turn" in clause and is_first)):
             raise CannotStage("That came earlier than it is told.")
         self.player = clause.get("who", self.player)
         if "lacking" in clause and clause["verb"] in ("move", "attack", "conquer", "hold"):
             self.lacking.append((self.player, clause["lacking"]))
         if "same_turn" in clause and "turn" not in clause:
-            self.claims.append(lambda trace: not entries.of(trace, E.TURN_BEGAN))
+            is_held = any(one.get("verb") == "hold" for one in self.clauses)
+            self.claims.append(partial(claims.is_in_one_turn, is_held))
         if clause["verb"] == "kill" and "denied" in clause and not clause.keys() & {"object", "by"}:
             self.stalemate(clause)
         elif "denied" in clause and clause["verb"] not in ("use", "have", "be", "setting"):
@@ -43,7 +45,7 @@ class Story(Moves):
             with self.scene.earlier():
                 self.use(clause)
         else:
-            self.lead_up_to(clause)
+            clause = self.lead_up_to(clause)
             answered = [one for one in self.scene.chain[-1:] if one.card and "response" in clause]
             with self.telling(is_asking="attempted" in clause):
                 TELLINGS.get(clause["verb"], Story.effect)(self, clause)
@@ -121,6 +123,7 @@ class Story(Moves):
         self.on_chain(clause["object"], {"who": self.coming.get("who", "B")})
 
     def resolved(self, clause: Features) -> None:
+        self.situate(only(clause, "during"))
         piece = self.on_chain(clause["object"], {"who": self.coming.get("who", "A")})
         chain = self.scene.chain
         if chain[1:] and chain[-1] is piece:
@@ -162,11 +165,16 @@ class Story(Moves):
         if clause["card"].get("kind") == "gear" and "cards" not in clause["card"]:
             clause["card"]["kind"] = "equipment"
         gear = self.cast.piece(clause["card"], self.player, fits=lambda one: not is_unit(one))
+        if "other" in clause.get("on", ()) and not (gear.wearer or self.scene.moves):
+            describe(self.cast, gear, {"equipped": True})
         on = [self.cast.piece(clause["on"], gear.seat, fits=is_unit)] if "on" in clause else []
         self.act(gear, self.use_of(gear, {"how": "equip"}), on, clause)
 
     def have(self, clause: Features) -> None:
         """To have a spell, unless it is in some zone, is to have its effect."""
+        if "on" in clause and (role := ROLES.keys() & clause.keys()):
+            deed = {"verb": ROLES[role.pop()], "against": clause["on"]}
+            return TELLINGS[deed["verb"]](self, only(clause, "object", "at") | deed)
         piece = self.object_of(clause, clause.get("who", "AB"))
         if piece is None or (is_spell(piece) and not (piece.at or "cards" in clause["object"])):
             raise CannotStage("It is not clear what is meant.")
@@ -193,6 +201,7 @@ class Story(Moves):
             second = self.cast.piece(also, piece.seat)
             describe(self.cast, second, {} if "at" in also else told)
             describe(self.cast, piece, {} if piece.at else {"at": also.get("at", {})})
+        return None
 
     def lack(self, clause: Features) -> None:
         is_anybodys = "everybody" in clause and clause["lacking"] == "own"
@@ -202,7 +211,9 @@ class Story(Moves):
 
     def pay(self, clause: Features) -> None:
         """Deflect is paid as a matter of course."""
-        if "option" in clause:
+        if clause.get("option") == "accelerate" and "entering" in self.coming:
+            self.coming["option"] = "accelerate"
+        elif "option" in clause:
             raise CannotStage("It is not clear what that is paid for.")
 
     def setting(self, clause: Features) -> None:

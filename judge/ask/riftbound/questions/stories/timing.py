@@ -140,12 +140,15 @@ class Timing(Progress):
         # Whether anything did trigger is for the play to show.
         scene.chain = scene.chain or [Piece(other(seat), None, "")]
 
+    def is_answering(self, clause: Features) -> bool:
+        """To ask whether something "still" happens is to say that the story came before it."""
+        is_still = "still" in self.cast.question and not self.is_asking and not self.has_had_effect
+        return "first" in clause or (is_still and clause.keys().isdisjoint(AFTERWARDS))
+
     def _is_in_response(self, clause: Features, seat: str, speed: Speed) -> bool:
         """Whether a play answers the other player's last, though nobody said that it does."""
         chain = self.scene.chain
-        is_still = "still" in self.cast.question and not self.is_asking and not self.has_had_effect
-        is_meant = "first" in clause or (is_still and clause.keys().isdisjoint(AFTERWARDS))
-        if is_meant and chain and speed is Speed.REACTION:
+        if self.is_answering(clause) and chain and speed is Speed.REACTION:
             return True
         if self.has_had_effect or not clause.keys().isdisjoint(AFTERWARDS):
             return False

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import are_one, has, only, without
+from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
 from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
 from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.stories import abilities
+from judge.ask.riftbound.questions.stories.abilities import Speed
 from judge.ask.riftbound.questions.stories.acting import STANDING, Acting
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.matching import is_permanent, is_spell, is_unit
@@ -26,6 +28,7 @@ from judge.ask.varying import Way
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import KeywordName, Occasion
 
+HINDERING = ("remove", "bounce", "kill", "move", "banish", "save")
 SIZED = {"damage": "deal", "pump": "pumps", "shrink": "shrinks"}
 # The option of a line that each word for a card stands for.
 ADJECTIVES = {"repeated": "repeat", "accelerated": "accelerate", "flowed": "flow"}
@@ -48,11 +51,17 @@ class Using(Acting):
         if "by" in clause:
             raise CannotStage("It is not clear what it is done with.")
         if not self.is_asking and self.make_token(card, self.player):
-            return
-        piece, thing = self._card_used(clause), card
-        use = self.use_of(piece, {**clause, **thing})
-        if "standing" in thing and use and use.is_play:
+            return None
+        if "count" in card and is_a_spell(card):
+            return self._use_each(clause)
+        if "part" in clause.get("on", ()) and not has(card, "counter"):
+            clause = {**without(clause, "on"), "response": True, "response_to": clause["on"]}
+        piece = self._card_used(clause)
+        use = self.use_of(piece, {**clause, **card})
+        if "standing" in card and use and use.is_play:
             raise CannotStage("It has been played.")
+        if "ambush" in clause and abilities.speed(piece, use) is not Speed.REACTION:
+            raise CannotStage(f"{piece.label} has no Ambush.")
         roles = (*["object"] * ("passive" in clause), "on", "also")
         on = [self._aim(clause[role], piece, use) for role in roles if role in clause]
         on += self.fetched(clause, piece.seat)
@@ -60,10 +69,21 @@ class Using(Acting):
             on.append(self.cast.piece(clause["discards"], piece.seat))
             self.scene.put(on[-1], "hand")
         answers = {"response": True} if abilities.does_only_answer(piece) else {}
-        self.act(piece, use, on, {**clause, **manner(thing), **answers})
+        self.act(piece, use, on, {**clause, **manner(card), **answers})
         if on and {"amount", "size"} & clause.keys() and not self.is_asking:
             verb = next((one for one in SIZED if abilities.has(piece, SIZED[one])), "")
             self.claim({"verb": verb, **only(clause, "amount", "size")}, on[0])
+        return None
+
+    def _use_each(self, clause: Features) -> None:
+        """Several spells that are spoken of as one are played in turn, with the same aim."""
+        card = clause["card"]
+        copies = [without(card, "count", "every") for _ in range(card["count"])]
+        for copy in copies:
+            self.cast.piece(copy, self._users(clause) or "A", fresh=True)
+            self.use({**clause, "card": copy})
+        first, *others = map(self.cast.piece, copies)
+        self.cast.twins[self.cast.alias(card, first)] = others
 
     def fetched(self, clause: Features, seat: str) -> list[Piece]:
         """What a later clause says that this one's card has played."""
@@ -90,7 +110,7 @@ class Using(Acting):
     def _users(self, clause: Features) -> str:
         """The player who uses a card, if anything says."""
         item = self.on_chain(clause["response_to"], clause) if "response_to" in clause else None
-        if "who" in clause:
+        if clause.get("who", "anybody") != "anybody":
             return str(clause["who"])
         if self.is_asking and "card" not in clause:
             return other(self.scene.chain[-1].seat if self.scene.chain else self.player)
@@ -153,20 +173,36 @@ class Using(Acting):
             self.claims.append(lambda trace: entries.signs(trace, {"verb": "trigger"}, piece))
         return piece
 
-    def lead_up_to(self, clause: Features) -> None:
+    def lead_up_to(self, clause: Features) -> Features:
         """A story that opens with a response leaves it to the question to say to what."""
-        victim = clause.get("on") or clause.get("object")
-        is_reply = "response" in clause or (victim and {"it", "target"} <= victim.keys())
-        if self.scene.moves or not is_reply or "response_to" in clause:
-            return
-        own, question = clause.get("card") or clause.get("by", {}), self.cast.question
+        victim, question = clause.get("on") or clause.get("object"), self.cast.question
+        if self.scene.moves or "response_to" in clause:
+            return clause
+        if victim and (spell := self._spell_hindered(clause)):
+            if clause["verb"] == "save":
+                return {"threat": spell, **clause}
+            clause = {**clause, "response": True}
+        if not ("response" in clause or (victim and {"it", "target"} <= victim.keys())):
+            return clause
+        own = clause.get("card") or clause.get("by", {})
         things = filter(None, (question.get("by"), question.get("object"), victim))
         able = (one for one in things if has(one, "spell", "when", "activate"))
         if item := next((one for one in able if not are_one(one, own)), None):
             if victim and not are_one(victim, item):
                 victim.pop("it", None)
+                victim.pop("known", None)
                 item = {**item, "on": victim, "same": item}
             self.on_chain(item, clause)
+        return clause
+
+    def _spell_hindered(self, clause: Features) -> Features | None:
+        """In "does the spell draw if the unit is bounced", that comes before it resolves."""
+        question = self.cast.question
+        spell: Features = question.get("by") or question.get("object", {})
+        is_then = "aside" in clause and "earlier" not in clause and question["asks"] == "does"
+        is_aimed = has(spell, "spell") and has(spell, "target") and "same" not in spell
+        is_alone = len(self.clauses) == 2 and "object" in clause
+        return spell if is_then and is_aimed and is_alone and clause["verb"] in HINDERING else None
 
     def _keyword_triggers(self, piece: Piece, use: Use) -> Piece:
         if getattr(use.ability, "keyword", None) is not KeywordName.TEMPORARY:
