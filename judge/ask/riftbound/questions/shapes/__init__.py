@@ -87,6 +87,8 @@ def _as_meant(story: Story, clause: Features) -> Features:
     is_put = piece and "at" in clause and "back" not in clause and story.is_fetched(piece)
     if verb == "move" and (is_put or "maker" in first_mention(thing)):
         return {**clause, "verb": "fetch"}  # it is "put" where it is played
+    if verb == "move" and is_bare and is_gear(thing) and story.latest_unit():
+        return _of_worn_gear(story, clause)
     if verb == "empower" and "who" in clause and is_bare and has(thing, "empower_cost"):
         return {**without(clause, "object"), "verb": "use", "how": "empower", "card": thing}
     spell, bonus = (
@@ -96,10 +98,21 @@ def _as_meant(story: Story, clause: Features) -> Features:
         # "Does the spell get that card's bonus?"
         spell.setdefault("side", bonus.setdefault("side", spell.get("side", "A")))
         return {"asks": "does", "verb": "affect", "by": bonus, "object": spell}
-    if verb == "choose" and clause["asks"] == "can" and is_bare and "other" in thing:
+    has_chosen = is_bare or ("target" in thing and story.cast.known(clause["by"]) in story.acted)
+    if verb == "choose" and clause["asks"] == "can" and has_chosen and "other" in thing:
         story.cast.alias(thing, needs.piece(next(iter(story.cast.targets), None)))
         return {**clause, "verb": "retarget"}
     return clause
+
+
+def _of_worn_gear(story: Story, clause: Features) -> Features:
+    """Gear that "goes back" when a unit leaves was worn by it, and is recalled."""
+    thing = clause["object"]
+    if "cards" not in thing and not story.cast.known(thing):
+        thing.setdefault("wearer", story.cast.thing_for(needs.piece(story.latest_unit())))
+    is_home = clause.get("to", {}).get("area") == "base" and clause["asks"] == "does"
+    has_moved = any(one.get("verb") == "move" for one in story.clauses if "asked" not in one)
+    return {**clause, "verb": "recall"} if is_home and not has_moved else clause
 
 
 def _after_a_save(story: Story, clause: Features) -> Features:

@@ -50,7 +50,8 @@ def observed(
         return _of_the_end(story, clause, by, needs.piece(target or story.latest_unit()))
     _check_it_can_be_seen(story, clause, target)
     clause = story.once_more(clause, target, by)
-    if (verb == "kill" and not by) or (by and target and "still" in clause):
+    is_settled = verb == "combat" and story.acted and not story.scene.fight
+    if (verb == "kill" and not by) or is_settled or (by and target and "still" in clause):
         clause = {**clause, "not_before": story.last_tag}
     # With no card in the question, it is about what the rules do as a matter of course.
     has_cards = by or story.cast.names_cards or story.helpers

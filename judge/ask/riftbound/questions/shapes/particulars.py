@@ -71,10 +71,11 @@ def has_focus(story: Story, clause: Features) -> Test:
 
 
 def retargets(story: Story, clause: Features) -> Test:
-    own = (one for one in story.acted if one.seat == clause.get("who") and story.aims[one])
+    by = story.cast.known(clause["by"]) if "by" in clause else None
+    own = (one for one in story.acted if one is by or one.seat == clause.get("who"))
     if any(abilities.has(one, "make_new_choices") for one in story.acted):
         raise CannotStage("A card lets somebody choose anew.")
-    return partial(outcomes.retargeted, by=needs.piece(next(own, None)))
+    return partial(outcomes.retargeted, by=needs.piece(next(filter(story.aims.get, own), None)))
 
 
 def counts(story: Story, clause: Features) -> Test:

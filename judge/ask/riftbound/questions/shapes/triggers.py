@@ -11,7 +11,7 @@ from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import comparing, entries, outcomes
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import needs
-from judge.ask.riftbound.questions.stories import abilities, matching
+from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.acting import STANDING
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
@@ -144,7 +144,7 @@ def legion(story: Story, clause: Features) -> Test:
     if "by" in clause:
         story.make_token(clause["by"], "A")
         by = story.cast.piece(clause["by"], "A")
-        if by.at == MADE or (by.card and matching.has(by.card, "legion") and story.scene.moves):
+        if by.at == MADE or (abilities.has_legion(by) and story.scene.moves):
             story.stood.add(by)
         elif by not in story.acted:
             with story.telling():

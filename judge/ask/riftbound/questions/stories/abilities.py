@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import KEYS, traits_of
+from judge.ask.riftbound.questions.stories import matching
 from judge.ask.riftbound.staging import Piece, Use, UseKind, other, uses
 from judge.ask.riftbound.staging.fitting import is_of_kind, says
 from judge.ask.riftbound.staging.needs import Slot, slots
@@ -58,6 +59,10 @@ def has(piece: Piece, *traits: str) -> bool:
 
 def can(piece: Piece, verb: str) -> bool:
     return has(piece, *KEYS.get(verb, (verb,)))
+
+
+def has_legion(piece: Piece) -> bool:
+    return piece.card is not None and matching.has(piece.card, "legion")
 
 
 def has_text(piece: Piece) -> bool:

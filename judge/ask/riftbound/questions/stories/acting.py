@@ -211,7 +211,8 @@ class Acting(Aiming):
 
     def _play_those_before(self, piece: Piece, clause: Features) -> None:
         """A card that is said to be its player's second needs a first."""
-        if nth := clause.get("nth"):
+        is_first = "first" in clause and not self.scene.moves and abilities.has_legion(piece)
+        if nth := clause.get("nth", int(is_first)):
             scene, plays = self.scene, f"{piece.seat} plays "
             so_far = sum(getattr(one, "line", "").startswith(plays) for one in scene.moves)
             for _ in range(nth - 1 - so_far):

@@ -62,7 +62,8 @@ class Aiming(Timing):
         is_onlooker = any(abilities.watches_plays(one) for one in cards)
         is_new = focus and not (self.cast.known(focus) or is_onlooker)
         focus = focus if is_named and is_new else None
-        return [one for one in (answered, focus) if one and one.keys().isdisjoint(("it", "part"))]
+        things = (one for one in (answered, focus) if one and self.cast.known(one) is not piece)
+        return [one for one in things if one.keys().isdisjoint(("it", "part"))]
 
     def destination(
         self, piece: Piece, use: Use | None, on: list[Piece], clause: Features

@@ -69,7 +69,8 @@ def _multiply(cast: Cast, piece: Piece, thing: Features) -> None:
     is_all = "every" in thing and thing.keys().isdisjoint(("same", "cards", "maker"))
     if not (count := thing.get("count", 2 * is_all)):
         return
-    if is_spell(piece) or piece not in cast.scene.pieces:
+    is_guessed = "it" in thing and piece.card and piece not in cast.twins
+    if is_spell(piece) or is_guessed or piece not in cast.scene.pieces:
         raise CannotStage("Several of those cannot be spoken of as one.")
     twins = cast.twins.setdefault(piece, [])
     while len(twins) + 1 < count:

@@ -172,7 +172,11 @@ class Effects(Causing):
             return "A"
         if side is None:
             return "AB"
-        return side if verb == "save" else both(other(side) if verb in HARMS else side)
+        return (
+            side.replace("C", "A")
+            if verb == "save"
+            else both(other(side) if verb in HARMS else side)
+        )
 
     def _target(self, piece: Piece, clause: Features, seats: str) -> Piece | None:
         verb, thing = clause["verb"], clause.get("object", {})

@@ -212,7 +212,7 @@ class Story(Moves):
     def pay(self, clause: Features) -> None:
         """Deflect is paid as a matter of course."""
         if clause.get("option") == "accelerate" and "entering" in self.coming:
-            self.coming["option"] = "accelerate"
+            self.use({"card": self.coming["object"], "option": "accelerate"} | only(clause, "who"))
         elif "option" in clause:
             raise CannotStage("It is not clear what that is paid for.")
 

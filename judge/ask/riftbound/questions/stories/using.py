@@ -199,7 +199,7 @@ class Using(Acting):
         """In "does the spell draw if the unit is bounced", that comes before it resolves."""
         question = self.cast.question
         spell: Features = question.get("by") or question.get("object", {})
-        is_then = "aside" in clause and "earlier" not in clause and question["asks"] == "does"
+        is_then = "aside" in clause and "earlier" not in clause and question.get("asks") == "does"
         is_aimed = has(spell, "spell") and has(spell, "target") and "same" not in spell
         is_alone = len(self.clauses) == 2 and "object" in clause
         return spell if is_then and is_aimed and is_alone and clause["verb"] in HINDERING else None
