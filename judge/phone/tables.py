@@ -45,7 +45,8 @@ class OpenTable:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.table.draft(), self.table.state.stage.players)
+        titles = (area.title for area in self.first_board)
+        return Setup(self.table.draft(), self.table.state.stage.players, titles, self.naming)
 
     @property
     def naming(self) -> Naming:
@@ -77,6 +78,8 @@ class OpenTable:
 
     def edit(self, **change: Any) -> None:
         self.enter(self.setup.line(**change))
+        if self.error and change.get("to"):
+            self.enter(self.setup.line(**change, afresh=True))
 
     def in_words(self, line: str) -> str:
         try:

@@ -177,6 +177,26 @@ def test_each_tap_changes_the_position_that_the_link_carries(ask):
     assert "right controlled by B" in plain(ask("table", position=reply["position"]))
 
 
+def test_a_spell_is_hidden_by_one_tap_and_a_unit_leaves_its_buff_on_the_board(ask):
+    reply = ask("table", ruling="hourglass-keeps-buffs")
+    assert "(sergeant)" not in plain(reply)
+    assert "B middle" not in plain(reply)
+
+    def tap(words):
+        buttons = re.findall(rf'data-edit="([^"]*)">{words}<', reply["html"])
+        edits = (json.loads(html.unescape(one)) for one in buttons)
+        edit = next(one for one in edits if one["zone"].startswith("B"))
+        return ask("table", position=reply["position"], edit=edit)
+
+    reply = ask("table", position=reply["position"], edit={"zone": "B hand", "card": "Block"})
+    reply = tap("Hide at left")
+    assert "Block facedown" in plain(reply)
+    edit = {"zone": "B left", "place": 1, "to": "B hand"}
+    reply = ask("table", position=reply["position"], edit=edit)
+    reply = ask("table", position=reply["position"], edit=edit | {"place": 0})
+    assert re.search("hand Block from left Vanguard Sergeant", plain(reply))
+
+
 @pytest.mark.parametrize(
     "text", ["[]", "[1]", '[1,"chess","{}",[],[]]', '[1,"magic","[",[],[]]', " " * 10**6], ids=len
 )

@@ -92,6 +92,8 @@ async function showAnswer({ text, game, kind }, found, isWanted) {
   const isQuestion = answer.cards?.length || text.trim().split(/\s+/).length >= SHORTEST_QUESTION;
   const isNews = !answer.error && (answer.isTold || (isQuestion && !found.covered));
   fill("answer", isNews ? answer.html : "", text);
+  // The phone's own rulings give way to an answer, but not to a list of situations.
+  byId("answer")[byId("answer").querySelector(".asked") ? "after" : "before"](byId("own"));
 }
 
 /** A worker gets one request at a time, and never one that a keystroke has overtaken. */

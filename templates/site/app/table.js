@@ -33,6 +33,7 @@ export async function showTable({ parameters }) {
     if (line) change({ line });
     if (edit) change({ edit: JSON.parse(edit) });
     if (action === "code") showCode();
+    if (target.closest(".tile")) unfoldPiece(table, target.closest(".tile"));
   };
   table.onsubmit = async (event) => {
     event.preventDefault();
@@ -59,6 +60,14 @@ function redraw(table, reply) {
   const again = keyed().find((one) => one.dataset.key === held?.dataset.key);
   if (again) scrollBy(0, again.getBoundingClientRect().top - top);
   return reply;
+}
+
+/** A tile does not say which of several namesakes it is, so all of them are unfolded. */
+function unfoldPiece(table, tile) {
+  const pieces = [...table.querySelectorAll(".piece")];
+  for (const piece of pieces)
+    piece.open = piece.dataset.name === tile.querySelector("b").textContent;
+  (pieces.find((one) => one.open) ?? table.querySelector("#setup")).scrollIntoView();
 }
 
 function showCode() {
