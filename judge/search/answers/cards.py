@@ -10,7 +10,7 @@ from judge.search.finder import Finder
 from judge.search.index.schema import Kind
 from judge.search.query.signs import Subject
 from judge.search.results.hits import Hit, describe
-from judge.search.text.analysis import SMALL, terms
+from judge.search.text.analysis import SMALL, TERMS, terms
 
 # So many cards are held against a quotation. One must be so like it, or more so without quotes.
 QUOTED_CARDS, LIKE_A_QUOTATION, LIKE_A_PASTE = 40, 0.35, 0.68
@@ -36,7 +36,7 @@ def quoted_card(finder: Finder, *, has_quotes: bool) -> list[Hit]:
     quoted = Counter(one for one in terms(finder.filters.text) if one not in SMALL)
 
     def likeness(card: Hit) -> float:
-        its = Counter(one for one in terms(card.text or "") if one not in SMALL)
+        its = Counter(one for one in TERMS.of(card.text or "").split() if one not in SMALL)
         shared = (quoted & its).total()
         return shared / quoted.total() * sqrt(shared / max(its.total(), 1))
 

@@ -6,6 +6,7 @@ counts how much of the entry's question, or of another wording of it, the query 
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise, repeat
 from math import sqrt
 
@@ -25,6 +26,7 @@ POWER = 3
 RARITY_OF_A_NAME = 2
 # In topics. In a longer query each share is smaller, and so is what is added to it.
 USUAL_LENGTH, SHORTEST = 8, 4
+ENTRIES_KEPT = 512
 
 
 class Closeness:
@@ -46,16 +48,21 @@ class Closeness:
         self._length = max(sum(not topic.is_implied for topic in topics), SHORTEST)
 
     def of(self, text: Terms) -> float:
-        question, labels, *wordings = [*text.title.split("\n"), ""]
-        closest: float = sum(self._had(one) ** POWER for one in (question, *wordings)) ** (
-            1 / POWER
-        )
-        claim = f" {text.title} {text.lead} ".replace("\n", " \n ")
+        wordings, claim, is_multiplayer = _read(text)
+        closest: float = sum([self._had(one) ** POWER for one in wordings]) ** (1 / POWER)
         pairs = sum(map(claim.__contains__, self._pairs)) / self._length
-        is_apart = MULTIPLAYER in labels.split() and MULTIPLAYER not in self._worth
+        is_apart = is_multiplayer and MULTIPLAYER not in self._worth
         total = WORDINGS * closest + PAIRS * pairs - OTHER_MODE * is_apart
         return total * sqrt(USUAL_LENGTH / self._length)
 
-    def _had(self, wording: str) -> float:
-        held = set(wording.split()) - SMALL
-        return sum(map(self._worth.get, held, repeat(0))) / (len(held) + LEAST_LENGTH)
+    def _had(self, wording: tuple[str, ...]) -> float:
+        return sum(map(self._worth.get, wording, repeat(0))) / (len(wording) + LEAST_LENGTH)
+
+
+@lru_cache(maxsize=ENTRIES_KEPT)
+def _read(text: Terms) -> tuple[list[tuple[str, ...]], str, bool]:
+    """An entry's wordings and its claim, and whether it is labelled as for more players."""
+    question, labels, *others = [*text.title.split("\n"), ""]
+    wordings = [tuple(set(one.split()) - SMALL) for one in (question, *others) if one]
+    claim = f" {text.title} {text.lead} ".replace("\n", " \n ")
+    return wordings, claim, MULTIPLAYER in labels.split()

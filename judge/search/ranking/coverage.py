@@ -8,6 +8,7 @@ board, or a word in a nuance, is not enough.
 from __future__ import annotations
 
 from collections.abc import Set
+from functools import lru_cache
 
 from judge.search.index.reader import Index
 from judge.search.index.schema import ANYTHING, Kind, Terms
@@ -25,6 +26,7 @@ AHEAD = 1.35
 JOTTED_AHEAD, OF_JOTTED_WORDING = 1.15, 0.6
 # The power to which a rule's share of the whole query counts, beside its nearest wording.
 STRAY = 2
+RULES_KEPT = 1024
 # A question that opens with one of these, after any "how", is not answered by a yes or a no.
 ASKING = frozenset(("long", "many", "much", "when", "where", "which", "who", "why"))
 
@@ -64,14 +66,14 @@ class Coverage:
 
         It counts against all of them that the query has matter which the rule nowhere has.
         """
-        _, _, *wordings = (set(line.split()) for line in f"{text.title}\n".split("\n"))
-        held = set(" ".join(text).split())
+        held, wordings = _of_a_rule(text)
         if not all(held.issuperset(one.own) for one in self.cards):
             return 0
-        near = (min(self.share(one), self._had(one - FRAMING)) for one in wordings)
+        had = ((one, self._had(matter)) for one, matter in wordings if matter & self._asked)
+        near = (min(self.share(one), share) for one, share in had)
         return max(near, default=0) * self.share(held) ** STRAY
 
-    def _is_jotted(self, wording: Set[str], linked: Set[str], lead: float) -> bool:
+    def _is_jotted(self, wording: set[str], linked: Set[str], lead: float) -> bool:
         """A few words are answered by a question that has them all, and not much else."""
         if len(self.matter) + len(self.cards) > LONGEST_JOTTING or lead < 1:
             return False
@@ -83,7 +85,7 @@ class Coverage:
             and (lead >= JOTTED_AHEAD or self._had(wording) >= OF_JOTTED_WORDING)
         )
 
-    def _is_told(self, wording: Set[str], lead: float) -> bool:
+    def _is_told(self, wording: set[str], lead: float) -> bool:
         return (
             lead >= AHEAD and self.share(wording) >= IN_WORDING and self._had(wording) >= OF_WORDING
         )
@@ -92,7 +94,7 @@ class Coverage:
         """How much of a wording the query has."""
         return len((wording & self._asked) - SMALL) / max(len(wording - SMALL), 1)
 
-    def share(self, held: Set[str]) -> float:
+    def share(self, held: set[str]) -> float:
         """How much of the matter some terms have."""
         total = sum(weight for _, weight in self.matter)
         found = sum(weight for topic, weight in self.matter if _has(held, topic))
@@ -123,5 +125,12 @@ def is_on_other_cards(text: Terms, asked: Set[str]) -> bool:
     return any(name <= question and not name <= asked for name in names)
 
 
-def _has(held: Set[str], topic: Topic) -> bool:
-    return any(held >= set(sense) for sense in topic.senses)
+@lru_cache(maxsize=RULES_KEPT)
+def _of_a_rule(text: Terms) -> tuple[set[str], list[tuple[set[str], set[str]]]]:
+    """All its terms, and those of each wording: whole, and without the words that only frame it."""
+    wordings = (set(line.split()) for line in text.title.split("\n")[2:])
+    return set(" ".join(text).split()), [(one, one - FRAMING - SMALL) for one in wordings]
+
+
+def _has(held: set[str], topic: Topic) -> bool:
+    return any(map(held.issuperset, topic.senses))
