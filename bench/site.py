@@ -36,7 +36,7 @@ from judge.library.rulings import shipped_files, shipped_rulings
 
 FLOOR_QUESTIONS = Path(__file__).parents[1] / "tests/search/floor-questions.tsv"
 QUESTIONS, PLAYED, SLOWDOWN, PATIENCE = 3, 30, 4, 120_000
-OPENINGS, CLOSING, ROOM_FOR, MEGABYTE = 3, 1000, 3000, 1e6
+OPENINGS, CLOSING, BETWEEN_KEYS, ROOM_FOR, MEGABYTE = 5, 1000, 150, 3000, 1e6
 # Chromium's address bar is two pages of its own, whose cost is not ours.
 QUIET = [
     "--disable-background-networking",
@@ -63,28 +63,20 @@ SLOW_WORKERS = f"""Worker = class extends Worker {{
         }};
     }}
 }};"""
-# For each text, how long the page is held, and how long it is until its rows have been painted.
-TYPE = """async (texts) => {
-    const [box, found] = [document.querySelector("#query"), document.querySelector("#found")];
-    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    const times = [];
-    for (const text of texts) {
-        const shown = new Promise((done) => {
-            const observer = new MutationObserver((changes) => {
-                if (changes.some((one) => one.target.dataset.query === text))
-                    done(observer.disconnect());
-            });
-            observer.observe(found, { subtree: true, attributeFilter: ["data-query"] });
-        });
-        const start = performance.now();
-        box.value = text;
-        box.dispatchEvent(new Event("input"));
-        const held = performance.now() - start;
-        await shown.then(painted);
-        times.push([held, performance.now() - start]);
-        await new Promise((done) => setTimeout(done, 80));
-    }
-    return times;
+# For each key that is pressed, how long it is until its letter is painted, and then its rows.
+KEYS = """window.keys = [];
+{
+    const note = (key, what) => requestAnimationFrame(() =>
+        setTimeout(() => (key[what] ??= performance.now() - key.start)));
+    addEventListener("keydown", ({ timeStamp }) => keys.push({ start: timeStamp }), true);
+    addEventListener("input", ({ target }) =>
+        note(Object.assign(keys.at(-1) ?? {}, { text: target.value }), "letter"), true);
+    new MutationObserver((changes) => {
+        for (const { target } of changes.filter((one) => one.target.id !== "answer")) {
+            const last = keys.findLastIndex((key) => key.text === target.dataset.query);
+            for (const key of keys.slice(0, last + 1)) if (!key.rows) note(key, "rows");
+        }
+    }).observe(document, { subtree: true, attributeFilter: ["data-query"] });
 }"""
 LOOK_UP = """async (texts) => {
     const main = document.querySelector("[type=module]").src;
@@ -167,11 +159,12 @@ def opened(page: Page) -> dict[str, float]:
 
 
 def spread(times: Sequence[float]) -> str:
-    return f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
+    high = quantiles(times, n=20, method="inclusive")[-1]
+    return f"median {median(times):.0f} ms, 95th percentile {high:.0f}, at worst {max(times):.0f}"
 
 
 def measure(page: Page, url: str) -> None:
-    page.add_init_script(WATCH)
+    page.add_init_script(WATCH + KEYS)
     page.goto(f"{url}#/?q=hidden")
     print("First visit:", _moments([opened(page)]))
     expect(page.locator("#offline")).to_have_text("Saved for offline use", timeout=PATIENCE)
@@ -196,10 +189,25 @@ def measure_search(page: Page, url: str, how: str) -> None:
         page.goto(f"{url}#/?q=hidden")
         starts.append(opened(page))
     print(f"{how}, at a load of {os.getloadavg()[0]:.1f}:", _moments(starts))
-    typed = [one[:end] for one in questions(QUESTIONS) for end in range(1, len(one) + 1)]
-    held, shown = zip(*page.evaluate(TYPE, typed), strict=True)
-    print(f"  each of {len(typed)} keystrokes holds the page for:", spread(held))
-    print("  its hits are painted after:", spread(shown), flush=True)
+    report_keys(page, "once it has started", questions(QUESTIONS))
+    page.goto("about:blank")
+    page.wait_for_timeout(CLOSING)
+    page.goto(url)
+    page.wait_for_selector("#front")
+    report_keys(page, "from the opening", questions(1))
+    page.wait_for_selector("[data-engine=ready]", timeout=PATIENCE)
+
+
+def report_keys(page: Page, when: str, texts: list[str]) -> None:
+    keys = []
+    for text in texts:
+        page.get_by_role("searchbox").select_text()
+        page.keyboard.type(text, delay=BETWEEN_KEYS)
+        page.wait_for_function("() => keys.at(-1).rows", polling=100, timeout=PATIENCE)
+        keys += page.evaluate("keys.splice(0)")
+    print(f"  {len(keys)} keys, {when}")
+    for what in ("letter", "rows"):
+        print(f"    until the {what} can be seen:", spread([key[what] for key in keys]), flush=True)
 
 
 def _moments(starts: list[dict[str, float]]) -> str:

@@ -38,7 +38,13 @@ def day(value: date | str) -> str:
 
 
 def with_days(text: str | None) -> str:
-    return re.sub(r"\b\d{4}-[01]\d-[0-3]\d\b", lambda found: day(found[0]), text or "")
+    def spelt(found: re.Match[str]) -> str:
+        try:
+            return day(found[0])
+        except ValueError:
+            return found[0]
+
+    return re.sub(r"\b\d{4}-\d\d-\d\d\b", spelt, text or "")
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

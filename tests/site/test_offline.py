@@ -102,4 +102,5 @@ def test_a_first_visit_that_is_cut_short_does_not_claim_to_be_saved(host, visit)
     expect(page.locator("#unsaved")).to_be_in_viewport()
     host.spoil = lambda name, content: content
     # It tries again of its own accord.
+    page.clock.fast_forward("01:00")
     expect(page.locator("#offline")).to_have_text("Saved for offline use")

@@ -130,6 +130,12 @@ def test_the_ban_list_is_found_and_leads_to_its_page(ask):
     assert "judge bans" not in first
 
 
+def test_a_list_has_its_legends_champion_and_quotes_what_only_looks_like_a_date(ask):
+    shown = plain(ask("deck", text="Legend: Nine-Tailed Fox\n3 2026-19-39", format="Standard"))
+    assert "1 Nine-Tailed Fox (Ahri)" in shown
+    assert "2026-19-39" in shown
+
+
 def test_an_answer_is_shown_with_all_its_notes(ask, tmp_path):
     question = "can Defy counter Time Warp"
     answer, shown = Judge(tmp_path, today=TODAY).ask(question), plain(ask("ask", text=question))

@@ -2,7 +2,7 @@
 
 import { onDemand } from "./loading.js";
 import { contents } from "./pages.js";
-import { wordsOf } from "./word-index.js";
+import { wordsOf } from "./words.js";
 
 const SHOWN = 30;
 

@@ -71,9 +71,12 @@ function showHits({ text, limit }, { remarks, hits, sources }) {
 async function showLookUp(question, isWanted) {
   const found = isWanted() && (await lookUp(question));
   if (!isWanted()) return;
-  showRows("named", found.named);
-  showRows("others", found.others);
-  say(byId("awaited").dataset[found.named.length || found.others.length ? "some" : "none"]);
+  const { named = [], others = [] } = found ?? {};
+  showRows("named", named);
+  showRows("others", others);
+  say(
+    byId("awaited").dataset[!found ? "lacking" : named.length || others.length ? "some" : "none"],
+  );
   reveal("provisional", question.text);
 }
 

@@ -1,63 +1,24 @@
-// Look-ups in the index that `word_index.py` made, for as long as Python cannot search.
+// The page's end of the word index, which serves for as long as Python cannot search.
 
-import { asOf, today } from "./dated.js";
-import { onDemand } from "./loading.js";
+import { today } from "./dated.js";
 import { contents } from "./pages.js";
 
-const LONGEST_KEY = 6;
-const MOST_WORDS = 64;
-const SHORTEST_ROOT = 4;
+let worker = null;
+let failure = null;
 
-export const loadWordIndex = onDemand(contents.words);
-
-/** The rows of what has just this name, and in the index's order those with most of its words. */
-export async function lookUp({ text, game, kind, limit }) {
-  const index = await loadWordIndex();
-  if (!index) return { named: [], others: [] };
-  index.stems ??= new Map(index.words);
-  const words = wordsOf(text).slice(0, MOST_WORDS);
-  const terms = words.map((word) => termOf(index, word)).filter(Boolean);
-  const fits = (place) => {
-    const [itsKind, itsGame] = index.entries[place];
-    return (!kind || itsKind === kind) && (!game || itsGame === game);
-  };
-  const named = own(index.named, text.trim().toLowerCase().replaceAll("’", "'")) ?? [];
-  const counts = new Map();
-  for (const key of keysOf(terms))
-    for (const place of own(index.holding, key) ?? [])
-      if (fits(place) && !named.includes(place)) counts.set(place, (counts.get(place) ?? 0) + 1);
-  const some = [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a)).slice(0, limit);
-  const withAll = some.filter((place) => counts.get(place) >= terms.length);
-  const most = withAll.length ? withAll : some;
-  const row = (place) => asOf(index.entries[place].at(-1), today());
-  return { named: named.filter(fits).map(row), others: most.sort((a, b) => a - b).map(row) };
-}
-
-export function wordsOf(text) {
-  const plain = text.toLowerCase().normalize("NFKD");
-  const bare = plain.replace(/['’]s\b|['’\u0300-\u036f]/g, "");
-  return bare.match(/\d+(?:\.(?:\d+|[a-z]\b))+|[\p{L}\d]+/gu) ?? [];
-}
-
-/** Each term, and each run of terms, which may be a name or a piece of slang. */
-function keysOf(terms) {
-  const runs = (_, start) =>
-    terms.slice(start, start + LONGEST_KEY).map((_, end, run) => run.slice(0, end + 1).join(""));
-  return new Set(terms.flatMap(runs));
-}
-
-/** An unknown word is read as the commonest one that begins most like it. */
-function termOf({ stems, words, holding }, word) {
-  if (stems.has(word)) return stems.get(word);
-  if (own(holding, word)) return word;
-  for (let end = Math.min(word.length, 20); end >= Math.min(word.length, SHORTEST_ROOT); end--) {
-    const start = word.slice(0, end);
-    const found = words.find(([known]) => known.startsWith(start));
-    if (found) return found[1];
+/** The rows that are `named` and the `others`. It gives null if the index cannot be fetched. */
+export function lookUp(question) {
+  if (!worker) {
+    worker = new Worker(new URL("word-worker.js", import.meta.url), { type: "module" });
+    failure = new Promise((resolve) => (worker.onerror = () => resolve((worker = null))));
   }
-  return word;
+  const { port1, port2 } = new MessageChannel();
+  const address = new URL(contents.words, location.href).href;
+  worker.postMessage({ address, question: { ...question, day: today() } }, [port2]);
+  const reply = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  return Promise.race([reply, failure]).finally(() => port1.close());
 }
 
-function own(table, key) {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
+export function loadWordIndex() {
+  return lookUp({ text: "" });
 }
