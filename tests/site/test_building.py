@@ -10,6 +10,7 @@ from urllib.parse import parse_qs
 
 from judge.site import addresses
 from judge.site.packs import packed
+from judge.site.rendering import with_days
 from tests.site.support import everything_in, only_the_frame, pages_in, unbundled
 from tests.store import samples
 
@@ -45,7 +46,8 @@ def test_every_ruling_and_card_has_a_page_with_its_caveats(shipped):
         page = html.unescape(pages[addresses.ruling(ruling.game, ruling.id)][0][1][3])
         for claim in (ruling, *ruling.nuances):
             assert (f"<blockquote>{claim.text}</blockquote>" in page) == claim.stale, ruling.id
-            assert all(one in page for one in (claim.showed, claim.newer_rules) if one), ruling.id
+            caveats = (claim.showed, with_days(claim.newer_rules))
+            assert all(one in page for one in caveats if one), ruling.id
             assert all(one.text in page for one in claim.assumptions), ruling.id
         assert ('class="replay"' in page) >= (ruling.verdict != "unverified"), ruling.id
 
