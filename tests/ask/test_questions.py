@@ -118,6 +118,9 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         # What is not said is not so
         ("Does Hextech Ray kill Steel Paws?", True, "on B's Steel Paws"),
         ("Does Jae Medarda trigger when my opponent targets it?", False, "A's Jae Medarda"),
+        ("I hide a card, then play Vanguard Captain. Do I get Recruits?", False, "A hides"),
+        ("Can Sett legend save an unbuffed unit?", False, "The Boss"),
+        ("Do defend triggers fire when attacking?", False, "A attacks"),
         # What the question takes for granted
         ("Does Fretful Feline trigger at the start of my turn?", True, "exhausted"),
         ("Is Shipyard Skulker still buffed after Ride the Wind?", True, "buffed Shipyard"),
@@ -126,7 +129,11 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("Does Disintegrate draw if the unit is bounced?", False, "In response"),
         ("Can Shipyard Skulker attack the turn it is played?", False, "plays Shipyard Skulker"),
         ("Can Daring Poro be stunned?", True, "Rune Prison"),
+        ("I have Magma Wurm in play. Do my units enter ready?", True, "A plays their"),
+        ("Does Lecturing Yordle draw again if I Portal Rescue it?", True, "Portal Rescue"),
+        ("Does equipment go back to base when the unit dies?", True, "wearing"),
         # Showdowns
+        ("Do two 2 might units kill a 4 might unit?", True, "their second"),
         ("Can I play Soulspinner in a showdown?", True, "In the showdown"),
         ("Can I Ambush a unit to a battlefield I'm attacking?", True, "A attacks"),
         ("They attack and Rebuke my only unit. Do they conquer immediately?", False, "at once"),
@@ -136,6 +143,8 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("They Flash my Gust's target. Can I pick a new target?", False, "another target"),
         ("Can I respond to Cleave with two reactions?", True, "their second"),
         ("Fizz plays Cleave and they Defy it. Is it still recycled?", True, "Defy on"),
+        ("Can I respond to Falling Star by playing Defy?", False, "Defy on Falling Star"),
+        ("I play Possession on their Daring Poro. Do I control it?", True, "then control"),
         # Points
         ("On 7 points I conquer on my opponent's turn. Do I win?", False, "B plays Charm"),
         ("On 6 points I hold and then conquer the other battlefield. Do I win?", True, "moves"),
@@ -156,6 +165,9 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
     "text",
     [
         "Can I ambush Shipyard Skulker?",
+        "Does Monster Harpoon kill a 3 might unit?",
+        "Does Falling Star kill a 6 might unit?",
+        "Can Defy counter a 4 cost spell?",
         "Does Wildclaw Shaman enter ready?",
         "Does a bounced attacker deal combat damage?",
         "Can Heedless Resurrection play Shipyard Skulker from my trash?",

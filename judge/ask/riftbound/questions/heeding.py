@@ -94,7 +94,12 @@ def _in_a_question(clause: Features, *, has_story: bool) -> Iterator[object]:
     # "Does it still hit a unit that moved in response?" does not ask about a response.
     yield not is_can and {"response", "still"} <= clause.keys()
     # Only the first of several would be watched.
-    yield "count" in by or "every" in by or (verb == "trigger" and "count" in thing)
+    is_fought = verb == "kill" and clause.get("during") == "combat"
+    yield (
+        ("count" in by and not is_fought)
+        or "every" in by
+        or (verb == "trigger" and "count" in thing)
+    )
     yield verb == "attack" and clause.get("to", {}).get("area") == "base"
     yield verb == "affect" and "gist" in thing
     yield verb == "save" and is_can and not (by or "who" in clause)

@@ -91,6 +91,8 @@ def _concerns(story: Story, told: Sequence[Features], asked: Sequence[Features])
     attempts = [*(one for one in told if "attempted" in one), *asked]
     parts = (part for one in attempts for part in (one, one.get("card") or one.get("object", {})))
     said = {key for part in parts for key in part}
+    if attempts[0].get("asks") == "does":
+        said.discard("later")
     if story.lacking:
         said.add("lacking")
     if attempts[0].get("asks", "can") == "can" and story.scene.moves and not story.backdrop:

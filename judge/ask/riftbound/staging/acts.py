@@ -186,7 +186,8 @@ def _costs(
 ) -> tuple[tuple[str, ...], tuple[Word, ...]]:
     """The options that a line must name for a text to work, and the costs that it then pays."""
     card, named = reading.me.card, list(options)
-    asked = {value for word in (text.walk() if text else ()) for value in _facts(word)}
+    words = text.walk() if text and reading.piece not in reading.scene.left_alone else ()
+    asked = {value for word in words for value in _facts(word)}
     costs: list[Word] = []
     for one in (card and card.abilities) or ():
         if isinstance(one, on_costs.AdditionalCost) and one.of is Reference.ME:

@@ -204,7 +204,7 @@ class Needs:
     def _assign_offered(self) -> None:
         """Each piece on offer takes the first slot that it fits, or else a target of its kind."""
         reading, every = self.reading, slots(self.words, self.mode)
-        for piece in (one for one in reading.offered if one not in reading.used):
+        for piece in [one for one in reading.offered if one not in reading.used]:
             free = [one for one in every if self._has_room(one) and not one.is_on_chain]
             alike = [one for one in free if fitting.is_of_kind(piece.card, _kinds(one.wanted))]
             free = alike or free * reading.insists

@@ -74,6 +74,7 @@ class Scene:
         self.chain: list[Piece] = []
         self.fight: March | None = None
         self.arriving: list[tuple[Piece, str]] = []  # where the chain will move units to
+        self.left_alone: set[Piece] = set()  # nothing is set up to meet the conditions of these
 
     # Pieces
 

@@ -22,18 +22,8 @@ from judge.games.riftbound.language.terms import (
 )
 
 
-def stand(
-    scene: Scene,
-    piece: Piece,
-    near: Piece | None = None,
-    use: Use | None = None,
-    *,
-    as_it_is: bool = False,
-) -> None:
-    """Put a permanent, legend or battlefield where its text bears on another piece.
-
-    Unless it is to be `as_it_is`, the conditions of that text are met.
-    """
+def stand(scene: Scene, piece: Piece, near: Piece | None = None, use: Use | None = None) -> None:
+    """Put a permanent, legend or battlefield where its text bears on another piece."""
     assert piece.card
     for one in [use] if use else (one for one in uses(piece.card) if not one.is_play):
         reading = Reading(scene, piece.seat, piece, [near] if near else [])
@@ -42,10 +32,7 @@ def stand(
         if one.kind is not UseKind.ACTIVATED and one.ability:
             if near:
                 _bear_on(reading, one.ability, near)
-            for key in () if as_it_is else ("while_", "if_"):
-                with scene.quietly():
-                    conditions.meet(reading, getattr(one.ability, key, None))
-            _supply(reading, one, one.ability)
+            _make_active(reading, one, one.ability)
     if piece.at is None and piece.has("deploy"):
         scene.put(piece, scene.control(piece.seat))
 
@@ -68,8 +55,11 @@ def _bear_on(reading: Reading, text: Word, near: Piece) -> None:
             scene.put(near, reading.here(near.seat))
 
 
-def _supply(reading: Reading, use: Use, text: Word) -> None:
-    """Supply its needs, short of starting a combat."""
+def _make_active(reading: Reading, use: Use, text: Word) -> None:
+    """Meet its conditions and supply its needs, short of starting a combat."""
+    for condition in (getattr(text, "while_", None), getattr(text, "if_", None)):
+        with reading.scene.quietly():
+            conditions.meet(reading, condition)
     if isinstance(text, kinds.Triggered | kinds.Replacement):
         with reading.scene.quietly():
             alone = replace(reading, offered=[])

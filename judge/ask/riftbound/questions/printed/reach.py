@@ -103,6 +103,8 @@ def reaches(it: Subject) -> Fact | None:
     said, meant = it.said, _meant(it)
     if not meant or it.has("equip") or any(isinstance(one, OneOff) for one in it.in_effect(Word)):
         return None
+    if "placed" in said and "purpose" in said:
+        return None
     if "side" in said and ("theirs" in said or said.get("story")):
         return None
     if said["verb"] not in ("choose", "target") and it.has(

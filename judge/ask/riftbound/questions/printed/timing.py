@@ -171,8 +171,12 @@ def works_from(it: Subject) -> Fact | None:
     tests = _conditions(text) + [one.activate_only_while for one in limits if it.has("activate")]
     if any(map(_is_being_at_a_battlefield, tests)):
         return no("It says that it must be at a battlefield.", "ability.condition", is_firm=False)
+    occasions = set(getattr(text, "when", ()))
+    if occasions and occasions <= OF_A_BATTLEFIELD and getattr(text, "of", None) is Reference.ME:
+        why = "What it waits for happens only at a battlefield."
+        return no(why, "trigger.condition", is_firm=False)
     places = {value for word in text.walk() for value in word.values() if isinstance(value, Place)}
-    is_tied = OF_A_BATTLEFIELD.intersection(getattr(text, "when", ())) or it.has("that")
+    is_tied = OF_A_BATTLEFIELD & occasions or it.has("that")
     if is_tied or tests or getattr(text, "at", None) or places - {Place.BATTLEFIELD, Place.BASE}:
         return None
     return yes("It says nothing of where the card must be on the board.", "passive.on-the-board")

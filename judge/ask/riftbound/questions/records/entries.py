@@ -175,7 +175,8 @@ def _is_then(entry: Entry, clause: Features) -> bool:
 
 
 def is_there(entry: Entry, clause: Features) -> bool:
-    said = clause.get("to") or clause.get("at")
+    # In "after a combat at a battlefield" the place is the combat's.
+    said = clause.get("to") or (None if "after_combat" in clause else clause.get("at"))
     if not said or said["area"] not in ("base", "battlefield") or clause["verb"] == "trigger":
         return True
     if entry.location is None:

@@ -132,7 +132,8 @@ class Happening:
 
     def _deed(self) -> str:
         opening, subject, verb, *rest = QUESTIONS[self.clause["verb"]].split()
-        doing = ("being", verb) if opening == "Is" else (f"{verb.removesuffix('e')}ing",)
+        stem = {"get": "gett", "win": "winn"}.get(verb, verb.removesuffix("e"))
+        doing = ("being", verb) if opening == "Is" else (f"{stem}ing",)
         return (
             " ".join((subject, "from", *doing, *rest)).format(**self._words())
             if "{" in subject
@@ -216,7 +217,9 @@ class Happening:
         if has_acted:
             is_spared = verb == "kill" and entries.signs(trace, {"verb": "affect"}, target, by)
             return bool(is_spared) or (not self.by and self._is_for_another(trace, by))
-        is_waiting = abilities.waits(by) or abilities.has(by, "if_alone")
+        is_waiting = (
+            abilities.waits(by) or abilities.has(by, "if_alone") or abilities.has_legion(by)
+        )
         return is_waiting and not (self._is_wish or entries.signs(trace, {"verb": "trigger"}, by))
 
     def _is_for_another(self, trace: Trace, by: Piece) -> bool:

@@ -124,6 +124,14 @@ def is_so(trace: Trace, clause: Features, piece: Piece) -> Seen:
     return Seen(holds, question, doings(trace, about=piece), why)
 
 
+def is_controlled(trace: Trace, piece: Piece, who: str) -> Seen:
+    values = trace.end.get(piece.label, {})
+    if trace.refusal or values.get("at") not in ON_THE_BOARD:
+        raise CannotStage("It is not on the board.")
+    question = f"Does {who} then control {piece.label}?"
+    return Seen(values["controller"] == who, question, doings(trace, about=piece))
+
+
 def kept(trace: Trace, clause: Features, piece: Piece) -> Seen:
     what, states = clause["kept"], entries.states(trace)
     last = _when_asked(trace, clause)

@@ -44,6 +44,7 @@ SHAPES: dict[str, Shape] = {
     "legion": triggers.legion,
     "has_keyword": particulars.has_keyword,
     "role": particulars.has_role,
+    "control": particulars.controls,
     "showdown_end": particulars.ends_the_showdown,
     "focus": particulars.has_focus,
     "retarget": particulars.retargets,

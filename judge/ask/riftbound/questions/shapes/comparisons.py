@@ -13,7 +13,7 @@ from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.abilities import Speed
-from judge.ask.riftbound.questions.stories.matching import is_spell
+from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.story import Story
 from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.varying import Way
@@ -39,6 +39,9 @@ def prevents(story: Story, clause: Features, stage_blocked: Callable[[], Test]) 
         is_slow = abilities.speed(blocker, use) is not Speed.REACTION
         when = {"response": True} if story.scene.chain or not is_slow else {}
         story.act(blocker, use, [], when)
+    spells = [one for one in story.aims if is_spell(one) and any(map(is_unit, story.aims[one]))]
+    if blocker in spells[1:2] and set(story.aims[spells[0]]).isdisjoint(story.aims[blocker]):
+        raise CannotStage("They are aimed at different units, so neither bears on the other.")
     return partial(comparing.prevented, test=test, blocker=blocker)
 
 

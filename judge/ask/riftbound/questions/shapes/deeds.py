@@ -46,6 +46,8 @@ def allowed(story: Story, clause: Features) -> Test:
     if piece and use and use.kind is UseKind.TRIGGER and not use.is_play:
         if piece in before or "racing" in clause:
             raise CannotStage("It has already been used.")
+        if aimed := "on" in clause and story.cast.known(clause["on"]):
+            story.claims.append(partial(claims.is_acted_on, aimed, piece))
         return triggers.can_be_used(story, piece, use, has_occasion=has_story)
     if piece in story.cast.stand_ins and "times" in clause:
         raise CannotStage("It depends on the card.")
@@ -72,9 +74,10 @@ def _play_first(story: Story, thing: Features) -> None:
 def _check_the_aim(story: Story, clause: Features, piece: Piece) -> None:
     """An answer may turn on a target only if the asker chose it, and then it must be targeted."""
     aimed = story.cast.known(clause["on"]) if "on" in clause else None
+    has_story = any("asked" not in one for one in story.clauses)
     if aimed and is_unit(piece):
         story.claims.append(lambda trace: trace.refusal or claims.is_acted_on(aimed, piece, trace))
-    elif not (aimed or story.lacking or abilities.can(piece, "counter")):
+    elif not ((aimed and has_story) or story.lacking or abilities.can(piece, "counter")):
         story.claims.append(
             lambda trace: not claims.has_lost_its_target(story.aims.get(piece, ()), trace)
         )

@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.lexicon import KEYS
 from judge.ask.riftbound.questions.linking.things import has, only, without
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
+from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
 from judge.ask.riftbound.questions.records import (
     claims,
     comparing,
@@ -18,7 +20,7 @@ from judge.ask.riftbound.questions.records.happening import Happening
 from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.records.signs import OF_PLAYERS
 from judge.ask.riftbound.questions.shapes import needs
-from judge.ask.riftbound.questions.shapes.observing import OWN_GAINS, observed
+from judge.ask.riftbound.questions.shapes.observing import IDENTIFYING, OWN_GAINS, observed
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.cast import MADE
 from judge.ask.riftbound.questions.stories.causing import CAUSES
@@ -46,6 +48,10 @@ def happens(story: Story, clause: Features) -> Test:
         story.on_chain(clause["response_to"], clause)
     if "entering" in clause and not story.scene.moves:
         story.make_token(thing, "A")
+    if "entering" in clause and thing.keys().isdisjoint(IDENTIFYING):
+        known = story.cast.known(thing)
+        if known and known in story.had:
+            story.cast.piece(thing, known.seat, fresh=True)
     if "part" in thing and verb != "counter":
         raise CannotStage("That does not happen to an ability.")
     if verb == "fetch" and any(map(abilities.plays_itself, story.cast.cards_of(thing))):
@@ -119,7 +125,9 @@ def plays_itself(story: Story, clause: Features) -> Test:
 
 
 def _happens_by(story: Story, clause: Features) -> Test:
-    verb = clause["verb"]
+    verb, enemy = clause["verb"], clause["by"]
+    if verb == "survive" and is_a_unit(enemy) and not has(enemy, *KEYS["kill"]):
+        clause = {"during": "combat", **clause}
     if story.is_fought(clause):
         return _in_combat(story, clause)
     if "entering" in clause:

@@ -92,6 +92,8 @@ def _of_the_end(story: Story, clause: Features, by: Piece | None, piece: Piece) 
     is_of_might = verb == "survive" or (verb == "be" and "might" in clause)
     if by and is_of_might and not (by.holds_ground or abilities.has(by, *OF_MIGHT)):
         raise CannotStage("That card has no bearing on it.")
+    if by and verb == "save" and by.card is None:
+        raise CannotStage("A unit with no text saves nothing.")
     for status in GIVERS.keys() & clause.keys() if verb == "be" else ():
         _give_status(story, clause, piece, status)
     given = (one for one in GIVEN if one in clause and one not in story.cast.said[piece])
@@ -135,7 +137,12 @@ def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) 
         raise CannotStage("A token goes there, but does not stay.")
     is_doomed = any(abilities.speaks_of_temporary(one) for one in story.cast.mentioned)
     is_saved = "next_turn" in clause and any(one["verb"] == "save" for one in story.clauses)
-    if verb == "kill" and is_doomed and (scene.first_turn == scene.turn or is_saved):
+    is_its_turn = "turn" in clause or not target or scene.turn == target.seat
+    if (
+        verb == "kill"
+        and is_doomed
+        and (scene.first_turn == scene.turn or is_saved or not is_its_turn)
+    ):
         raise CannotStage("It may be Temporary that is meant, which acts in a later turn.")
     if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:
         raise CannotStage("A facedown card goes to the trash without dying.")

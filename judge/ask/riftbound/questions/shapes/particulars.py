@@ -55,6 +55,14 @@ def has_role(story: Story, clause: Features) -> Test:
     return test
 
 
+def controls(story: Story, clause: Features) -> Test:
+    piece = needs.piece(story.object_of(clause, "AB"))
+    if not any(abilities.can(one, "steal") for one in story.acted) or piece in story.acted:
+        raise CannotStage("Nothing takes control of it.")
+    needs.setting(story, clause, piece)
+    return partial(states.is_controlled, piece=piece, who=clause["who"])
+
+
 def ends_the_showdown(story: Story, clause: Features) -> Test:
     """Every showdown ends at last, so this asks whether the story is what ends it."""
     if any(one.get("verb") == "pass" for one in story.clauses) or "after_combat" in clause:

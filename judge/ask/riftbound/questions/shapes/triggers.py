@@ -8,7 +8,7 @@ from functools import partial
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import without
-from judge.ask.riftbound.questions.records import comparing, entries, outcomes
+from judge.ask.riftbound.questions.records import claims, comparing, entries, outcomes
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.stories import abilities
@@ -49,10 +49,14 @@ def triggers(story: Story, clause: Features) -> Test:
         raise CannotStage("It is not clear which of its triggers is meant.")
     if "on" in clause and "by" not in clause and not story.cast.known(clause["on"]):
         clause = {**without(clause, "on"), "by": clause["on"]}
+    is_to_come = abilities.has_legion(piece) and not (piece.at or piece in story.acted)
+    if is_to_come and story.scene.moves and waiting and "by" not in clause:
+        with story.telling():
+            story.act(piece, waiting[0], [], {"later": True})
     if is_spell(piece) and piece not in story.acted:
         with story.telling(), story.scene.earlier():
             story.act(piece, story.use_of(piece, {}), [], {})
-    if waiting and not story.scene.moves and "by" not in clause and _is_disabled(story, piece):
+    if waiting and not story.scene.moves and _is_of_its_usual_occasion(story, clause, piece):
         with story.telling():
             story.act(piece, waiting[0], [], {})
     is_untold = not story.scene.moves and clause.keys().isdisjoint(("by", "phase"))
@@ -73,9 +77,12 @@ def triggers(story: Story, clause: Features) -> Test:
     return partial(_due_to, cause, test) if cause and is_spell(cause) else test
 
 
-def _is_disabled(story: Story, piece: Piece) -> bool:
-    """Then it is asked whether it triggers as usual."""
-    return not story.cast.said[piece].isdisjoint(("stunned", "exhausted"))
+def _is_of_its_usual_occasion(story: Story, clause: Features, piece: Piece) -> bool:
+    """Whether all that is told is its own state, or another card that may bear on it."""
+    is_disabled = not story.cast.said[piece].isdisjoint(("stunned", "exhausted"))
+    is_beside = story.had and ("times" in clause or "occasion" in clause["object"])
+    is_told = not clause.keys().isdisjoint(("by", "phase", "during", "turn", "at", "from"))
+    return bool(is_disabled or (is_beside and piece not in story.had)) and not is_told
 
 
 def _unless_missed(
@@ -91,6 +98,8 @@ def _unless_missed(
     is_of_a_side = any(one.is_about(it) for one in theirs for it in guessed)
     could = cause and any(abilities.can(cause, verb) for verb in STEERED if verb in awaited)
     has_missed = could and not any(one.is_about(piece) for one in near)
+    if cause and "deathknell" in awaited and abilities.can(cause, "kill"):
+        has_missed = has_missed or not claims.is_acted_on(piece, cause, trace)
     is_bystander = cause and cause.at == MADE and "play" not in awaited
     return replace(test(trace), is_explained=not (is_of_a_side or has_missed or is_bystander))
 

@@ -99,6 +99,11 @@ def waits(piece: Piece) -> bool:
     return is_delayed or any(one.kind is UseKind.TRIGGER and not one.is_play for one in every)
 
 
+def triggers_as_played(piece: Piece) -> bool:
+    """Whether that is its only trigger."""
+    return not piece.is_a(CardType.SPELL) and has(piece, "when") and not waits(piece)
+
+
 def stands(piece: Piece) -> bool:
     """Whether it does anything once it has been played."""
     every = uses(piece.card) if piece.card else ()
@@ -215,6 +220,12 @@ def text_of(piece: Piece, use: Use | None = None) -> str:
     said = zip(texts, wording(piece.card).abilities, strict=True)
     wanted = use and use.ability
     return " ".join(words for text, words in said if text is wanted or not wanted)
+
+
+def has_two_outcomes(use: Use | None) -> bool:
+    """Whether it is a spell that does one thing on some condition, and otherwise another."""
+    words = use.ability.walk() if use and use.ability and use.kind is UseKind.SPELL else ()
+    return any(getattr(word, "else_", None) for word in words)
 
 
 def has_options(use: Use) -> bool:

@@ -30,6 +30,7 @@ from judge.games.riftbound.language.card import CardType
 
 STANDING = (UseKind.PASSIVE, UseKind.REPLACEMENT)
 OPTIONS = {"additional": "additional cost"}
+OF_THE_OUTCOME = ("kill", "survive", "damage", "bounce", "banish", "stun", "be")
 # With these it is asked whether a spell can be aimed at something.
 INSISTING = ("use", "choose", "counter", "kill", "bounce", "damage", "stun")
 
@@ -58,8 +59,9 @@ class Acting(Aiming):
                 clause = {"to": {"area": "battlefield"}, **clause}
             self._put_at_source(piece, clause)
             items = [one for one in self.scene.chain if one.card]
-            if abilities.does_only_answer(piece) and items and clause.get("verb") in (None, "save"):
-                on = items[-1:]  # it stops or saves by being aimed at the item
+            is_at_it = clause.get("verb") in (None, "save") or ("response_to" in clause and not on)
+            if abilities.does_only_answer(piece) and items and is_at_it:
+                on = items[-1:]  # it stops, saves or responds by being aimed at the item
             self._await_its_time(piece, use, on, clause)
             self._stage(piece, use, on or self.implied_aim(piece, use, clause), clause)
 
@@ -165,6 +167,8 @@ class Acting(Aiming):
         is_asked_of = self.is_asking and not is_guess
         if is_asked_of and len(on) == 2 and piece.statuses.get("facedown"):
             on = self.variant.pick(Way.ANY, {"as told": on, "the other way round": on[::-1]})
+        on = self._hits(piece, on)
+        self._settle_its_conditions(piece, use, clause)
         to = self.destination(piece, use, on, clause)
         self._play_those_before(piece, clause)
         option, tag, before = str(clause.get("option", "")), self.new_tag(), len(self.scene.pieces)
@@ -193,6 +197,29 @@ class Acting(Aiming):
             self.claims.append(partial(claims.is_timed_as, timing, tag))
         self._go_on_from(done)
 
+    def _hits(self, piece: Piece, on: list[Piece]) -> list[Piece]:
+        """A spell that deals damage twice may be aimed twice at the unit that is asked about."""
+        is_twice = abilities.has(piece, "again") and abilities.has(piece, "deal") and len(on) == 1
+        if is_twice and self.cast.question.get("verb") in ("kill", "survive"):
+            ways = {"both hits are on it": on * 2, "one is": on}
+            return self.variant.pick(self._way_to_vary, ways, "how it is aimed")
+        return on
+
+    def _settle_its_conditions(self, piece: Piece, use: Use | None, clause: Features) -> None:
+        """A story that tells what was played before has told whether Legion is on."""
+        is_told = self.scene.moves or "first" in clause or "nth" in clause
+        is_answered = "response" in self.coming and "response" not in clause
+        is_left_alone = abilities.has_legion(piece) and is_told and not is_answered
+        if abilities.has_two_outcomes(use) and self.cast.question.get("verb") in OF_THE_OUTCOME:
+            ways = {"its condition is met": False, "it is not": True}
+            is_left_alone = self.variant.pick(self._way_to_vary, ways, f"{piece.label}'s condition")
+        if is_left_alone:
+            self.scene.left_alone.add(piece)
+
+    @property
+    def _way_to_vary(self) -> Way:
+        return Way.ANY if self.cast.question.get("asks") == "can" else Way.ALL
+
     def _go_on_from(self, done: Act) -> None:
         """A pronoun after a spell means its target, and after any other card that card."""
         piece, cast = done.piece, self.cast
@@ -211,8 +238,7 @@ class Acting(Aiming):
 
     def _play_those_before(self, piece: Piece, clause: Features) -> None:
         """A card that is said to be its player's second needs a first."""
-        is_first = "first" in clause and not self.scene.moves and abilities.has_legion(piece)
-        if nth := clause.get("nth", int(is_first)):
+        if nth := clause.get("nth"):
             scene, plays = self.scene, f"{piece.seat} plays "
             so_far = sum(getattr(one, "line", "").startswith(plays) for one in scene.moves)
             for _ in range(nth - 1 - so_far):

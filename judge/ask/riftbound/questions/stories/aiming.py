@@ -180,6 +180,8 @@ class Aiming(Timing):
                 done, piece, slot.usual_seat(done.piece.seat)
             ):
                 raise CannotStage("Nobody said whose it is.")
+            if self._costs_as_we_chose(piece, slot.wanted.max_energy):
+                raise CannotStage("It was we who chose a spell of that cost.")
             self.misaimed = done
         if not (is_guess or (self.is_asking and "by" in clause) or set(on) <= set(done.about)):
             raise CannotStage(f"{label} has nothing to do with that.")
@@ -202,6 +204,12 @@ class Aiming(Timing):
         is_apart = done.targets and set(done.targets).isdisjoint(answered)
         if is_guess and is_apart and any(map(is_unit, answered)) and not self.is_asking:
             raise CannotStage(f"{label} would have no bearing.")
+
+    def _costs_as_we_chose(self, piece: Piece, limit: object) -> bool:
+        if not (piece.card and is_spell(piece) and isinstance(limit, int)):
+            return False
+        is_too_dear = "printed" in self.cast.said[piece] and (piece.card.energy or 0) > limit
+        return piece in self.cast.stand_ins and not is_too_dear
 
     def _check_our_guesses(self, done: Act) -> None:
         """Whose a target is, and where a card is hidden, are not ours to say if they may decide."""

@@ -85,8 +85,10 @@ class Causing(Using):
         self.act(piece, self.use_of(piece, {}), [target], when)
         self.cast.mentioned.remove(piece)
         self.has_had_effect = verb != "choose" and self.coming.get("asks") == "can"
+        likely = target.likely
         if ALREADY.get(verb) not in self.cast.said[target]:
             self.claim(without(clause, "during", "turn"), target)
+        target.likely = likely  # our card kills a unit of any size
 
     def _plain_card(self, clause: Features, doer: str, target: Piece) -> Piece:
         scene, verb, is_response = self.scene, clause["verb"], "response" in clause

@@ -43,6 +43,8 @@ def _set_statuses(piece: Piece, thing: Features) -> None:
     for said, status in STATUSES.items():
         if said in thing:
             piece.set(*status)
+    if "plain" in thing and is_unit(piece):
+        piece.statuses.setdefault("buffs", 0)
     if "damage" in thing or ("damaged" in thing and "damage" not in piece.statuses):
         piece.set("damage", thing.get("damage", 1))
 

@@ -187,6 +187,8 @@ class Effects(Causing):
             )
         is_own = verb in ("fetch", "save", "see")
         way = Way.FIRST if "cards" in thing else self.way
+        if thing.keys().isdisjoint(("cards", "it", "same")) and self.cast.known(thing) is piece:
+            self.cast.mentioned.remove(piece)  # in "I heal my unit with her" there are two
         target = self.object_of(clause, piece.seat if is_own else seats, way)
         if target is piece and "cards" not in thing:
             return self.latest_unit(seats[0])
@@ -207,7 +209,8 @@ class Effects(Causing):
         return use
 
     def _act_on(self, piece: Piece, use: Use, on: list[Piece], clause: Features) -> None:
-        may_be_early = clause["verb"] == "save" and is_spell(piece) and not self.is_asking
+        is_timed = self.is_asking and "during" not in clause
+        may_be_early = clause["verb"] == "save" and is_spell(piece) and not is_timed
         if may_be_early and self.variant.pick(Way.FIRST, {"then": False, "beforehand": True}):
             with self.scene.earlier():
                 self.act(piece, use, on, {})

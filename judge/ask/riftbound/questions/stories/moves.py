@@ -75,7 +75,8 @@ class Moves(Effects):
         return None
 
     def _companions(self, clause: Features, unit: Piece) -> list[Piece]:
-        thing = clause.get("also")
+        is_along = is_a_unit(clause.get("by", {})) and clause["verb"] != "move"
+        thing = clause.get("also") or (clause["by"] if is_along else None)
         return [self.cast.piece(thing, unit.seat, fits=is_unit)] if thing else []
 
     def move(self, clause: Features) -> None:

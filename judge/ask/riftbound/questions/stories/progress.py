@@ -15,6 +15,7 @@ from judge.ask.riftbound.questions.stories.cast import MADE, Cast
 from judge.ask.riftbound.questions.stories.matching import is_permanent, is_spell, is_unit
 from judge.ask.riftbound.questions.stories.places import is_particular, place_in
 from judge.ask.riftbound.staging import Act, CannotStage, Piece, Scene, Use, other, stand
+from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 from judge.ask.situations import Trace
 from judge.ask.varying import Variant, Way
 from judge.games.riftbound.model.modes import Mode
@@ -28,6 +29,7 @@ KINDS_OF_OBJECT = {
     **dict.fromkeys(("be", "have", "keep"), bool),
 }
 STURDY = 9
+ON_THE_BOARD = (None, "base", *BATTLEFIELDS)
 # To ask one of these about a unit is not to ask about its text.
 OF_THE_PATIENT = ("kill", "damage", "choose", "bounce", "move")
 
@@ -43,6 +45,7 @@ class Progress:
         self.misaimed: Act | None = None  # a use on something that does not fit it
         self.helpers: list[Piece] = []  # the cards that we supplied for what has no card
         self.lacking: list[tuple[str, str]] = []  # what each player is said not to have
+        self.had: list[Piece] = []  # what is only said to be there
         self.only: list[Piece] = []  # what is said to be all that they have
         self.player = "A"  # whom the last clause was of
         self.subject: Piece | None = None  # what the last clause was about
@@ -136,7 +139,10 @@ class Progress:
             found = entries.signs(trace, clause, target, by)
             return any(one.place < entries.start_of(trace, tag) for one in found)
 
-        self.claims.append(has_happened)
+        # A unit that starts on the board has been played before.
+        source = by or target
+        if not (source and source.at in ON_THE_BOARD and abilities.triggers_as_played(source)):
+            self.claims.append(has_happened)
         return {**clause, "since": tag}
 
     def located(self, clause: Features, piece: Piece | None) -> Features:
@@ -151,7 +157,9 @@ class Progress:
         if piece.card and piece not in self.stood and not is_spell(piece) and piece.at != MADE:
             self.stood.add(piece)
             near = near if near and near is not piece else self.latest_unit(but=piece)
-            stand(self.scene, piece, near, use, as_it_is=not use and self._is_passive(piece))
+            if not use and self._is_passive(piece):
+                self.scene.left_alone.add(piece)
+            stand(self.scene, piece, near, use)
 
     def _is_passive(self, piece: Piece) -> bool:
         """Whether a card is there only to be acted on, and not for what its text does."""

@@ -87,4 +87,5 @@ def _shows(card: Card, thing: Features, wanted: str | None) -> bool:
     triggers = [one for one in card.abilities or () if isinstance(one, Triggered)]
     if wanted in list(KeywordName) or wanted not in list(Occasion):
         return not triggers
-    return all(one.of is Reference.ME and not (one.if_ or one.while_) for one in triggers)
+    is_only_that = all(one.when == (wanted,) and one.of is Reference.ME for one in triggers)
+    return is_only_that and not any(one.if_ or one.while_ for one in triggers)

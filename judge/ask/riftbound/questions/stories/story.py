@@ -12,12 +12,12 @@ from judge.ask.riftbound.questions.stories.abilities import Speed, plays_itself
 from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.moves import Moves
+from judge.ask.riftbound.questions.stories.progress import ON_THE_BOARD
 from judge.ask.riftbound.staging import CannotStage, other
 from judge.ask.riftbound.staging.pieces import BATTLEFIELDS
 
 ROLES = {"attacking": "attack", "defending": "defend"}
 SCORING = ("score", "conquer")
-ON_THE_BOARD = (None, "base", *BATTLEFIELDS)
 
 
 class Story(Moves):
@@ -193,6 +193,7 @@ class Story(Moves):
             with self.scene.earlier():
                 self.act(piece, self.use_of(piece, {}), [], {})
         self.subject = piece
+        self.had.append(piece)
         is_only = "only" in clause or "alone" in clause["object"]
         self.only += (
             [piece] if is_only and ("only" in clause or piece.now not in BATTLEFIELDS) else []

@@ -77,10 +77,12 @@ class Timing(Progress):
             next((one for one in units if one.seat == seat), None) or self.latest_unit(seat)
             for seat in (attacker, other(attacker))
         )
-        if not own or own.now not in (None, "base"):
+        if not own or own.now not in (None, "base") or own in self.cast.placed:
             own = self.cast.mention(scene.unit(attacker))
         is_out = enemy and enemy.now in (None, *BATTLEFIELDS)
         self.cast.places.last = scene.combat(own, enemy if is_out else None)
+        for twin in (one for unit in self.fighters() for one in self.cast.twins.get(unit, ())):
+            scene.put(twin, twin.now or self.cast.places.last)
         scene.empty_chain()
 
     def _likely_attackers(self, units: Sequence[Piece]) -> str:
