@@ -140,7 +140,7 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("I Gust the only attacker. Does the showdown end?", False, "end the showdown"),
         ("I attack with Ahri, Inquisitive. Do I keep focus?", True, "once the chain is over"),
         # The chain
-        ("They Flash my Gust's target. Can I pick a new target?", False, "another target"),
+        ("They Flash my Gust's target. Can I switch to another unit?", False, "another target"),
         ("Can I respond to Cleave with two reactions?", True, "their second"),
         ("Fizz plays Cleave and they Defy it. Is it still recycled?", True, "Defy on"),
         ("Can I respond to Falling Star by playing Defy?", False, "Defy on Falling Star"),

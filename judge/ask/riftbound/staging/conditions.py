@@ -18,7 +18,9 @@ FEW_RUNES = 4
 def meet(reading: Reading, condition: s.Condition | None) -> None:
     """What a bare board gives anyway, such as most negations, needs nothing."""
     scene, you = reading.scene, reading.you
-    match None if reading.piece in scene.left_alone else condition:
+    if reading.piece in scene.left_alone:
+        return
+    match condition:
         case s.AllOf(all_of=parts):
             for part in parts:
                 meet(reading, part)

@@ -74,10 +74,11 @@ def _play_first(story: Story, thing: Features) -> None:
 def _check_the_aim(story: Story, clause: Features, piece: Piece) -> None:
     """An answer may turn on a target only if the asker chose it, and then it must be targeted."""
     aimed = story.cast.known(clause["on"]) if "on" in clause else None
-    has_story = any("asked" not in one for one in story.clauses)
+    is_killed = any(one.get("verb") == "kill" for one in story.clauses)
+    is_theirs = aimed and (aimed.card or is_killed or "might" in story.cast.said[aimed])
     if aimed and is_unit(piece):
         story.claims.append(lambda trace: trace.refusal or claims.is_acted_on(aimed, piece, trace))
-    elif not ((aimed and has_story) or story.lacking or abilities.can(piece, "counter")):
+    elif not (is_theirs or story.lacking or abilities.can(piece, "counter")):
         story.claims.append(
             lambda trace: not claims.has_lost_its_target(story.aims.get(piece, ()), trace)
         )

@@ -57,7 +57,7 @@ def observed(
     has_cards = by or story.cast.names_cards or story.helpers
     clause = {**clause, "last": story.last_tag, "routine": "phase" in clause or not has_cards}
     actor, incidental = by or target, _incidental(story, verb, by)
-    is_for_all = by and by.is_a(CardType.BATTLEFIELD)
+    is_for_all = by and (by.is_a(CardType.BATTLEFIELD) or verb == "draw")
     who = clause.get("who", "anybody" if is_for_all else actor.seat if actor else story.player)
     named = [one for one in story.cast.mentioned if one.card and one not in incidental]
     test = Happening(clause, target, by, who, named, incidental, is_ruled_out)
