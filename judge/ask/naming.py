@@ -14,7 +14,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise, product, takewhile
 
-from judge.ask.words import Word, split
+from judge.ask.words import WHOLE, Word, split
 
 SMALL_WORDS = frozenset({"the", "of", "a", "an", "and", "or", "to", "from", "'s", ",", "!", "&"})
 MOST_NAMESAKES = 6
@@ -111,11 +111,19 @@ class CardNames:
             # A spell's name may be a verb, and is then no part of the name after it.
             since = place if found and "spell" in found[-1].cards else 0
             end, cards = self._name_at(words[since:], place - since, plain, named)
-            end += since
-            found.append(_name(words[place:end], cards, traits) if cards else words[place])
+            run = words[place : end + since]
+            is_whole = bool(_under(self._whole, _keys_of(run)))
+            if found and not is_whole and self._starts_another(found[-1], plain):
+                run, cards = [], []
+            found.append(_name(run, cards, traits, is_whole=is_whole) if cards else words[place])
             named += cards if len(cards) == 1 else []
-            place = max(end, place + 1)
+            place += len(run) or 1
         return found
+
+    def _starts_another(self, word: Word, plain: Plain) -> bool:
+        """Whether it and a part of a name are of two cards, as in "lonely sentry"."""
+        is_a_part = word.text in self.words and WHOLE not in word.forms
+        return is_a_part and word.text not in plain.ordinary
 
     def _only_sounds_alike(self, run: Sequence[Word], cards: Sequence[str], plain: Plain) -> bool:
         """Whether it has an everyday word that their names lack, as Annie's lacks "any"."""
@@ -143,7 +151,7 @@ class CardNames:
             run = words[start:end]
             if run[-1].text in SMALL_WORDS or any(one.text in ".?" for one in run):
                 continue
-            keys = _keys([one.text for one in run if one.text not in SMALL_WORDS])
+            keys = _keys_of(run)
             cards = (whole := _under(self._whole, keys)) or _under(self._parts, keys)
             if not cards or self._only_sounds_alike(run, cards, plain):
                 continue
@@ -169,13 +177,14 @@ def _under(index: Mapping[str, list[str]], keys: Sequence[str]) -> list[str]:
     return []
 
 
-def _name(run: Sequence[Word], cards: Sequence[str], traits: Traits) -> Word:
+def _name(run: Sequence[Word], cards: Sequence[str], traits: Traits, *, is_whole: bool) -> Word:
     having: dict[str, tuple[str, ...]] = {}
     for card in cards:
         for trait in ("card", *traits(card)):
             having[trait] = (*having.get(trait, ()), card)
     # A name that is an ordinary word too may be either, unless it has its capital.
     forms = run[0].forms if len(run) == 1 and run[0].typed.islower() else frozenset()
+    forms |= {WHOLE} if is_whole else set()
     return replace(run[0], typed=" ".join(one.typed for one in run), forms=forms, cards=having)
 
 
@@ -185,6 +194,10 @@ def _said(name: str) -> list[str]:
     else:
         texts = [word.text for word in split(name) if not word.is_mark]
     return [text for text in texts if text not in SMALL_WORDS]
+
+
+def _keys_of(run: Sequence[Word]) -> tuple[str, ...]:
+    return _keys([one.text for one in run if one.text not in SMALL_WORDS])
 
 
 def _keys(said: Sequence[str]) -> tuple[str, ...]:

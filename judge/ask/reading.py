@@ -239,7 +239,7 @@ class Reader:
             openings = parser.matches("opening", place)
             if before and before.text == "," and any("relative" in one for _, one in openings):
                 openings = []
-            if before and before.text not in STOPS and _is_told(words[place:]):
+            if before and before.text not in STOPS and _is_told(parser, place):
                 openings = []
             is_clause_start = before is None or before.is_mark or before.text == "and"
             for end, opening in openings:
@@ -300,10 +300,15 @@ def _as_a_verb(word: Word, known: Collection[str]) -> Word:
     return replace(word, forms=word.forms.union(endings - own, sure))
 
 
-def _is_told(rest: Sequence[Word]) -> bool:
-    """Whether a sentence has a full stop, and a later one has the question mark."""
-    stops = [word.text for word in rest if word.text in STOPS]
-    return stops[:1] == ["."] and "?" in stops
+def _is_told(parser: Parser, place: int) -> bool:
+    """Whether a sentence has a full stop, and a later one ends or starts as a question does."""
+    stops = {
+        n: word.text for n, word in enumerate(parser.words[place:], place) if word.text in STOPS
+    }
+    marks = list(stops.values())
+    return marks[:1] == ["."] and (
+        "?" in marks or any(parser.matches("opening", n + 1) for n in stops)
+    )
 
 
 def _marked(clauses: Sequence[Features]) -> Iterator[Features]:

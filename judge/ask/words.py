@@ -22,7 +22,9 @@ DASH = re.compile(r"\s-+\s|\n")
 BRACKETS = re.compile(r"\(([^()]*)\)")
 QUOTATION = re.compile(r"""(?<=\s)(["'])(\S.{0,200}?)\1(?!\w)""")
 LONGEST_QUOTATION = 5
-PAST, GERUND, ONLY_A_NAME = "-ed", "-ing", "-name"
+PAST, GERUND = "-ed", "-ing"
+# The forms of a name that is no everyday word, and of one that is more than a part of a name.
+ONLY_A_NAME, WHOLE = "-name", "-whole"
 # What an ending may have been added to.
 ENDINGS = {
     "ies": ("y",),

@@ -149,6 +149,7 @@ def traits_of(card: Card) -> frozenset[str]:
             _speed(card),
             "he" if _women().isdisjoint(card.tags) else "she",
             *(["again"] if len(_aims(card)) > len(set(_aims(card))) else []),
+            *(["one_unit"] if _is_for_one_unit(card) and "several" not in found else []),
             *(tag.lower() for tag in card.tags if tag == "Equipment"),
             *found,
             *(["standing"] if "grant" in found and found.isdisjoint(ABLE) else []),
@@ -161,6 +162,11 @@ def _aims(card: Card) -> list[object]:
     """What each of its targets must be."""
     targets = (word for word in card.words() if isinstance(word, s.Target))
     return [(one.kinds, one.side, one.other_than, one.at) for one in targets]
+
+
+def _is_for_one_unit(card: Card) -> bool:
+    aims = [word.kinds for word in card.words() if isinstance(word, s.Target)]
+    return card.type is CardType.SPELL and [list(one) for one in aims] == [["unit"]]
 
 
 def _speed(card: Card) -> str:

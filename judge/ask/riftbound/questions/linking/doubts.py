@@ -25,11 +25,12 @@ OF_LINKING = (
     *("free", "by_combat", "just_as", "begins", "drawn", "on_own", "fails", "gender", "any_one"),
     *("answered", "stolen", "along", "textless", "by_text", "instead", "owing", "stays"),
     *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly"),
-    *("made_so", "ranged"),
+    *("made_so", "ranged", "tribe", "both", "vaguely", "meanwhile", "main", "unfought"),
 )
 GAINS = ("pump", "buff", "ready")
 OF_PLAYERS = ("draw", "channel", "token", "xp")
 IN_COMBAT = ("attacking", "defending")
+OF_COMBAT = ("when_attack", "when_defend")
 ROLES = ("attacker", "defender")
 OTHER_TIMES = ("turn", "phase", "end_turn")
 
@@ -104,10 +105,25 @@ def _may_mean_more(told: Sequence[Said], question: Features, clauses: Sequence[S
         # "Its draw" and "does it still stun" are of a card that has that in its text.
         any("by_text" in one and not _can(one.get("by", {}), one["verb"]) for one in clauses),
         "purpose" in question and verb in OF_PLAYERS and any(_can(one, verb) for one in others),
-        # To hit something else "instead" is to choose again.
-        "instead" in question and question["asks"] == "can" and verb != "use",
+        "instead" in question,
+        # To move "without a showdown" is to start none.
+        "unfought" in question and verb == "move",
+        any("leads" in one and "same" in one.get("object", ()) for one in told),
+        any("passive" in one and "it" in one.get("object", ()) for one in told),
+        # "Does it stop my unit from using that?" is not of whether the unit works.
+        "prevents" in question and verb == "work" and {"aside", "same_player"} <= last.keys(),
+        question["asks"] == "does" and any("purpose" in one for one in asked[1:]),
+        "main" in question and any(one.keys() & IN_COMBAT for one in things),
+        verb == "has_keyword" and question["keyword"] == "legion",
         any("instead" in one and "by" in one and not has(one["by"], "saves") for one in told),
         "total" in question and bool(by),
+        # For an attack trigger, "before combat" is before its damage.
+        "vaguely" in question.get("then", ()) and any(has(one, *OF_COMBAT) for one in things),
+        verb == "hide" and "other" in question.get("card", ()) and not told,
+        # "Does its ability happen if it is saved?" may be of what sets it off.
+        verb == "work" and "happens" in question and last.get("verb") == "save",
+        # A "small poro" may be meant as a name.
+        any("tribe" in one and one.keys() & {"small", "big", "mighty"} for one in things),
         # A combat that has begun "still happens" only if it comes to damage.
         verb == "combat" and "still" in question and any(one.keys() & IN_COMBAT for one in things),
         # A unit that is "too big" for damage is a legal target that does not die.

@@ -50,7 +50,7 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
             _take_as_lost_target(clause)
         _put_in_order(clause, clauses)
         if giver := clause.pop("giver", None):
-            clause["object"] = {**clause["object"], "of": giver}
+            clause["object"]["of"] = giver
             clause |= {"ambiguous": True} if "on" in clause or has(giver, "battlefield") else {}
         told += _circumstances(clause, told)
         results = []
@@ -70,7 +70,7 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
         if neighbour := clause.pop("beside", None):
             told.append({"verb": "be", "object": neighbour, "at": dict(THERE)})
             clause.setdefault("to", dict(THERE))
-        told += _earlier_plays(clause)
+        told += [*_earlier_plays(clause), *_first_of_both(clause)]
         _mark_new_tokens(clause, told)
         told += [clause, *results]
     _give_deflect(told)
@@ -102,7 +102,7 @@ def _put_in_order(clause: Said, clauses: Sequence[Said]) -> None:
         return
     items = (thing for one in clauses for thing in things_in(one) if is_item(thing))
     others = {id(first_mention(one)): one for one in items if not are_one(one, spell)}
-    if is_item(spell) and len(others) == 1:
+    if len(others) == 1 and all(map(is_spell, (spell, *others.values()))):
         del clause["first"]
         clause["then"] = {"verb": "resolve", "object": again(*others.values(), with_part=True)}
 
@@ -177,6 +177,15 @@ def _earlier_plays(clause: Said) -> Iterator[Said]:
         return
     yield {"verb": "use", "card": first, "on": unit, "who": clause.get("who", "A")}
     clause |= {aim: again(unit), "later": True}
+
+
+def _first_of_both(clause: Said) -> Iterator[Said]:
+    """To conquer both battlefields is to conquer one, and then the other with another unit."""
+    is_told = clause.keys().isdisjoint(("asked", "object", "by"))
+    if is_told and clause.get("verb") == "conquer" and "both" in clause.get("to", ()):
+        yield {**clause, "to": {"area": "battlefield", "fresh": True}}
+        clause |= {"to": {"area": "battlefield", "other": True}, "later": True}
+        clause["object"] = {"kind": "unit", "fresh": True, "other": True}
 
 
 def deed_with(thing: Features, told: Sequence[Said]) -> Said | None:

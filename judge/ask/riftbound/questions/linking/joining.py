@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from judge.ask.riftbound.questions.linking.things import (
     Said,
+    again,
     are_one,
     first_mention,
     has,
@@ -18,15 +19,37 @@ DEEDS = ("use", "equip", "hide")
 OF_ASKING = ("asks", "asked", "negated")
 # What may be told of a play after the play itself.
 AFTERTHOUGHTS = ("option", "nth")
+STATES = ("keep", "be", "stay", "survive", "has_keyword")
 
 
 def joined(clauses: Sequence[Said]) -> list[Said]:
     found: list[Said] = []
-    for clause in clauses:
-        found += [clause.pop("given")] if "given" in clause else []
+    for clause in (one for each in clauses for one in _after_a_spell(each)):
+        found += [_given(clause)] if "given" in clause else []
         last = found[-1] if found else {}
         found[-1:] = _together(last, with_roles(clause)) if last else [with_roles(clause)]
     return found
+
+
+def _given(clause: Said) -> Said:
+    """In "does being moved trigger it", it is what is moved."""
+    deed: Said = clause.pop("given")
+    thing = clause.get("object", {})
+    if clause["verb"] == "trigger" and has(thing, "unit") and deed.pop("impersonal", None):
+        deed["object"] = again(thing)
+    return deed
+
+
+def _after_a_spell(clause: Said) -> list[Said]:
+    """In "does it keep its buff after Gust", the spell is played on it and no order is asked."""
+    first, then = clause.get("first", {}), clause.get("then", {})
+    is_after = clause.get("verb") == "order" and "negated" in clause and then["verb"] == "resolve"
+    if not (is_after and is_spell(then.get("object", {})) and "object" in first):
+        return [clause]
+    if "again" not in first and first["verb"] not in STATES:
+        return [clause]
+    play = {"verb": "use", "card": then["object"], "on": {"it": True}, "aside": True}
+    return [{**first, **only(clause, "asks", "asked")}, {**play, "earlier": True}]
 
 
 def with_roles(clause: Said) -> Said:
@@ -36,6 +59,9 @@ def with_roles(clause: Said) -> Said:
         del clause["on"]  # as in "has 2 damage on it"
     if clause.get("lacking") == "cards" and clause.get("at", {}).get("area") == "hand":
         del clause["at"]
+    if clause.get("verb") == "be" and {"defending", "on"} <= clause.keys() and "asks" not in clause:
+        del clause["defending"]
+        clause |= {"verb": "defend", "against": clause.pop("on")}
     if "itself" in clause and "object" in clause:
         clause["card"] = clause.pop("object")
     if "object_part" in clause and "object" in clause:

@@ -28,6 +28,8 @@ def as_they_happen(clauses: Sequence[Said]) -> list[Said]:
         last = ordered[-1] if ordered else None
         if last and "earlier" in clause and "opens" not in clause and "asked" not in last:
             ordered[-1:] = [clause, {**last, "later": True}]
+        elif last and "meanwhile" in clause and _is_a_state_for(clause, last):
+            ordered[-1:] = [clause, last]
         else:
             is_after = last and {"earlier", "opens"} <= last.keys() and "response" not in clause
             clause |= {"after_that": True} if is_after else {}
@@ -41,6 +43,11 @@ def as_they_happen(clauses: Sequence[Said]) -> list[Said]:
         asked[0].setdefault("during", "calm")
     told = _around(ordered[:place], asked, after)
     return _without_waits([*sorted(told, key=lambda one: one.get("verb") != "lack"), *asked])
+
+
+def _is_a_state_for(clause: Features, deed: Features) -> bool:
+    """As in "I Flash it while it is in base", where it is there first."""
+    return clause["verb"] == "be" and deed.get("verb") == "use" and "asked" not in deed
 
 
 def _without_waits(clauses: Sequence[Said]) -> list[Said]:

@@ -76,11 +76,15 @@ def _resolve_within(clause: Said, earlier: list[Mention]) -> None:
         others = [one for one in earlier if one.thing is not own]
         if _is_pronoun(thing) and (meant := _antecedent(holder, role, thing, others)):
             thing = _refer(holder, role, thing, meant)
-        elif _is_pronoun(thing) and "target" in thing and "asked" not in clause:
+        elif _is_pronoun(thing) and "target" in thing and _is_told_of_a_unit(clause):
             _take_as_target(thing, [one for one in others if one.clause is not clause])
         elif thing.keys() - {"known", "his"} == {"kind", "keyword"} and "asked" in clause:
             _take_as_brought(thing, others)
         earlier += [] if "area" in thing else [Mention(holder, role, thing)]
+
+
+def _is_told_of_a_unit(clause: Features) -> bool:
+    return "asked" not in clause and clause["verb"] != "trigger"
 
 
 def _take_as_target(thing: Said, earlier: Sequence[Mention]) -> None:
@@ -164,7 +168,8 @@ def _refer(holder: Said, role: str, pronoun: Said, meant: Mention) -> Said:
         first_mention(meant.thing).setdefault("having", pronoun["occasion"])
     if "plural" in pronoun and _is_the_second(meant) and "single" not in pronoun:
         holder["also"] = holder[role]
-        holder[role] = again(meant.clause.get("on") or meant.clause["object"])
+        aimed = meant.role == "also" and meant.clause.get("on")
+        holder[role] = again(aimed or meant.clause["object"])
     found: Said = holder[role]
     return found
 
@@ -200,6 +205,8 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
         return [is_champion, *(persons[::-1] if verb in OF_UNITS else persons), is_unit]
     if role in ("card", "by") and "hidden" in holder:
         return [lambda one: "hidden" in one, lambda one: has(one, "hidden")]
+    if role == "card" and (option := holder.get("option")) in ("repeat", "accelerate"):
+        return [lambda one: has(one, option), is_card]
     if role == "card":
         return [lambda one: is_card(one) or is_unit(one)]
     if role == "by" and holder.get("during") == "combat" and verb in ("damage", "kill"):
@@ -288,7 +295,7 @@ def _agreeing(found: list[Mention], pronoun: Features) -> list[Mention]:
 
 def _is_the_second(mention: Mention) -> bool:
     is_fought = mention.role == "against" and "object" in mention.clause and is_unit(mention.thing)
-    return is_fought or mention.role == "also"
+    return (is_fought and "count" not in mention.thing) or mention.role == "also"
 
 
 def _is_several(mention: Mention) -> bool:
@@ -321,6 +328,8 @@ def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Featu
         found = [one for one in found if one not in used or one.clause["verb"] == "hide"] or found
     if "part" in pronoun or role in ("by", "response_to"):
         return found[-1]
+    if found[1:] and (found[-1].role, found[-1].clause.get("verb")) == ("against", "defend"):
+        return found[-2]
     # People call a champion "he" or "she", and an agent is seldom what something happens to.
     found = [one for one in found if one.role != "by"] or found
     found = [one for one in found if not is_champion(one.thing)] or found

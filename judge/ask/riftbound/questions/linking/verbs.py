@@ -255,6 +255,8 @@ def _stopping(clause: Said) -> None:
                 _gist(clause)
     if clause["verb"] == "save":
         clause.setdefault("object", {"kind": "unit"})
+    if clause["verb"] == "save" and has(clause.get("response_to", {}), *KEYS["kill"]):
+        clause.setdefault("threat", clause.pop("response_to"))
 
 
 def _bearing(clause: Said) -> None:
