@@ -92,8 +92,10 @@ def excuse(question: Question) -> str:
             "that card." if len(question.names) == 1 else "those cards."
         )
     if question.unknown:
-        unknown = series([quoted(word) for word in dict.fromkeys(question.unknown)][:MOST_QUOTED])
-        return f"We cannot tell. We know no card or word {unknown}."
+        in_names = {word for name in question.unknown if " " in name for word in name.split()}
+        wholes = [quoted(one) for one in dict.fromkeys(question.unknown) if one not in in_names]
+        unknown = series(wholes[:MOST_QUOTED], "or")
+        return f"We cannot tell. We know no card or word {unknown}. {question.more_cards}".strip()
     if not question.polar:
         return "We have no answer to that as a whole. Here is what comes nearest."
     if question.asked and not question.unread:

@@ -57,6 +57,8 @@ class Question:
     offers_a_choice: bool = False
     # Why the game is not judged on this, if it is not.
     out_of_scope: str | None = None
+    # How an unknown card can be made known.
+    more_cards: str = ""
 
     @property
     def asked(self) -> list[Features]:

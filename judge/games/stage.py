@@ -95,6 +95,8 @@ class Stage(Subjects, Generic[B, P, C, G]):
     words: tuple[str, ...] = players
     # Stands in for a card with a fault, so that its label keeps a meaning. None leaves it out.
     unknown: C | None = None
+    # How to make an unknown card known, where few of the real ones are shipped.
+    more_cards = ""
     # The pool's cards as of the last start, and the card that each slot then had.
     _started: tuple[dict[str, C], list[C]] | None = None
 
@@ -157,7 +159,12 @@ class Stage(Subjects, Generic[B, P, C, G]):
 
     def printed(self, placed: P, area: str, names: Names[str]) -> str | None:
         """The proper name of the pool's card that an entry names."""
-        return names.find(placed.card) if placed.card and fold(placed.card) != BLANK else None
+        if not placed.card or fold(placed.card) == BLANK:
+            return None
+        if self.more_cards and placed.card not in names:
+            (unknown,) = names.unknown(placed.card).faults
+            raise fault(unknown.cause, f"{unknown.suggestion} {self.more_cards}", at=placed.card)
+        return names.find(placed.card)
 
     def label(self, pool: Mapping[str, C], names: Names[str], faults: Faults) -> Handles:
         """Give each slot its handle, and return every name that the scenario can use."""

@@ -35,6 +35,8 @@ def asked(game, text):
         ("magic", "I just cast Baleful Strix. Is it allowed to attack?", "No."),
         ("magic", "does Baleful Strix with +2/+2 survive blocking a 2/2", "Yes."),
         ("magic", "does my 2/2 die if it blocks a 3/3 and I cast Giant Growth on it", "No."),
+        ("magic", "a 3/3 attacks and is not blocked, how much gets through", "3 damage."),
+        ("magic", "a 3/3 attacks and is blocked by a 2/2, does the blocker die", "Yes."),
         ("magic", "do a 2/2 and a 2/1 trade", "Yes."),
         ("magic", "a 3/3 attacks and a 2/2 blocks. Does it die?", "It depends on which is meant."),
         ("magic", "how much damage does an unblocked 3/3 with double strike deal", "6 damage."),
@@ -95,3 +97,21 @@ def test_blocking_before_a_name_is_a_verb():
 def test_a_question_outside_combat_is_out_of_scope():
     question, found = asked("magic", "how many cards do I draw after a mulligan")
     assert (found, "out of scope" in asking.excuse(question)) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "excuse"),
+    [
+        (
+            "magic",
+            "can a 2/2 with flying and evolve block a 3/3",
+            'do not play the keyword "evolve"',
+        ),
+        ("grand-archive", "can a 1/1 with cascade attack", 'do not play the keyword "cascade"'),
+        ("magic", "can Craw Wurm block a 2/2", 'word "Craw Wurm". Real cards are known once'),
+        ("grand-archive", "can Gray Wolf attack", 'word "Gray Wolf". Real cards are known once'),
+    ],
+)
+def test_what_is_real_but_not_known_is_named(game, text, excuse):
+    question, found = asked(game, text)
+    assert (found, excuse in asking.excuse(question)) == (None, True)

@@ -86,3 +86,17 @@ def test_imported_cards_are_played_or_known_to_be_unsupported(tmp_path):
     for card, verdict in (("Moss Owl", "confirmed"), ("Moss Seer", "unverified")):
         (path := tmp_path / "ruling.yaml").write_text(RULING.format(id="mine", card=card))
         assert judge.check(path).results[0].verdict == verdict
+
+
+def test_a_card_named_in_everyday_words_is_not_taken_for_a_description(tmp_path):
+    card = {"object": "card", "name": "Green Soldier", "type_line": "Creature", "mana_cost": "{G}"}
+    card |= {"power": "2", "toughness": "2", "oracle_text": "Flying"}
+    (tmp_path / "cards.json").write_text(json.dumps([card]))
+    judge = Judge(tmp_path / "home")
+    judge.import_files(tmp_path / "cards.json")
+    for name, opening in (
+        ("Green Soldier", "No."),
+        ("green soldier", "No."),
+        ("a green soldier", "Yes."),
+    ):
+        assert judge.ask(f"can a 1/1 block {name}", game="magic").answer.startswith(opening)

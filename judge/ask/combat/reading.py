@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -12,6 +13,7 @@ from judge.ask.grammar import Alternative, Grammar, Item
 from judge.ask.naming import CardNames
 from judge.ask.reading import Question, Reader
 from judge.ask.words import Vocabulary, Word, entries, split
+from judge.faults import quoted
 from judge.games import engine
 from judge.games.protocol import CannotTell
 from judge.library.timeline import InForce, newest
@@ -29,10 +31,13 @@ TRAITS = ("creature", "ally", "aura", "equipment", "instant", "sorcery", "weapon
 class CombatReader(Reader):
     """It indexes only the cards that a question names in full, for there may be 30,000."""
 
-    def __init__(self, package: str, game: str, setting: InForce) -> None:
+    def __init__(
+        self, package: str, game: str, unplayed: Collection[str], setting: InForce
+    ) -> None:
         vocabulary, grammar, common = _language(package)
         super().__init__(vocabulary, grammar, CardNames({}), self._traits, lambda _: "", common)
         self._game, self._setting, self._pool = game, setting, setting.pool
+        self._unplayed = re.compile(rf"\b(?:with|has|have|and) ({'|'.join(unplayed)})\b", re.I)
 
     def words(self, text: str) -> list[Word]:
         self.names = CardNames(dict(self._named(split(text))))
@@ -40,14 +45,11 @@ class CombatReader(Reader):
 
     def _traits(self, name: str) -> Collection[str]:
         try:
-            card: Any = self._setting.card(name)
+            return [one for one in _types(self._setting.card(name)) if one in TRAITS]
         except CannotTell:
             return ()
-        types = card.type if isinstance(card.type, tuple) else (card.type,)
-        return [str(one).lower() for one in (*types, *card.subtypes) if str(one).lower() in TRAITS]
 
     def _named(self, words: Sequence[Word]) -> Iterator[tuple[str, list[str]]]:
-        """Many a card is named with an everyday word, which then needs its capital."""
         typed = [word.typed for word in words]
         singular = [one.removesuffix("s") for one in typed]
         for start in range(len(words)):
@@ -58,23 +60,47 @@ class CombatReader(Reader):
                 if self._pool.names.span(as_one, start) == last + 1 - start:
                     texts, span = as_one, last + 1 - start
             said = [word for word in words[start : start + span] if not word.is_mark]
-            is_ordinary = all(not word.forms.isdisjoint(self.ordinary) for word in said)
-            is_plain = len(said) == 1 and said[0].typed.islower() and said[0].forms & self.known
-            if said and not (is_ordinary or is_plain):
-                for card in self._pool.names.meanings("".join(texts[start : start + span])):
+            is_any = start > 0 and words[start - 1].text in ("a", "an")
+            for card in self._pool.names.meanings("".join(texts[start : start + span])):
+                if said and self._is_name(card, said, is_any=is_any):
                     yield card, [*self._pool.other_names(card), card.partition(",")[0]]
+
+    def _is_name(self, card: str, said: Sequence[Word], *, is_any: bool) -> bool:
+        """Many a card is named with everyday words, and "a white knight" may be any such."""
+        is_ordinary = all(not word.forms.isdisjoint(self.ordinary) for word in said)
+        if len(said) == 1:
+            return not (is_ordinary or (said[0].typed.islower() and said[0].forms & self.known))
+        if not is_ordinary or (said[0].typed.istitle() and said[-1].typed.istitle()):
+            return True
+        return not is_any and _is_unit(self._pool.cards[card])
 
     def read(self, text: str) -> Question:
         question = super().read(text)
+        game = engine(self._game)
         is_read = question.asked and not question.unread
-        if is_read or any(word.forms & OF_COMBAT for word in question.words):
-            return question
-        title = engine(self._game).title
-        return replace(question, out_of_scope=f"That is out of scope: for {title} we judge combat.")
+        if not (is_read or any(word.forms & OF_COMBAT for word in question.words)):
+            cause = f"That is out of scope: for {game.title} we judge combat."
+            return replace(question, out_of_scope=cause)
+        if not is_read and (keyword := self._unplayed.search(text)):
+            cause = f"We cannot tell. We do not play the keyword {quoted(keyword[1])} in questions."
+            return replace(question, out_of_scope=cause)
+        return replace(question, more_cards=game.stage.more_cards)
 
 
-def reader_for(package: str, game: str, setting: InForce | None = None) -> Reader:
-    return CombatReader(package, game, setting or newest(game))
+def _is_unit(card: Any) -> bool:
+    return not {"creature", "ally"}.isdisjoint(_types(card))
+
+
+def _types(card: Any) -> list[str]:
+    types = card.type if isinstance(card.type, tuple) else (card.type,)
+    return [str(one).lower() for one in (*types, *card.subtypes)]
+
+
+def reader_for(
+    package: str, game: str, unplayed: Collection[str], setting: InForce | None = None
+) -> Reader:
+    """`unplayed` are the game's real keywords that its engine lacks."""
+    return CombatReader(package, game, unplayed, setting or newest(game))
 
 
 def read_off(question: Question, setting: InForce) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from judge.ask.combat import playing
 from judge.ask.combat.playing import STATS, Bout, NotPlayed
+from judge.ask.combat.reading import reader_for
 from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.grammar import Features
 from judge.ask.reading import Question
@@ -16,7 +17,7 @@ from judge.games.grand_archive.ability_text import Effect
 from judge.games.grand_archive.cards import LOADS, Card, Traits
 from judge.games.grand_archive.conditions import If
 from judge.games.grand_archive.instructions import Do, On
-from judge.games.grand_archive.keywords import NUMBERED, Keyword, Word
+from judge.games.grand_archive.keywords import NUMBERED, OUT_OF_SCOPE, Keyword, Word
 from judge.games.grand_archive.scenario.board import Board, Placed, Seat, Side
 from judge.library.timeline import InForce
 from judge.names import series
@@ -39,6 +40,8 @@ SETTLED = (
     *(If.RETALIATING, If.DEFENDING, If.AWAKE, If.RESTED, If.DISTANT, If.YOUR_TURN),
     *(If.ALLY_HIT, If.CHAMPION_HIT),
 )
+
+reader = partial(reader_for, __package__, GAME, OUT_OF_SCOPE)
 
 
 def play(question: Question, setting: InForce) -> Outcome | None:

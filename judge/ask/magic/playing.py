@@ -9,17 +9,21 @@ from functools import partial
 
 from judge.ask.combat import playing
 from judge.ask.combat.playing import Bout, NotPlayed
+from judge.ask.combat.reading import reader_for
 from judge.ask.combat.story import ATTACKER, DEFENDER, Story
 from judge.ask.magic import staging
 from judge.ask.reading import Question
 from judge.ask.situations import Trace
 from judge.ask.varying import Outcome, Variant, Way
+from judge.games.magic.keywords import UNPLAYED
 from judge.library.timeline import InForce
 from judge.names import series
 
 GAME = staging.GAME
 ATTACK = f"A attacks with {ATTACKER}"
 LIFE = r"{} gains (\d+) life"
+
+reader = partial(reader_for, __package__, GAME, UNPLAYED)
 
 
 def play(question: Question, setting: InForce) -> Outcome | None:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from judge.faults import Written, line_of
-from judge.names import Names
+from judge.games.keywords import KeywordNames
 from judge.values import read_number
 
 AMOUNTS = range(1000)
@@ -56,6 +56,14 @@ class Word(StrEnum):
     INTERDICTION = "interdiction"
 
     BREW = "brew"
+    AENEAN_PROGRESSION = "aenean progression"
+    CASCADE = "cascade"
+    CLASS_LOCKED = "class locked"
+    EMPOWER = "empower"
+    FIRST_BOON = "first boon"
+    INHERITED_EFFECT = "inherited effect"
+    LEVEL_LOCKED = "level locked"
+    LINEAGE_RELEASE = "lineage release"
     LINK = "link"
     PRESERVE = "preserve"
 
@@ -67,7 +75,12 @@ NUMBERED = (
     *(Word.EPHEMERATE, Word.IMBUE, Word.KINDLE, Word.MULTISTRIKE, Word.PREPARE, Word.AGILITY),
     Word.STARCALLING,
 )
-WORDS = Names("keyword", ((word.value, word) for word in Word))
+_ELSEWHERE = {
+    r"on \w+": '"on_attack", "on_hit" and the like, or "whenever"',
+    r"\w+ bonus|level|memory": 'a condition, as in "[class bonus] [level 2+] power +1 to this"',
+    r"(\w+ )?lineage": '"leveled_from" in a card file',
+}
+WORDS = KeywordNames(((word.value, word) for word in Word), _ELSEWHERE)
 
 
 @dataclass(frozen=True, kw_only=True)

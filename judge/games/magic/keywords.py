@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from judge.faults import Written, line_of
+from judge.games.keywords import KeywordNames
 from judge.games.magic.terms import Count, Keyword, Quality, Trait
-from judge.names import Names, fold
+from judge.names import fold
 
 
 class Word(StrEnum):
@@ -45,25 +46,40 @@ megamorph, miracle, morph, offspring, overload, partner, plot, prowl, reinforce,
 spectacle, squad, suspend, transmute, unearth, warp
 """
 _UNPLAYED = """
-aftermath, amplify, ascend, assist, aura swap, awaken, backup, bands with other, bargain,
-bloodthirst, boast, cascade, casualty, champion, cipher, cleave, companion, compleated, conspire,
-craft, cumulative upkeep, daybound, demonstrate, devour, disturb, double agenda, echo, enchant,
-entwine, epic, equip, escalate, evolve, exhaust, exploit, extort, fabricate, fading,
+aftermath, amplify, artifact landcycling, ascend, assist, aura swap, awaken, backup,
+bands with other, bargain, bloodthirst, boast, cascade, casualty, champion, cipher, cleave,
+companion, compleated, conspire, craft, cumulative upkeep, daybound, demonstrate, devour, disturb,
+double agenda, echo, entwine, epic, escalate, evolve, exhaust, exploit, extort, fabricate, fading,
 firebending, for mirrodin, forecast, fortify, freerunning, friends forever, fuse, gift, graft,
-gravestorm, harmonize, haunt, hexproof from, hidden agenda, hideaway, impending, increment, ingest,
-job select, jump-start, level up, living metal, living weapon, max speed, modular,
+gravestorm, harmonize, haunt, hexproof from, hidden agenda, hideaway, impending, increment,
+infinity, ingest, job select, jump-start, level up, living metal, living weapon, max speed, modular,
 more than meets the eye, multikicker, mutate, nightbound, ninjutsu, offering, outlast, paradigm,
 prototype, ravenous, read ahead, rebound, reconfigure, recover, replicate, riot, ripple, saddle,
-sneak, solved, soulbond, soulshift, space sculptor, splice, split second, spree, start your engines,
-station, storm, sunburst, surge, tiered, totem armor, transfigure, tribute, umbra armor, undaunted,
-vanishing, visit, web-slinging
+slivercycling, sneak, solved, soulbond, soulshift, space sculptor, splice, split second, spree,
+start your engines, station, storm, sunburst, surge, tiered, totem armor, transfigure, tribute,
+umbra armor, undaunted, vanishing, visit, web-slinging, wizardcycling
 """
+# Keyword actions, which card data lists among a card's keywords.
+_ACTIONS = """
+adapt, amass, bolster, cloak, connive, detain, discover, endure, explore, goad, incubate,
+investigate, manifest, monstrosity, populate, proliferate, support, surveil, suspect
+"""
+_ELSEWHERE = {
+    "crew": '"crew: 2"',
+    "equip": '"equip: 2"',
+    "enchant": '"enchant: target creature"',
+    "exert": '"abilities: {can: be exerted as it attacks}"',
+    "regenerate|regeneration": '"abilities: {pay: G, do: {regenerate: self}}"',
+    "unblockable": '"abilities: {cant: be blocked}"',
+}
 OPTIONS = (
     *(name.strip() for name in _OPTIONS.split(",")),
     *(f"{land}cycling" for land in (*LANDS, "basic land")),
 )
-UNPLAYED = (*OPTIONS, *(name.strip() for name in _UNPLAYED.split(",")))
-NAMES = Names("keyword", ((str(one), str(one)) for one in (*Keyword, *Word, *WALKS, *UNPLAYED)))
+UNPLAYED = (*OPTIONS, *(name.strip() for name in f"{_UNPLAYED},{_ACTIONS}".split(",")))
+NAMES = KeywordNames(
+    ((str(one), str(one)) for one in (*Keyword, *Word, *WALKS, *UNPLAYED)), _ELSEWHERE
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +93,7 @@ class Phrase:
 
     @classmethod
     def from_text(cls, text: str) -> Phrase:
-        words = text.split()
+        words = re.sub(r"\N{EM DASH}(?:[Pp]ay )?", " ", text).split()
         span = NAMES.span(words) or len(words)
         name = NAMES.find(Written.on(line_of(text), " ".join(words[:span])))
         rest = words[span:]

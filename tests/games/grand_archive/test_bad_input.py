@@ -18,6 +18,8 @@ def only_fault(body):
     [
         ("A: {field: [Horned Night]}", 'Did you mean "Horned Knight"?'),
         ("A: {champion: Nobody}", "Unknown card"),
+        ("A: {field: [Gray Wolf]}", '"judge import" card data'),
+        ("A: {field: [{life: 2, keywords: on hit}]}", '"on_hit"'),
         ("A: {champion: Horned Knight}", "is not a champion"),
         ("A: {champion: {count: 2}}", "one champion"),
         ("A: {champion: {damage: 20}}", "already have been destroyed"),

@@ -19,7 +19,9 @@ def only_fault(ours="battlefield: [2/2 as bear]", step="do: A passes", board="")
     ("ours", "message"),
     [
         ("battlefield: [Balefull Strix]", 'Did you mean "Baleful Strix"'),
-        ("battlefield: [Grizzly Bears]", "Any other can be described"),
+        ("battlefield: [Grizzly Bears]", '"judge import" card data from Scryfall'),
+        ("battlefield: [2/2 with unblockable]", "cant: be blocked"),
+        ("battlefield: [{power: 2, toughness: 2, keywords: Crew 2}]", '"crew: 2"'),
         ("battlefield: [Kogla, the Titan Ape]", "YAML has split"),
         ("battlefield: [2/2 with tramble]", 'Did you mean "trample"'),
         ("battlefield: [2/2 with]", "the line ends"),

@@ -51,7 +51,7 @@ def test_one_block(attacker, blocker, expected):
 
 
 @pytest.mark.parametrize(
-    "keyword", ["evolve", "cycling 2", "cascade", "toxic", "hexproof from black"]
+    "keyword", ["evolve", "cycling 2", "goad", "wizardcycling 3", "toxic", "hexproof from black"]
 )
 def test_a_real_keyword_that_is_not_played_is_unverified(keyword):
     step = "do: A attacks with x, expect: {x: {attacking: true}}"

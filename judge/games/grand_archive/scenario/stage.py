@@ -39,6 +39,7 @@ LISTS = {
 
 class Stage(stage.Stage[Board, Placed, Card, Game]):
     tables = properties.TABLES
+    more_cards = 'Real cards are known once you "judge import" card data from the official API.'
 
     def __init__(
         self, board: Board, pool: Mapping[str, Card], names: Names[str], faults: Faults

@@ -36,19 +36,16 @@ class Stage(stage.Stage[Board, Placed, Card, Game]):
     unknown = Card(name="object", type=(Type.ARTIFACT,))
     tables = properties.TABLES
     numbers = range(-99_999, 100_000)
+    more_cards = (
+        'Real cards are known once you "judge import" card data from Scryfall or MTGJSON. '
+        'Any creature can be described, as in "2/2 with haste".'
+    )
 
     def entries(self) -> Iterable[tuple[str, str, Placed]]:
         return stage.sides(self.board, Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD)
 
     def copies(self, placed: Placed, area: str) -> int:
         return 1 if placed.as_ else placed.count
-
-    def printed(self, placed: Placed, area: str, names: Names[str]) -> str | None:
-        if placed.card and placed.card not in names:
-            (unknown,) = names.unknown(placed.card).faults
-            advice = 'Any other can be described, as in "2/2 with haste as bear".'
-            raise fault(unknown.cause, f"{unknown.suggestion} {advice}", at=placed.card)
-        return placed.card and names.find(placed.card)
 
     def define(self, slot: Slot[Placed], pool: Mapping[str, Card]) -> Card:
         placed = slot.placed
