@@ -18,7 +18,7 @@ from judge.ask.riftbound.questions.linking.things import (
 )
 
 # What should by now have been given a part in the story.
-UNPLACED = ("reaching", "on_play", "spends", "worn", "one")
+UNPLACED = ("reaching", "on_play", "spends", "worn", "one", "lost")
 # What only the linking goes by.
 OF_LINKING = (
     *("unanswered", "unprompted", "passed", "final", "losing", "last_thing", "subjectless"),
@@ -31,6 +31,8 @@ GAINS = ("pump", "buff", "ready")
 OF_PLAYERS = ("draw", "channel", "token", "xp")
 IN_COMBAT = ("attacking", "defending")
 OF_COMBAT = ("when_attack", "when_defend")
+# A story has each of these only once, however often it is said to be done.
+DONE_ONCE = ("use", "attack", "defend", "move", "conquer")
 ROLES = ("attacker", "defender")
 OTHER_TIMES = ("turn", "phase", "end_turn")
 
@@ -128,12 +130,13 @@ def _may_mean_more(told: Sequence[Said], question: Features, clauses: Sequence[S
         verb == "combat" and "still" in question and any(one.keys() & IN_COMBAT for one in things),
         # A unit that is "too big" for damage is a legal target that does not die.
         "ranged" in question and has(by, "deal", "trade_damage"),
-        any("times" in one and one["verb"] == "use" for one in told),
+        any("times" in one and one["verb"] in DONE_ONCE for one in told),
         # What a spell gives may kill at the start of a turn, when the spell is long gone.
         verb == "kill" and "phase" in question and is_spell(by),
         # "Does she stun if she leaves?" may be of a response, or of the leaving itself.
         "aimless" in question and "aside" in last and "response" not in last,
-        any(one.get("verb") == "move" and one.get("role") == "defender" for one in told),
+        # In "can I Sacrifice a unit from my hand", it may be the unit that is there.
+        {"on", "from"} <= question.keys() and has(question.get("card", {}), "additional_cost"),
         # "Their unit" may be that of the attacker, whichever seat that is.
         question.get("who") in ROLES and any(one.get("side") == "B" for one in things),
         verb == "counter" and not by and "gist" in question.get("object", ()),
@@ -149,7 +152,7 @@ def _may_mean_more(told: Sequence[Said], question: Features, clauses: Sequence[S
         asked[1:] and "on" in asked[1] and "on" not in question and _is_aimed(question),
         "aside" in last and last["verb"] == "resolve" and _is_the_source(last, question),
         "means" in last and verb in HARMS and not by and "prevents" not in question,
-        any({"other", "target"} <= one.keys() for one in things) and "cards" not in by,
+        any({"other", "target"} <= one.keys() for one in things) and by.keys() == {"same"},
     )
     return any(doubts)
 

@@ -55,6 +55,7 @@ def spelt_out(clauses: Sequence[Said]) -> list[Said]:
         told += _circumstances(clause, told)
         results = []
         _describe(clause)
+        _take_as_granted(clause, told)
         _take_as_effect(clause, told[-1] if told else {})
         if deed := clause.get("card", {}).pop("does", None):
             results.append({"by": again(clause["card"]), **deed, **only(clause, "asked")})
@@ -119,6 +120,16 @@ def _take_as_effect(clause: Said, last: Said) -> None:
         ):
             last[aims[0]] = clause["object"]
             clause["object"] = again(clause["object"])
+
+
+def _take_as_granted(clause: Said, told: Sequence[Said]) -> None:
+    """With no combat told of, to "get Assault" is to get it from the spell that gives it."""
+    is_fought = any(one.get("verb") in (*SCORING, "defend") or "during" in one for one in told)
+    if clause.get("verb") != "has_keyword" or is_fought or clause.keys() & {"by", "role", "during"}:
+        return
+    spells = (one["card"] for one in told if is_spell(one.get("card", {})))
+    if spell := next((one for one in spells if has(one, f"has_{clause['keyword']}")), None):
+        clause |= {"by": again(spell)} if "asked" in clause else {}
 
 
 def _describe(clause: Said) -> None:

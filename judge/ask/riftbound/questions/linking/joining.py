@@ -62,6 +62,11 @@ def with_roles(clause: Said) -> Said:
     if clause.get("verb") == "be" and {"defending", "on"} <= clause.keys() and "asks" not in clause:
         del clause["defending"]
         clause |= {"verb": "defend", "against": clause.pop("on")}
+    if clause.keys() >= {"denied", "response", "response_to"} and not clause.keys() & {
+        "asks",
+        "card",
+    }:
+        return {"verb": "pending", "object": clause["response_to"]}  # which nobody answers
     if "itself" in clause and "object" in clause:
         clause["card"] = clause.pop("object")
     if "object_part" in clause and "object" in clause:
@@ -85,7 +90,7 @@ def _together(last: Said, clause: Said) -> list[Said]:
         return [
             {
                 **clause,
-                **only(last, *OF_ASKING, "who"),
+                **only(last, *OF_ASKING, "who", "lacking"),
                 "by": last["object"],
             }
         ]

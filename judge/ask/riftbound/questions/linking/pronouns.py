@@ -302,6 +302,14 @@ def _is_several(mention: Mention) -> bool:
     return _is_the_second(mention) or "count" in first_mention(mention.thing)
 
 
+def _goes_on_with(first: Mention, second: Mention) -> bool:
+    """As in "it defends against that" and "I attack it with a unit", which are about the first."""
+    if first.clause is not second.clause:
+        return False
+    is_attacked_again = first.role == "against" and "same" in first.thing
+    return is_attacked_again or (second.role, second.clause.get("verb")) == ("against", "defend")
+
+
 def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Features) -> Mention:
     """What "still" does something is what was going to. Otherwise it is what was last acted on."""
     if "earliest" in pronoun or (
@@ -328,7 +336,7 @@ def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Featu
         found = [one for one in found if one not in used or one.clause["verb"] == "hide"] or found
     if "part" in pronoun or role in ("by", "response_to"):
         return found[-1]
-    if found[1:] and (found[-1].role, found[-1].clause.get("verb")) == ("against", "defend"):
+    if found[1:] and _goes_on_with(*found[-2:]):
         return found[-2]
     # People call a champion "he" or "she", and an agent is seldom what something happens to.
     found = [one for one in found if one.role != "by"] or found

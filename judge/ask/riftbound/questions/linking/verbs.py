@@ -22,6 +22,7 @@ from judge.ask.riftbound.questions.linking.things import (
     only,
     without,
 )
+from judge.ask.riftbound.staging import other
 
 # What comes before one of these comes during a combat or a showdown.
 ENDINGS = {"combat_damage": "combat", "showdown_end": "showdown", "conquer": "showdown"}
@@ -144,6 +145,9 @@ def _marching(clause: Said) -> None:
         clause["verb"] = "win_combat"
     if clause.pop("held", None) and "asked" not in clause:
         clause["verb"] = "hold"
+    if "lost" in clause and "asked" not in clause and clause.get("who") in ("A", "B"):
+        clause["who"] = other(clause["who"])
+        del clause["lost"]
     if "losing" in clause:
         clause.pop("who", None)
     is_march = clause["verb"] in MARCHES
@@ -179,6 +183,8 @@ def _fetching(clause: Said) -> None:
             clause["verb"] = "fetch" if has(by, "play") else clause["verb"]
         case {"verb": "use", "who": _, "card": {"maker": _}} if "to" not in clause:
             clause |= {"verb": "token", "by": clause.pop("card")["maker"]}
+        case {"verb": "use", "card": _, "by_itself": by} if is_spell(by) and has(by, "play"):
+            clause |= {"verb": "fetch", "object": clause.pop("card"), "by": clause.pop("by_itself")}
         case {"verb": "use", "card": _, "by": by} if has(by, "play", "deathknell"):
             if "passive" not in clause:
                 clause |= {"verb": "fetch", "object": clause.pop("card")}
