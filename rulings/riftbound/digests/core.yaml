@@ -1182,6 +1182,11 @@ score.triggers:
     Conquer and hold abilities trigger only when the battlefield is scored, so once a turn for each
     player.
   numbers: {"1.4": "471.2", "1.5": "473.2"}
+layers.other-objects-first:
+  digest: >-
+    Where an effect on one object depends on another object, that other one's layers are worked out
+    first.
+  numbers: {"1.5": "478.1.a"}
 layers.stops-applying:
   digest: >-
     An effect whose condition is no longer met stops applying, with all that followed from it.

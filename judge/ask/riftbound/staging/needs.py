@@ -231,6 +231,8 @@ class Needs:
         reading, scene = self.reading, self.reading.scene
         seat = reading.seat(getattr(word, "player", None))
         match word:
+            case on_cards.Reveal(deck_of=owner) if owner:
+                reading.seen = (reading.seat(owner), "deck")
             case on_cards.Look() | on_cards.Reveal(reveal=int()):
                 reading.seen = (seat, "deck")
             case on_cards.RevealHand(reveal_hand=who):

@@ -176,12 +176,15 @@ def _channel(game: Game, player: Player, number: int, rule: str, *, exhausted: b
     return number
 
 
-async def before_revealing(game: Game, player: Player, deck: Zone = Zone.DECK) -> None:
+async def before_revealing(
+    game: Game, player: Player, deck: Zone = Zone.DECK, *, owner: Player | None = None
+) -> None:
     """Apply the effects that let a player look at, and recycle, the top card of a deck first."""
+    owner = owner or player
     for effect in abilities.active(game, LookBeforeRevealing):
         if player not in referents.players(effect.context, effect.text.look_before_revealing):
             continue
-        top = await zones.top(game, player, 1) if deck is Zone.DECK else player.zones[deck][:1]
+        top = await zones.top(game, owner, 1) if deck is Zone.DECK else owner.zones[deck][:1]
         await see(game, player, top, revealed=False)
         for card in (card for card in top if card.present):
             question = f"Does {player} recycle {card}?"
@@ -198,8 +201,8 @@ async def see(game: Game, player: Player, cards: Objects, *, revealed: bool) -> 
             game.log(E.CARD_LOOKED_AT, "action.look", f"{player} looks at {card}.", card)
     for card in cards:
         for ability in list(abilities.written_on(game, card, AsSeen)):
-            applies = card.zone is Zone.DECK and card.owner is player
             text = ability.text
+            applies = card.zone is Zone.DECK and (text.by_anyone or card.owner is player)
             if applies and not (text.only_looked_at if revealed else text.only_revealed):
                 await resolution.follow(ability.context.but(), ability.text.as_seen)
 

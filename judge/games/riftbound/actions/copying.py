@@ -15,16 +15,16 @@ from judge.games.riftbound.queries import referents
 from judge.games.riftbound.triggering import triggers
 
 
-def copyable(original: GameObject, onto: GameObject) -> Card:
+def copyable(card: Card, onto: GameObject) -> Card:
     """The traits that a copy gets. Being a token is not one of them."""
-    card = original.card
-    if onto.piece.card.is_token:
-        return replace(card, supertype=Supertype.TOKEN)
-    return replace(card, supertype=None) if card.is_token else card
+    if not (card.is_token or onto.piece.card.is_token):
+        return card
+    supertype = None if card.supertype is Supertype.TOKEN else card.supertype
+    return replace(card, supertype=supertype, on_a_token=onto.piece.card.is_token)
 
 
 def become(game: Game, obj: GameObject, original: GameObject) -> None:
-    obj.card = copyable(original, obj)
+    obj.card = copyable(original.card, obj)
     game.log(E.COPY_MADE, "layers.copy", f"{obj} becomes a copy of {original}.", obj)
 
 

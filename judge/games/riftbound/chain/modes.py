@@ -29,7 +29,10 @@ async def choose(
         if not (modal.each_once_a_turn and (context.source, mode) in used)
     ]
     if modal.and_another:
-        chosen = await _two(context, options, spoken)
+        named = [one for name in spoken for one in options if name in one.keys]
+        if is_repeated:
+            named = named[2 * len(earlier) :][:2] or named[-2:]
+        chosen = await _two(context, options, named)
         return tuple(mode for mode in modal.choose_one if mode in chosen)
     known = {fold(mode.name) for mode in modal.choose_one}
     names = [name for name in spoken if name in known]
@@ -43,11 +46,14 @@ async def choose(
     return await naming.choose(context, options, "Which mode?", "play.modes", more_follow=True)
 
 
-async def _two(context: Context, options: list[Option[Mode]], spoken: Sequence[str]) -> list[Mode]:
-    named = [one for one in options if one.keys.intersection(spoken)]
+async def _two(
+    context: Context, options: list[Option[Mode]], named: list[Option[Mode]]
+) -> list[Mode]:
     if len(named) > 2:
         raise Illegal(Reason.CHOICE, "play.modes", f"{context.item} has only two modes.")
     chosen = [one.value for one in named]
+    if len(set(chosen)) < len(chosen):
+        raise Illegal(Reason.CHOICE, "play.modes", f"{context.item} needs two different modes.")
     if left := 2 - len(named):
         others = [one for one in options if one not in named]
         chosen += await naming.choose(

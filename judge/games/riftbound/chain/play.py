@@ -236,8 +236,9 @@ def valid_locations(
         required = [one for one in item.terms.locations or () if isinstance(one, Battlefield)]
         return [*(required or game.battlefields)]
     if paid_for := cost_changes.places_paid_for(context):
-        # Of two places that a unit is told to go, its player picks one.
-        return list(dict.fromkeys([*paid_for, *(item.terms.locations or ())]))
+        # Two requirements must both be met if they can be. If not, its player picks one.
+        told = item.terms.locations or ()
+        return [one for one in paid_for if one in told] or list(dict.fromkeys([*paid_for, *told]))
     if item.terms.locations is not None and (card.card.type is CardType.UNIT or context.hidden_at):
         return list(dict.fromkeys([*item.terms.locations, *_freed_from_hiding(context)]))
     found: list[Location] = [player.base]

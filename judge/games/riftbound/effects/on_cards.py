@@ -141,8 +141,9 @@ async def _reveal(instruction: word.Reveal, context: Context) -> bool:
             await cards.before_revealing(context.game, player)
         await cards.see(context.game, player, [one for one in chosen if one.present], revealed=True)
         return bool(chosen)
-    await cards.before_revealing(context.game, player)
-    top = await zones.top(context.game, player, instruction.reveal)
+    owner = resolution.player(context, instruction.deck_of or instruction.player)
+    await cards.before_revealing(context.game, player, owner=owner)
+    top = await zones.top(context.game, owner, instruction.reveal)
     return await _see(context, player, top, revealed=True)
 
 

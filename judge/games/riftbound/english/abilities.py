@@ -78,6 +78,7 @@ def ability(text: Ability, voice: Voice, *, once: bool = False) -> str:
         case word.AsSeen():
             how = "looked at" if text.only_looked_at else "looked at or revealed"
             how = "revealed" if text.only_revealed else how
+            how = phrase(how, text.by_anyone and "by any player")
             effect = structure.steps(text.as_seen, voice).text
             body = phrase(limit, f"as {voice.me} is {how} from the top of its deck, {effect}")
         case word.ShowOff():

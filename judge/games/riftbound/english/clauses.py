@@ -7,7 +7,13 @@ from functools import partial
 from typing import assert_never
 
 from judge.games.riftbound.english import amounts, nouns, one_offs, structure, units
-from judge.games.riftbound.english.grammar import indefinite, phrase, spoken, third_person
+from judge.games.riftbound.english.grammar import (
+    indefinite,
+    phrase,
+    possessive,
+    spoken,
+    third_person,
+)
 from judge.games.riftbound.english.voice import Voice
 from judge.games.riftbound.language.instructions import (
     Instruction,
@@ -96,7 +102,9 @@ def _on_cards(instruction: on_cards.OnCards, voice: Voice) -> Clause:
             if not isinstance(instruction.reveal, int):
                 return act("reveal", on(instruction.reveal), who=who)
             voice.see("the revealed cards", only_one=instruction.reveal == 1)
-            return act("reveal", top(instruction.reveal, own(who, voice)), who=who)
+            owner = instruction.deck_of
+            whose = possessive(voice.player(owner)) if owner else own(who, voice)
+            return act("reveal", top(instruction.reveal, whose), who=who)
         case on_cards.RevealHand(reveal_hand=who):
             voice.see("the revealed cards")
             return act("reveal", own(who, voice), "hand", who=who)

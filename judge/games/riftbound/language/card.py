@@ -60,6 +60,8 @@ class Card:
     type: CardType
     also: Annotated[CardType | None, "A second type, for a unit that is a gear too."] = None
     supertype: Supertype | None = None
+    # A token that is a copy has the supertype of its original, and is a token all the same.
+    on_a_token: bool = field(default=False, metadata={"written": False})
     domains: tuple[Domain, ...] = ()
     energy: Annotated[Count | None, "The Energy cost."] = None
     power: Annotated[Count | None, "The Power cost, in the card's own domains."] = None
@@ -86,7 +88,7 @@ class Card:
 
     @cached_property
     def is_token(self) -> bool:
-        return self.supertype is Supertype.TOKEN
+        return self.supertype is Supertype.TOKEN or self.on_a_token
 
     @property
     def other_names(self) -> tuple[str, ...]:

@@ -38,7 +38,7 @@ def _objects(context: Context, instruction: Instruction) -> list[GameObject]:
     match instruction:
         case DoThis(do_this=inner):
             return list(targeting.first_options(context.for_new_ability(), inner))
-        case Look(look=int(number)) | Reveal(reveal=int(number), player=Person.YOU):
+        case Look(look=int(number)) | Reveal(reveal=int(number), player=Person.YOU, deck_of=None):
             return context.controller.zones[Zone.DECK][:number]
         case MakeNewChoices(make_new_choices=which) | Play(play=Reference() as which):
             spells = referents.objects(context, which)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.games.protocol import Missing
-from judge.games.riftbound.actions import gear_as_unit, tags, zones
+from judge.games.riftbound.actions import copying, gear_as_unit, tags, zones
 from judge.games.riftbound.language.abilities.one_offs import CopyAsAttached
 from judge.games.riftbound.language.card import Card, CardType
 from judge.games.riftbound.language.terms import Zone
@@ -120,7 +120,7 @@ def _place(game: Game, slot: Slot[Placed], card: Card) -> GameObject:
     if placed.chosen or zone is Zone.CHAMPION:
         player.chosen_champion = card.name
     if copied := slot.links.get("copy_of"):
-        obj.card = replace(game.setting.card(copied), supertype=card.supertype)
+        obj.card = copying.copyable(game.setting.card(copied), obj)
         game.vocabulary |= obj.card.vocabulary
     if slot.area == "battlefield" and card.is_token and slot.handle != game.mode.added_battlefield:
         obj.replaced = Piece(PLAIN_BATTLEFIELD, player, slot.handle, slot.handle, keys)

@@ -202,7 +202,7 @@ cards:
       - when: play
         of: me
         do:
-          - {reveal: 1, player: each_opponent}
+          - {reveal: 1, deck_of: each_opponent}
           - banish: {pick: card, among: seen}
           - {play: it, ignoring: cost}
           - recycle: seen

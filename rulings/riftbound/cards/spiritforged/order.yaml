@@ -271,7 +271,7 @@ cards:
     tags: [The Void]
     abilities:
       - {when: play, of: me, do: [{give: {all: unit, side: yours, other_than: me}, might: 2}]}
-      - {as_seen: [add: {energy: 2}], only_revealed: true}
+      - {as_seen: [add: {energy: 2}], only_revealed: true, by_anyone: true}
   Xin Zhao, Vigilant:
     codes: [SFD-176]
     type: unit

@@ -25,3 +25,15 @@ sequence:
   - do: [A activates blade on wearer, resolve]
     expect:
       blade: {attached_to: none}
+nuances:
+  - text: Weaponmaster can target it, and does not attach it either.
+    board:
+      A:
+        legend: Lady of Clockwork
+        hand: [Sentinel Adept as adept]
+        base: [{card: Dorans Blade, as: blade, animated: true}]
+    sequence:
+      - do: [A plays adept on blade, settle]
+        expect:
+          blade: {attached_to: none}
+          events: {target_chosen: 1}

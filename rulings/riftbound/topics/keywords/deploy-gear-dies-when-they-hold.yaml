@@ -47,3 +47,12 @@ nuances:
         expect:
           left: {controller: B}
           banner: {at: left}
+  - text: An effect that moves gear can take it to another battlefield.
+    board:
+      A:
+        hand: ["Command: Attack as command"]
+        left: [Banner of Conquest as banner]
+    sequence:
+      - do: [A plays command with move on banner to right, settle]
+        expect:
+          banner: {at: right}

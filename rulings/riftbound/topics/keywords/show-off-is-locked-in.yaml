@@ -40,3 +40,14 @@ nuances:
         expect:
           sergeant: {might: 6}
           giant: {damage: 4}
+  - text: A unit that you revealed from your hand still counts after you discard it.
+    board:
+      A:
+        hand: [Primordial Roar as roar, Lunar Boon, Vanguard Sergeant as sergeant]
+      B:
+        base: [{might: 9, as: giant}]
+    sequence:
+      - do: [A plays roar on giant showing off sergeant, A plays Lunar Boon, settle]
+        expect:
+          sergeant: {at: trash}
+          giant: {damage: 4}

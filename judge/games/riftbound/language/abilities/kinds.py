@@ -125,6 +125,7 @@ class AsSeen(Dependent):
     as_seen: tuple[instructions.Instruction, ...]
     only_looked_at: bool = False
     only_revealed: bool = False
+    by_anyone: Annotated[bool, "Whether it counts when another player does it."] = False
 
 
 @word

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from judge.games.riftbound.language.selectors import A, Amount, Selector, Who
 from judge.games.riftbound.language.terms import Count, Kind, Person, Word, word
 
@@ -67,6 +69,7 @@ class Reveal(Word):
 
     reveal: Count | Selector
     player: Who = Person.YOU
+    deck_of: Annotated[Who | None, "Whose deck it is, if not the revealing player's."] = None
 
 
 @word

@@ -101,6 +101,11 @@ Packed Amphitheater:
     A: {left: [Lulu Whimsical as star, {might: 3, as: extra}], right: [Lulu Whimsical as far]}
     sequence:
       - expect: {star: {might: 4}, extra: {might: 3}, far: {might: 3}}
+  a token that a board makes a copy of a champion is one too:
+    battlefields: {left: Packed Amphitheater}
+    A: {left: [{card: Reflection, copy_of: Lulu Whimsical}]}
+    sequence:
+      - expect: {Reflection: {might: 4}}
 
 Rakelstake:
   only the first play there predicts, even for a player who does not control it:

@@ -257,6 +257,15 @@ Drakehound Packmaster:
     sequence:
       - do: [A plays Drakehound Packmaster, settle]
         expect: {drake: {at: base, controller: A}, B: {deck: 1}}
+  it plays one of several, and recycles the other:
+    mode: ffa3
+    A: {hand: [Drakehound Packmaster]}
+    B: {deck: [Shipyard Skulker as skulker, blank]}
+    C: {deck: [Mountain Drake as drake, blank]}
+    sequence:
+      - choices: A chooses drake
+        do: [A plays Drakehound Packmaster, settle]
+        expect: {drake: {at: base, controller: A}, skulker: {from_bottom: 1}}
 
 Firebrand Raider:
   everybody's units enter ready, and none awakens:

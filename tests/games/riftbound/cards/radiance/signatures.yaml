@@ -101,6 +101,18 @@ Encore:
       - refused: A plays Encore on foe and one with deal and give and look
         do: [A plays Encore on foe and one and two with deal and give, resolve]
         expect: {foe: {damage: 2}, one: {might: 2}, two: {might: 2}, A: {units: 2, hand: 0}}
+  a mode cannot be taken twice, except once in each execution:
+    A: {hand: [Encore], base: [Temporal Portal as portal]}
+    B: {base: [{might: 9, as: foe}]}
+    sequence:
+      - refused: A plays Encore on foe and foe with deal and deal
+        because: choice
+      - do:
+          - A activates portal
+          - resolve
+          - A plays Encore on foe then foe with repeat and deal and play and deal and look
+          - settle
+        expect: {foe: {damage: 4}, A: {units: 2, hand: 1}}
   it plays Recruits and looks:
     A: {hand: [Encore], deck: [Cleave, Gust, blank]}
     sequence:
