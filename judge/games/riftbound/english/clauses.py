@@ -102,8 +102,8 @@ def _on_cards(instruction: on_cards.OnCards, voice: Voice) -> Clause:
             if not isinstance(instruction.reveal, int):
                 return act("reveal", on(instruction.reveal), who=who)
             voice.see("the revealed cards", only_one=instruction.reveal == 1)
-            owner = instruction.deck_of
-            whose = possessive(voice.player(owner)) if owner else own(who, voice)
+            deck_of = instruction.deck_of
+            whose = possessive(voice.player(deck_of)) if deck_of else own(who, voice)
             return act("reveal", top(instruction.reveal, whose), who=who)
         case on_cards.RevealHand(reveal_hand=who):
             voice.see("the revealed cards")
