@@ -139,6 +139,7 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("They attack and Rebuke my only unit. Do they conquer immediately?", False, "at once"),
         ("I Gust the only attacker. Does the showdown end?", False, "end the showdown"),
         ("I attack with Ahri, Inquisitive. Do I keep focus?", True, "once the chain is over"),
+        ("I defend and Ride the Wind Yasuo in. Does his attack trigger fire?", False, "Remorseful"),
         # The chain
         ("They Flash my Gust's target. Can I switch to another unit?", False, "another target"),
         ("Can I respond to Cleave with two reactions?", True, "their second"),
@@ -148,6 +149,7 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         # Points
         ("On 7 points I conquer on my opponent's turn. Do I win?", False, "B plays Charm"),
         ("On 6 points I hold and then conquer the other battlefield. Do I win?", True, "moves"),
+        ("I conquer, move that unit away and move it back. Do I score again?", False, "Ride the"),
         # Teams
         ("In 2v2 my teammate holds a battlefield. Do I get a point?", True, "2v2"),
         ("Can anyone respond to a spell in multiplayer?", True, "free-for-all"),

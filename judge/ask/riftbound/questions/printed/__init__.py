@@ -47,10 +47,13 @@ def read_off(question: Question, setting: InForce) -> Finding | None:
         return None
     while words[-1].is_mark:
         words.pop()
+    still = {"still": True} if any(word.text == "still" for word in question.words) else {}
     parser = Parser(reader(setting).grammar, words)
     for rule in ("printed", "printed-in-a-story") if named and question.polar else ("printed",):
         whole = (said for end, said in parser.matches(rule, 0) if end == len(words))
-        readings = [{"cards": sorted(named) if "refers" in said else (), **said} for said in whole]
+        readings = [
+            {"cards": sorted(named) if "refers" in said else (), **said, **still} for said in whole
+        ]
         if found := [one for said in readings if (one := _answered(said, setting))]:
             return found[0] if len({one.holds for one in found}) == 1 else None
     return None

@@ -18,6 +18,8 @@ def on_moving(it: Subject) -> Fact | None:
         return None
     if it.has("battlefield") and "part" not in it.said:
         return None
+    if "still" in it.said and change == "exhaust" and "opposite" not in it.said:
+        return None  # it may have been exhausted before
     steps = getattr(it.ability, "spell", None) or getattr(it.ability, "do", ())
     if any(one.key == change for one in steps):
         return yes(f"Its text says to {change} it.", f"action.{change}")

@@ -38,6 +38,7 @@ PASSES = (E.PRIORITY_PASSED, E.FOCUS_PASSED)
 BREAKS = (*PASSES, *OF_THE_GAME, E.MAIN_PHASE_BEGAN)
 AMOUNT = re.compile(r"(?:dealt |gets [-+]|draws |channels |gains )(\d+)")
 NEW_MIGHT = re.compile(r"from -?\d+ to (\d+)")
+UNCHANGED = re.compile(r"from (-?\d+) to \1\b")
 ENTRY = re.compile(r" enters at (?:\w's )?(\w+)")
 
 
@@ -193,6 +194,8 @@ def _is_such(trace: Trace, entry: Entry, clause: Features) -> bool:
     if verb == "fetch":
         is_undone = event.objects[0].card.type is not CardType.SPELL and of(trace, E.ITEM_REMOVED)
         return event.what is not E.PLAY_BEGAN or (entry.source is not None and not is_undone)
+    if verb == "affect" and UNCHANGED.search(event.text):
+        return False
     if verb == "affect" and "by" in clause:
         return event.what not in (*ENTERING, E.ATTACHED)
     if verb == "ready_runes":

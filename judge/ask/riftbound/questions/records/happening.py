@@ -214,7 +214,8 @@ class Happening:
             return bool(has_had_part) and not (is_anothers or self._is_wish or verb in INDIRECT)
         if self._is_hindered(trace, by, *filter(None, [target])):
             return True
-        if has_acted:
+        is_delayed = by.is_a(CardType.SPELL) and abilities.waits(by)
+        if has_acted and not (is_delayed and not entries.signs(trace, {"verb": "trigger"}, by)):
             is_spared = verb == "kill" and entries.signs(trace, {"verb": "affect"}, target, by)
             return bool(is_spared) or (not self.by and self._is_for_another(trace, by))
         is_waiting = (

@@ -67,6 +67,8 @@ def happens(story: Story, clause: Features) -> Test:
         with story.telling():
             story.tell(without(clause, "asks", "asked"))
     target = story.object_of(clause, "AB", Way.ANY if clause["asks"] == "can" else Way.FIRST)
+    if verb == "ready_runes" and any(abilities.has(one, "delay") for one in story.cast.mentioned):
+        clause = {"phase": "ending", **clause}
     enemies = [clause["against"]] if "against" in clause else []
     seats = other(target.seat) if target else "BA"
     needs.setting(story, clause, target, *(story.cast.piece(one, seats) for one in enemies))
@@ -180,6 +182,8 @@ def _own_gain(story: Story, clause: Features) -> Test | None:
 
 def _in_combat(story: Story, clause: Features) -> Test:
     by = story.cast.piece(clause["by"], fits=is_unit)
+    if "attacking" in clause["by"]:
+        clause.get("object", {}).setdefault("side", other(by.seat))
     target = story.object_of(clause, other(by.seat))
     if target and target.seat == by.seat:
         raise CannotStage("A unit fights only enemies.")

@@ -10,7 +10,7 @@ from itertools import islice
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import card_named, traits_of
 from judge.ask.riftbound.questions.linking import things_in
-from judge.ask.riftbound.questions.linking.things import roles
+from judge.ask.riftbound.questions.linking.things import only, roles
 from judge.ask.riftbound.questions.records import entries
 from judge.ask.riftbound.questions.stories.describing import describe
 from judge.ask.riftbound.questions.stories.matching import is_such, may_be
@@ -234,7 +234,11 @@ class Cast:
         released = (
             one for one in self.cards_of(thing) if one.set not in self.scene.setting.unreleased
         )
-        if not (options := {f"it is {one.name}": one for one in released if is_such(one, thing)}):
+        # A later mention may name a trigger that only one namesake has.
+        later = [only(one, "occasion") for _, one in self._things if one.get("same") is thing]
+        cards = [one for one in released if is_such(one, thing)]
+        cards = [one for one in cards if all(is_such(one, said) for said in later)] or cards
+        if not (options := {f"it is {one.name}": one for one in cards}):
             raise CannotStage("No card of that name is such.")
         if "either" in thing:
             return self.variant.pick(Way.EVERY, options, "which card it is")

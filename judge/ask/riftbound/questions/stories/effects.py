@@ -84,6 +84,7 @@ class Effects(Causing):
     def _came_about(self, clause: Features) -> bool:
         """Whether it is only the result of what was told before."""
         is_done = not {"response", "by_a_spell"}.isdisjoint(clause) or clause["verb"] == "remove"
+        is_done |= clause["verb"] == "move" and "later" in clause
         if is_done or not self.scene.moves:
             return False
         ways = {"it came about": True, "it was done": False}

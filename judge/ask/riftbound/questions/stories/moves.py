@@ -86,6 +86,8 @@ class Moves(Effects):
             return self.effect({**without(clause, "to"), "verb": "recall"})
         if self._is_an_escape(clause):
             clause = {**clause, "response": True}
+        if unit := self._spent_mover(clause):
+            clause = self._by_a_card(unit, clause)
         if self._is_by_an_effect(clause):
             return self.effect(clause)
         if "gank" in clause and "object" not in clause:
@@ -102,6 +104,22 @@ class Moves(Effects):
         if "against" in clause or ("inward" in clause and "to" not in clause):
             return self.attack({**clause, "object": self.cast.thing_for(unit)})
         return self._march(unit, self._heading(unit, clause), clause)
+
+    def _spent_mover(self, clause: Features) -> Piece | None:
+        """The unit that is told to move, if its own move has exhausted it."""
+        thing = clause.get("object")
+        unit = self.cast.known(thing) if thing else self.latest_unit(clause.get("who", "A"))
+        is_readied = any(abilities.does(use, "ready") for use in self.acted.values())
+        is_bare = clause.keys().isdisjoint(("by", "pushed", "response", "next_turn", "turn"))
+        is_spent = unit and unit.marches and not (is_readied or self.is_asking or self.scene.fight)
+        is_elsewhere = not place_in(clause).keys().isdisjoint(("other", "cards"))
+        return unit if is_spent and is_bare and not is_elsewhere else None
+
+    def _by_a_card(self, unit: Piece, clause: Features) -> Features:
+        is_out = unit.now in BATTLEFIELDS
+        to = {"area": "base"} if is_out else {"area": "battlefield", "known": True}
+        unsaid = {"object": self.cast.thing_for(unit), "to": to, "who": unit.seat}
+        return {**unsaid, **without(clause, "leaving", "back"), "by_a_spell": True}
 
     def _is_an_escape(self, clause: Features) -> bool:
         """Whether a unit is moved while the other player's item is aimed at it."""
@@ -176,7 +194,8 @@ class Moves(Effects):
             one.likely = OVERKILL if one.seat == seat else 1
         self.scene.moves.append(Wait(lambda read: not read("game", "showdown")))
         self.scene.fight, self.scene.chain, self.may_have_triggered = None, [], True
-        self.claim({"verb": clause["verb"], "who": seat})
+        since = None if "again" in clause else self.last_tag  # to retake it is no conquer
+        self.claim({"verb": clause["verb"], "who": seat, "since": since})
 
     def hold(self, clause: Features) -> None:
         unit = self._standing(clause)
@@ -211,12 +230,18 @@ class Moves(Effects):
         """The unit that is named, or else the player's last, or the one that is asked about."""
         seat = clause.get("who")
         unit = self.object_of(clause, seat or "AB")
-        unit = unit or self.latest_unit(seat or "A") or self._focal_unit(seat or "A")
+        unit = unit or self._last_free_unit(seat or "A") or self._focal_unit(seat or "A")
         if not is_unit(unit) or seat not in (None, unit.seat) or unit.now in PILES:
             raise CannotStage(f"{unit.label} cannot do that.")
         self.player, self.subject = unit.seat, self.cast.mention(unit)
         self.cast.alone += [unit] if "alone" in clause else []
         return unit
+
+    def _last_free_unit(self, seat: str) -> Piece | None:
+        """In "I play it and then attack", it is exhausted and another is meant."""
+        unit = self.latest_unit(seat)
+        is_new = unit and unit.now == "base" and unit.at == "hand" and not self.is_asking
+        return None if unit and is_new and not abilities.may_enter_ready(unit) else unit
 
     def _focal_unit(self, seat: str) -> Piece:
         focus = self.focus or {}
@@ -235,8 +260,10 @@ class Moves(Effects):
             self.situate(only(clause, "turn", "next_turn"))
             if "opens" in clause:
                 self.scene.pass_turn_to(unit.seat)
+        was = unit.now
         march = self.scene.move(unit, to, attempt=self.is_asking, tag=self.new_tag())
         self.cast.placed.add(unit)
+        self.cast.places.last = next(one for one in (unit.now, was, None) if one != "base")
         for twin in self.cast.with_twins([unit, *self._companions(clause, unit)])[1:]:
             self.scene.join(twin, march)
         self.may_have_triggered = True

@@ -97,6 +97,8 @@ class Using(Acting):
         if not thing:
             return self.supplied(helper(self.scene, Job.DRAW, (seats or "B")[0], "hand"))
         needed = (clause.get("option"), *(word for key, word in KEYWORDS.items() if key in clause))
+        is_sudden = "response" in clause and thing.get("kind") == "unit" and not self.is_asking
+        needed += ("ambush",) * is_sudden
         if (keyword := next(filter(None, needed), None)) and "cards" not in thing:
             thing.get("same", thing).setdefault("having", keyword)
         piece = self.cast.piece(thing, seats or "AB", fresh=self._is_another(clause, seats))
@@ -219,7 +221,8 @@ class Using(Acting):
         self.focus, thing = None if is_of_playing else clause["object"], clause["by"]
         self.make_token(thing, waiting.seat)
         piece = self.cast.piece(thing, both(waiting.seat), Way.ANY)
-        if piece not in self.acted and piece is not waiting and piece.at != MADE:
+        is_there = piece.marches or any(piece in aims for aims in self.aims.values())
+        if not (piece in self.acted or piece is waiting or piece.at == MADE or is_there):
             with self.telling():
                 use = self.use_of(piece, thing)
                 use = self.use_of(piece, {"how": "play"}) if use and use.kind in STANDING else use
