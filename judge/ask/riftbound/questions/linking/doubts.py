@@ -110,11 +110,14 @@ def _may_mean_more(told: Sequence[Said], question: Features, clauses: Sequence[S
         "instead" in question,
         # To move "without a showdown" is to start none.
         "unfought" in question and verb == "move",
-        any("leads" in one and "same" in one.get("object", ()) for one in told),
-        any("passive" in one and "it" in one.get("object", ()) for one in told),
+        any(
+            "leads" in one and one.get("object", {}).keys() & {"same", "part"} == {"same"}
+            for one in told
+        ),
+        any("passive" in one and one.get("object") == {"it": True} for one in told),
         # "Does it stop my unit from using that?" is not of whether the unit works.
-        "prevents" in question and verb == "work" and {"aside", "same_player"} <= last.keys(),
-        question["asks"] == "does" and any("purpose" in one for one in asked[1:]),
+        "prevents" in question and verb == "work" and "aside" in last and "by_itself" in last,
+        question["asks"] == "does" and any("purpose" in one and "response" in one for one in asked),
         "main" in question and any(one.keys() & IN_COMBAT for one in things),
         verb == "has_keyword" and question["keyword"] == "legion",
         any("instead" in one and "by" in one and not has(one["by"], "saves") for one in told),

@@ -125,7 +125,7 @@ def _take_as_effect(clause: Said, last: Said) -> None:
 def _take_as_granted(clause: Said, told: Sequence[Said]) -> None:
     """With no combat told of, to "get Assault" is to get it from the spell that gives it."""
     is_fought = any(one.get("verb") in (*SCORING, "defend") or "during" in one for one in told)
-    if clause.get("verb") != "has_keyword" or is_fought or clause.keys() & {"by", "role", "during"}:
+    if not clause.pop("gained", None) or is_fought or clause.keys() & {"by", "role", "during"}:
         return
     spells = (one["card"] for one in told if is_spell(one.get("card", {})))
     if spell := next((one for one in spells if has(one, f"has_{clause['keyword']}")), None):
