@@ -47,6 +47,27 @@ def question_in(read, setting):
         ("Does a Gusted unit go to hand rather than the trash?", True),
         ("They play Cleave and the chain resolves. Can I Defy it?", None),
         ("Can I play a hidden card the turn I hid it?", False),
+        ("Can't Wind Wall counter Falling Comet?", True),
+        ("Do you know whether Rebuke can bounce a unit in base?", False),
+        ("Is Incinerate enough to kill Daring Poro?", True),
+        ("Is a 5 might unit too big for Gust?", True),
+        ("Does the target of Rebuke have to be at a battlefield?", True),
+        ("Does the target of Cleave have to be friendly?", False),
+        ("Does it cost extra to Rebuke Pouty Poro?", True),
+        ("Do I pay Deflect to play Discipline on my teammate's Pouty Poro?", False),
+        ("Can Charm choose my own unit?", False),
+        ("If Discipline fizzles, do I still draw?", True),
+        ("Does Incinerate miss if the target goes to base?", True),
+        ("I play Incinerate and they respond with Gust. Does Gust resolve first?", True),
+        ("I Incinerate a 4 might unit twice. Does it die?", True),
+        ("Does Discipline make a 3 might unit Mighty?", True),
+        ("I have 6 points and conquer both battlefields. Do I win?", True),
+        ("Does a unit stay stunned when it moves?", True),
+        ("Does a unit keep its buff after Portal Rescue?", False),
+        ("Does B.F. Sword stay attached when the unit moves?", True),
+        ("Does being Flashed trigger Traveling Merchant?", True),
+        ("I have Ahri legend and they attack with a 3 might unit. Does it get -1?", True),
+        ("I just hid Consult the Past. Can I flip it?", False),
     ],
 )
 def test_a_construction_is_read_and_answered(read, setting, text, holds):
@@ -63,6 +84,8 @@ def test_a_construction_is_read_and_answered(read, setting, text, holds):
         ("Ahri Alluring moves in and I play Shen Kinkou. Is he stunned?", "object", "Shen"),
         ("Kog'Maw Caustic kills Stalwart Poro. Does it take his damage?", "object", "Stalwart"),
         ("I discard Flame Chompers to Get Excited. Can I play it?", "card", "Flame"),
+        ("My Rengar is defending against Captain Farron. Does it survive?", "object", "Rengar"),
+        ("I Stupefy Pouty Poro and attack it with a Recruit. Does it die?", "object", "Pouty"),
         ("The Cleave that Fizz played is Defied. Does it get recycled?", "object", "Cleave"),
     ],
 )
@@ -79,14 +102,34 @@ def test_a_pronoun_means_what_fits_it(question_in, text, role, card):
         "Can I react to combat damage?",
         "We both pass. Can I play Discipline?",
         "A unit that I took with Possession dies. Does it go to my trash?",
+        "Is a 5 might unit too big for Hextech Ray?",
+        "Can I hide a second card there?",
+        "Do I get Gust's draw?",
+        "Can I block with a stunned unit?",
     ],
 )
 def test_a_word_that_no_play_would_heed_leaves_the_question_in_doubt(question_in, text):
     assert "ambiguous" in question_in(text)
 
 
-def test_a_name_with_a_stray_noun_is_not_that_card(read):
-    assert read("can I gust shadow dragon?").unread
+@pytest.mark.parametrize(
+    "text",
+    [
+        "can I gust shadow dragon?",
+        "can I gust daring attacker?",
+        "can I gust lonely merchant?",
+        "can I defy mind warp?",
+        "can an exhausted unit challenge?",
+    ],
+)
+def test_words_that_only_resemble_a_name_are_not_that_card(read, text):
+    question = read(text)
+    assert question.unread or question.unknown
+
+
+def test_a_story_needs_no_question_mark_after_it(read):
+    question = read("my unit attacks and is stunned. does it deal damage")
+    assert question.words[question.start].text == "does"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.lexicon import HARMS, KEYS
@@ -18,32 +18,26 @@ from judge.ask.riftbound.questions.linking.things import (
 )
 
 # What should by now have been given a part in the story.
-UNPLACED = ("reaching", "on_play", "spends", "worn", "one", "lost")
+UNPLACED = ("ambiguous", "reaching", "on_play", "spends", "worn", "one", "lost")
 # What only the linking goes by.
 OF_LINKING = (
     *("unanswered", "unprompted", "passed", "final", "losing", "last_thing", "subjectless"),
     *("free", "by_combat", "just_as", "begins", "drawn", "on_own", "fails", "gender", "any_one"),
-    *("answered", "stolen", "along", "textless", "by_text", "instead", "owing", "stays"),
-    *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly"),
-    *("made_so", "ranged", "tribe", "both", "vaguely", "meanwhile", "main", "unfought"),
+    *("answered", "stolen", "along", "textless", "by_text", "instead", "owing", "stays", "both"),
+    *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly", "made_so"),
+    *("ranged", "tribe", "vaguely", "meanwhile", "main", "unfought"),
 )
 GAINS = ("pump", "buff", "ready")
 OF_PLAYERS = ("draw", "channel", "token", "xp")
-IN_COMBAT = ("attacking", "defending")
-OF_COMBAT = ("when_attack", "when_defend")
 # A story has each of these only once, however often it is said to be done.
 DONE_ONCE = ("use", "attack", "defend", "move", "conquer")
-ROLES = ("attacker", "defender")
 OTHER_TIMES = ("turn", "phase", "end_turn")
 
 
 def mark(clauses: Sequence[Said]) -> None:
     """A question is `ambiguous` if a play of its clauses might answer another."""
-    told = [one for one in clauses if "asked" not in one]
     question = next((one for one in clauses if "asked" in one), None)
-    if question is not None and (
-        _is_in_doubt(told, question, clauses) or _may_mean_more(told, question, clauses)
-    ):
+    if question is not None and _Doubts(question, clauses).are_any():
         question["ambiguous"] = True
     things = [thing for one in clauses for _, _, thing in roles(one)]
     for said in (*clauses, *things, *(moment for one in clauses for moment in _moments(one))):
@@ -55,141 +49,148 @@ def _moments(clause: Said) -> list[Said]:
     return [one for one in clause.values() if isinstance(one, dict) and "verb" in one]
 
 
-def _is_in_doubt(told: Sequence[Said], question: Features, clauses: Sequence[Said]) -> bool:
-    said = {word for one in clauses for word in (*one, one.get("verb"))}
-    things = [thing for one in clauses for thing in things_in(one)]
-    last, verb, is_can = told[-1] if told else {}, question.get("verb"), question["asks"] == "can"
-    is_then = "aside" in last and "opens" not in last
-    doubts = (
-        not said.isdisjoint(UNPLACED),
-        any("ambiguous" in one for one in (*clauses, *things)),
-        any("passive" in one and "option" in one for one in clauses),
-        # What is not on the chain cannot be answered, though what led to it can.
-        "response" in question and last.get("verb") in ("save", "hide") and "answered" in last,
-        any(one.get("verb") == "control" and "at" not in one for one in told),
-        # Only whoever has just acted has priority before the other player.
-        "unanswered" in question and question.get("who", "A") != last.get("who", "A"),
-        # With nothing on the chain there may still be a showdown, or a trigger to come.
-        "unprompted" in said and ("response" in question or not said.isdisjoint(OTHER_TIMES)),
-        "unprompted" in said and any(one.get("job") == "counter" for one in things),
-        "end_turn" in said and "first" in question and is_can,
-        # Once both have passed, it may be an item that resolves or the showdown that ends.
-        "passed" in said and is_can,
+class _Doubts:
+    """`last` is the last clause that is told, and `said` every verb and feature of a clause."""
+
+    def __init__(self, question: Features, clauses: Sequence[Features]) -> None:
+        self.question, self.clauses = question, clauses
+        self.told = [one for one in clauses if "asked" not in one]
+        self.last: Features = self.told[-1] if self.told else {}
+        self.things = [thing for one in clauses for thing in things_in(one)]
+        self.said = {word for one in clauses for word in (*one, one.get("verb"))}
+        self.verb: str = question.get("verb", "")
+        self.by: Features = question.get("by", {})
+        self.is_can = question["asks"] == "can"
+
+    def are_any(self) -> bool:
+        kinds = (self._unheeded, self._of_timing, self._of_reference, self._of_sense, self._of_ties)
+        return any(doubt for kind in kinds for doubt in kind())
+
+    def _has_fighters(self) -> bool:
+        return any(one.keys() & {"attacking", "defending"} for one in self.things)
+
+    def _has_keyword(self, keyword: str) -> bool:
+        return any(has(it, f"has_{keyword}") or it.get("keyword") == keyword for it in self.things)
+
+    def _unheeded(self) -> Iterator[object]:
+        """Words that no play would show."""
+        question, verb, told = self.question, self.verb, self.told
+        yield not self.said.isdisjoint(UNPLACED) or question.keys() & {"textless", "instead"}
+        yield any("passive" in one and "option" in one for one in self.clauses)
+        yield any(one.get("verb") == "control" and "at" not in one for one in told)
+        yield any("times" in one and one["verb"] in DONE_ONCE for one in told)
+        yield any("instead" in one and "by" in one and not has(one["by"], "saves") for one in told)
+        owed_to = (one["owing"]["keyword"] for one in self.clauses if "owing" in one)
+        yield not all(map(self._has_keyword, owed_to))
+        yield "total" in question and self.by
         # We pay whatever is owed, and try one card for all.
-        "free" in question and verb in ("use", "choose", "equip", "hide", "affect"),
-        verb in ("be", "lose_control") and "by" in question and "entering" not in question,
-        # "Do I still get to play a unit?" is of the one that a card would play.
-        verb == "use" and "still" in question and _is_any_unit(question) and _is_fetching(told),
-        is_can and any("any_one" in one for one in things_in(question)),
-        "textless" in question,
-        "later" in question and (verb == "counter" or has(question.get("card", {}), "counter")),
-        # A spell that is only said to be countered may have been aimed at anything.
-        last.get("verb") == "counter" and verb in GAINS and _is_by_that(question, last),
-        verb == "attack" and "against" in question and not is_unit(question["against"]),
-        verb == "move" and "plural" in question.get("object", ()) and "also" not in question,
-        "by_combat" in question and verb == "use",
-        # "Do I discard as I play it?" and "... after it has resolved?" ask about the moment.
-        is_then and not is_can and not last.keys().isdisjoint(("just_as", "begins")),
-        is_then and "earlier" in last and are_one(_doer(last), question.get("by", {})),
+        yield "free" in question and verb in ("use", "choose", "equip", "hide", "affect")
+        yield self.is_can and any("any_one" in one for one in things_in(question))
+        yield verb in ("be", "lose_control") and self.by and "entering" not in question
+        yield verb == "use" and "by_combat" in question
         # A play does not show whose hand, trash or base it is.
-        any(has(one, "take_control") or "stolen" in one for one in things) and "going" in question,
-    )
-    return any(doubts)
+        is_stolen = any(has(one, "take_control") or "stolen" in one for one in self.things)
+        yield is_stolen and "going" in question
 
-
-def _may_mean_more(told: Sequence[Said], question: Features, clauses: Sequence[Said]) -> bool:
-    """Whether some words may go with another verb or card than the one that they were given."""
-    things = [thing for one in clauses for thing in things_in(one)]
-    verb, by, asked = question.get("verb", ""), question.get("by", {}), clauses[len(told) :]
-    last = told[-1] if told else {}
-    others = [one for one in things if not are_one(one, by)]
-    doubts = (
-        # "Its draw" and "does it still stun" are of a card that has that in its text.
-        any("by_text" in one and not _can(one.get("by", {}), one["verb"]) for one in clauses),
-        "purpose" in question and verb in OF_PLAYERS and any(_can(one, verb) for one in others),
-        "instead" in question,
-        # To move "without a showdown" is to start none.
-        "unfought" in question and verb == "move",
-        any(
-            "leads" in one and one.get("object", {}).keys() & {"same", "part"} == {"same"}
-            for one in told
-        ),
-        any("passive" in one and one.get("object") == {"it": True} for one in told),
-        # "Does it stop my unit from using that?" is not of whether the unit works.
-        "prevents" in question and verb == "work" and "aside" in last and "by_itself" in last,
-        question["asks"] == "does" and any("purpose" in one and "response" in one for one in asked),
-        "main" in question and any(one.keys() & IN_COMBAT for one in things),
-        verb == "has_keyword" and question["keyword"] == "legion",
-        any("instead" in one and "by" in one and not has(one["by"], "saves") for one in told),
-        "total" in question and bool(by),
-        # For an attack trigger, "before combat" is before its damage.
-        "vaguely" in question.get("then", ()) and any(has(one, *OF_COMBAT) for one in things),
-        verb == "hide" and "other" in question.get("card", ()) and not told,
-        # "Does its ability happen if it is saved?" may be of what sets it off.
-        verb == "work" and "happens" in question and last.get("verb") == "save",
-        # A "small poro" may be meant as a name.
-        any("tribe" in one and one.keys() & {"small", "big", "mighty"} for one in things),
-        # A combat that has begun "still happens" only if it comes to damage.
-        verb == "combat" and "still" in question and any(one.keys() & IN_COMBAT for one in things),
-        # A unit that is "too big" for damage is a legal target that does not die.
-        "ranged" in question and has(by, "deal", "trade_damage"),
-        any("times" in one and one["verb"] in DONE_ONCE for one in told),
-        # What a spell gives may kill at the start of a turn, when the spell is long gone.
-        verb == "kill" and "phase" in question and is_spell(by),
+    def _of_timing(self) -> Iterator[object]:
+        question, verb, last, said = self.question, self.verb, self.last, self.said
+        # What is not on the chain cannot be answered, though what led to it can.
+        yield "response" in question and last.get("verb") in ("save", "hide") and "answered" in last
+        # Only whoever has just acted has priority before the other player.
+        yield "unanswered" in question and question.get("who", "A") != last.get("who", "A")
+        # With nothing on the chain there may still be a showdown, or a trigger to come.
+        if "unprompted" in said:
+            yield "response" in question or not said.isdisjoint(OTHER_TIMES)
+            yield any(one.get("job") == "counter" for one in self.things)
+        yield self.is_can and "end_turn" in said and "first" in question
+        # Once both have passed, it may be an item that resolves or the showdown that ends.
+        yield self.is_can and "passed" in said
+        yield "later" in question and (
+            verb == "counter" or has(question.get("card", {}), "counter")
+        )
+        yield "main" in question and self._has_fighters()
+        # "Do I discard as I play it?" and "... after it has resolved?" ask about the moment.
+        if "aside" in last and "opens" not in last:
+            yield not self.is_can and last.keys() & {"just_as", "begins"}
+            yield "earlier" in last and are_one(_doer(last), self.by)
+            is_done_to = not self.is_can and verb in HARMS and last["verb"] == "resolve"
+            yield is_done_to and are_one(_doer(last), question.get("object", {}))
         # "Does she stun if she leaves?" may be of a response, or of the leaving itself.
-        "aimless" in question and "aside" in last and "response" not in last,
-        # In "can I Sacrifice a unit from my hand", it may be the unit that is there.
-        {"on", "from"} <= question.keys() and has(question.get("card", {}), "additional_cost"),
+        yield "aimless" in question and "aside" in last and "response" not in last
+        # For an attack trigger, "before combat" is before its damage.
+        is_of_combat = any(has(one, "when_attack", "when_defend") for one in self.things)
+        yield is_of_combat and "vaguely" in question.get("then", ())
+
+    def _of_reference(self) -> Iterator[object]:
+        """Words that may mean another thing than the one that they were taken for."""
+        question, verb, things = self.question, self.verb, self.things
+        yield any("ambiguous" in one for one in things)
+        yield any("passive" in one and one.get("object") == {"it": True} for one in self.told)
+        # "Do I still get to play a unit?" is of the one that a card would play.
+        if verb == "use" and "still" in question and _is_any_unit(question.get("card", {})):
+            yield any(has(one.get("card") or one.get("by", {}), "play") for one in self.told)
+        # A spell that is only said to be countered may have been aimed at anything.
+        if self.last.get("verb") == "counter" and verb in GAINS:
+            spell = first_mention(self.last.get("object", {}))
+            yield spell.keys().isdisjoint(("on", "cards")) and are_one(spell, self.by)
+        yield self.by.keys() == {"same"} and any({"other", "target"} <= it.keys() for it in things)
+        yield verb == "attack" and "against" in question and not is_unit(question["against"])
+        yield verb == "move" and "plural" in question.get("object", ()) and "also" not in question
+        yield verb == "hide" and "other" in question.get("card", ()) and not self.told
         # "Their unit" may be that of the attacker, whichever seat that is.
-        question.get("who") in ROLES and any(one.get("side") == "B" for one in things),
-        verb == "counter" and not by and "gist" in question.get("object", ()),
-        "as_told" in question and not any(_has_keyword(one, "deflect") for one in things),
-        any(
-            "owing" in one and not any(_has_keyword(it, one["owing"]["keyword"]) for it in things)
-            for one in clauses
-        ),
-        any(one.get("verb") == "kill" and "on" in one and "by" not in one for one in told),
-        # "... after it attacks and still get the kill" goes on with the question.
-        any({"still", "go_on"} <= one.keys() and "who" not in one for one in told[-1:]),
+        is_of_a_role = question.get("who") in ("attacker", "defender")
+        yield is_of_a_role and any(one.get("side") == "B" for one in things)
+        # A "small poro" may be meant as a name.
+        yield any("tribe" in one and one.keys() & {"small", "big", "mighty"} for one in things)
+
+    def _of_sense(self) -> Iterator[object]:
+        """Verbs that have their usual sense only with some cards."""
+        question, verb, by = self.question, self.verb, self.by
+        # "Its draw" and "does it still stun" are of a card that has that in its text.
+        of_text = (one for one in self.clauses if "by_text" in one)
+        yield not all(_can(one.get("by", {}), one["verb"]) for one in of_text)
+        yield "as_told" in question and not self._has_keyword("deflect")
+        yield verb == "has_keyword" and question["keyword"] == "legion"
+        yield verb == "counter" and not by and "gist" in question.get("object", ())
+        # To move "without a showdown" is to start none.
+        yield verb == "move" and "unfought" in question
+        # A combat that has begun "still happens" only if it comes to damage.
+        yield verb == "combat" and "still" in question and self._has_fighters()
+        # "Does its ability happen if it is saved?" may be of what sets it off.
+        yield verb == "work" and "happens" in question and self.last.get("verb") == "save"
+        # A unit that is "too big" for damage is a legal target that does not die.
+        yield "ranged" in question and has(by, *KEYS["damage"])
+        # What a spell gives may kill at the start of a turn, when the spell is long gone.
+        yield verb == "kill" and "phase" in question and is_spell(by)
+
+    def _of_ties(self) -> Iterator[object]:
+        """Words that may go with another verb than the one that they were given."""
+        question, verb, last = self.question, self.verb, self.last
+        card, further = question.get("card", {}), self.clauses[len(self.told) + 1 :]
+        if "purpose" in question and verb in OF_PLAYERS:
+            yield any(_can(one, verb) and not are_one(one, self.by) for one in self.things)
+        yield not self.is_can and any({"purpose", "response"} <= one.keys() for one in further)
+        yield "means" in last and verb in HARMS and not self.by and "prevents" not in question
         # In "can I Stupefy and then Gust it", both may be aimed at it.
-        asked[1:] and "on" in asked[1] and "on" not in question and _is_aimed(question),
-        "aside" in last and last["verb"] == "resolve" and _is_the_source(last, question),
-        "means" in last and verb in HARMS and not by and "prevents" not in question,
-        any({"other", "target"} <= one.keys() for one in things) and by.keys() == {"same"},
-    )
-    return any(doubts)
+        is_unaimed = is_spell(card) and has(card, "target") and "on" not in question
+        yield is_unaimed and any("on" in one for one in further)
+        # In "can I Sacrifice a unit from my hand", it may be the unit that is there.
+        yield {"on", "from"} <= question.keys() and has(card, "additional_cost")
+        # "... after it attacks and still get the kill" goes on with the question.
+        yield {"still", "go_on"} <= last.keys() and "who" not in last
+        # "Does it stop my unit from using that?" is not of whether the unit works.
+        yield "prevents" in question and verb == "work" and {"aside", "by_itself"} <= last.keys()
+        for one in self.told:
+            yield one.get("verb") == "kill" and "on" in one and "by" not in one
+            yield "leads" in one and one.get("object", {}).keys() & {"same", "part"} == {"same"}
 
 
 def _can(thing: Features, verb: str) -> bool:
     return has(thing, *KEYS.get(verb, (verb,)))
 
 
-def _has_keyword(thing: Features, keyword: str) -> bool:
-    return has(thing, f"has_{keyword}") or thing.get("keyword") == keyword
-
-
-def _is_aimed(clause: Features) -> bool:
-    return is_spell(card := clause.get("card", {})) and has(card, "target")
-
-
-def _is_the_source(resolving: Features, question: Features) -> bool:
-    """As in "does it die when its trigger resolves", which asks about the moment."""
-    is_done_to = question["asks"] == "does" and question.get("verb") in HARMS
-    return is_done_to and are_one(_doer(resolving), question.get("object", {}))
-
-
-def _is_by_that(question: Features, countering: Features) -> bool:
-    spell = first_mention(countering.get("object", {}))
-    return "on" not in spell and "cards" not in spell and are_one(spell, question.get("by", {}))
-
-
-def _is_any_unit(clause: Features) -> bool:
-    card = clause.get("card", {})
-    return card.get("kind") == "unit" and "fresh" in card
-
-
-def _is_fetching(told: Sequence[Said]) -> bool:
-    return any(has(one.get("card") or one.get("by", {}), "play") for one in told)
+def _is_any_unit(thing: Features) -> bool:
+    return thing.get("kind") == "unit" and "fresh" in thing
 
 
 def _doer(clause: Features) -> Features:

@@ -112,7 +112,8 @@ def _to_prevent(deed: Said, purpose: Said) -> list[Said]:
 
 def _with_purpose(deed: Said, purpose: Said) -> Said:
     """To use a card to kill a unit is to kill it with that card."""
-    if "on" in deed and "it" in purpose.get("object", ()) and purpose["verb"] != "save":
+    is_another = purpose["verb"] == "save" and deed.get("on", {}).get("side") != deed.get("who")
+    if "on" in deed and "it" in purpose.get("object", ()) and not is_another:
         purpose["object"] = deed["on"]
     kept = without(deed, "card", "on", "verb")
     aim = {"aim": deed["on"]} if "on" in deed else {}

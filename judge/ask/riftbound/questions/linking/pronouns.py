@@ -80,7 +80,8 @@ def _resolve_within(clause: Said, earlier: list[Mention]) -> None:
             _take_as_target(thing, [one for one in others if one.clause is not clause])
         elif thing.keys() - {"known", "his"} == {"kind", "keyword"} and "asked" in clause:
             _take_as_brought(thing, others)
-        earlier += [] if "area" in thing else [Mention(holder, role, thing)]
+        is_yet_to_be = role == "token" and "asked" in clause
+        earlier += [] if "area" in thing or is_yet_to_be else [Mention(holder, role, thing)]
 
 
 def _is_told_of_a_unit(clause: Features) -> bool:
@@ -195,7 +196,7 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
             is_card,
         ]
     if "kind" in pronoun:
-        return [is_spell] if pronoun["kind"] == "spell" else [_is_of_kind(pronoun["kind"])]
+        return [_is_answerable] if pronoun["kind"] == "spell" else [_is_of_kind(pronoun["kind"])]
     if role == "object" and (keyword := holder.get("keyword")):
         return [partial(_has_keyword, keyword), is_unit]
     if "personal" in pronoun and role == "object" and verb in HARMS and "asked" in holder:
@@ -229,6 +230,11 @@ def _wanted(holder: Features, role: str, pronoun: Features) -> list[Fits]:
     if verb in ("be", "stay", "kill", "bounce", "exhaust", "ready", "steal", "equip", "detach"):
         return [lambda one: is_unit(one) or is_gear(one), is_card]
     return [is_unit, is_gear]
+
+
+def _is_answerable(thing: Features) -> bool:
+    """Beside a counter, "the spell" is what it counters."""
+    return is_spell(thing) and not has(thing, "counter")
 
 
 def _is_named_unit(thing: Features) -> bool:

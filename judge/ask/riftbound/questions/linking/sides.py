@@ -44,6 +44,8 @@ def hint(clause: Said) -> None:
         side = waiting.get("side") or tool.get("side") or "A"
         tool.setdefault("hint", side)
         waiting.setdefault("hint", side)
+    if who in ("A", "B") and "threat" in clause:
+        first_mention(clause["threat"]).setdefault("side", other(who))
     if verb == "fetch" and "asked" in clause and not tool:
         first_mention(clause.get("object", {})).setdefault("hint", "A")
     aimed = clause.get("on") or clause.get("object")

@@ -300,6 +300,9 @@ def _being(clause: Said) -> None:
             clause["verb"] = "shrink"
         case {"verb": "control", "object": place} if has(place, "battlefield"):
             clause["at"] = {**clause.pop("object"), "area": "battlefield"}
+        case {"verb": "be", "asks": "can", "by": _, "stunned": _} if "entering" not in clause:
+            clause["verb"] = "stun"
+            del clause["stunned"]
         case {"might_is": _}:
             clause["might"] = clause.pop("size")
         case {"verb": "stay", "at": _}:
