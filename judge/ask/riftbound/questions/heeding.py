@@ -7,24 +7,13 @@ from itertools import pairwise
 
 from judge.ask.grammar import Features
 from judge.ask.riftbound.questions.linking.things import are_one, has, is_spell, things_in
+from judge.ask.riftbound.questions.records.happening import COUNTED
 
 # In what is asked, each of these is heeded only with some verbs.
 ONLY_WITH = {
     "size": ("use", "pump", "shrink", "be", "see"),
     "alone": ("attack", "defend", "move", "conquer", "be"),
-    "times": (
-        "use",
-        "trigger",
-        "damage",
-        "pump",
-        "shrink",
-        "draw",
-        "score",
-        "token",
-        "xp",
-        "buff",
-        "empower",
-    ),
+    "times": ("use", "trigger", "empower", *COUNTED),
     "option": ("use", "cheapen", "tax", "be", "trigger", "kill", "damage", "cost"),
 }
 # And each of these verbs heeds none of its words.

@@ -166,7 +166,9 @@ def _outcome(story: Story, found: Sequence[tuple[Trace, Seen]], *, is_can: bool)
     cases = [by_answer[True]] if is_can and True in by_answer else list(by_answer.values())
     trace, first = cases[0]
     why = " Or else: ".join(seen.explain(*case) for case in cases)
-    if trace.refusal and (cause := _cause_of_refusal(story, trace.refusal.reason, trace)):
+    if trace.refusal and trace.refusal.reason == "target" and story.lacking:
+        why = f"A target that it needs is not there. {seen.reads(next(reversed(story.acted)))}"
+    elif trace.refusal and (cause := _cause_of_refusal(story, trace.refusal.reason, trace)):
         why += f" {Names(trace).say(cause)}"
     is_settled = len(cases) == 1 and first.holds is not None
     return Outcome(

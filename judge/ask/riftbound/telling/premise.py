@@ -49,6 +49,11 @@ def premise(trace: Trace, names: Names, question: str = "") -> str:
     return told.replace("!.", "!")
 
 
+def _is_lacked(thing: Thing) -> bool:
+    """A line needs a target to name, so one that is said not to be there starts in banishment."""
+    return thing.area == "banishment" and not thing.placed.banished_with
+
+
 class _Writer:
     """A thing is described where a move first names it. What no move names is listed first."""
 
@@ -72,7 +77,8 @@ class _Writer:
             items = [one for one in events if one.what is E.ITEM_FINALIZED]
             item = next((one for one in reversed(items) if str(one.objects[0]) == top), None)
             if item is None or "'s trigger " not in item.text:
-                return "in response,"
+                is_new = top in self.names.things and top not in self.met
+                return f"that plays {self._name(top)}. In response," if is_new else "in response,"
             aims = [one for one in events if str(one.chooser) == top and "trigger" in one.text]
             aimed = series(dict.fromkeys(self._name(str(one.objects[0])) for one in aims))
             return phrase(
@@ -92,6 +98,9 @@ class _Writer:
         elif verb == "moves" and any(one.what is E.COMBAT_BEGAN for one in step.events):
             units, _, place = rest.rpartition(" to ")
             verb, rest = "attacks", f"{place} with {units}"
+        aims = (self.names.things.get(one[0]) for one in self.names.labels.finditer(rest))
+        if any(one and _is_lacked(one) for one in aims):
+            rest = rest.partition(" on ")[0]
         first = self.names.labels.match(line[3])
         used = first[0] if first else None
         rest = self.names.labels.sub(lambda one: self._name(one[0], seat, used), rest)
@@ -156,6 +165,7 @@ class _Writer:
             side = getattr(board, seat)
             own = [one for one in self.names.things.values() if one.seat == seat]
             held = [self._listed(one) for one in own if self._is_left_out(one)]
+            held += dict.fromkeys(f"no {self._kind(one)}" for one in own if _is_lacked(one))
             held += [f"{side.points} points"] * bool(side.points)
             held += [f"{side.xp} XP"] * bool(side.xp)
             if held:
@@ -165,8 +175,11 @@ class _Writer:
                 yield f"{name} is in play"
 
     def _is_left_out(self, thing: Thing) -> bool:
-        is_lacked = thing.area == "banishment" and not thing.placed.banished_with
-        return not (thing.label in self.met or thing.placed.attached_to or is_lacked)
+        return not (thing.label in self.met or thing.placed.attached_to or _is_lacked(thing))
+
+    def _kind(self, thing: Thing) -> str:
+        name = thing.placed.card
+        return "gear" if name and self.trace.setting.card(name).might is None else "unit"
 
     def _listed(self, thing: Thing) -> str:
         described = self._described(thing)

@@ -164,9 +164,8 @@ def deflected(trace: Trace, by: Piece, use: Use, pieces: Sequence[Piece]) -> See
 
 
 def _has_deflect(trace: Trace, piece: Piece) -> bool:
-    return "deflect" in str(trace.start.get(piece.label, {}).get("keywords")).lower() or piece.has(
-        "deflect"
-    )
+    keywords = trace.start.get(piece.label, {}).get("keywords")
+    return piece.has("deflect") or "deflect" in str(keywords).lower()
 
 
 def was_spent(trace: Trace, payer: Piece) -> Seen:

@@ -7,21 +7,14 @@ from dataclasses import replace
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.linking.things import (
-    first_mention,
-    has,
-    is_gear,
-    is_spell,
-    is_unit,
-    without,
-)
+from judge.ask.riftbound.questions.linking.things import only, without
 from judge.ask.riftbound.questions.records import comparing, moments, seen
 from judge.ask.riftbound.questions.records.seen import Seen, Test
 from judge.ask.riftbound.questions.shapes import (
     comparisons,
     deeds,
     happenings,
-    needs,
+    meanings,
     particulars,
     triggers,
 )
@@ -62,9 +55,7 @@ def shape(story: Story, clause: Features) -> Test:
     clause = story.seated({"asks": "can" if "able" in clause else "does", **clause})
     clause = {**clause, "after_combat": True} if story.is_after_combat else clause
     story.player = clause.get("who", story.player).replace("anybody", story.player)
-    if clause.get("by", {}).get("gist") == "save" and not story.scene.moves:
-        clause = _after_a_save(story, clause)
-    clause = _as_meant(story, clause)
+    clause = meanings.as_meant(story, clause)
     if "prevents" in clause:
         return _prevents(story, clause)
     test = _for_each(story, clause)
@@ -79,53 +70,6 @@ def shape(story: Story, clause: Features) -> Test:
     if "denied" in clause:
         return partial(_denied, test)
     return partial(_negated, test) if "negated" in clause else test
-
-
-def _as_meant(story: Story, clause: Features) -> Features:
-    """What a verb means can turn on what has been staged."""
-    verb, thing = clause.get("verb"), clause.get("object", {})
-    piece, is_bare = story.cast.known(thing) if thing else None, "by" not in clause
-    is_put = piece and "at" in clause and "back" not in clause and story.is_fetched(piece)
-    if verb == "move" and (is_put or "maker" in first_mention(thing)):
-        return {**clause, "verb": "fetch"}  # it is "put" where it is played
-    if verb == "move" and is_bare and is_gear(thing) and story.latest_unit():
-        return _of_worn_gear(story, clause)
-    if verb == "empower" and "who" in clause and is_bare and has(thing, "empower_cost"):
-        return {**without(clause, "object"), "verb": "use", "how": "empower", "card": thing}
-    spell, bonus = (
-        (clause.get("by_itself"), thing) if verb == "trigger" else (thing, clause.get("from"))
-    )
-    if spell and bonus and is_spell(spell) and has(bonus, "bonus_damage"):
-        # "Does the spell get that card's bonus?"
-        spell.setdefault("side", bonus.setdefault("side", spell.get("side", "A")))
-        return {"asks": "does", "verb": "affect", "by": bonus, "object": spell}
-    has_chosen = is_bare or ("target" in thing and story.cast.known(clause["by"]) in story.acted)
-    if verb == "choose" and clause["asks"] == "can" and has_chosen and "other" in thing:
-        story.cast.alias(thing, needs.piece(next(iter(story.cast.targets), None)))
-        return {**clause, "verb": "retarget"}
-    return clause
-
-
-def _of_worn_gear(story: Story, clause: Features) -> Features:
-    """Gear that "goes back" when a unit leaves was worn by it, and is recalled."""
-    thing = clause["object"]
-    if "cards" not in thing and not story.cast.known(thing):
-        thing.setdefault("wearer", story.cast.thing_for(needs.piece(story.latest_unit())))
-    is_home = clause.get("to", {}).get("area") == "base" and clause["asks"] == "does"
-    has_moved = any(one.get("verb") == "move" for one in story.clauses if "asked" not in one)
-    return {**clause, "verb": "recall"} if is_home and not has_moved else clause
-
-
-def _after_a_save(story: Story, clause: Features) -> Features:
-    """To ask what a card's save does is to say that it saves a unit."""
-    thing = clause.get("object", {})
-    unit = thing if is_unit(thing) else {"kind": "unit"}
-    if "wearer" not in thing and is_gear(thing):
-        thing["wearer"] = unit
-        story.cast.piece(thing, "A")
-    with story.telling():
-        story.effect({"verb": "save", "by": clause["by"], "object": unit})
-    return without(clause, "by")
 
 
 def _prevents(story: Story, clause: Features) -> Test:
@@ -144,7 +88,9 @@ def _for_each(story: Story, clause: Features) -> Test:
     twins = story.cast.twins.get(piece, []) if piece else []
     if not (twins or "with" in clause):
         raise CannotStage("It is not clear which are meant.")
-    others = map(story.cast.thing_for, twins)
+    others = [only(thing, "cards", "traits") | {"label": one.label} for one in twins]
+    for one, twin in zip(others, twins, strict=True):
+        story.cast.alias(one, twin)
     tests = [test, *(staged(story, {**clause, "object": one}) for one in others)]
     return partial(seen.all_of, tests)
 

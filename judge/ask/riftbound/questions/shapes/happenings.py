@@ -5,10 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
-from judge.ask.riftbound.questions.lexicon import KEYS
 from judge.ask.riftbound.questions.linking.things import has, only, without
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
-from judge.ask.riftbound.questions.linking.things import is_unit as is_a_unit
 from judge.ask.riftbound.questions.records import (
     claims,
     comparing,
@@ -34,7 +32,6 @@ from judge.ask.varying import Way
 
 # To ask whether a unit can do one of these is to have it try.
 FEATS = ("conquer", "hold", "win_combat")
-UNDERGONE = {"stunned": "stun", "buffed": "buff"}
 # All that is said in "can it be killed?", and of a thing that is only named.
 PLAINLY = {"asks", "asked", "verb", "object", "pushed", "cost", "opens", "end"}
 A_NAME = {"cards", "traits", "side", "hint", "fresh", "kind"}
@@ -46,19 +43,12 @@ def happens(story: Story, clause: Features) -> Test:
     verb, thing = clause["verb"], clause.get("object", {})
     if "response_to" in clause:
         story.on_chain(clause["response_to"], clause)
-    if "entering" in clause and not story.scene.moves:
-        story.make_token(thing, "A")
-    if "entering" in clause and thing.keys().isdisjoint(IDENTIFYING):
-        known = story.cast.known(thing)
-        if known and known in story.had:
-            story.cast.piece(thing, known.seat, fresh=True)
+    if "entering" in clause:
+        _cast_what_enters(story, thing)
     if "part" in thing and verb != "counter":
         raise CannotStage("That does not happen to an ability.")
     if verb == "fetch" and any(map(abilities.plays_itself, story.cast.cards_of(thing))):
         return plays_itself(story, clause)
-    for state in UNDERGONE.keys() & clause.keys() if clause["asks"] == "can" else ():
-        clause = {**without(clause, state), "verb": UNDERGONE[state], "pushed": True}
-        verb = clause["verb"]
     if verb != "fetch" and _needs_a_card(story, clause):
         story.cause(clause)
         return partial(outcomes.possible, is_response="response" in clause)
@@ -67,24 +57,39 @@ def happens(story: Story, clause: Features) -> Test:
         with story.telling():
             story.tell(without(clause, "asks", "asked"))
     target = story.object_of(clause, "AB", Way.ANY if clause["asks"] == "can" else Way.FIRST)
-    if verb == "ready_runes" and any(abilities.has(one, "delay") for one in story.cast.mentioned):
-        clause = {"phase": "ending", **clause}
-    enemies = [clause["against"]] if "against" in clause else []
-    seats = other(target.seat) if target else "BA"
-    needs.setting(story, clause, target, *(story.cast.piece(one, seats) for one in enemies))
-    if (fight := story.scene.fight) and verb in FOUGHT and target and is_unit(target):
-        with story.scene.trying():
-            story.scene.put(target, target.now or fight.to)
-    if "entering" in clause and target:
-        _enter(story, target, clause)
+    if target:
+        _give_a_part(story, clause, target)
+    else:
+        needs.setting(story, clause)
     if verb in ("fetch", "token"):
         story.steer(target.seat if target else story.player, place_in(clause))
-    is_of_size = target and {"might", "mighty"} & {*clause, *story.cast.said[target]}
-    is_untold = clause["asks"] == "does" and not (story.scene.moves or story.cast.names_cards)
-    if target and is_of_size and is_untold and verb in ("be", "survive", "kill"):
-        story.play_idly(target.seat)  # so that there is a cleanup
     needs.moves(story)
     return observed(story, clause, _likely_doer(story, clause, target), target)
+
+
+def _cast_what_enters(story: Story, thing: Features) -> None:
+    """It is not the card that is said to be in play already."""
+    if not story.scene.moves:
+        story.make_token(thing, "A")
+    known = story.cast.known(thing)
+    if known and known in story.had and thing.keys().isdisjoint(IDENTIFYING):
+        story.cast.piece(thing, known.seat, fresh=True)
+
+
+def _give_a_part(story: Story, clause: Features, target: Piece) -> None:
+    """Have what is asked about be where it could happen to it."""
+    verb, scene, cast = clause["verb"], story.scene, story.cast
+    enemy = cast.piece(clause["against"], other(target.seat)) if "against" in clause else None
+    needs.setting(story, clause, target, enemy)
+    if scene.fight and verb in FOUGHT and is_unit(target):
+        with scene.trying():
+            scene.put(target, target.now or scene.fight.to)
+    if "entering" in clause:
+        _enter(story, target, clause)
+    is_of_size = {"might", "mighty"} & {*clause, *cast.said[target]}
+    is_untold = clause["asks"] == "does" and not (scene.moves or cast.names_cards)
+    if is_of_size and is_untold and verb in ("be", "survive", "kill"):
+        story.play_idly(target.seat)  # so that there is a cleanup
 
 
 def _needs_a_card(story: Story, clause: Features) -> bool:
@@ -127,9 +132,7 @@ def plays_itself(story: Story, clause: Features) -> Test:
 
 
 def _happens_by(story: Story, clause: Features) -> Test:
-    verb, enemy = clause["verb"], clause["by"]
-    if verb == "survive" and is_a_unit(enemy) and not has(enemy, *KEYS["kill"]):
-        clause = {"during": "combat", **clause}
+    verb = clause["verb"]
     if story.is_fought(clause):
         return _in_combat(story, clause)
     if "entering" in clause:
