@@ -132,6 +132,10 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("I have Magma Wurm in play. Do my units enter ready?", True, "A plays their"),
         ("Does Lecturing Yordle draw again if I Portal Rescue it?", True, "Portal Rescue"),
         ("Does equipment go back to base when the unit dies?", True, "wearing"),
+        ("Does Void Gate increase Falling Star's damage?", True, "at Void Gate"),
+        ("Does Sprite Call's token die at the start of my next turn?", True, "A plays Sprite"),
+        ("I lose the battlefield where Block is hidden. Does it go to the trash?", True, "Rebuke"),
+        ("Can I play Star-Crossed with no friendly unit?", False, "A has no unit."),
         # Showdowns
         ("Do two 2 might units kill a 4 might unit?", True, "their second"),
         ("Can I play Soulspinner in a showdown?", True, "In the showdown"),
@@ -150,6 +154,7 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("On 7 points I conquer on my opponent's turn. Do I win?", False, "B plays Charm"),
         ("On 6 points I hold and then conquer the other battlefield. Do I win?", True, "moves"),
         ("I conquer, move that unit away and move it back. Do I score again?", False, "Ride the"),
+        ("I have 6 points and hold two battlefields. Do I win?", True, "right battlefield"),
         # Teams
         ("In 2v2 my teammate holds a battlefield. Do I get a point?", True, "2v2"),
         ("Can anyone respond to a spell in multiplayer?", True, "free-for-all"),
@@ -170,6 +175,7 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
         "Does Monster Harpoon kill a 3 might unit?",
         "Does Falling Star kill a 6 might unit?",
         "Can Defy counter a 4 cost spell?",
+        "I play Discipline on my 2 might unit. Can they still Gust it?",
         "Does Wildclaw Shaman enter ready?",
         "Does a bounced attacker deal combat damage?",
         "Can Heedless Resurrection play Shipyard Skulker from my trash?",

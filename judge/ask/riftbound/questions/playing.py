@@ -93,6 +93,10 @@ def _concerns(story: Story, told: Sequence[Features], asked: Sequence[Features])
     said = {key for part in parts for key in part}
     if attempts[0].get("asks") == "does":
         said.discard("later")
+    if any("exhausted" in one for one in story.cast.said.values()):
+        said.add("exhausted")
+    if has(attempts[0].get("card", {}), "counter") and not story.helpers:
+        said |= {"response_to"} if story.scene.chain else set()
     if story.lacking:
         said.add("lacking")
     if attempts[0].get("asks", "can") == "can" and story.scene.moves and not story.backdrop:

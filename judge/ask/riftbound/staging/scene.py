@@ -24,6 +24,7 @@ from judge.library.timeline import InForce
 SEATS = ("A", "B")
 STAND_INS = {"A": "ally", "B": "foe", "C": "partner"}
 NOBODY = "nobody"  # holds a battlefield that is to start open
+ENDS = "ends the turn"
 ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
@@ -192,8 +193,12 @@ class Scene:
 
     def end_turn(self, tag: str | None = None) -> None:
         assert self.turn
-        self.do(f"{self.turn} ends the turn", tag=tag)
+        self.do(f"{self.turn} {ENDS}", tag=tag)
         self.turn = (self.mode.seats * 2)[self.mode.seats.index(self.turn) + 1]
+
+    @property
+    def has_ended_a_turn(self) -> bool:
+        return any(isinstance(one, Move) and one.line.endswith(ENDS) for one in self.moves)
 
     def begin_turn(self, seat: str, tag: str | None = None) -> None:
         """The player before this one ends their turn."""

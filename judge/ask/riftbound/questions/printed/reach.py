@@ -282,6 +282,8 @@ def _of_its_might(it: Subject, wanted: Filter) -> bool | None:
     most = getattr(wanted, "max_total_might", None) or wanted.max_might
     if wanted.min_might or Status.MIGHTY in wanted.is_ or it.has("if/deal/trade_damage/shrinks"):
         return None
+    if it.said.get("status") == "buffed" and might == most:
+        return None  # the buff may be counted in that Might or not
     return most is None or (might <= most if isinstance(most, int) else None)
 
 

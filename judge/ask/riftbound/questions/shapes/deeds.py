@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from judge.ask.grammar import Features
+from judge.ask.riftbound.questions.linking.things import has, without
 from judge.ask.riftbound.questions.linking.things import is_spell as is_a_spell
-from judge.ask.riftbound.questions.linking.things import without
 from judge.ask.riftbound.questions.records import claims, outcomes
 from judge.ask.riftbound.questions.records.seen import Test
 from judge.ask.riftbound.questions.shapes import happenings, needs, particulars, triggers
@@ -67,6 +67,8 @@ def _play_first(story: Story, thing: Features) -> None:
     if abilities.may_enter_ready(piece) and not piece.has("accelerate"):
         raise CannotStage("It depends on its text.")
     ways = {"it is not accelerated": {}, "it is accelerated": {"option": "accelerate"}}
+    if "cards" not in thing:
+        del ways["it is not accelerated"]  # to name the keyword is to mean that it is paid
     way = story.variant.pick(Way.ALL, ways, "Accelerate") if piece.has("accelerate") else {}
     with story.telling():
         story.use({"card": thing, "how": "play", "who": piece.seat, **way})
@@ -87,7 +89,8 @@ def _check_the_aim(story: Story, clause: Features, piece: Piece) -> None:
 
 def _timed(story: Story, clause: Features) -> Features:
     """To "still" play a Reaction may be to play it in response or afterwards."""
-    is_fast = "reaction" in clause.get("card", {}).get("traits", ())
+    card = clause.get("card", {})
+    is_fast = has(card, "reaction") and not has(card, "counter")
     is_open = story.scene.moves and not story.has_had_effect and clause.keys().isdisjoint(TIMES)
     if is_fast and "still" in clause and is_open:
         times = {"it is in response": {"response": True}, "it is afterwards": AFTERWARDS}

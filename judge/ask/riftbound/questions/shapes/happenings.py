@@ -21,7 +21,7 @@ from judge.ask.riftbound.questions.shapes import needs
 from judge.ask.riftbound.questions.shapes.observing import IDENTIFYING, OWN_GAINS, observed
 from judge.ask.riftbound.questions.stories import abilities
 from judge.ask.riftbound.questions.stories.cast import MADE
-from judge.ask.riftbound.questions.stories.causing import CAUSES
+from judge.ask.riftbound.questions.stories.causing import ALREADY, CAUSES
 from judge.ask.riftbound.questions.stories.effects import FOUGHT
 from judge.ask.riftbound.questions.stories.matching import is_spell, is_unit
 from judge.ask.riftbound.questions.stories.places import place_in
@@ -32,9 +32,9 @@ from judge.ask.varying import Way
 
 # To ask whether a unit can do one of these is to have it try.
 FEATS = ("conquer", "hold", "win_combat")
-# All that is said in "can it be killed?", and of a thing that is only named.
+# All that is said in "can it be killed?", and of a thing that is barely described.
 PLAINLY = {"asks", "asked", "verb", "object", "pushed", "cost", "opens", "end"}
-A_NAME = {"cards", "traits", "side", "hint", "fresh", "kind"}
+A_NAME = {"cards", "traits", "side", "hint", "fresh", "kind", "stunned", "exhausted", "buffed"}
 
 
 def happens(story: Story, clause: Features) -> Test:
@@ -101,7 +101,8 @@ def _needs_a_card(story: Story, clause: Features) -> bool:
     if is_unclear or any(abilities.can(one, clause["verb"]) for one in own):
         raise CannotStage("One of their own cards is meant, and no plain one will do.")
     thing = clause.get("object", {})
-    is_plain = clause.keys() <= PLAINLY and thing.keys() <= A_NAME and not story.scene.moves
+    is_named = thing.keys() <= A_NAME - {ALREADY.get(clause["verb"])}
+    is_plain = clause.keys() <= PLAINLY and is_named and not story.scene.moves
     return "who" in clause or clause["verb"] == "counter" or (is_plain and bool(thing))
 
 
@@ -231,5 +232,8 @@ def _differs(story: Story, clause: Features, by: Piece, target: Piece | None) ->
     thing = clause.get("object", {})
     if target and target not in story.acted and (is_spell(target) or "part" in thing):
         story.act(target, story.use_of(target, thing), [], {})
+        for unit in (one for one in story.aims.get(target, ()) if one.seat != target.seat):
+            story.stood.discard(by)
+            story.stand(by, unit)
     needs.moves(story)
     return partial(comparing.matters, by=by, target=target)

@@ -39,14 +39,15 @@ def _after_a_save(story: Story, clause: Features) -> Features:
 
 
 def _move(story: Story, clause: Features, thing: Features) -> Features | None:
-    """What an effect plays is "put" somewhere, and gear that "goes back" was worn."""
+    """What an effect plays is "put" somewhere. Worn gear and attackers "go back" by a recall."""
     piece = story.cast.known(thing) if thing else None
     is_put = piece and "at" in clause and "back" not in clause and story.is_fetched(piece)
     if is_put or "maker" in first_mention(thing):
         return {**clause, "verb": "fetch"}
-    if "by" in clause or not is_gear(thing) or not (unit := story.latest_unit()):
+    is_left = is_gear(thing) or ("attacking" in thing and not story.acted)
+    if "by" in clause or not is_left or not (unit := story.latest_unit()):
         return None
-    if "cards" not in thing and not piece:
+    if is_gear(thing) and "cards" not in thing and not piece:
         first_mention(thing).setdefault("wearer", story.cast.thing_for(unit))
     is_home = clause.get("to", {}).get("area") == "base" and clause["asks"] == "does"
     has_moved = any(one.get("verb") == "move" for one in story.clauses if "asked" not in one)
@@ -94,6 +95,10 @@ def _survive(_: Story, clause: Features, __: Features) -> Features | None:
     return {"during": "combat", **clause} if is_unit(by) and not has(by, *KEYS["kill"]) else None
 
 
+def _win_combat(_: Story, clause: Features, thing: Features) -> Features | None:
+    return {"during": "combat", **clause} if is_unit(thing) and "against" in clause else None
+
+
 def _ready_runes(story: Story, clause: Features, _: Features) -> Features | None:
     is_delayed = any(abilities.has(one, "delay") for one in story.cast.mentioned)
     return {"phase": "ending", **clause} if is_delayed and "by" not in clause else None
@@ -107,5 +112,6 @@ MEANINGS = {
     "affect": _bonus,
     "be": _be,
     "survive": _survive,
+    "win_combat": _win_combat,
     "ready_runes": _ready_runes,
 }

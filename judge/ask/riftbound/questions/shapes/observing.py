@@ -138,7 +138,7 @@ def _check_it_can_be_seen(story: Story, clause: Features, target: Piece | None) 
     is_doomed = any(abilities.speaks_of_temporary(one) for one in story.cast.mentioned)
     is_saved = "next_turn" in clause and any(one["verb"] == "save" for one in story.clauses)
     is_its_turn = "turn" in clause or not target or scene.turn == target.seat
-    is_too_soon = scene.first_turn == scene.turn or is_saved or not is_its_turn
+    is_too_soon = not scene.has_ended_a_turn or is_saved or not is_its_turn
     if verb == "kill" and is_doomed and is_too_soon:
         raise CannotStage("It may be Temporary that is meant, which acts in a later turn.")
     if verb == "kill" and target and target.statuses.get("facedown") and target not in story.acted:

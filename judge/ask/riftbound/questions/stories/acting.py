@@ -58,12 +58,16 @@ class Acting(Aiming):
             if self._is_played_into_a_response(piece, use):
                 clause = {"to": {"area": "battlefield"}, **clause}
             self._put_at_source(piece, clause)
-            items = [one for one in self.scene.chain if one.card]
-            is_at_it = clause.get("verb") in (None, "save") or ("response_to" in clause and not on)
-            if abilities.does_only_answer(piece) and items and is_at_it:
-                on = items[-1:]  # it stops, saves or responds by being aimed at the item
             self._await_its_time(piece, use, on, clause)
+            items = [one for one in self.scene.chain if one.card]
+            if abilities.does_only_answer(piece) and items and self._answers(items[-1], on, clause):
+                on = items[-1:]
             self._stage(piece, use, on or self.implied_aim(piece, use, clause), clause)
+
+    def _answers(self, item: Piece, on: list[Piece], clause: Features) -> bool:
+        """Whether a counter that stops, saves or responds does so by being aimed at an item."""
+        is_meant = "response_to" in clause or self.is_asking or item in self.helpers
+        return clause.get("verb") in (None, "save") or (is_meant and not on)
 
     def _await_its_time(
         self, piece: Piece, use: Use | None, on: list[Piece], clause: Features

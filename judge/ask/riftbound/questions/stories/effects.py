@@ -51,12 +51,21 @@ class Effects(Causing):
             self.by({**clause, "by": {"same": self.cast.thing_for(self.subject)}})
         elif self._came_about(clause):
             self.await_outcome(clause, self.object_of(clause, "AB"))
+        elif verb == "lose_control":
+            self._lose_control(clause)
         elif verb in STATES or (verb == "damage" and "amount" in clause and not scene.moves):
             state = {STATES[verb]: True} if verb in STATES else {"damage": clause["amount"]}
             self.subject = self.patient(clause, "AB")
             describe(self.cast, self.subject, state)
         else:
             self.cause(clause)
+
+    def _lose_control(self, clause: Features) -> None:
+        """The player's only unit there is removed."""
+        unit = {"kind": "unit", "side": self.player, "fresh": True, **only(clause, "at")}
+        self.cause({"verb": "remove", "object": unit, **only(clause, "turn")})
+        self.claim({"verb": "lose_control", "who": unit["side"]})
+        self.settle()
 
     def _expire(self, thing: Features) -> None:
         """A unit is about to die to Temporary."""
@@ -78,7 +87,9 @@ class Effects(Causing):
         """Whether it tells that both sides survive, or that an attacker is recalled for that."""
         verb, said = clause["verb"], {*clause, *clause.get("object", ())}
         is_fought = self.scene.fight or said & {"after_combat", "attacking"}
-        is_of_both = verb == "survive" and said & {"every", "with", "count"}
+        is_of_attackers = "defending" in said and "attacking" in self.coming.get("object", ())
+        is_of_attackers &= self.coming.get("verb") in ("move", "recall")
+        is_of_both = verb == "survive" and (is_of_attackers or said & {"every", "with", "count"})
         return "by" not in clause and bool(is_of_both or (verb == "recall" and is_fought))
 
     def _came_about(self, clause: Features) -> bool:

@@ -18,6 +18,7 @@ from judge.ask.riftbound.staging.scene import NOBODY
 from judge.ask.situations import Wait
 from judge.games.riftbound.language.card import CardType
 from judge.games.riftbound.language.terms import Occasion
+from judge.games.riftbound.model.modes import Mode
 
 PILES = ("hand", "trash", "champion", "deck")
 
@@ -159,6 +160,8 @@ class Moves(Effects):
 
     def conquer(self, clause: Features) -> None:
         seat, said = clause.get("who", "A"), place_in(clause)
+        if self.scene.turn == other(seat) and clause.keys() & {"same_turn", "after_combat"}:
+            clause = {"turn": other(seat), **clause}
         if "object" not in clause and not self.scene.fight and self._has_no_free_unit(seat):
             self.cast.mention(self.scene.unit(seat))
         if not self.scene.fight and (clause.get("turn", seat) != seat or "by" in clause):
@@ -198,7 +201,13 @@ class Moves(Effects):
         self.claim({"verb": clause["verb"], "who": seat, "since": since})
 
     def hold(self, clause: Features) -> None:
+        said = place_in(clause)
+        is_of_both = "every" in said and self.scene.mode is Mode.DUEL
+        if is_of_both:
+            self.cast.places.mean(said, self.scene.battlefield_of(self.player))
         unit = self._standing(clause)
+        if is_of_both:
+            self.scene.unit(unit.seat, at=self.scene.other_battlefield(unit.now))
         self.settle()
         cause(self.scene, Occasion.HOLD, unit)
         self.claims.append(lambda trace: entries.signs(trace, {"verb": "hold"}, who=unit.seat))

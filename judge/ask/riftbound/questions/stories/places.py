@@ -46,9 +46,12 @@ class Places:
             return str(said["area"])
         if id(said) not in self._meant:
             place = self._battlefield(said, seat if standing else other(seat), standing=standing)
-            self._meant[id(said)] = said, place
-            self.last = self._current if "other" in said else place
+            self.mean(said, place)
         return self._meant[id(said)][1]
+
+    def mean(self, said: Features, place: str) -> None:
+        self._meant[id(said)] = said, place
+        self.last = self._current if "other" in said else place
 
     @property
     def _current(self) -> str | None:
