@@ -25,7 +25,7 @@ OF_LINKING = (
     *("free", "by_combat", "just_as", "begins", "drawn", "on_own", "fails", "gender", "any_one"),
     *("answered", "stolen", "along", "textless", "by_text", "instead", "owing", "stays", "both"),
     *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly", "made_so"),
-    *("ranged", "tribe", "vaguely", "meanwhile", "main", "unfought"),
+    *("ranged", "tribe", "vaguely", "meanwhile", "main", "unfought", "spending"),
 )
 GAINS = ("pump", "buff", "ready")
 OF_PLAYERS = ("draw", "channel", "token", "xp")
@@ -79,10 +79,11 @@ class _Doubts:
         yield any("passive" in one and "option" in one for one in self.clauses)
         yield any(one.get("verb") == "control" and "at" not in one for one in told)
         yield any("times" in one and one["verb"] in DONE_ONCE for one in told)
-        yield any("instead" in one and "by" in one and not has(one["by"], "saves") for one in told)
+        yield any("instead" in one and "by" in one and one["verb"] != "save" for one in told)
         owed_to = (one["owing"]["keyword"] for one in self.clauses if "owing" in one)
         yield not all(map(self._has_keyword, owed_to))
         yield "total" in question and self.by
+        yield "nth" in question and verb == "pay"
         # We pay whatever is owed, and try one card for all.
         yield "free" in question and verb in ("use", "choose", "equip", "hide", "affect")
         yield self.is_can and any("any_one" in one for one in things_in(question))
@@ -105,9 +106,9 @@ class _Doubts:
         yield self.is_can and "end_turn" in said and "first" in question
         # Once both have passed, it may be an item that resolves or the showdown that ends.
         yield self.is_can and "passed" in said
-        yield "later" in question and (
-            verb == "counter" or has(question.get("card", {}), "counter")
-        )
+        if "later" in question:
+            yield verb == "counter" or has(question.get("card", {}), "counter")
+        yield self.by and "after_combat" in question and not self.told and verb in HARMS
         yield "main" in question and self._has_fighters()
         # "Do I discard as I play it?" and "... after it has resolved?" ask about the moment.
         if "aside" in last and "opens" not in last:
@@ -137,8 +138,9 @@ class _Doubts:
         yield verb == "attack" and "against" in question and not is_unit(question["against"])
         yield verb == "move" and "plural" in question.get("object", ()) and "also" not in question
         yield verb == "hide" and "other" in question.get("card", ()) and not self.told
-        # "Their unit" may be that of the attacker, whichever seat that is.
+        # "Their unit" may be the attacker's, and a battlefield is used by whoever its text says.
         is_of_a_role = question.get("who") in ("attacker", "defender")
+        yield is_of_a_role and has(question.get("card", {}), "battlefield")
         yield is_of_a_role and any(one.get("side") == "B" for one in things)
         # A "small poro" may be meant as a name.
         yield any("tribe" in one and one.keys() & {"small", "big", "mighty"} for one in things)
@@ -149,9 +151,13 @@ class _Doubts:
         # "Its draw" and "does it still stun" are of a card that has that in its text.
         of_text = (one for one in self.clauses if "by_text" in one)
         yield not all(_can(one.get("by", {}), one["verb"]) for one in of_text)
+        spent = (one["card"] for one in self.clauses if "spending" in one and "card" in one)
+        yield not all(has(one, "costs_spend_buff") for one in spent)
         yield "as_told" in question and not self._has_keyword("deflect")
         yield verb == "has_keyword" and question["keyword"] == "legion"
         yield verb == "counter" and not by and "gist" in question.get("object", ())
+        # Whether it is "too late to kill it" turns on the card that would.
+        yield self.is_can and "negated" in question and verb in HARMS and not by
         # To move "without a showdown" is to start none.
         yield verb == "move" and "unfought" in question
         # A combat that has begun "still happens" only if it comes to damage.
@@ -181,12 +187,20 @@ class _Doubts:
         # "Does it stop my unit from using that?" is not of whether the unit works.
         yield "prevents" in question and verb == "work" and {"aside", "by_itself"} <= last.keys()
         for one in self.told:
+            yield one.get("verb") == "move" and _is_to_defend(one)
             yield one.get("verb") == "kill" and "on" in one and "by" not in one
             yield "leads" in one and one.get("object", {}).keys() & {"same", "part"} == {"same"}
 
 
 def _can(thing: Features, verb: str) -> bool:
     return has(thing, *KEYS.get(verb, (verb,)))
+
+
+def _is_to_defend(move: Features) -> bool:
+    """Such a move would be staged as an attack."""
+    to, is_mine = move.get("to", {}), move.get("object", {}).get("side") != "B"
+    is_in = "inward" in move or "fight" in to
+    return (is_in and move.get("role") == "defender") or (is_mine and to.get("role") == "defender")
 
 
 def _is_any_unit(thing: Features) -> bool:

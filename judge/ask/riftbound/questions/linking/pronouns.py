@@ -270,6 +270,8 @@ def _antecedent(
         if "it" not in one.thing
         and (may_be_beside or not any(first_mention(one.thing) is near for near in beside))
     ]
+    if role == "card":
+        mentions = [one for one in mentions if one.thing is not holder.get("by")]
     if "plural" in pronoun:
         mentions = list(filter(_is_several, mentions)) or mentions * ("every" not in pronoun)
     # In "it attacks me" there is a unit of mine, but it has not been spoken of.
@@ -320,7 +322,7 @@ def _likeliest(found: list[Mention], holder: Features, role: str, pronoun: Featu
     """What "still" does something is what was going to. Otherwise it is what was last acted on."""
     if "earliest" in pronoun or (
         "still" in holder
-        and "kind" not in pronoun
+        and pronoun.get("kind", "spell") == "spell"
         and (role == "by" or holder.get("verb") in OF_ITEMS)
     ):
         return found[0]
