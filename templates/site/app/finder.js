@@ -1,7 +1,7 @@
 // The search box and its results. The query and its filters live in the address.
 
 import { pickCard } from "./picker.js";
-import { showResults } from "./results.js";
+import { anticipate, showResults } from "./results.js";
 import { currentRoute } from "./route.js";
 
 const FIRST_HITS = 10;
@@ -32,6 +32,11 @@ export function startFinder(showPage) {
     showPage();
   };
   addEventListener("scroll", () => (isScrolled = scrollY > 0), { passive: true });
+  box.addEventListener("beforeinput", ({ inputType, data }) => {
+    if (inputType !== "insertText" || !byId("found")) return;
+    const text = box.value.slice(0, box.selectionStart) + data + box.value.slice(box.selectionEnd);
+    anticipate(question(text, FIRST_HITS));
+  });
   box.addEventListener("input", typed);
   form.addEventListener("reset", (event) => {
     event.preventDefault();
@@ -101,8 +106,11 @@ function update({ now = true } = {}) {
   byId("front").toggleAttribute("hidden", isAsked);
   byId("found").toggleAttribute("hidden", !isAsked);
 
-  const question = { text: asked.q, game: asked.game || null, kind: asked.kind || null, limit };
-  return showResults(question, { now });
+  return showResults(question(asked.q, limit), { now });
+}
+
+function question(text, limit) {
+  return { text, game: byId("game").value || null, kind: byId("kind").value || null, limit };
 }
 
 /** Changing the address costs more than a search, so it waits for a pause or for a tap. */

@@ -8,9 +8,10 @@ import { loadWordIndex, lookUp } from "./word-index.js";
 
 // From the opening of the saved copy. If Python takes longer, the word index is shown meanwhile.
 const PATIENCE = isSaved ? 1100 : 0;
-// While typing goes on, the rows that are out of view wait for a pause. A row's height is in pixels.
-const ROWS_PAUSE = 200;
-const USUAL_ROW = 130;
+// While typing goes on, new marks and the rows that are out of view wait for a pause.
+const ROWS_PAUSE = 300;
+// In pixels: the height of a row, and of the bars above and below the rows.
+const [USUAL_ROW, BARS] = [130, 180];
 // Half a question has another answer than the whole.
 const PLAY_PAUSE = 600;
 const SHORTEST_QUESTION = 3;
@@ -46,8 +47,7 @@ export function showResults(question, { now }) {
       if (!search.isReady) search.addEventListener("ready", find, { once: true });
       return standIn().then(() => isWanted() && say(found.error));
     }
-    const inView = { hits: found.hits.slice(0, Math.ceil(innerHeight / USUAL_ROW)), sources: [] };
-    showHits(question, now ? found : { ...found, ...inView });
+    showHits(question, now ? found : whileTyping(found));
     if (!now) setTimeout(() => isWanted() && showHits(question, found), ROWS_PAUSE);
     const play = () => showAnswer(question, found, isWanted);
     // An answer that is known goes in at once, so that going back finds the page as it was left.
@@ -57,6 +57,23 @@ export function showResults(question, { now }) {
   const finding = find();
   showRecorded(question, isWanted);
   return isSearching ? finding : Promise.race([finding, standIn()]);
+}
+
+/** Search for what the box is about to hold, while the browser is still putting it there. */
+export function anticipate(question) {
+  const next = latest + 1;
+  if (isSearching) inTurn(search, () => latest <= next, "search", question);
+}
+
+/** The hits that are in view. One that is already shown stays as it is marked. */
+function whileTyping(found) {
+  const unmarked = (source) => source.replace(/<\/?mark>/g, "");
+  const shown = new Map([...byId("hits").children].map(({ source }) => [unmarked(source), source]));
+  const inView = found.hits.slice(
+    0,
+    Math.max(Math.ceil((visualViewport.height - BARS) / USUAL_ROW), 1),
+  );
+  return { ...found, hits: inView.map((one) => shown.get(unmarked(one)) ?? one), sources: [] };
 }
 
 function showHits({ text, limit }, { remarks, hits, sources }) {
@@ -105,6 +122,7 @@ function inTurn(python, isWanted, job, values) {
   if (replies.has(key)) return Promise.resolve(replies.get(key));
   const ask = async () => {
     if (!isWanted()) return null;
+    if (replies.has(key)) return replies.get(key);
     const reply = await python.call(job, values);
     if (!reply.error) replies.set(key, reply);
     if (replies.size > KEPT) replies.delete(replies.keys().next().value);
