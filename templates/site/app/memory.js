@@ -6,12 +6,16 @@ const STORE = "memory";
 
 export async function kept(name, version) {
   const record = await inStore("readonly", (store) => store.get(`${SITE} ${name}`));
-  return record?.version === version ? record : null;
+  if (record?.version !== version) return null;
+  const { contents } = record;
+  return { ...record, contents: contents instanceof Blob ? contents : new Blob([contents]) };
 }
 
-/** It takes the place of any other version. */
-export function keep(name, version, record) {
-  return inStore("readwrite", (store) => store.put({ version, ...record }, `${SITE} ${name}`));
+/** It takes the place of any other version. In a private window, WebKit will keep no blob. */
+export async function keep(name, version, record) {
+  const put = (contents) =>
+    inStore("readwrite", (store) => store.put({ ...record, version, contents }, `${SITE} ${name}`));
+  return (await put(record.contents)) ?? put(await record.contents.arrayBuffer());
 }
 
 /** A snapshot is a header and then the memory, whose end is unused. A blob is quickest to read. */
@@ -23,7 +27,7 @@ export function memoryOf(python) {
   return {
     header: snapshot.slice(0, start),
     size,
-    used: new Blob([snapshot.subarray(start, end)]),
+    contents: new Blob([snapshot.subarray(start, end)]),
   };
 }
 

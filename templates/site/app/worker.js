@@ -93,7 +93,7 @@ async function load(indexURL, memory) {
     const module = await create(settings);
     if (memory) {
       module.growMemory(memory.size);
-      await readInto(module.HEAPU8, memory.used);
+      await readInto(module.HEAPU8, memory.contents);
     }
     return module;
   };
