@@ -17,7 +17,8 @@ from judge.ask.riftbound.staging import CannotStage, Piece, UseKind, other
 from judge.ask.varying import Way
 
 DEEDS = ("use", "hide", "equip", "attack", "move")
-AFTERWARDS = {"later": True, "during": "showdown"}  # in which either player can act
+IN_RESPONSE: Features = {"response": True}
+AFTERWARDS: Features = {"later": True, "during": "showdown"}  # in which either player can act
 TIMES = ("response", "during", "turn", "later", "after_combat", "next_turn", "same_turn")
 
 
@@ -93,7 +94,7 @@ def _timed(story: Story, clause: Features) -> Features:
     is_fast = has(card, "reaction") and not has(card, "counter")
     is_open = story.scene.moves and not story.has_had_effect and clause.keys().isdisjoint(TIMES)
     if is_fast and "still" in clause and is_open:
-        times = {"it is in response": {"response": True}, "it is afterwards": AFTERWARDS}
+        times = {"it is in response": IN_RESPONSE, "it is afterwards": AFTERWARDS}
         return {**clause, **story.variant.pick(Way.ALL, times, "when it is played")}
     return clause
 

@@ -77,7 +77,8 @@ def _bonus(_: Story, clause: Features, thing: Features) -> Features | None:
     giver = thing if is_its_ability else clause.get("from", {})
     if not (is_spell(spell) and has(giver, "bonus_damage")):
         return None
-    spell.setdefault("side", giver.setdefault("side", spell.get("side", "A")))
+    side = first_mention(giver).setdefault("side", spell.get("side", "A"))
+    first_mention(spell).setdefault("side", side)
     return {"asks": "does", "verb": "affect", "by": giver, "object": spell}
 
 
