@@ -22,8 +22,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.ask.words import Word, entries, with_forms
 
@@ -38,8 +37,7 @@ A_WORD, A_NAME, A_NUMBER = "any word", "any name", "any number"
 NOT_ANYTHING = frozenset({"not", "never", "or", ".", "?", "!"})
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """One of: some `words`, each as the forms it needs; a `rule`; a name; a number."""
 
     words: tuple[frozenset[str], ...] = ()
@@ -49,8 +47,7 @@ class Item:
     repeat: str = ""
 
 
-@dataclass(frozen=True)
-class Alternative:
+class Alternative(NamedTuple):
     items: tuple[Item, ...]
     features: Features
 
@@ -60,6 +57,7 @@ class Grammar:
         self.rules: dict[str, list[Alternative]] = {}
         self.words: set[str] = set()
         self._items: dict[str, Item] = {}
+        self._brackets: dict[tuple[tuple[Item, ...], ...], str] = {}
         self._starts: dict[str, list[frozenset[str]]] = {}
         for line in entries(text):
             name, _, alternatives = line.partition(" = ")
@@ -100,18 +98,25 @@ class Grammar:
         """The runs of items up to a closing bracket, and how often the bracket may come."""
         runs: list[tuple[Item, ...]] = [()]
         for token in tokens:
-            if token.startswith(")"):
-                return runs, token[1:]
-            if token == "|":
+            if token in self._items:
+                runs[-1] += (self._items[token],)
+            elif token == "|":
                 runs.append(())
             elif token == "(":
                 inner, repeat = self._runs(tokens)
-                name = f"({len(self.rules)})"
-                self.rules[name] = [Alternative(run, {}) for run in inner]
-                runs[-1] += (Item(rule=name, repeat=repeat),)
+                runs[-1] += (Item(rule=self._bracket(inner), repeat=repeat),)
+            elif token.startswith(")"):
+                return runs, token[1:]
             else:
-                runs[-1] += (self._items.get(token) or self._item(token),)
+                runs[-1] += (self._item(token),)
         return runs, ""
+
+    def _bracket(self, runs: Sequence[tuple[Item, ...]]) -> str:
+        """Brackets that are alike share a rule, so that it is matched only once at a place."""
+        name = self._brackets.setdefault(tuple(runs), f"({len(self.rules)})")
+        if name not in self.rules:
+            self.rules[name] = [Alternative(run, {}) for run in runs]
+        return name
 
     def _item(self, token: str) -> Item:
         body = token if token.startswith("^") else token.rstrip("?*") or token

@@ -31,6 +31,7 @@ COST_OF_A_CLAUSE, COST_OF_A_FILLER, COST_OF_A_WORD_LEFT_OUT = 1, 3, 10
 MOST_WORDS = 160
 LONGEST_SKIPPED = 4
 JOINING = ("and", "with", "against", "interaction", "how", "does", "do", "work", "interact")
+ARTICLES = ("a", "the")
 STOPS = (".", "?", "!")
 OPENING = {"aside": True, "opens": True}
 PAUSES = (*STOPS, ",")
@@ -267,7 +268,7 @@ class Reader:
 
         for place, word in enumerate(words):
             way = best[place]
-            is_run_on = any(one["end"] == place and "leads" not in one for one in way.clauses[-1:])
+            is_run_on = any(_runs_on(one, words[:place]) for one in way.clauses[-1:])
             for end, clause in parser.matches("clause", place):
                 if is_run_on and "apart" in clause:
                     continue
@@ -284,6 +285,11 @@ class Reader:
             cost = COST_OF_A_CLAUSE if word.in_brackets else COST_OF_A_WORD_LEFT_OUT
             reach(place + 1, way._replace(left_out=(*way.left_out, place)), cost)
         return best[len(words)]
+
+
+def _runs_on(clause: Features, before: Sequence[Word]) -> bool:
+    """Whether nothing parts a clause from what follows these words."""
+    return "leads" not in clause and all(one.text in ARTICLES for one in before[clause["end"] :])
 
 
 def _ends_a_name(word: Word, last: Word | None) -> bool:

@@ -67,6 +67,8 @@ def question_in(read, setting):
         ("Does B.F. Sword stay attached when the unit moves?", True),
         ("Does being Flashed trigger Traveling Merchant?", True),
         ("I have Ahri legend and they attack with a 3 might unit. Does it get -1?", True),
+        ("My unit has 2 damage and 3 might. Does Stupefy kill it?", True),
+        ("Does Noxian Drummer make a Recruit if he is moved by Ride the Wind?", True),
         ("I just hid Consult the Past. Can I flip it?", False),
     ],
 )
@@ -105,6 +107,10 @@ def test_a_pronoun_means_what_fits_it(question_in, text, role, card):
         "Is a 5 might unit too big for Hextech Ray?",
         "Can I hide a second card there?",
         "Do I get Gust's draw?",
+        "Does my removal kill their champion?",
+        "Can they attack with that unit?",
+        "Can I Defy a Fury Cleave?",
+        "If I spend my unit's buff, does it lose 1 might?",
         "Can I block with a stunned unit?",
     ],
 )
@@ -119,6 +125,7 @@ def test_a_word_that_no_play_would_heed_leaves_the_question_in_doubt(question_in
         "can I gust daring attacker?",
         "can I gust lonely merchant?",
         "can I defy mind warp?",
+        "can I defy ride the lightning?",
         "can an exhausted unit challenge?",
     ],
 )

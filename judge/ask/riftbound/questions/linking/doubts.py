@@ -27,6 +27,7 @@ OF_LINKING = (
     *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly", "made_so"),
     *("ranged", "tribe", "vaguely", "meanwhile", "main", "unfought", "spending"),
 )
+NAMESAKES = ("champion", "legend")
 GAINS = ("pump", "buff", "ready")
 OF_PLAYERS = ("draw", "channel", "token", "xp")
 # A story has each of these only once, however often it is said to be done.
@@ -142,8 +143,17 @@ class _Doubts:
         is_of_a_role = question.get("who") in ("attacker", "defender")
         yield is_of_a_role and has(question.get("card", {}), "battlefield")
         yield is_of_a_role and any(one.get("side") == "B" for one in things)
-        # A "small poro" may be meant as a name.
+        yield not self.told and not any("cards" in one for one in things) and self._is_vague()
+        # A "small poro" or a "Chaos Gust" may be meant as a name.
+        yield any({"domain", "cards"} <= one.keys() and not has(one, *NAMESAKES) for one in things)
         yield any("tribe" in one and one.keys() & {"small", "big", "mighty"} for one in things)
+
+    def _is_vague(self) -> bool:
+        """Whether it turns on "my spell" or "that unit", of which nothing is told."""
+        is_a_spell = self.by.keys() - {"known", "side", "his", "job"} == {"kind"} and is_spell(
+            self.by
+        )
+        return is_a_spell or any(one.keys() - {"side"} == {"kind", "known"} for one in self.things)
 
     def _of_sense(self) -> Iterator[object]:
         """Verbs that have their usual sense only with some cards."""

@@ -68,6 +68,7 @@ def with_roles(clause: Said) -> Said:
     }:
         return {"verb": "pending", "object": clause["response_to"]}  # which nobody answers
     if "itself" in clause and "object" in clause:
+        clause |= {"ambiguous": True} if "card" in clause else {}  # "stop it from being played"
         clause["card"] = clause.pop("object")
     if "object_part" in clause and "object" in clause:
         clause |= {"by_itself": clause.pop("object"), "object": clause.pop("object_part")}
