@@ -150,6 +150,7 @@ def test_a_played_answer_comes_with_a_scenario_that_holds(find, setting, text, h
         ("Fizz plays Cleave and they Defy it. Is it still recycled?", True, "Defy on"),
         ("Can I respond to Falling Star by playing Defy?", False, "Defy on Falling Star"),
         ("I play Possession on their Daring Poro. Do I control it?", True, "then control"),
+        ("Darius is my third card this turn. Does he ready?", False, "Darius, Trifarian"),
         # Points
         ("On 7 points I conquer on my opponent's turn. Do I win?", False, "B plays Charm"),
         ("On 6 points I hold and then conquer the other battlefield. Do I win?", True, "moves"),
@@ -175,6 +176,7 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
         "Does Monster Harpoon kill a 3 might unit?",
         "Does Falling Star kill a 6 might unit?",
         "Can Defy counter a 4 cost spell?",
+        "I play Baron Nashor. Does he conquer Baron Pit?",
         "I play Discipline on my 2 might unit. Can they still Gust it?",
         "Does Wildclaw Shaman enter ready?",
         "Does a bounced attacker deal combat damage?",

@@ -81,6 +81,8 @@ def order(story: Story, clause: Features) -> Test:
         with story.telling():
             story.fight({"verb": "kill", "object": dying[0]})
     both = [moment(story, one) for one in said]
+    if story.backdrop and any(one["verb"] == "showdown" for one in said):
+        raise CannotStage("The first showdown is one that we supplied.")
     needs.moves(story)
     return partial(moments.ordered, moments=both, is_open=clause["asks"] == "which")
 

@@ -48,7 +48,8 @@ def allowed(story: Story, clause: Features) -> Test:
     if piece and use and use.kind is UseKind.TRIGGER and not use.is_play:
         if piece in before or "racing" in clause:
             raise CannotStage("It has already been used.")
-        if aimed := "on" in clause and story.cast.known(clause["on"]):
+        if "on" in clause:
+            aimed = needs.piece(story.cast.known(clause["on"]))
             story.claims.append(partial(claims.is_acted_on, aimed, piece))
         return triggers.can_be_used(story, piece, use, has_occasion=has_story)
     if piece in story.cast.stand_ins and "times" in clause:

@@ -92,8 +92,9 @@ def _of_the_end(story: Story, clause: Features, by: Piece | None, piece: Piece) 
     is_of_might = verb == "survive" or (verb == "be" and "might" in clause)
     if by and is_of_might and not (by.holds_ground or abilities.has(by, *OF_MIGHT)):
         raise CannotStage("That card has no bearing on it.")
-    if by and verb == "save" and by.card is None:
-        raise CannotStage("A unit with no text saves nothing.")
+    has_savers = by.card if by else story.acted.keys() - story.helpers or clause["asks"] != "can"
+    if verb == "save" and not has_savers:
+        raise CannotStage("It is not clear what would save it.")
     for status in GIVERS.keys() & clause.keys() if verb == "be" else ():
         _give_status(story, clause, piece, status)
     given = (one for one in GIVEN if one in clause and one not in story.cast.said[piece])

@@ -51,6 +51,7 @@ class Cast:
         self._sides = dict(_sides(clauses))
         told = (one for one in clauses if one.get("verb") != "setting")
         self._things = [(role, thing) for one in told for _, role, thing in roles(dict(one))]
+        self._counts_plays = any("nth" in one for one in clauses)
         self._being_found: list[Features] = []
         self.question: Features = next((one for one in clauses if "asks" in one), {})
 
@@ -118,7 +119,8 @@ class Cast:
         if "same" in thing:
             return self.known(thing["same"], fits, seats)
         if "target" in thing and ("known" in thing or "it" in thing):
-            return next((one for one in self.targets if may_be(one, thing)), None)
+            targets = (one for one in self.targets if may_be(one, thing))
+            return next(islice(targets, "other" in thing, None), None)
         if "brought" in thing and "cards" not in thing:
             return None
         alike = (one for one in reversed(self.mentioned) if may_be(one, thing))
@@ -172,7 +174,11 @@ class Cast:
             return fighter
         seats = self._seats(thing, seats)
         card = self._named(thing) if "cards" in thing else self._described(thing)
-        seats = seats[0] if card and card.type is CardType.BATTLEFIELD else seats
+        is_a_place = card and card.type is CardType.BATTLEFIELD
+        played = (one for one in self.mentioned if one.at == "hand")
+        if card and is_a_place and any(card.name in _tokens_of(one) for one in played):
+            raise CannotStage(f"{card.name} is not there from the start.")
+        seats = seats[0] if is_a_place else seats
         seat = self.variant.pick(way, {f"it is {one}'s": one for one in seats}, "whose it is")
         piece = self.scene.add(card, seat) if card else self.scene.unit(seat)
         self.stand_ins += [piece] if card and "cards" not in thing else []
@@ -238,6 +244,7 @@ class Cast:
         later = [only(one, "occasion") for _, one in self._things if one.get("same") is thing]
         cards = [one for one in released if is_such(one, thing)]
         cards = [one for one in cards if all(is_such(one, said) for said in later)] or cards
+        cards = [one for one in cards if self._counts_plays and "once" in traits_of(one)] or cards
         if not (options := {f"it is {one.name}": one for one in cards}):
             raise CannotStage("No card of that name is such.")
         if "either" in thing:

@@ -66,6 +66,8 @@ class Causing(Using):
             first_mention(thing).setdefault("side", "A")
         is_harm = verb in HARMS or (verb == "move" and "pushed" in clause)
         target = self.patient(clause, both(other(who) if is_harm else who) if who else "AB")
+        if verb == "damage" and target in self.fighters() and not (who or "by_a_spell" in clause):
+            raise CannotStage("It may be combat damage that is meant.")
         doers = who or both(other(target.seat) if is_harm else target.seat)
         doer = self.variant.pick(
             Way.FIRST, {one: one for one in doers[: 1 if verb == "counter" else 2]}

@@ -111,6 +111,8 @@ class Effects(Causing):
         elif target and verb in CHECKED and "asks" in self.coming and not self._may_be_undone():
             told = self.located(only(clause, "verb", "to"), target)
             self.claims.append(lambda trace: entries.signs(trace, told, target, by))
+        elif target and verb == "kill" and "together" in clause:
+            self.claims.append(partial(claims.dies, target))
         elif target and by in self.acted and abilities.has(by, "target") and verb not in SOURCES:
             self.claims.append(partial(claims.is_acted_on, target, by))
         if target and verb in ("damage", "pump", "shrink") and "amount" in clause:
