@@ -111,6 +111,16 @@ def test_every_hit_is_the_commands_and_in_its_order(shipped, page):
         )
 
 
+def test_typing_leaves_the_commands_hits_on_the_page_after_a_word_a_space_and_a_slip(shipped, page):
+    search(page, "does zhonya", "#results")
+    for keys, text in ((" keep", "keep"), (" ", "keep "), ("buffz", "keep buffz")):
+        page.keyboard.type(keys)
+        ours = hits_of(shipped.judge.search(f"does zhonya {text}"))
+        expect(page.locator("#results")).to_have_attribute("data-query", f"does zhonya {text}")
+        expect(rows := page.locator("#hits .row")).to_have_count(len(ours))
+        assert rows.evaluate_all("(rows) => rows.map((one) => one.dataset.hit)") == ours
+
+
 def test_the_word_index_names_only_what_the_command_puts_first(shipped, page):
     judge = shipped.judge
     names = [one.name for one in judge.cards()[::20]]

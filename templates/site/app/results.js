@@ -40,7 +40,7 @@ export function showResults(question, { now }) {
     await showLookUp(question, () => isWanted() && !isSearching);
   };
   const find = async () => {
-    const found = await inTurn(search, isWanted, "search", question);
+    const found = await searched(question, isWanted);
     if (found) isSearching = !found.error;
     if (!found || !isWanted()) return;
     if (found.error) {
@@ -62,7 +62,12 @@ export function showResults(question, { now }) {
 /** Search for what the box is about to hold, while the browser is still putting it there. */
 export function anticipate(question) {
   const next = latest + 1;
-  if (isSearching) inTurn(search, () => latest <= next, "search", question);
+  if (isSearching) searched(question, () => latest <= next);
+}
+
+/** A space after a word finds nothing new, unless that is an operator, which is in capitals. */
+function searched({ text, ...rest }, isWanted) {
+  return inTurn(search, isWanted, "search", { text: text.replace(/([a-z]) $/, "$1"), ...rest });
 }
 
 /** The hits that are in view. One that is already shown stays as it is marked. */
