@@ -4,7 +4,7 @@
 
 For each number of generated rulings it builds the site, saves it in Chromium and goes offline.
 Times are by the clock, and need an idle machine. Chromium slows only a page's own thread, so they
-are also taken with each reply of a worker held back to match.
+are also taken with each reply of Python held back to match.
 """
 
 from __future__ import annotations
@@ -52,9 +52,9 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 SLOW_WORKERS = f"""Worker = class extends Worker {{
     waiting = 0;
-    postMessage(message) {{
+    postMessage(...given) {{
         if (!this.waiting++) this.since = performance.now();
-        super.postMessage(message);
+        super.postMessage(...given);
     }}
     set onmessage(handle) {{
         super.onmessage = (event) => {{
@@ -177,7 +177,7 @@ def measure(page: Page, url: str) -> None:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     measure_search(page, url, "Slowed by Chromium")
     page.add_init_script(SLOW_WORKERS)
-    measure_search(page, url, "With the workers held back too")
+    measure_search(page, url, "With Python held back too")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 

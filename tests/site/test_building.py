@@ -15,7 +15,7 @@ from tests.site.support import everything_in, only_the_frame, pages_in, unbundle
 from tests.store import samples
 
 # In compressed bytes. `bench/site.py` measures what a ruling adds.
-BUDGET, ROOM_FOR, EACH_RULING = 15_000_000, 3000, 1750
+BUDGET, ROOM_FOR, EACH_RULING = 15_000_000, 3000, 1800
 
 
 def test_the_shipped_library_goes_offline_in_few_requests_and_bytes(with_engine):
