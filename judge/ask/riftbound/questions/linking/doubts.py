@@ -90,6 +90,9 @@ class _Doubts:
         yield self.is_can and any("any_one" in one for one in things_in(question))
         yield verb in ("be", "lose_control") and self.by and "entering" not in question
         yield verb == "use" and "by_combat" in question
+        # What Might it comes to depends on what it had.
+        unit = first_mention(question.get("object", {}))
+        yield "size" in question and verb == "pump" and unit.keys().isdisjoint(("cards", "might"))
         # A play does not show whose hand, trash or base it is.
         is_stolen = any(has(one, "take_control") or "stolen" in one for one in self.things)
         yield is_stolen and "going" in question
@@ -110,6 +113,8 @@ class _Doubts:
         if "later" in question:
             yield verb == "counter" or has(question.get("card", {}), "counter")
         yield self.by and "after_combat" in question and not self.told and verb in HARMS
+        if verb == "trigger" and "same_turn" in question and said.isdisjoint(("phase", "end_turn")):
+            yield has(question["object"], "when_end_of_turn")
         yield "main" in question and self._has_fighters()
         # "Do I discard as I play it?" and "... after it has resolved?" ask about the moment.
         if "aside" in last and "opens" not in last:
@@ -168,6 +173,10 @@ class _Doubts:
         yield verb == "counter" and not by and "gist" in question.get("object", ())
         # Whether it is "too late to kill it" turns on the card that would.
         yield self.is_can and "negated" in question and verb in HARMS and not by
+        # To "revive" a unit that has died is not to save it.
+        yield self.is_can and verb == "save" and not by and self.last.get("during") == "combat"
+        # A teammate's unit is friendly, and yet not one's own.
+        yield verb == "choose" and "negated" in question and "mode" in self.said
         # To move "without a showdown" is to start none.
         yield verb == "move" and "unfought" in question
         # A combat that has begun "still happens" only if it comes to damage.
@@ -198,6 +207,7 @@ class _Doubts:
         yield "prevents" in question and verb == "work" and {"aside", "by_itself"} <= last.keys()
         for one in self.told:
             yield one.get("verb") == "move" and _is_to_defend(one)
+            yield one.get("verb") == "win_combat" and one.get("role") == "defender"
             yield one.get("verb") == "kill" and "on" in one and "by" not in one
             yield "leads" in one and one.get("object", {}).keys() & {"same", "part"} == {"same"}
 
