@@ -14,6 +14,7 @@ from judge.search.text.analysis import term, terms
 CONDITIONS = ("if", "when", "while", "after", "once", "since", "because", "though", "?", ",", ".")
 IS_ASKERS = {"i": True, "my": True, "they": False, "their": False, "opponent": False}
 DEFINITE = frozenset(("my", "their", "his", "the", "it", "this"))
+POINTING = frozenset(("this", "that"))
 BEFORE, SEVERAL, ASKING = term("before"), term("several"), ""
 MODES = frozenset({"can", "must"})
 # Nearly every question could have these, so they neither must be there nor count for much.
@@ -27,7 +28,8 @@ class Gist:
     """`ideas` are its words with synonyms made one, and `asked` those of what it asks.
 
     What it asks has the `sooner` things before the `later`. `whose` says which of its cards are
-    the asker's, and under no name whether it asks about the asker.
+    the asker's, and under no name whether it asks about the asker. Any of the ideas `before_names`
+    may be a part of a name that we do not know.
     """
 
     ideas: frozenset[str]
@@ -39,7 +41,9 @@ class Gist:
     whose: Mapping[str, bool]
     is_polar: bool
     has_a_story: bool
-    is_definite: bool
+    definites: frozenset[str]
+    points_at_something: bool
+    before_names: frozenset[str]
 
     @classmethod
     def of(cls, question: Question, ideas: Vocabulary) -> Gist:
@@ -59,7 +63,12 @@ class Gist:
             whose=dict(_owners(words, words[start:end])),
             is_polar=question.polar and not question.offers_a_choice,
             has_a_story=not all(word.is_mark for word in (*told, *more)),
-            is_definite=any(word.text in DEFINITE for word in words),
+            definites=DEFINITE.intersection(word.text for word in words),
+            points_at_something=any(
+                one.text in POINTING and other.text != "turn"
+                for one, other in pairwise(words[start + 1 : end][-2:])
+            ),
+            before_names=_terms(ideas.plain([one for one, name in pairwise(words) if name.cards])),
         )
 
     @property
@@ -73,7 +82,8 @@ class Gist:
     @property
     def is_vague(self) -> bool:
         """Whether it is about some particular thing, and says too little to tell which."""
-        return self.is_definite and not self.names and self.size <= BRIEF
+        is_brief = bool(self.definites) and not self.names and self.size <= BRIEF
+        return is_brief or (self.points_at_something and not self.has_a_story)
 
     def has(self, namesakes: Sequence[str]) -> bool:
         return not self.cards.isdisjoint(namesakes)

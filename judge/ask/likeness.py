@@ -118,18 +118,24 @@ def _differences(
     new |= question.asked.difference(*(one.ideas for one in alike))
     lacking = unsaid & (ours.asked | _essential(one.ideas for one in every))
     different = ((new - harmless.ideas) | lacking) - SLIGHT
-    if different & DECISIVE or _has_other_cards(question, ours, every, harmless):
+    decisive = DECISIVE | question.before_names
+    if different & decisive or _has_other_cards(question, ours, every, harmless):
         return None
     return len(different)
 
 
 def _is_too_short_to_differ(question: Gist, wording: Gist, harmless: Gist) -> bool:
     added, dropped = question.ideas - wording.ideas - MODES, wording.ideas - question.ideas - MODES
+    if question.is_vague and question.points_at_something:
+        return True
     if question.size <= BRIEF:
-        return bool(added or dropped) or (question.is_vague and not wording.is_definite)
+        unmatched = question.is_vague and question.definites - wording.definites
+        return bool(added or dropped or unmatched)
     if dropped and wording.has_a_story and not question.has_a_story:
         return True
     is_short = question.size <= SHORT and not question.names
+    if is_short and question.definites and not (wording.definites or question.has_a_story):
+        return True
     return is_short and not SLIGHT.issuperset((added - (harmless.ideas - question.asked)) | dropped)
 
 
