@@ -36,6 +36,7 @@ def find(setting):
         ("They Gust my 3 might unit and I respond with Discipline. Is it still bounced?", False),
         ("They Void Seeker my unit, I Flash it. Do they still draw?", True),
         ("Opp casts Hextech Ray on my unit and I Retreat it. Does the Ray fizzle?", True),
+        ("Does a hidden card survive if I lose the battlefield?", False),
         ("Can I cast Vengeance during a showdown?", False),
         ("can i rebuke in a showdown on their turn", True),
         ("Does Cull the Weak target?", False),

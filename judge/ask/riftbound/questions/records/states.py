@@ -191,7 +191,7 @@ def gains_by_its_role(trace: Trace, clause: Features, piece: Piece) -> Seen:
 
 def survived(trace: Trace, clause: Features, piece: Piece, threat: Piece | None = None) -> Seen:
     """To be saved from a `threat` is not to be removed by it in any way."""
-    died = entries.of(trace, SIGNS["kill"], piece)
+    died = entries.of(trace, (*SIGNS["kill"], E.CARD_TRASHED), piece)
     said = clause.get("threat" if clause["verb"] == "save" else "by", {})
     if ("part" in said or is_spell(said)) and any(not one.source for one in died):
         raise CannotStage("It dies of something else.")
