@@ -111,6 +111,8 @@ class _Doubts:
         # Once both have passed, it may be an item that resolves or the showdown that ends.
         yield self.is_can and "passed" in said
         if "later" in question:
+            # In "does it shrink units that they play later", it is the playing that is later.
+            yield "itself" in last and are_one(last.get("card", {}), question.get("object", {}))
             yield verb == "counter" or has(question.get("card", {}), "counter")
         yield self.by and "after_combat" in question and not self.told and verb in HARMS
         if verb == "trigger" and "same_turn" in question and said.isdisjoint(("phase", "end_turn")):
@@ -133,6 +135,10 @@ class _Doubts:
         question, verb, things = self.question, self.verb, self.things
         yield any("ambiguous" in one for one in things)
         yield any("passive" in one and one.get("object") == {"it": True} for one in self.told)
+        # In "Ezreal's trigger kills him", he is not Ezreal.
+        for one in (one for one in self.told if one.get("verb") in HARMS):
+            meant = one.get("object", {}).get("same", {}).get("cards", ())
+            yield set(meant).intersection(one.get("by", {}).get("cards", ()))
         # "Do I still get to play a unit?" is of the one that a card would play.
         if verb == "use" and "still" in question and _is_any_unit(question.get("card", {})):
             yield any(has(one.get("card") or one.get("by", {}), "play") for one in self.told)
@@ -208,7 +214,7 @@ class _Doubts:
         for one in self.told:
             yield one.get("verb") == "move" and _is_to_defend(one)
             yield one.get("verb") == "win_combat" and one.get("role") == "defender"
-            yield one.get("verb") == "kill" and "on" in one and "by" not in one
+            yield one.get("verb") in ("kill", "move") and "on" in one and "by" not in one
             yield "leads" in one and one.get("object", {}).keys() & {"same", "part"} == {"same"}
 
 

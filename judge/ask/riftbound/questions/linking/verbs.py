@@ -152,6 +152,8 @@ def _marching(clause: Said) -> None:
         clause.pop("who", None)
     is_march = clause["verb"] in MARCHES
     match clause:
+        case {"verb": "move", "inward": _, "object": _, "on": _} if "by" not in clause:
+            clause["against"] = clause.pop("on")
         case {"verb": "move", "gank": _, "who": who} if "object" not in clause and "asks" in clause:
             clause["object"] = {"kind": "unit", "side": who}
         case {"verb": "move" | "attack", "asks": "can", "again": _} if "during" not in clause:

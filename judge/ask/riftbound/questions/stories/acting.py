@@ -114,7 +114,7 @@ class Acting(Aiming):
             self.claims.append(lambda trace: entries.signs(trace, {"verb": "trigger"}, piece))
         if self.scene.moves and (self.is_asking or self.variant.pick(Way.FIRST, ways)):
             self.stood.add(piece)
-            self.record(piece, use, aim(self.scene, piece, use, on))
+            self.record(piece, use, aim(self.scene, piece, use, on or self.only_foe(piece, use)))
             self.scene.wait_for(piece)
             if clause.get("verb") in ("fetch", "token"):
                 self.steer(piece.seat, place_in(clause))

@@ -52,6 +52,16 @@ class Aiming(Timing):
             return [picked] if picked else []
         return [self.cast.piece(picked, seats, Way.ANY, fits)]
 
+    def only_foe(self, piece: Piece, use: Use) -> list[Piece]:
+        """A trigger in a fight is aimed at the enemy that was told of, and not at one of ours."""
+        fight, fits = self.scene.fight, abilities.may_aim_at(use)
+        if not (fight and piece.now == fight.to and abilities.wants_objects(use)):
+            return []
+        seat = abilities.seats_aimed_at(use, piece.seat)[0]
+        there = {one for one in self.cast.mentioned if one.now == fight.to and one.seat == seat}
+        foes = [one for one in there if one.seat != piece.seat and is_unit(one) and fits(one)]
+        return [] if foes[1:] else foes
+
     def _yet_to_come(self, piece: Piece) -> list[Features]:
         """What the response to it is aimed at, and what the question is about."""
         coming, focus = self.coming, self.focus
