@@ -37,6 +37,7 @@ def find(setting):
         ("They Void Seeker my unit, I Flash it. Do they still draw?", True),
         ("Opp casts Hextech Ray on my unit and I Retreat it. Does the Ray fizzle?", True),
         ("Does a hidden card survive if I lose the battlefield?", False),
+        ("Yasuo attacks my unit and I Retreat it. Does his ability deal damage?", False),
         ("Yasuo attacks my unit. Can I Flash it to avoid the damage from his ability?", True),
         ("Can I cast Vengeance during a showdown?", False),
         ("can i rebuke in a showdown on their turn", True),
@@ -175,7 +176,6 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
     "text",
     [
         "Can I ambush Shipyard Skulker?",
-        "Yasuo attacks my unit and I Retreat it. Does his ability deal damage?",
         "Yasuo moves in on Ezreal, and Ezreal's trigger kills him. Does Yasuo still deal damage?",
         "Does Monster Harpoon kill a 3 might unit?",
         "Does Falling Star kill a 6 might unit?",

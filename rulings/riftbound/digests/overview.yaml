@@ -20,6 +20,7 @@ overview.chosen-champion:
     - Does my champion have to match my legend?
     - What is the Champion Zone?
     - Difference between a champion and a legend
+    - Can a signature spell or gear go in my Champion Zone?
 deck.copies:
   digest: >-
     A deck may have up to 3 copies of a card, counting the Chosen Champion as one. Two versions of a
@@ -58,6 +59,8 @@ overview.setup:
     - How do we set up a game?
     - How many cards do I start with?
     - What is the starting hand size?
+    - What is the order of setup?
+    - Are battlefields picked before turn order, or who plays or draws, is chosen?
 overview.privacy:
   digest: >-
     Decks are secret, so nobody may look. A hand or a facedown card is private to its player. The
@@ -81,8 +84,12 @@ overview.units:
 overview.gear:
   digest: >-
     Gear is played to your base and enters ready, so its abilities can be used at once. Loose gear
-    at a battlefield is recalled unless it has Deploy.
+    at a battlefield is recalled unless it has Deploy. It is paid for once, and you may have any
+    number.
   numbers: {"1.4": "147", "1.5": "147"}
+  asked_as:
+    - How does gear work?
+    - Is there a limit or cap on how much gear I can have on the board?
 overview.runes:
   digest: >-
     A rune can be exhausted for 1 Energy and recycled for 1 Power of its domain, and one rune can do
@@ -178,6 +185,15 @@ overview.chain:
     adds an item gets priority first. When all players pass in a row, one item resolves, and then
     Reactions can be played again.
   numbers: {"1.4": "327", "1.5": "327"}
+overview.fepr:
+  digest: >-
+    FEPR is the order in which a chain is handled: Finalize what is pending, Execute (whoever has
+    priority adds something or passes), Pass, and Resolve the newest item. HOT, before it, means
+    handling outstanding tasks such as a cleanup.
+  numbers: {"1.4": "334", "1.5": "334"}
+  asked_as:
+    - What is the FEPR process?
+    - What does HOT FEPR stand for?
 overview.showdown:
   digest: >-
     A showdown opens when a battlefield is contested. The player who moved in, the attacker, goes
@@ -189,10 +205,13 @@ overview.showdown:
 overview.playing-a-card:
   digest: >-
     To play a card: put it on the chain, make its choices and targets, work out its cost, pay, and
-    check that it is legal. A unit or gear then enters at once, while a spell waits for Reactions.
+    check that it is legal. A unit or gear then enters at once, so a counterspell cannot stop it. A
+    spell waits for Reactions, and goes to the trash after it resolves.
   numbers: {"1.4": "353", "1.5": "353"}
   asked_as:
     - What are the steps of playing a card?
+    - When does a spell go to the trash?
+    - Do cards that counter spells work on units and champions?
 overview.targeting:
   digest: >-
     Targeting is choosing a particular object, player or zone in a public place as a spell or
