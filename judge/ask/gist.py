@@ -14,7 +14,7 @@ from judge.search.text.analysis import term, terms
 CONDITIONS = ("if", "when", "while", "after", "once", "since", "because", "though", "?", ",", ".")
 IS_ASKERS = {"i": True, "my": True, "they": False, "their": False, "opponent": False}
 DEFINITE = frozenset(("my", "their", "his", "the", "it", "this"))
-POINTING = frozenset(("this", "that"))
+POINTING, PLACES = ("this", "that"), ("here", "there")
 BEFORE, SEVERAL, ASKING = term("before"), term("several"), ""
 MODES = frozenset({"can", "must"})
 # Nearly every question could have these, so they neither must be there nor count for much.
@@ -64,10 +64,7 @@ class Gist:
             is_polar=question.polar and not question.offers_a_choice,
             has_a_story=not all(word.is_mark for word in (*told, *more)),
             definites=DEFINITE.intersection(word.text for word in words),
-            points_at_something=any(
-                one.text in POINTING and other.text != "turn"
-                for one, other in pairwise(words[start + 1 : end][-2:])
-            ),
+            points_at_something=_points([word.text for word in words[start + 1 : end]]),
             before_names=_terms(ideas.plain([one for one, name in pairwise(words) if name.cards])),
         )
 
@@ -110,6 +107,12 @@ class Gist:
 
     def _agreements(self, other: Gist) -> set[bool]:
         return {self.whose[one] == other.whose[one] for one in self.whose.keys() & other.whose}
+
+
+def _points(asked: Sequence[str]) -> bool:
+    """Whether it ends in such words as "this spell" or "there"."""
+    *_, before, last = "", "", *asked
+    return last in PLACES or (before in POINTING and last != "turn")
 
 
 def _key(word: Word) -> str:

@@ -27,6 +27,7 @@ OF_LINKING = (
     *("ones_own", "personal_owner", "aimless", "total", "returning", "friendly", "made_so"),
     *("ranged", "tribe", "vaguely", "meanwhile", "main", "unfought", "spending"),
 )
+OWN = {"side", "kind"}
 NAMESAKES = ("champion", "legend")
 GAINS = ("pump", "buff", "ready")
 OF_PLAYERS = ("draw", "channel", "token", "xp")
@@ -164,7 +165,11 @@ class _Doubts:
         is_a_spell = self.by.keys() - {"known", "side", "his", "job"} == {"kind"} and is_spell(
             self.by
         )
-        return is_a_spell or any(one.keys() - {"side"} == {"kind", "known"} for one in self.things)
+        is_ones_own = self.verb == "be" and self.question.get("object", {}).keys() == OWN
+        is_particular = is_a_spell or is_ones_own
+        return is_particular or any(
+            one.keys() - {"side"} == {"kind", "known"} for one in self.things
+        )
 
     def _of_sense(self) -> Iterator[object]:
         """Verbs that have their usual sense only with some cards."""
