@@ -176,6 +176,9 @@ def test_what_is_played_is_what_was_asked(setting, text, holds, staged):
     "text",
     [
         "Can I ambush Shipyard Skulker?",
+        "I Charm their unit to an open battlefield and they score it. Can I score it later?",
+        "Does saving my unit with Zhonya's count as choosing it?",
+        "They have Vex, Apathetic at a battlefield. Can the Sprite from my Sprite Mother move?",
         "Yasuo moves in on Ezreal, and Ezreal's trigger kills him. Does Yasuo still deal damage?",
         "Does Monster Harpoon kill a 3 might unit?",
         "Does Falling Star kill a 6 might unit?",

@@ -114,6 +114,8 @@ class _Doubts:
         if "later" in question:
             # In "does it shrink units that they play later", it is the playing that is later.
             yield "itself" in last and are_one(last.get("card", {}), question.get("object", {}))
+            # Whether one can score later turns on a move that nobody has told.
+            yield self.is_can and verb == "score" and not self.by
             yield verb == "counter" or has(question.get("card", {}), "counter")
         yield self.by and "after_combat" in question and not self.told and verb in HARMS
         if verb == "trigger" and "same_turn" in question and said.isdisjoint(("phase", "end_turn")):
@@ -186,6 +188,11 @@ class _Doubts:
         yield self.is_can and "negated" in question and verb in HARMS and not by
         # To "revive" a unit that has died is not to save it.
         yield self.is_can and verb == "save" and not by and self.last.get("during") == "combat"
+        # "Does saving it count as choosing it?" is not of what it was saved from.
+        yield "counts" in question and verb == "choose" and self.last.get("verb") == "save"
+        # With no place named, whether a new token "can move" is not where it is played.
+        is_made = "maker" in first_mention(question.get("object", {}))
+        yield self.is_can and verb == "move" and is_made and "to" not in question
         # A teammate's unit is friendly, and yet not one's own.
         yield verb == "choose" and "negated" in question and "mode" in self.said
         # To move "without a showdown" is to start none.
@@ -210,6 +217,9 @@ class _Doubts:
         # In "can I Stupefy and then Gust it", both may be aimed at it.
         is_unaimed = is_spell(card) and has(card, "target") and "on" not in question
         yield is_unaimed and any("on" in one for one in further)
+        # In "to the other battlefield, where they have units", it is there that they have them.
+        is_an_aside = last.get("verb") == "have" and "aside" in last and "opens" not in last
+        yield is_an_aside and "other" in question.get("to", ()) and "at" not in last
         # In "can I Sacrifice a unit from my hand", it may be the unit that is there.
         yield {"on", "from"} <= question.keys() and has(card, "additional_cost")
         # "... after it attacks and still get the kill" goes on with the question.

@@ -69,6 +69,7 @@ OPPOSITES = {
     "move": "Does {it} stay where it is?",
     "affect": "Is {it} unaffected?",
 }
+BEFORE_A_PLACE = {"token": " at", "score": " at", "hold": "", "conquer": ""}
 COUNTED = ("damage", "pump", "shrink", "draw", "channel", "score", "xp", "token", "buff")
 # A card may do these in more ways than its text shows.
 INDIRECT = (
@@ -157,7 +158,7 @@ class Happening:
         parts = (
             asked.format(**self._words()),
             self.by and f" {'from' if is_of_player else 'by'} {self.by.label}",
-            place and f" {'at' if verb == 'token' else 'to'} {place}",
+            place and f"{BEFORE_A_PLACE.get(verb, ' to')} {place}",
             "times" in clause and " twice",
             "again" in clause and " again",
             "amount" in clause and verb in COUNTED and f", {clause['amount']} in all",
