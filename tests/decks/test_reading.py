@@ -279,6 +279,11 @@ def test_a_correction_is_asked_about_and_never_counted(written):
     assert check(text().replace("3 Cleave", written)).verdict == "unclear"
 
 
+@pytest.mark.parametrize("count", ["|||", "| | |", "\u0417", "\u0417x"])
+def test_a_count_that_is_not_in_digits_is_read(count):
+    assert check(text().replace("3 Cleave", f"{count} Cleave")).verdict == "legal"
+
+
 def test_a_second_number_makes_no_two_cards_of_a_name():
     [problem] = check(text().replace("3 Vi, Destructive", "3 Vi, Destructive 2")).problems
     assert (problem.certain, problem.cards) == (False, ("Vi, Destructive 2",))

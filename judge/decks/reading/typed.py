@@ -36,6 +36,8 @@ COUNT_LAST = re.compile(r"(.+?)[\s,;:|-]+[(\[]?(?:[x×*] ?)?(\d{1,4})(?: ?[x×])
 BULLET = re.compile(r"^(?:(?:[^\w(\[.#]|\[[ x]?\])+|\d{1,2}[.)]\s+(?=\d+[x× ]))")
 NUMBERED = re.compile(r"\s*(\d{1,2})[.)]\s+")
 STRUCK = re.compile(r"~~(?:\d+x? [^~]+|[^~]+ x?\d+)~~")
+# Tally marks, or the Cyrillic letter that looks like a 3, before a name with no other count.
+ODD_COUNT = re.compile(r"^\s*(?:(\|(?: ?\|){1,11})|[\u0417\u0437][x×]?)\s+(?=[A-Za-z][^|\d]*$)")
 SIGNED = re.compile(r"\s*([+-])\d")
 COMMENT = re.compile(r"(?:^//|\s//(?! ?\d)|(?:^|\s)#(?!\d)).*")
 MARK = re.compile(r"\s*(?:[(\[*]|\s(?:[-–—] |#|//|<-+|←))([A-Za-z ]{2,25})[)\]*]?$")
@@ -69,7 +71,7 @@ def read(lines: Iterable[tuple[int | None, str]], cards: Catalogue) -> list[Deck
             doubt = f"{quoted(line.strip())} is struck out or swapped, and was left out."
             reader.list.doubts.append(f"{doubt} Ask for a clean list.")
         else:
-            reader.take(number, line)
+            reader.take(number, ODD_COUNT.sub(_in_digits, line))
         if len(reader.list.entries) + len(reader.list.titles) > MAX_ENTRIES:
             break
     return reader.finish()
@@ -78,6 +80,10 @@ def read(lines: Iterable[tuple[int | None, str]], cards: Catalogue) -> list[Deck
 def has_counted_card(text: str, cards: Catalogue) -> bool:
     lines = text.split("\n")
     return any(cards.exact(name) for line in lines for _, name in _counted(line.strip(PADDING)))
+
+
+def _in_digits(count: re.Match[str]) -> str:
+    return f"{count[1].count('|') if count[1] else 3} "
 
 
 def _unnumbered(lines: list[tuple[int | None, str]]) -> Iterable[tuple[int | None, str]]:
