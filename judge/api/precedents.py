@@ -12,12 +12,13 @@ from judge.ask.answers import Basis, Finding, Precedent, Related
 from judge.ask.games import Questions
 from judge.ask.gist import Gist
 from judge.ask.reading import Question
-from judge.ask.varying import WORDS
+from judge.ask.varying import with_yes_or_no
 from judge.library.questions import Point, Wording, points
 from judge.library.timeline import InForce
 from judge.names import series
 from judge.replay.results import Verdict
 from judge.search import searcher
+from judge.search.answers.bans import A_LIST
 from judge.search.index.schema import Kind
 from judge.search.results.hits import Hit
 from judge.store.reading import Store
@@ -93,7 +94,7 @@ class Precedents:
             return self._bans(question)
         if hit.kind not in ASKING_FOR or question.names or _asks_whether(question):
             return None
-        is_list = hit.id.startswith("bans.")
+        is_list = hit.id.startswith(A_LIST)
         asked = "Which cards are banned?" if is_list else ASKING_FOR[hit.kind].format(hit.title)
         text = f"{hit.title}: {hit.text}" if is_list else hit.text or ""
         return Finding(holds=None, understood=asked, answer=text, basis=Basis.RULE)
@@ -110,11 +111,10 @@ class Precedents:
         }
         rest = {word.text for word in question.words if not (word.cards or word.is_mark)}
         holds = answers.pop() if len(answers) == 1 and rest - {"still"} == IS_BANNED else None
-        opening = () if holds is None else (f"{WORDS[holds].title()}.",)
         return Finding(
             holds=holds,
             understood=f"Is {series([card.name for card in cards], 'or')} banned?",
-            answer=" ".join((*opening, *self.found.notes)),
+            answer=with_yes_or_no(holds, " ".join(self.found.notes)),
             basis=Basis.RULE,
         )
 
@@ -148,6 +148,6 @@ def _asks_whether(question: Question) -> bool:
 
 def _answer(point: Point, wording: Wording) -> str:
     """A ruling's own answer has its yes or no already."""
-    if wording.holds is None or point.reason.split()[0] in PLAIN_WORDS:
+    if point.reason.split()[0] in PLAIN_WORDS:
         return point.reason
-    return f"{WORDS[wording.holds].title()}. {point.reason}"
+    return with_yes_or_no(wording.holds, point.reason)

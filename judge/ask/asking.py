@@ -9,7 +9,7 @@ from judge.ask.games import Questions
 from judge.ask.gist import Gist
 from judge.ask.reading import Question
 from judge.ask.scenarios import scenario
-from judge.ask.varying import WORDS, Outcome
+from judge.ask.varying import Outcome, with_yes_or_no
 from judge.faults import quoted
 from judge.games.protocol import CannotTell
 from judge.library.timeline import InForce
@@ -48,10 +48,8 @@ def find(
 def _played(outcome: Outcome) -> Finding | None:
     if outcome.depends_on:
         answer = f"It depends on {outcome.depends_on}. {outcome.why}"
-    elif outcome.holds is None:
-        answer = outcome.why
     else:
-        answer = f"{WORDS[outcome.holds].title()}. {outcome.why}"
+        answer = with_yes_or_no(outcome.holds, outcome.why)
     trace, rules = outcome.trace, outcome.rules
     if not (text := scenario(trace, outcome.question, answer, rules)):
         return None

@@ -63,6 +63,8 @@ class Comparison:
 
     def same(self) -> tuple[Point, Wording] | None:
         """The likest wording that fits, if it is the very question or the others bear it out."""
+        if self.question.is_vague and self.question.points_at_something:
+            return None
         fitting = [
             (point, wording, support)
             for point, wording in self.near[:MOST_TRIED]
@@ -126,8 +128,6 @@ def _differences(
 
 def _is_too_short_to_differ(question: Gist, wording: Gist, harmless: Gist) -> bool:
     added, dropped = question.ideas - wording.ideas - MODES, wording.ideas - question.ideas - MODES
-    if question.is_vague and question.points_at_something:
-        return True
     if question.size <= BRIEF:
         unmatched = question.is_vague and question.definites - wording.definites
         return bool(added or dropped or unmatched)

@@ -133,3 +133,7 @@ def _combined(open_: Undecided, outcomes: Iterator[tuple[str, Outcome]]) -> Outc
     )
     rules = tuple(dict.fromkeys(rule for _, one in by_answer.values() for rule in one.rules[:2]))
     return replace(first, holds=None, why=" ".join(cases), rules=rules, depends_on=open_.about)
+
+
+def with_yes_or_no(holds: bool | None, why: str) -> str:
+    return why if holds is None else f"{WORDS[holds].title()}. {why}"

@@ -190,7 +190,11 @@ def _sized(story: Story, variant: Variant) -> Story:
 
 
 def damage_to(label: str, trace: Trace) -> int:
-    pattern = rf"deals (\d+) (?:\w+ )?damage to {label}\."
+    return total(rf"deals (\d+) (?:\w+ )?damage to {label}\.", trace)
+
+
+def total(pattern: str, trace: Trace) -> int:
+    """The sum of the numbers that a pattern finds in the events."""
     return sum(int(number) for one in trace.events for number in re.findall(pattern, one.text))
 
 

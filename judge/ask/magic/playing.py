@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -106,8 +105,8 @@ def _combat(bout: Bout, story: Story, blockers: Sequence[str], variant: Variant)
         when = "after blocks" if after else "before combat"
         bout = replace(bout, premise=f"{bout.premise} {facts['spell']['cards'][0]} is cast {when}.")
     if facts["asks"] == "gain":
-        gained = partial(_total, LIFE.format(facts["gainer"]))
-        if not gained(traces[0]) and _total(LIFE.format("[AB]"), traces[0]):
+        gained = partial(playing.total, LIFE.format(facts["gainer"]))
+        if not gained(traces[0]) and playing.total(LIFE.format("[AB]"), traces[0]):
             return None  # the asker is taken to be on the wrong side
         if "any" in facts:
             return bout.outcome("Is life gained?", traces, lambda one: gained(one) > 0)
@@ -118,10 +117,6 @@ def _combat(bout: Bout, story: Story, blockers: Sequence[str], variant: Variant)
     if facts["asks"] in ("through", "deals"):
         return _through(bout, traces, is_polar="any" in facts)
     return bout.result(traces, facts)
-
-
-def _total(pattern: str, trace: Trace) -> int:
-    return sum(int(number) for one in trace.events for number in re.findall(pattern, one.text))
 
 
 def _through(bout: Bout, traces: Sequence[Trace], *, is_polar: bool) -> Outcome:

@@ -30,7 +30,7 @@ from judge.ask.riftbound.questions.printed import (  # noqa: F401 - each adds it
 )
 from judge.ask.riftbound.questions.printed.facts import MATTERS, Fact
 from judge.ask.riftbound.questions.printed.subjects import Subject, subjects_of
-from judge.ask.varying import WORDS
+from judge.ask.varying import with_yes_or_no
 from judge.library.timeline import InForce
 from judge.names import series
 
@@ -74,11 +74,10 @@ def _answered(said: Features, setting: InForce) -> Finding | None:
     holds, is_opposite = None if "open" in said else facts[0].holds, "opposite" in said
     holds = holds if holds is None else holds != is_opposite
     asked = matter.open if holds is None else matter.opposite if is_opposite else matter.asks
-    word = "" if holds is None else f"{WORDS[holds].title()}. "
     return Finding(
         holds=holds,
         understood=_filled(asked or matter.asks, said, subjects),
-        answer=word + _reasons(subjects, facts),
+        answer=with_yes_or_no(holds, _reasons(subjects, facts)),
         basis=Basis.CARD,
         rules=tuple(dict.fromkeys(one.rule for one in facts if one.rule)),
         assumed=(LEFT_OUT,) if said.get("story") else (),

@@ -53,7 +53,7 @@ class Aiming(Timing):
         return [self.cast.piece(picked, seats, Way.ANY, fits)]
 
     def only_foe(self, piece: Piece, use: Use) -> list[Piece]:
-        """A trigger in a fight is aimed at the enemy that was told of, and not at one of ours."""
+        """A trigger in a fight is aimed at the enemy that was told of, and not at a stand-in."""
         fight, fits = self.scene.fight, abilities.may_aim_at(use)
         if not (fight and piece.now == fight.to and abilities.wants_objects(use)):
             return []
